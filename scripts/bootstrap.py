@@ -1,0 +1,48 @@
+"""Makes `.venv` and the built web app match this checkout: `bootstrap.py run` to play, `bootstrap.py check` to develop.
+
+It runs on the machine's own Python before anything is installed, so it uses the standard library alone.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+
+import web_build
+from web_build import ROOT, fingerprint, is_stamped
+
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(*arguments: str) -> None:
+    """Install into `.venv`, with uv where the machine has it, since that is many times quicker."""
+    uv = shutil.which("uv")
+    installer = [uv, "pip", "install", "--python", str(PYTHON)] if uv else [str(PYTHON), "-m", "pip", "install"]
+    subprocess.run([*installer, "--quiet", *arguments], cwd=ROOT, check=True)
+
+
+def bootstrap(purpose: str) -> None:
+    """Do each step whose inputs have changed since it last ran."""
+    if not PYTHON.exists():
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    lock = ROOT / "requirements" / f"{purpose}.txt"
+    stamp, wanted = VENV / f"{purpose}.stamp", fingerprint([lock, ROOT / "pyproject.toml"])
+    stale = not is_stamped(stamp, wanted)
+    if stale:
+        print("Installing into .venv …", file=sys.stderr, flush=True)
+        install("--require-hashes", "-r", str(lock))
+        if not web_build.has_node():
+            install(web_build.NODE_REQUIREMENT)
+    subprocess.run([str(PYTHON), web_build.__file__], check=True)
+    if stale:
+        install("--no-deps", "--editable", ".")
+        stamp.write_text(wanted)
+
+
+if __name__ == "__main__":
+    try:
+        bootstrap(sys.argv[1])
+    except subprocess.CalledProcessError as failure:
+        sys.exit(f"Setting up stopped at: {' '.join(map(str, failure.cmd))}")

@@ -1,0 +1,118 @@
+"""What a board game offers to a table. Seats are numbered from 0, in the order in which they were set up."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
+
+JsonObject: TypeAlias = dict[str, Any]
+Level: TypeAlias = Literal["easy", "medium", "strong", "master"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "strong", "master")
+
+State = TypeVar("State")
+State_contra = TypeVar("State_contra", contravariant=True)
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended. `places` has one entry a seat, from 1; equals share a place."""
+
+    reason: str
+    winners: tuple[int, ...]
+    places: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Step(Generic[State]):
+    """The state after an action, and what happened on the way. Each effect is a JSON object with a `type`."""
+
+    state: State
+    effects: Sequence[JsonObject] = ()
+
+
+class Game(Protocol[State]):
+    """The rules of a board game: pure functions over immutable states, on the standard library alone."""
+
+    @property
+    def revision(self) -> int:
+        """Rises when a rule is corrected, so that older records are shown from their effects and not judged again."""
+
+    def start(self, options: Mapping[str, Any], players: int) -> State:
+        """The first state. Missing options take their defaults; bad ones raise `InputError`."""
+
+    def options(self, state: State) -> JsonObject:
+        """Every option spelled out, with all that it refers to embedded, so that `start` needs nothing else."""
+
+    def colours(self, state: State) -> Sequence[str]:
+        """Each seat's colour: blue, red, green, yellow, purple, turquoise, orange or pink."""
+
+    def to_move(self, state: State) -> int | None:
+        """The seat to act, which has at least one legal action; None exactly when there is a result."""
+
+    def playing(self, state: State) -> Sequence[int]:
+        """The seats that still take turns."""
+
+    def legal(self, state: State) -> Sequence[str]:
+        """The actions open to the seat to move."""
+
+    def apply(self, state: State, action: str) -> Step[State]:
+        """Play `action` for the seat to move. Raises `InputError` if it is malformed or illegal."""
+
+    def lapse(self, state: State) -> Step[State]:
+        """The seat to move has let its time for this move run out."""
+
+    def leave(self, state: State, seat: int) -> Step[State]:
+        """A playing seat resigns or has spent its game time, on its turn or not."""
+
+    def adjudicate(self, state: State) -> Result:
+        """The result if play stopped now, by material or by distance left."""
+
+    def result(self, state: State) -> Result | None:
+        """The result, once the rules have ended the game."""
+
+    def standing(self, state: State) -> Sequence[float]:
+        """How well each seat is doing, in the game's own unit; higher is better."""
+
+    def victims(self, state: State, action: str) -> Sequence[int]:
+        """The seats that a legal action hurts."""
+
+    def dump(self, state: State) -> JsonObject:
+        """The state without its options, as JSON. Records store the difference that each action makes to it."""
+
+    def load(self, options: Mapping[str, Any], data: Mapping[str, Any]) -> State:
+        """The inverse of `options` and `dump`. It runs for every action, so it is quick."""
+
+    def view(self, state: State) -> JsonObject:
+        """All that a client needs, beside the options and the log, to draw the state without knowing the rules."""
+
+
+class Computer(Protocol[State_contra]):
+    """The compiled side of a game. It runs in a worker process, and only proposes: the rules decide."""
+
+    def warm_up(self) -> None:
+        """Compile the kernels, or load them from their cache."""
+
+    def choose(self, state: State_contra, level: Level, seed: int, seconds: float) -> str:
+        """An action for the seat to move, within about `seconds`."""
+
+    def rank(self, state: State_contra, count: int, seconds: float) -> Sequence[tuple[str, float]]:
+        """Up to `count` actions with their scores for the seat to move, best first."""
+
+
+@dataclass(frozen=True)
+class Tool:
+    """A stateless service of a game, such as analysis, served as `POST /api/games/GAME/NAME`.
+
+    `run` checks its own input and raises `InputError`. A `heavy` tool runs in a worker process and counts
+    against the caller's computer time; any other must answer within milliseconds.
+    """
+
+    run: Callable[[JsonObject], JsonObject]
+    heavy: bool = False
+
+
+@dataclass(frozen=True)
+class Toolbox:
+    """A game's services. `prepare` completes a new table's options, in a worker, where that takes a kernel."""
+
+    tools: Mapping[str, Tool] = field(default_factory=dict)
+    prepare: Callable[[JsonObject, int], JsonObject] | None = None

@@ -1,0 +1,27 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import SHARED_DATA
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=50, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    """Real tracks and maps. Their licences keep them out of this repository."""
+    if not SHARED_DATA.is_dir():
+        reason = f"the real tracks and maps are not in {SHARED_DATA}; set ZUGWERK_TEST_DATA to their folder"
+        if os.environ.get("CI"):
+            pytest.fail(reason)
+        pytest.skip(reason)
+    return SHARED_DATA
+
+
+@pytest.fixture(autouse=True)
+def _private_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("ZUGWERK_DATA", str(tmp_path / "zugwerk-data"))

@@ -1,0 +1,17 @@
+"""What tests share: folders, and the command line as a user runs it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+CASES = ROOT / "tests" / "cases"
+FIXTURES = ROOT / "tests" / "fixtures"
+SHARED_DATA = Path(os.environ.get("ZUGWERK_TEST_DATA", ROOT.parent / "shared" / "data"))
+
+
+def zugwerk(*arguments, **options):
+    """Run the command in a process of its own, and return how it ended."""
+    command = [sys.executable, "-m", "zugwerk", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, encoding="utf-8", check=False, **options)
