@@ -1,0 +1,150 @@
+"""Sternschach as a game for the table."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from zugwerk.errors import InputError
+from zugwerk.games.game import Game, JsonObject, Result, Step
+from zugwerk.games.star import rules
+from zugwerk.games.star.board import cell_name
+from zugwerk.games.star.moves import in_check, moved, path
+from zugwerk.games.star.notation import format_position, parse_move, parse_position
+from zugwerk.games.star.position import Exit, Move, Position, start_position
+from zugwerk.games.star.state import State, dump, load
+from zugwerk.games.star.view import view
+
+
+class Sternschach:
+    """The `Game` protocol. The options are `rules`, a list of names, and `position`, a line to start from."""
+
+    revision = 1
+
+    def start(self, options: Mapping[str, Any], players: int) -> State:
+        names, line = _read_options(options)
+        if line is None:
+            return State(start_position(players, names or ()))
+        position = parse_position(line)
+        if position.variant.players != players:
+            raise InputError(
+                f"The position is for {position.variant.players} players, but the table has {players} seats.",
+                "star-seat-count",
+                players=position.variant.players,
+                seats=players,
+            )
+        if names is not None and set(names) != position.variant.rules:
+            raise InputError("The position names other rules than `rules` does; leave one out.", "star-rules-differ")
+        return State(position, format_position(position))
+
+    def options(self, state: State) -> JsonObject:
+        return {"rules": sorted(state.position.variant.rules), "position": state.set_up}
+
+    def colours(self, state: State) -> Sequence[str]:
+        return state.position.variant.colours
+
+    def to_move(self, state: State) -> int | None:
+        return None if state.position.outcome else state.position.turn
+
+    def playing(self, state: State) -> Sequence[int]:
+        return state.position.living
+
+    def legal(self, state: State) -> Sequence[str]:
+        return sorted(map(str, rules.legal_moves(state.position)))
+
+    def apply(self, state: State, action: str) -> Step[State]:
+        move = parse_move(action)
+        after = rules.play(state.position, move)
+        effect = _move_effect(state.position, move)
+        step = _step(replace(state, last_move=effect), after)
+        return Step(step.state, (effect, *step.effects))
+
+    def lapse(self, state: State) -> Step[State]:
+        return _step(state, rules.lapse(state.position))
+
+    def leave(self, state: State, seat: int) -> Step[State]:
+        return _step(state, rules.leave(state.position, seat))
+
+    def adjudicate(self, state: State) -> Result:
+        outcome = state.position.outcome or rules.by_material(state.position)
+        return Result(outcome.reason, outcome.winners, rules.places(state.position))
+
+    def result(self, state: State) -> Result | None:
+        return self.adjudicate(state) if state.position.outcome else None
+
+    def standing(self, state: State) -> Sequence[float]:
+        return [state.position.material(seat) for seat in range(state.position.variant.players)]
+
+    def victims(self, state: State, action: str) -> Sequence[int]:
+        """Those who lose a piece by the move, are put in check or are beaten."""
+        before, move = state.position, parse_move(action)
+        after = rules.play(before, move)
+        hurt = set(_checked(after)).difference(_checked(before)) | set(after.out).difference(before.out)
+        if move.target in before.board:
+            hurt.add(before.board[move.target].seat)
+        if after.outcome and after.outcome.mated is not None:
+            hurt.add(after.outcome.mated)
+        return sorted(hurt - {before.turn})
+
+    def dump(self, state: State) -> JsonObject:
+        return dump(state)
+
+    def load(self, options: Mapping[str, Any], data: Mapping[str, Any]) -> State:
+        return load(options, data)
+
+    def view(self, state: State) -> JsonObject:
+        return view(state)
+
+
+GAME: Game[State] = Sternschach()
+
+
+def _read_options(options: Mapping[str, Any]) -> tuple[list[str] | None, str | None]:
+    if unknown := [str(name)[:30] for name in options if name not in ("rules", "position")]:
+        raise _bad_option(unknown[0], "is unknown; Sternschach has `rules` and `position`")
+    names, line = options.get("rules"), options.get("position")
+    if names is not None and not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
+        raise _bad_option("rules", 'must be a list of names, such as ["wormhole"]')
+    if line is not None and not isinstance(line, str):
+        raise _bad_option("position", "must be a position on one line")
+    return names, line
+
+
+def _bad_option(name: str, complaint: str) -> InputError:
+    return InputError(f"The option {name!r} {complaint}.", "star-bad-option", option=name)
+
+
+def _checked(position: Position) -> list[int]:
+    return [seat for seat in position.living if in_check(position.variant, position.board, seat)]
+
+
+def _move_effect(position: Position, move: Move) -> JsonObject:
+    variant, board = position.variant, position.board
+    piece, prey = board[move.origin], board.get(move.target)
+    return {
+        "type": "move",
+        "seat": piece.seat,
+        "piece": piece.kind.value,
+        "from": cell_name(move.origin),
+        "to": cell_name(move.target),
+        "path": [cell_name(cell) for cell in path(variant, board, move)],
+        "captured": prey and {"seat": prey.seat, "piece": prey.kind.value},
+        "promoted": moved(variant, board, move)[move.target] != piece,
+    }
+
+
+def _step(state: State, after: Position) -> Step[State]:
+    notes = tuple(_consequences(after))
+    return Step(replace(state, position=after, notes=notes), notes)
+
+
+def _consequences(position: Position) -> Iterator[JsonObject]:
+    for event in position.events:
+        yield {"type": "out" if isinstance(event, Exit) else "skip", **event._asdict()}
+    outcome = position.outcome
+    if outcome is None:
+        makers = dict(position.waiting)
+        for seat in _checked(position):
+            waits = {"type": "mate", "seat": seat, "by": makers.get(seat), "final": False}
+            yield waits if seat in makers else {"type": "check", "seat": seat}
+    elif outcome.mated in position.living:
+        yield {"type": "mate", "seat": outcome.mated, "by": outcome.winners[0], "final": True}

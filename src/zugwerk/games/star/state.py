@@ -1,0 +1,58 @@
+"""A game as a table keeps it: the position, where it began, and what happened last."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from zugwerk.games.game import JsonObject
+from zugwerk.games.star.board import cell_name, parse_cell
+from zugwerk.games.star.pieces import Kind, Piece
+from zugwerk.games.star.position import Mate, Outcome, Position
+from zugwerk.games.star.variant import Variant
+
+
+@dataclass(frozen=True)
+class State:
+    """`last_move` is the latest effect of type `move`, and `notes` are the other effects of the latest action."""
+
+    position: Position
+    set_up: str | None = None
+    """The line that the game began from, unless that was the usual start."""
+    last_move: JsonObject | None = None
+    notes: tuple[JsonObject, ...] = ()
+
+
+def dump(state: State) -> JsonObject:
+    """The state without its options, as JSON. The board maps a cell's name to a letter and a seat, such as `Q0`."""
+    position = state.position
+    outcome = position.outcome
+    return {
+        "players": position.variant.players,
+        "board": {cell_name(cell): f"{kind}{seat}" for cell, (kind, seat) in sorted(position.board.items())},
+        "turn": position.turn,
+        "quiet": position.quiet,
+        "peace": position.peace,
+        "out": list(position.out),
+        "waiting": [list(mate) for mate in position.waiting],
+        "lapses": list(position.lapses),
+        "outcome": outcome and {"reason": outcome.reason, "winners": list(outcome.winners), "mated": outcome.mated},
+        "last_move": state.last_move,
+        "notes": list(state.notes),
+    }
+
+
+def load(options: Mapping[str, Any], data: Mapping[str, Any]) -> State:
+    """The inverse of `dump`."""
+    outcome = data["outcome"]
+    position = Position(
+        Variant(data["players"], options["rules"]),
+        {parse_cell(name): Piece(Kind(letter), int(seat)) for name, (letter, seat) in sorted(data["board"].items())},
+        turn=data["turn"],
+        quiet=data["quiet"],
+        peace=data["peace"],
+        out=tuple(data["out"]),
+        waiting=tuple(Mate(*mate) for mate in data["waiting"]),
+        lapses=tuple(data["lapses"]),
+        outcome=outcome and Outcome(outcome["reason"], tuple(outcome["winners"]), outcome["mated"]),
+    )
+    return State(position, options["position"], data["last_move"], tuple(data["notes"]))

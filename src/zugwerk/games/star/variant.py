@@ -1,0 +1,80 @@
+"""What is agreed before a game: how many play, where they sit, and which optional rules hold."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from zugwerk.errors import InputError
+from zugwerk.games.star.board import CORNERS, Cell, Tip, are_neighbours, layer, octant
+from zugwerk.games.star.pieces import Seat
+
+RULES = ("elimination", "help-duty", "late-promotion", "no-unicorns", "wormhole")
+
+_TETRAHEDRON = {"blue": 1, "red": 2, "green": 3, "yellow": 4}
+SEATING: dict[int, dict[str, Tip]] = {
+    2: {"blue": 1, "green": 5},
+    3: {"blue": 2, "red": 3, "purple": 4},
+    4: _TETRAHEDRON,
+    5: _TETRAHEDRON | {"purple": 5},
+    6: {"blue": 2, "red": 8, "green": 3, "yellow": 6, "purple": 4, "turquoise": 7},
+    7: _TETRAHEDRON | {"turquoise": 6, "orange": 7, "pink": 8},
+    8: _TETRAHEDRON | {"purple": 5, "turquoise": 6, "orange": 7, "pink": 8},
+}
+"""For each number of players, the colours in turn order and their tips."""
+
+_PROMOTION_LAYERS = range(3)
+
+
+@dataclass(frozen=True, init=False)
+class Variant:
+    """A number of players and a set of optional rules. Anything unknown raises `InputError`."""
+
+    players: int
+    rules: frozenset[str]
+
+    def __init__(self, players: int = 2, rules: Iterable[str] = ()) -> None:
+        object.__setattr__(self, "players", players)
+        object.__setattr__(self, "rules", frozenset(rules))
+        if players not in SEATING:
+            raise InputError(f"Sternschach is for 2 to 8 players, not {players}.", "star-players", players=players)
+        if unknown := sorted(self.rules.difference(RULES)):
+            rule = unknown[0][:30]
+            raise InputError(f"There is no rule {rule!r}; choose from {', '.join(RULES)}.", "star-rule", rule=rule)
+
+    @cached_property
+    def colours(self) -> tuple[str, ...]:
+        """Each seat's colour."""
+        return tuple(SEATING[self.players])
+
+    @cached_property
+    def tips(self) -> tuple[Tip, ...]:
+        """Each seat's tip."""
+        return tuple(SEATING[self.players].values())
+
+    @cached_property
+    def wormhole(self) -> bool:
+        """Whether a unicorn's slide may change spokes in the centre."""
+        return "wormhole" in self.rules
+
+    @property
+    def elimination(self) -> bool:
+        """Whether play goes on after a mate."""
+        return "elimination" in self.rules
+
+    @property
+    def help_duty(self) -> bool:
+        """Whether a player in check must be helped. The rule does nothing in a game for two."""
+        return "help-duty" in self.rules and self.players > 2
+
+    def promotes(self, seat: Seat, cell: Cell) -> bool:
+        """Whether a pawn of `seat` that arrives on `cell` becomes a queen."""
+        tip = octant(cell)
+        return tip in self._promoting_tips[seat] and layer(cell, tip) in _PROMOTION_LAYERS
+
+    @cached_property
+    def _promoting_tips(self) -> list[set[Tip]]:
+        late = "late-promotion" in self.rules
+        return [
+            {tip for tip in CORNERS if tip != own and not (late and are_neighbours(own, tip) and tip not in self.tips)}
+            for own in self.tips
+        ]
