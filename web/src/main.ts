@@ -1,0 +1,7 @@
+import { mount } from "svelte";
+import App from "./shell/App.svelte";
+import "./shell/styles/tokens.css";
+import "./shell/styles/base.css";
+import "./shell/styles/controls.css";
+
+mount(App, { target: document.querySelector("#app") ?? document.body });

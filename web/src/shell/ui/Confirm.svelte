@@ -1,0 +1,28 @@
+<!-- @component Asks before something that cannot be undone. -->
+<script lang="ts">
+  import { t } from "../../locales";
+  import { attempt } from "../toasts.svelte";
+  import Dialog from "./Dialog.svelte";
+
+  interface Props {
+    /** The deed, as the title and on the button. */
+    title: string;
+    text: string;
+    onconfirm(): unknown;
+    onclose(): void;
+  }
+
+  const { title, text, onconfirm, onclose }: Props = $props();
+
+  async function confirm() {
+    if (await attempt(onconfirm)) onclose();
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  <p>{text}</p>
+  <div class="row">
+    <button type="button" class="button grow" onclick={onclose}>{t("cancel")}</button>
+    <button type="button" class="button danger grow" onclick={confirm}>{title}</button>
+  </div>
+</Dialog>

@@ -1,0 +1,51 @@
+<!-- @component A page of the app as a link to copy or send, and as a QR code. -->
+<script lang="ts">
+  import Copy from "@lucide/svelte/icons/copy";
+  import Share2 from "@lucide/svelte/icons/share-2";
+  import { t } from "../../locales";
+  import { publicLink } from "../site.svelte";
+  import { toast } from "../toasts.svelte";
+  import Qr from "./Qr.svelte";
+
+  /** More than this makes a code too fine for a phone's camera. */
+  const QR_LIMIT = 1200;
+
+  const { path, label, qr = true }: { path: string; label: string; qr?: boolean } = $props();
+  const link = $derived(publicLink(path));
+  let input: HTMLInputElement;
+
+  async function copy() {
+    input.select();
+    // Without HTTPS a browser has only the older way to copy.
+    await navigator.clipboard?.writeText(link).catch(() => {});
+    if (!navigator.clipboard) document.execCommand("copy");
+    toast(t("copied"));
+  }
+</script>
+
+<div class="stack">
+  {#if qr && link.length <= QR_LIMIT}
+    <Qr text={link} />
+  {/if}
+  <div class="row">
+    <input
+      bind:this={input}
+      class="input grow small"
+      aria-label={label}
+      readonly
+      value={link}
+      onfocus={() => input.select()}
+    >
+    <button type="button" class="button icon" aria-label={t("copy")} onclick={copy}><Copy size={18} /></button>
+    {#if "share" in navigator}
+      <button
+        type="button"
+        class="button icon"
+        aria-label={t("share")}
+        onclick={() => navigator.share({ url: link }).catch(() => {})}
+      >
+        <Share2 size={18} />
+      </button>
+    {/if}
+  </div>
+</div>

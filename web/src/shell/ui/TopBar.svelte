@@ -1,0 +1,5 @@
+<script lang="ts"></script>
+
+<header>
+  <a href="#/">Zugwerk</a>
+</header>

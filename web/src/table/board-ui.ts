@@ -1,0 +1,105 @@
+/** What a board game gives the table's frame, which draws seats, clocks, chat, history and the result around it. */
+import type { Component } from "svelte";
+import type { Colour } from "../shell/colours";
+
+export type Level = "easy" | "medium" | "strong" | "master";
+export type Json = Record<string, unknown>;
+
+export interface Player {
+  /** A person's text: never put it into markup. */
+  name: string;
+  colour: Colour;
+  /** One of `BoardUi.marks`, or "". */
+  mark: string;
+  bot: boolean;
+  /** Played at this device. */
+  mine: boolean;
+}
+
+export interface Move<Effect = Json> {
+  seq: number;
+  kind: "action" | "lapse" | "leave";
+  seat: number;
+  /** Null unless `kind` is "action". */
+  action: string | null;
+  effects: Effect[];
+}
+
+export interface Result {
+  reason: string;
+  winners: number[];
+  places: number[];
+}
+
+/** One moment of a game: the present, or where the viewer is in its history. */
+export interface Scene<Options = Json, State = Json, Effect = Json> {
+  tableId: string;
+  options: Options;
+  /** The game's own `view`. */
+  state: State;
+  /** What led here, without what was taken back. */
+  moves: Move<Effect>[];
+  players: Player[];
+  toMove: number | null;
+  /** Empty unless this device may act now. */
+  legal: string[];
+  result: Result | null;
+  /** Whether the last move has just happened, or was stepped to. False after a load, a jump or a reconnect. */
+  fresh: boolean;
+  /** Whether the engine's help is fair here: the game is over, or nobody else plays from another device. */
+  helpAllowed: boolean;
+}
+
+export interface BoardProps<Options = Json, State = Json, Effect = Json> {
+  scene: Scene<Options, State, Effect>;
+  /** Send an action. The frame shows any error, and answers whether it was stored. */
+  play(action: string): Promise<boolean>;
+}
+
+export type SeatPlan = ({ kind: "local" | "invite" } | { kind: "bot"; level: Level }) & {
+  name?: string;
+  colour?: Colour;
+  mark?: string;
+};
+
+export interface Setup<Options = Json> {
+  options: Options;
+  seats: SeatPlan[];
+  clock?: { kind: "none" | "move" | "game" | "days"; seconds?: number; increment?: number };
+}
+
+export interface BoardUi<Options = Json, State = Json, Effect = Json> {
+  /** Fills its box, which is at least 320 × 300 px. */
+  Board: Component<BoardProps<Options, State, Effect>>;
+  /** The game's own tab beside the moves and the chat. */
+  panel?: { title(): string; Panel: Component<BoardProps<Options, State, Effect>> };
+  /** Presets and variants on the set-up page. `setup` is deep state: change it in place, seats and clock too. */
+  Options: Component<{ setup: Setup<Options> }, Record<string, never>, "setup">;
+  /** The first set-up; `query` is that of `#/new/GAME?…`. */
+  defaults(query: URLSearchParams): Setup<Options> | Promise<Setup<Options>>;
+  seats: { min: number; max: number };
+  /** The colour of each seat, unless its player picks another. */
+  colours(players: number): Colour[];
+  /** Marks that players may pick, such as "x" and "o". Seat n has the nth unless it picks. */
+  marks?: readonly string[];
+  /** Every rule of a table in a few words each, for the lobby and the invitation. */
+  rules(options: Options, players: number): string[];
+  /** A move in the move list, without its player. */
+  describe(move: Move<Effect>, options: Options): string;
+  /** A few characters beside a seat's name, such as its material or lap. */
+  standing(scene: Scene<Options, State, Effect>, seat: number): string;
+  /** Why the game ended, for the game's own reasons. */
+  reason(result: Result): string;
+  /** The label for stopping now by everyone's consent, such as "End on material". */
+  adjudication(): string;
+  /** The seats' order in a rematch, as old seat numbers. Without it they rotate. */
+  rematchOrder?(result: Result): number[];
+  /** Links for this moment, such as the analysis board or the coach. */
+  links?(scene: Scene<Options, State, Effect>): { path: string; label: string }[];
+  sound?(move: Move<Effect>): "move" | "hit" | "alert";
+}
+
+/** A game's own types mean nothing to the frame, which only hands its data back to it. */
+export function boardUi<Options, State, Effect>(ui: BoardUi<Options, State, Effect>): BoardUi {
+  return ui as unknown as BoardUi;
+}
