@@ -1,0 +1,110 @@
+"""The main point and its neighbours: what driving to each would do, and whether it is allowed."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from zugwerk.games.race.collisions import Hit, first_hit
+from zugwerk.games.race.course import DrawnCourse
+from zugwerk.games.race.geometry import Point, Vector, plus
+from zugwerk.games.race.off_track import begin_excursion, stage_on_return, velocities_outside
+from zugwerk.games.race.state import Car, Race
+
+Outcome: TypeAlias = Literal["safe", "finish", "hit", "blocked", "off", "outside", "return", "barred"]
+CLEAN: tuple[Outcome, ...] = ("safe", "finish", "outside", "return")
+
+
+@dataclass(frozen=True)
+class Move:
+    """A move to `target`. Its `outcome` is one of:
+
+    - `safe`: it stays on the track. `finish`: it finishes the race.
+    - `hit`: it hits another car. `blocked`: it would, and that is not allowed.
+    - `off`: it leaves the track. `outside`: the car is off the track and stays so.
+    - `return`: it comes back on the track. `barred`: it would, where that is not allowed.
+
+    `stage` is the car's stage after it, and `at` the share of its length at which it finishes or leaves the track.
+    """
+
+    target: Point
+    velocity: Vector
+    outcome: Outcome
+    legal: bool
+    stage: int
+    at: Fraction | None = None
+    hit: Hit | None = None
+
+    @property
+    def action(self) -> str:
+        return action_to(self.target)
+
+
+def action_to(point: Point) -> str:
+    """The action that drives to a point, or chooses it as the start point."""
+    return f"{point[0]},{point[1]}"
+
+
+def moves(race: Race, seat: int | None = None) -> list[Move]:
+    """The main point and then its neighbours, for the seat to move or for `seat` if it were its turn."""
+    seat = race.queue[0] if seat is None else seat
+    alone = lone_moves(race, race.cars[seat])
+    if race.options.collisions == "share":
+        return alone
+    obstacles, point = race.obstacles(seat), race.cars[seat].at
+    hits = [_deciding_hit(move, first_hit(point, move.velocity, obstacles)) for move in alone]
+    way_out = any(move.outcome in CLEAN and not hit for move, hit in zip(alone, hits, strict=True))
+    allowed = race.options.collisions != "block" and not (race.options.collisions == "avoid" and way_out)
+    boxed_in = not allowed and not way_out and any(move.outcome in CLEAN for move in alone)
+    return [
+        replace(move, outcome="hit" if allowed else "blocked", legal=allowed, hit=hit)
+        if hit
+        else replace(move, legal=False)
+        if boxed_in
+        else move
+        for move, hit in zip(alone, hits, strict=True)
+    ]
+
+
+def must_halt(race: Race, seat: int) -> bool:
+    """Whether other cars block every move that would keep this one on the track."""
+    could_drive = any(move.outcome in CLEAN for move in lone_moves(race, race.cars[seat]))
+    return could_drive and not any(move.legal for move in moves(race, seat))
+
+
+def lone_moves(race: Race, car: Car) -> list[Move]:
+    """The moves of a car with no other about."""
+    if car.excursion:
+        velocities = velocities_outside(race.options, car, car.excursion)
+    else:
+        velocities = race.course.velocities(car.at, car.velocity)
+    return [lone_move(race, car, velocity) for velocity in velocities]
+
+
+def lone_move(race: Race, car: Car, velocity: Vector) -> Move:
+    """What driving `velocity` does with no other car about."""
+    course, rule, target = race.course, race.options.off_track, plus(car.at, velocity)
+    stage, leaves = car.stage, None
+    if not car.excursion:
+        stage, leaves, finishes = course.trace(car.at, velocity, car.stage)
+        if leaves is None:
+            return Move(target, velocity, "safe" if finishes is None else "finish", True, stage, finishes)
+        if rule in ("out", "stop"):
+            return Move(target, velocity, "off", rule == "stop", stage, leaves)
+    assert isinstance(course, DrawnCourse)
+    changes = course.changes(car.at, velocity)[0 if car.excursion else 1 :]
+    if not changes:
+        return Move(target, velocity, "outside" if car.excursion else "off", True, stage, leaves)
+    # Neither driving right across the track nor scraping along its border is a way back.
+    if len(changes) == 1 and changes[0].at != leaves:
+        excursion = car.excursion or begin_excursion(course, race.options, car, velocity, race.round)
+        returned = stage_on_return(course, rule, excursion, car.at, velocity, changes[0])
+        if returned is not None:
+            return Move(target, velocity, "return" if car.excursion else "off", True, returned, leaves)
+    return Move(target, velocity, "barred" if car.excursion else "off", False, stage, leaves)
+
+
+def _deciding_hit(move: Move, hit: Hit | None) -> Hit | None:
+    """Of a hit, the border and the finish, the first along the move decides; at one place, the hit does."""
+    if hit is None or move.outcome == "barred" or (move.at is not None and move.at < hit.at):
+        return None
+    return hit

@@ -1,0 +1,35 @@
+"""Cars that meet."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from zugwerk.games.race.geometry import REST, Point, Vector, points_passed, squared_distance
+
+
+class Hit(NamedTuple):
+    """A move meets the car of `seat` at the share `at` of its length, after passing the grid points `before`."""
+
+    seat: int
+    at: Fraction
+    before: list[Point]
+
+
+def first_hit(point: Point, velocity: Vector, obstacles: Mapping[Point, int]) -> Hit | None:
+    """The first car on whose point a move ends, or through whose point it passes exactly."""
+    passed = points_passed(point, velocity) if obstacles else []
+    for count, reached in enumerate(passed):
+        if reached in obstacles:
+            return Hit(obstacles[reached], Fraction(count + 1, len(passed)), passed[:count])
+    return None
+
+
+def velocities_after(rule: str, mover: Vector, struck: Vector) -> tuple[Vector, Vector]:
+    """The velocities of the mover and of the struck car after a hit."""
+    if rule == "swap":
+        return struck, mover
+    if rule == "shunt":
+        return REST, mover
+    if squared_distance(struck, REST) > squared_distance(mover, REST):
+        return mover, REST
+    return REST, struck

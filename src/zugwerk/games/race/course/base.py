@@ -1,0 +1,106 @@
+"""What the rules need to know of a track, whichever kind it is."""
+
+from abc import ABC, abstractmethod
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from zugwerk.games.race.course.walkways import STEPS, Walkways
+from zugwerk.games.race.geometry import REST, Exact, Place, Point, Vector, plus
+from zugwerk.games.race.options import Driving
+from zugwerk.games.race.track import Track
+
+ACCELERATIONS = {0: (REST,), 4: (REST, *STEPS[:4]), 8: (REST, *STEPS)}
+
+
+class Trace(NamedTuple):
+    """What a move from a point of the track does, with no other car about.
+
+    `leaves` and `finishes` are shares of its length, and at most one is set. `stage` holds where it ends or leaves.
+    """
+
+    stage: int
+    leaves: Fraction | None = None
+    finishes: Fraction | None = None
+
+
+class Spot(NamedTuple):
+    """A place on the border, with the grid point of the track beside it and a car's stage on that point."""
+
+    place: Place
+    anchor: Point
+    stage: int
+
+
+class Course(ABC):
+    """A track under driving options.
+
+    A car's *stage* is all that counts of its past: on a drawn track the number of lines and gates that it has crossed,
+    on a cell map a bit for each checkpoint that it has. Distances are in tenths of a square.
+    """
+
+    track: Track
+    low: Point
+    high: Point
+    last_stage: int
+
+    def __init__(self, driving: Driving) -> None:
+        self.driving = driving
+        # Each move is looked at several times: for the view, the legal actions and the computer's plans.
+        self.trace = lru_cache(maxsize=20_000)(self._trace)
+
+    def velocities(self, point: Point, velocity: Vector) -> list[Vector]:
+        """What a car may change its velocity to. The first leads to the main point."""
+        neighbours: int = self.driving.neighbours
+        if velocity != REST and self.is_oily(point):
+            neighbours = 0 if self.driving.oil == "hold" else 4
+        return [plus(velocity, step) for step in ACCELERATIONS[neighbours]]
+
+    @abstractmethod
+    def _trace(self, point: Point, velocity: Vector, stage: int) -> Trace: ...
+
+    @property
+    @abstractmethod
+    def start_points(self) -> tuple[Point, ...]: ...
+
+    @property
+    @abstractmethod
+    def walkways(self) -> Walkways: ...
+
+    @abstractmethod
+    def road_rows(self) -> list[bytes]:
+        """A byte for each point from `low` to `high`: 1 on the track, else 0."""
+
+    @abstractmethod
+    def is_on_track(self, point: Point) -> bool: ...
+
+    @abstractmethod
+    def is_oily(self, point: Point) -> bool: ...
+
+    @abstractmethod
+    def first_stage(self, point: Point) -> int:
+        """The stage of a car that starts on `point`."""
+
+    @abstractmethod
+    def stage_after_step(self, point: Point, step: Vector, stage: int) -> int:
+        """The stage of a car that is pushed along one step of the walkways."""
+
+    @abstractmethod
+    def is_home(self, stage: int) -> bool:
+        """Whether a car at this stage has the finish behind it."""
+
+    @abstractmethod
+    def distance_left(self, point: Point, stage: int) -> int:
+        """How far it is to the finish along the track; about `FAR` where no walkway leads there."""
+
+    @abstractmethod
+    def exit_spot(self, point: Point, velocity: Vector, stage: int) -> Spot:
+        """Where a move that leaves the track does so."""
+
+    @abstractmethod
+    def level(self, spot: Spot) -> Exact:
+        """`distance_left` for a place on the border."""
+
+    @abstractmethod
+    def overshoot(self, point: Point, velocity: Vector, finishes: Fraction) -> Fraction:
+        """The square of how far a finishing move gets beyond the finish."""

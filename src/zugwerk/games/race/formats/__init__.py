@@ -1,0 +1,106 @@
+"""Reading and writing tracks. The format is told by the content, never by the file's name."""
+
+import codecs
+import json
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from zugwerk.errors import InputError
+from zugwerk.games.game import JsonObject
+from zugwerk.games.race.formats import cells, drawn
+from zugwerk.games.race.track import CellMap, Track
+
+MAX_BYTES = 4_000_000
+MAX_NAME = 80
+
+
+def read_track(path: str | os.PathLike[str]) -> Track:
+    """The track in a file of any of the four formats. Raises `InputError`, which names the file and the place."""
+    with Path(path).open("rb") as file:
+        return parse_track(file.read(MAX_BYTES + 1), os.fspath(path))
+
+
+def parse_track(content: str | bytes, source: str = "track") -> Track:
+    """The track in a file's content. `source` names it in messages, and names a track that has no name."""
+    with _naming(source):
+        if len(content) > MAX_BYTES:
+            raise InputError(f"the file is over {MAX_BYTES // 10**6} MB.", "track-file-too-large", limit=MAX_BYTES)
+        text = (_decoded(content) if isinstance(content, bytes) else content).lstrip("\ufeff").rstrip("\x1a")
+        if not text.strip():
+            raise InputError("the file is empty.", "track-empty")
+        name = _printable(Path(source).stem)[:MAX_NAME]
+        if text.lstrip()[0] in "{[":
+            return _from_json_text(text, name)
+        return cells.cell_map(text.replace("\xa0", " "), name)
+
+
+def track_from_json(data: Mapping[str, Any], source: str = "track") -> Track:
+    """The inverse of `track_to_json`. It checks everything, and is quick for a track that it has just seen."""
+    try:
+        return _remembered(json.dumps(data, separators=(",", ":")), source)
+    except (TypeError, RecursionError):
+        raise InputError(f"{source}: this is not a track.", "track-unknown-format") from None
+
+
+def track_to_json(track: Track) -> JsonObject:
+    """The track as a race embeds it: `zugwerk-track/1` for a drawn one, `zugwerk-cells/1` for a cell map."""
+    return cells.cells_json(track) if isinstance(track, CellMap) else drawn.drawn_json(track)
+
+
+def track_to_text(track: Track) -> str:
+    """The content of a file for the track: JSON with one key a line, or a map of Karopapier or momba."""
+    if isinstance(track, CellMap) and (text := cells.cells_text(track)):
+        return text
+    lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in track_to_json(track).items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+_remembered = lru_cache(maxsize=64)(parse_track)
+
+
+@contextmanager
+def _naming(source: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{source}: {error}", error.code, **error.params) from None
+
+
+def _decoded(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", errors="replace")
+    try:
+        return content.decode("utf-8")
+    except UnicodeDecodeError:
+        return content.decode("cp1252", errors="replace")
+
+
+def _printable(name: str) -> str:
+    return "".join(character for character in " ".join(name.split()) if character.isprintable())
+
+
+def _from_json_text(text: str, default_name: str) -> Track:
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        message = f"line {error.lineno}, column {error.colno}: the JSON is broken or cut short ({error.msg})."
+        raise InputError(message, "track-json", line=error.lineno, column=error.colno) from None
+    except (RecursionError, ValueError):
+        raise InputError("the JSON is nested too deeply or has an endless number.", "track-unknown-format") from None
+    kind = data.get("format") if isinstance(data, dict) else None
+    if kind not in (drawn.FORMAT, cells.FORMAT):
+        found = f"the format {kind[:40]!r} is unknown" if isinstance(kind, str) else "this JSON is no track"
+        raise InputError(f'{found}; expected "format": "{drawn.FORMAT}".', "track-unknown-format")
+    keys, build = (drawn.KEYS, drawn.drawn_track) if kind == drawn.FORMAT else (cells.KEYS, cells.embedded_map)
+    for key in data:
+        if key not in keys:
+            message = f"the key {key[:40]!r} is unknown; a track has {', '.join(keys)}."
+            raise InputError(message, "track-key-unknown", key=_printable(key[:40]))
+    name = data.get("name", default_name)
+    if not isinstance(name, str) or len(name) > MAX_NAME:
+        raise InputError(f"name must be text of at most {MAX_NAME} characters.", "track-malformed", where="name")
+    return build(data, _printable(name))

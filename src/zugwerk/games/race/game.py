@@ -1,0 +1,101 @@
+"""Racetrack as a table sees it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from zugwerk.errors import InputError
+from zugwerk.games.game import Game, JsonObject, Result, Step
+from zugwerk.games.race import places, rules, snapshot
+from zugwerk.games.race.catalogue import DEFAULT_TRACK, built_in_track
+from zugwerk.games.race.choices import moves
+from zugwerk.games.race.formats import parse_track, track_from_json, track_to_json
+from zugwerk.games.race.options import Options
+from zugwerk.games.race.state import Race
+from zugwerk.games.race.track import Track
+from zugwerk.games.race.view import view
+
+
+def track_and_options(data: Mapping[str, Any]) -> tuple[Track, Options]:
+    """Split a table's options. Its `track` is a built-in one's name, a track as JSON, or the text of a track file."""
+    given = data.get("track", DEFAULT_TRACK)
+    if isinstance(given, Mapping):
+        track = track_from_json(given)
+    elif isinstance(given, str):
+        # A map of one row has no line break either, but it is in capitals and has a start and a finish.
+        is_name = re.fullmatch(r"[\w -]{1,80}", given) and not (given.isupper() and {"S", "F"} <= set(given))
+        track = built_in_track(given) if is_name else parse_track(given)
+    else:
+        raise InputError(
+            "The option track must be a name, a track or a track file's text.", "bad-option", option="track"
+        )
+    return track, Options.from_json({name: value for name, value in data.items() if name != "track"})
+
+
+class Racetrack:
+    revision = 1
+
+    def start(self, options: Mapping[str, Any], players: int) -> Race:
+        track, chosen = track_and_options(options)
+        return rules.new_race(track, players, chosen)
+
+    def options(self, state: Race) -> JsonObject:
+        return {"track": track_to_json(state.track), **state.options.to_json()}
+
+    def colours(self, state: Race) -> Sequence[str]:
+        return state.options.colours or ()
+
+    def to_move(self, state: Race) -> int | None:
+        return state.to_move
+
+    def playing(self, state: Race) -> Sequence[int]:
+        return state.racing
+
+    def legal(self, state: Race) -> Sequence[str]:
+        return rules.legal_actions(state)
+
+    def apply(self, state: Race, action: str) -> Step[Race]:
+        return rules.play(state, action)
+
+    def lapse(self, state: Race) -> Step[Race]:
+        return rules.play_safe(state)
+
+    def leave(self, state: Race, seat: int) -> Step[Race]:
+        return rules.resign(state, seat)
+
+    def adjudicate(self, state: Race) -> Result:
+        return places.result(state) or places.result_now(state, "distance")
+
+    def result(self, state: Race) -> Result | None:
+        return places.result(state)
+
+    def standing(self, state: Race) -> Sequence[float]:
+        """Minus the moves of a car that has finished. Any other is lower by `max_rounds` plus its distance left."""
+        limit = (state.options.max_rounds or 0) + 1
+        return [
+            -float(car.moves if car.finish else limit + places.distance_left(state, seat))
+            for seat, car in enumerate(state.cars)
+        ]
+
+    def victims(self, state: Race, action: str) -> Sequence[int]:
+        """The car that the action hits, and those from which it takes a move."""
+        if state.round == 0:
+            return []
+        mover, step = state.queue[0], rules.play(state, action)
+        struck = {effect["other"] for effect in step.effects if effect["type"] == "hit"}
+        for seat in step.state.racing:
+            if seat != mover and any(move.hit and move.hit.seat == mover for move in moves(step.state, seat)):
+                struck.add(seat)
+        return sorted(struck)
+
+    def dump(self, state: Race) -> JsonObject:
+        return snapshot.dump_race(state)
+
+    def load(self, options: Mapping[str, Any], data: Mapping[str, Any]) -> Race:
+        return snapshot.load_race(*track_and_options(options), data)
+
+    def view(self, state: Race) -> JsonObject:
+        return view(state)
+
+
+GAME: Game[Race] = Racetrack()

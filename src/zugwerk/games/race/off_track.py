@@ -1,0 +1,164 @@
+"""Leaving the track and coming back. Whatever the rule, a car never gains ground by it."""
+
+from collections.abc import Container, Iterator
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import count
+from math import isqrt
+
+from zugwerk.games.race.course import Course, DrawnCourse, Spot
+from zugwerk.games.race.course.base import ACCELERATIONS
+from zugwerk.games.race.course.walkways import SQUARE, length_of
+from zugwerk.games.race.formats.drawn import ENTRANCE_REACH
+from zugwerk.games.race.geometry import FINE, REST, Exact, Place, Point, Vector, between, fine, plus, squared_distance
+from zugwerk.games.race.options import Options
+from zugwerk.games.race.region import Change
+from zugwerk.games.race.state import Car, Excursion
+
+MAX_ROUNDS_OUTSIDE = 20
+REJOIN_REACH = 3
+# A walk this long joins any two places within the rejoining reach, unless a divider stands between them.
+_REJOIN_WALK = 3 * REJOIN_REACH * SQUARE
+_RECOVERY_WALK = 30 * SQUARE
+
+
+class _Walk:
+    """The points of the track in order of walking distance from a spot, with the stage of a car pushed there."""
+
+    def __init__(self, course: Course, anchor: Point, stage: int) -> None:
+        self._course = course
+        self._queue = [(0, anchor, stage)]
+        self._order: list[tuple[int, Point, int]] = []
+        self._reached: dict[Point, tuple[int, int]] = {}
+
+    def __iter__(self) -> Iterator[tuple[int, Point, int]]:
+        for index in count():
+            if index == len(self._order) and not self._extend():
+                return
+            yield self._order[index]
+
+    def stage_at(self, point: Point, within: int | None = None) -> int | None:
+        while point not in self._reached:
+            if (within and self._order and self._order[-1][0] > within) or not self._extend():
+                return None
+        distance, stage = self._reached[point]
+        return None if within and distance > within else stage
+
+    def _extend(self) -> bool:
+        while self._queue:
+            distance, point, stage = nearest = heappop(self._queue)
+            if point not in self._reached:
+                self._reached[point] = distance, stage
+                self._order.append(nearest)
+                for step in self._course.walkways.steps(point):
+                    if (onward := plus(point, step)) not in self._reached:
+                        after = self._course.stage_after_step(point, step, stage)
+                        heappush(self._queue, (distance + length_of(step), onward, after))
+                return True
+        return False
+
+
+_walk_from = lru_cache(maxsize=32)(_Walk)
+
+
+def recovery(course: Course, car: Car, spot: Spot, taken: Container[Point]) -> tuple[Point, int]:
+    """The nearest free point behind where a car left the track, on its own side of any divider, and its stage there."""
+    level = course.level(spot)
+    # At the far end of a blind alley nothing is behind. The car then loses no more than its move.
+    for least in (level, min(level, course.distance_left(car.at, car.stage))):
+        found: list[tuple[int, Point, int]] = []
+        for walked, point, stage in _walk_from(course, spot.anchor, spot.stage):
+            if walked > (found[0][0] + 2 * SQUARE if found else _RECOVERY_WALK):
+                break
+            if point not in taken and not course.is_home(stage) and course.distance_left(point, stage) >= least:
+                found.append((walked, point, stage))
+        if found:
+            return min(found, key=lambda it: squared_distance(fine(it[1]), spot.place))[1:]
+    return car.at, car.stage
+
+
+def begin_excursion(course: DrawnCourse, options: Options, car: Car, velocity: Vector, round_: int) -> Excursion:
+    """The excursion of a car that leaves the track with this move and has to drive back."""
+    spot = course.exit_spot(car.at, velocity, car.stage)
+    entrance = None
+    if options.off_track == "entrances":
+        entrance = _entrance_behind(course, spot, course.changes(car.at, velocity)[0].ring)
+    return Excursion(spot, round_, options.off_track == "skid" and is_sliding(velocity), entrance)
+
+
+def is_sliding(velocity: Vector) -> bool:
+    return max(abs(velocity[0]), abs(velocity[1])) > 1
+
+
+def velocities_outside(options: Options, car: Car, excursion: Excursion) -> list[Vector]:
+    """What a car that is off the track may change its velocity to."""
+    if excursion.sliding:
+        vx, vy = (it - 1 if it > 1 else it + 1 if it < -1 else it for it in car.velocity)
+        return [(vx, vy)]
+    base = REST if options.off_track_pace == "walk" else car.velocity
+    return [plus(base, step) for step in ACCELERATIONS[options.neighbours]]
+
+
+def slid_length(velocity: Vector, share: Exact) -> int:
+    """The length of a share of a move, in thousandths, rounded down."""
+    return isqrt(int(squared_distance(fine(velocity), REST) * share**2))
+
+
+def stage_on_return(
+    course: DrawnCourse, rule: str, excursion: Excursion, point: Point, velocity: Vector, entry: Change
+) -> int | None:
+    """A car's stage at the end of a move that comes back on at `entry`; None if it may not come back there."""
+    left, end = excursion.spot, plus(point, velocity)
+    place = between(fine(point), fine(end), entry.at)
+    rejoining = rule in ("rejoin", "skid")
+    if rejoining and squared_distance(place, left.place) > (REJOIN_REACH * FINE) ** 2:
+        return None
+    if rule == "entrances" and not _is_in_entrance(course, excursion.entrance, place):
+        return None
+    spot = _spot_behind(course, left, place, _REJOIN_WALK if rejoining else None, lapping=rule == "entrances")
+    if spot is None:
+        return None
+    on_border, _ = course.advance(spot.stage, fine(spot.anchor), place)
+    stage, _ = course.advance(on_border, place, fine(end))
+    return None if rule == "restart" and course.distance_left(end, stage) < course.level(left) else stage
+
+
+def _spot_behind(course: DrawnCourse, left: Spot, place: Place, within: int | None, lapping: bool) -> Spot | None:
+    """A place on the border as a car gets there on foot from where it left; None if that is not behind.
+
+    With `lapping`, what is ahead on a circuit counts as most of a lap behind, unless it is right beside the car.
+    """
+    anchor = course.anchor(place)
+    stage = anchor and _walk_from(course, left.anchor, left.stage).stage_at(anchor, within)
+    if anchor is None or not isinstance(stage, int):
+        return None
+    spot = Spot(place, anchor, stage)
+    if course.level(spot) >= course.level(left):
+        return spot
+    if lapping and course.track.is_circuit and not _shares_entrance(course, place, left.place):
+        return spot._replace(stage=stage - len(course.lines))
+    return None
+
+
+def _entrance_behind(course: DrawnCourse, left: Spot, ring: int) -> int | None:
+    """The nearest entrance behind a spot, among those in the border that the car is beyond."""
+    levels = []
+    for number, entrance in enumerate(course.track.entrances):
+        snapped = [it for end in entrance if (it := course.track.region.snap(end, ENTRANCE_REACH)) and it[1] == ring]
+        spots = [spot for place, _ in snapped if (spot := _spot_behind(course, left, place, None, lapping=True))]
+        # A car that left right at the rear end of an entrance would have no room to come in by it.
+        levels += [(level, number) for spot in spots if (level := course.level(spot)) >= course.level(left) + SQUARE]
+    return min(levels)[1] if levels else None
+
+
+def _shares_entrance(course: DrawnCourse, *places: Place) -> bool:
+    numbers = range(len(course.track.entrances))
+    return any(all(_is_in_entrance(course, number, place) for place in places) for number in numbers)
+
+
+def _is_in_entrance(course: DrawnCourse, number: int | None, place: Place) -> bool:
+    """An entrance is a straight line, and stands for the border within a square of it."""
+    if number is None:
+        return False
+    entrance = course.track.entrances[number]
+    return 0 <= entrance.foot(place) <= 1 and entrance.squared_offset(place) <= 1

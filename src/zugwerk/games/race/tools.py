@@ -1,0 +1,5 @@
+"""Racetrack's stateless services."""
+
+from zugwerk.games.game import Toolbox
+
+TOOLBOX = Toolbox()
