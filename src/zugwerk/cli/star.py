@@ -1,5 +1,172 @@
 """`zugwerk star`."""
 
+import codecs
+import math
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from zugwerk.cli.output import JsonFlag, progress, report
+from zugwerk.errors import InputError
+from zugwerk.games import star
+from zugwerk.games.game import LEVELS, Level
+from zugwerk.games.star import computer
+from zugwerk.games.star.match import Match, endings, interval, play_match, scores
+from zugwerk.games.star.notation import parse_rules
+from zugwerk.games.star.variant import RULES
+
+if TYPE_CHECKING:
+    from zugwerk.games.star.engine import Engine
+
+LARGEST_FILE = 32 << 20
+DEEPEST = 12
+
 app = typer.Typer(no_args_is_help=True, help="Sternschach: chess for 2–8 on a cube folded into a star.")
+
+Players = Annotated[int | None, typer.Option(metavar="N", help="Take the start position for 2 to 8.  [default: 2]")]
+Rules = Annotated[str | None, typer.Option(metavar="A,B", help=f"Optional rules, from {', '.join(RULES)}.")]
+Positions = Annotated[Path | None, typer.Option(metavar="FILE", help="Positions, one a line; - is standard input.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="The seed of all chance.")]
+
+
+@app.command()
+def moves(players: Players = None, rules: Rules = None, positions: Positions = None, as_json: JsonFlag = False) -> None:
+    """List the legal moves."""
+    for position in _positions(players, rules, positions):
+        legal = sorted(map(str, star.legal_moves(position)))
+        report(as_json, {"moves": legal}, " ".join(legal))
+
+
+@app.command()
+def perft(
+    depth: Annotated[int, typer.Option(metavar="D", help="How many moves a sequence has.")],
+    arbiter: Annotated[bool, typer.Option("--arbiter", help="Count by the plain rules, not by the engine.")] = False,
+    players: Players = None,
+    rules: Rules = None,
+    positions: Positions = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Count the sequences of legal moves."""
+    if not 0 <= depth <= DEEPEST:
+        raise InputError(f"--depth must be from 0 to {DEEPEST}, not {depth}.")
+    starts = _positions(players, rules, positions)
+    count = star.perft if arbiter else _engine().perft
+    for position in starts:
+        started = time.perf_counter()
+        nodes = count(position, depth)
+        report(as_json, {"nodes": nodes, "seconds": time.perf_counter() - started}, str(nodes))
+
+
+@app.command()
+def best(
+    level: Annotated[str, typer.Option(metavar="L", help=f"One of {', '.join(LEVELS)}.")] = "master",
+    seconds: Annotated[float | None, typer.Option(metavar="S", help="The time to think.  [default: 1]")] = None,
+    nodes: Annotated[int | None, typer.Option(metavar="N", help="The moves that the master may try instead.")] = None,
+    seed: Seed = 0,
+    players: Players = None,
+    rules: Rules = None,
+    positions: Positions = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Find the engine's move."""
+    strength = _level(level)
+    if seconds is not None and nodes is not None:
+        raise InputError("Give --seconds or --nodes, not both.")
+    _require_positive(seconds=seconds, nodes=nodes)
+    starts = _positions(players, rules, positions)
+    engine = _engine()
+    for position in starts:
+        found = engine.search(position, strength, seconds=seconds, nodes=nodes, seed=seed)
+        move, score = found.ranking[0]
+        fields = {"move": str(move), "score": score, "depth": found.depth, "nodes": found.nodes}
+        report(as_json, fields | {"seconds": found.seconds}, str(move))
+
+
+@app.command()
+def match(
+    levels: Annotated[list[str], typer.Argument(metavar="LEVEL LEVEL...", help="One level for each of 2 to 8 seats.")],
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")],
+    rules: Rules = None,
+    nodes: Annotated[int, typer.Option(metavar="N", help="The master's nodes a move; others get a share.")] = 20_000,
+    seed: Seed = 0,
+    journal: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep results here, and resume from it.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Play levels against each other, with rotating seats and random openings."""
+    _require_positive(games=games, nodes=nodes)
+    variant = star.Variant(len(levels), parse_rules(rules or ""))
+    terms = Match(tuple(map(_level, levels)), tuple(sorted(variant.rules)), nodes, seed)
+    engine = _engine()
+
+    def player(level: str, position: star.Position, chance: int) -> star.Move:
+        return engine.search(position, _level(level), nodes=nodes, seed=chance).move
+
+    played = []
+    with progress("Playing") as advance:
+        for game in play_match(terms, games, player, journal):
+            played.append(game)
+            advance(len(played) / games)
+    points, ends, plies = scores(terms, played), endings(played), median(game.plies for game in played)
+    intervals = [interval(score, games) for score in points]
+    lines = [
+        f"{level:<7}{score:7.1f} {score / games:5.0%}  (95 %: {low:.0%} to {high:.0%})"
+        for level, score, (low, high) in zip(terms.entrants, points, intervals, strict=True)
+    ]
+    lines.append(f"{', '.join(f'{count} {ending}' for ending, count in ends.items())}; median {plies:g} plies")
+    fields = {"scores": points, "endings": ends, "games": games, "intervals": intervals, "median_plies": plies}
+    report(as_json, fields, "\n".join(lines))
+
+
+def _engine() -> "Engine":
+    with progress("Loading the engine; the first time, this takes half a minute"):
+        return computer.engine()
+
+
+def _level(name: str) -> Level:
+    for level in LEVELS:
+        if level == name.lower():
+            return level
+    raise InputError(f"There is no level {name[:20]!r}; choose one of {', '.join(LEVELS)}.")
+
+
+def _require_positive(**options: float | None) -> None:
+    for name, value in options.items():
+        if value is not None and not 0 < value < math.inf:
+            raise InputError(f"--{name} must be a number above 0, not {value}.")
+
+
+def _positions(players: int | None, rules: str | None, file: Path | None) -> list[star.Position]:
+    """All positions are read first, so that a bad line stops the command before it prints anything."""
+    if file is None:
+        return [star.start_position(2 if players is None else players, parse_rules(rules or ""))]
+    if players is not None or rules is not None:
+        raise InputError("Each line of --positions names its players and rules; leave out --players and --rules.")
+    positions = []
+    for number, line in enumerate(_read_text(file).splitlines(), 1):
+        if line.strip() and not line.lstrip().startswith("#"):
+            try:
+                positions.append(star.parse_position(line.strip().strip('"')))
+            except InputError as error:
+                raise InputError(f"{file}, line {number}: {error}") from None
+    if not positions:
+        raise InputError(f"{file}: there is no position in it; write one a line.")
+    return positions
+
+
+def _read_text(file: Path) -> str:
+    with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
+        data = stream.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise InputError(f"{file}: it is larger than {LARGEST_FILE >> 20} MB; split it.")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    if b"\0" in data:
+        raise InputError(f"{file}: this is not a text file; write one position a line.")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")  # How Windows may have saved the · in a cell's name.

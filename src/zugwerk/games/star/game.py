@@ -16,14 +16,14 @@ from zugwerk.games.star.view import view
 
 
 class Sternschach:
-    """The `Game` protocol. The options are `rules`, a list of names, and `position`, a line to start from."""
+    """The `Game` protocol. The options are `rules`, a list of names; `position`, a line to start from; and `hints`."""
 
     revision = 1
 
     def start(self, options: Mapping[str, Any], players: int) -> State:
-        names, line = _read_options(options)
+        names, line, hints = _read_options(options)
         if line is None:
-            return State(start_position(players, names or ()))
+            return State(start_position(players, names or ()), None, hints)
         position = parse_position(line)
         if position.variant.players != players:
             raise InputError(
@@ -34,10 +34,10 @@ class Sternschach:
             )
         if names is not None and set(names) != position.variant.rules:
             raise InputError("The position names other rules than `rules` does; leave one out.", "star-rules-differ")
-        return State(position, format_position(position))
+        return State(position, format_position(position), hints)
 
     def options(self, state: State) -> JsonObject:
-        return {"rules": sorted(state.position.variant.rules), "position": state.set_up}
+        return {"rules": sorted(state.position.variant.rules), "position": state.set_up, "hints": state.hints}
 
     def colours(self, state: State) -> Sequence[str]:
         return state.position.variant.colours
@@ -98,15 +98,18 @@ class Sternschach:
 GAME: Game[State] = Sternschach()
 
 
-def _read_options(options: Mapping[str, Any]) -> tuple[list[str] | None, str | None]:
-    if unknown := [str(name)[:30] for name in options if name not in ("rules", "position")]:
-        raise _bad_option(unknown[0], "is unknown; Sternschach has `rules` and `position`")
+def _read_options(options: Mapping[str, Any]) -> tuple[list[str] | None, str | None, bool]:
+    if unknown := [str(name)[:30] for name in options if name not in ("rules", "position", "hints")]:
+        raise _bad_option(unknown[0], "is unknown; Sternschach has `rules`, `position` and `hints`")
     names, line = options.get("rules"), options.get("position")
     if names is not None and not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
         raise _bad_option("rules", 'must be a list of names, such as ["wormhole"]')
     if line is not None and not isinstance(line, str):
         raise _bad_option("position", "must be a position on one line")
-    return names, line
+    hints = options.get("hints", False)
+    if not isinstance(hints, bool):
+        raise _bad_option("hints", "must be true or false")
+    return names, line, hints
 
 
 def _bad_option(name: str, complaint: str) -> InputError:

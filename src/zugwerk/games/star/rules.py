@@ -61,6 +61,7 @@ def play(position: Position, move: Move) -> Position:
         board=moved(position.variant, board, move),
         quiet=0 if move.target in board else _counted(position.quiet, progress=board[move.origin].kind is Kind.PAWN),
         lapses=tuple(seat for seat in position.lapses if seat != mover),
+        waiting=(),  # A mate waits only where every legal move lifts it.
         events=(),
     )
     final = asked.helpless if position.variant.help_duty else position.living

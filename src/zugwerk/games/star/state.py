@@ -18,6 +18,8 @@ class State:
     position: Position
     set_up: str | None = None
     """The line that the game began from, unless that was the usual start."""
+    hints: bool = False
+    """Whether players may ask the engine for a move. The rules ignore it."""
     last_move: JsonObject | None = None
     notes: tuple[JsonObject, ...] = ()
 
@@ -55,4 +57,4 @@ def load(options: Mapping[str, Any], data: Mapping[str, Any]) -> State:
         lapses=tuple(data["lapses"]),
         outcome=outcome and Outcome(outcome["reason"], tuple(outcome["winners"]), outcome["mated"]),
     )
-    return State(position, options["position"], data["last_move"], tuple(data["notes"]))
+    return State(position, options["position"], options["hints"], data["last_move"], tuple(data["notes"]))

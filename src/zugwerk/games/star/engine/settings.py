@@ -1,0 +1,52 @@
+"""What a caller can set: how well the engine plays, and what it cares for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from zugwerk.errors import InputError
+from zugwerk.games.game import Level
+from zugwerk.games.star.pieces import Seat
+
+HEAVIEST_WEIGHT = 4
+
+
+@dataclass(frozen=True)
+class Style:
+    """The evaluation's weights, each from 0 to 4 with 1 as normal, and a feeling for each opponent.
+
+    A grudge runs from -1, a liking so strong that the seat's losses are worth nothing, to 1, which doubles them.
+    """
+
+    material: float = 1
+    activity: float = 1
+    advance: float = 1
+    attack: float = 1
+    safety: float = 1
+    grudges: Mapping[Seat, float] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for name in ("material", "activity", "advance", "attack", "safety"):
+            if not 0 <= getattr(self, name) <= HEAVIEST_WEIGHT:
+                raise InputError(f"The weight {name} must be from 0 to {HEAVIEST_WEIGHT}.", "star-weight", weight=name)
+        if not all(-1 <= grudge <= 1 for grudge in self.grudges.values()):
+            raise InputError("A grudge must be from -1 to 1.", "star-grudge")
+
+
+@dataclass(frozen=True)
+class Strength:
+    """What holds a level back."""
+
+    share: float
+    """Its part of the master's nodes."""
+    depth: int
+    whim: int
+    """The spread of the chance that is added to each move's score, in hundredths of a pawn."""
+    sees_replies: bool = True
+
+
+STRENGTHS: dict[Level, Strength] = {
+    "easy": Strength(share=0.025, depth=1, whim=250, sees_replies=False),
+    "medium": Strength(share=0.05, depth=1, whim=80),
+    "strong": Strength(share=0.2, depth=3, whim=25),
+    "master": Strength(share=1, depth=40, whim=2),
+}
