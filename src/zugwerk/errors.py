@@ -18,3 +18,19 @@ class IllegalActionError(InputError):
 
     def __init__(self, message: str, code: str = "illegal-action", **params: str | int | float) -> None:
         super().__init__(message, code, **params)
+
+
+class NotFoundError(InputError):
+    """What was asked for does not exist, or is none of the asker's business."""
+
+
+class ForbiddenError(InputError):
+    """The asker may not do this."""
+
+
+class ConflictError(InputError):
+    """The request was made for a state of things that does not hold now."""
+
+
+class LimitError(InputError):
+    """The asker has used up their share for now."""

@@ -70,7 +70,7 @@ class Game(Protocol[State]):
         """The result, once the rules have ended the game."""
 
     def standing(self, state: State) -> Sequence[float]:
-        """How well each seat is doing, in the game's own unit; higher is better."""
+        """How well each seat is doing; higher is better. Whoever has won alone has minus their number of moves."""
 
     def victims(self, state: State, action: str) -> Sequence[int]:
         """The seats that a legal action hurts."""

@@ -1,0 +1,178 @@
+"""What a table is made of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from zugwerk.errors import ForbiddenError
+from zugwerk.games.game import Game, JsonObject, Level, Result
+from zugwerk.games.registry import rules_of
+from zugwerk.table.changes import Changes
+from zugwerk.table.clock import Clock, Moment
+
+Colour: TypeAlias = Literal["blue", "red", "green", "yellow", "purple", "turquoise", "orange", "pink"]
+SeatKind: TypeAlias = Literal["local", "invite", "bot"]
+EntryKind: TypeAlias = Literal["action", "lapse", "leave", "takeback", "draw", "adjudication"]
+ProposalKind: TypeAlias = Literal["draw", "takeback", "adjudication", "correspondence"]
+Status: TypeAlias = Literal["waiting", "playing", "paused", "over"]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A place at a table. An invited seat has no `player` until somebody joins."""
+
+    kind: SeatKind
+    colour: str = ""
+    name: str = ""
+    mark: str = ""
+    player: str | None = None
+    level: Level | None = None
+    character: str | None = None
+    # A seat's invitation code is derived from this number, so raising it voids every earlier link.
+    invitation: int = 0
+    invitation_open: bool = False
+    # In a rematch: who sat here before, and needs no code.
+    reserved_for: str | None = None
+    stand_in: bool = False
+
+    @property
+    def is_vacant(self) -> bool:
+        return self.kind == "invite" and self.player is None and self.invitation_open
+
+    @property
+    def is_computer(self) -> bool:
+        return self.kind == "bot" or self.stand_in
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of a game's record. `at` is wall time, and `spent` the seconds that the turn took."""
+
+    seq: int
+    kind: EntryKind
+    seat: int
+    at: float
+    action: str | None = None
+    spent: float = 0
+    effects: list[JsonObject] = field(default_factory=list)
+    changes: Changes = field(default_factory=list)
+    # For a takeback: the entry after which play goes on.
+    back_to: int | None = None
+    # Why a seat left ("resignation" or "time"), or "stand-in" for a computer's move in a person's place.
+    note: str | None = None
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """Something that needs everyone's consent. `waiting` are the seats that have not given it yet."""
+
+    kind: ProposalKind
+    seat: int
+    waiting: tuple[int, ...]
+    back_to: int | None = None
+    seconds: float | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    """A table at one moment. `position` is the game's own dump; `version` rises with every stored change."""
+
+    id: str
+    game: str
+    revision: int
+    host: str
+    seats: tuple[Seat, ...]
+    position: JsonObject
+    to_move: int | None
+    options: JsonObject = field(default_factory=dict)
+    clock: Clock = field(default_factory=Clock)
+    listed: bool = False
+    watchable: bool = False
+    trial: str | None = None
+    version: int = 0
+    seq: int = 0
+    started: bool = False
+    paused: bool = False
+    turn_began: float = 0
+    result: Result | None = None
+    proposal: Proposal | None = None
+    rematch: str | None = None
+    updated_at: float = 0
+
+    @property
+    def rules(self) -> Game[Any]:
+        return rules_of(self.game)
+
+    @cached_property
+    def state(self) -> Any:
+        """The position as the game's rules know it."""
+        return self.rules.load(self.options, self.position)
+
+    @cached_property
+    def drawing(self) -> JsonObject:
+        """The position as the game's client draws it."""
+        return self.rules.view(self.state)
+
+    @cached_property
+    def legal(self) -> Sequence[str]:
+        """The actions open to the seat to move. At a private table one may open before the guests have come."""
+        held = self.result or self.paused or (self.listed and not self.started)
+        return () if held else self.rules.legal(self.state)
+
+    @property
+    def status(self) -> Status:
+        return "over" if self.result else "paused" if self.paused else "playing" if self.started else "waiting"
+
+    @property
+    def mover(self) -> Seat | None:
+        return None if self.to_move is None else self.seats[self.to_move]
+
+    @property
+    def waits_for_computer(self) -> bool:
+        return self.status == "playing" and self.mover is not None and self.mover.is_computer
+
+    @property
+    def waits_for(self) -> str | None:
+        """The person whose turn it is."""
+        return self.mover.player if self.status == "playing" and self.mover and not self.mover.is_computer else None
+
+    @property
+    def deadline(self) -> float | None:
+        return self.clock.deadline(self.to_move)
+
+    @property
+    def members(self) -> set[str]:
+        """The host, and everyone who has a seat."""
+        return {self.host} | {seat.player for seat in self.seats if seat.player}
+
+    def seats_of(self, player: str | None) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if player and seat.player == player]
+
+    def require_host(self, player: str) -> None:
+        if player != self.host:
+            raise ForbiddenError("Only the table's host can do this.", "not-host")
+
+    def with_seat(self, index: int, seat: Seat) -> "Table":
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def halted(self, now: Moment) -> "Table":
+        """With the clock stopped. Whatever may change who is to move goes between this and `resumed`."""
+        return self if self.clock.since is None else replace(self, clock=self.clock.stopped(self.to_move, now))
+
+    def resumed(self, now: Moment) -> "Table":
+        """Started if every seat is taken, and with the clock running if a person is to move.
+
+        A computer has no clock: it is not its fault if the server is busy.
+        """
+        table = self
+        if not self.started and not any(seat.is_vacant for seat in self.seats):
+            table = replace(self, started=True, turn_began=now.uptime)
+        return replace(table, clock=table.clock.started(now)) if table.waits_for and table.clock.left else table
+
+
+class Change(NamedTuple):
+    """A table after something was done to it, and the entry that this adds to its record, if any."""
+
+    table: Table
+    entry: Entry | None = None

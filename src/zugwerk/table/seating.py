@@ -1,0 +1,159 @@
+"""Opening a table, and who sits where."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import get_args
+
+from zugwerk.errors import ConflictError, ForbiddenError, InputError, NotFoundError
+from zugwerk.games.game import JsonObject
+from zugwerk.games.registry import rules_of
+from zugwerk.table.clock import Clock, Moment
+from zugwerk.table.model import Colour, Seat, Table
+from zugwerk.table.play import as_stored, require_unfinished
+
+VACANT = Seat("invite", invitation_open=True)
+
+
+def open_table(
+    table_id: str, game: str, options: JsonObject, host: str, seats: Sequence[Seat], clock: Clock, now: Moment
+) -> Table:
+    """A private table at its first position. A seat that names no colour gets the game's."""
+    rules = rules_of(game)
+    state = rules.start(options, len(seats))
+    table = Table(
+        id=table_id,
+        game=game,
+        revision=rules.revision,
+        host=host,
+        seats=_coloured(seats, rules.colours(state)),
+        options=as_stored(rules.options(state)),
+        position=as_stored(rules.dump(state)),
+        to_move=rules.to_move(state),
+        result=rules.result(state),
+        clock=clock.wound(len(seats)),
+        updated_at=now.wall,
+    )
+    return table.resumed(now)
+
+
+def free_seat(table: Table, player: str) -> int:
+    """The seat that `player` can take without a code: one kept for them, or any at a table in the lobby."""
+    for index, seat in enumerate(table.seats):
+        if seat.is_vacant and seat.reserved_for in ((player, None) if table.listed else (player,)):
+            return index
+    if table.listed:
+        raise ConflictError("Every seat at this table is taken.", "table-full")
+    raise ForbiddenError("This table is private. You need an invitation to sit down.", "private")
+
+
+def join(table: Table, index: int, player: str, name: str, now: Moment) -> Table:
+    """Seat `player` at `index`, in place of whoever had it before its link was reissued."""
+    seat = table.seats[index]
+    taken = replace(seat, player=player, name=name, invitation_open=False, reserved_for=None, stand_in=False)
+    return table.halted(now).with_seat(index, taken).resumed(now)
+
+
+def reissue(table: Table, player: str, index: int) -> Table:
+    """Give a person's seat a new link. Whoever has the seat keeps it until the link is used."""
+    seat = seat_at(table, index)
+    if seat.player != player:
+        table.require_host(player)
+    if seat.kind == "bot":
+        raise InputError("A computer's seat has no link.", "bot-seat")
+    if table.listed and seat.player not in (None, player):
+        raise ForbiddenError("In a game from the lobby, only its player can pass a seat on.", "public-reissue")
+    return table.with_seat(index, replace(seat, kind="invite", invitation=seat.invitation + 1, invitation_open=True))
+
+
+def refill(table: Table, player: str, index: int, wanted: Seat, now: Moment) -> Table:
+    """Before the start: the host fills or clears any seat, and a guest may give up their own."""
+    old = seat_at(table, index)
+    if old.player != player or not wanted.is_vacant:
+        table.require_host(player)
+    require_unfinished(table)
+    if table.started:
+        raise ConflictError("The game has started. A seat can now only be passed on by a new link.", "started")
+    new = replace(wanted, colour=old.colour, mark=old.mark, invitation=old.invitation + 1)
+    return table.with_seat(index, new).resumed(now)
+
+
+def restyle(table: Table, player: str, index: int, colour: str | None, mark: str | None) -> Table:
+    """Change the colour or mark of one's own seat. A colour is swapped with a computer's, but not with a person's."""
+    seat = seat_at(table, index)
+    if seat.player != player:
+        raise ForbiddenError("That is not your seat.", "not-your-seat")
+    for other_index, other in enumerate(table.seats):
+        if other.colour == colour and other_index != index:
+            if other.player not in (None, player):
+                raise ConflictError(f"Another player has {colour}.", "colour-taken")
+            table = table.with_seat(other_index, replace(other, colour=seat.colour))
+    return table.with_seat(index, replace(seat, colour=colour or seat.colour, mark=seat.mark if mark is None else mark))
+
+
+def renamed(table: Table, player: str, old: str, new: str) -> Table:
+    """With a player's new name on the seats that bore the old one."""
+    seats = (replace(seat, name=new) if (seat.player, seat.name) == (player, old) else seat for seat in table.seats)
+    return replace(table, seats=tuple(seats))
+
+
+def without_player(table: Table, player: str) -> Table:
+    """With no trace of a player who has deleted their data. Another member, of whom there is one, becomes the host."""
+    seats = (
+        replace(seat, player=None, name="", invitation_open=False) if seat.player == player else seat
+        for seat in table.seats
+    )
+    host = min(table.members - {player}) if table.host == player else table.host
+    return replace(table, seats=tuple(seats), host=host)
+
+
+def call_stand_in(table: Table, player: str, connected: set[str], patience: float, now: Moment) -> Table:
+    """Let a computer play for the person to move, who has vanished from a live game, until they are back."""
+    if player not in table.members:
+        raise ForbiddenError("Only a player at this table can do this.", "not-your-seat")
+    if table.clock.kind == "correspondence":
+        raise ConflictError("By correspondence nobody has to be there.", "not-vanished")
+    absent = table.waits_for
+    if table.to_move is None or absent in (None, player, *connected) or now.uptime - table.turn_began < patience:
+        raise ConflictError(
+            f"A computer steps in only for a player who is gone, after {patience:g} seconds of their turn.",
+            "not-vanished",
+        )
+    return table.halted(now).with_seat(table.to_move, replace(table.seats[table.to_move], stand_in=True))
+
+
+def rematch_seats(table: Table, player: str, order: Sequence[int] | None) -> list[Seat]:
+    """The seats of a rematch that `player` asks for; the other people's are kept for them. By default they rotate."""
+    count = len(table.seats)
+    order = [*range(1, count), 0] if order is None else order
+    if sorted(order) != list(range(count)):
+        raise InputError(f"The order must name each seat from 0 to {count - 1} once.", "bad-order")
+
+    def again(index: int) -> Seat:
+        old = table.seats[index]
+        picked_colour = "" if old.colour == table.rules.colours(table.state)[index] else old.colour
+        seat = Seat(old.kind, picked_colour, old.name, old.mark, level=old.level, character=old.character)
+        if old.kind == "bot":
+            return seat
+        if old.player == player:
+            return replace(seat, kind="local", player=player)
+        return replace(seat, kind="invite", invitation_open=True, reserved_for=old.player)
+
+    return [again(index) for index in order]
+
+
+def seat_at(table: Table, index: int) -> Seat:
+    if not 0 <= index < len(table.seats):
+        raise NotFoundError(f"This table has the seats 0 to {len(table.seats) - 1}.", "no-seat")
+    return table.seats[index]
+
+
+def _coloured(seats: Sequence[Seat], defaults: Sequence[str]) -> tuple[Seat, ...]:
+    picked = [seat.colour for seat in seats if seat.colour]
+    if len(set(picked)) < len(picked):
+        raise InputError("Two seats have the same colour.", "colour-taken")
+    spare = (colour for colour in get_args(Colour) if colour not in (*picked, *defaults))
+    freed = (default for seat, default in zip(seats, defaults, strict=True) if seat.colour and default not in picked)
+    return tuple(
+        replace(seat, colour=seat.colour or (next(freed, None) or next(spare) if default in picked else default))
+        for seat, default in zip(seats, defaults, strict=True)
+    )
