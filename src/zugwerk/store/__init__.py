@@ -1,0 +1,1 @@
+"""The database. Each module has plain functions on a connection, which `Database` runs off the event loop."""

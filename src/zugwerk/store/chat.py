@@ -1,0 +1,68 @@
+"""Chat. It is numbered apart from the record, and an erased message leaves only its number."""
+
+from dataclasses import dataclass, replace
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+
+from zugwerk.store.schema import messages, tables
+
+
+@dataclass(frozen=True)
+class Message:
+    """`seat` is None for a spectator. `seq` is where the game stood. A `reaction` is one emoji."""
+
+    number: int
+    seat: int | None
+    name: str
+    text: str
+    at: float
+    seq: int
+    reaction: bool = False
+
+
+_MESSAGE = TypeAdapter(Message)
+
+
+def add(connection: Connection, table_id: str, player_id: str | None, message: Message) -> Message:
+    """Store `message` under the table's next number."""
+    # Where several nodes write, the table's row lines them up.
+    connection.execute(select(tables.c.id).where(tables.c.id == table_id).with_for_update())
+    last = connection.scalar(select(func.max(messages.c.number)).where(messages.c.table_id == table_id))
+    message = replace(message, number=(last or 0) + 1)
+    body = _MESSAGE.dump_json(message).decode()
+    connection.execute(
+        insert(messages).values(table_id=table_id, number=message.number, player_id=player_id, body=body)
+    )
+    return message
+
+
+def latest(connection: Connection, table_id: str, count: int | None) -> list[tuple[str | None, Message]]:
+    """A table's last messages, oldest first, each with its writer."""
+    query = select(messages.c.player_id, messages.c.body).where(
+        messages.c.table_id == table_id, messages.c.body.is_not(None)
+    )
+    rows = connection.execute(query.order_by(messages.c.number.desc()).limit(count)).all()
+    return [(player_id, _MESSAGE.validate_json(body)) for player_id, body in reversed(rows)]
+
+
+def written_by(connection: Connection, player_id: str) -> list[tuple[str, Message]]:
+    """All of a player's messages, each with its table."""
+    rows = connection.execute(select(messages.c.table_id, messages.c.body).where(messages.c.player_id == player_id))
+    return [(table_id, _MESSAGE.validate_json(body)) for table_id, body in rows]
+
+
+def erase(connection: Connection, table_id: str, number: int, writer: str | None) -> bool:
+    """Erase a message, if it is by `writer` where one is named. Returns whether there was one."""
+    conditions = [messages.c.table_id == table_id, messages.c.number == number]
+    return bool(_erase(connection, *conditions, *([messages.c.player_id == writer] if writer else [])))
+
+
+def erase_all(connection: Connection, player_id: str) -> set[str]:
+    """Erase all that a player wrote, and return at which tables."""
+    return _erase(connection, messages.c.player_id == player_id)
+
+
+def _erase(connection: Connection, *conditions: ColumnElement[bool]) -> set[str]:
+    erasure = update(messages).where(*conditions).values(player_id=None, body=None)
+    return set(connection.scalars(erasure.returning(messages.c.table_id)))

@@ -1,0 +1,135 @@
+"""The SQL tables as they are now. A change here needs a migration, and a test holds the two together."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, UniqueConstraint
+
+metadata = MetaData()
+
+
+def owned_by(parent: str, name: str, primary_key: bool = False) -> Column[str]:
+    """A column that ties a row to one of `parent`, with which it is deleted."""
+    return Column(name, Text, ForeignKey(f"{parent}.id", ondelete="CASCADE"), primary_key=primary_key, nullable=False)
+
+
+# The server's own keys and switches.
+facts = Table("facts", metadata, Column("name", Text, primary_key=True), Column("value", Text, nullable=False))
+
+# One row: when a node last showed life, and how long none has in all.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("beat", Double, nullable=False),
+    Column("lost", Double, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("operator", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+# A token with `expires_at` is a one-time code that carries a player to another device.
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    owned_by("players", "player_id"),
+    Column("expires_at", Double),
+    Index("tokens_by_player", "player_id"),
+)
+
+trials = Table(
+    "trials",
+    metadata,
+    Column("id", Text, primary_key=True),
+    owned_by("players", "host_id"),
+    Column("game", Text, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("trials_by_host", "host_id"),
+)
+
+# `snapshot` is the table itself. The columns before it repeat what timers and lists ask for.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("offered_at", Double),
+    Column("deadline", Double),
+    Column("computer_due", Double),
+    Column("notice_due", Double),
+    Column("trial_id", Text),
+    Column("updated_at", Double, nullable=False),
+    Column("snapshot", Text, nullable=False),
+)
+for _name in ("offered_at", "deadline", "computer_due", "notice_due", "trial_id"):
+    _used = tables.c[_name].is_not(None)
+    Index(f"tables_by_{_name}", tables.c[_name], sqlite_where=_used, postgresql_where=_used)
+
+# What never changes is apart, so that a move does not write the track again.
+setups = Table(
+    "setups",
+    metadata,
+    owned_by("tables", "table_id", primary_key=True),
+    Column("options", Text, nullable=False),
+    Column("start", Text, nullable=False),
+)
+
+# By `finished_at` a player's open games are found without reading their old ones.
+members = Table(
+    "members",
+    metadata,
+    owned_by("tables", "table_id", primary_key=True),
+    owned_by("players", "player_id", primary_key=True),
+    Column("finished_at", Double),
+    Index("members_by_player", "player_id", "finished_at"),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    owned_by("tables", "table_id", primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("key", Text),
+    Column("body", Text, nullable=False),
+    UniqueConstraint("table_id", "key", name="entries_by_key"),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    owned_by("tables", "table_id", primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", Text),
+    Column("body", Text),
+    Index("messages_by_player", "player_id"),
+)
+
+# One row an open socket. Its node renews `expires_at`, so the rows of a node that has died fall away.
+visits = Table(
+    "visits",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("node", Text, nullable=False),
+    Column("table_id", Text, nullable=False),
+    Column("player_id", Text),
+    Column("looking", Boolean, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Index("visits_by_table", "table_id"),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("endpoint", Text, primary_key=True),
+    owned_by("players", "player_id"),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("subscriptions_by_player", "player_id"),
+)

@@ -1,0 +1,39 @@
+"""Time trials: one set-up that a whole class plays, each at a table of their own."""
+
+import json
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select
+
+from zugwerk.games.game import JsonObject
+from zugwerk.store.schema import trials
+
+
+@dataclass(frozen=True)
+class Trial:
+    id: str
+    host_id: str
+    game: str
+    options: JsonObject
+    created_at: float
+
+
+def create(connection: Connection, trial: Trial) -> None:
+    connection.execute(insert(trials).values(asdict(trial) | {"options": json.dumps(trial.options)}))
+
+
+def load(connection: Connection, trial_id: str) -> Trial | None:
+    return next(iter(_where(connection, trials.c.id == trial_id)), None)
+
+
+def of_host(connection: Connection, host_id: str) -> list[Trial]:
+    return _where(connection, trials.c.host_id == host_id)
+
+
+def remove(connection: Connection, trial_id: str) -> None:
+    connection.execute(delete(trials).where(trials.c.id == trial_id))
+
+
+def _where(connection: Connection, condition: ColumnElement[bool]) -> list[Trial]:
+    rows = connection.execute(select(trials).where(condition).order_by(trials.c.created_at.desc()))
+    return [Trial(row.id, row.host_id, row.game, json.loads(row.options), row.created_at) for row in rows]

@@ -1,0 +1,42 @@
+"""Who has a table open."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from zugwerk.store.schema import visits
+
+
+class Visitor(NamedTuple):
+    """`looking` is false while the page is hidden."""
+
+    player: str | None
+    looking: bool
+
+
+def begin(connection: Connection, visit: str, node: str, table_id: str, player: str | None, expires_at: float) -> None:
+    row = {"id": visit, "node": node, "table_id": table_id, "player_id": player}
+    connection.execute(insert(visits).values(**row, looking=True, expires_at=expires_at))
+
+
+def set_looking(connection: Connection, visit: str, looking: bool) -> None:
+    connection.execute(update(visits).where(visits.c.id == visit).values(looking=looking))
+
+
+def end(connection: Connection, visit: str) -> None:
+    connection.execute(delete(visits).where(visits.c.id == visit))
+
+
+def end_all(connection: Connection) -> None:
+    connection.execute(delete(visits))
+
+
+def renew(connection: Connection, node: str, now: float, expires_at: float) -> set[str]:
+    """Prolong a node's visits and drop those that have expired. Returns the tables that lost one."""
+    connection.execute(update(visits).where(visits.c.node == node).values(expires_at=expires_at))
+    return set(connection.scalars(delete(visits).where(visits.c.expires_at < now).returning(visits.c.table_id)))
+
+
+def at_table(connection: Connection, table_id: str) -> list[Visitor]:
+    rows = connection.execute(select(visits.c.player_id, visits.c.looking).where(visits.c.table_id == table_id))
+    return [Visitor(*row) for row in rows]
