@@ -1,0 +1,68 @@
+"""What touches all of a player's data: a new name, the export, and deletion."""
+
+from contextlib import suppress
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Connection
+
+from zugwerk.errors import NotFoundError
+from zugwerk.host.host import Host
+from zugwerk.store import chat, subscriptions, tables, trials
+from zugwerk.store.players import Player
+from zugwerk.table import play, seating
+from zugwerk.table.clock import Moment
+from zugwerk.table.model import Change, Table
+from zugwerk.table.record import record_of
+
+
+async def rename(host: Host, player: Player, name: str) -> Player:
+    """Change a player's name, in their open games too."""
+    for table in await host.database.read(tables.of_player, player.id, 0):
+        await host.tables.change(table.id, lambda table, now: seating.renamed(table, player.id, player.name, name))
+    return await host.players.rename(player, name)
+
+
+def export(connection: Connection, player: Player) -> dict[str, Any]:
+    """Everything that is stored about a player. Each game is a save file."""
+    played = (tables.load(connection, table.id) for table in tables.of_player(connection, player.id, None))
+    return {
+        "format": "zugwerk-player/1",
+        "name": player.name,
+        "created_at": player.created_at,
+        "games": {
+            table.id: asdict(record_of(table, tables.history_of(connection, table.id, table.seq)))
+            for table in played
+            if table
+        },
+        "messages": [{"table": table_id, **asdict(said)} for table_id, said in chat.written_by(connection, player.id)],
+        "trials": [asdict(trial) for trial in trials.of_host(connection, player.id)],
+        "push_endpoints": [device.endpoint for device in subscriptions.of_players(connection, [player.id])],
+    }
+
+
+async def delete(host: Host, player: Player) -> None:
+    """Delete a player. A game that others played too stays theirs, with this player resigned and nameless."""
+    for table in await host.database.read(tables.of_player, player.id, None):
+        with suppress(NotFoundError):
+            await _withdraw(host, await host.tables.get(table.id), player.id)
+    await host.chat.erase_all(player)
+    await host.players.remove(player)
+
+
+async def _withdraw(host: Host, table: Table, player: str) -> None:
+    if table.members == {player} or (table.host == player and not table.started):
+        await host.tables.remove(table)
+        return
+    for seat in table.seats_of(player):
+        await host.tables.change(table.id, partial(_give_up, player, seat))
+    await host.tables.change(table.id, lambda table, now: seating.without_player(table, player))
+
+
+def _give_up(player: str, seat: int, table: Table, now: Moment) -> Change | Table:
+    if table.result or seat not in table.rules.playing(table.state):
+        return table
+    if not table.started:
+        return seating.refill(table, player, seat, seating.VACANT, now)
+    return play.leave(table, seat, "resignation", now)

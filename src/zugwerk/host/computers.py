@@ -1,0 +1,68 @@
+"""Plays the computers' seats. A move is made only at the `seq` it was asked for, so asking twice does no harm."""
+
+import asyncio
+import logging
+import zlib
+from contextlib import suppress
+
+from zugwerk.errors import InputError, NotFoundError
+from zugwerk.games.game import Level
+from zugwerk.host import jobs
+from zugwerk.host.chores import Chores
+from zugwerk.host.tables import Tables
+from zugwerk.host.worker import WorkerError
+from zugwerk.host.workers import Workers
+from zugwerk.table import play
+from zugwerk.table.clock import Moment
+from zugwerk.table.model import Change, Table
+
+log = logging.getLogger(__name__)
+
+THINKING_SECONDS: dict[Level, float] = {"easy": 0.5, "medium": 1, "strong": 2, "master": 3}
+# For a host who has used up their computer time: their games go on, with hastier opponents.
+HASTY_SECONDS = 0.1
+STAND_IN_LEVEL: Level = "medium"
+
+
+class Computers:
+    def __init__(self, tables: Tables, workers: Workers, chores: Chores, pause: float) -> None:
+        self._tables, self._workers, self._chores, self._pause = tables, workers, chores, pause
+        self._thinking: set[str] = set()
+
+    def notice(self, table: Table) -> None:
+        """Start thinking if a computer is to move at `table`."""
+        if table.waits_for_computer and table.id not in self._thinking:
+            self._thinking.add(table.id)
+            self._chores.start(self._play_on(table.id))
+
+    async def _play_on(self, table_id: str) -> None:
+        try:
+            with suppress(NotFoundError):
+                while (table := await self._tables.get(table_id)).waits_for_computer:
+                    await self._move(table)
+        finally:
+            self._thinking.discard(table_id)
+
+    async def _move(self, asked: Table) -> None:
+        # Without the pause, people could not follow several computers in a row.
+        action, _ = await asyncio.gather(self._choose(asked), asyncio.sleep(self._pause))
+
+        def move(table: Table, now: Moment) -> Change | Table:
+            return play.move(table, action, now) if table.seq == asked.seq and table.waits_for_computer else table
+
+        await self._tables.change(asked.id, move)
+
+    async def _choose(self, table: Table) -> str:
+        assert table.mover
+        level = table.mover.level or STAND_IN_LEVEL
+        seconds = THINKING_SECONDS[level] if self._workers.computer_time.left(table.host) > 0 else HASTY_SECONDS
+        seed = zlib.crc32(f"{table.id}/{table.seq}".encode()) >> 1
+        job = (jobs.choose, table.game, table.options, table.position, level, seed, seconds)
+        try:
+            action = await self._workers.run(f"moves:{table.game}", table.host, *job)
+            if action not in table.legal:
+                raise WorkerError(f"It proposed the illegal action {action}.")
+        except (WorkerError, InputError):
+            log.exception("The computer failed at table %s, which goes on with any legal move.", table.id)
+            return table.legal[seed % len(table.legal)]
+        return action

@@ -1,0 +1,21 @@
+"""The functions that run in worker processes. They take and give plain data, and import the kernels only there."""
+
+from zugwerk.games.game import JsonObject, Level
+from zugwerk.games.registry import computer_of, rules_of, toolbox_of
+
+
+def warm_up(game: str) -> None:
+    computer_of(game).warm_up()
+
+
+def choose(game: str, options: JsonObject, position: JsonObject, level: Level, seed: int, seconds: float) -> str:
+    return computer_of(game).choose(rules_of(game).load(options, position), level, seed, seconds)
+
+
+def prepare(game: str, options: JsonObject, players: int) -> JsonObject:
+    complete = toolbox_of(game).prepare
+    return complete(options, players) if complete else options
+
+
+def use_tool(game: str, name: str, request: JsonObject) -> JsonObject:
+    return toolbox_of(game).tools[name].run(request)

@@ -1,0 +1,68 @@
+"""Tells people who are not looking that it is their turn, or that a game has ended."""
+
+import asyncio
+import logging
+import time
+
+import httpx
+
+from zugwerk.errors import InputError
+from zugwerk.host.chores import Chores
+from zugwerk.host.presence import Presence
+from zugwerk.host.push import Push
+from zugwerk.store import subscriptions, tables
+from zugwerk.store.database import Database
+from zugwerk.table.model import Table
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = (5, 60, 600)
+_TITLES = {
+    "en": {"turn": "Your turn", "won": "You have won", "over": "The game is over"},
+    "de": {"turn": "Du bist am Zug", "won": "Du hast gewonnen", "over": "Das Spiel ist zu Ende"},
+}
+
+
+class Notices:
+    def __init__(self, database: Database, presence: Presence, push: Push, chores: Chores) -> None:
+        self._database, self._presence, self._push, self._chores = database, presence, push, chores
+
+    async def send_due(self) -> None:
+        now = time.time()
+        if not await self._database.read(tables.has_notices, now):
+            return
+        owing = await self._database.write(tables.claim_notices, now)
+        everyone = set().union(*map(_addressees, owing))
+        devices = await self._database.read(subscriptions.of_players, everyone)
+        for device in devices:
+            for table in owing:
+                if device.player_id in _addressees(table):
+                    self._chores.start(self._deliver(table, device))
+
+    async def _deliver(self, table: Table, device: subscriptions.Subscription) -> None:
+        if (device.player_id, True) in await self._presence.at(table.id):
+            return
+        for pause in (*_RETRY_SECONDS, 0):
+            try:
+                response = await self._push.send(device, _message(table, device), table.id)
+            except (httpx.HTTPError, InputError):
+                await asyncio.sleep(pause)
+                continue
+            if response.status_code in (404, 410):
+                await self._database.write(subscriptions.remove, device.player_id, device.endpoint)
+            if response.status_code != 429 and not response.is_server_error:
+                return
+            asked = response.headers.get("Retry-After", "")
+            await asyncio.sleep(min(int(asked), 3600) if asked.isdecimal() else pause)
+        log.warning("A push service did not take a notice for table %s.", table.id)
+
+
+def _addressees(table: Table) -> set[str]:
+    return table.members if table.result else {table.waits_for} if table.waits_for else set()
+
+
+def _message(table: Table, device: subscriptions.Subscription) -> dict[str, str]:
+    own = table.seats_of(device.player_id)
+    kind = "turn" if not table.result else "won" if set(own) & set(table.result.winners) else "over"
+    others = [seat.name for index, seat in enumerate(table.seats) if index not in own and seat.name]
+    return {"title": _TITLES[device.language][kind], "body": ", ".join(others), "game": table.game, "table": table.id}

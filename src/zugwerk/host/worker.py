@@ -1,0 +1,102 @@
+"""One low-priority process that runs functions for the server, and dies with it."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, Any
+
+from zugwerk.errors import InputError
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import _ConnectionBase as Pipe
+
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+_pipe_to_server: "Pipe[Any, Any] | None" = None
+
+
+class WorkerError(Exception):
+    """A job failed for a reason that is not the input's fault."""
+
+
+def report_progress(value: Any) -> None:
+    """From inside a job: pass `value` to the `progress` function of whoever asked for it."""
+    if _pipe_to_server:
+        _pipe_to_server.send(("progress", value))
+
+
+class Worker:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self._process.start()
+        theirs.close()
+        self._thread = ThreadPoolExecutor(1, "worker-pipe")
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.is_alive()
+
+    async def run(self, job: Callable[..., Any], arguments: tuple[Any, ...], progress: Callable[[Any], None]) -> Any:
+        """The job's result. If the caller stops waiting, the process is ended, since nothing else stops a kernel."""
+        loop = asyncio.get_running_loop()
+        try:
+            await loop.run_in_executor(self._thread, self._pipe.send, (job, arguments))
+            while (answer := await loop.run_in_executor(self._thread, self._pipe.recv))[0] == "progress":
+                progress(answer[1])
+        except (EOFError, OSError):
+            self.stop()
+            raise WorkerError("The worker process has died.") from None
+        except BaseException:
+            self.stop()
+            raise
+        if answer[0] == "error":
+            raise answer[1]
+        return answer[1]
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._thread.shutdown(wait=False)
+
+
+def _serve(pipe: "Pipe[Any, Any]") -> None:
+    global _pipe_to_server
+    _pipe_to_server = pipe
+    # Ctrl+C reaches the whole process group; the server decides when its workers end.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_server, daemon=True).start()
+    _lower_priority()
+    while True:
+        try:
+            job, arguments = pipe.recv()
+        except EOFError:
+            return
+        try:
+            pipe.send(("result", job(*arguments)))
+        except InputError as error:
+            pipe.send(("error", error))
+        except Exception:
+            pipe.send(("error", WorkerError(traceback.format_exc())))
+
+
+def _die_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        kernel = ctypes.windll.kernel32
+        kernel.SetPriorityClass(ctypes.c_void_p(kernel.GetCurrentProcess()), _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(5)
