@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import SHARED_DATA
+from tests.support.server import Server
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=50, suppress_health_check=list(HealthCheck)
@@ -25,3 +26,17 @@ def shared_data():
 @pytest.fixture(autouse=True)
 def _private_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("ZUGWERK_DATA", str(tmp_path / "zugwerk-data"))
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    """One server for all tests that neither stop it nor change its settings or its maps."""
+    with Server(tmp_path_factory.mktemp("shared") / "data") as server:
+        yield server
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A server of the test's own, which it may kill and restart. For other settings: `with Server(folder, …)`."""
+    with Server(tmp_path / "data") as server:
+        yield server

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket routes. The web app uses the same ones as any program."""

@@ -1,0 +1,68 @@
+"""Puts the server together."""
+
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+
+from zugwerk import __version__
+from zugwerk.host.host import Host
+from zugwerk.server.guards import Guards
+from zugwerk.server.identity import Rates
+from zugwerk.server.pages import pages
+from zugwerk.server.problems import Problem, answer_problems
+from zugwerk.server.routes import about, chat, games, live, lobby, play, players, push, records, tables, trials
+
+ROUTERS = (
+    play.router,
+    about.router,
+    players.router,
+    tables.router,
+    live.router,
+    chat.router,
+    records.router,
+    lobby.router,
+    trials.router,
+    games.router,
+    push.router,
+)
+
+
+def create_api() -> FastAPI:
+    """The routes alone, which is enough to describe them."""
+    app = FastAPI(
+        title="Zugwerk",
+        version=__version__,
+        description="Tables for Sternschach and Racetrack, and maps and rides for Game of Gravel.",
+        openapi_url="/api/openapi.json",
+        # Swagger UI and ReDoc would load their scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
+        generate_unique_id_function=lambda route: f"{route.tags[0]}_{route.name}" if route.tags else route.name,
+        separate_input_output_schemas=False,
+        lifespan=_lifespan,
+    )
+    for router in ROUTERS:
+        app.include_router(router, prefix="/api")
+    answer_problems(app)
+    return app
+
+
+def create_app(host: Host) -> FastAPI:
+    """The whole server, around `host`."""
+    app = create_api()
+    app.state.host = host
+    app.state.rates = Rates(host.settings)
+    app.state.sockets = Counter()
+    app.add_middleware(Guards)
+    # As the fallback and not a mount, so that a wrong method on a route is still a 405.
+    app.router.default = pages()
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async with app.state.host.running():
+        yield

@@ -1,0 +1,97 @@
+"""How a refusal is told: `{"detail", "code", "params"}`, with a status by its kind."""
+
+import logging
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from pydantic_core import to_json
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from starlette.exceptions import HTTPException
+
+from zugwerk.errors import ConflictError, ForbiddenError, InputError, LimitError, NotFoundError
+from zugwerk.host.worker import WorkerError
+
+log = logging.getLogger(__name__)
+
+
+class UnknownPlayerError(InputError):
+    """The request needs a token, and has none that is known."""
+
+
+class TooLargeError(InputError):
+    """The request is past a limit of size."""
+
+
+class Problem(BaseModel):
+    """Why a request was refused. `detail` is a sentence in English; `code` and `params` let a client word its own."""
+
+    detail: str
+    code: str
+    params: dict[str, str | int | float]
+
+
+_STATUS: dict[type[InputError], int] = {
+    UnknownPlayerError: 401,
+    ForbiddenError: 403,
+    NotFoundError: 404,
+    ConflictError: 409,
+    TooLargeError: 413,
+    LimitError: 429,
+}
+
+
+def status_of(error: InputError) -> int:
+    return next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 422)
+
+
+def refusal(error: InputError, status: int | None = None, **more: Any) -> Response:
+    """The answer for `error`."""
+    status = status or status_of(error)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if status == 429 and "seconds" in error.params:
+        headers["Retry-After"] = str(error.params["seconds"])
+    detail = str(error).encode(errors="replace").decode()
+    problem = {"detail": detail, "code": error.code, "params": error.params, **more}
+    return Response(to_json(problem), status, headers, "application/json")
+
+
+def answer_problems(app: FastAPI) -> None:
+    """Turn every error that can be foreseen into a `Problem`."""
+
+    @app.exception_handler(InputError)
+    async def bad_input(request: Request, error: InputError) -> Response:
+        return refusal(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def bad_request(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        if first["type"] == "json_invalid":
+            return refusal(InputError(f"The body is not JSON: {first['ctx']['error']}, at {first['loc'][-1]}."))
+        place = ".".join(map(str, first["loc"][1:] or first["loc"]))[:100]
+        return refusal(InputError(f"{place}: {first['msg'].removeprefix('Value error, ')}.", "bad-field", field=place))
+
+    @app.exception_handler(HTTPException)
+    async def no_route(request: Request, error: HTTPException) -> Response:
+        if isinstance(error.__cause__, InputError):
+            return refusal(error.__cause__)
+        response = refusal(InputError(f"{error.detail}.", "bad-request"), error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(IntegrityError)
+    async def gone_meanwhile(request: Request, error: IntegrityError) -> Response:
+        return refusal(ConflictError("What this refers to has just been changed or deleted.", "stale"))
+
+    @app.exception_handler(SQLAlchemyError)
+    async def no_database(request: Request, error: SQLAlchemyError) -> Response:
+        log.error("The database failed: %s", getattr(error, "orig", error))
+        return refusal(
+            InputError("The server cannot reach its storage, or that is full. Try again soon.", "storage"), 503
+        )
+
+    @app.exception_handler(WorkerError)
+    async def no_worker(request: Request, error: WorkerError) -> Response:
+        log.error("A worker failed: %s", error)
+        return refusal(InputError("The computer could not work this out.", "worker"), 503)

@@ -1,0 +1,60 @@
+"""The server itself."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from zugwerk import __version__
+from zugwerk.server.identity import Operator, TheHost, Visitor
+from zugwerk.server.inputs import Body
+from zugwerk.store import facts
+
+router = APIRouter(tags=["server"])
+
+
+class Health(BaseModel):
+    ready: bool
+
+
+class About(BaseModel):
+    """`public_url` is the address to give to others. `operator` and `may_add_maps` are about the asker."""
+
+    version: str
+    public_url: str | None
+    push_key: str
+    stand_in_after: float
+    guests_add_maps: bool
+    operator: bool
+    may_add_maps: bool
+
+
+class Switches(Body):
+    guests_add_maps: bool
+
+
+@router.get("/health")
+async def health(host: TheHost) -> Health:
+    """200 when the server is ready and its database answers."""
+    await host.database.read(facts.get, "guests_add_maps")
+    return Health(ready=True)
+
+
+@router.get("/server")
+async def about(visitor: Visitor, host: TheHost) -> About:
+    """What a client needs to know of this server."""
+    operator, guests_add_maps = bool(visitor and visitor.operator), await host.guests_add_maps()
+    return About(
+        version=__version__,
+        public_url=host.public_url,
+        push_key=host.push.public_key,
+        stand_in_after=host.settings.stand_in_after,
+        guests_add_maps=guests_add_maps,
+        operator=operator,
+        may_add_maps=operator or guests_add_maps,
+    )
+
+
+@router.patch("/server")
+async def set_switches(body: Switches, operator: Operator, host: TheHost) -> About:
+    """The operator changes what guests may do."""
+    await host.database.write(facts.put, "guests_add_maps", "yes" if body.guests_add_maps else "no")
+    return await about(operator, host)

@@ -1,0 +1,71 @@
+"""A table's chat."""
+
+from dataclasses import asdict
+from typing import Annotated, Self, cast
+
+from fastapi import APIRouter
+from pydantic import AfterValidator, StringConstraints, model_validator
+from typing_extensions import TypedDict
+
+from zugwerk.host.host import Host
+from zugwerk.server.identity import Me, TheHost, Visitor
+from zugwerk.server.inputs import Body, PathCount, PathId, one_line
+from zugwerk.store.players import Player
+from zugwerk.table.model import Table
+
+router = APIRouter(prefix="/tables/{table_id}/chat", tags=["chat"])
+
+REACTIONS = ("👍", "👏", "😂", "😮", "🤔", "😢", "😈", "🤝")
+
+
+class Saying(Body):
+    """A `reaction` is one emoji, which the table shows for a moment over the board."""
+
+    text: Annotated[str, StringConstraints(max_length=500), AfterValidator(one_line)]
+    reaction: bool = False
+
+    @model_validator(mode="after")
+    def _a_reaction_is_an_emoji(self) -> Self:
+        if self.reaction and self.text not in REACTIONS:
+            raise ValueError(f"a reaction is one of {' '.join(REACTIONS)}")
+        return self
+
+
+class MessageView(TypedDict):
+    """`seat` is null for a spectator. `seq` is where the game stood."""
+
+    number: int
+    seat: int | None
+    name: str
+    text: str
+    at: float
+    seq: int
+    reaction: bool
+    mine: bool
+
+
+async def messages_for(host: Host, table: Table, player: Player | None) -> list[MessageView]:
+    return [
+        cast(MessageView, asdict(message) | {"mine": player is not None and writer == player.id})
+        for writer, message in await host.chat.latest(table)
+    ]
+
+
+@router.get("")
+async def read_chat(table_id: PathId, visitor: Visitor, host: TheHost) -> list[MessageView]:
+    """The last 200 messages, oldest first."""
+    return await messages_for(host, await host.reception.watch(table_id, visitor), visitor)
+
+
+@router.post("")
+async def say(table_id: PathId, body: Saying, me: Me, host: TheHost) -> list[MessageView]:
+    """Write a message. The answer is the chat with it."""
+    table = await host.reception.watch(table_id, me)
+    await host.chat.say(table, me, body.text, body.reaction)
+    return await messages_for(host, table, me)
+
+
+@router.delete("/{number}", status_code=204)
+async def erase(table_id: PathId, number: PathCount, me: Me, host: TheHost) -> None:
+    """Erase a message of one's own, or as the host any."""
+    await host.chat.erase(await host.reception.watch(table_id, me), me, number)

@@ -1,0 +1,93 @@
+"""Players: a name is enough."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from zugwerk.errors import ForbiddenError
+from zugwerk.host import accounts
+from zugwerk.host.players import TRANSFER_SECONDS, same_code
+from zugwerk.server.identity import Me, TheHost, Visitor, spend_for_address
+from zugwerk.server.inputs import Body, Code, Name
+from zugwerk.server.views import answer
+
+router = APIRouter(prefix="/players", tags=["players"])
+
+
+class Naming(Body):
+    name: Name
+
+
+class Claim(Body):
+    code: Code
+
+
+class Profile(BaseModel):
+    name: str
+    operator: bool
+
+
+class Credentials(BaseModel):
+    """The token is shown only this once."""
+
+    name: str
+    token: str
+
+
+class Transfer(BaseModel):
+    code: str
+    seconds: int
+
+
+@router.post("", status_code=201)
+async def create_player(body: Naming, request: Request, host: TheHost) -> Credentials:
+    """Make a player. Send the token from then on as `Authorization: Bearer …`."""
+    spend_for_address(request.app.state.rates.new_players, request)
+    player, token = await host.players.create(body.name)
+    return Credentials(name=player.name, token=token)
+
+
+@router.get("/me")
+async def get_me(me: Me) -> Profile:
+    """Whose token this is."""
+    return Profile(name=me.name, operator=me.operator)
+
+
+@router.patch("/me")
+async def rename(body: Naming, me: Me, host: TheHost) -> Profile:
+    """Change one's name, in open games too."""
+    return await get_me(await accounts.rename(host, me, body.name))
+
+
+@router.get("/me/export", response_model=dict[str, Any])
+async def export(me: Me, host: TheHost) -> Response:
+    """Everything that the server keeps about the player."""
+    return answer(await host.database.read(accounts.export, me))
+
+
+@router.delete("/me", status_code=204)
+async def delete(me: Me, host: TheHost) -> None:
+    """Delete the player and their data. Games that others played too stay, with this player resigned and nameless."""
+    await accounts.delete(host, me)
+
+
+@router.post("/me/transfer", status_code=201)
+async def offer_transfer(me: Me, host: TheHost) -> Transfer:
+    """Make a one-time code with which another device becomes this player."""
+    return Transfer(code=await host.players.offer_transfer(me), seconds=TRANSFER_SECONDS)
+
+
+@router.post("/transfer")
+async def redeem_transfer(body: Claim, _: Visitor, host: TheHost) -> Credentials:
+    """Exchange a transfer code for a token."""
+    player, token = await host.players.redeem_transfer(body.code)
+    return Credentials(name=player.name, token=token)
+
+
+@router.post("/me/operator")
+async def become_operator(body: Claim, me: Me, host: TheHost) -> Profile:
+    """Become an operator, with the key that the server prints when it starts."""
+    if not same_code(body.code, host.operator_key):
+        raise ForbiddenError("That is not this server's operator key.", "not-operator")
+    return await get_me(await host.players.make_operator(me))

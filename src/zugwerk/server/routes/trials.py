@@ -1,0 +1,113 @@
+"""Time trials for a class: one link, a run for everyone, and a ranking."""
+
+import csv
+import io
+from typing import Any
+
+from fastapi import APIRouter, Response, WebSocket
+from pydantic import BaseModel, Field
+
+from zugwerk.games.game import JsonObject
+from zugwerk.host import trials
+from zugwerk.host.host import Host
+from zugwerk.server.identity import Me, TheHost, Visitor
+from zugwerk.server.inputs import Body, Code, JsonInput, PathId
+from zugwerk.server.sockets import accepted, paced, stream
+from zugwerk.server.views import View, answer, view
+from zugwerk.store import trials as stored
+from zugwerk.store.players import Player
+
+router = APIRouter(prefix="/trials", tags=["trials"])
+
+
+class TrialRequest(Body):
+    game: Code
+    options: JsonInput = Field(default_factory=dict)
+
+
+class RankView(BaseModel):
+    """One player's best run. `moves` and `place` are null until they have finished once."""
+
+    place: int | None
+    name: str
+    moves: int | None
+    attempts: int
+    playing: bool
+    mine: bool
+
+
+class TrialSummary(BaseModel):
+    id: str
+    game: str
+    created_at: float
+
+
+class TrialView(TrialSummary):
+    """Whoever knows the `id` may take part and see the ranking."""
+
+    options: JsonObject
+    host: bool
+    ranking: list[RankView]
+
+
+async def _view(host: Host, trial_id: str, player: Player | None) -> TrialView:
+    trial = await trials.find(host, trial_id)
+    asker = player.id if player else None
+    ranking = [RankView(**vars(rank), mine=rank.player == asker) for rank in await trials.ranking(host, trial)]
+    return TrialView(**vars(trial), host=trial.host_id == asker, ranking=ranking)
+
+
+@router.post("", status_code=201)
+async def create_trial(body: TrialRequest, me: Me, host: TheHost) -> TrialView:
+    """Set up a time trial, in a game that one can play alone."""
+    return await _view(host, (await trials.create(host, me, body.game, body.options)).id, me)
+
+
+@router.get("")
+async def my_trials(me: Me, host: TheHost) -> list[TrialSummary]:
+    """The time trials that one has set up, newest first."""
+    return [TrialSummary(**vars(trial)) for trial in await host.database.read(stored.of_host, me.id)]
+
+
+@router.get("/{trial_id}")
+async def get_trial(trial_id: PathId, visitor: Visitor, host: TheHost) -> TrialView:
+    """A time trial with its ranking."""
+    return await _view(host, trial_id, visitor)
+
+
+@router.delete("/{trial_id}", status_code=204)
+async def delete_trial(trial_id: PathId, me: Me, host: TheHost) -> None:
+    """Its host ends a time trial. The runs stay with their players."""
+    await trials.remove(host, me, await trials.find(host, trial_id))
+
+
+@router.post("/{trial_id}/runs", response_model=View)
+async def enter(trial_id: PathId, me: Me, host: TheHost) -> Response:
+    """One's run that is under way, or else a new one."""
+    return answer(view(host, await trials.enter(host, me, await trials.find(host, trial_id)), me))
+
+
+@router.get("/{trial_id}/ranking.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
+async def ranking_as_csv(trial_id: PathId, _: Visitor, host: TheHost) -> Response:
+    """The ranking for a spreadsheet, in UTF-8 with a byte order mark."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["place", "name", "moves", "attempts"])
+    for rank in await trials.ranking(host, await trials.find(host, trial_id)):
+        writer.writerow([rank.place, _inert(rank.name), rank.moves, rank.attempts])
+    return Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv")
+
+
+@router.websocket("/{trial_id}/live")
+async def live(socket: WebSocket, trial_id: PathId, host: TheHost) -> None:
+    async with accepted(socket) as player:
+
+        async def trial() -> dict[str, Any]:
+            return {"type": "trial", "trial": await _view(host, trial_id, player)}
+
+        await stream(socket, {f"trial:{trial_id}": paced(trial)})
+
+
+def _inert(name: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, and a German one starts a cell at each semicolon."""
+    return ";".join(f"'{part}" if part.lstrip(' "').startswith(tuple("=+-@")) else part for part in name.split(";"))

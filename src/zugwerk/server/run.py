@@ -1,0 +1,92 @@
+"""Starts the server, and tells its operator where it is."""
+
+import logging
+import signal
+import socket
+import sys
+import webbrowser
+from contextlib import ExitStack, suppress
+from threading import Thread
+
+import segno
+import uvicorn
+
+from zugwerk.errors import InputError
+from zugwerk.host.host import Host
+from zugwerk.host.settings import Settings
+from zugwerk.server.app import create_app
+from zugwerk.server.tunnel import tunnel
+
+_EVERYWHERE = ("0.0.0.0", "::")
+_SOCKET_MESSAGE_LIMIT = 64_000
+_NEEDS_HTTPS = (
+    "Playing works at this address. Browsers allow installing the app, notifications, the GPS and offline rides only\n"
+    "over HTTPS: start with --tunnel for those."
+)
+
+
+def serve(settings: Settings) -> None:
+    """Run until stopped."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    # Uvicorn raises the signal again once it has stopped; as an exit, it lets the tunnel be closed.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    bound_to = "0.0.0.0" if settings.lan and settings.host == "127.0.0.1" else settings.host
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        listener = stack.enter_context(_listen(bound_to, settings.port))
+        port = listener.getsockname()[1]
+        name = "127.0.0.1" if bound_to in _EVERYWHERE else f"[{bound_to}]" if ":" in bound_to else bound_to
+        host = Host(settings)
+        if settings.tunnel:
+            host.public_url = stack.enter_context(tunnel(port))
+        elif settings.lan:
+            host.public_url = host.public_url or f"http://{lan_address() if bound_to in _EVERYWHERE else name}:{port}"
+        _announce(host, f"http://{name}:{port}")
+        config = uvicorn.Config(
+            create_app(host),
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            ws_max_size=_SOCKET_MESSAGE_LIMIT,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=5,
+        )
+        uvicorn.Server(config).run([listener])
+
+
+def lan_address() -> str:
+    """This machine's address in the room's network."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            # For UDP this only looks up the route. Nothing is sent, and the address is one reserved for examples.
+            probe.connect(("192.0.2.1", 9))
+            return str(probe.getsockname()[0])
+        except OSError:
+            return socket.gethostname()
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in address else socket.AF_INET
+        listener = socket.create_server((address, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        why = str(getattr(error, "strerror", error)).partition(" (")[0]
+        raise InputError(f"Cannot listen on {address}:{port}: {why}. Choose another --port or --host.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _announce(host: Host, own_url: str) -> None:
+    settings = host.settings
+    operator_link = f"{own_url}/#/operator/{host.operator_key}"
+    print(f"Zugwerk is at {own_url}, with its data in {settings.data}. Ctrl+C stops it.")
+    print(f"To add maps and change settings, open this once, and keep it to yourself: {operator_link}")
+    if host.public_url:
+        print(f"Others join at {host.public_url}")
+    if host.public_url and (settings.lan or settings.tunnel):
+        with suppress(UnicodeEncodeError):
+            segno.make(host.public_url, micro=False).terminal(compact=True)
+        if not host.public_url.startswith("https:"):
+            print(_NEEDS_HTTPS)
+    sys.stdout.flush()
+    if not settings.no_browser:
+        Thread(target=webbrowser.open, args=(operator_link,), daemon=True).start()

@@ -1,0 +1,47 @@
+import json
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import DESKTOP, PHONE, launch
+from tests.support.server import PATIENCE
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(server, "/path")` opens the app on a new device, as `player` if one is given, and returns the page.
+
+    Further keywords go to Playwright's context; the service worker is off unless `service_workers="allow"`.
+    An uncaught error or a breach of the content security policy on any page fails the test.
+    """
+    contexts, errors = [], []
+
+    def open_page(server, path="/", *, phone=False, language="en", player=None, **options):
+        options = {"service_workers": "block", "locale": language, **(PHONE if phone else DESKTOP), **options}
+        if player:
+            stored = {"zugwerk.token": player.token, "zugwerk.name": player.ok("GET", "players/me")["name"]}
+            items = [{"name": name, "value": json.dumps(value)} for name, value in stored.items()]
+            options["storage_state"] = {"origins": [{"origin": server.url, "localStorage": items}]}
+        context = browser.new_context(**options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE * 1000)
+        context.on("weberror", lambda error: errors.append(error.error.stack or str(error.error)))
+        context.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+        page = context.new_page()
+        page.goto(f"{server.url}/#{path}")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,30 @@
+"""Starting the system's Chromium, and checking a page with axe-core."""
+
+import os
+import shutil
+
+from tests.support import ROOT
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+_FLAGS = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def launch(playwright, *flags):
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    program = os.environ.get("ZUGWERK_TEST_BROWSER") or next(found)
+    return playwright.chromium.launch(executable_path=program, args=[*_FLAGS, "--enable-unsafe-swiftshader", *flags])
+
+
+def assert_accessible(page):
+    """Fail on any serious or critical finding of axe-core."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    violations = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+    findings = [
+        (violation["id"], node["html"], node["failureSummary"])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert findings == []
