@@ -164,7 +164,8 @@ def _settle(race: Race, effects: list[JsonObject]) -> Race:
     """Go on until a seat has a choice to make or the race is over."""
     while not (ending := _ending(race)):
         if not race.queue:
-            race = _next_round(race)
+            order = next_order(race)
+            race = replace(race, round=race.round + 1, order=order, queue=order)
         seat = race.queue[0]
         car = race.cars[seat]
         if car.status == "racing":
@@ -189,11 +190,11 @@ def _ending(race: Race) -> Ending | None:
     return None
 
 
-def _next_round(race: Race) -> Race:
+def next_order(race: Race) -> tuple[int, ...]:
+    """The order of the next round."""
     order = race.order
     if race.round > 0 and race.options.order == "rotate":
         order = order[1:] + order[:1]
     elif race.round > 0 and race.options.order == "snake":
         order = order[::-1]
-    order = tuple(seat for seat in order if race.cars[seat].status == "racing")
-    return replace(race, round=race.round + 1, order=order, queue=order)
+    return tuple(seat for seat in order if race.cars[seat].status == "racing")

@@ -1,0 +1,66 @@
+"""Help for a car in a race. It looks at the track alone: other cars count only where they stand in the way now."""
+
+from zugwerk.games.race.braking import resting_place
+from zugwerk.games.race.choices import Move, moves
+from zugwerk.games.race.geometry import REST, Point
+from zugwerk.games.race.rules import free_start_points
+from zugwerk.games.race.solver.table import KEPT_MEGABYTES, SearchTooLargeError, table_of
+from zugwerk.games.race.state import Race
+
+# Where the table is complete, braking only has to find the rare car that can stop but never finish.
+_BRAKING_EFFORT = {True: 30, False: 2000}
+
+
+def moves_to_go(race: Race, seat: int) -> int | None:
+    """The fewest moves in which a car could finish alone; None if it cannot without leaving the track, or has left."""
+    car = race.cars[seat]
+    if car.finish:
+        return 0
+    if car.point is None:
+        line = best_line(race, seat)
+        return len(line) - 1 if line else None
+    if car.excursion or car.status != "racing":
+        return None
+    count = table_of(race.course).moves_from(car.point, car.velocity, car.stage)
+    return count and count + car.waiting
+
+
+def best_line(race: Race, seat: int) -> list[Point] | None:
+    """A shortest way to the finish: the car's point, or the best free start point, and then each move's end.
+
+    None if it has no way that stays on the track. Raises `SearchTooLargeError` if the track is too large to tell.
+    """
+    car, course, table = race.cars[seat], race.course, table_of(race.course)
+    if car.excursion or car.status != "racing":
+        return None
+    line: list[Point] | None = None
+    if car.point is None:
+        counts = {it: table.moves_from(it, REST, course.first_stage(it)) for it in free_start_points(race)}
+        if ranked := [(count, point) for point, count in counts.items() if count]:
+            start = min(ranked, key=lambda it: it[0])[1]
+            line = table.line_from(start, REST, course.first_stage(start))
+    else:
+        clear = [move for move in moves(race, seat) if move.outcome in ("safe", "finish")]
+        if options := [(count, move) for move in clear if (count := table.moves_by(car.at, move.velocity, car.stage))]:
+            move = min(options, key=lambda it: it[0])[1]
+            rest = (
+                [move.target] if move.outcome == "finish" else table.line_from(move.target, move.velocity, move.stage)
+            )
+            line = rest and [car.point, *rest]
+    if line is None and not table.is_complete:
+        raise SearchTooLargeError(KEPT_MEGABYTES)
+    return line
+
+
+def doomed(race: Race) -> list[Point]:
+    """The points that are safe for the seat to move, but from which it can no longer avoid leaving the track."""
+    if race.ending or race.round == 0:
+        return []
+    return [move.target for move in moves(race) if move.outcome == "safe" and _is_doomed(race, move)]
+
+
+def _is_doomed(race: Race, move: Move) -> bool:
+    table, position = table_of(race.course), (move.target, move.velocity, move.stage)
+    if table.moves_from(*position):
+        return False
+    return resting_place(race.course, *position, _BRAKING_EFFORT[table.is_complete]) is None
