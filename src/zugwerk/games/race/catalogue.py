@@ -8,7 +8,20 @@ from zugwerk.games.race.formats import parse_track
 from zugwerk.games.race.track import Track
 
 # From the easiest to the hardest.
-BUILT_IN_TRACKS = ("oval", "kidney", "hairpin")
+BUILT_IN_TRACKS = (
+    "sprint",
+    "oval",
+    "kidney",
+    "islands",
+    "bottleneck",
+    "slalom",
+    "old-town",
+    "figure-eight",
+    "oil-spill",
+    "hairpin",
+    "hill-climb",
+    "grand-prix",
+)
 DEFAULT_TRACK = "oval"
 
 

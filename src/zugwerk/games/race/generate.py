@@ -34,6 +34,7 @@ _JITTER = 0.17
 _ENTRANCE_SPACING = 14
 _OVERHANG = 0.5
 _SIDES = 1, 1j, -1, -1j
+_AROUND = (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)
 
 
 def generate_track(seed: int, size: str = "medium", difficulty: str = "medium") -> DrawnTrack:
@@ -49,7 +50,7 @@ def generate_track(seed: int, size: str = "medium", difficulty: str = "medium") 
         widths = [level.width * (1 + _WIDTH_SWING * swing) for swing in swings]
         slicks = [(k + 1 + dice.random() / 2) / (level.slicks + 2) for k in range(level.slicks)]
         try:
-            track = drawn_track(circuit(centre, widths, slicks), f"Circuit {seed}"[:40])
+            track = drawn_track(_circuit(centre, widths, slicks), f"Circuit {seed}"[:40])
         except InputError:
             # Two stretches of road came too close, or a bend was too tight for its width.
             continue
@@ -60,11 +61,13 @@ def generate_track(seed: int, size: str = "medium", difficulty: str = "medium") 
 def _centre_line(dice: Random, sheet: tuple[int, int], level: Difficulty) -> list[complex]:
     """A closed curve on the sheet. Places are complex numbers, so that turning left is multiplying by i."""
     room = [side - level.width * (1 + _WIDTH_SWING) - 2 for side in sheet]
-    columns, rows = (max(2, round(side / level.block)) for side in room)
+    # A larger sheet gets wider bends as well as more of them.
+    block = level.block * (sheet[0] / SIZES["small"][0]) ** 0.35
+    columns, rows = (max(2, round(side / block)) for side in room)
     rim = _rim(_patch(dice, columns, rows))
     curve = [
         complex(corner.real * room[0] / columns, corner.imag * room[1] / rows)
-        + complex(dice.random() - 0.5, dice.random() - 0.5) * 2 * _JITTER * level.block * bends
+        + complex(dice.random() - 0.5, dice.random() - 0.5) * 2 * _JITTER * block * bends
         for k, corner in enumerate(rim)
         # Half of the posts along a straight go, which makes for long sweeping bends.
         if (bends := corner * 2 != rim[k - 1] + rim[(k + 1) % len(rim)]) or dice.random() < 0.5
@@ -76,7 +79,7 @@ def _centre_line(dice: Random, sheet: tuple[int, int], level: Difficulty) -> lis
     scales = room[0] / (max(xs) - min(xs)), room[1] / (max(ys) - min(ys))
     left, bottom = min(xs), min(ys)
     curve = [complex((it.real - left) * scales[0] + margin, (it.imag - bottom) * scales[1] + margin) for it in curve]
-    return evenly_spaced(curve if dice.random() < 0.5 else curve[::-1])
+    return _evenly_spaced(curve if dice.random() < 0.5 else curve[::-1])
 
 
 def _patch(dice: Random, columns: int, rows: int) -> set[Point]:
@@ -89,9 +92,6 @@ def _patch(dice: Random, columns: int, rows: int) -> set[Point]:
         if stretches == 1 and (sum(around[::2]) == 1 or (any(around[::2]) and dice.random() < 0.004)):
             patch.add((x, y))
     return patch
-
-
-_AROUND = (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)
 
 
 def _rim(patch: set[Point]) -> list[complex]:
@@ -109,7 +109,7 @@ def _rim(patch: set[Point]) -> list[complex]:
     return rim
 
 
-def evenly_spaced(curve: Sequence[complex]) -> list[complex]:
+def _evenly_spaced(curve: Sequence[complex]) -> list[complex]:
     """Places along a closed curve, about a square apart."""
     pieces = list(zip(curve, [*curve[1:], curve[0]], strict=True))
     length = sum(abs(b - a) for a, b in pieces)
@@ -122,7 +122,7 @@ def evenly_spaced(curve: Sequence[complex]) -> list[complex]:
     return places[: round(length)]
 
 
-def circuit(centre: Sequence[complex], widths: Sequence[float], slicks: Sequence[float] = ()) -> JsonObject:
+def _circuit(centre: Sequence[complex], widths: Sequence[float], slicks: Sequence[float] = ()) -> JsonObject:
     """The track around an evenly spaced centre line, driven in its order, with oil at these shares of the lap."""
     count = len(centre)
     ahead = [(step := centre[(k + 1) % count] - centre[k - 1]) / abs(step) for k in range(count)]
