@@ -1,0 +1,149 @@
+"""Where a bicycle may go: the access table, as data, and the few functions that read it. Values split at semicolons."""
+
+import re
+from collections.abc import Mapping
+
+from zugwerk.games.gravel import network
+
+Tags = Mapping[str, str]
+
+ROADS = {"secondary", "secondary_link", "tertiary", "tertiary_link", "unclassified", "residential", "living_street"}
+OPEN = ROADS | {"road", "track", "cycleway", "path", "service"}
+OPEN_IF_SIGNED = {"footway", "pedestrian", "bridleway"}
+SIGNED = {"yes", "designated", "permissive"}
+NOT_ROADS = OPEN_IF_SIGNED | {"cycleway", "path"}
+"""These stay open beside a federal road, even if they carry its number."""
+FEDERAL = {"trunk", "trunk_link", "primary", "primary_link"}
+MAJOR = FEDERAL | {"motorway", "motorway_link"}
+FEDERAL_REF = re.compile(r"(?<![A-Za-z])B[ -]?\d")
+
+NEVER = {
+    "motorroad": {"yes"},
+    "area": {"yes"},
+    "service": {"driveway", "parking_aisle", "drive-through"},
+    "sac_scale": {
+        "mountain_hiking",
+        "demanding_mountain_hiking",
+        "alpine_hiking",
+        "demanding_alpine_hiking",
+        "difficult_alpine_hiking",
+    },
+    "mtb:scale": {f"{grade}{sign}" for grade in range(2, 7) for sign in ("", "+", "-")},
+}
+ROUGH = {"tracktype": {"grade5"}, "surface": {"mud", "sand"}, "smoothness": {"horrible", "very_horrible", "impassable"}}
+
+CLOSED = {"no", "private", "permit", "customers", "military", "dismount", "use_sidepath"}
+CLOSED_TO_VEHICLES = CLOSED | {"agricultural", "forestry"}
+ACCESS = (("bicycle", CLOSED_TO_VEHICLES), ("vehicle", CLOSED_TO_VEHICLES), ("access", CLOSED))
+"""The most specific key decides."""
+
+ROUNDABOUTS = {"roundabout", "circular"}
+BOTH = network.FORWARD | network.BACKWARD
+ONE_WAY = {
+    **dict.fromkeys(("yes", "true", "1"), network.FORWARD),
+    **dict.fromkeys(("-1", "−1", "reverse"), network.BACKWARD),
+    **dict.fromkeys(("no", "false", "0"), BOTH),
+}
+SOLID_BARRIERS = {"fence", "wall"}
+NODE_KEYS = ("barrier", "locked", "ford", "highway", "access", "vehicle", "bicycle")
+"""A node with none of these is open."""
+
+PAVING = {
+    *("paved", "asphalt", "chipseal", "concrete", "concrete:lanes", "concrete:plates", "paving_stones", "sett"),
+    *("cobblestone", "cobblestone:flattened", "unhewn_cobblestone", "bricks", "metal", "wood"),
+}
+GRAVELLING = {"compacted", "fine_gravel", "gravel", "pebblestone"}
+
+BUILT_UP = {"residential", "commercial", "retail", "industrial"}
+
+GERMANY_AND_AUSTRIA = (
+    *((55.1, 8.2), (54.9, 9.9), (54.5, 11.4), (54.8, 13.6), (53.9, 14.3), (52.6, 14.7), (51.0, 15.1), (50.8, 14.8)),
+    *((50.2, 12.5), (49.4, 13.0), (48.7, 14.0), (49.1, 15.0), (48.8, 17.0), (48.0, 17.2), (46.9, 16.4), (46.3, 14.6)),
+    *((46.6, 12.4), (46.7, 11.0), (46.8, 10.1), (47.0, 9.5), (47.6, 9.2), (47.5, 7.5), (48.6, 7.7), (49.0, 8.1)),
+    *((49.1, 6.7), (49.45, 6.33), (49.8, 6.45), (50.1, 6.08), (50.6, 6.1), (50.75, 5.98), (51.05, 5.82), (51.9, 5.9)),
+    *((52.6, 6.6), (53.3, 7.0), (53.6, 6.5)),
+)
+"""A rough outline, since extracts do not say which country they show. Britain and Belgium have B roads too."""
+
+
+def values(tags: Tags, key: str) -> set[str]:
+    value = tags.get(key)
+    return set() if value is None else {part.strip() for part in value.split(";")}
+
+
+def way_flags(tags: Tags) -> int:
+    """The flags of an open way's edges, or 0 for a closed way. The B number is left to `has_federal_number`."""
+    highway = values(tags, "highway")
+    is_ferry = "ferry" in values(tags, "route")
+    signed = bool(values(tags, "bicycle") & SIGNED)
+    if highway & MAJOR or not (is_ferry or highway & OPEN or (signed and highway & OPEN_IF_SIGNED)):
+        return 0
+    if _matches(tags, NEVER) or _is_denied(tags) or _is_ford(tags):
+        return 0
+    return (
+        _directions(tags)
+        | network.FERRY * is_ferry
+        | network.ROUGH * _matches(tags, ROUGH)
+        | network.UNSIGNED_PATH * ("path" in highway and not signed)
+        | network.ROUNDABOUT * bool(values(tags, "junction") & ROUNDABOUTS)
+    )
+
+
+def has_federal_number(tags: Tags) -> bool:
+    """Whether this is a road with a B number, which closes it in Germany and Austria."""
+    return "ref" in tags and bool(FEDERAL_REF.search(tags["ref"])) and not values(tags, "highway") & NOT_ROADS
+
+
+def node_flags(tags: Tags) -> int:
+    """Why a node blocks, or 0 if it does not."""
+    if _is_ford(tags):
+        return network.WATER
+    if _is_denied(tags):
+        return network.BARRIER
+    shut = values(tags, "barrier") & SOLID_BARRIERS or "yes" in values(tags, "locked")
+    return network.BARRIER if shut and not values(tags, "bicycle") & SIGNED else 0
+
+
+def surface(tags: Tags) -> int:
+    """What an open way is drawn and counted as. Where its surface is not mapped, its kind suggests one."""
+    if "ferry" in values(tags, "route"):
+        return network.AFLOAT
+    ground, highway = values(tags, "surface"), values(tags, "highway")
+    narrow = highway & {"path", "bridleway"}
+    if ground:
+        return (
+            network.PAVED
+            if ground <= PAVING
+            else network.TRAIL
+            if narrow and not ground & GRAVELLING
+            else network.GRAVEL
+        )
+    if "track" in highway:
+        return network.PAVED if tags.get("tracktype") == "grade1" else network.GRAVEL
+    return network.TRAIL if narrow and tags.get("bicycle") != "designated" else network.PAVED
+
+
+def _matches(tags: Tags, table: Mapping[str, set[str]]) -> bool:
+    return any(key in tags and values(tags, key) & listed for key, listed in table.items())
+
+
+def _is_denied(tags: Tags) -> bool:
+    return next((bool(values(tags, key) & closed) for key, closed in ACCESS if key in tags), False)
+
+
+def _is_ford(tags: Tags) -> bool:
+    return tags.get("ford", "no") != "no" or tags.get("highway") == "ford"
+
+
+def _directions(tags: Tags) -> int:
+    if for_bicycles := _one_way(tags, "oneway:bicycle"):
+        return for_bicycles
+    general = _one_way(tags, "oneway") or (network.FORWARD if values(tags, "junction") & ROUNDABOUTS else BOTH)
+    if general == BOTH:
+        return BOTH
+    lanes = (value for key in tags if key.startswith("cycleway") for value in values(tags, key))
+    return BOTH if any(lane.startswith("opposite") for lane in lanes) else general
+
+
+def _one_way(tags: Tags, key: str) -> int | None:
+    return next((ONE_WAY[value] for value in sorted(values(tags, key)) if value in ONE_WAY), None)

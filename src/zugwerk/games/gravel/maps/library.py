@@ -1,0 +1,221 @@
+"""The maps that have been added, in the data folder: one file each, replaced in one step."""
+
+import hashlib
+import json
+import os
+import time
+import unicodedata
+import zipfile
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any
+
+import numpy as np
+
+from zugwerk.errors import InputError
+from zugwerk.games.gravel.fields import Fields
+from zugwerk.games.gravel.geo import Bounds, Point
+from zugwerk.games.gravel.junctions import MERGE_METRES
+from zugwerk.games.gravel.maps import practice
+from zugwerk.games.gravel.maps.importer import Progress, import_map, map_name, part_of, silently
+from zugwerk.games.gravel.network import FERRY, ROUGH, ROUNDABOUT, Network
+from zugwerk.games.gravel.pack import SUFFIX, Pack, read_pack, write_pack
+
+ABOUT = "about.json"
+LONGEST_NAME = 80
+LARGEST_RADIUS_KM = 150
+DOWNLOAD_SHARE = 0.6
+
+About = dict[str, Any]
+"""`name`, `id`, `km`, `junctions`, `places`, `bounds`, `bytes`, `added` (a time) and `source`."""
+
+
+class MapLibrary:
+    """The maps under the data folder `data`. Names are told apart whatever their case."""
+
+    def __init__(self, data: Path | str, geofabrik_url: str | None = None) -> None:
+        self._folder = Path(data) / "maps"
+        self._geofabrik_url = geofabrik_url
+
+    def __contains__(self, name: str) -> bool:
+        return self._path(name).is_file()
+
+    def list(self) -> list[About]:
+        """Every map that can be read, by name."""
+        found = filter(None, map(_read_about, self._folder.glob(f"*{SUFFIX}")))
+        return sorted(found, key=lambda about: about["name"].casefold())
+
+    def about(self, name: str) -> About:
+        about = _read_about(self._existing(name))
+        if about is None:
+            raise InputError(f"The map {name} is damaged; add it again.", "gravel-bad-pack")
+        return about
+
+    def open(self, name: str) -> Pack:
+        """The map `name`. The name `practice` gives the practice landscape. The last two opened stay in memory."""
+        if name == practice.NAME:
+            return practice.practice_landscape()
+        path = self._existing(name)
+        stat = path.stat()
+        return _load(path, name, (stat.st_mtime_ns, stat.st_size, stat.st_ino))
+
+    def add(
+        self,
+        file: Path | str,
+        name: str | None = None,
+        progress: Progress = silently,
+        *,
+        source: str | None = None,
+        overwrite: bool = False,
+    ) -> About:
+        """Import an OpenStreetMap file. For an upload, `source` is the name that the user knows the file by."""
+        name = self._free_name(map_name(Path(source or file))[:LONGEST_NAME] if name is None else name, overwrite)
+        pack = import_map(file, name, part_of(progress, 0, 0.9), source=source)
+        origin = {"file": source} if source else {"file": Path(file).name, "path": str(Path(file).resolve())}
+        return self._store(pack, origin, progress)
+
+    def fetch(
+        self,
+        centre: Point,
+        radius_km: float,
+        name: str | None = None,
+        progress: Progress = silently,
+        *,
+        overwrite: bool = False,
+    ) -> About:
+        """Download the Geofabrik regions within `radius_km` of `centre`, and join what lies around it into one map."""
+        from zugwerk.games.gravel.maps import geofabrik
+
+        fields = Fields({"radius": radius_km}, "The map to fetch").need("radius")
+        fields.number("radius", 1, LARGEST_RADIUS_KM)
+        centre = fields.as_point("centre", centre)
+        name = None if name is None else self._free_name(name, overwrite)
+        server = geofabrik.Geofabrik(self._geofabrik_url)
+        regions = server.regions_around(centre, radius_km * 1000)
+        each = DOWNLOAD_SHARE / len(regions)
+        files = [
+            server.download(region, self._folder / "downloads", part_of(progress, number * each, (number + 1) * each))
+            for number, region in enumerate(regions)
+        ]
+        names = [region.name for region in regions]
+        try:
+            clip = Bounds.around(centre, radius_km * 1000)
+            pack = import_map(files, "", part_of(progress, DOWNLOAD_SHARE, 0.95), clip, ", ".join(names))
+        except InputError:
+            geofabrik.discard(*files)
+            raise
+        pack = replace(pack, name=name or self._name_for(pack, centre, radius_km))
+        about = self._store(pack, {"centre": list(centre), "radius_km": radius_km, "regions": names}, progress)
+        geofabrik.discard(*files)
+        return about
+
+    def update(
+        self, name: str, file: Path | str | None = None, progress: Progress = silently, *, source: str | None = None
+    ) -> About:
+        """Replace the map by `file`, or else by what its source holds today. Rides keep their own packs and routes."""
+        about = self.about(name)
+        origin = about["source"]
+        if file is None and "centre" in origin:
+            return self.fetch(origin["centre"], origin["radius_km"], about["name"], progress, overwrite=True)
+        if file is None and not Path(origin.get("path", "")).is_file():
+            message = f"The map {name} came from the file {origin['file']}, which is not here; give a newer one."
+            raise InputError(message, "gravel-map-needs-file", name=name)
+        return self.add(file or origin["path"], about["name"], progress, source=source, overwrite=True)
+
+    def remove(self, name: str) -> None:
+        self._existing(name).unlink()
+
+    def _path(self, name: str) -> Path:
+        # A digest is a safe file name on every system, whatever the user calls the map.
+        plain = unicodedata.normalize("NFC", name).strip().casefold()
+        return self._folder / (hashlib.sha256(plain.encode(errors="replace")).hexdigest()[:20] + SUFFIX)
+
+    def _existing(self, name: str) -> Path:
+        if name not in self:
+            known = ", ".join(about["name"] for about in self.list()) or "none yet"
+            message = f"There is no map called {name[:LONGEST_NAME]!r}; the added maps are: {known}."
+            raise InputError(message, "gravel-unknown-map", name=name[:LONGEST_NAME])
+        return self._path(name)
+
+    def _free_name(self, name: str, overwrite: bool) -> str:
+        fields = Fields({}, "The map")
+        name = fields.as_text("name", name, LONGEST_NAME)
+        if not name.strip(".") or "/" in name or "\\" in name or name.casefold() == practice.NAME:
+            raise fields.refuse("name", f"a name without slashes, other than {practice.NAME!r}")
+        if name in self and not overwrite:
+            message = f"There is a map called {name} already; update it, or choose another name."
+            raise InputError(message, "gravel-map-exists", name=name)
+        return name
+
+    def _name_for(self, pack: Pack, centre: Point, radius_km: float) -> str:
+        """After the nearest town, with a number if that name is taken."""
+        towns = [place for place in pack.places if place.kind in ("city", "town", "village")]
+        nearest = min(towns, key=lambda place: np.hypot(place.lat - centre[0], place.lon - centre[1]), default=None)
+        where = (
+            nearest.name.replace("/", " ").replace("\\", " ")[:60] if nearest else f"{centre[0]:.2f},{centre[1]:.2f}"
+        )
+        name = plain = f"{where} {radius_km:g} km"
+        number = 1
+        while name in self:
+            number += 1
+            name = f"{plain} ({number})"
+        return name
+
+    def _store(self, pack: Pack, source: dict[str, Any], progress: Progress) -> About:
+        km, junctions = _measure(pack.network)
+        about = {
+            "name": pack.name,
+            "id": pack.id,
+            "km": round(km, 3),
+            "junctions": junctions,
+            "places": len(pack.places),
+        }
+        about |= {"bounds": list(pack.bounds), "added": round(time.time()), "source": source}
+        self._folder.mkdir(parents=True, exist_ok=True)
+        with NamedTemporaryFile(dir=self._folder, suffix=".part", delete=False) as file:
+            part = Path(file.name)
+        try:
+            with part.open("w+b") as content:
+                content.write(write_pack(pack, compression=1))
+                with zipfile.ZipFile(content, "a") as archive:
+                    archive.writestr(ABOUT, json.dumps(about))
+                content.flush()
+                os.fsync(content.fileno())
+            part.replace(self._path(pack.name))
+        finally:
+            part.unlink(missing_ok=True)
+        progress(1)
+        return self.about(pack.name)
+
+
+@lru_cache(maxsize=2)
+def _load(path: Path, name: str, version: tuple[int, ...]) -> Pack:
+    return read_pack(path.read_bytes(), f"The map {name}")
+
+
+def _read_about(path: Path) -> About | None:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return {**json.loads(archive.read(ABOUT)), "bytes": path.stat().st_size}
+    except (zipfile.BadZipFile, KeyError, ValueError, FileNotFoundError):
+        return None
+
+
+def _measure(network: Network) -> tuple[float, int]:
+    """The kilometres that are open by default, and their junctions, with nodes close together counted once."""
+    flags, metres = np.asarray(network.edge_flags), np.asarray(network.edge_metres)
+    is_open = flags & (ROUGH | FERRY) == 0
+    ends = np.asarray(network.arm_tail).reshape(-1, 2)
+    is_fork = np.bincount(ends[is_open].ravel(), minlength=len(network.vertex_lat)) > 2
+    joining = is_open & is_fork[ends].all(axis=1) & ((metres <= MERGE_METRES) | (flags & ROUNDABOUT > 0))
+    merged_into: dict[int, int] = {}
+    for one, other in ends[joining].tolist():
+        while one in merged_into:
+            one = merged_into[one]
+        while other in merged_into:
+            other = merged_into[other]
+        if one != other:
+            merged_into[one] = other
+    return float(metres[is_open].sum(dtype=np.float64)) / 1000, int(is_fork.sum()) - len(merged_into)

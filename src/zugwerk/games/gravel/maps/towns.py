@@ -1,0 +1,119 @@
+"""Towns: built-up land with a margin, where nothing is rolled; and the exclusion zone for a town's name."""
+
+from typing import Any
+
+import numpy as np
+import shapely
+
+from zugwerk.errors import InputError
+from zugwerk.games.gravel.maps.arrays import Array, Plane, polygons_in
+from zugwerk.games.gravel.maps.graph import Columns
+from zugwerk.games.gravel.maps.scenery import areas_of
+from zugwerk.games.gravel.network import UNITS_PER_DEGREE
+from zugwerk.games.gravel.pack import Pack
+from zugwerk.games.gravel.places import search_places
+from zugwerk.games.gravel.settings import Zone
+
+MARGIN_METRES = 30
+AROUND_STREETS_METRES = 60
+SAMPLES_AN_EDGE = 8
+
+NAMED_TOWN_METRES = 600
+"""How far a place's own point may lie from its built-up land."""
+SMALLEST_HOLE_SQUARE_METRES = 100_000
+MOST_EDITABLE_POINTS = 2000
+
+
+def towns_from_land(built_up: Array, plane: Plane) -> Array:
+    """Built-up land in degrees as towns on `plane`. Areas that touch are one town."""
+    return _joined(shapely.buffer(plane.flatten(polygons_in(built_up)), MARGIN_METRES, quad_segs=4))
+
+
+def towns_from_streets(columns: Columns, residential_ways: Array, plane: Plane) -> Array:
+    """For a map with no land use: everything near a junction with a residential arm."""
+    tails = columns["arm_tail"]
+    on_streets = np.unique(tails[np.repeat(residential_ways[columns["edge_way"]] > 0, 2)])
+    junctions = on_streets[np.bincount(tails)[on_streets] > 2]
+    x, y = _vertices_on(plane, columns)
+    return _joined(shapely.buffer(shapely.points(x[junctions], y[junctions]), AROUND_STREETS_METRES, quad_segs=5))
+
+
+def mark_towns(columns: Columns, towns: Array, plane: Plane) -> None:
+    """Note in `columns` which town each vertex is in, and how much of each edge is in one."""
+    x, y = _vertices_on(plane, columns)
+    town = columns["vertex_town"] = _town_at(towns, x, y)
+    tail, head = columns["arm_tail"].reshape(-1, 2).T
+    built_up = np.where((town[tail] > 0) & (town[tail] == town[head]), 255, 0)
+    leaving = np.flatnonzero(town[tail] != town[head])
+    shares = (np.arange(SAMPLES_AN_EDGE) + 0.5) / SAMPLES_AN_EDGE
+    samples = (np.outer(axis[tail[leaving]], 1 - shares) + np.outer(axis[head[leaving]], shares) for axis in (x, y))
+    inside = _town_at(towns, *(sample.ravel() for sample in samples)).reshape(-1, SAMPLES_AN_EDGE) > 0
+    built_up[leaving] = inside.sum(axis=1) * 255 // SAMPLES_AN_EDGE
+    columns["edge_built_up"] = built_up
+
+
+def town_zone(pack: Pack, name: str, near: tuple[float, float] | None = None) -> dict[str, Any]:
+    """The exclusion zone for the town `name`: its built-up land, not its forest. Of namesakes, the one `near` a point.
+
+    Where the map has the municipality's border, that is all built-up land inside it, so a city comes with its districts
+    and without its neighbours.
+    """
+    found = search_places(pack, name, count=50)
+    if not found:
+        raise InputError(
+            f"The map {pack.name} has no place called {name[:60]!r}.", "gravel-unknown-place", name=name[:60]
+        )
+    namesakes = [place for place in found if place["name"] == found[0]["name"]]
+    place = min(namesakes, key=lambda each: np.hypot(*np.subtract(each["position"], near))) if near else found[0]
+    plane, centre = Plane(place["position"]), shapely.Point(0, 0)
+    towns = plane.flatten(areas_of(pack.scenery, "town"))
+    borders = [
+        each for each in plane.flatten(areas_of(pack.scenery, "municipality", place["name"])) if each.contains(centre)
+    ]
+    if borders:
+        border = shapely.make_valid(min(borders, key=shapely.area))
+        land = polygons_in(shapely.intersection(shapely.make_valid(towns[shapely.intersects(towns, border)]), border))
+    else:
+        apart = shapely.distance(towns, centre)
+        land = polygons_in(towns[apart <= min(NAMED_TOWN_METRES, apart.min(initial=np.inf))])
+    if not len(land):
+        message = f"The map shows no built-up land for {place['name']}; draw the zone instead."
+        raise InputError(message, "gravel-no-built-up-land", name=place["name"])
+    rings = [
+        tuple((round(lat, 6), round(lon, 6)) for lon, lat in ring.coords[:-1])
+        for ring in plane.in_degrees(_editable(land))
+    ]
+    return Zone(place["name"], rings=tuple(rings)).dump()
+
+
+def _editable(land: Array) -> Array:
+    """The rings of `land`, without small holes and with few enough corners to drag."""
+    tolerance = 10.0
+    while True:
+        rings = shapely.get_rings(polygons_in(shapely.simplify(land, tolerance)))
+        sizes = shapely.area(shapely.polygons(rings))
+        borders = shapely.is_ccw(shapely.get_rings(shapely.orient_polygons(shapely.simplify(land, tolerance))))
+        least = np.where(borders, min(sizes.max(), 20 * tolerance**2), SMALLEST_HOLE_SQUARE_METRES + 20 * tolerance**2)
+        rings = rings[sizes >= least]
+        if shapely.get_num_coordinates(rings).sum() <= MOST_EDITABLE_POINTS:
+            return np.asarray(rings)
+        tolerance *= 1.5
+
+
+def _joined(areas: Array) -> Array:
+    return polygons_in(shapely.disjoint_subset_union_all(areas))
+
+
+def _vertices_on(plane: Plane, columns: Columns) -> tuple[Array, Array]:
+    return plane.xy(columns["vertex_lon"] / UNITS_PER_DEGREE, columns["vertex_lat"] / UNITS_PER_DEGREE)
+
+
+def _town_at(towns: Array, x: Array, y: Array) -> Array:
+    found = np.zeros(len(x), np.int32)
+    order = np.argsort(y)
+    x, y = x[order], y[order]
+    for number, (town, (west, south, east, north)) in enumerate(zip(towns, shapely.bounds(towns), strict=True), 1):
+        first, last = np.searchsorted(y, (south, north))
+        near = first + np.flatnonzero((west <= x[first:last]) & (x[first:last] <= east))
+        found[order[near[shapely.contains_xy(town, x[near], y[near])]]] = number
+    return found
