@@ -1,9 +1,70 @@
-"""What a client draws."""
+"""What a client draws: the position, where every piece may go, and what the rules have to say about it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from zugwerk.games.game import JsonObject
+from zugwerk.games.star.board import CORNERS, Cell, cell_name, spoke
+from zugwerk.games.star.moves import attackers, king_cell, path, safe_moves
+from zugwerk.games.star.notation import format_position
+from zugwerk.games.star.position import Move, Position
+from zugwerk.games.star.rules import duty
 from zugwerk.games.star.state import State, dump
+
+_SPOKES = frozenset(cell for tip in CORNERS for cell in spoke(tip))
 
 
 def view(state: State) -> JsonObject:
-    """All that a client needs to draw `state` without knowing the rules."""
-    return dump(state)
+    """All that a client needs to draw `state` without knowing the rules.
+
+    `moves` maps each piece's cell to its targets: the legal ones for the player to move, and for any other army
+    those it would have on its turn. `wormhole` holds those among them that no straight line reaches.
+    """
+    position = state.position
+    variant, asked = position.variant, duty(position)
+    moves = [*asked.moves, *_waiting_armies_moves(position)]
+    return dump(state) | {
+        "position": format_position(position),
+        "rules": sorted(variant.rules),
+        "tips": list(variant.tips),
+        "material": [position.material(seat) for seat in range(variant.players)],
+        "moves": by_origin(moves),
+        "wormhole": by_origin(move for move in moves if variant.wormhole and _needs_wormhole(position, move)),
+        "checks": [
+            check for seat in position.living for check in attacks_on(position, king_cell(position.board, seat))
+        ],
+        "helped": list(asked.helped),
+        "helpless": list(asked.helpless),
+        "turns_until_material": position.turns_until_material,
+    }
+
+
+def by_origin(moves: Iterable[Move]) -> dict[str, list[str]]:
+    """The targets of `moves` by the cell that they start from, all by name."""
+    targets: dict[str, list[str]] = {}
+    for move in moves:
+        targets.setdefault(cell_name(move.origin), []).append(cell_name(move.target))
+    return targets
+
+
+def attacks_on(position: Position, cell: Cell) -> list[list[str]]:
+    """The path of each attack on the piece on `cell`, from the attacker to it."""
+    origins = sorted(set(attackers(position.variant, position.board, cell, position.board[cell].seat)))
+    return [named_path(position, Move(origin, cell)) for origin in origins]
+
+
+def named_path(position: Position, move: Move) -> list[str]:
+    """The names of the cells that a move or an attack passes, both ends included."""
+    return [cell_name(cell) for cell in path(position.variant, position.board, move)]
+
+
+def _waiting_armies_moves(position: Position) -> Iterator[Move]:
+    for seat in position.living:
+        if position.outcome or seat != position.turn:
+            yield from safe_moves(position.variant, position.board, seat)
+
+
+def _needs_wormhole(position: Position, move: Move) -> bool:
+    if move.origin not in _SPOKES or move.target not in _SPOKES:
+        return False
+    return len({after - before for before, after in pairwise(path(position.variant, position.board, move))}) > 1

@@ -1,0 +1,158 @@
+"""The services behind the analysis board, the introduction, the hint button and the threat overlay.
+
+They keep nothing. A request names its moment by `position`, a line, or by `players` and `rules` for the start. What a
+line leaves out comes beside it, as the view gives it: the `waiting` mates and the `lapses`.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from zugwerk.errors import IllegalActionError, InputError
+from zugwerk.games.game import JsonObject, Step, Tool, Toolbox
+from zugwerk.games.star.computer import COMPUTER, engine
+from zugwerk.games.star.game import GAME
+from zugwerk.games.star.moves import attackers, is_mated, moved, safe_moves
+from zugwerk.games.star.notation import format_position, parse_move, parse_position
+from zugwerk.games.star.pieces import Kind, Seat
+from zugwerk.games.star.position import Mate, Move, Position
+from zugwerk.games.star.rules import LAPSES_THAT_RESIGN
+from zugwerk.games.star.state import State
+from zugwerk.games.star.view import attacks_on, by_origin, named_path
+
+MOST_ACTIONS = 5000
+BEST_MOVES = 3
+THINKING_SECONDS = 1.0
+
+_MOMENT = ("position", "players", "rules", "waiting", "lapses")
+_SEAT_ACTION = re.compile(r"(leave|turn):([0-7])")
+
+
+def replay(request: JsonObject, most: int = MOST_ACTIONS) -> JsonObject:
+    """The `view` after `actions`, and for each of them a step: the moment `before` it, and its `effects`.
+
+    An action is a move, `lapse`, `leave:SEAT`, or `turn:SEAT`, which hands the move to that seat.
+    """
+    state = _read_moment(request, "actions")
+    actions = request.get("actions", [])
+    if not _is_list_of(str, actions) or len(actions) > most:
+        raise _bad_request("actions", f"must be a list of at most {most} moves")
+    steps = []
+    for action in actions:
+        step = _act(state, action)
+        steps.append({"before": _moment(state.position), "effects": list(step.effects)})
+        state = step.state
+    return {"view": GAME.view(state), "steps": steps}
+
+
+def best(request: JsonObject) -> JsonObject:
+    """The engine's best `moves`, each with its `path` and its `score` for the player to move, and the `standings`.
+
+    Both count in pawns. The standings are the evaluation of each seat without a search, and None for one that is out.
+    """
+    state = _read_moment(request)
+    ranked = COMPUTER.rank(state, BEST_MOVES, THINKING_SECONDS)
+    return {
+        "moves": [
+            {"action": action, "score": score, "path": named_path(state.position, parse_move(action))}
+            for action, score in ranked
+        ],
+        "standings": engine().standings(state.position),
+    }
+
+
+def threats(request: JsonObject) -> JsonObject:
+    """The paths of all `attacks` on the pieces of `seat`, and its `risky` moves: those to an attacked cell."""
+    position = _read_moment(request, "seat").position
+    seat = request.get("seat")
+    if type(seat) is not int or seat not in position.living:
+        raise _bad_request("seat", "must be the number of a seat whose army is on the board")
+    army = [cell for cell, piece in position.board.items() if piece.seat == seat and piece.kind is not Kind.KING]
+    return {
+        "attacks": [attack for cell in sorted(army) for attack in attacks_on(position, cell)],
+        "risky": by_origin(_risky_moves(position, seat)),
+    }
+
+
+TOOLBOX = Toolbox(
+    {
+        "play": Tool(partial(replay, most=1)),
+        "replay": Tool(replay, heavy=True),
+        "best": Tool(best, heavy=True),
+        "threats": Tool(threats),
+    }
+)
+
+
+def _risky_moves(position: Position, seat: Seat) -> Iterator[Move]:
+    variant, board = position.variant, position.board
+    for move in safe_moves(variant, board, seat):
+        if next(attackers(variant, moved(variant, board, move), move.target, seat), None) is not None:
+            yield move
+
+
+def _act(state: State, action: str) -> Step[State]:
+    if state.position.outcome:
+        raise IllegalActionError("The game is over.", "star-game-over")
+    if action == "lapse":
+        return GAME.lapse(state)
+    match = _SEAT_ACTION.fullmatch(action)
+    if match is None:
+        return GAME.apply(state, action)
+    seat = int(match[2])
+    if match[1] == "leave":
+        return GAME.leave(state, seat)
+    if seat not in state.position.living:
+        raise _bad_request("actions", "hands the move to a seat that has no army")
+    return Step(State(parse_position(format_position(replace(state.position, turn=seat)))))
+
+
+def _moment(position: Position) -> JsonObject:
+    return {
+        "position": format_position(position),
+        "waiting": [list(mate) for mate in position.waiting],
+        "lapses": list(position.lapses),
+    }
+
+
+def _read_moment(request: JsonObject, *other_keys: str) -> State:
+    if unknown := [key for key in request if key not in (*_MOMENT, *other_keys)]:
+        raise _bad_request(unknown[0][:30], "is unknown")
+    if "position" not in request:
+        players = request.get("players", 2)
+        if type(players) is not int:
+            raise _bad_request("players", "must be a whole number")
+        return GAME.start({"rules": request.get("rules")}, players)
+    if not isinstance(request["position"], str):
+        raise _bad_request("position", "must be a position on one line")
+    position = parse_position(request["position"])
+    lapses = request.get("lapses", [])
+    if not _is_list_of(int, lapses) or len(lapses) > LAPSES_THAT_RESIGN * position.variant.players:
+        raise _bad_request("lapses", "must be a list of seats")
+    waiting = _read_mates(position, request.get("waiting", []))
+    return State(replace(position, waiting=waiting, lapses=tuple(lapses)))
+
+
+def _read_mates(position: Position, pairs: Any) -> tuple[Mate, ...]:
+    def is_mate(pair: list[Any]) -> bool:
+        return (
+            len(pair) == 2
+            and type(pair[0]) is int
+            and pair[0] in position.living
+            and (pair[1] is None or (type(pair[1]) is int and pair[1] in range(position.variant.players)))
+            and is_mated(position.variant, position.board, pair[0])
+        )
+
+    if not _is_list_of(list, pairs) or len(pairs) > len(position.living) or not all(map(is_mate, pairs)):
+        raise _bad_request("waiting", "must be a list of pairs: a mated seat, and the seat that mated it")
+    return tuple(Mate(*pair) for pair in pairs)
+
+
+def _is_list_of(kind: type, value: Any) -> bool:
+    return isinstance(value, list) and all(type(item) is kind for item in value)
+
+
+def _bad_request(key: str, complaint: str) -> InputError:
+    return InputError(f"The request's {key!r} {complaint}.", "star-bad-request", key=key)
