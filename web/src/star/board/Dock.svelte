@@ -1,0 +1,103 @@
+<!-- @component The bar under the board: what is pointed at, the way to its neighbours, and the button that moves. -->
+<script lang="ts">
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import type { Snippet } from "svelte";
+  import { label } from "../geometry";
+  import { t } from "../locales";
+  import { type Army, pieceOn, type View } from "../types";
+  import { pieceName } from "../words";
+  import Marble from "./Marble.svelte";
+  import { colourOf } from "./picture";
+  import type { Selection } from "./selection.svelte";
+
+  interface Props {
+    view: View;
+    armies: Army[];
+    selection: Selection;
+    /** What to say while nothing is pointed at. */
+    prompt: string;
+    /** Whether the aim is a cell under attack. */
+    risky: boolean;
+    actions?: Snippet;
+  }
+
+  const { view, armies, selection, prompt, risky, actions }: Props = $props();
+  const { cursor, aim, round } = $derived(selection);
+  const subject = $derived(aim ? selection.piece : cursor);
+  const piece = $derived(subject ? pieceOn(view, subject) : null);
+
+  const [headline, detail] = $derived.by(() => {
+    if (!cursor) return ["", prompt];
+    if (!piece) return [label(cursor), t("dock.empty")];
+    if (!aim) {
+      const count = view.moves[cursor]?.length ?? 0;
+      return [pieceName(piece, armies), `${label(cursor)} · ${count ? t("dock.moves", { count }) : t("dock.stuck")}`];
+    }
+    const prey = pieceOn(view, aim);
+    const deed = prey ? t("dock.takes", { kind: t(`kind.${prey.kind}`) }) : t(`kind.${piece.kind}`);
+    return [`→ ${label(aim)}`, risky ? `${deed} · ${t("dock.risky")}` : deed];
+  });
+</script>
+
+<div class="dock">
+  {#if piece}
+    <Marble kind={piece.kind} colour={colourOf(armies, piece.seat)} size={34} />
+  {/if}
+  <p class="grow figures" aria-live="polite" aria-atomic="true">
+    <b>{headline}</b> <span class="muted">{detail}</span>
+  </p>
+  {#if cursor && round.length > 1}
+    <button type="button" class="button quiet icon" aria-label={t("dock.previous")} onclick={() => selection.step(-1)}>
+      <ChevronLeft size={20} />
+    </button>
+    {#if round.includes(cursor)}
+      <span class="place muted figures">{round.indexOf(cursor) + 1}/{round.length}</span>
+    {/if}
+    <button type="button" class="button quiet icon" aria-label={t("dock.next")} onclick={() => selection.step(1)}>
+      <ChevronRight size={20} />
+    </button>
+  {/if}
+  {#if aim}
+    <button type="button" class="button primary" onclick={() => selection.confirm()}>{t("dock.move")}</button>
+  {:else}
+    {@render actions?.()}
+  {/if}
+</div>
+
+<style>
+  .dock {
+    display: flex;
+    grid-area: dock;
+    align-items: center;
+    justify-self: center;
+    width: min(100% - 12px, 480px);
+    height: 54px;
+    margin-bottom: 6px;
+    padding: 0 5px 0 10px;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    background: var(--surface);
+  }
+
+  p {
+    display: grid;
+    padding-inline: 8px 2px;
+    font-size: 0.82rem;
+    line-height: 1.25;
+  }
+
+  b {
+    overflow: hidden;
+    font-size: 0.94rem;
+    font-weight: 620;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .place {
+    margin-inline: -8px;
+    font-size: 0.75rem;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,84 @@
+<!-- @component How the board is shown and handled on this device, with a key to its marks, pieces and keys. -->
+<script lang="ts">
+  import Dialog from "../../shell/ui/Dialog.svelte";
+  import Segmented from "../../shell/ui/Segmented.svelte";
+  import Switch from "../../shell/ui/Switch.svelte";
+  import { t } from "../locales";
+  import { KINDS } from "../types";
+  import Marble from "./Marble.svelte";
+  import { preferences } from "./sight.svelte";
+
+  const LAYOUTS = ["star", "layers", "both"] as const;
+  const MARKS = ["move", "capture", "their-move", "their-capture", "threat", "advice"] as const;
+  const KEYS = ["pieces", "targets", "enter", "arrows", "layers", "camera", "escape"] as const;
+
+  const { webgl, onclose }: { webgl: boolean; onclose(): void } = $props();
+</script>
+
+<Dialog title={t("more.title")} {onclose}>
+  {#if webgl}
+    <Segmented
+      label={t("layout")}
+      options={LAYOUTS.map((value) => ({ value, label: t(`layout.${value}`) }))}
+      bind:value={preferences.layout.value}
+    />
+  {:else}
+    <p class="notice small">{t("layout.no-webgl")}</p>
+  {/if}
+  <Switch label={t("symbols")} bind:checked={preferences.symbols.value} />
+  <Switch label={t("confirm")} hint={t("confirm.hint")} bind:checked={preferences.confirm.value} />
+  <p class="muted small">{t("gestures")}</p>
+  <div>
+    <details>
+      <summary>{t("legend.pieces")}</summary>
+      <ul class="plain stack small">
+        {#each KINDS as kind (kind)}
+          <li>
+            <Marble {kind} colour="blue" size={32} /><span><b>{t(`kind.${kind}`)}</b> {t(`gait.${kind}`)}</span>
+          </li>
+        {/each}
+      </ul>
+    </details>
+    <details>
+      <summary>{t("legend.marks")}</summary>
+      <ul class="plain stack small">
+        {#each MARKS as mark (mark)}
+          <li><i class={{ dot: mark.endsWith("move") }} style:color="var(--star-{mark})"></i>{t(`mark.${mark}`)}</li>
+        {/each}
+      </ul>
+    </details>
+    <details>
+      <summary>{t("legend.keys")}</summary>
+      <ul class="plain stack small">
+        {#each KEYS as key (key)}
+          <li>{t(`key.${key}`)}</li>
+        {/each}
+      </ul>
+    </details>
+  </div>
+</Dialog>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+  }
+
+  ul {
+    --gap: 8px;
+  }
+
+  i {
+    flex: none;
+    width: 18px;
+    height: 18px;
+    border: 3px solid;
+    border-radius: 50%;
+
+    &.dot {
+      background: currentcolor;
+      scale: 0.7;
+    }
+  }
+</style>

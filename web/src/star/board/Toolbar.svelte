@@ -1,0 +1,192 @@
+<!-- @component The ways of looking at the board. -->
+<script lang="ts">
+  import Box from "@lucide/svelte/icons/box";
+  import Crosshair from "@lucide/svelte/icons/crosshair";
+  import Ellipsis from "@lucide/svelte/icons/ellipsis";
+  import Eye from "@lucide/svelte/icons/eye";
+  import EyeClosed from "@lucide/svelte/icons/eye-closed";
+  import EyeOff from "@lucide/svelte/icons/eye-off";
+  import LayoutGrid from "@lucide/svelte/icons/layout-grid";
+  import Palette from "@lucide/svelte/icons/palette";
+  import ShieldAlert from "@lucide/svelte/icons/shield-alert";
+  import type { Component } from "svelte";
+  import { t as common } from "../../locales";
+  import Switch from "../../shell/ui/Switch.svelte";
+  import { TIPS } from "../geometry";
+  import { t } from "../locales";
+  import type { Army } from "../types";
+  import Marble from "./Marble.svelte";
+  import Preferences from "./Preferences.svelte";
+  import { preferences, type Sight } from "./sight.svelte";
+
+  const NEXT = { shown: "faded", faded: "hidden", hidden: "shown" } as const;
+  const EYES = { shown: Eye, faded: EyeClosed, hidden: EyeOff };
+
+  interface Props {
+    sight: Sight;
+    armies: Army[];
+    tips: number[];
+    /** The tip of "My army". */
+    own: number;
+    /** Whether the star and the layers fit side by side. */
+    roomy: boolean;
+    /** The open menu. */
+    menu: "colours" | "region" | "more" | null;
+  }
+
+  let { sight, armies, tips, own, roomy, menu = $bindable() }: Props = $props();
+  const inOwnTip = $derived(sight.camera.tip === own && sight.layout !== "layers");
+  const someArmyVeiled = $derived(Object.values(sight.presence).some((presence) => presence !== "shown"));
+
+  function toggleMenu(name: typeof menu) {
+    menu = menu === name ? null : name;
+  }
+
+  function toggleOwnTip() {
+    const tip = inOwnTip ? null : own;
+    if (sight.layout === "layers") preferences.layout.value = "star";
+    sight.region = null;
+    sight.lookAt(tip);
+  }
+
+  function toggleLayers() {
+    preferences.layout.value = sight.layout !== "star" ? "star" : roomy ? "both" : "layers";
+  }
+
+  function toggleThreats() {
+    preferences.threats.value = !preferences.threats.value;
+  }
+</script>
+
+{#snippet tool(Icon: Component<{ size: number }>, text: string, on: boolean, onclick: () => void, expanded?: boolean)}
+  <button
+    type="button"
+    class={["button quiet tool", { on }]}
+    aria-pressed={expanded === undefined ? on : undefined}
+    aria-expanded={expanded}
+    {onclick}
+  >
+    <Icon size={19} />{text}
+  </button>
+{/snippet}
+
+<div class="tools">
+  {#if sight.webgl}
+    {@render tool(Crosshair, t("tool.army"), inOwnTip, toggleOwnTip)}
+  {/if}
+  {@render tool(Palette, t("tool.colours"), someArmyVeiled, () => toggleMenu("colours"), menu === "colours")}
+  {@render tool(Box, t("tool.region"), sight.region !== null, () => toggleMenu("region"), menu === "region")}
+  {@render tool(ShieldAlert, t("tool.threats"), preferences.threats.value, toggleThreats)}
+  {#if sight.webgl}
+    {@render tool(LayoutGrid, t("tool.layers"), sight.layout !== "star", toggleLayers)}
+  {/if}
+  {@render tool(Ellipsis, t("tool.more"), false, () => toggleMenu("more"), menu === "more")}
+
+  {#if menu === "colours"}
+    <div class="menu card stack">
+      <div class="choices">
+        {#each armies as { colour }, seat (seat)}
+          {const presence = $derived(sight.presence[seat] ?? "shown")}
+          {const Icon = $derived(EYES[presence])}
+          <button
+            type="button"
+            class="button"
+            aria-label="{common(`colour.${colour}`)}: {t(`presence.${presence}`)}"
+            onclick={() => (sight.presence[seat] = NEXT[presence])}
+          >
+            <Marble kind="K" {colour} size={24} opacity={presence === "shown" ? 1 : 0.35} /><Icon size={17} />
+          </button>
+        {/each}
+      </div>
+      <p class="muted small">{t("colours.hint")}</p>
+      <Switch label={t("symbols")} bind:checked={preferences.symbols.value} />
+    </div>
+  {:else if menu === "region"}
+    <div class="menu card choices">
+      {#each TIPS as tip (tip)}
+        {const army = $derived(armies[tips.indexOf(tip)])}
+        <button
+          type="button"
+          class="button"
+          aria-pressed={sight.region === tip}
+          onclick={() => {
+            sight.lift(sight.region === tip ? null : tip);
+            menu = null;
+          }}
+        >
+          {#if army}
+            <Marble kind="K" colour={army.colour} size={20} />
+          {/if}
+          S{tip}
+        </button>
+      {/each}
+    </div>
+  {/if}
+</div>
+{#if menu === "more"}
+  <Preferences webgl={sight.webgl} onclose={() => (menu = null)} />
+{/if}
+
+<style>
+  .tools {
+    position: relative;
+    z-index: 2;
+    display: flex;
+    grid-area: tools;
+    justify-content: center;
+  }
+
+  .tool {
+    flex: 0 1 auto;
+    flex-direction: column;
+    gap: 1px;
+    min-width: 48px;
+    padding: 3px clamp(2px, 2cqw, 14px);
+    color: var(--muted);
+    font-size: 0.7rem;
+    white-space: nowrap;
+
+    &.on,
+    &[aria-expanded="true"] {
+      border-color: transparent;
+      background: var(--accent-soft);
+      color: var(--accent);
+    }
+  }
+
+  .menu {
+    position: absolute;
+    top: 100%;
+    width: min(340px, 100cqw - 12px);
+    padding: 10px 12px;
+    box-shadow: var(--shadow);
+    --gap: 4px;
+  }
+
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 6px;
+
+    & .button {
+      gap: 5px;
+      padding: 0;
+    }
+  }
+
+  @container board (aspect-ratio > 1.25) and (height < 480px) {
+    .tools {
+      flex-direction: column;
+    }
+
+    .tool {
+      min-height: 0;
+      padding-inline: 4px;
+    }
+
+    .menu {
+      top: 6px;
+      left: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,154 @@
+/** What is to be seen on the board. The star and the layers both draw this, and so stay in step. */
+import type { Colour } from "../../shell/colours";
+import type { Threats } from "../api";
+import { stride, type Track, tipOf, trackOf } from "../geometry";
+import { type Army, type Cell, type Kind, pieceOn, piecesOf, type View } from "../types";
+import type { Presence } from "./sight.svelte";
+
+/** The name of a CSS variable. */
+export type Paint =
+  Colour | "text" | `star-${"move" | "capture" | "their-move" | "their-capture" | "threat" | "advice"}`;
+
+export interface Token {
+  cell: Cell;
+  kind: Kind;
+  colour: Colour;
+  opacity: number;
+  /** While a piece shows its moves, those that have no part in them step back. */
+  dimmed?: boolean;
+}
+
+/** A `dot` marks an empty target, a `hollow` one that is under attack, and a `ring` a piece. */
+export interface Mark {
+  cell: Cell;
+  paint: Paint;
+  shape: "dot" | "hollow" | "ring";
+}
+
+export interface Stroke extends Track {
+  paint: Paint;
+  bold: boolean;
+}
+
+export interface Picture {
+  tokens: Token[];
+  marks: Mark[];
+  strokes: Stroke[];
+  frames: { cell: Cell; paint: Paint }[];
+}
+
+/** A move under way. The piece is the one that the picture has on `track.to`. */
+export interface Flight {
+  track: Track;
+  progress: number;
+  prey: Token | null;
+}
+
+export interface Subject {
+  view: View;
+  armies: Army[];
+  /** The piece whose moves are shown, and whether they can be made. */
+  piece: Cell | null;
+  movable: boolean;
+  cursor: Cell | null;
+  presence: Record<number, Presence>;
+  region: number | null;
+  threats: Threats | null;
+  /** The paths of moves to point out, the best first. */
+  advice: Cell[][];
+}
+
+const OPACITY: Record<Presence, number> = { shown: 1, faded: 0.25, hidden: 0 };
+const OUTSIDE_REGION = 0.13;
+
+export function colourOf(armies: Army[], seat: number): Colour {
+  return armies[seat]?.colour ?? "blue";
+}
+
+/** The paint of a piece's outline. White cannot be read on yellow. */
+export function inkOn(colour: Colour): string {
+  return colour === "yellow" ? "star-dark-ink" : "star-ink";
+}
+
+export function compose(subject: Subject): Picture {
+  const picture: Picture = { tokens: [], marks: [], strokes: [], frames: [] };
+  addLastMove(picture, subject);
+  addDangers(picture, subject);
+  for (const [rank, path] of subject.advice.entries()) {
+    const track = trackOf(path);
+    picture.strokes.push({ ...track, paint: "star-advice", bold: rank === 0 });
+    if (rank > 0) continue;
+    picture.marks.push({ cell: track.from, paint: "star-advice", shape: "ring" });
+    picture.frames.push({ cell: track.to, paint: "star-advice" });
+  }
+  if (subject.piece) addMoves(picture, subject, subject.piece);
+  if (subject.cursor && subject.cursor !== subject.piece) picture.frames.push({ cell: subject.cursor, paint: "text" });
+  addTokens(picture, subject);
+  return picture;
+}
+
+function addLastMove({ strokes, frames }: Picture, { view, armies }: Subject): void {
+  const move = view.last_move;
+  if (!move) return;
+  const paint = colourOf(armies, move.seat);
+  strokes.push({ ...trackOf(move.path), paint, bold: true });
+  frames.push({ cell: move.from, paint }, { cell: move.to, paint });
+}
+
+function addDangers({ marks, strokes, frames }: Picture, { view, threats }: Subject): void {
+  for (const track of (threats?.attacks ?? []).map(trackOf)) {
+    strokes.push({ ...track, paint: "star-threat", bold: false });
+    marks.push({ cell: track.to, paint: "star-threat", shape: "ring" });
+  }
+  for (const track of view.checks.map(trackOf)) {
+    strokes.push({ ...track, paint: "star-capture", bold: true });
+    marks.push({ cell: track.to, paint: "star-capture", shape: "ring" });
+    frames.push({ cell: track.to, paint: "star-capture" });
+  }
+}
+
+function addMoves({ marks, strokes }: Picture, { view, movable, cursor, threats }: Subject, from: Cell): void {
+  const paintOf = (to: Cell): Paint => `star-${movable ? "" : "their-"}${to in view.board ? "capture" : "move"}`;
+  const trackTo = (to: Cell): Track => ({ from, to, wormhole: view.wormhole[from]?.includes(to) ?? false });
+  const targets = view.moves[from] ?? [];
+  marks.push({ cell: from, paint: "text", shape: "ring" });
+  for (const cell of targets) {
+    const risky = threats?.risky[from]?.includes(cell);
+    marks.push({ cell, paint: paintOf(cell), shape: cell in view.board ? "ring" : "dot" });
+    if (risky) marks.push({ cell, paint: "star-threat", shape: "hollow" });
+  }
+  strokes.push(...longest(targets.map(trackTo)).map((track) => ({ ...track, paint: paintOf(track.to), bold: false })));
+  if (cursor && targets.includes(cursor)) strokes.push({ ...trackTo(cursor), paint: paintOf(cursor), bold: true });
+}
+
+/** Of the tracks that lie on one line, the one that goes furthest. */
+function longest(tracks: Track[]): Track[] {
+  const lines = tracks
+    .map((track) => {
+      const { step, count } = stride(track.from, track.to);
+      return track.wormhole
+        ? { track, line: `to ${tipOf(track.to)}`, length: -Number(track.to.at(-1)) }
+        : { track, line: step.join(), length: count };
+    })
+    .sort((one, other) => one.length - other.length);
+  return [...new Map(lines.map(({ line, track }) => [line, track])).values()];
+}
+
+function addTokens(
+  { tokens, marks }: Picture,
+  { view, armies, piece, movable, cursor, presence, region }: Subject,
+): void {
+  // A piece that the picture says something about is shown even if its army is hidden.
+  const involved = new Set([...marks.map((mark) => mark.cell), ...view.checks.map((path) => path[0])]);
+  for (const { cell, kind, seat } of piecesOf(view)) {
+    const place = region === null || tipOf(cell) === region ? 1 : OUTSIDE_REGION;
+    const opacity = involved.has(cell) ? 1 : Math.min(OPACITY[presence[seat] ?? "shown"], place);
+    if (opacity > 0)
+      tokens.push({ cell, kind, colour: colourOf(armies, seat), opacity, dimmed: !!piece && !involved.has(cell) });
+  }
+  const mover = piece && movable && pieceOn(view, piece);
+  if (mover && cursor && !(cursor in view.board) && view.moves[piece]?.includes(cursor)) {
+    tokens.push({ cell: cursor, kind: mover.kind, colour: colourOf(armies, mover.seat), opacity: 1 });
+    marks.splice(0, marks.length, ...marks.filter((mark) => mark.cell !== cursor || mark.shape !== "dot"));
+  }
+}

@@ -1,0 +1,111 @@
+/** Pieces, moves and events in the reader's language. */
+import { t as common } from "../locales";
+import { colourOf } from "./board/picture";
+import { label } from "./geometry";
+import { t } from "./locales";
+import {
+  type Army,
+  type Cell,
+  type Effect,
+  legalMoves,
+  type Note,
+  type Piece,
+  pieceOn,
+  type Rule,
+  type View,
+} from "./types";
+
+/** The material rule is announced this many rounds ahead. */
+const WARNING_ROUNDS = 10;
+
+export interface Notice {
+  text: string;
+  urgent: boolean;
+}
+
+export function pieceName({ kind, seat }: Piece, armies: Army[]): string {
+  const name = t(`kind.${kind}`);
+  return t("piece", { kind: name, lower: name.toLowerCase(), colour: common(`colour.${colourOf(armies, seat)}`) });
+}
+
+/** A cell's name and what stands on it. */
+export function cellText(view: View, armies: Army[], cell: Cell): string {
+  const piece = pieceOn(view, cell);
+  return piece ? `${pieceName(piece, armies)}, ${label(cell)}` : label(cell);
+}
+
+/** A target as the end of a move, with what would be taken there. */
+export function targetText(view: View, armies: Army[], cell: Cell): string {
+  const prey = pieceOn(view, cell);
+  return prey
+    ? t("target.capture", { cell: label(cell), piece: pieceName(prey, armies) })
+    : t("target.move", { cell: label(cell) });
+}
+
+/** A move for a list, such as `Queen S1·100 × S5·111 +`. Empty if the effects hold no move. */
+export function moveText(effects: Effect[]): string {
+  const move = effects.find((effect) => effect.type === "move");
+  if (!move) return "";
+  const mates = effects.some((effect) => effect.type === "mate" || (effect.type === "out" && effect.reason === "mate"));
+  const sign = mates ? "#" : effects.some((effect) => effect.type === "check") && "+";
+  const way = `${label(move.from)}${move.captured ? "×" : "–"}${label(move.to)}`;
+  return [t(`kind.${move.piece}`), way, move.promoted && `= ${t("kind.Q")}`, sign].filter(Boolean).join(" ");
+}
+
+/** The last move as a sentence, for those who do not see it. */
+export function lastMoveText({ last_move: move }: View, armies: Army[]): string {
+  if (!move) return "";
+  const params = {
+    piece: pieceName({ kind: move.piece, seat: move.seat }, armies),
+    from: label(move.from),
+    to: label(move.to),
+    prey: move.captured ? pieceName({ kind: move.captured.piece, seat: move.captured.seat }, armies) : "",
+  };
+  return [t(move.captured ? "said.capture" : "said.move", params), move.promoted && t("said.promoted")]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** All that the rules have done or are about to do beside the move, and why. */
+export function notices(view: View, armies: Army[]): Notice[] {
+  const name = (seat: number) => armies[seat]?.name ?? "";
+  const told = view.notes.filter((note) => note.type !== "check").map((note) => noteText(note, name));
+  const mated = view.notes.flatMap((note) => (note.type === "mate" ? [note.seat] : []));
+  const result = told.map((text) => ({ text, urgent: false }));
+  if (view.outcome) return result;
+
+  const checks = new Map(view.checks.map((path) => [pieceOn(view, path.at(-1) ?? "")?.seat ?? 0, path[0] ?? ""]));
+  for (const [seat, attacker] of checks) {
+    const text = t("notice.check", { name: name(seat), attacker: cellText(view, armies, attacker) });
+    if (!mated.includes(seat)) result.push({ text, urgent: true });
+  }
+  for (const seat of view.helped) {
+    const count = legalMoves(view).length;
+    result.push({ text: t("notice.duty", { mover: name(view.turn), name: name(seat), count }), urgent: true });
+  }
+  for (const seat of view.helpless) {
+    result.push({ text: t("notice.helpless", { mover: name(view.turn), name: name(seat) }), urgent: false });
+  }
+  const count = Math.ceil(view.turns_until_material / (view.players - view.out.length));
+  if (count <= WARNING_ROUNDS) {
+    result.push({ text: t(view.quiet === null ? "notice.peace" : "notice.material", { count }), urgent: false });
+  }
+  return result;
+}
+
+function noteText(note: Exclude<Note, { type: "check" }>, name: (seat: number) => string): string {
+  const params = { name: name(note.seat) };
+  if (note.type === "mate") return t(note.final ? "notice.mate" : "notice.waiting", params);
+  return t(`notice.${note.reason === "mate" ? "out" : note.reason}`, params);
+}
+
+/** Every rule of a game in a few words each. */
+export function ruleTexts(rules: Rule[], players: number): string[] {
+  const named = rules.filter((rule) => players > 2 || (rule !== "help-duty" && rule !== "elimination"));
+  return [...(named.includes("elimination") ? [] : [t("rule.first-mate")]), ...named.map((rule) => t(`rule.${rule}`))];
+}
+
+export function reasonText(reason: string): string {
+  const known = (["mate", "bare-king", "material", "resignation"] as const).find((each) => each === reason);
+  return known ? t(`reason.${known}`) : reason;
+}
