@@ -1,13 +1,38 @@
 import type { GameEntry } from "../shell/game-entry";
-import { navigate } from "../shell/router.svelte";
+import { translator } from "../shell/i18n";
+import { openTable } from "../table/create";
 import Art from "./Art.svelte";
+
+const t = translator(
+  {
+    tagline: "Chess in three dimensions for two to eight armies, in the tips of a glass star.",
+    setUp: "Set up",
+    learn: "Learn",
+    analyse: "Analyse",
+  },
+  {
+    tagline: "Raumschach für zwei bis acht Heere, in den Spitzen eines gläsernen Sterns.",
+    setUp: "Einrichten",
+    learn: "Lernen",
+    analyse: "Analyse",
+  },
+);
 
 export const star: GameEntry = {
   id: "star",
   title: "Sternschach",
-  tagline: () => "",
+  tagline: () => t("tagline"),
   Art,
-  quickStart: async () => navigate("/new/star"),
-  links: () => [],
-  routes: {},
+  quickStart: () =>
+    openTable("star", { options: { hints: true }, seats: [{ kind: "local" }, { kind: "bot", level: "easy" }] }),
+  links: () => [
+    { path: "/new/star", label: t("setUp") },
+    { path: "/star/learn", label: t("learn") },
+    { path: "/star/analysis", label: t("analyse") },
+  ],
+  routes: {
+    "/star/learn": () => import("./learn/Introduction.svelte"),
+    "/star/analysis": () => import("./analysis/Analysis.svelte"),
+  },
+  board: async () => (await import("./ui")).ui,
 };

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import Link from "@lucide/svelte/icons/link";
+  import Pencil from "@lucide/svelte/icons/pencil";
+  import Play from "@lucide/svelte/icons/play";
+  import { onMount } from "svelte";
+  import { navigate, type PageProps, rewriteAddress } from "../../shell/router.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import Screen from "../../shell/ui/Screen.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { replay } from "../api";
+  import { Sight } from "../board/sight.svelte";
+  import { t } from "../locales";
+  import { analysisPath, startOf } from "./address";
+  import Editor from "./Editor.svelte";
+  import Exchange from "./Exchange.svelte";
+  import Explorer from "./Explorer.svelte";
+  import { Study } from "./study.svelte";
+  import { readTree } from "./tree.svelte";
+
+  const { query }: PageProps = $props();
+  const sight = new Sight();
+  let study = $state.raw<Study>();
+  let failure = $state<unknown>();
+  let mode = $state<"explore" | "edit" | "exchange">("explore");
+
+  onMount(async () => {
+    try {
+      const root = readTree(query.get("moves") ?? "");
+      if (!root) throw new Error(t("analysis.broken"));
+      study = await Study.open(startOf(query), root, Number(query.get("at")));
+    } catch (error) {
+      failure = error;
+    }
+  });
+
+  $effect(() => {
+    if (study) rewriteAddress(study.path);
+  });
+
+  async function load(position: string) {
+    const { view } = await replay({ position });
+    // A new entry in the browser's history lets its back button return to the variations left behind.
+    navigate(analysisPath({ position: view.position }));
+    mode = "explore";
+  }
+</script>
+
+<Screen title={t(mode === "edit" ? "editor" : "analysis")}>
+  {#snippet actions()}
+    {#if study && mode !== "edit"}
+      <button type="button" class="button quiet" onclick={() => (mode = "edit")}>
+        <Pencil size={18} /><span>{t("editor")}</span>
+      </button>
+      <button type="button" class="button quiet" onclick={() => (mode = "exchange")}>
+        <Link size={18} /><span>{t("exchange")}</span>
+      </button>
+      {#if !study.view.outcome}
+        <a class="button quiet" href="#/new/star?{new URLSearchParams({ position: study.view.position })}">
+          <Play size={18} /><span>{t("analysis.play")}</span>
+        </a>
+      {/if}
+    {/if}
+  {/snippet}
+
+  {#if failure}
+    <div class="failure"><Failure error={failure} /></div>
+  {:else if !study}
+    <Spinner />
+  {:else if mode === "edit"}
+    <Editor from={study.view} {sight} ondone={load} oncancel={() => (mode = "explore")} />
+  {:else}
+    <Explorer {study} {sight} />
+  {/if}
+</Screen>
+{#if study && mode === "exchange"}
+  <Exchange position={study.view.position} path={study.path} onload={load} onclose={() => (mode = "explore")} />
+{/if}
+
+<style>
+  .failure {
+    padding: 16px;
+  }
+
+  @media (width < 700px) {
+    .button {
+      padding-inline: 12px;
+    }
+
+    span {
+      position: absolute;
+      opacity: 0;
+      font-size: 0;
+    }
+  }
+</style>

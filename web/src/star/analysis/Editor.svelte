@@ -1,0 +1,174 @@
+<!-- @component The placing tool. The server judges the position when it is done. -->
+<script lang="ts">
+  import Eraser from "@lucide/svelte/icons/eraser";
+  import { untrack } from "svelte";
+  import { t as common } from "../../locales";
+  import { attempt } from "../../shell/toasts.svelte";
+  import { replay } from "../api";
+  import { plainArmies } from "../armies";
+  import Board from "../board/Board.svelte";
+  import Marble from "../board/Marble.svelte";
+  import { colourOf } from "../board/picture";
+  import type { Sight } from "../board/sight.svelte";
+  import { lineOf } from "../line";
+  import { t } from "../locales";
+  import Split from "../Split.svelte";
+  import { PLAYER_COUNTS } from "../seating";
+  import RuleSwitches from "../setup/RuleSwitches.svelte";
+  import { type Cell, KINDS, type Kind, type View } from "../types";
+
+  interface Props {
+    from: View;
+    sight: Sight;
+    ondone(position: string): Promise<void>;
+    oncancel(): void;
+  }
+
+  const { from, sight, ondone, oncancel }: Props = $props();
+  let draft = $state.raw(untrack(() => unjudged(from)));
+  let seat = $state(0);
+  /** Null is the eraser. */
+  let kind = $state<Kind | null>("Q");
+  const armies = $derived(plainArmies(draft.players));
+
+  /** The pieces of a view, without anything that the rules have said about them. */
+  function unjudged(view: View): View {
+    const silent = { moves: {}, wormhole: {}, checks: [], notes: [], helped: [], helpless: [], out: [] };
+    const quiet = view.quiet === null ? null : 0;
+    return {
+      ...view,
+      ...silent,
+      quiet,
+      last_move: null,
+      outcome: null,
+      turns_until_material: Number.POSITIVE_INFINITY,
+    };
+  }
+
+  function change(changes: Partial<View>) {
+    draft = { ...draft, ...changes };
+  }
+
+  /** Placing a piece on its like takes it away, and placing a king moves the army's own. */
+  function place(cell: Cell) {
+    const code = `${kind}${seat}`;
+    const kept = Object.entries(draft.board).filter(
+      ([other, its]) => other !== cell && !(kind === "K" && its === code),
+    );
+    if (kind && draft.board[cell] !== code) kept.push([cell, code]);
+    change({ board: Object.fromEntries(kept) });
+  }
+
+  function keepKings() {
+    change({ board: Object.fromEntries(Object.entries(draft.board).filter(([, code]) => code.startsWith("K"))) });
+  }
+
+  function restart(players: number) {
+    attempt(async () => {
+      draft = unjudged((await replay({ players, rules: draft.rules })).view);
+      seat = Math.min(seat, players - 1);
+    });
+  }
+</script>
+
+<Split height="32%">
+  {#snippet board()}
+    <Board
+      view={draft}
+      {armies}
+      {sight}
+      legal={[]}
+      base={0}
+      viewer={seat}
+      fresh={false}
+      prompt={t("editor.prompt")}
+      onplace={place}
+    />
+  {/snippet}
+
+  {#snippet panel()}
+    <div class="palette">
+      {#each KINDS as each (each)}
+        {const name = $derived(t(`kind.${each}`))}
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={name}
+          title={name}
+          aria-pressed={kind === each}
+          onclick={() => (kind = each)}
+        >
+          <Marble kind={each} colour={colourOf(armies, seat)} size={32} />
+        </button>
+      {/each}
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={t("editor.erase")}
+        title={t("editor.erase")}
+        aria-pressed={!kind}
+        onclick={() => (kind = null)}
+      >
+        <Eraser size={24} />
+      </button>
+    </div>
+    <div class="row">
+      <select class="input grow" aria-label={t("editor.army")} bind:value={seat}>
+        {#each armies as { name }, each (each)}
+          <option value={each}>{name}</option>
+        {/each}
+      </select>
+      <button type="button" class="button" onclick={oncancel}>{common("cancel")}</button>
+      <button type="button" class="button primary" onclick={() => attempt(() => ondone(lineOf(draft)))}>
+        {t("editor.done")}
+      </button>
+    </div>
+    {#if kind}
+      <p class="small"><b>{t(`kind.${kind}`)}</b> <span class="muted">{t(`gait.${kind}`)}</span></p>
+    {/if}
+    <div class="row small">
+      <button type="button" class="button grow" onclick={keepKings}>{t("editor.clear")}</button>
+      <button type="button" class="button grow" onclick={() => restart(draft.players)}>{t("editor.start")}</button>
+    </div>
+    <div class="row">
+      <label class="field grow">
+        <span>{t("editor.players")}</span>
+        <select class="input" value={draft.players} onchange={(event) => restart(Number(event.currentTarget.value))}>
+          {#each PLAYER_COUNTS as count (count)}
+            <option value={count}>{count}</option>
+          {/each}
+        </select>
+      </label>
+      <label class="field grow">
+        <span>{t("turn")}</span>
+        <select
+          class="input"
+          value={draft.turn}
+          onchange={(event) => change({ turn: Number(event.currentTarget.value) })}
+        >
+          {#each armies as { name }, each (each)}
+            <option value={each}>{name}</option>
+          {/each}
+        </select>
+      </label>
+    </div>
+    <details>
+      <summary>{t("variants")}</summary>
+      <div class="stack">
+        <RuleSwitches rules={draft.rules} players={draft.players} onchange={(rules) => change({ rules })} />
+      </div>
+    </details>
+  {/snippet}
+</Split>
+
+<style>
+  .palette {
+    display: grid;
+    grid-template-columns: repeat(7, 1fr);
+    gap: 2px;
+
+    & .button {
+      padding: 0;
+    }
+  }
+</style>

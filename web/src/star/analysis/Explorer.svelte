@@ -1,0 +1,161 @@
+<!-- @component Moving through a study, with the engine beside it. -->
+<script lang="ts">
+  import ChevronFirst from "@lucide/svelte/icons/chevron-first";
+  import ChevronLast from "@lucide/svelte/icons/chevron-last";
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import Cpu from "@lucide/svelte/icons/cpu";
+  import { Stored } from "../../shell/stored.svelte";
+  import { attempt } from "../../shell/toasts.svelte";
+  import Switch from "../../shell/ui/Switch.svelte";
+  import { plainArmies } from "../armies";
+  import Board from "../board/Board.svelte";
+  import MoveForm from "../board/MoveForm.svelte";
+  import type { Sight } from "../board/sight.svelte";
+  import { t } from "../locales";
+  import Split from "../Split.svelte";
+  import { legalMoves } from "../types";
+  import { reasonText, ruleTexts } from "../words";
+  import { Adviser } from "./adviser.svelte";
+  import type { Study } from "./study.svelte";
+  import type { Node } from "./tree.svelte";
+  import Variation from "./Variation.svelte";
+  import Verdict from "./Verdict.svelte";
+
+  /** Somebody who is stepping through the moves does not need a search of each. */
+  const PAUSE_MS = 350;
+
+  const { study, sight }: { study: Study; sight: Sight } = $props();
+  const { view, current, root } = $derived(study);
+  const armies = $derived(plainArmies(view.players));
+  const legal = $derived(legalMoves(view));
+  const adviser = new Adviser();
+  const advising = new Stored("star.advising", true);
+  const advice = $derived(advising.value && !view.outcome ? adviser.known(view) : null);
+  let moving = $state(false);
+
+  const steps = $derived([
+    { Icon: ChevronFirst, name: t("step.first"), node: current.parent && root },
+    { Icon: ChevronLeft, name: t("step.back"), node: current.parent },
+    { Icon: ChevronRight, name: t("step.on"), node: current.children[0] },
+    { Icon: ChevronLast, name: t("step.last"), node: current.line.slice(1).at(-1) },
+  ]);
+
+  const go = (node: Node | null | undefined) => attempt(() => study.go(node));
+  const play = (action: string) => attempt(() => study.play(action));
+
+  $effect(() => {
+    if (advice !== undefined) return;
+    const asked = view;
+    const timer = setTimeout(() => attempt(() => adviser.ask(asked)), PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  async function letItMove() {
+    const asked = view;
+    moving = true;
+    await attempt(async () => {
+      const [best] = (await adviser.ask(asked)).moves;
+      if (best && view === asked) await study.play(best.action);
+    });
+    moving = false;
+  }
+
+  async function handOver(select: HTMLSelectElement) {
+    if (!(await play(`turn:${select.value}`))) select.value = String(view.turn);
+  }
+
+  function onkeydown({ key, target, defaultPrevented }: KeyboardEvent) {
+    if (defaultPrevented || (target as Element).closest("input, select, textarea, dialog")) return;
+    if (key === "ArrowLeft") go(current.parent);
+    if (key === "ArrowRight") go(current.children[0]);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Split height="30%">
+  {#snippet board()}
+    <Board
+      {view}
+      {armies}
+      {sight}
+      {legal}
+      base={0}
+      viewer={view.turn}
+      fresh={study.fresh}
+      advice={advice?.moves.map(({ path }) => path)}
+      prompt={view.outcome ? undefined : t("analysis.prompt", { name: armies[view.turn]?.name ?? "" })}
+      onmove={play}
+    />
+  {/snippet}
+
+  {#snippet panel()}
+    <div class="steps">
+      {#each steps as { Icon, name, node } (name)}
+        <button
+          type="button"
+          class="button icon"
+          aria-label={name}
+          title={name}
+          disabled={!node}
+          onclick={() => go(node)}
+        >
+          <Icon size={20} />
+        </button>
+      {/each}
+      <button type="button" class="button grow" disabled={moving || !!view.outcome} onclick={letItMove}>
+        <Cpu size={18} />{t("engine.move")}
+      </button>
+    </div>
+    {#if view.outcome}
+      {const names = $derived(view.outcome.winners.map((seat) => armies[seat]?.name).join(", "))}
+      <p class="notice">
+        {t("analysis.over", { names, count: view.outcome.winners.length })} {reasonText(view.outcome.reason)}
+      </p>
+    {/if}
+    <Verdict {view} {armies} {advice} onplay={play} />
+    <Switch label={t("engine.advise")} bind:checked={advising.value} />
+    {#if !view.outcome}
+      <label class="row">
+        <span class="grow">{t("turn")}</span>
+        <select class="input" value={view.turn} onchange={(event) => handOver(event.currentTarget)}>
+          {#each armies as { name }, seat (seat)}
+            <option value={seat} disabled={view.out.includes(seat)}>{name}</option>
+          {/each}
+        </select>
+      </label>
+    {/if}
+    {#if root.children[0]}
+      <nav aria-label={t("variations")}><Variation first={root.children[0]} {current} {armies} onpick={go} /></nav>
+    {/if}
+    {#if current.parent}
+      <div class="row small">
+        {#if !root.line.includes(current)}
+          <button type="button" class="button grow" onclick={() => current.promote()}>{t("variation.promote")}</button>
+        {/if}
+        <button type="button" class="button grow" onclick={() => attempt(() => study.removeCurrent())}>
+          {t("variation.remove")}
+        </button>
+      </div>
+    {/if}
+    <details>
+      <summary>{t("form")}</summary>
+      <MoveForm {view} {armies} {legal} onmove={play} />
+    </details>
+    <p class="muted small">{ruleTexts(view.rules, view.players).join(" · ")}</p>
+  {/snippet}
+</Split>
+
+<style>
+  .steps {
+    display: flex;
+    gap: 4px;
+
+    & .grow {
+      padding-inline: 6px;
+      font-size: 0.875rem;
+      line-height: 1.1;
+    }
+  }
+</style>

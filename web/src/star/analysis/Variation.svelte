@@ -1,0 +1,72 @@
+<!-- @component A line of moves, with its variations indented under the moves that they replace. -->
+<script lang="ts">
+  import { colourOf } from "../board/picture";
+  import { t } from "../locales";
+  import type { Army } from "../types";
+  import { moveText } from "../words";
+  import type { Node } from "./tree.svelte";
+  import Variation from "./Variation.svelte";
+
+  interface Props {
+    first: Node;
+    current: Node;
+    armies: Army[];
+    onpick(node: Node): void;
+  }
+
+  const { first, current, armies, onpick }: Props = $props();
+
+  function describe({ action, step }: Node): { text: string; seat: number } {
+    const [kind, seat] = action.split(":");
+    const text =
+      kind === "turn"
+        ? t("action.turn", { name: armies[Number(seat)]?.name ?? "" })
+        : t(kind === "lapse" ? "action.lapse" : "action.leave");
+    return { text: moveText(step?.effects ?? []) || text, seat: seat ? Number(seat) : (step?.effects[0]?.seat ?? 0) };
+  }
+</script>
+
+<ol class="plain">
+  {#each first.line as node (node)}
+    {const { text, seat } = $derived(describe(node))}
+    <li>
+      <button
+        type="button"
+        class="figures"
+        aria-current={node === current}
+        style:border-color="var(--{colourOf(armies, seat)})"
+        onclick={() => onpick(node)}
+      >
+        <span class="muted">{node.ply}.</span>
+        {text}
+      </button>
+      {#each node.rivals as rival (rival)}
+        <div><Variation first={rival} {current} {armies} {onpick} /></div>
+      {/each}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  button {
+    width: 100%;
+    min-height: 32px;
+    margin-bottom: 2px;
+    padding: 2px 8px;
+    border: 0;
+    border-left: 3px solid;
+    background: none;
+    font-size: 0.875rem;
+    text-align: start;
+    cursor: pointer;
+
+    &[aria-current="true"] {
+      background: var(--accent-soft);
+      font-weight: 600;
+    }
+  }
+
+  div {
+    margin: 0 0 4px 14px;
+  }
+</style>

@@ -1,0 +1,26 @@
+import { type Advice, adviceFor } from "../api";
+import type { View } from "../types";
+
+/** The engine's best moves for each position that it has been asked about, so that none is searched twice. */
+export class Adviser {
+  readonly #asked = new Map<string, Promise<Advice>>();
+  #answers = $state.raw<Record<string, Advice>>({});
+
+  known(view: View): Advice | undefined {
+    return this.#answers[view.position];
+  }
+
+  async ask(view: View): Promise<Advice> {
+    const { position } = view;
+    const request = this.#asked.get(position) ?? adviceFor(view);
+    this.#asked.set(position, request);
+    try {
+      const advice = await request;
+      this.#answers = { ...this.#answers, [position]: advice };
+      return advice;
+    } catch (error) {
+      this.#asked.delete(position);
+      throw error;
+    }
+  }
+}

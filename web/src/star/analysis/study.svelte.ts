@@ -1,0 +1,82 @@
+import { momentOf, replay, type Start } from "../api";
+import type { View } from "../types";
+import { analysisPath } from "./address";
+import { inOrder, Node, writeTree } from "./tree.svelte";
+
+/** A start, the variations from it, and the one node of them that is on the board. */
+export class Study {
+  current: Node;
+  view: View;
+  /** Whether the board has just gone one move forward. */
+  fresh = $state(false);
+  #wanted: Node;
+
+  private constructor(
+    readonly start: Start,
+    readonly root: Node,
+    current: Node,
+    view: View,
+  ) {
+    this.current = $state.raw(current);
+    this.view = $state.raw(view);
+    this.#wanted = current;
+  }
+
+  /** Has the server check every line, and fails with its reason if one cannot be played. */
+  static async open(start: Start, root = new Node(), at = 0): Promise<Study> {
+    const nodes = inOrder(root);
+    for (const leaf of nodes.filter((node) => !node.children.length)) await viewOf(start, leaf);
+    const current = nodes[at] ?? root;
+    return new Study(start, root, current, await viewOf(start, current));
+  }
+
+  get path(): string {
+    return analysisPath(this.start, writeTree(this.root), inOrder(this.root).indexOf(this.current));
+  }
+
+  async go(node: Node | null | undefined): Promise<void> {
+    if (!node) return;
+    this.#wanted = node;
+    const view = await viewOf(this.start, node);
+    if (this.#wanted !== node) return;
+    this.fresh = node.parent === this.current;
+    this.current = node;
+    this.view = view;
+  }
+
+  /** Only what the server accepts enters the tree. */
+  async play(action: string): Promise<void> {
+    const from = this.current;
+    const { view, steps } = await replay(momentOf(this.view), [action]);
+    // A typed move may be spelled in several ways; its effect has the one that counts.
+    const move = steps[0]?.effects.find((effect) => effect.type === "move");
+    const node = from.after(move ? `${move.from}-${move.to}` : action);
+    Object.assign(node, { view, step: steps[0] });
+    await this.go(node);
+  }
+
+  async removeCurrent(): Promise<void> {
+    const gone = this.current;
+    await this.go(gone.parent);
+    gone.remove();
+  }
+}
+
+/** Plays from the last moment that is known on the way to `node`, and notes each step that the server reports. */
+async function viewOf(start: Start, node: Node): Promise<View> {
+  if (node.view) return node.view;
+  const history = node.history;
+  const pending = history.slice(
+    Math.max(
+      history.findLastIndex((each) => each.step),
+      0,
+    ),
+  );
+  const { view, steps } = await replay(
+    pending[0]?.step?.before ?? start,
+    pending.map((each) => each.action),
+  );
+  for (const [index, each] of pending.entries()) each.step = steps[index] ?? null;
+  node.view = view;
+  return view;
+}

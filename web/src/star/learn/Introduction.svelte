@@ -1,0 +1,173 @@
+<!-- @component The star and its pieces, taught by small tasks. -->
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import { onDestroy, untrack } from "svelte";
+  import { type PageProps, rewriteAddress } from "../../shell/router.svelte";
+  import { attempt } from "../../shell/toasts.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import Screen from "../../shell/ui/Screen.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { openTable } from "../../table/create";
+  import { replay } from "../api";
+  import { plainArmies } from "../armies";
+  import Board from "../board/Board.svelte";
+  import Marble from "../board/Marble.svelte";
+  import { preferences, Sight } from "../board/sight.svelte";
+  import { t } from "../locales";
+  import Split from "../Split.svelte";
+  import { familyGame } from "../setup/presets";
+  import { legalMoves, pieceOn, type View } from "../types";
+  import { LESSONS } from "./lessons";
+
+  const { query }: PageProps = $props();
+  const sight = new Sight();
+  const usualLayout = preferences.layout.value;
+  const asked = untrack(() => Number(query.get("step")) - 1);
+
+  let index = $state(asked in LESSONS ? asked : 0);
+  let before = $state.raw<View>();
+  let after = $state.raw<View>();
+  let failure = $state<unknown>();
+  let done = $state(false);
+  let revealed = $state(false);
+  const lesson = $derived(LESSONS[index]);
+  const view = $derived(after ?? before);
+
+  $effect(() => {
+    const shown = lesson;
+    if (!shown) return;
+    rewriteAddress(`/star/learn?step=${index + 1}`);
+    replay(shown.start).then(
+      (answer) => {
+        if (shown === lesson) [before, after] = [answer.view, undefined];
+      },
+      (error) => (failure = error),
+    );
+  });
+
+  $effect(() => {
+    const seen: Record<string, boolean> = {
+      turn: sight.turned,
+      army: sight.camera.tip !== null,
+      layers: sight.layout !== "star",
+    };
+    if (lesson && seen[lesson.name]) done = true;
+  });
+
+  // Trying out the layers here is no choice for later games.
+  onDestroy(() => {
+    preferences.layout.value = usualLayout;
+  });
+
+  function go(step: number) {
+    index += step;
+    done = revealed = false;
+    sight.lift(null);
+  }
+
+  async function play(action: string) {
+    const played = lesson;
+    if (!played) return;
+    const answer = await replay(played.start, [action]);
+    if (played === lesson) [after, done] = [answer.view, played.solved?.(answer.view) ?? false];
+  }
+</script>
+
+<Screen title={t("learn")}>
+  {#if failure}
+    <div><Failure error={failure} /></div>
+  {:else if !view || !lesson}
+    <Spinner />
+  {:else}
+    <Split height="236px">
+      {#snippet board()}
+        <Board
+          {view}
+          {sight}
+          armies={plainArmies(2)}
+          legal={lesson.solution && !after ? legalMoves(view) : []}
+          base={0}
+          viewer={0}
+          fresh={after !== undefined}
+          advice={revealed && !after && lesson.solution ? [lesson.solution] : []}
+          onmove={(action) => attempt(() => play(action))}
+          onlook={(cell) => {
+            done ||= lesson.name === "look" && pieceOn(view, cell)?.seat === 1;
+          }}
+        />
+      {/snippet}
+
+      {#snippet panel()}
+        <div class="row">
+          {#if lesson.kind}
+            <Marble kind={lesson.kind} colour="blue" />
+          {/if}
+          <h2 class="grow">{t(`lesson.${lesson.name}`)}</h2>
+          <progress
+            value={index + Number(done)}
+            max={LESSONS.length}
+            aria-label={t("learn.progress", { step: index + 1, steps: LESSONS.length })}
+          ></progress>
+        </div>
+        <div class="stack words small" aria-live="polite">
+          <p>{t(`lesson.${lesson.name}.text`)}</p>
+          {#if done}
+            <p class="task done"><Check size={18} />{t("learn.solved")}</p>
+          {:else}
+            <p class="task">{after ? t("learn.missed") : t(`lesson.${lesson.name}.task`)}</p>
+          {/if}
+        </div>
+        <div class="buttons small">
+          <button type="button" class="button quiet" disabled={index === 0} onclick={() => go(-1)}>
+            {t("learn.back")}
+          </button>
+          {#if after && !done}
+            <button type="button" class="button primary" onclick={() => (after = undefined)}>{t("learn.again")}</button>
+          {:else if lesson.solution && !done}
+            <button type="button" class="button" onclick={() => (revealed = true)}>{t("learn.show")}</button>
+          {/if}
+          {#if index < LESSONS.length - 1}
+            <button type="button" class={["button", done ? "primary" : "quiet"]} onclick={() => go(1)}>
+              {t(done ? "learn.next" : "learn.skip")}
+            </button>
+          {:else}
+            <button type="button" class="button primary" onclick={() => attempt(() => openTable("star", familyGame()))}>
+              {t("learn.play")}
+            </button>
+          {/if}
+        </div>
+      {/snippet}
+    </Split>
+  {/if}
+</Screen>
+
+<style>
+  progress {
+    width: 72px;
+  }
+
+  .words {
+    --gap: 6px;
+  }
+
+  .task {
+    display: flex;
+    gap: 6px;
+    color: var(--accent);
+    font-weight: 620;
+
+    &.done {
+      color: var(--good);
+    }
+  }
+
+  .buttons {
+    display: flex;
+    justify-content: space-between;
+    gap: 6px;
+
+    @media (orientation: portrait) {
+      margin-top: auto;
+    }
+  }
+</style>

@@ -1,0 +1,58 @@
+/** The introduction's tasks. Blue is to move in each, and the server's rules judge what is played. */
+import type { Start } from "../api";
+import type { Cell, Kind, View } from "../types";
+
+type Name =
+  "turn" | "army" | "look" | "layers" | "promotion" | "wormhole" | "mate" | "R" | "B" | "U" | "Q" | "N" | "P" | "K";
+
+export interface Lesson {
+  name: Name;
+  start: Start;
+  /** The piece that it is about. */
+  kind?: Kind;
+  /** For a task that takes a move: one path that solves it, and the test of the position after any move. */
+  solution?: Cell[];
+  solved?(after: View): boolean;
+}
+
+const OPENING: Start = { players: 2, rules: [] };
+
+function position(blue: string, green: string, rules = "-"): Start {
+  return { position: `players=2 rules=${rules} turn=blue quiet=- blue=KS1.000,${blue} green=KS5.000,PS5.100,${green}` };
+}
+
+function hunt(name: Name, kind: Kind, solution: Cell[], others = "", rules = "-"): Lesson {
+  const start = position(`${kind}${solution[0]}${others}`, `N${solution.at(-1)}`, rules);
+  return { name, kind, start, solution, solved: ({ last_move: move }) => Boolean(move?.captured) };
+}
+
+export const LESSONS: Lesson[] = [
+  { name: "turn", start: OPENING },
+  { name: "army", start: OPENING },
+  { name: "look", start: OPENING },
+  hunt("R", "R", ["S1.011", "S8.011"]),
+  hunt("B", "B", ["S1.010", "S3.111"]),
+  hunt("U", "U", ["S1.111", "S5.111"]),
+  hunt("Q", "Q", ["S1.120", "S3.121"]),
+  hunt("N", "N", ["S1.110", "S1.320"], ",PS1.201,PS1.120"),
+  hunt("P", "P", ["S1.221", "S1.331"]),
+  {
+    name: "promotion",
+    kind: "P",
+    start: position("PS1.300", "PS5.010"),
+    solution: ["S1.300", "S8.200"],
+    solved: ({ last_move: move }) => Boolean(move?.promoted),
+  },
+  { name: "K", kind: "K", start: position("PS1.030", "RS8.000"), solution: ["S1.000", "S1.011"], solved: () => true },
+  hunt("wormhole", "U", ["S1.111", "S1.333", "S3.333", "S3.000"], "", "wormhole"),
+  {
+    name: "mate",
+    kind: "Q",
+    start: {
+      position: "players=2 rules=- turn=blue quiet=- blue=KS1.000,QS8.111,RS2.110 green=KS5.000,PS3.000,PS4.001",
+    },
+    solution: ["S8.111", "S5.111"],
+    solved: ({ outcome }) => outcome?.reason === "mate",
+  },
+  { name: "layers", start: OPENING },
+];

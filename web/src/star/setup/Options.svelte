@@ -1,0 +1,125 @@
+<script lang="ts">
+  import { t as common } from "../../locales";
+  import { formatNumber } from "../../shell/i18n";
+  import Switch from "../../shell/ui/Switch.svelte";
+  import type { Setup } from "../../table/board-ui";
+  import { headingOf } from "../line";
+  import { t } from "../locales";
+  import { seatColours } from "../seating";
+  import type { Options } from "../types";
+  import { ruleTexts } from "../words";
+  import { minutes } from "./duration";
+  import { applyPreset, presetOf } from "./presets";
+  import RuleSwitches from "./RuleSwitches.svelte";
+  import Seating from "./Seating.svelte";
+
+  let { setup = $bindable() }: { setup: Setup<Options> } = $props();
+  const players = $derived(setup.seats.length);
+  const colours = $derived(seatColours(players).map((usual, seat) => setup.seats[seat]?.colour ?? usual));
+  const given = $derived(setup.options.position ? headingOf(setup.options.position) : null);
+  /** The seats' colours as `s1`, `s2` and so on, for the texts that go seat by seat. */
+  const bySeat = $derived(
+    Object.fromEntries(colours.map((colour, seat) => [`s${seat + 1}`, common(`colour.${colour}`)])),
+  );
+
+  const duration = $derived.by(() => {
+    if (setup.clock?.kind === "days") return t("duration.days");
+    const length = minutes(setup);
+    return length < 120
+      ? t("duration.minutes", { minutes: length })
+      : t("duration.hours", { hours: formatNumber(length / 60) });
+  });
+</script>
+
+<div class="stack">
+  {#if given}
+    <div class="notice row">
+      <p class="grow">{t("given", { players: given.players || "?" })}</p>
+      <button
+        type="button"
+        class="button"
+        onclick={() => (setup.options = { rules: given.rules, hints: setup.options.hints })}
+      >
+        {t("given.drop")}
+      </button>
+    </div>
+  {:else}
+    <div class="presets">
+      {#each ["original", "family"] as const as preset (preset)}
+        <button
+          type="button"
+          class="button"
+          aria-pressed={presetOf(setup) === preset}
+          onclick={() => applyPreset(setup, preset)}
+        >
+          {t(`preset.${preset}`)}
+          <span class="small">{t(`preset.${preset}.about`)}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+
+  <div class="seating">
+    <Seating {colours} />
+    <div class="stack">
+      <p class="small">{t(`seating.${players as 2 | 3 | 4 | 5 | 6 | 7 | 8}`)}</p>
+      {#if !given}
+        <p><b>{duration}</b></p>
+      {/if}
+      <a class="small" href="#/star/learn">{t("learn.invite")}</a>
+    </div>
+  </div>
+  {#if players === 5 || players === 7}
+    <p class="notice warning small" role="status">⚠ {t(`uneven.${players}`, bySeat)}</p>
+  {/if}
+
+  <details>
+    <summary>
+      {t("variants")}
+      <span class="muted small">{ruleTexts(given?.rules ?? setup.options.rules ?? [], players).join(" · ")}</span>
+    </summary>
+    <div class="stack">
+      {#if !given}
+        <RuleSwitches rules={setup.options.rules ?? []} {players} onchange={(rules) => (setup.options.rules = rules)} />
+      {/if}
+      <Switch
+        label={t("switch.hints")}
+        hint={t("about.hints")}
+        checked={setup.options.hints ?? false}
+        onchange={(on) => (setup.options.hints = on)}
+      />
+    </div>
+  </details>
+</div>
+
+<style>
+  .presets {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+
+    & .button {
+      flex-direction: column;
+      align-items: start;
+      justify-content: start;
+      gap: 2px;
+      padding: 10px 12px;
+      text-align: start;
+    }
+  }
+
+  span {
+    font-weight: 400;
+  }
+
+  summary span {
+    margin-left: 6px;
+  }
+
+  .seating {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    --gap: 6px;
+  }
+</style>

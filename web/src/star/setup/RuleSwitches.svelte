@@ -1,0 +1,39 @@
+<script lang="ts">
+  import Segmented from "../../shell/ui/Segmented.svelte";
+  import Switch from "../../shell/ui/Switch.svelte";
+  import { t } from "../locales";
+  import type { Rule } from "../types";
+
+  const { rules, players, onchange }: { rules: Rule[]; players: number; onchange(rules: Rule[]): void } = $props();
+  const elimination = $derived(rules.includes("elimination"));
+
+  function set(rule: Rule, on: boolean) {
+    onchange([...rules.filter((other) => other !== rule), ...(on ? [rule] : [])].sort());
+  }
+</script>
+
+<Segmented
+  label={t("ending")}
+  options={[
+    { value: false, label: t("rule.first-mate") },
+    { value: true, label: t("rule.elimination") },
+  ]}
+  value={elimination}
+  onchange={(on) => set("elimination", on)}
+/>
+<p class="muted small">{t(elimination ? "about.elimination" : "about.first-mate")}</p>
+<Switch
+  label={t("switch.unicorns")}
+  hint={t("about.unicorns")}
+  checked={!rules.includes("no-unicorns")}
+  onchange={(on) => set("no-unicorns", !on)}
+/>
+{#each ["wormhole", "help-duty", "late-promotion"] as const as rule (rule)}
+  {const idle = $derived(rule === "help-duty" && players < 3)}
+  <Switch
+    label={t(`switch.${rule}`)}
+    hint={idle ? `${t(`about.${rule}`)} ${t("about.from-three")}` : t(`about.${rule}`)}
+    checked={rules.includes(rule)}
+    onchange={(on) => set(rule, on)}
+  />
+{/each}

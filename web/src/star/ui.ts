@@ -1,0 +1,57 @@
+/** Sternschach as the table's frame sees it. */
+import { boardUi, type SeatPlan } from "../table/board-ui";
+import { analysisPath } from "./analysis/address";
+import { headingOf } from "./line";
+import { t } from "./locales";
+import { PLAYER_COUNTS, seatColours } from "./seating";
+import OptionsForm from "./setup/Options.svelte";
+import "./star.css";
+import Panel from "./table/Panel.svelte";
+import TableBoard from "./table/TableBoard.svelte";
+import type { Effect, Options, View } from "./types";
+import { moveText, reasonText, ruleTexts } from "./words";
+
+export const ui = boardUi<Options, View, Effect>({
+  Board: TableBoard,
+  panel: { title: () => t("panel"), Panel },
+  Options: OptionsForm,
+  seats: { min: 2, max: 8 },
+  colours: seatColours,
+
+  defaults(query) {
+    const position = query.get("position");
+    const { players } = headingOf(position ?? "");
+    const seats = Array.from(
+      { length: PLAYER_COUNTS.includes(players) ? players : 2 },
+      (): SeatPlan => ({ kind: "bot", level: "easy" }),
+    );
+    const mover = seatColours(seats.length).findIndex((colour) => position?.includes(`turn=${colour}`));
+    seats[Math.max(mover, 0)] = { kind: "local" };
+    return { options: position ? { position } : { rules: [] }, seats };
+  },
+
+  rules: ({ rules = [], position, hints }, players) => [
+    ...ruleTexts(position ? headingOf(position).rules : rules, players),
+    ...(position ? [t("rule.position")] : []),
+    ...(hints ? [t("rule.hints")] : []),
+  ],
+
+  describe: (move) => moveText(move.effects) || t(move.kind === "lapse" ? "action.lapse" : "action.leave"),
+  standing: ({ state }, seat) => (state.out.includes(seat) ? t("standing.out") : String(state.material[seat])),
+  reason: (result) => reasonText(result.reason),
+  adjudication: () => t("adjudication"),
+
+  links({ options, players, moves, helpAllowed }) {
+    if (!helpAllowed) return [];
+    const start = options.position
+      ? { position: options.position }
+      : { players: players.length, rules: options.rules ?? [] };
+    const actions = moves.map((move) => move.action ?? (move.kind === "lapse" ? "lapse" : `leave:${move.seat}`));
+    return [{ path: analysisPath(start, actions.join(), actions.length), label: t("analysis") }];
+  },
+
+  sound({ effects }) {
+    if (effects.some((effect) => effect.type !== "move")) return "alert";
+    return effects.some((effect) => effect.type === "move" && effect.captured) ? "hit" : "move";
+  },
+});
