@@ -21,6 +21,7 @@ from zugwerk.host.settings import Settings
 from zugwerk.host.tables import Tables
 from zugwerk.host.uptime import Uptime
 from zugwerk.host.workers import Workers
+from zugwerk.speech.language_model import LanguageModel
 from zugwerk.store import facts, visits
 from zugwerk.store import tables as stored
 from zugwerk.store.database import Database
@@ -48,6 +49,9 @@ class Host:
 
         self.hub = Hub()
         self.chores = Chores()
+        self.language_model = (
+            LanguageModel(settings.model_url, settings.model_name, settings.model_key) if settings.model_url else None
+        )
         self.uptime = Uptime(self.database)
         self.workers = Workers(
             settings.workers, Allowance("much computer time", settings.limit_computer_seconds, _HOUR)

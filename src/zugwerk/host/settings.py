@@ -29,6 +29,11 @@ class Settings(BaseSettings):
     push_contact: str | None = Field(None, pattern=r"^(mailto:\S+@\S+|https://\S+)$")
     push_private_hosts: list[str] = []
 
+    model_url: str | None = Field(None, pattern=r"^https?://[^/\s]+(/\S*)?$")
+    model_name: str = "default"
+    model_key: str | None = Field(None, repr=False)
+    model_seconds: float = Field(120, gt=0)
+
     workers: int = Field(2, ge=1)
     warm_up: bool = True
     computer_pause: float = Field(0.5, ge=0)

@@ -1,0 +1,1 @@
+"""Recognition, translation and the language model. Zugwerk works without any of them."""
