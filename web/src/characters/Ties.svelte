@@ -1,0 +1,37 @@
+<!-- @component The pacts and feuds of one character, in a few words each. -->
+<script lang="ts">
+  import { t } from "./locales";
+  import type { Tie } from "./talk";
+
+  const { ties, names }: { ties: Tie[]; names: string[] } = $props();
+  const named = (seat: number | null) => names[seat ?? -1] ?? "";
+</script>
+
+{#if ties.length}
+  <ul class="plain">
+    {#each ties as tie (tie)}
+      <li class={["chip", tie.kind]}>
+        {t(`tie.${tie.kind}`, { partner: named(tie.partner), target: named(tie.target) })}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+  }
+
+  li {
+    padding: 1px 7px;
+    font-size: 0.72rem;
+    overflow-wrap: anywhere;
+  }
+
+  .revenge {
+    background: var(--warning-soft);
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,33 @@
+<!-- @component Under a person's message: what the characters took it to mean. -->
+<script lang="ts">
+  import { t as shell } from "../locales";
+  import { t } from "./locales";
+  import type { Understanding } from "./talk";
+
+  const { understood }: { understood: Understanding } = $props();
+  const meaning = $derived(
+    understood.target && understood.intent !== "other"
+      ? t(`intent.${understood.intent}.target`, { colour: shell(`colour.${understood.target}`) })
+      : t(`intent.${understood.intent}`),
+  );
+</script>
+
+<p class="muted">
+  {#if understood.target}
+    <span style:background="var(--{understood.target})"></span>
+  {/if}
+  {t("understood", { meaning })}
+</p>
+
+<style>
+  p {
+    font-size: 0.78rem;
+  }
+
+  span {
+    display: inline-block;
+    width: 8px;
+    height: 8px;
+    border-radius: 50%;
+  }
+</style>
