@@ -54,9 +54,13 @@ export interface BoardProps<Options = Json, State = Json, Effect = Json> {
   scene: Scene<Options, State, Effect>;
   /** Send an action. The frame shows any error, and answers whether it was stored. */
   play(action: string): Promise<boolean>;
+  /** Show a place to everyone at the table, in the game's own notation. Missing where nobody else could see it. */
+  point?: (place: string) => void;
+  /** Where somebody has pointed in the last few seconds. `place` is their text, and may name no place at all. */
+  pointed?: { place: string; colour: Colour } | null;
 }
 
-export type SeatPlan = ({ kind: "local" | "invite" } | { kind: "bot"; level: Level }) & {
+export type SeatPlan = ({ kind: "local" | "invite" } | { kind: "bot"; level: Level; character?: string }) & {
   name?: string;
   colour?: Colour;
   mark?: string;
@@ -65,7 +69,9 @@ export type SeatPlan = ({ kind: "local" | "invite" } | { kind: "bot"; level: Lev
 export interface Setup<Options = Json> {
   options: Options;
   seats: SeatPlan[];
-  clock?: { kind: "none" | "move" | "game" | "days"; seconds?: number; increment?: number };
+  clock?: { kind: "none" | "move" | "game" | "correspondence"; seconds?: number; increment?: number };
+  listed?: boolean;
+  watchable?: boolean;
 }
 
 export interface BoardUi<Options = Json, State = Json, Effect = Json> {
