@@ -34,25 +34,27 @@ def _sweep(planes: Words, squeeze: bool, left: int, top: int, vx: int, vy: int, 
     """Thin `rows[CLEAR]` to the moves that stay on the road. With `marks`, note what they enter on the way."""
     x, y, dx, dy = left + MARGIN, top + MARGIN, 1 if vx > 0 else -1, 1 if vy > 0 else -1
     lead, remaining, clear = abs(vy) - abs(vx), abs(vx) + abs(vy), rows[CLEAR]
-    for row in range(ROWS):
-        clear[row] &= planes[ROAD, x, y + row]
+    road, anything = planes[ROAD, x, y:], 0
+    for row in range(len(clear)):
+        clear[row] &= road[row]
+        anything |= clear[row]
         rows[FINISHED, row] = rows[COLLECTING, row] = 0
-    while remaining:
+    while remaining and anything:
         sideways, downwards = lead <= 0, lead >= 0
         if sideways and downwards and not squeeze:
             beside, below = planes[ROAD, x + dx, y:], planes[ROAD, x, y + dy :]
-            for row in range(ROWS):
+            for row in range(len(clear)):
                 clear[row] &= beside[row] | below[row]
         if sideways:
             x, lead, remaining = x + dx, lead + 2 * abs(vy), remaining - 1
         if downwards:
             y, lead, remaining = y + dy, lead - 2 * abs(vx), remaining - 1
         road = planes[ROAD, x, y:]
-        for row in range(ROWS):
+        for row in range(len(clear)):
             clear[row] &= road[row]
         if marks:
             goal, checkpoint = planes[GOAL, x, y:], planes[CHECKPOINT, x, y:]
-            for row in range(ROWS):
+            for row in range(len(clear)):
                 rows[FINISHED, row] |= clear[row] & goal[row]
                 rows[COLLECTING, row] |= clear[row] & checkpoint[row]
 
@@ -90,7 +92,7 @@ def _record(
     """Record the moves that were swept, under each stage from which they lead to that of `move`."""
     kind = FINISHED if memory[DEPTH] == 1 else CLEAR
     stage, vx, vy, left, top = move
-    for row in range(ROWS):
+    for row in range(ROWS if memory[HIGHEST] else 0):
         collecting = rows[kind, row] & rows[COLLECTING, row]
         rows[kind, row] ^= collecting
         for column in range(64 if collecting else 0):

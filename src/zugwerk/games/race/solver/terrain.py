@@ -63,8 +63,9 @@ class CellTerrain:
         for cell, bit in course.checkpoints.items():
             bits[cells == ord(cell)] = bit
         planes = _blank_planes(4, cells)
-        for plane, points in zip(planes, (as_array(course.road_rows()), self._goals, bits), strict=False):
-            _fill_plane(plane, points)
+        _fill_plane(planes[cell_kernels.ROAD], as_array(course.road_rows()))
+        _fill_plane(planes[cell_kernels.GOAL], self._goals)
+        _fill_plane(planes[cell_kernels.CHECKPOINT], bits)
         self.oil = planes[-1]
         self._arguments = planes, bits, course.track.squeeze, np.zeros((3, ROWS), np.int64)
 

@@ -12,11 +12,16 @@ All of it lives in one array of words, `memory`, which is handed out from the fr
 """
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
+from zlib import crc32
 
 import numba
 import numpy as np
 from numpy.typing import NDArray
+
+from zugwerk.games.race.geometry import FINE
+from zugwerk.games.race.region import BUCKET
 
 Words: TypeAlias = NDArray[np.int64]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -36,9 +41,13 @@ SLOT, ENTRY_DEPTH, OLDER, NEXT_IN_LAYER, MOVES = range(5)
 ENTRY_SIZE = MOVES + ROWS
 END_OF_LIST = -1
 
+_SOURCES = crc32(Path(__file__).read_bytes() + f"{FINE} {BUCKET}".encode())
+
 
 def kernel(function: _Function) -> _Function:
     """Compile a function that makes no arrays. Without reference counts it compiles sooner and runs faster."""
+    # Numba's cache misses a change in another file that a kernel draws on, but it goes by this name.
+    function.__qualname__ += f"_{_SOURCES:08x}"
     options: dict[str, Any] = {"cache": True, "nogil": True, "error_model": "numpy", "_nrt": False}
     return cast(_Function, numba.njit(**options)(function))
 
@@ -88,17 +97,23 @@ def record_move(memory: Words, stage: int, vx: int, vy: int, x: int, y: int) -> 
 @kernel
 def record_moves(memory: Words, stage: int, vx: int, vy: int, left: int, top: int, rows: Words) -> None:
     """Record a tile's worth of moves whose corner is at (`left`, `top`). They fall into up to four tiles."""
-    shift = left & 63
-    for half in range(2 if shift else 1):
-        entry, band = 0, -1
-        for row in range(ROWS):
-            # The mask undoes the copies of the sign bit that a right shift brings in.
-            bits = (rows[row] >> (64 - shift)) & ~(-1 << shift) if half else rows[row] << shift
-            if bits:
-                if (top + row) // ROWS != band:
-                    band = (top + row) // ROWS
-                    entry = entry_of(memory, stage, vx, vy, (left >> 6) + half, band)
-                memory[entry + MOVES + (top + row) % ROWS] |= bits
+    shift, drop = left & 63, top % ROWS
+    for below in range(2):
+        first, beyond = (ROWS - drop, ROWS) if below else (0, ROWS - drop)
+        part, anything = rows[first:beyond], 0
+        for row in range(len(part)):
+            anything |= part[row]
+        column, band, at = left >> 6, top // ROWS + below, MOVES + (0 if below else drop)
+        if anything << shift:
+            moves = memory[entry_of(memory, stage, vx, vy, column, band) + at :]
+            for row in range(len(part)):
+                moves[row] |= part[row] << shift
+        # The mask undoes the copies of the sign bit that a right shift brings in.
+        spill = ~(-1 << shift)
+        if shift and (anything >> (64 - shift)) & spill:
+            moves = memory[entry_of(memory, stage, vx, vy, column + 1, band) + at :]
+            for row in range(len(part)):
+                moves[row] |= (part[row] >> (64 - shift)) & spill
 
 
 @kernel
@@ -137,6 +152,7 @@ def steer(memory: Words, oil: Words, dry: int, oily: int, soonest_x: Words, soon
         stage, column, band = memory[slot + STAGE], memory[slot + COLUMN], memory[slot + BAND]
         ux, uy = memory[slot + VX], memory[slot + VY]
         if memory[DEPTH] + max(soonest_x[column, ux + top_x], soonest_y[band, uy + top_y]) <= limit:
+            moves = memory[entry + MOVES : entry + ENTRY_SIZE]
             slick = oil[MARGIN + 64 * column, MARGIN + ROWS * band :]
             for vy in range(max(uy - 1, -top_y), min(uy + 1, top_y) + 1):
                 for vx in range(max(ux - 1, -top_x), min(ux + 1, top_x) + 1):
@@ -144,8 +160,8 @@ def steer(memory: Words, oil: Words, dry: int, oily: int, soonest_x: Words, soon
                     if changed <= dry:
                         slips = -1 if changed > oily and (vx != 0 or vy != 0) else 0
                         earlier = slot_of(memory, stage, vx, vy, column, band)
-                        arriving, moves = memory[earlier + ARRIVING :], memory[entry + MOVES :]
-                        for row in range(ROWS):
+                        arriving = memory[earlier + ARRIVING :]
+                        for row in range(len(moves)):
                             arriving[row] |= moves[row] & ~(slick[row] & slips)
                         make_pending(memory, earlier)
         entry = memory[entry + NEXT_IN_LAYER]
