@@ -1,13 +1,28 @@
 import type { GameEntry } from "../shell/game-entry";
-import { navigate } from "../shell/router.svelte";
+import { openTable } from "../table/create";
 import Art from "./Art.svelte";
+import { t } from "./locales/entry";
 
 export const race: GameEntry = {
   id: "race",
   title: "Racetrack",
-  tagline: () => "",
+  tagline: () => t("tagline"),
   Art,
-  quickStart: async () => navigate("/new/race"),
-  links: () => [],
-  routes: {},
+  quickStart: () =>
+    openTable("race", { options: { preset: "beginner" }, seats: [{ kind: "local" }, { kind: "bot", level: "easy" }] }),
+  links: () => [
+    { path: "/new/race", label: t("setup") },
+    { path: "/race/tracks", label: t("tracks") },
+    { path: "/new/race?alone=1", label: t("trial") },
+    { path: "/race/learn", label: t("learn") },
+  ],
+  routes: {
+    "/race/tracks": () => import("./tracks/Gallery.svelte"),
+    "/race/track": () => import("./tracks/TrackPage.svelte"),
+    "/race/print": () => import("./tracks/PrintPage.svelte"),
+    "/race/editor": () => import("./editor/Editor.svelte"),
+    "/race/learn": () => import("./learn/Lesson.svelte"),
+    "/race/coach/:id": () => import("./coach/CoachPage.svelte"),
+  },
+  board: async () => (await import("./ui")).ui,
 };

@@ -1,20 +1,61 @@
 """What a client needs, beside the options and the log, to draw a race."""
 
 from zugwerk.games.game import JsonObject
-from zugwerk.games.race.choices import moves
-from zugwerk.games.race.state import Race
+from zugwerk.games.race.choices import Move, moves
+from zugwerk.games.race.course import CellCourse, DrawnCourse
+from zugwerk.games.race.geometry import FINE, in_squares
+from zugwerk.games.race.off_track import MAX_ROUNDS_OUTSIDE, REJOIN_REACH
+from zugwerk.games.race.state import Car, Excursion, Race
 
 
 def view(race: Race) -> JsonObject:
+    """The cars, and for the seat to move its `choices`: the main point first, then its neighbours."""
     driving = race.round > 0 and not race.ending
     return {
         "round": race.round,
-        "cars": [
-            {"point": car.point and list(car.point), "velocity": list(car.velocity), "status": car.status}
-            for car in race.cars
-        ],
-        "moves": [
-            {"to": list(move.target), "outcome": move.outcome, "legal": move.legal}
-            for move in (moves(race) if driving else ())
-        ],
+        "catching_up": race.catching_up,
+        "cars": [_car(race, car) for car in race.cars],
+        "choices": [_choice(move) for move in moves(race)] if driving else [],
+    }
+
+
+def _choice(move: Move) -> JsonObject:
+    return {"action": move.action, "to": list(move.target), "outcome": move.outcome, "legal": move.legal}
+
+
+def _car(race: Race, car: Car) -> JsonObject:
+    return {
+        "point": car.point and list(car.point),
+        "velocity": list(car.velocity),
+        "stage": car.stage,
+        "status": car.status,
+        "moves": car.moves,
+        "waiting": car.waiting,
+        "on_oil": car.point is not None and race.course.is_oily(car.point),
+        "outside": car.excursion and _way_back(race, car.excursion),
+        "damage": car.damage / FINE,
+        "forfeited": car.forfeited,
+        "deferrals_left": race.options.defer - car.deferred,
+        "owed": car.owed,
+        **_progress(race, car),
+    }
+
+
+def _progress(race: Race, car: Car) -> JsonObject:
+    """The lap that a car is on, and the numbers of the gates or checkpoints that it has yet to pass in it."""
+    course = race.course
+    if isinstance(course, CellCourse):
+        return {"lap": 1, "due": [int(cell) for cell, bit in course.checkpoints.items() if not car.stage & bit]}
+    assert isinstance(course, DrawnCourse)
+    laps_done, gates_done = divmod(min(max(car.stage, 0), course.last_stage - 1), len(course.lines))
+    return {"lap": laps_done + 1, "due": list(range(gates_done + 1, len(course.lines)))}
+
+
+def _way_back(race: Race, excursion: Excursion) -> JsonObject:
+    return {
+        "left_at": in_squares(excursion.spot.place),
+        "reach": REJOIN_REACH if race.options.off_track in ("rejoin", "skid") else None,
+        "entrance": excursion.entrance,
+        "sliding": excursion.sliding,
+        "rounds_left": MAX_ROUNDS_OUTSIDE - (race.round - excursion.round) + 1,
     }

@@ -8,7 +8,7 @@ from zugwerk.errors import InputError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.race.formats.borders import check_borders
 from zugwerk.games.race.geometry import FINE, Corner, Line, Point, Ring, in_squares, spelled, squared_distance
-from zugwerk.games.race.region import INSIDE, OUTSIDE
+from zugwerk.games.race.region import INSIDE, OUTSIDE, Region
 from zugwerk.games.race.track import MAX_SIDE, DrawnTrack, with_track_on_the_left
 
 FORMAT = "zugwerk-track/1"
@@ -22,6 +22,17 @@ ENTRANCE_REACH = FINE
 
 def drawn_track(data: Mapping[str, Any], name: str) -> DrawnTrack:
     """The track that a JSON object describes, once it has passed every check."""
+    track = _with_sound_borders(data, name)
+    _check_markings(track)
+    return track
+
+
+def drawn_region(outline: Any, holes: Any) -> Region:
+    """What lies between borders that have no start line yet. They are checked as a track's are."""
+    return _with_sound_borders({"outline": outline, "holes": holes, "start": [[0, 0], [0, 1]]}, "").region
+
+
+def _with_sound_borders(data: Mapping[str, Any], name: str) -> DrawnTrack:
     for key in ("outline", "start"):
         if data.get(key) is None:
             raise InputError(f'"{key}" is missing; every track needs one.', "track-key-missing", key=key)
@@ -45,7 +56,6 @@ def drawn_track(data: Mapping[str, Any], name: str) -> DrawnTrack:
     )
     _check_size(track)
     check_borders(with_track_on_the_left(track.outline, track.holes))
-    _check_markings(track)
     return track
 
 

@@ -1,5 +1,0 @@
-"""Racetrack's stateless services."""
-
-from zugwerk.games.game import Toolbox
-
-TOOLBOX = Toolbox()

@@ -1,0 +1,81 @@
+"""Tracks for the library and the editor."""
+
+import re
+from base64 import b64decode
+
+from zugwerk.games.game import JsonObject
+from zugwerk.games.race.catalogue import BUILT_IN_TRACKS, DEFAULT_TRACK, built_in_track
+from zugwerk.games.race.formats import parse_track, track_from_json, track_to_json, track_to_text
+from zugwerk.games.race.formats.drawn import drawn_region
+from zugwerk.games.race.game import track_and_options
+from zugwerk.games.race.generate import generate_track
+from zugwerk.games.race.options import PRESETS, Options
+from zugwerk.games.race.region import BORDER, INSIDE
+from zugwerk.games.race.tools.requests import bad_request, field, whole_number
+
+MAX_SEED = 2**53 - 1
+_MAX_FILE_NAME = 255
+
+
+def catalogue(request: JsonObject) -> JsonObject:
+    """The built-in `tracks` with the id of the `default` one, and the `presets` with every rule spelled out."""
+
+    def rules(preset: str) -> JsonObject:
+        options = Options.from_json({"preset": preset}).to_json()
+        return {name: value for name, value in options.items() if value is not None}
+
+    return {
+        "tracks": [{"id": name, "track": track_to_json(built_in_track(name))} for name in BUILT_IN_TRACKS],
+        "default": DEFAULT_TRACK,
+        "presets": {preset: rules(preset) for preset in PRESETS},
+    }
+
+
+def read(request: JsonObject) -> JsonObject:
+    """A checked `track` and the `text` of a file for it, from a `track` or from a `file` in base64 and its `name`."""
+    if "file" in request:
+        track = parse_track(_file_content(request), field(request, "name", str)[:_MAX_FILE_NAME])
+    else:
+        track = track_from_json(field(request, "track", dict))
+    return {"track": track_to_json(track), "text": track_to_text(track)}
+
+
+def generate(request: JsonObject) -> JsonObject:
+    """The `track` for a `seed`, a `size` and a `difficulty`."""
+    seed = whole_number(request, "seed", 0, MAX_SEED)
+    track = generate_track(seed, field(request, "size", str), field(request, "difficulty", str))
+    return {"track": track_to_json(track)}
+
+
+def points(request: JsonObject) -> JsonObject:
+    """The grid points between an `outline` and its `holes`, as `runs` of a row, a first and a last column."""
+    road = re.compile(b"[%s]+" % bytes([INSIDE, BORDER] if field(request, "touch", bool) else [INSIDE]))
+    region = drawn_region(request.get("outline"), request.get("holes"))
+    (left, bottom), top = region.low, region.high[1]
+    runs = (
+        [y, left + run.start(), left + run.end() - 1]
+        for y in range(bottom, top + 1)
+        for run in road.finditer(region.row(y))
+    )
+    return {"runs": list(runs)}
+
+
+def inspect(request: JsonObject) -> JsonObject:
+    """For the track in `options`: `par` and a `path` for it, the `narrow` places and the start points."""
+    from zugwerk.games.race import solver
+
+    found = solver.inspect(*track_and_options(field(request, "options", dict)))
+    return {
+        "par": found.par,
+        "path": found.path,
+        "narrow": [(place.x, place.y) for place in found.narrow],
+        "starts": found.start_points,
+    }
+
+
+def _file_content(request: JsonObject) -> bytes:
+    text = field(request, "file", str)
+    try:
+        return b64decode(text, validate=True)
+    except ValueError:
+        raise bad_request("file", "base64") from None

@@ -1,0 +1,172 @@
+<!-- @component A finished race with the coach's marks: each move that cost a turn, and the better line from there. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { attempt, errorText } from "../../shell/toasts.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import type { Player } from "../../table/board-ui";
+  import { Answer } from "../answer.svelte";
+  import CarDrawing from "../drive/CarDrawing.svelte";
+  import { type Driver, driversOf, seatInFocus } from "../drive/drivers";
+  import { Framing } from "../drive/framing.svelte";
+  import { Solo } from "../drive/solo.svelte";
+  import TrailDrawing from "../drive/TrailDrawing.svelte";
+  import { stopsOf } from "../drive/trail";
+  import { spelled } from "../drive/words";
+  import { t } from "../locales";
+  import { Camera } from "../paper/camera.svelte";
+  import Desk from "../paper/Desk.svelte";
+  import Note from "../paper/Note.svelte";
+  import PencilLine from "../paper/PencilLine.svelte";
+  import Sheet from "../paper/Sheet.svelte";
+  import { polyline } from "../paper/strokes";
+  import TrackDrawing from "../paper/TrackDrawing.svelte";
+  import ViewButtons from "../paper/ViewButtons.svelte";
+  import { coach, type Mistake } from "../services";
+  import { boxOf, isDrawn, nameOf, upright } from "../track";
+  import type { RaceScene } from "../types";
+  import { distance, least, minus, type Point, plus } from "../vector";
+  import Retry from "./Retry.svelte";
+
+  const { scene }: { scene: RaceScene } = $props();
+  const options = $derived(scene.options);
+  const track = $derived(options.track);
+  const drivers = $derived(driversOf(scene));
+  let seat = $state(untrack(() => seatInFocus(scene)));
+  const driver = $derived(drivers[seat] as Driver);
+
+  const review = new Answer((signal) => coach(options, drivers.length, scene.moves, seat, signal));
+  const mistakes = $derived(review.value?.mistakes ?? []);
+  let shown = $derived<Mistake | undefined>(mistakes[0]);
+  let solo = $state.raw<Solo | null>(null);
+
+  const camera = new Camera(() => isDrawn(track));
+  const framing = new Framing(
+    camera,
+    () => boxOf(track, 1.2),
+    () => (shown ? [shown.played, ...shown.better.slice(0, 5)] : []),
+  );
+
+  function tap(point: Point) {
+    const nearest = least(mistakes, (mistake) => distance(mistake.played, point));
+    if (nearest && distance(nearest.played, point) * camera.scale < 40) shown = nearest;
+  }
+
+  function headline({ move, car, lost }: Mistake): string {
+    const cost = lost === null ? t("coach.fatal") : t("coach.lost", { count: lost });
+    return `${car ? t("coach.move", { move }) : t("coach.grid")} ${cost}.`;
+  }
+
+  function explained({ car, cause, played, better }: Mistake): string {
+    const vector = (to = played) => spelled(upright(track, minus(to, car?.point ?? to)));
+    return t(`coach.cause.${cause}`, { played: vector(), better: vector(better[1]) });
+  }
+
+  async function tryAgain({ car }: Mistake) {
+    const player = { ...(scene.players[seat] as Player), mark: driver.mark, mine: true };
+    solo = await Solo.begin(options, car, player);
+  }
+</script>
+
+{#if solo && shown}
+  <Retry {solo} mistake={shown} driven={stopsOf(driver.trail)} onclose={() => (solo = null)} />
+{:else}
+  <Desk label={t("coach")}>
+    {#snippet paper()}
+      <Sheet {camera} label={t("board", { name: nameOf(track) })} handlers={{ tap, moved: () => framing.moved() }}>
+        {const flip = $derived(camera.flip)}
+        {const size = $derived(Math.max(1.1, 20 / camera.scale))}
+        <TrackDrawing {track} />
+        {#each mistakes as mistake}
+          {const { car, played, lost } = $derived(mistake)}
+          <path class={["marker", { shown: mistake === shown }]} d={polyline([car?.point ?? played, played])} />
+          <Note at={plus(played, [0, flip * size * 0.8])} text="+{lost ?? "∞"}" colour="var(--danger)" {flip} {size} />
+        {/each}
+        <TrailDrawing {driver} {flip} />
+        {#if shown}
+          <PencilLine points={shown.better} />
+          <CarDrawing at={shown.car?.point ?? shown.played} ink={driver.ink} mark={driver.mark} {flip} toMove />
+        {/if}
+      </Sheet>
+      <ViewButtons
+        onzoom={(factor) => framing.zoom(factor)}
+        onwhole={() => framing.toggleOverview()}
+        whole={framing.overview}
+      />
+    {/snippet}
+    {#if drivers.length > 1}
+      <select class="input" aria-label={t("physics.car")} bind:value={seat}>
+        {#each drivers as { seat, mark, name } (seat)}
+          <option value={seat}>{mark} {name}</option>
+        {/each}
+      </select>
+    {/if}
+    {#if review.value}
+      {const finished = $derived(driver.car.status === "finished")}
+      <p role="status">
+        <strong>
+          {t(finished ? "coach.finished" : "coach.unfinished", { count: driver.car.moves, par: review.value.par })}
+        </strong>
+        {mistakes.length ? t("coach.legend") : t("coach.flawless")}
+      </p>
+      <ol class="plain stack" aria-label={t("coach.mistakes")}>
+        {#each mistakes as mistake}
+          <li class={{ shown: mistake === shown }}>
+            <button type="button" class="small" aria-pressed={mistake === shown} onclick={() => (shown = mistake)}>
+              <strong>{headline(mistake)}</strong>
+              {explained(mistake)}
+            </button>
+            {#if mistake === shown && mistake.better.length}
+              <button type="button" class="button primary" onclick={() => attempt(() => tryAgain(mistake))}>
+                {t("coach.retry")}
+              </button>
+            {/if}
+          </li>
+        {/each}
+      </ol>
+    {:else if review.error}
+      <p class="notice warning" role="alert">{errorText(review.error)}</p>
+    {:else}
+      <Spinner label={t("coach.thinking")} />
+    {/if}
+  </Desk>
+{/if}
+
+<style>
+  .marker {
+    stroke: var(--danger);
+    stroke-width: max(0.6px, 9 * var(--px));
+    opacity: 0.2;
+
+    &.shown {
+      opacity: 0.4;
+    }
+  }
+
+  ol {
+    --gap: 6px;
+  }
+
+  li {
+    display: grid;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-small);
+
+    &.shown {
+      border-color: var(--accent);
+      background: var(--accent-soft);
+    }
+
+    & .small {
+      min-height: var(--target);
+      padding: 8px 12px;
+      border: 0;
+      background: none;
+      text-align: start;
+      cursor: pointer;
+    }
+
+    & .primary {
+      margin: 0 8px 8px;
+    }
+  }
+</style>

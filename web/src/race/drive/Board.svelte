@@ -1,0 +1,206 @@
+<!-- @component A race as pen on squared paper, and the ways to drive in it. -->
+<script lang="ts">
+  import { type Snippet, untrack } from "svelte";
+  import { Answer } from "../answer.svelte";
+  import { t } from "../locales";
+  import { Camera } from "../paper/camera.svelte";
+  import Note from "../paper/Note.svelte";
+  import PencilLine from "../paper/PencilLine.svelte";
+  import Sheet from "../paper/Sheet.svelte";
+  import TrackDrawing from "../paper/TrackDrawing.svelte";
+  import TrackPoints from "../paper/TrackPoints.svelte";
+  import ViewButtons from "../paper/ViewButtons.svelte";
+  import { doomed, pointsOn } from "../services";
+  import { boxOf, isDrawn, nameOf, upright } from "../track";
+  import type { RaceScene } from "../types";
+  import { distance, least, minus, type Point, plus } from "../vector";
+  import CarDrawing from "./CarDrawing.svelte";
+  import ChoicesDrawing from "./ChoicesDrawing.svelte";
+  import Dock from "./Dock.svelte";
+  import { type Driver, driversOf, seatInFocus } from "./drivers";
+  import { Framing } from "./framing.svelte";
+  import { ghostOf } from "./ghost.svelte";
+  import { isTyping, stepOfKey } from "./keys";
+  import Minimap from "./Minimap.svelte";
+  import { practising, showVectors, warnOfCrashes } from "./settings";
+  import TrailDrawing from "./TrailDrawing.svelte";
+  import { brakingFrom } from "./trail";
+  import { Turn, trafficOf } from "./turn.svelte";
+  import VectorsDrawing from "./VectorsDrawing.svelte";
+  import WayBackDrawing from "./WayBackDrawing.svelte";
+
+  interface Props {
+    scene: RaceScene;
+    play(action: string): Promise<boolean>;
+    /** Draws under the cars, in squares. */
+    children?: Snippet;
+  }
+
+  const { scene, play, children }: Props = $props();
+  /** What the dock covers of the paper, in pixels, across its narrow side. */
+  const DOCK = 172;
+  const TAP_REACH = 26;
+  const HINTED_MOVES = 4;
+
+  // A table's options never change, though each answer of the server brings a new copy of them.
+  const tableId = $derived(scene.tableId);
+  const options = $derived.by(() => {
+    void tableId;
+    return untrack(() => scene.options);
+  });
+  const track = $derived(options.track);
+  const drivers = $derived(driversOf(scene));
+  const mover = $derived(drivers[scene.toMove ?? -1]);
+  const followed = $derived(drivers[seatInFocus(scene)] as Driver);
+  const practice = $derived(options.practice || (practising.value && !!tableId));
+  const docked = $derived(!!mover && drivers.some((driver) => driver.mine));
+
+  // What is aimed at must outlast news that is no move, such as a line of chat.
+  const moment = $derived(JSON.stringify([scene.moves.length, scene.toMove, scene.legal, scene.state.choices]));
+  const turn = $derived.by(() => {
+    void moment;
+    return untrack(() => new Turn(scene, play));
+  });
+  const hidden = $derived(practice && scene.state.round > 0);
+
+  const camera = new Camera(() => isDrawn(track));
+  const upended = $derived(camera.width > 1.15 * camera.height);
+  $effect.pre(() => {
+    camera.covered = !docked ? [0, 0] : upended ? [DOCK, 0] : [0, DOCK];
+  });
+
+  const whole = $derived(boxOf(track, 1.2));
+  const framing = new Framing(
+    camera,
+    () => whole,
+    () => {
+      const { choices } = turn;
+      return untrack(() => (mover ? (lookAhead(followed) ?? choices.map((choice) => choice.to)) : []));
+    },
+  );
+  const allInView = $derived(camera.scale <= camera.scaleFor(whole) * 1.1);
+
+  function lookAhead({ car: { point, velocity } }: Driver): Point[] | null {
+    if (!point) return null;
+    const main = plus(point, velocity);
+    return [point, plus(main, [1, 1]), minus(main, [1, 1]), ...brakingFrom(main, velocity, options.neighbours)];
+  }
+
+  const road = new Answer((signal) => pointsOn(track, options.touch, signal));
+  const ghost = ghostOf(
+    () => scene,
+    () => options,
+  );
+  const ghostStops = $derived(scene.state.round ? ghost.stops.slice(0, followed.car.moves + 1) : []);
+
+  const warning = $derived(warnOfCrashes.value && scene.helpAllowed);
+  const doom = new Answer((signal) => {
+    const cars = warning && turn.open ? untrack(() => trafficOf(scene)) : null;
+    return cars && doomed(options, cars, signal);
+  });
+  $effect(() => {
+    turn.doomed = doom.value?.points ?? [];
+  });
+
+  function choiceNear(point: Point | null) {
+    if (!point || hidden || !turn.open) return undefined;
+    const nearest = least(turn.choices, (choice) => distance(choice.to, point));
+    return nearest && distance(nearest.to, point) <= Math.max(0.75, TAP_REACH / camera.scale) ? nearest : undefined;
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (!turn.open || hidden || event.repeat || shortcut || isTyping(event)) return;
+    const [step, main] = [stepOfKey(event.code), turn.choices[0]?.to];
+    const onControl = !!(event.target as Element).closest?.("button, a, summary");
+    if (step && scene.state.round === 0) {
+      if (step[0] || step[1]) turn.cycle((step[0] || step[1]) > 0 ? 1 : -1);
+      else turn.pick(turn.chosen ?? turn.choices[0]);
+    } else if (step && main) turn.pick(turn.at(plus(main, upright(track, step))));
+    else if (event.key === "Enter" && turn.chosen && (!onControl || event.code === "NumpadEnter")) turn.confirm();
+    else if (event.key === "Escape" && turn.chosen) turn.pick(undefined);
+    else return;
+    // Without Num Lock these keys are also arrows, which the table would take for steps through its history.
+    event.preventDefault();
+    event.stopPropagation();
+  }
+</script>
+
+<svelte:window onkeydowncapture={onkeydown} />
+
+<div class="board">
+  <Sheet
+    {camera}
+    label={t("board", { name: nameOf(track) })}
+    cursor={turn.hovered ? "pointer" : "grab"}
+    handlers={{
+      tap: (point) => hidden || turn.pick(choiceNear(point)),
+      hover: (point) => (turn.hovered = choiceNear(point) ?? null),
+      moved: () => framing.moved(),
+    }}
+  >
+    {const flip = $derived(camera.flip)}
+    <TrackDrawing {track} due={followed.car.due} />
+    <TrackPoints runs={road.value ?? []} within={camera.visible} />
+    {#if followed.car.outside && followed.car.status === "racing"}
+      <WayBackDrawing way={followed.car.outside} {track} />
+    {/if}
+    {@render children?.()}
+    {#if ghostStops.length}
+      {const at = $derived(ghostStops.at(-1) as Point)}
+      <g class="ghost">
+        <PencilLine points={ghostStops} colour="var(--pencil)" />
+        <CarDrawing {at} ink="var(--pencil)" mark="•" {flip} hollow glide={scene.fresh} />
+        <Note at={plus(at, [0, -0.9 * flip])} text={t("ghost")} colour="var(--pencil)" {flip} size={0.85} />
+      </g>
+    {/if}
+    {#each drivers as driver (driver.seat)}
+      <TrailDrawing
+        {driver}
+        {flip}
+        fresh={scene.fresh && scene.moves.at(-1)?.seat === driver.seat}
+        faint={!!mover && driver !== followed && drivers.length > 2}
+      />
+    {/each}
+    <PencilLine points={turn.hinted.slice(0, HINTED_MOVES + 1)} />
+    {#each drivers as { seat, car, ink, mark } (seat)}
+      {#if car.point}
+        {const toMove = $derived(seat === scene.toMove)}
+        <CarDrawing at={car.point} {ink} {mark} {flip} {toMove} hollow={car.status !== "racing"} glide={scene.fresh} />
+      {/if}
+    {/each}
+    {#if mover && !hidden}
+      <ChoicesDrawing {turn} driver={mover} neighbours={options.neighbours} {flip} />
+      {#if showVectors.value && mover.car.point}
+        {const point = $derived(mover.car.point)}
+        {const velocity = $derived(mover.car.velocity)}
+        <VectorsDrawing
+          from={point}
+          before={velocity}
+          after={turn.shown ? minus(turn.shown.to, point) : velocity}
+          {flip}
+        />
+      {/if}
+    {/if}
+  </Sheet>
+  {#if !allInView}
+    <Minimap {track} {drivers} visible={camera.visible} />
+  {/if}
+  <ViewButtons
+    onzoom={(factor) => framing.zoom(factor)}
+    onwhole={() => framing.toggleOverview()}
+    whole={framing.overview}
+  />
+  {#if mover && docked}
+    <Dock {scene} {turn} {mover} {followed} {practice} {upended} />
+  {/if}
+</div>
+
+<style>
+  .board {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- @component The whole track in small, with the cars and the part that is in view. -->
+<script lang="ts">
+  import { dots } from "../paper/strokes";
+  import Thumbnail from "../paper/Thumbnail.svelte";
+  import type { Track } from "../types";
+  import type { Box } from "../vector";
+  import type { Driver } from "./drivers";
+
+  const { track, drivers, visible }: { track: Track; drivers: Driver[]; visible: Box } = $props();
+  const { min, max } = $derived(visible);
+</script>
+
+<div class="minimap">
+  <Thumbnail {track}>
+    <rect x={min[0]} y={min[1]} width={max[0] - min[0]} height={max[1] - min[1]} />
+    {#each drivers as { seat, car, ink } (seat)}
+      <path d={dots(car.point ? [car.point] : [])} style:stroke={ink} />
+    {/each}
+  </Thumbnail>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    top: 8px;
+    left: 8px;
+    width: clamp(88px, 16%, 150px);
+    aspect-ratio: 4 / 3;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-small);
+    box-shadow: var(--shadow);
+    pointer-events: none;
+  }
+
+  rect {
+    fill: var(--accent);
+    opacity: 0.13;
+  }
+
+  path {
+    stroke-width: calc(6 * var(--px));
+  }
+</style>

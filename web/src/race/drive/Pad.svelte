@@ -1,0 +1,66 @@
+<!-- @component The main point and its neighbours as buttons, laid out as on the paper and on a number pad. -->
+<script lang="ts">
+  import { t } from "../locales";
+  import { upright } from "../track";
+  import type { Track } from "../types";
+  import { minus, type Point, plus } from "../vector";
+  import ChoiceSymbol from "./ChoiceSymbol.svelte";
+  import { STEPS } from "./keys";
+  import type { Turn } from "./turn.svelte";
+  import { spelled } from "./words";
+
+  const { turn, track, from }: { turn: Turn; track: Track; from: Point | null } = $props();
+  const NAMES = ["up-left", "up", "up-right", "left", "main", "right", "down-left", "down", "down-right"] as const;
+  const main = $derived(turn.open ? turn.choices[0]?.to : undefined);
+</script>
+
+<fieldset aria-label={t("pad")}>
+  {#each NAMES as name, index (name)}
+    {const choice = $derived(main && turn.at(plus(main, upright(track, STEPS[index] as Point))))}
+    {const doomed = $derived(!!choice && turn.isDoomed(choice))}
+    {const outcome = $derived(choice && t(`outcome.${doomed ? "doomed" : choice.outcome}`))}
+    <button
+      type="button"
+      class={["button icon", name]}
+      disabled={!choice}
+      aria-pressed={!!choice && choice === turn.chosen}
+      aria-label={choice && from
+        ? `${t(`pad.${name}`)}, ${spelled(upright(track, minus(choice.to, from)))}: ${outcome}`
+        : t(`pad.${name}`)}
+      onclick={() => turn.pick(choice)}
+      onpointerenter={(event) => (turn.hovered = event.pointerType === "mouse" ? (choice ?? null) : null)}
+      onpointerleave={() => (turn.hovered = null)}
+    >
+      {#if choice}
+        <svg viewBox="-0.5 -0.5 1 1" aria-hidden="true"><ChoiceSymbol {choice} {doomed} /></svg>
+      {/if}
+    </button>
+  {/each}
+</fieldset>
+
+<style>
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    gap: 3px;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  .button {
+    --target: 46px;
+
+    &[aria-pressed="true"] {
+      box-shadow: inset 0 0 0 1.5px var(--accent);
+    }
+  }
+
+  .main:not([aria-pressed="true"]) {
+    border-color: var(--muted);
+  }
+
+  svg {
+    width: 36px;
+  }
+</style>

@@ -1,0 +1,177 @@
+<!-- @component A car's velocity and acceleration in physical units, at one second a round. -->
+<script lang="ts">
+  import { download } from "../../shell/download";
+  import { formatNumber } from "../../shell/i18n";
+  import Switch from "../../shell/ui/Switch.svelte";
+  import { t } from "../locales";
+  import { squares } from "../paper/strokes";
+  import { upright } from "../track";
+  import type { RaceScene } from "../types";
+  import { boxAround, length, minus, type Point, times } from "../vector";
+  import { type Driver, driversOf, seatInFocus } from "./drivers";
+  import SpeedChart from "./SpeedChart.svelte";
+  import { showVectors } from "./settings";
+  import VectorsDrawing from "./VectorsDrawing.svelte";
+  import { spelled } from "./words";
+
+  const { scene }: { scene: RaceScene } = $props();
+  const KMH_PER_MS = 3.6;
+  let picked = $state<number | null>(null);
+
+  const { track, metres } = $derived(scene.options);
+  const drivers = $derived(driversOf(scene));
+  const driver = $derived(drivers[picked ?? seatInFocus(scene)] as Driver);
+  const rows = $derived(
+    driver.trail.seconds.map(({ velocity, acceleration, incident }, index) => ({
+      second: index + 1,
+      v: times(upright(track, velocity), metres),
+      a: times(upright(track, acceleration), metres),
+      incident,
+    })),
+  );
+  const now = $derived(rows.at(-1) ?? { v: [0, 0] as Point, a: [0, 0] as Point });
+  const after = $derived(times(now.v, 1 / metres));
+  const before = $derived(minus(after, times(now.a, 1 / metres)));
+  const box = $derived(boxAround([[0, 0], before, after], 1.2));
+  const side = $derived(Math.max(...minus(box.max, box.min)));
+
+  function save() {
+    const header = "t (s),vx (m/s),vy (m/s),ax (m/s^2),ay (m/s^2)";
+    const lines = rows.map(({ second, v, a }) => [second, ...v, ...a].join(","));
+    download("racetrack.csv", new Blob([[header, ...lines, ""].join("\r\n")], { type: "text/csv" }));
+  }
+</script>
+
+{#if drivers.length > 1}
+  <select
+    class="input"
+    aria-label={t("physics.car")}
+    value={driver.seat}
+    onchange={(event) => (picked = Number(event.currentTarget.value))}
+  >
+    {#each drivers as { seat, mark, name } (seat)}
+      <option value={seat}>{mark} {name}</option>
+    {/each}
+  </select>
+{/if}
+<div class="now">
+  <svg
+    class="squared-paper"
+    viewBox="{box.min[0]} {-box.max[1]} {box.max[0] - box.min[0]} {box.max[1] - box.min[1]}"
+    role="img"
+    aria-label={t("physics.diagram")}
+  >
+    <g transform="scale(1 -1)" style:--px="{side / 112}px">
+      <path class="ruling" d={squares(boxAround([box.min, box.max], side))} />
+      <VectorsDrawing from={[0, 0]} {before} {after} flip={-1} />
+    </g>
+  </svg>
+  <dl class="small figures">
+    <dt class="velocity">{t("physics.velocity")}</dt>
+    <dd>v = {spelled(now.v)} m/s</dd>
+    <dd class="muted">{formatNumber(length(now.v), 1)} m/s · {formatNumber(length(now.v) * KMH_PER_MS)} km/h</dd>
+    <dt class="acceleration">{t("physics.acceleration")}</dt>
+    <dd>a = {spelled(now.a)} m/s²</dd>
+    <dd class="muted">{formatNumber(length(now.a), 1)} m/s²</dd>
+  </dl>
+</div>
+<p class="small muted">{t("physics.scale", { metres })}</p>
+<Switch label={t("physics.arrows")} bind:checked={showVectors.value} />
+<SpeedChart speeds={rows.map(({ v }) => length(v))} ink={driver.ink} />
+{#if rows.length}
+  <table class="small figures">
+    <caption class="visually-hidden">
+      {t("physics.table")}
+    </caption>
+    <thead>
+      <tr>
+        <th scope="col">t in s</th>
+        <th scope="col">v in m/s</th>
+        <th scope="col">|v|</th>
+        <th scope="col">a in m/s²</th>
+        <th scope="col">|a|</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows.toReversed() as { second, v, a, incident } (second)}
+        <tr>
+          <th scope="row">
+            {second}
+            {#if incident}
+              <span class="incident">{t(`effect.${incident}`)}</span>
+            {/if}
+          </th>
+          <td>{spelled(v)}</td>
+          <td>{formatNumber(length(v), 1)}</td>
+          <td>{spelled(a)}</td>
+          <td>{formatNumber(length(a), 1)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <button type="button" class="button" onclick={save}>{t("physics.save")}</button>
+{/if}
+
+<style>
+  .now {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+
+  svg {
+    flex: none;
+    width: 112px;
+    height: 112px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-small);
+    fill: none;
+  }
+
+  .ruling {
+    stroke: var(--ruling);
+    stroke-width: var(--px);
+  }
+
+  dl,
+  dd {
+    margin: 0;
+  }
+
+  dt {
+    font-weight: 600;
+  }
+
+  .velocity {
+    color: var(--accent);
+  }
+
+  .acceleration {
+    color: var(--danger);
+  }
+
+  table {
+    border-collapse: collapse;
+    text-align: end;
+  }
+
+  th,
+  td {
+    padding: 3px 2px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  th {
+    color: var(--muted);
+    font-weight: 500;
+
+    &:first-child {
+      text-align: start;
+    }
+  }
+
+  .incident {
+    color: var(--danger);
+    font-size: 0.75rem;
+  }
+</style>

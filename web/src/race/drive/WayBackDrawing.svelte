@@ -1,0 +1,31 @@
+<!-- @component Where a car that is off the track may come back on. -->
+<script lang="ts">
+  import { polyline } from "../paper/strokes";
+  import { isDrawn } from "../track";
+  import type { Track, WayBack } from "../types";
+
+  const { way, track }: { way: WayBack; track: Track } = $props();
+  const entrance = $derived(isDrawn(track) && way.entrance !== null ? track.entrances?.[way.entrance] : undefined);
+</script>
+
+{#if entrance}
+  <path d={polyline(entrance)} />
+{:else if way.reach}
+  <circle cx={way.left_at[0]} cy={way.left_at[1]} r={way.reach} />
+{/if}
+
+<style>
+  path {
+    stroke: var(--green);
+    stroke-width: 1.6px;
+    opacity: 0.3;
+  }
+
+  circle {
+    fill: var(--green);
+    fill-opacity: 0.1;
+    stroke: var(--green);
+    stroke-dasharray: 0.2 0.25;
+    stroke-width: 0.06px;
+  }
+</style>

@@ -1,0 +1,29 @@
+/** This device's best lone drive on each track, as the points on which the car stood. */
+import { Stored } from "../../shell/stored.svelte";
+import type { Options } from "../types";
+import type { Point } from "../vector";
+
+const MAX_KEPT = 200;
+const bests = new Stored<{ version: 1; drives: [key: string, stops: Point[]][] }>("race.bests", {
+  version: 1,
+  drives: [],
+});
+
+/** The same for two races in which a lone car can drive alike, whatever the track is called (FNV-1a). */
+export function courseKey({ track, neighbours, oil, touch, shortcuts, laps }: Options): string {
+  const shape = Object.entries({ ...track, name: "" }).toSorted(([a], [b]) => a.localeCompare(b, "en"));
+  const text = JSON.stringify([shape, neighbours, oil, touch, shortcuts, laps]);
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return `${text.length}-${(hash >>> 0).toString(36)}`;
+}
+
+export function bestDrive(key: string): Point[] | undefined {
+  return bests.value.drives.find(([other]) => other === key)?.[1];
+}
+
+export function keepIfBest(key: string, stops: Point[]): void {
+  if (stops.length >= (bestDrive(key)?.length ?? Infinity)) return;
+  const others = bests.value.drives.filter(([other]) => other !== key);
+  bests.value = { version: 1, drives: [...others.slice(1 - MAX_KEPT), [key, stops]] };
+}

@@ -1,0 +1,36 @@
+import { glyphOf, MARKS } from "../paper/strokes";
+import type { Car, RaceScene } from "../types";
+import { type Trail, trailOf } from "./trail";
+
+/** A seat, with all that it takes to draw it. */
+export interface Driver {
+  seat: number;
+  name: string;
+  /** A CSS colour. */
+  ink: string;
+  mark: string;
+  mine: boolean;
+  car: Car;
+  trail: Trail;
+}
+
+export function driversOf({ players, state, moves, options }: RaceScene): Driver[] {
+  return players.map(({ name, colour, mark, mine }, seat) => ({
+    seat,
+    name,
+    ink: `var(--${colour})`,
+    mark: glyphOf(mark) ?? glyphOf(options.marks?.[seat]) ?? (MARKS[seat] as string),
+    mine,
+    car: state.cars[seat] as Car,
+    trail: trailOf(moves, seat),
+  }));
+}
+
+/** The seat to keep in view. It stays with this device's car while others move, so that the paper does not jump. */
+export function seatInFocus({ players, state, moves, toMove }: RaceScene): number {
+  const isMine = (seat: number) => !!players[seat]?.mine;
+  const latest = [...players.keys()].toReversed().concat(moves.map((move) => move.seat));
+  if (toMove === null) return latest.findLast(isMine) ?? latest.at(-1) ?? 0;
+  if (isMine(toMove)) return toMove;
+  return latest.findLast((seat) => isMine(seat) && state.cars[seat]?.status === "racing") ?? toMove;
+}

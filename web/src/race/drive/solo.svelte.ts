@@ -1,0 +1,61 @@
+import { attempt } from "../../shell/toasts.svelte";
+import type { Player } from "../../table/board-ui";
+import { type Drive, drive, type Motion } from "../services";
+import type { Options, RaceScene } from "../types";
+
+/** A drive that no table keeps, for the lesson and the coach. The server replays it from its first action. */
+export class Solo {
+  /** After each action, and before the first. */
+  #drives = $state.raw<Drive[]>([]);
+  #fresh = $state(false);
+
+  readonly #options: Options;
+  readonly #car: Motion | null;
+  readonly #player: Player;
+
+  /** Without `car`, it begins with the choice of a start point. */
+  static async begin(options: Options, car: Motion | null, player: Player): Promise<Solo> {
+    return new Solo(options, car, player, await drive(options, car, []));
+  }
+
+  private constructor(options: Options, car: Motion | null, player: Player, first: Drive) {
+    this.#options = options;
+    this.#car = car;
+    this.#player = player;
+    this.#drives = [first];
+  }
+
+  get scene(): RaceScene {
+    const now = this.#drives.at(-1) as Drive;
+    const toMove = now.result ? null : 0;
+    return {
+      ...now,
+      tableId: "",
+      options: this.#options,
+      players: [this.#player],
+      toMove,
+      fresh: this.#fresh,
+      helpAllowed: true,
+    };
+  }
+
+  get begun(): boolean {
+    return this.#drives.length > 1;
+  }
+
+  readonly play = (action: string): Promise<boolean> =>
+    attempt(async () => {
+      const before = this.#drives;
+      const actions = [...this.scene.moves.flatMap((move) => move.action ?? []), action];
+      const after = await drive(this.#options, this.#car, actions);
+      if (before !== this.#drives) return;
+      this.#drives = [...before, after];
+      this.#fresh = true;
+    });
+
+  /** Take back `count` actions, or all there are. */
+  undo(count = 1): void {
+    this.#drives = this.#drives.slice(0, Math.max(this.#drives.length - count, 1));
+    this.#fresh = false;
+  }
+}

@@ -1,0 +1,69 @@
+/** The race in words: for the move list, the seats and the line under the board. */
+import { formatNumber } from "../../shell/i18n";
+import { t } from "../locales";
+import { upright } from "../track";
+import type { Car, Effect, Options, RaceMove, RaceScene } from "../types";
+import { minus, type Point } from "../vector";
+
+export function spelled([x, y]: Point): string {
+  return `(${x}, ${y})`.replaceAll("-", "−");
+}
+
+export function describe(move: RaceMove, { track }: Options): string {
+  const own = move.effects.filter((effect) => effect.seat === move.seat);
+  const words = own.map((effect) => {
+    if (effect.type === "move") return spelled(upright(track, minus(effect.to, effect.from)));
+    if (effect.type === "recover" || effect.type === "damage") return "";
+    return t(`effect.${effect.type}`);
+  });
+  return words.filter(Boolean).join(" · ");
+}
+
+export function standing({ state, options }: RaceScene, seat: number): string {
+  const car = state.cars[seat];
+  if (!car) return "";
+  if (car.status === "finished") return t("moves", { count: car.moves });
+  if (car.status !== "racing") return t("effect.out");
+  const notes = [
+    car.waiting && t("effect.wait"),
+    options.laps > 1 && t("standing.lap", { lap: car.lap, laps: options.laps }),
+    car.damage > 0 && t("standing.damage", { damage: formatNumber(car.damage, 1), limit: options.max_damage }),
+    car.forfeited && t("standing.forfeited"),
+    car.owed > 0 && t("standing.owed", { count: car.owed }),
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+/** What is special about this turn, if anything is. */
+export function circumstance({ state, legal, options }: RaceScene, car: Car): string | null {
+  if (legal.includes("halt")) return t("turn.boxed-in");
+  if (state.catching_up) return t("turn.catch-up");
+  if (car.outside?.sliding) return t("turn.sliding");
+  if (car.outside) {
+    const way = car.outside.reach ? "rejoin" : car.outside.entrance === null ? "restart" : "entrance";
+    return `${t(`turn.${way}`)} ${t("turn.rounds-left", { count: car.outside.rounds_left })}`;
+  }
+  return car.on_oil && car.velocity.some(Boolean) ? t(`turn.oil.${options.oil}`) : null;
+}
+
+/** The latest mishap or finish since `seat` last had its turn. */
+export function news({ moves, players }: RaceScene, seat: number): string | null {
+  const since = Math.max(
+    moves.findLastIndex((move) => move.seat === seat),
+    0,
+  );
+  const nameOf = (seat: number) => players[seat]?.name ?? "";
+  const told = (effect: Effect) => {
+    const name = nameOf(effect.seat);
+    if (effect.type === "hit") return t("news.hit", { name, other: nameOf(effect.other) });
+    if (effect.type === "out") return t(`news.out.${effect.cause}`, { name });
+    if (effect.type === "finish") return t("news.finish", { name, count: effect.moves });
+    return effect.type === "off" || effect.type === "wait" ? t(`news.${effect.type}`, { name }) : null;
+  };
+  return (
+    moves
+      .slice(since)
+      .flatMap((move) => move.effects.map(told))
+      .findLast(Boolean) ?? null
+  );
+}

@@ -1,0 +1,235 @@
+<!-- @component Drawing a track, with the server's checks following the pen. -->
+<script lang="ts">
+  import ArrowLeftRight from "@lucide/svelte/icons/arrow-left-right";
+  import FilePlus from "@lucide/svelte/icons/file-plus";
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import { onMount, untrack } from "svelte";
+  import { ApiError } from "../../shell/api";
+  import { navigate, type PageProps, rewriteAddress } from "../../shell/router.svelte";
+  import { attempt, errorText } from "../../shell/toasts.svelte";
+  import Screen from "../../shell/ui/Screen.svelte";
+  import Segmented from "../../shell/ui/Segmented.svelte";
+  import { Answer } from "../answer.svelte";
+  import { isTyping } from "../drive/keys";
+  import { t } from "../locales";
+  import { Camera } from "../paper/camera.svelte";
+  import Desk from "../paper/Desk.svelte";
+  import LineDrawing from "../paper/LineDrawing.svelte";
+  import Sheet from "../paper/Sheet.svelte";
+  import { dots, polyline } from "../paper/strokes";
+  import TrackPoints from "../paper/TrackPoints.svelte";
+  import ViewButtons from "../paper/ViewButtons.svelte";
+  import { inspect, pointsBetween, read } from "../services";
+  import { isDrawn, nameOf } from "../track";
+  import { namesTrack, trackAt } from "../tracks/address";
+  import Findings from "../tracks/Findings.svelte";
+  import { saveTrack } from "../tracks/shelf";
+  import Verdict from "../tracks/Verdict.svelte";
+  import { boxAround, type Point } from "../vector";
+  import { BLANK, draftOf, missing, trackOf } from "./draft";
+  import { Drawing } from "./drawing.svelte";
+  import { turnedRound } from "./lines";
+  import Toolbar from "./Toolbar.svelte";
+
+  const { query }: PageProps = $props();
+  /** How many squares a blank sheet shows across its narrow side. */
+  const BLANK_SQUARES = 38;
+
+  const camera = new Camera();
+  const drawing = new Drawing(() => camera.scale);
+  const draft = $derived(drawing.draft);
+  const lacking = $derived(missing(draft));
+  const loops = $derived(draft.loops);
+  // As text, so that typing the name does not set the solver off.
+  const shape = $derived(JSON.stringify(trackOf({ ...draft, name: t("track") })));
+
+  const road = new Answer((signal) => (loops.length ? pointsBetween(loops, false, signal) : null), { keep: true });
+  const inspection = new Answer((signal) => (shape === "null" ? null : inspect({ track: JSON.parse(shape) }, signal)));
+  const fault = $derived(road.error ?? inspection.error);
+  const faultPlace = $derived(fault instanceof ApiError && "x" in fault.params ? fault.params : null);
+
+  function showAll() {
+    const corners = [...draft.loops, ...draft.pieces].flat();
+    const [width, height] = camera.room.map((pixels) => (pixels * BLANK_SQUARES) / Math.min(...camera.room)) as Point;
+    if (corners.length > 2) camera.show(boxAround(corners, 4));
+    else camera.show({ min: [0, 0], max: [width, height] });
+  }
+
+  const measured = $derived(camera.width > 0);
+  $effect(() => {
+    if (measured) untrack(showAll);
+  });
+
+  onMount(() => {
+    if (namesTrack(query)) attempt(openNamedTrack);
+  });
+
+  async function openNamedTrack() {
+    const track = await trackAt(query);
+    if (!isDrawn(track)) throw new Error(t("editor.no-cells"));
+    drawing.open({ ...draftOf(track), name: nameOf(track) }, query.get("saved") ?? undefined);
+    rewriteAddress("/race/editor");
+    showAll();
+  }
+
+  async function save() {
+    const { track } = await read({ track: trackOf({ ...draft, name: draft.name.trim() || t("editor.untitled") }) });
+    navigate(`/race/track?saved=${await saveTrack(track, drawing.id)}`);
+  }
+
+  function startAfresh() {
+    drawing.open(BLANK);
+    showAll();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) drawing.redo();
+    else drawing.undo();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Screen title={t("editor.title")} back="/race/tracks">
+  {#snippet actions()}
+    <button
+      type="button"
+      class="button quiet icon"
+      aria-label={t("editor.undo")}
+      disabled={!drawing.canUndo}
+      onclick={() => drawing.undo()}
+    >
+      <Undo size={20} />
+    </button>
+    <button
+      type="button"
+      class="button quiet icon"
+      aria-label={t("editor.redo")}
+      disabled={!drawing.canRedo}
+      onclick={() => drawing.redo()}
+    >
+      <Redo size={20} />
+    </button>
+    <button type="button" class="button quiet icon" aria-label={t("editor.new")} onclick={startAfresh}>
+      <FilePlus size={20} />
+    </button>
+  {/snippet}
+  <Desk label={t("editor.tools")}>
+    {#snippet paper()}
+      <Sheet
+        {camera}
+        label={t("editor.paper")}
+        cursor={drawing.tool === "pan" ? "grab" : "crosshair"}
+        handlers={{ pen: drawing.tool === "pan" ? undefined : drawing, hover: (point) => drawing.hover(point) }}
+      >
+        {const { start, finish, open, oil, gates, entrances, pieces } = $derived(draft)}
+        <LineDrawing {loops} {start} finish={open ? finish : undefined} {oil} {gates} {entrances} />
+        <TrackPoints runs={road.value ?? []} within={camera.visible} />
+        {#if inspection.value}
+          <Findings found={inspection.value} line />
+        {/if}
+        <path class="piece" d={pieces.map(polyline).join("")} />
+        <path class="ends" d={dots(pieces.flatMap((piece) => [piece[0], piece.at(-1)] as Point[]))} />
+        <path class="preview" d={polyline(drawing.preview)} />
+        {#if drawing.tool === "ruler"}
+          <path class="ends" d={dots(drawing.preview.slice(-1))} />
+        {/if}
+        {#if faultPlace}
+          <circle class="fault" cx={faultPlace.x} cy={faultPlace.y} />
+        {/if}
+      </Sheet>
+      <ViewButtons onzoom={(factor) => camera.zoom(factor)} onwhole={showAll} />
+    {/snippet}
+    <div class="row verdict small">
+      <p class="grow" role="status">
+        {#if road.error}
+          <span class="bad">{errorText(road.error)}</span>
+        {:else if lacking}
+          {t(`editor.needs.${lacking}`)}
+        {:else}
+          <Verdict {inspection} />
+        {/if}
+      </p>
+      {#if lacking === "closing"}
+        <button type="button" class="button" onclick={() => drawing.close()}>{t("editor.close")}</button>
+      {/if}
+    </div>
+    <Toolbar {drawing} />
+    <p class="small muted usage">{t(`tool.${drawing.tool}.hint`)}</p>
+    <div class="row">
+      <div class="grow">
+        <Segmented
+          label={t("editor.kind")}
+          options={[false, true].map((value) => ({ value, label: t(value ? "kind.open" : "kind.circuit") }))}
+          value={draft.open}
+          onchange={(open) => drawing.change({ ...draft, open })}
+        />
+      </div>
+      <button
+        type="button"
+        class="button icon"
+        aria-label={t("editor.reverse")}
+        title={t("editor.reverse")}
+        disabled={!!lacking}
+        onclick={() => drawing.change(turnedRound(draft))}
+      >
+        <ArrowLeftRight size={18} />
+      </button>
+    </div>
+    <div class="row">
+      <input
+        class="input grow"
+        maxlength="80"
+        aria-label={t("editor.name")}
+        placeholder={t("editor.untitled")}
+        value={draft.name}
+        oninput={(event) => drawing.rename(event.currentTarget.value)}
+      >
+      <button type="button" class="button primary" disabled={!!lacking} onclick={() => attempt(save)}>
+        {t("track.save")}
+      </button>
+    </div>
+  </Desk>
+</Screen>
+
+<style>
+  .piece,
+  .preview {
+    stroke: var(--ink);
+    stroke-width: max(0.1px, 1.5 * var(--px));
+  }
+
+  .preview,
+  .ends {
+    stroke: var(--accent);
+  }
+
+  .ends {
+    stroke-width: calc(9 * var(--px));
+  }
+
+  .fault {
+    r: calc(16 * var(--px));
+    stroke: var(--danger);
+    stroke-width: calc(3 * var(--px));
+  }
+
+  /* Steady heights keep the paper from jumping under the pen. */
+  .verdict {
+    min-height: 3.9em;
+    line-height: 1.3;
+  }
+
+  .usage {
+    min-height: 2.6em;
+    line-height: 1.3;
+  }
+
+  .bad {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,186 @@
+import { Stored } from "../../shell/stored.svelte";
+import type { Pen } from "../paper/gestures";
+import { newTrackId } from "../tracks/shelf";
+import { distance, type Line, type Point, rounded, same } from "../vector";
+import { BLANK, closed, type Draft, erased, missing, withStroke } from "./draft";
+import { area, elbow, overshot, pathLength, ruled, steadied } from "./geometry";
+import { across, alongBorder, withLine, withLineTurned } from "./lines";
+
+export const TOOLS = [
+  "freehand",
+  "ruler",
+  "start",
+  "finish",
+  "oil",
+  "gate",
+  "entrance",
+  "turn",
+  "erase",
+  "pan",
+] as const;
+export type Tool = (typeof TOOLS)[number];
+
+/** A draft, and the id under which it is saved or will be. */
+interface Work {
+  version: 1;
+  id: string;
+  draft: Draft;
+}
+
+/** How many pixels from something a finger may land and still mean it. */
+const REACH = 18;
+
+/** The editor's state: the draft with its history, the tool in hand, and the stroke under way. It outlasts a reload. */
+export class Drawing implements Pen {
+  tool = $state<Tool>("freehand");
+  /** What the stroke under way would draw. */
+  preview = $state.raw<Point[]>([]);
+
+  readonly #work = new Stored<Work>("race.draft", { version: 1, id: newTrackId(), draft: BLANK });
+  #past = $state.raw<Work[]>([]);
+  #future = $state.raw<Work[]>([]);
+  #stroke: Point[] = [];
+  readonly #scale: () => number;
+
+  constructor(scale: () => number) {
+    this.#scale = scale;
+  }
+
+  get draft(): Draft {
+    return this.#work.value.draft;
+  }
+
+  get id(): string {
+    return this.#work.value.id;
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  get #reach(): number {
+    return Math.max(REACH / this.#scale(), 0.6);
+  }
+
+  change(draft: Draft, id = this.id): void {
+    if (draft === this.draft) return;
+    const before = missing(this.draft);
+    this.#past = [...this.#past, this.#work.value];
+    this.#future = [];
+    this.#work.value = { version: 1, id, draft };
+    const next = missing(draft);
+    if (next !== before && (next === "start" || next === "finish") && this.tool !== "erase") this.tool = next;
+  }
+
+  /** Put another track on the paper. Undo brings the last one back. */
+  open(draft: Draft, id = newTrackId()): void {
+    this.change({ ...draft }, id);
+    this.tool = draft.loops.length ? "pan" : "freehand";
+  }
+
+  rename(name: string): void {
+    const renamed = (work: Work) => (work.id === this.id ? { ...work, draft: { ...work.draft, name } } : work);
+    [this.#past, this.#future] = [this.#past.map(renamed), this.#future.map(renamed)];
+    this.#work.value = renamed(this.#work.value);
+  }
+
+  undo(): void {
+    [this.#past, this.#future] = this.#travel(this.#past, this.#future);
+  }
+
+  redo(): void {
+    [this.#future, this.#past] = this.#travel(this.#future, this.#past);
+  }
+
+  close(): void {
+    this.change(closed(this.draft, this.tool === "ruler" ? elbow : () => []));
+  }
+
+  down(point: Point): void {
+    this.#stroke = [point];
+  }
+
+  move(point: Point): void {
+    this.#stroke.push(point);
+    const ends = this.#ends;
+    if (this.tool === "ruler") this.preview = this.#ruled(true);
+    else if (this.tool === "freehand" || this.tool === "oil") this.preview = [...this.#stroke];
+    else if (this.tool === "entrance") this.preview = alongBorder(this.draft, ends) ?? [];
+    else if (this.tool !== "erase" && this.tool !== "turn") this.preview = across(this.draft, ends) ?? [];
+  }
+
+  /** A mouse shows where the ruler's next line would go. */
+  hover(point: Point | null): void {
+    this.#stroke = point ? [point] : [];
+    this.preview = point && this.tool === "ruler" ? this.#ruled(false) : [];
+  }
+
+  up(point: Point, dragged: boolean): void {
+    this.#stroke = dragged ? [...this.#stroke, point] : [point];
+    this.change(this.#drawn(point, dragged));
+    this.cancel();
+  }
+
+  cancel(): void {
+    this.#stroke = [];
+    this.preview = [];
+  }
+
+  get #ends(): Line {
+    return [this.#stroke[0], this.#stroke.at(-1)] as Line;
+  }
+
+  #drawn(point: Point, dragged: boolean): Draft {
+    const { draft, tool } = this;
+    switch (tool) {
+      case "freehand":
+        return pathLength(this.#stroke) > 1 ? withStroke(draft, steadied(this.#stroke), 1.5 * this.#reach) : draft;
+      case "ruler": {
+        const line = this.#ruled(dragged);
+        return line.length > 1 && pathLength(line) === 0 ? draft : withStroke(draft, line, 0);
+      }
+      case "oil": {
+        const stroke = steadied(this.#stroke);
+        const slick = overshot(stroke) ?? stroke;
+        return Math.abs(area(slick)) >= 0.5 ? { ...draft, oil: [...draft.oil, slick] } : draft;
+      }
+      case "entrance": {
+        const line = alongBorder(draft, this.#ends);
+        return line ? { ...draft, entrances: [...draft.entrances, line] } : draft;
+      }
+      case "turn":
+        return withLineTurned(draft, point, this.#reach);
+      case "erase":
+        return erased(draft, point, this.#reach);
+      case "pan":
+        return draft;
+      default: {
+        const line = across(draft, this.#ends);
+        return line ? withLine(draft, tool, line) : draft;
+      }
+    }
+  }
+
+  /** A drag rules a line from where it began; a tap goes on from the last corner, or sets the first. */
+  #ruled(dragged: boolean): Point[] {
+    const [began, now] = this.#ends;
+    const piece = this.draft.pieces.at(-1) ?? [];
+    const [first, last] = [piece[0], piece.at(-1)];
+    const from = last && (!dragged || distance(last, began) <= this.#reach) ? last : rounded(began);
+    if (!last && !dragged) return [from];
+    const closes = first && from === last && piece.length > 2 && distance(first, now) <= this.#reach;
+    if (closes && !same(first, from)) return [from, ...elbow(from, first), first];
+    return [from, ruled(from, now)];
+  }
+
+  #travel(from: Work[], to: Work[]): [Work[], Work[]] {
+    const [left, reached] = [this.#work.value, from.at(-1)];
+    if (!reached) return [from, to];
+    this.#work.value = reached;
+    return [from.slice(0, -1), [...to, left]];
+  }
+}

@@ -1,0 +1,135 @@
+/** The ruler and compass of the editor. They only tidy what the hand drew: the server judges the track. */
+import {
+  between,
+  cross,
+  distance,
+  dot,
+  type Line,
+  least,
+  length,
+  minus,
+  type Point,
+  plus,
+  rounded,
+  segments,
+  times,
+  unit,
+} from "../vector";
+
+export const AXES: Point[] = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [1, -1],
+];
+
+export function edges(loop: readonly Point[]): Line[] {
+  return segments([...loop, ...loop.slice(0, 1)]);
+}
+
+/** Positive if the loop runs anticlockwise. */
+export function area(loop: readonly Point[]): number {
+  return edges(loop).reduce((sum, [a, b]) => sum + cross(a, b), 0) / 2;
+}
+
+export function pathLength(points: readonly Point[]): number {
+  return segments(points).reduce((sum, [a, b]) => sum + distance(a, b), 0);
+}
+
+export function encloses(loop: readonly Point[], [x, y]: Point): boolean {
+  const crossed = edges(loop).filter(
+    ([a, b]) => a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) / (b[1] - a[1])) * (b[0] - a[0]),
+  );
+  return crossed.length % 2 === 1;
+}
+
+export function closestOn([a, b]: Line, point: Point): Point {
+  const along = minus(b, a);
+  return between(a, b, Math.min(Math.max(dot(minus(point, a), along) / (dot(along, along) || 1), 0), 1));
+}
+
+export function distanceTo(lines: readonly Line[], point: Point): number {
+  return lines.reduce((nearest, line) => Math.min(nearest, distance(closestOn(line, point), point)), Infinity);
+}
+
+/** How many times `direction` it is from `origin` to the segment, or null if that line misses it. */
+function reach(origin: Point, direction: Point, [a, b]: Line): number | null {
+  const along = minus(b, a);
+  const slant = cross(direction, along);
+  if (slant === 0) return null;
+  const share = cross(minus(a, origin), direction) / slant;
+  return share >= 0 && share <= 1 ? cross(minus(a, origin), along) / slant : null;
+}
+
+export function crossing([a, b]: Line, other: Line): Point | null {
+  const share = reach(a, minus(b, a), other);
+  return share !== null && share >= 0 && share <= 1 ? between(a, b, share) : null;
+}
+
+/** The line through `point` along `axis`, from border to border. Its ends round outwards, so that they do reach. */
+export function chord(loops: readonly Point[][], point: Point, axis: Point): Line | null {
+  const hits = loops.flatMap(edges).flatMap((edge) => reach(point, axis, edge) ?? []);
+  const behind = least(hits, (hit) => (hit < 0 ? -hit : Infinity));
+  const ahead = least(hits, (hit) => (hit > 0 ? hit : Infinity));
+  if (behind === undefined || ahead === undefined) return null;
+  const end = (steps: number) => rounded(plus(point, times(axis, steps / 100)), 2);
+  return [end(Math.floor(behind * 100)), end(Math.ceil(ahead * 100))];
+}
+
+/** Of the four axes of squared paper, the one nearest to `direction`. */
+export function nearestAxis(direction: Point): Point {
+  return least(AXES, (axis) => -Math.abs(dot(unit(axis), direction))) as Point;
+}
+
+/** The grid point nearest to `towards` that a 45° or 90° line from `from` reaches. */
+export function ruled(from: Point, towards: Point): Point {
+  const wanted = minus(towards, from);
+  const axis = nearestAxis(wanted);
+  return rounded(plus(from, times(axis, Math.round(dot(wanted, axis) / dot(axis, axis)))));
+}
+
+/** The corner that lets 45° and 90° lines lead from one grid point to another, if one line will not do. */
+export function elbow(from: Point, to: Point): Point[] {
+  const [x, y] = minus(to, from);
+  const diagonal = Math.min(Math.abs(x), Math.abs(y));
+  if (diagonal === 0 || Math.abs(x) === Math.abs(y)) return [];
+  return [plus(from, [Math.sign(x) * diagonal, Math.sign(y) * diagonal])];
+}
+
+/** Drop each point that is within `tolerance` of the line without it (Ramer, Douglas and Peucker). */
+export function simplified(points: readonly Point[], tolerance: number): Point[] {
+  if (points.length < 3) return [...points];
+  const ends = [points[0], points.at(-1)] as Line;
+  const farthest = least(points, (point) => -distanceTo([ends], point)) as Point;
+  if (distanceTo([ends], farthest) <= tolerance) return ends;
+  const index = points.indexOf(farthest);
+  const head = simplified(points.slice(0, index + 1), tolerance);
+  return [...head.slice(0, -1), ...simplified(points.slice(index), tolerance)];
+}
+
+/** A freehand stroke without the hand's tremor, in as few corners as keep its shape. */
+export function steadied(stroke: readonly Point[]): Point[] {
+  const spaced: Point[] = [];
+  for (const point of stroke) {
+    if (!spaced.length || length(minus(point, spaced.at(-1) as Point)) >= 0.3) spaced.push(point);
+  }
+  const smooth = spaced.map((point, index) => {
+    const [before, after] = [spaced[index - 1], spaced[index + 1]];
+    return before && after ? between(point, between(before, after), 0.4) : point;
+  });
+  return simplified(smooth, 0.04).map((point) => rounded(point, 2));
+}
+
+/** The loop that a stroke makes where its tail crosses its head, as a hand does that overshoots. */
+export function overshot(stroke: readonly Point[]): Point[] | null {
+  const parts = segments(stroke);
+  const enough = pathLength(stroke) / 2;
+  for (let tail = parts.length - 1; tail > 1; tail--) {
+    for (let head = 0; head < tail - 1; head++) {
+      const meeting = crossing(parts[head] as Line, parts[tail] as Line);
+      const loop = meeting && [rounded(meeting, 2), ...stroke.slice(head + 1, tail + 1)];
+      if (loop && pathLength(loop) > enough) return loop;
+    }
+  }
+  return null;
+}

@@ -1,0 +1,83 @@
+<!-- @component The introduction: one bend, driven by the real rules, with a word on each step. -->
+<script lang="ts">
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import { attempt } from "../../shell/toasts.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import Screen from "../../shell/ui/Screen.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { Answer } from "../answer.svelte";
+  import Board from "../drive/Board.svelte";
+  import { Solo } from "../drive/solo.svelte";
+  import { race } from "../entry";
+  import { t } from "../locales";
+  import Desk from "../paper/Desk.svelte";
+  import { catalogue, inspect } from "../services";
+  import { STEPS, stepOf, TRACK } from "./steps";
+
+  const begun = new Answer(async () => {
+    const options = { ...(await catalogue()).presets.classic, track: TRACK };
+    return Solo.begin(options, null, { name: "", colour: "blue", mark: "x", bot: false, mine: true });
+  });
+  const solo = $derived(begun.value);
+  const finished = $derived(solo?.scene.state.cars[0]?.status === "finished");
+  const best = new Answer((signal) => (finished ? inspect({ track: TRACK }, signal) : null));
+</script>
+
+<Screen title={t("learn.title")}>
+  {#snippet actions()}
+    <button
+      type="button"
+      class="button quiet icon"
+      aria-label={t("take-back")}
+      disabled={!solo?.begun}
+      onclick={() => solo?.undo()}
+    >
+      <Undo size={20} />
+    </button>
+  {/snippet}
+  {#if solo}
+    {const scene = $derived(solo.scene)}
+    {const step = $derived(stepOf(scene))}
+    <Desk label={t("learn.title")}>
+      {#snippet paper()}
+        <Board {scene} play={solo.play} />
+      {/snippet}
+      <progress
+        aria-label={t("learn.progress")}
+        max={STEPS.length - 1}
+        value={STEPS.indexOf(step === "crashed" ? "bend" : step)}
+      ></progress>
+      <div class="words" aria-live="polite">
+        <h2>{t(`learn.${step}`)}</h2>
+        <p>{t(`learn.${step}.text`, { moves: scene.state.cars[0]?.moves ?? 0 })}</p>
+        {#if best.value?.par}
+          <p class="muted">{t("learn.par", { count: best.value.par })}</p>
+        {/if}
+      </div>
+      {#if step === "crashed"}
+        <button type="button" class="button primary" onclick={() => solo.undo(2)}>{t("learn.back")}</button>
+      {:else if step === "done"}
+        <button type="button" class="button primary" onclick={() => attempt(race.quickStart)}>{t("learn.race")}</button>
+        <button type="button" class="button" onclick={() => solo.undo(Infinity)}>{t("learn.again")}</button>
+      {/if}
+    </Desk>
+  {:else if begun.error}
+    <div><Failure error={begun.error} /></div>
+  {:else}
+    <Spinner />
+  {/if}
+</Screen>
+
+<style>
+  progress {
+    width: 100%;
+  }
+
+  .words {
+    min-height: 9em;
+  }
+
+  h2 {
+    margin-bottom: 4px;
+  }
+</style>

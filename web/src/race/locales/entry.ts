@@ -1,0 +1,19 @@
+/** The few words of the home page's card. They are apart because they belong to the first download. */
+import { translator } from "../../shell/i18n";
+
+export const t = translator(
+  {
+    tagline: "The vector race on squared paper. Your car keeps its momentum, so brake before the bend.",
+    setup: "Set up",
+    tracks: "Tracks",
+    trial: "Time trial",
+    learn: "Learn",
+  },
+  {
+    tagline: "Das Vektorrennen auf Karopapier. Dein Auto behält seinen Schwung, also bremse vor der Kurve.",
+    setup: "Einrichten",
+    tracks: "Strecken",
+    trial: "Zeitfahren",
+    learn: "Lernen",
+  },
+);

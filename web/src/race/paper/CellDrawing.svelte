@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { CellMap } from "../types";
+  import { checkpoints, filled, runsOf, walls } from "./cells";
+  import Note from "./Note.svelte";
+
+  /** `due` are the checkpoints that are still needed. */
+  const { track, due }: { track: CellMap; due?: number[] } = $props();
+  const id = $props.id();
+  const rows = $derived(track.rows);
+</script>
+
+<pattern {id} width="1" height="1" patternUnits="userSpaceOnUse">
+  <path class="chequer" d="M0 0h.5v1h.5v-.5h-1z" />
+</pattern>
+<path class="verge" d={filled(runsOf(rows, /#+/g))} />
+<path class="start" d={filled(runsOf(rows, /S+/g))} />
+<path d={filled(runsOf(rows, /G+/g))} fill="url(#{id})" />
+{#each checkpoints(rows) as { number, runs, middle } (number)}
+  <g opacity={!due || due.includes(number) ? 1 : 0.25}>
+    <path class="checkpoint" d={filled(runs)} />
+    <Note at={middle} text={number} flip={1} size={1.5} />
+  </g>
+{/each}
+<path class="border" d={walls(rows)} />
+
+<style>
+  .chequer {
+    fill: var(--ink);
+    opacity: 0.55;
+  }
+
+  .verge {
+    fill: var(--verge);
+  }
+
+  .start {
+    fill: var(--green);
+    opacity: 0.25;
+  }
+
+  .checkpoint {
+    fill: var(--orange);
+    opacity: 0.3;
+  }
+
+  .border {
+    stroke: var(--ink);
+    stroke-width: max(0.11px, 1.3 * var(--px));
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- @component A few handwritten characters on the paper, upright on any track. -->
+<script lang="ts">
+  import type { Point } from "../vector";
+
+  interface Props {
+    at: Point;
+    text: string | number;
+    /** The camera's. */
+    flip?: number;
+    /** In squares. */
+    size?: number;
+    colour?: string;
+  }
+
+  const { at, text, flip = -1, size = 1, colour = "var(--ink)" }: Props = $props();
+  /** Browsers round tiny type, so it is set at this size and scaled down. */
+  const TYPE_SIZE = 20;
+</script>
+
+<text
+  class="handwriting"
+  transform="translate({at[0]} {at[1]}) scale({size / TYPE_SIZE} {(flip * size) / TYPE_SIZE})"
+  font-size={TYPE_SIZE}
+  style:fill={colour}
+>
+  {text}
+</text>
+
+<style>
+  text {
+    stroke: var(--paper);
+    stroke-width: 4;
+    paint-order: stroke;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+</style>

@@ -1,0 +1,23 @@
+<!-- @component A line that nobody has driven: the optimum, a hint, or a ghost's. -->
+<script lang="ts">
+  import type { Point } from "../vector";
+  import { dots, polyline } from "./strokes";
+
+  const { points, colour = "var(--good)" }: { points: readonly Point[]; colour?: string } = $props();
+</script>
+
+<g class="pencil-line" style:stroke={colour}>
+  <path class="line" d={polyline(points)} />
+  <path class="stops" d={dots(points)} />
+</g>
+
+<style>
+  .line {
+    stroke-dasharray: calc(5 * var(--px));
+    stroke-width: max(0.07px, 1.6 * var(--px));
+  }
+
+  .stops {
+    stroke-width: max(0.26px, 5 * var(--px));
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- @component Buttons in a sheet's corner: to zoom without a wheel or two fingers, and to see the whole track. -->
+<script lang="ts">
+  import Expand from "@lucide/svelte/icons/expand";
+  import Minus from "@lucide/svelte/icons/minus";
+  import Plus from "@lucide/svelte/icons/plus";
+  import { t } from "../locales";
+
+  interface Props {
+    onzoom(factor: number): void;
+    onwhole(): void;
+    /** Where seeing the whole track is a mode, whether it is on. */
+    whole?: boolean;
+  }
+
+  const { onzoom, onwhole, whole }: Props = $props();
+  const STEP = 1.4;
+</script>
+
+<div>
+  <button type="button" class="button icon zoom" aria-label={t("view.out")} onclick={() => onzoom(1 / STEP)}>
+    <Minus size={18} />
+  </button>
+  <button type="button" class="button icon zoom" aria-label={t("view.in")} onclick={() => onzoom(STEP)}>
+    <Plus size={18} />
+  </button>
+  <button type="button" class="button icon" aria-label={t("view.whole")} aria-pressed={whole} onclick={onwhole}>
+    <Expand size={18} />
+  </button>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    top: 8px;
+    right: 8px;
+    display: flex;
+    gap: 4px;
+  }
+
+  @media (pointer: coarse) {
+    .zoom {
+      display: none;
+    }
+  }
+</style>

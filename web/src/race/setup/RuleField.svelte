@@ -1,0 +1,85 @@
+<!-- @component One option, with one sentence on what it does. -->
+<script lang="ts">
+  import Switch from "../../shell/ui/Switch.svelte";
+  import { t } from "../locales";
+  import type { Options, Rules } from "../types";
+  import { CHOICES, choiceKey, isChoice, isRange, obstacle, RANGES } from "./rules";
+
+  const { name, options, onchange }: { name: keyof Rules; options: Options; onchange(value: unknown): void } = $props();
+  const id = $props.id();
+  const why = $derived(obstacle(options, name));
+  const explained = (sentence: string) => (why ? `${sentence} (${why})` : sentence);
+
+  function setNumber(input: HTMLInputElement, [low, high]: readonly [number, number]) {
+    input.valueAsNumber = Math.min(Math.max(Math.round(input.valueAsNumber) || low, low), high);
+    onchange(input.valueAsNumber);
+  }
+</script>
+
+{#if isChoice(name)}
+  {const values = $derived(CHOICES[name])}
+  <div>
+    <label for={id}>{t(`rule.${name}`)}</label>
+    <select
+      {id}
+      class="input"
+      aria-describedby="{id}-hint"
+      disabled={!!why}
+      value={options[name]}
+      onchange={(event) => onchange(values[event.currentTarget.selectedIndex])}
+    >
+      {#each values as value (value)}
+        {const barred = $derived(why ? null : obstacle(options, name, value))}
+        <option {value} disabled={!!barred}>{t(choiceKey(name, value))}{barred ? ` (${barred})` : ""}</option>
+      {/each}
+    </select>
+    <p id="{id}-hint" class="small muted">{explained(t(`${choiceKey(name, options[name])}.hint`))}</p>
+  </div>
+{:else if isRange(name)}
+  {const range = $derived(RANGES[name])}
+  <div>
+    <label for={id}>{t(`rule.${name}`)}</label>
+    <input
+      {id}
+      class="input"
+      type="number"
+      min={range[0]}
+      max={range[1]}
+      aria-describedby="{id}-hint"
+      disabled={!!why}
+      value={options[name]}
+      onchange={(event) => setNumber(event.currentTarget, range)}
+    >
+    <p id="{id}-hint" class="small muted">{explained(t(`rule.${name}.hint`))}</p>
+  </div>
+{:else}
+  <Switch
+    label={t(`rule.${name}`)}
+    hint={explained(t(`rule.${name}.hint`))}
+    disabled={!!why}
+    checked={options[name]}
+    {onchange}
+  />
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 13em);
+    align-items: center;
+    gap: 2px 12px;
+  }
+
+  input {
+    justify-self: end;
+    width: 6em;
+  }
+
+  p {
+    grid-column: 1 / -1;
+  }
+
+  :disabled {
+    opacity: 0.5;
+  }
+</style>

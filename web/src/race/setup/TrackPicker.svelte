@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { Answer } from "../answer.svelte";
+  import { t } from "../locales";
+  import { catalogue } from "../services";
+  import { nameOf } from "../track";
+  import { savedTracks } from "../tracks/shelf";
+  import TrackTile from "../tracks/TrackTile.svelte";
+  import type { Track } from "../types";
+
+  const { track, onchange }: { track: Track; onchange(track: Track): void } = $props();
+  const name = $props.id();
+  const given = untrack(() => $state.snapshot(track));
+  const builtIn = new Answer(catalogue);
+  const saved = new Answer(savedTracks);
+
+  const chosen = $derived(JSON.stringify(track));
+  const offered = $derived.by(() => {
+    const known = [...(builtIn.value?.tracks ?? []), ...(saved.value ?? [])].map(({ track }) => track);
+    // The one that the page opened with comes first, once, so that it is in view.
+    return [...new Map([given, ...known].map((track) => [JSON.stringify(track), track]))];
+  });
+</script>
+
+<div role="radiogroup" aria-label={t("track")}>
+  {#each offered as [text, offer] (text)}
+    <label aria-label={nameOf(offer)}>
+      <input type="radio" class="visually-hidden" {name} checked={text === chosen} onchange={() => onchange(offer)}>
+      <TrackTile track={offer} chosen={text === chosen} />
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-auto-columns: 136px;
+    grid-auto-flow: column;
+    gap: 10px;
+    margin: -4px;
+    padding: 4px 4px 8px;
+    overflow-x: auto;
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    border-radius: var(--radius-small);
+    cursor: pointer;
+
+    &:has(:focus-visible) {
+      outline: 2px solid var(--accent);
+      outline-offset: 2px;
+    }
+  }
+</style>

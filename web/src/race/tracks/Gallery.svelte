@@ -1,0 +1,82 @@
+<!-- @component Every track at hand, and the ways to get another. -->
+<script lang="ts">
+  import Dices from "@lucide/svelte/icons/dices";
+  import Pencil from "@lucide/svelte/icons/pencil";
+  import { navigate } from "../../shell/router.svelte";
+  import Dialog from "../../shell/ui/Dialog.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import FileButton from "../../shell/ui/FileButton.svelte";
+  import Page from "../../shell/ui/Page.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { Answer } from "../answer.svelte";
+  import { t } from "../locales";
+  import { catalogue } from "../services";
+  import type { Track } from "../types";
+  import { factsOf } from "./facts";
+  import { importTrack } from "./files";
+  import Generator from "./Generator.svelte";
+  import { savedTracks, saveTrack } from "./shelf";
+  import TrackTile from "./TrackTile.svelte";
+
+  const builtIn = new Answer(catalogue);
+  const saved = new Answer(savedTracks);
+  let generating = $state(false);
+
+  async function onfile(file: File) {
+    navigate(`/race/track?saved=${await saveTrack(await importTrack(file))}`);
+  }
+</script>
+
+{#snippet shelf(title: string, source: string, tracks: { id: string; track: Track }[])}
+  <h2>{title}</h2>
+  <ul class="plain" aria-label={title}>
+    {#each tracks as { id, track } (id)}
+      <li>
+        <a href="#/race/track?{source}={id}"><TrackTile {track} detail={factsOf(track)} /></a>
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<Page title={t("tracks")} wide>
+  <div class="row">
+    <a class="button primary" href="#/race/editor"><Pencil size={18} />{t("editor.title")}</a>
+    <button type="button" class="button" onclick={() => (generating = true)}>
+      <Dices size={18} />{t("generator")}
+    </button>
+    <FileButton label={t("import")} {onfile} />
+  </div>
+  <p class="small muted">{t("import.formats")}</p>
+  {#if saved.value?.length}
+    {@render shelf(t("tracks.saved"), "saved", saved.value)}
+  {/if}
+  {#if builtIn.value}
+    {@render shelf(t("tracks.built-in"), "track", builtIn.value.tracks)}
+  {:else if builtIn.error}
+    <Failure error={builtIn.error} />
+  {:else}
+    <Spinner />
+  {/if}
+</Page>
+{#if generating}
+  <Dialog title={t("generator")} onclose={() => (generating = false)}><Generator /></Dialog>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(clamp(140px, 24vw, 240px), 1fr));
+    gap: 12px;
+  }
+
+  li a {
+    display: block;
+    height: 100%;
+    border-radius: var(--radius-small);
+    text-decoration: none;
+
+    &:hover {
+      box-shadow: 0 0 0 2px var(--accent);
+    }
+  }
+</style>

@@ -1,0 +1,79 @@
+<!-- @component Makes a track from a size, a difficulty and a number. -->
+<script lang="ts">
+  import Dices from "@lucide/svelte/icons/dices";
+  import { errorText } from "../../shell/toasts.svelte";
+  import Segmented from "../../shell/ui/Segmented.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { Answer } from "../answer.svelte";
+  import { t } from "../locales";
+  import Thumbnail from "../paper/Thumbnail.svelte";
+  import { generate, type Recipe } from "../services";
+  import { recipeQuery } from "./address";
+
+  const SIZES = ["small", "medium", "large"] as const;
+  const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+  const anySeed = () => 1 + Math.floor(Math.random() * 9999);
+
+  const recipe = $state<Recipe>({ seed: anySeed(), size: "medium", difficulty: "medium" });
+  const made = new Answer((signal) => generate({ ...recipe }, signal), { keep: true });
+</script>
+
+<div class="picture" aria-busy={made.pending}>
+  {#if made.value}
+    <Thumbnail track={made.value} />
+  {:else if made.error}
+    <p class="notice warning" role="alert">{errorText(made.error)}</p>
+  {:else}
+    <Spinner />
+  {/if}
+</div>
+<div class="field">
+  <span>{t("generator.size")}</span>
+  <Segmented
+    label={t("generator.size")}
+    options={SIZES.map((value) => ({ value, label: t(`size.${value}`) }))}
+    bind:value={recipe.size}
+  />
+</div>
+<div class="field">
+  <span>{t("generator.difficulty")}</span>
+  <Segmented
+    label={t("generator.difficulty")}
+    options={DIFFICULTIES.map((value) => ({ value, label: t(`difficulty.${value}`) }))}
+    bind:value={recipe.difficulty}
+  />
+</div>
+<div class="row seed">
+  <label class="field grow">
+    <span>{t("generator.seed")}</span>
+    <input
+      class="input"
+      type="number"
+      min="0"
+      value={recipe.seed}
+      onchange={(event) => (recipe.seed = Math.round(event.currentTarget.valueAsNumber) || 0)}
+    >
+  </label>
+  <button type="button" class="button" onclick={() => (recipe.seed = anySeed())}>
+    <Dices size={18} />{t("generator.another")}
+  </button>
+</div>
+<a class="button primary" href="#/race/track?{recipeQuery(recipe)}">{t("generator.take")}</a>
+
+<style>
+  .picture {
+    position: relative;
+    aspect-ratio: 16 / 10;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-small);
+
+    &[aria-busy="true"] {
+      opacity: 0.6;
+    }
+  }
+
+  .seed {
+    align-items: end;
+  }
+</style>

@@ -1,0 +1,159 @@
+<!-- @component A track on squares of 5 mm, over as many sheets as it needs. -->
+<script lang="ts">
+  import Printer from "@lucide/svelte/icons/printer";
+  import type { PageProps } from "../../shell/router.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import Page from "../../shell/ui/Page.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { Answer } from "../answer.svelte";
+  import { t } from "../locales";
+  import { squares } from "../paper/strokes";
+  import TrackDrawing from "../paper/TrackDrawing.svelte";
+  import TrackPoints from "../paper/TrackPoints.svelte";
+  import { inspect, pointsOn } from "../services";
+  import { boxOf, isDrawn, nameOf } from "../track";
+  import { trackAt } from "./address";
+  import Findings from "./Findings.svelte";
+  import { layOut, SQUARE_MM, sheetsOf } from "./sheets";
+  import "../paper/paper.css";
+
+  const { query }: PageProps = $props();
+  const MAX_SHEETS = 64;
+
+  const named = new Answer(() => trackAt(query));
+  const track = $derived(named.value);
+  const layout = $derived(track && layOut(boxOf(track, 0.5)));
+  const count = $derived(layout ? layout.rows * layout.columns : 0);
+  const printable = $derived(count <= MAX_SHEETS);
+  const road = new Answer((signal) => (track && printable ? pointsOn(track, false, signal) : null));
+  const inspection = new Answer((signal) => (track && printable ? inspect({ track }, signal) : null));
+</script>
+
+<div class="controls">
+  <Page title={t("print")} wide>
+    {#if named.error}
+      <Failure error={named.error} />
+    {:else if !track}
+      <Spinner />
+    {:else if printable}
+      <p>{t("print.hint", { count })}</p>
+      <div class="row">
+        <button type="button" class="button primary" onclick={() => print()}><Printer size={18} />{t("print")}</button>
+        <a class="button" href="#/race/track?{query}">{t("print.back")}</a>
+      </div>
+    {:else}
+      <p class="notice warning">{t("print.too-large", { count, limit: MAX_SHEETS })}</p>
+    {/if}
+  </Page>
+</div>
+{#if track && layout && printable}
+  {const [width, height] = $derived(layout.size)}
+  {const yUp = $derived(isDrawn(track))}
+  {const par = $derived(inspection.value?.par)}
+  {#each sheetsOf(layout, yUp) as { row, column, box }}
+    <figure class={layout.orientation}>
+      <svg
+        class="squared-paper printed"
+        width="{width * SQUARE_MM}mm"
+        height="{height * SQUARE_MM}mm"
+        viewBox="{box.min[0]} {yUp ? -box.max[1] : box.min[1]} {width} {height}"
+        role="img"
+        aria-label={nameOf(track)}
+      >
+        <g transform={yUp ? "scale(1 -1)" : undefined}>
+          <path class="ruling" d={squares(box)} />
+          <TrackDrawing {track} />
+          <TrackPoints runs={road.value ?? []} within={box} />
+          {#if inspection.value}
+            <Findings found={{ ...inspection.value, narrow: [] }} line={false} />
+          {/if}
+        </g>
+      </svg>
+      <figcaption>
+        {[
+          nameOf(track),
+          par && t("par", { count: par }),
+          count > 1 && t("print.sheet", { row, column }),
+          t("print.scale"),
+        ]
+          .filter(Boolean)
+          .join(" · ")}
+      </figcaption>
+    </figure>
+  {/each}
+{/if}
+
+<style>
+  figure {
+    width: fit-content;
+    margin: 0 auto;
+    break-inside: avoid;
+    color: #333;
+    font-size: 9pt;
+  }
+
+  svg {
+    --px: 0.04px;
+    --paper: #fff;
+    --verge: #0000000b;
+    --green: #189a4a;
+    --orange: #ee7213;
+    --accent: #2748c8;
+    display: block;
+    fill: none;
+  }
+
+  .ruling {
+    stroke: #9db4cf;
+    stroke-width: 0.03px;
+  }
+
+  @media screen {
+    figure {
+      max-width: calc(100% - 32px);
+      margin-bottom: 24px;
+      padding: 2%;
+      background: #fff;
+      box-shadow: var(--shadow);
+    }
+
+    svg {
+      max-width: 100%;
+      height: auto;
+    }
+  }
+
+  @media print {
+    .controls {
+      display: none;
+    }
+
+    :global(:root:has(.printed)),
+    :global(body:has(.printed)) {
+      color-scheme: light;
+      background: none;
+    }
+
+    figure + figure {
+      break-before: page;
+    }
+
+    .landscape {
+      page: track-landscape;
+    }
+
+    .portrait {
+      page: track-portrait;
+    }
+  }
+
+  @page track-landscape {
+    size: landscape;
+    margin: 9mm;
+  }
+
+  @page track-portrait {
+    size: portrait;
+    margin: 9mm;
+  }
+</style>

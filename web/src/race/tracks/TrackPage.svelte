@@ -1,0 +1,25 @@
+<!-- @component One track: its par, and all that can be done with it. -->
+<script lang="ts">
+  import type { PageProps } from "../../shell/router.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import Page from "../../shell/ui/Page.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { Answer } from "../answer.svelte";
+  import { t } from "../locales";
+  import { nameOf } from "../track";
+  import { trackAt } from "./address";
+  import TrackDetails from "./TrackDetails.svelte";
+
+  const { query }: PageProps = $props();
+  const track = new Answer(() => trackAt(query));
+</script>
+
+<Page title={(track.value && nameOf(track.value)) || t("track")} wide>
+  {#if track.value}
+    <TrackDetails track={track.value} {query} />
+  {:else if track.error}
+    <Failure error={track.error} />
+  {:else}
+    <Spinner />
+  {/if}
+</Page>

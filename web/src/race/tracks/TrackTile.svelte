@@ -1,0 +1,55 @@
+<script lang="ts">
+  import Thumbnail from "../paper/Thumbnail.svelte";
+  import { nameOf } from "../track";
+  import type { Track } from "../types";
+
+  const { track, detail, chosen = false }: { track: Track; detail?: string; chosen?: boolean } = $props();
+</script>
+
+<div class={["tile", { chosen }]}>
+  <div class="picture"><Thumbnail {track} /></div>
+  <strong>{nameOf(track)}</strong>
+  {#if detail}
+    <span class="muted">{detail}</span>
+  {/if}
+</div>
+
+<style>
+  .tile {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    height: 100%;
+    padding-bottom: 6px;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-small);
+    background: var(--surface);
+    color: var(--text);
+    font-size: 0.875rem;
+  }
+
+  .chosen {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 1.5px var(--accent);
+  }
+
+  .picture {
+    position: relative;
+    margin-bottom: 6px;
+    aspect-ratio: 3 / 2;
+    border-bottom: 1px solid var(--line);
+  }
+
+  strong,
+  span {
+    padding-inline: 10px;
+  }
+
+  strong {
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

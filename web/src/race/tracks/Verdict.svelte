@@ -1,0 +1,40 @@
+<!-- @component What the solver says of a track: whether it can be finished, its par, and where it is narrow. -->
+<script lang="ts">
+  import { errorText } from "../../shell/toasts.svelte";
+  import type { Answer } from "../answer.svelte";
+  import { t } from "../locales";
+  import type { Inspection } from "../services";
+
+  const { inspection }: { inspection: Answer<Inspection> } = $props();
+  const found = $derived(inspection.value);
+</script>
+
+{#if inspection.error}
+  <span class="bad">{errorText(inspection.error)}</span>
+{:else if !found}
+  <span class="muted">{t("verdict.pending")}</span>
+{:else}
+  {#if found.par === null}
+    <span class="bad">{t("verdict.unfinishable")}</span>
+  {:else}
+    <span class="good">{t("verdict.finishable", { count: found.par })}</span>
+  {/if}
+  {#if found.narrow.length}
+    <span class="narrow">{t("verdict.narrow")}</span>
+  {/if}
+{/if}
+
+<style>
+  .good {
+    color: var(--good);
+    font-weight: 560;
+  }
+
+  .bad {
+    color: var(--danger);
+  }
+
+  .narrow {
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,25 @@
+import { download } from "../../shell/download";
+import { formatNumber } from "../../shell/i18n";
+import { t } from "../locales";
+import { read } from "../services";
+import { isDrawn } from "../track";
+import type { Track } from "../types";
+
+/** As base64 this still fits in a request, and the largest track in the bulkiest encoding fits in this. */
+const MAX_MEGABYTES = 2.5;
+
+/** The track in a file of any of the four formats. The server gets its bytes, and tells the encoding itself. */
+export async function importTrack(file: File): Promise<Track> {
+  if (file.size > MAX_MEGABYTES * 1e6)
+    throw new Error(t("import.too-large", { name: file.name, limit: formatNumber(MAX_MEGABYTES, 1) }));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return (await read({ file: base64, name: file.name })).track;
+}
+
+export async function exportTrack(track: Track): Promise<void> {
+  const { text } = await read({ track });
+  const name = track.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "track";
+  const ending = isDrawn(track) || text.startsWith("{") ? "json" : "track";
+  download(`${name}.${ending}`, new Blob([text], { type: "application/octet-stream" }));
+}

@@ -1,0 +1,44 @@
+/** The tracks that this device has saved. */
+import { type DBSchema, openDB } from "idb";
+import type { Track } from "../types";
+
+export interface SavedTrack {
+  id: string;
+  track: Track;
+  /** Milliseconds since 1970. */
+  updated: number;
+}
+
+interface Schema extends DBSchema {
+  tracks: { key: string; value: SavedTrack };
+}
+
+function shelf() {
+  return openDB<Schema>("zugwerk-race", 1, {
+    upgrade: (database) => database.createObjectStore("tracks", { keyPath: "id" }),
+  });
+}
+
+/** The newest first. */
+export async function savedTracks(): Promise<SavedTrack[]> {
+  return (await (await shelf()).getAll("tracks")).toSorted((a, b) => b.updated - a.updated);
+}
+
+export async function savedTrack(id: string): Promise<Track | undefined> {
+  return (await (await shelf()).get("tracks", id))?.track;
+}
+
+/** Save `track`, over the one with that `id` if there is one, and answer its id. */
+export async function saveTrack(track: Track, id = newTrackId()): Promise<string> {
+  await (await shelf()).put("tracks", { id, track, updated: Date.now() });
+  return id;
+}
+
+export async function deleteTrack(id: string): Promise<void> {
+  await (await shelf()).delete("tracks", id);
+}
+
+export function newTrackId(): string {
+  // `randomUUID` needs HTTPS, which a server in the home network lacks.
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+}

@@ -1,0 +1,45 @@
+/** Racetrack as the table's frame sees it. */
+import { COLOURS } from "../shell/colours";
+import { boardUi, type Result, type SeatPlan } from "../table/board-ui";
+import Board from "./drive/Board.svelte";
+import Cockpit from "./drive/Cockpit.svelte";
+import { describe, standing } from "./drive/words";
+import { t } from "./locales";
+import { MARKS } from "./paper/strokes";
+import { catalogue } from "./services";
+import RaceOptions from "./setup/RaceOptions.svelte";
+import { fitted, summary } from "./setup/rules";
+import { trackAt } from "./tracks/address";
+import type { Effect, Options, View } from "./types";
+
+const REASONS = ["finish", "all-out", "max-rounds", "last-car", "distance"] as const;
+
+/** The finishing order reversed: the loser moves first. */
+function rematchOrder({ places }: Result): number[] {
+  return [...places.keys()].toSorted((a, b) => (places[b] ?? 0) - (places[a] ?? 0));
+}
+
+export const ui = boardUi<Options, View, Effect>({
+  Board,
+  panel: { title: () => t("cockpit"), Panel: Cockpit },
+  Options: RaceOptions,
+  async defaults(query) {
+    const [{ presets }, track] = await Promise.all([catalogue(), trackAt(query)]);
+    const rivals: SeatPlan[] = query.has("alone") || query.has("trial") ? [] : [{ kind: "bot", level: "easy" }];
+    return { options: fitted({ ...presets.beginner, track }), seats: [{ kind: "local" }, ...rivals] };
+  },
+  seats: { min: 1, max: 8 },
+  colours: (players) => COLOURS.slice(0, players),
+  marks: MARKS,
+  rules: summary,
+  describe,
+  standing,
+  reason: ({ reason }) => t(`reason.${REASONS.find((known) => known === reason) ?? "finish"}`),
+  adjudication: () => t("adjudication"),
+  rematchOrder,
+  links: ({ tableId, result }) => (result ? [{ path: `/race/coach/${tableId}`, label: t("coach.ask") }] : []),
+  sound({ effects }) {
+    const types = new Set(effects.map((effect) => effect.type));
+    return types.has("hit") || types.has("off") ? "hit" : types.has("finish") || types.has("out") ? "alert" : "move";
+  },
+});
