@@ -1,5 +1,8 @@
 """Who attacks what. Each test runs over the pieces and looks their line up, since most of the board is empty."""
 
+from numpy import int64
+from numpy import uint64 as index
+
 from zugwerk.games.star.engine.core import OFF_BOARD, SAME_SQUARE, SLIDES, UNICORN_SLIDE, Core, kernel
 
 
@@ -8,7 +11,7 @@ def is_clear(core: Core, origin: int, target: int) -> bool:
     """Whether nothing stands between two squares on one line."""
     step = core.step[target - origin + SAME_SQUARE]
     square = origin + step
-    while square != target and not core.board[square]:
+    while square != target and not core.board[index(square)]:
         square += step
     return bool(square == target)
 
@@ -40,15 +43,16 @@ def reaches(core: Core, powers: int, origin: int, target: int) -> bool:
 @kernel
 def cheapest_among(core: Core, target: int, start: int, end: int) -> int:
     """The least valuable piece in a run of slots that attacks `target`, or 0."""
-    found = 0
+    found = int64(0)
     bent = UNICORN_SLIDE if core.inward[target] else 0
-    for slot in range(start, end):
+    # An unsigned index spares this, the hottest loop, Numba's test for counting from the end.
+    for slot in range(index(start), index(end)):
         origin, powers = core.square[slot], core.powers[slot]
-        if (core.reach[target - origin + SAME_SQUARE] | bent) & powers:
+        if (core.reach[index(target - origin + SAME_SQUARE)] | bent) & powers:
             cheaper = not found or core.value[core.kind[slot]] < core.value[core.kind[found]]
             if cheaper and reaches(core, powers, origin, target):
-                found = slot
-    return found
+                found = int64(slot)
+    return int(found)
 
 
 @kernel
@@ -78,10 +82,22 @@ def slider_behind(core: Core, king: int, shield: int) -> int:
 
 
 @kernel
-def checked_seats(core: Core) -> int:
-    """The living seats that are in check, as bits."""
+def checked_seats(core: Core, suspects: int) -> int:
+    """Those living seats among `suspects` that are in check, as bits."""
     checked = 0
     for seat in range(core.players):
-        if core.living[core.ply] >> seat & 1 and attacker(core, core.square[core.first[seat]], seat):
+        if (suspects & core.living[core.ply]) >> seat & 1 and attacker(core, core.square[core.first[seat]], seat):
             checked |= 1 << seat
     return checked
+
+
+@kernel
+def endangered_by(core: Core, origin: int, target: int) -> int:
+    """The seats that the move just made from `origin` to `target` may have put in check, as bits."""
+    seats, powers = 0, core.powers[core.board[target]]
+    for seat in range(core.players):
+        king = core.square[core.first[seat]]
+        by_wormhole = core.inward[king] and core.inward[origin]
+        if by_wormhole or reaches(core, powers, target, king) or slider_behind(core, king, origin):
+            seats |= 1 << seat
+    return seats

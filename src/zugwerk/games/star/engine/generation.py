@@ -1,5 +1,7 @@
 """The move generator. Perft, the search and the test for mate all use this one, and it makes legal moves only."""
 
+from numpy import uint64 as index
+
 from zugwerk.games.star.engine.attacks import attacker, is_clear, sees_centre, slider_behind
 from zugwerk.games.star.engine.core import (
     KING,
@@ -43,21 +45,21 @@ def _pawn_moves(core: Core, slot: int, end: int) -> int:
 @kernel
 def _officer_moves(core: Core, slot: int, end: int) -> int:
     origin, seat, kind, powers = core.square[slot], core.owner[slot], core.kind[slot], core.powers[slot]
-    for index in range(core.step_count[kind]):
-        step = core.steps[kind, index]
+    for way in range(core.step_count[kind]):
+        step = core.steps[kind, way]
         slides = core.reach[step + SAME_SQUARE] & powers & SLIDES
         target = origin + step
         while not target & OFF_BOARD:
-            found = core.board[target]
+            found = core.board[index(target)]
             if not found or _is_prey(core, found, seat):
-                core.moves[end] = origin | target << 11
+                core.moves[index(end)] = origin | target << 11
                 end += 1
             if found or not slides:
                 break
             target += step
     if powers & UNICORN_SLIDE and sees_centre(core, origin):
-        for index in range(8):
-            target = core.centre[index]
+        for way in range(8):
+            target = core.centre[way]
             step = -core.inward[target]
             while step != -core.inward[origin] and not target & OFF_BOARD:
                 found = core.board[target]
@@ -73,7 +75,8 @@ def _officer_moves(core: Core, slot: int, end: int) -> int:
 
 
 @kernel
-def _exposes_king(core: Core, slot: int, target: int) -> bool:
+def exposes_king(core: Core, slot: int, target: int) -> bool:
+    """Whether moving the piece in `slot` to `target` leaves its king in check."""
     origin, prey, seat = core.square[slot], core.board[target], core.owner[slot]
     prey_powers = core.powers[prey]
     core.board[origin], core.board[target], core.square[slot], core.powers[prey] = 0, slot, target, 0
@@ -90,9 +93,9 @@ def safe_moves(core: Core, seat: int, checked: bool, end: int, any_will_do: bool
     checker = core.square[attacker(core, king, seat)] if checked else king
     check_step = core.step[checker - king + SAME_SQUARE]
     size = core.first[seat + 1] - king_slot
-    for index in range(size):
+    for nth in range(size):
         # In check the king is the likeliest to have a move; otherwise a pawn has one that is cheap to find.
-        slot = king_slot + (index if checked else size - 1 - index)
+        slot = king_slot + (nth if checked else size - 1 - nth)
         if not core.powers[slot]:
             continue
         origin, unproven = core.square[slot], end
@@ -104,7 +107,7 @@ def safe_moves(core: Core, seat: int, checked: bool, end: int, any_will_do: bool
             for at in range(unproven, last):
                 target = core.moves[at] >> 11
                 may_parry = core.step[target - king + SAME_SQUARE] == check_step or core.inward[target]
-                if (slot == king_slot or not checked or may_parry) and not _exposes_king(core, slot, target):
+                if (slot == king_slot or not checked or may_parry) and not exposes_king(core, slot, target):
                     core.moves[end] = core.moves[at]
                     end += 1
                     if any_will_do:

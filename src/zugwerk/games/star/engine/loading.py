@@ -166,5 +166,5 @@ def load_position(core: Core, position: Position) -> None:
     core.turn[0], core.peace[0], core.ending[0] = position.turn, position.peace, RUNNING
     core.quiet[0] = -1 if position.quiet is None else position.quiet
     core.living[0] = sum(1 << seat for seat in position.living)
-    core.checked[0] = checked_seats(core)
+    core.checked[0] = checked_seats(core, core.living[0])
     core.stop[0] = False

@@ -11,6 +11,7 @@ from zugwerk.games.star.engine.core import (
     Core,
     kernel,
 )
+from zugwerk.games.star.engine.turns import count_bits
 
 # Merits fall into bands, best first. A quiet move's merit lies around 0.
 REMEMBERED = 1 << 24
@@ -18,10 +19,16 @@ GAINING = 1 << 20
 KILLER = 1 << 18
 LOSING = -(1 << 20)
 
-_CONTACT_CHECK = 1500
+CONTACT_CHECK = 1500
 _CHECK = 250
 _APPROACH = 12
 _HISTORY_LIMIT = 800
+
+
+@kernel
+def rivals_of(core: Core, seat: int) -> int:
+    """Whom `seat` plays against in the search, as bits: the engine against all, and all against the engine."""
+    return int(core.living[core.ply] & ~(1 << seat)) if seat == core.me else 1 << core.me
 
 
 @kernel
@@ -68,7 +75,7 @@ def _check_merit(core: Core, slot: int, target: int, victim: int) -> int:
     if not reaches(core, powers, target, king):
         return 0
     touches = core.reach[king - target + SAME_SQUARE] & KING_STEP
-    return _CONTACT_CHECK if touches and powers & QUEEN_SLIDES == QUEEN_SLIDES else _CHECK
+    return CONTACT_CHECK if touches and powers & QUEEN_SLIDES == QUEEN_SLIDES else _CHECK
 
 
 @kernel
@@ -97,7 +104,7 @@ def _risk(core: Core, slot: int) -> int:
 
 
 @kernel
-def _gaining_merit(core: Core, move: int, won: int) -> int:
+def gaining_merit(core: Core, move: int, won: int) -> int:
     """The richest prey first, and for the same prey the cheapest hunter."""
     return int(GAINING + 16 * won - min(core.value[core.kind[core.board[move & 0x7FF]]], 1500))
 
@@ -107,18 +114,19 @@ def rate_moves(core: Core, start: int, end: int, remembered: int, learned: bool)
     """Give each move a merit. Unless `learned`, it depends on the position alone and not on the search so far."""
     ply = core.ply
     seat, risk, last_slot = core.turn[ply], 0, 0
-    rivals = core.living[ply] & ~(1 << seat) if seat == core.me else 1 << core.me
+    rivals = rivals_of(core, seat)
     for at in range(start, end):
         move = core.moves[at]
         origin, target = move & 0x7FF, move >> 11
-        slot, won = core.board[origin], gain(core, move)
+        slot = core.board[origin]
         kind = core.kind[slot]
+        won = gain(core, move) if core.board[target] or kind == PAWN else 0
         if slot != last_slot:
             risk, last_slot = _risk(core, slot), slot
         if move == remembered:
             merit = REMEMBERED
         elif won:
-            merit = _gaining_merit(core, move, won)
+            merit = gaining_merit(core, move, won)
         elif learned and (move == core.killers[ply, 0] or move == core.killers[ply, 1]):
             merit = KILLER + (move == core.killers[ply, 0])
         else:
@@ -126,41 +134,15 @@ def rate_moves(core: Core, start: int, end: int, remembered: int, learned: bool)
             merit += core.history[seat, kind, target] if learned else 0
             if kind == PAWN:
                 merit += 3 * (core.advance[seat, target] - core.advance[seat, origin])
-            for rival in range(core.players if kind != KING else 0):
-                if rivals >> rival & 1:
-                    king = core.square[core.first[rival]] + SAME_SQUARE
-                    merit += _APPROACH * (core.distance[king - origin] - core.distance[king - target])
+            others = rivals if kind != KING else 0
+            while others:
+                rival = count_bits((others & -others) - 1)
+                others &= others - 1
+                king = core.square[core.first[rival]] + SAME_SQUARE
+                merit += _APPROACH * (core.distance[king - origin] - core.distance[king - target])
+                if core.reach[king - target] & core.powers[slot]:
                     merit += _check_merit(core, slot, target, rival)
         core.merits[at] = merit
-
-
-@kernel
-def keep_forcing_moves(core: Core, start: int, end: int, with_checks: bool) -> int:
-    """Keep and rate the captures and promotions, and `with_checks` a queen's checks from next to a king.
-
-    The engine's opponents keep only what concerns it. Returns the new end.
-    """
-    ply, kept = core.ply, start
-    seat = core.turn[ply]
-    rivals = core.living[ply] & ~(1 << seat) if seat == core.me else 1 << core.me
-    duel = seat == core.me or core.living[ply] == rivals | 1 << seat
-    for at in range(start, end):
-        move = core.moves[at]
-        slot, prey = core.board[move & 0x7FF], core.board[move >> 11]
-        merit = 0
-        if prey or core.kind[slot] == PAWN:
-            won = gain(core, move)
-            if won and (duel or (prey and core.owner[prey] == core.me)):
-                merit = _gaining_merit(core, move, won)
-        elif with_checks and core.powers[slot] & QUEEN_SLIDES == QUEEN_SLIDES:
-            for rival in range(core.players):
-                king = core.square[core.first[rival]]
-                if rivals >> rival & 1 and core.reach[king - (move >> 11) + SAME_SQUARE] & KING_STEP:
-                    merit = _CONTACT_CHECK
-        if merit:
-            core.moves[kept], core.merits[kept] = move, merit
-            kept += 1
-    return kept
 
 
 @kernel

@@ -12,14 +12,14 @@ the view of its mover by `sign`.
 
 from zugwerk.games.star.engine.core import MAX_PLY, MOST_MOVES, STACK_SIZE, Core, kernel
 from zugwerk.games.star.engine.evaluation import FORCED, MATERIAL_WIN, WIN, evaluate, is_decided, verdict
-from zugwerk.games.star.engine.generation import legal_moves
+from zugwerk.games.star.engine.forcing import forcing_moves
+from zugwerk.games.star.engine.generation import exposes_king, legal_moves
 from zugwerk.games.star.engine.ordering import (
     KILLER,
     LOSING,
     REMEMBERED,
     gain,
     gives_check,
-    keep_forcing_moves,
     learn,
     pick,
     rate_moves,
@@ -67,36 +67,37 @@ def _quiesce(core: Core, bound: int, other_bound: int, made: int, unanswered: bo
         return evaluate(core)
     ply = core.ply
     mover, start = core.turn[ply], core.top[ply]
-    mine, checked = mover == core.me, core.checked[ply] >> mover & 1
+    mine = mover == core.me
+    is_bound = core.checked[ply] if core.help_duty else core.checked[ply] >> mover & 1
     sign = 1 if mine else -1
     alpha, beta = min(sign * bound, sign * other_bound), max(sign * bound, sign * other_bound)
 
-    # 1. Whoever is not in check may keep still. For an opponent, that leaves the word to those who follow.
+    # 1. Whoever is not bound by a check may keep still. For an opponent, that leaves the word to those who follow,
+    # and once one of them has struck, the others must.
     best = standing = -WIN
-    if not checked:
+    if not is_bound:
         core.top[ply + 1] = start
         make_pass(core)
         goes_on = not mine and (unanswered or core.turn[ply + 1] != core.me)
         standing = sign * (_quiesce(core, bound, other_bound, made, unanswered) if goes_on else evaluate(core))
         unmake(core)
         best = standing
-        if best >= beta:
+        if best >= beta or (made and unanswered and not mine):
             return sign * best
 
-    # 2. Try what forces matters, or the ways out of check.
-    end = legal_moves(core)
-    if checked:
+    # 2. Try what forces matters, or the answers to the check.
+    end = legal_moves(core) if is_bound else forcing_moves(core, made <= core.tune[0])
+    if is_bound:
         rate_moves(core, start, end, 0, False)
-    else:
-        end = keep_forcing_moves(core, start, end, made == 0)
     for at in range(start, end):
         move = pick(core, at, end)
         won = gain(core, move)
-        if must_stop(core) or (best > -FORCED and (core.merits[at] < LOSING // 2 or (checked and not won))):
+        if must_stop(core) or (best > -FORCED and (core.merits[at] < LOSING // 2 or (is_bound and not won))):
             break
-        if not checked and won:
-            hopeless = standing + won + _DELTA_MARGIN <= alpha and not gives_check(core, move)
-            if hopeless or (made >= _FREE_CAPTURES and move >> 11 != core.last_target[ply]):
+        if not is_bound:
+            hopeless = won and standing + won + _DELTA_MARGIN <= alpha and not gives_check(core, move)
+            too_late = made >= _FREE_CAPTURES + core.tune[1] and move >> 11 != core.last_target[ply]
+            if hopeless or too_late or exposes_king(core, core.board[move & 0x7FF], move >> 11):
                 continue
         make(core, move)
         score = sign * _quiesce(core, sign * max(alpha, best), sign * beta, made + 1, not mine)
@@ -144,7 +145,7 @@ def _search(core: Core, depth: int, bound: int, other_bound: int, spare: int) ->
     selective = not checked and -MATERIAL_WIN < alpha < MATERIAL_WIN
     standing = sign * evaluate(core) if selective else 0
     if selective and not is_principal and standing >= beta and (mine or follows_me):
-        if depth <= 2 and standing - _STANDING_MARGIN * depth >= beta and not core.checked[ply]:
+        if depth <= 2 and standing - (_STANDING_MARGIN + core.tune[4]) * depth >= beta and not core.checked[ply]:
             return sign * standing
         if depth >= 2 and (mine or duel) and core.played[ply] and core.army_size[mover] > 3:
             core.top[ply + 1] = start
@@ -184,8 +185,11 @@ def _search(core: Core, depth: int, bound: int, other_bound: int, spare: int) ->
                     continue
             else:
                 quiets += 1
-                if quiets > 2 + 2 * depth * depth or standing + _FUTILITY_MARGIN * depth <= alpha:
-                    if quiets > 12 + 4 * depth * depth:
+                if (
+                    quiets > 2 + (2 + core.tune[2]) * depth * depth
+                    or standing + (_FUTILITY_MARGIN + core.tune[3]) * depth <= alpha
+                ):
+                    if quiets > 6 + (3 + core.tune[2]) * depth * depth:
                         break
                     continue
 
@@ -193,7 +197,7 @@ def _search(core: Core, depth: int, bound: int, other_bound: int, spare: int) ->
         make(core, move)
         left = core.free_opponents if mine or duel else spare - (at > start)
         onward = depth - (mine or core.turn[ply + 1] == core.me)
-        if checked and duel and end - start <= 3:
+        if checked and duel and end - start <= 3 + core.tune[5]:
             onward += 1
         score = alpha + 1
         if at > start:

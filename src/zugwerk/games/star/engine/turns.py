@@ -1,6 +1,6 @@
 """Making and taking back a move, with all that the rules let follow from it."""
 
-from zugwerk.games.star.engine.attacks import checked_seats
+from zugwerk.games.star.engine.attacks import checked_seats, endangered_by
 from zugwerk.games.star.engine.core import (
     BY_BARE_KING,
     BY_MATE,
@@ -80,8 +80,11 @@ def _first_after(core: Core, seat: int, seats: int) -> int:
 
 
 @kernel
-def _settle(core: Core, maker: int, final: int) -> int:
-    """Take bare kings, then the mates of the seats in `final`, one army at a time. Returns the mates that wait."""
+def _settle(core: Core, maker: int, final: int, suspects: int) -> int:
+    """Take bare kings, then the mates of the seats in `final`, one army at a time. Returns the mates that wait.
+
+    Until an army leaves, only `suspects` can be in check.
+    """
     ply = core.ply
     top = core.top[ply]
     while core.ending[ply] == RUNNING:
@@ -91,7 +94,7 @@ def _settle(core: Core, maker: int, final: int) -> int:
         if bare:
             _remove_army(core, _first_after(core, core.turn[ply], bare), BY_BARE_KING)
             continue
-        core.checked[ply] = checked_seats(core)
+        core.checked[ply] = checked_seats(core, suspects if core.living[ply] == core.living[ply - 1] else -1)
         mated = 0
         for seat in range(core.players):
             if core.checked[ply] >> seat & 1 and safe_moves(core, seat, True, top, True) == top:
@@ -149,7 +152,7 @@ def _begin_turn(core: Core, maker: int, waiting: int) -> None:
             doomed = waiting & core.helpless[ply]
         if doomed:
             _finalise_mate(core, _first_after(core, mover, doomed), maker)
-            waiting, skipped = _settle(core, maker, 0), 0
+            waiting, skipped = _settle(core, maker, 0, -1), 0
         elif turns_until_material(core) <= 0 or skipped == count_bits(core.living[ply]):
             _decide_by_material(core)
         elif core.checked[ply] >> mover & 1 or safe_moves(core, mover, False, top, True) > top:
@@ -191,7 +194,7 @@ def make(core: Core, move: int) -> None:
     if core.promoted[ply]:
         core.kind[slot], core.powers[slot] = QUEEN, QUEEN_SLIDES
     core.key[ply] ^= piece_key(core, slot)
-    waiting = _settle(core, mover, final)
+    waiting = _settle(core, mover, final, (core.checked[ply] | endangered_by(core, origin, target)) & ~(1 << mover))
     if core.ending[ply] == RUNNING:
         _next_seat(core)
         _begin_turn(core, mover, waiting)

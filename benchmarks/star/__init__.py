@@ -1,0 +1,1 @@
+"""How fast, how strong and how fair Sternschach is."""

@@ -1,0 +1,105 @@
+"""Plays the strength and fairness matches, and prints their tables. Stop it at any time: it resumes from its journals.
+
+python -m benchmarks.star.matches strength|fairness [--games 100] [--nodes 20000]
+"""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import quantiles
+from typing import cast
+
+from benchmarks.star.baseline import ThreePly, beginner
+from zugwerk.games.game import Level
+from zugwerk.games.star import Move, Position, Variant
+from zugwerk.games.star.engine import Engine
+from zugwerk.games.star.match import Match, Played, endings, interval, play_match, scores
+
+JOURNALS = Path(__file__).parents[1] / "runs" / "star"
+
+STRENGTH: list[tuple[tuple[str, ...], str]] = [
+    (("master", "easy"), "98 %"),
+    (("medium", "easy"), "70 %"),
+    (("strong", "medium"), "70 %"),
+    (("master", "strong"), "70 %"),
+    (("medium", "easy", "easy", "easy"), "40 %"),
+    (("strong", "medium", "medium", "medium"), "40 %"),
+    (("master", "strong", "strong", "strong"), "40 %"),
+    (("master", "three-ply"), "90 %"),
+    (("beginner", "easy"), ""),
+]
+FAIRNESS_LEVEL = "strong"
+
+
+class Arena:
+    """Plays matches, or reads them from their journals."""
+
+    def __init__(self, games: int, nodes: int, journals: Path) -> None:
+        self._games, self._nodes, self._journals = games, nodes, journals
+        self._engine, self._three_ply = Engine(), ThreePly()
+        journals.mkdir(parents=True, exist_ok=True)
+
+    def play(self, entrants: tuple[str, ...]) -> tuple[Match, list[Played]]:
+        match = Match(entrants, (), self._nodes, seed=0)
+        journal = self._journals / f"{'_'.join(entrants)}_{self._nodes}.jsonl"
+        return match, list(play_match(match, self._games, self._move, journal))
+
+    def _move(self, entrant: str, position: Position, seed: int) -> Move:
+        if entrant == "three-ply":
+            return self._three_ply.choose(position, seed)
+        if entrant == "beginner":
+            return beginner(position, seed)
+        return self._engine.search(position, cast(Level, entrant), nodes=self._nodes, seed=seed).move
+
+
+def strength_table(arena: Arena) -> Iterator[str]:
+    """The first entrant's share of the points in each pairing."""
+    yield "| Match | Games | Score | Target | Mate, bare king, material | Plies |"
+    yield "|---|---|---|---|---|---|"
+    for entrants, target in STRENGTH:
+        match, games = arena.play(entrants)
+        name = f"{entrants[0]} against {'3 × ' * (len(entrants) > 2)}{entrants[1]}"
+        yield _row(name, len(games), _share(scores(match, games)[0], len(games)), target, *_ends(games))
+
+
+def fairness_table(arena: Arena) -> Iterator[str]:
+    """Each seat's share of the points when all play alike."""
+    yield "| Players | Games | Mate, bare king, material | Plies | Score of each seat, in turn order |"
+    yield "|---|---|---|---|---|"
+    for players in range(2, 9):
+        _, games = arena.play((FAIRNESS_LEVEL,) * players)
+        seats = [
+            f"{colour} {_share(sum(game.points(seat) for game in games), len(games))}"
+            for seat, colour in enumerate(Variant(players).colours)
+        ]
+        yield _row(players, len(games), *_ends(games), ", ".join(seats))
+
+
+def _share(points: float, games: int) -> str:
+    low, high = interval(points, games)
+    return f"{100 * points / games:.0f} % ({100 * low:.0f}–{100 * high:.0f})"
+
+
+def _ends(games: list[Played]) -> tuple[str, str]:
+    low, middle, high = quantiles(game.plies for game in games)
+    return ", ".join(map(str, endings(games).values())), f"{middle:.0f} ({low:.0f}–{high:.0f})"
+
+
+def _row(*cells: object) -> str:
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def main() -> None:
+    tables = {"strength": strength_table, "fairness": fairness_table}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=tables)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--nodes", type=int, default=20_000)
+    parser.add_argument("--journals", type=Path, default=JOURNALS, help="Empty it after a change to the engine.")
+    arguments = parser.parse_args()
+    for line in tables[arguments.table](Arena(arguments.games, arguments.nodes, arguments.journals)):
+        print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
