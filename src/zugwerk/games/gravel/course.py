@@ -36,6 +36,10 @@ class Step(NamedTuple):
     turn: float
     metres: float
     unpaved: float
+    built_up: float
+    """How many of its metres lie in a town."""
+    town: int
+    """The town that it ends in; 0 in open country."""
     end: int
     back: int
     """The arm that is behind the group at the end."""
@@ -105,8 +109,10 @@ class Course:
         turn = geo.turn(self.heading(back), ways.bearing(link.arm))
         across = ways.metres(inside)
         unpaved = ways.unpaved_metres(inside, across) + times * ways.unpaved_metres(link.arms, reach)
+        built_up = ways.built_up_metres(inside, across) + times * ways.built_up_metres(link.arms, reach)
         end, behind = (link.tail, link.arm) if dead_end else (link.head, link.back)
-        return Step(inside, link, reach, dead_end, turn, across + times * reach, unpaved, end, behind)
+        town = ways.junction(end).town
+        return Step(inside, link, reach, dead_end, turn, across + times * reach, unpaved, built_up, town, end, behind)
 
     def step_into(self, vertex: int, back: int | None, link: Link) -> Step:
         """The step along any arm of the junction at `vertex`, allowed or not."""
@@ -140,13 +146,6 @@ class Course:
                 steps.append(self.step(steps[-1].back if steps else back, whole.inside, last, reach))
                 found.append((not last.rideable, sum(step.metres for step in steps), tuple(steps)))
         return min(found)[-1] if found else ()
-
-    def metres_into_town(self, step: Step) -> float:
-        """How much of the end of `step` lies in a town."""
-        if step.dead_end or not self.network.vertex_town[step.end]:
-            return 0
-        network = self.network
-        return sum(network.edge_metres[arm >> 1] * network.edge_built_up[arm >> 1] for arm in step.link.arms) / 255
 
     def line(self, step: Step) -> list[Point]:
         """The shape of `step`, both ends included."""
@@ -194,7 +193,9 @@ class Course:
         return (zone_edge, "zone") if zone_edge is not None and zone_edge < reach else (reach, dead_end)
 
     def _ending(self, link: Link) -> str:
-        flags = self.network.vertex_flags[link.head]
+        network = self.network
+        is_landing = any(network.edge_flags[arm >> 1] & FERRY for arm in network.arms_at(link.head))
+        flags = network.vertex_flags[link.head] | WATER * is_landing
         return next((reason for flag, reason in DEAD_ENDS if flags & flag), "end")
 
     def _is_offered(self, link: Link, junction: Junction) -> bool:

@@ -3,7 +3,7 @@
 Which ways are open depends on the ride's settings, and so do the junctions. They are worked out when first asked for.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -103,12 +103,12 @@ class Ways:
 
     def unpaved_metres(self, arms: Iterable[int], within: float) -> float:
         """How much of the first `within` metres along `arms` is not paved."""
-        unpaved = 0.0
-        for arm in arms:
-            metres = min(within, self.network.edge_metres[arm >> 1])
-            unpaved += metres * (self.network.edge_surface[arm >> 1] in (GRAVEL, TRAIL))
-            within -= metres
-        return unpaved
+        surface = self.network.edge_surface
+        return sum(metres for edge, metres in self._pieces(arms, within) if surface[edge] in (GRAVEL, TRAIL))
+
+    def built_up_metres(self, arms: Iterable[int], within: float) -> float:
+        """How much of the first `within` metres along `arms` lies in a town."""
+        return sum(metres * self.network.edge_built_up[edge] for edge, metres in self._pieces(arms, within)) / 255
 
     def bearing(self, arm: int) -> float:
         """The direction of the link that begins with `arm`, over its first 25 m."""
@@ -141,6 +141,12 @@ class Ways:
                     if link.tail == vertex and (walking or link.rideable):
                         heappush(queue, (metres + link.metres, link.head, arms + link.arms))
         return found
+
+    def _pieces(self, arms: Iterable[int], within: float) -> Iterator[tuple[int, float]]:
+        for arm in arms:
+            metres = min(within, self.network.edge_metres[arm >> 1])
+            yield arm >> 1, metres
+            within -= metres
 
     def _is_inside(self, link: Link, vertices: frozenset[int]) -> bool:
         short = link.metres <= (MERGE_METRES if link.head == link.tail else WIDEST_JUNCTION_METRES)

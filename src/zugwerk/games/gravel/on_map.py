@@ -33,7 +33,7 @@ class MapRules(Rules):
         return self._stop(State("direction", gather(self.settings), travel.at_start(self.course)))
 
     def where(self, state: State) -> Point:
-        if state.phase == "done" and self.course.meeting and self._is_at_meeting(position_of(state)):
+        if self.course.meeting and position_of(state).at_meeting:
             link, metres = self.course.meeting
             return geo.first_metres(self.course.network.line(link.arms), metres)[-1]
         return self.course.network.position(position_of(state).vertex)
@@ -79,7 +79,7 @@ class MapRules(Rules):
     def _moved(self, state: State, step: Step) -> State:
         word = state.town_word
         position = travel.after(self.course, position_of(state), step, said_in_town=bool(word))
-        if word is not None and (position.errand or word == (self.course.ways.junction(step.end).town > 0)):
+        if word is not None and (position.errand or word == (step.town > 0)):
             word = None
         return state._replace(
             position=position,
@@ -140,12 +140,7 @@ class MapRules(Rules):
     def _arrived(self, state: State) -> State:
         if state.phase == "home" and self.course.meeting:
             return self._head_home(state._replace(phase="meeting"))
-        return state._replace(phase="done")
-
-    def _is_at_meeting(self, position: Position) -> bool:
-        assert self.course.meeting
-        link = self.course.meeting[0]
-        return not position.ahead and position.back in (link.arm, link.back) and not position.returned
+        return state._replace(phase="done", position=position_of(state)._replace(at_meeting=True))
 
     def _ways_to_play(self, state: State) -> list[str]:
         kinds = ["blocked", "stray"] + ["advance"] * (state.phase in RIDING)

@@ -14,6 +14,7 @@ from zugwerk.games.gravel.zones import Area
 
 ISLAND_METRES = 5000
 FARTHEST_SNAP_METRES = 5000
+FARTHEST_MAINLAND_METRES = 25_000
 SUGGESTIONS_APART_METRES = 400
 
 
@@ -24,11 +25,11 @@ def snap_start(ways: Ways, settings: Settings) -> int:
         raise InputError("The settings: a ride on a map needs a start.", "gravel-no-start")
     areas = [Area(zone) for zone in settings.zones]
     _refuse_zones(areas, wish)
-    start = next((vertex for vertex in _junctions_near(ways, wish) if _is_mainland(ways, vertex)), None)
-    if start is None:
-        start = next(_junctions_near(ways, wish), None)
-    if start is None:
+    nearest = next(_junctions_near(ways, wish, FARTHEST_SNAP_METRES), None)
+    if nearest is None:
         raise _off_the_map(ways, wish)
+    around = _junctions_near(ways, wish, FARTHEST_MAINLAND_METRES)
+    start = next((vertex for vertex in around if _is_mainland(ways, vertex)), nearest)
     _refuse_zones(areas, ways.network.position(start))
     return start
 
@@ -67,10 +68,10 @@ def suggest_starts(pack: Pack, meeting: Point, settings: object = None, count: i
     return found
 
 
-def _junctions_near(ways: Ways, point: Point, farthest: float = FARTHEST_SNAP_METRES) -> Iterator[int]:
+def _junctions_near(ways: Ways, point: Point, farthest: float) -> Iterator[int]:
     """The junction nodes on land, nearest first."""
     network, searched = ways.network, -1.0
-    for radius in (farthest / 16, farthest / 4, farthest):
+    for radius in (farthest / 64, farthest / 16, farthest / 4, farthest):
         near = network.vertices_in(Bounds.around(point, radius))
         for metres, vertex in sorted((geo.distance(point, network.position(vertex)), vertex) for vertex in near):
             if searched < metres <= radius:

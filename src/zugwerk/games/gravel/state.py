@@ -20,14 +20,21 @@ class Block(NamedTuple):
     metres: float
 
 
+class Visit(NamedTuple):
+    """A junction that the group could back out to, and the one before it."""
+
+    closed: tuple[int, ...]
+    """The arm that it came by, and then the arms found dead."""
+    before: "Visit | None"
+
+
 class Position(NamedTuple):
     """The junction that the group reached last, and what the rules remember of its way there."""
 
     vertex: int
     back: int | None
     """The arm behind the group; None before it has ridden."""
-    trail: tuple[tuple[int, ...], ...]
-    """For each junction that it could back out to: the arm it came by, and then the arms found dead."""
+    visit: Visit
     last_counted: int
     ahead: tuple[Step, ...] = ()
     """The steps that are decided: the next one, or a whole way out or home."""
@@ -42,6 +49,8 @@ class Position(NamedTuple):
     town_metres: float = 0
     blocks: tuple[Block, ...] = ()
     blocked_edges: frozenset[int] = frozenset()
+    at_meeting: bool = False
+    """Whether it has come to the meeting point, which may lie short of the junction."""
 
 
 class Throw(NamedTuple):

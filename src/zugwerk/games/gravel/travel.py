@@ -4,45 +4,50 @@ from heapq import heappop, heappush
 
 from zugwerk.games.gravel.course import SHORTEST_DEAD_END_METRES, Course, Step
 from zugwerk.games.gravel.junctions import Link
-from zugwerk.games.gravel.state import Block, Position
+from zugwerk.games.gravel.state import Block, Position, Visit
 
 LONGEST_IN_TOWN_METRES = 3000
 NO_ARM = -1
 
 
 def at_start(course: Course) -> Position:
-    return Position(course.start, None, trail=((NO_ARM,),), last_counted=course.start)
+    return Position(course.start, None, Visit((NO_ARM,), None), last_counted=course.start)
 
 
 def options(course: Course, position: Position) -> tuple[Step, ...]:
     """The options where the group stands, left to right."""
     steps = _minding_blocks(course, position, position.back, course.options(position.vertex, position.back))
     if position.returned:
-        return tuple(step for step in steps if step.link.arm not in position.trail[-1])
+        return tuple(step for step in steps if step.link.arm not in position.visit.closed)
     return steps
 
 
 def after(course: Course, position: Position, step: Step, said_in_town: bool = False) -> Position:
     """The group's position once it has ridden `step`."""
-    trail = position.trail
+    visit = position.visit
     backing_out = position.errand == "back-out" and not step.dead_end
     if backing_out:
-        trail = trail[:-1]
+        visit = visit.before or visit
     returned = backing_out or step.dead_end is not None
-    trail = (*trail[:-1], (*trail[-1], step.back)) if returned else (*trail, (step.back,))
+    visit = Visit((*visit.closed, step.back), visit.before) if returned else Visit((step.back,), visit)
 
-    town = course.ways.junction(step.end).town
-    same_town = said_in_town or (town > 0 and town == course.ways.junction(position.vertex).town)
+    if said_in_town:
+        town_metres = position.town_metres + step.metres
+    elif step.town:
+        same_town = step.town == course.ways.junction(position.vertex).town
+        town_metres = position.town_metres * same_town + step.built_up
+    else:
+        town_metres = 0
     return position._replace(
         vertex=step.end,
         back=step.back,
-        trail=trail,
+        visit=visit,
         ahead=position.ahead[1:],
         errand=None if backing_out else position.errand,
         returned=returned,
         since_counted=position.since_counted + step.metres,
         ridden=position.ridden | {step.link.arm},
-        town_metres=position.town_metres + step.metres if same_town else course.metres_into_town(step),
+        town_metres=town_metres,
     )
 
 
@@ -123,7 +128,7 @@ def _minding_blocks(course: Course, position: Position, back: int | None, steps:
 
 
 def _way_back(course: Course, position: Position) -> Step | None:
-    came_by = position.trail[-1][0]
+    came_by = position.visit.closed[0]
     if came_by == NO_ARM or came_by >> 1 in position.blocked_edges:
         return None
     return course.step_into(position.vertex, position.back, course.ways.link(came_by))

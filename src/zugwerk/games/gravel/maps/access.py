@@ -18,6 +18,7 @@ MAJOR = FEDERAL | {"motorway", "motorway_link"}
 FEDERAL_REF = re.compile(r"(?<![A-Za-z])B[ -]?\d")
 
 NEVER = {
+    "highway": {*MAJOR, "steps", "construction", "proposed"},
     "motorroad": {"yes"},
     "area": {"yes"},
     "service": {"driveway", "parking_aisle", "drive-through"},
@@ -76,7 +77,7 @@ def way_flags(tags: Tags) -> int:
     highway = values(tags, "highway")
     is_ferry = "ferry" in values(tags, "route")
     signed = bool(values(tags, "bicycle") & SIGNED)
-    if highway & MAJOR or not (is_ferry or highway & OPEN or (signed and highway & OPEN_IF_SIGNED)):
+    if not (is_ferry or highway & OPEN or (signed and highway & OPEN_IF_SIGNED)):
         return 0
     if _matches(tags, NEVER) or _is_denied(tags) or _is_ford(tags):
         return 0

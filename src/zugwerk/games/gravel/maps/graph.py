@@ -23,18 +23,18 @@ def split_ways(ways: OpenWays, blocking: Mapping[int, int], federal_nodes: Array
     joined = same_way & known[1:] & known[:-1]
     has_next, has_previous = np.append(joined, False), np.insert(joined, 0, False)
     torn = np.append(same_way & ~known[1:], False) | np.insert(same_way & ~known[:-1], 0, False)
-    used = has_next | has_previous
+    torn_nodes, used = node[torn], has_next | has_previous
     if not used.any():
         return None
-    way, node, lat, lon, torn, has_next, has_previous = (
-        column[used] for column in (way, node, lat, lon, torn, has_next, has_previous)
+    way, node, lat, lon, has_next, has_previous = (
+        column[used] for column in (way, node, lat, lon, has_next, has_previous)
     )
 
     ids, identity, uses = np.unique(node, return_inverse=True, return_counts=True)
     flags = np.where(np.isin(ids, federal_nodes), FEDERAL_ROAD, 0).astype(np.uint8)
     blocked = np.isin(ids, np.fromiter(blocking, np.int64))
     flags[blocked] |= np.array([blocking[each] for each in ids[blocked].tolist()], np.uint8)
-    flags[identity[torn]] |= MAP_EDGE
+    flags[np.isin(ids, torn_nodes)] |= MAP_EDGE
     is_vertex = (uses[identity] > 1) | (flags[identity] > 0) | ~has_next | ~has_previous
     begins, ends = np.flatnonzero(is_vertex & has_next), np.flatnonzero(is_vertex & has_previous)
 

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from zugwerk.errors import InputError
-from zugwerk.games.gravel.maps.arrays import Array, Plane, polygons_in
+from zugwerk.games.gravel.maps.arrays import Array, Plane, offsets, polygons_in, runs
 from zugwerk.games.gravel.maps.graph import Columns
 from zugwerk.games.gravel.maps.scenery import areas_of
 from zugwerk.games.gravel.network import UNITS_PER_DEGREE
@@ -17,6 +17,8 @@ from zugwerk.games.gravel.settings import Zone
 MARGIN_METRES = 30
 AROUND_STREETS_METRES = 60
 SAMPLES_AN_EDGE = 8
+SURELY_INSIDE_METRES = 300
+"""A shorter edge between two points of one town is taken to stay in it."""
 
 NAMED_TOWN_METRES = 600
 """How far a place's own point may lie from its built-up land."""
@@ -43,12 +45,12 @@ def mark_towns(columns: Columns, towns: Array, plane: Plane) -> None:
     x, y = _vertices_on(plane, columns)
     town = columns["vertex_town"] = _town_at(towns, x, y)
     tail, head = columns["arm_tail"].reshape(-1, 2).T
-    built_up = np.where((town[tail] > 0) & (town[tail] == town[head]), 255, 0)
-    leaving = np.flatnonzero(town[tail] != town[head])
-    shares = (np.arange(SAMPLES_AN_EDGE) + 0.5) / SAMPLES_AN_EDGE
-    samples = (np.outer(axis[tail[leaving]], 1 - shares) + np.outer(axis[head[leaving]], shares) for axis in (x, y))
-    inside = _town_at(towns, *(sample.ravel() for sample in samples)).reshape(-1, SAMPLES_AN_EDGE) > 0
-    built_up[leaving] = inside.sum(axis=1) * 255 // SAMPLES_AN_EDGE
+    built_up = np.where(town[tail] > 0, 255, 0)
+    may_leave = (town[tail] > 0) & (columns["edge_metres"] > SURELY_INSIDE_METRES)
+    leaving = np.flatnonzero((town[tail] != town[head]) | may_leave)
+    if len(leaving):
+        inside = _town_at(towns, *_samples(columns, leaving, plane)).reshape(-1, SAMPLES_AN_EDGE) > 0
+        built_up[leaving] = inside.sum(axis=1) * 255 // SAMPLES_AN_EDGE
     columns["edge_built_up"] = built_up
 
 
@@ -106,6 +108,21 @@ def _joined(areas: Array) -> Array:
 
 def _vertices_on(plane: Plane, columns: Columns) -> tuple[Array, Array]:
     return plane.xy(columns["vertex_lon"] / UNITS_PER_DEGREE, columns["vertex_lat"] / UNITS_PER_DEGREE)
+
+
+def _samples(columns: Columns, edges: Array, plane: Plane) -> tuple[Array, Array]:
+    """Points spread evenly along each of `edges`."""
+    between = np.diff(columns["first_point"])[edges]
+    first, last = offsets(between + 2)[:-1], offsets(between + 2)[1:] - 1
+    degrees = np.empty((2, last[-1] + 1))
+    for row, axis in zip(degrees, ("lon", "lat"), strict=True):
+        row[first], row[last] = columns[f"vertex_{axis}"][columns["arm_tail"].reshape(-1, 2)[edges].T]
+        row[runs(first + 1, between)] = columns[f"point_{axis}"][runs(columns["first_point"][edges], between)]
+    x, y = plane.xy(*degrees / UNITS_PER_DEGREE)
+    along = np.insert(np.cumsum(np.hypot(np.diff(x), np.diff(y))), 0, 0)
+    shares = (np.arange(SAMPLES_AN_EDGE) + 0.5) / SAMPLES_AN_EDGE
+    wanted = (np.outer(along[first], 1 - shares) + np.outer(along[last], shares)).ravel()
+    return np.interp(wanted, along, x), np.interp(wanted, along, y)
 
 
 def _town_at(towns: Array, x: Array, y: Array) -> Array:
