@@ -111,7 +111,9 @@ def test_the_engine_counts_the_start_to_depth_four():
 
 def test_engine_and_arbiter_agree_on_moves_and_results_in_skirmishes(core):
     mates = [star.parse_position(case["position"]) for case in cases("perft") if case["kind"] in ("help-duty", "mate")]
-    starts = [*map(skirmish, range(200)), *mates * 4]
+    starts = [*map(skirmish, range(200)), *mates * 3]
+    armies = {"blue": "KS2.000 QS4.211 RS4.311", "red": "KS3.000 RS4.131 PS3.111", "purple": "KS4.000 PS1.333"}
+    starts += [position(3, rules, **armies) for rules in ("help-duty", "elimination,help-duty")] * 6
     seen = sum((walk(core, start, 12, Random(seed)) for seed, start in enumerate(starts)), Counter())
     wanted = {"mate", "bare-king", "material", "Exit mate", "Exit bare-king", "waiting", "helped"}
     assert all(seen[event] >= 3 for event in wanted), seen
