@@ -37,6 +37,10 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
   return { min, max };
 }
 
+export function contains({ min, max }: Box, [x, y]: Point): boolean {
+  return x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1];
+}
+
 /** The item with the lowest score; the first among equals. */
 export function least<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
   let best: Item | undefined;

@@ -1,6 +1,8 @@
 <!-- @component A race as pen on squared paper, and the ways to drive in it. -->
 <script lang="ts">
+  import Pointer from "@lucide/svelte/icons/pointer";
   import { type Snippet, untrack } from "svelte";
+  import type { BoardProps } from "../../table/board-ui";
   import { Answer } from "../answer.svelte";
   import { t } from "../locales";
   import { Camera } from "../paper/camera.svelte";
@@ -12,8 +14,8 @@
   import ViewButtons from "../paper/ViewButtons.svelte";
   import { doomed, pointsOn } from "../services";
   import { boxOf, isDrawn, nameOf, upright } from "../track";
-  import type { RaceScene } from "../types";
-  import { distance, least, minus, type Point, plus } from "../vector";
+  import type { Effect, Options, View } from "../types";
+  import { contains, distance, least, minus, type Point, plus, rounded } from "../vector";
   import CarDrawing from "./CarDrawing.svelte";
   import ChoicesDrawing from "./ChoicesDrawing.svelte";
   import Dock from "./Dock.svelte";
@@ -22,6 +24,8 @@
   import { ghostOf } from "./ghost.svelte";
   import { isTyping, stepOfKey } from "./keys";
   import Minimap from "./Minimap.svelte";
+  import PointerDrawing from "./PointerDrawing.svelte";
+  import { pointOf } from "./pointing";
   import { practising, showVectors, warnOfCrashes } from "./settings";
   import TrailDrawing from "./TrailDrawing.svelte";
   import { brakingFrom } from "./trail";
@@ -29,18 +33,17 @@
   import VectorsDrawing from "./VectorsDrawing.svelte";
   import WayBackDrawing from "./WayBackDrawing.svelte";
 
-  interface Props {
-    scene: RaceScene;
-    play(action: string): Promise<boolean>;
+  interface Props extends BoardProps<Options, View, Effect> {
     /** Draws under the cars, in squares. */
     children?: Snippet;
   }
 
-  const { scene, play, children }: Props = $props();
+  const { scene, play, point: show, pointed, children }: Props = $props();
   /** What the dock covers of the paper, in pixels, across its narrow side. */
   const DOCK = 172;
   const TAP_REACH = 26;
   const HINTED_MOVES = 4;
+  const POINTING_MARGIN = 30;
 
   // A table's options never change, though each answer of the server brings a new copy of them.
   const tableId = $derived(scene.tableId);
@@ -70,10 +73,19 @@
   });
 
   const whole = $derived(boxOf(track, 1.2));
+  const shownByOther = $derived(pointOf(pointed?.place, boxOf(track, POINTING_MARGIN)));
+  const calledTo = $derived(
+    shownByOther && !untrack(() => contains(camera.visible, shownByOther)) ? shownByOther : null,
+  );
+  let tapped = $derived.by((): Point | null => {
+    void turn;
+    return null;
+  });
   const framing = new Framing(
     camera,
     () => whole,
     () => {
+      if (calledTo) return [calledTo];
       const { choices } = turn;
       return untrack(() => (mover ? (lookAhead(followed) ?? choices.map((choice) => choice.to)) : []));
     },
@@ -108,6 +120,17 @@
     return nearest && distance(nearest.to, point) <= Math.max(0.75, TAP_REACH / camera.scale) ? nearest : undefined;
   }
 
+  function tap(point: Point) {
+    const choice = choiceNear(point);
+    tapped = choice?.to ?? rounded(point);
+    if (!hidden) turn.pick(choice);
+  }
+
+  function showTapped() {
+    show?.(String(tapped));
+    tapped = null;
+  }
+
   function onkeydown(event: KeyboardEvent) {
     const shortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (!turn.open || hidden || event.repeat || shortcut || isTyping(event)) return;
@@ -134,13 +157,13 @@
     label={t("board", { name: nameOf(track) })}
     cursor={turn.hovered ? "pointer" : "grab"}
     handlers={{
-      tap: (point) => hidden || turn.pick(choiceNear(point)),
+      tap,
       hover: (point) => (turn.hovered = choiceNear(point) ?? null),
       moved: () => framing.moved(),
     }}
   >
     {const flip = $derived(camera.flip)}
-    <TrackDrawing {track} due={followed.car.due} />
+    <TrackDrawing {track} due={followed.car.due} entrances={options.off_track === "entrances"} />
     <TrackPoints runs={road.value ?? []} within={camera.visible} />
     {#if followed.car.outside && followed.car.status === "racing"}
       <WayBackDrawing way={followed.car.outside} {track} />
@@ -182,7 +205,16 @@
         />
       {/if}
     {/if}
+    {#if show && tapped}
+      <circle class="tapped" cx={tapped[0]} cy={tapped[1]} r="0.5" />
+    {/if}
+    {#if pointed && shownByOther}
+      <PointerDrawing at={shownByOther} ink="var(--{pointed.colour})" />
+    {/if}
   </Sheet>
+  {#if show && tapped}
+    <button type="button" class="button small show" onclick={showTapped}><Pointer size={18} />{t("point")}</button>
+  {/if}
   {#if !allInView}
     <Minimap {track} {drivers} visible={camera.visible} />
   {/if}
@@ -202,5 +234,18 @@
     width: 100%;
     height: 100%;
     overflow: hidden;
+  }
+
+  .tapped {
+    stroke: var(--pencil);
+    stroke-dasharray: 0.15 0.2;
+    stroke-width: calc(1.5 * var(--px));
+  }
+
+  .show {
+    position: absolute;
+    top: 56px;
+    right: 8px;
+    padding-inline: 10px;
   }
 </style>

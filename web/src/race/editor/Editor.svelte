@@ -7,7 +7,7 @@
   import { onMount, untrack } from "svelte";
   import { ApiError } from "../../shell/api";
   import { navigate, type PageProps, rewriteAddress } from "../../shell/router.svelte";
-  import { attempt, errorText } from "../../shell/toasts.svelte";
+  import { attempt } from "../../shell/toasts.svelte";
   import Screen from "../../shell/ui/Screen.svelte";
   import Segmented from "../../shell/ui/Segmented.svelte";
   import { Answer } from "../answer.svelte";
@@ -24,6 +24,7 @@
   import { isDrawn, nameOf } from "../track";
   import { namesTrack, trackAt } from "../tracks/address";
   import Findings from "../tracks/Findings.svelte";
+  import { faultText } from "../tracks/faults";
   import { saveTrack } from "../tracks/shelf";
   import Verdict from "../tracks/Verdict.svelte";
   import { boxAround, type Point } from "../vector";
@@ -76,6 +77,8 @@
   async function save() {
     const { track } = await read({ track: trackOf({ ...draft, name: draft.name.trim() || t("editor.untitled") }) });
     navigate(`/race/track?saved=${await saveTrack(track, drawing.id)}`);
+    // Otherwise the next track would be drawn, and saved, over this one.
+    drawing.open(BLANK);
   }
 
   function startAfresh() {
@@ -147,7 +150,7 @@
     <div class="row verdict small">
       <p class="grow" role="status">
         {#if road.error}
-          <span class="bad">{errorText(road.error)}</span>
+          <span class="bad">{faultText(road.error)}</span>
         {:else if lacking}
           {t(`editor.needs.${lacking}`)}
         {:else}

@@ -1,7 +1,7 @@
 /** A track in the making. Every change gives a new draft, which is all that undo needs. */
 import type { DrawnTrack } from "../types";
 import { distance, type Line, least, type Point, same } from "../vector";
-import { area, distanceTo, edges, encloses, overshot, pathLength } from "./geometry";
+import { area, distanceTo, edges, encloses, overshot, returned } from "./geometry";
 
 export interface Draft {
   name: string;
@@ -74,8 +74,7 @@ export function withStroke(draft: Draft, stroke: Point[], reach: number): Draft 
     if (distance(last(head), first(tail)) <= reach) piece = [...head, ...tail.slice(1)];
     else others.push(other);
   }
-  const endsMeet = distance(first(piece), last(piece)) <= reach && pathLength(piece) > 4 * reach && piece.length > 3;
-  const loop = overshot(piece) ?? (endsMeet ? piece.slice(0, -1) : null);
+  const loop = overshot(piece) ?? returned(piece, reach);
   return loop ? withLoop({ ...draft, pieces: others }, loop) : { ...draft, pieces: [...others, piece] };
 }
 

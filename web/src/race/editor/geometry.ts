@@ -133,3 +133,15 @@ export function overshot(stroke: readonly Point[]): Point[] | null {
   }
   return null;
 }
+
+/** The loop that a stroke makes if its last third comes back within `reach` of its beginning. The rest is cut off. */
+export function returned(stroke: readonly Point[], reach: number): Point[] | null {
+  const [beginning, whole] = [stroke[0] as Point, pathLength(stroke)];
+  let drawn = 0;
+  const tail = segments(stroke).flatMap((part, index) => {
+    drawn += distance(...part);
+    return index > 1 && drawn > (2 * whole) / 3 ? [{ index, gap: distanceTo([part], beginning) }] : [];
+  });
+  const nearest = least(tail, ({ gap }) => gap);
+  return nearest && nearest.gap <= reach && whole > 4 * reach ? stroke.slice(0, nearest.index + 1) : null;
+}

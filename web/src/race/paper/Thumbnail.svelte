@@ -8,7 +8,7 @@
   import TrackDrawing from "./TrackDrawing.svelte";
   import "./paper.css";
 
-  const { track, children }: { track: Track; children?: Snippet } = $props();
+  const { track, entrances, children }: { track: Track; entrances?: boolean; children?: Snippet } = $props();
   let width = $state(200);
   let height = $state(200);
 
@@ -24,7 +24,7 @@
       {#if pixel < 1 / 3}
         <path class="ruling" d={squares(boxAround([box.min, box.max], pixel * Math.max(width, height)))} />
       {/if}
-      <TrackDrawing {track} />
+      <TrackDrawing {track} {entrances} />
       {@render children?.()}
     </g>
   </svg>

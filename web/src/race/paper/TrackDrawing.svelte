@@ -4,12 +4,27 @@
   import CellDrawing from "./CellDrawing.svelte";
   import LineDrawing from "./LineDrawing.svelte";
 
-  const { track, due }: { track: Track; due?: number[] } = $props();
+  interface Props {
+    track: Track;
+    due?: number[];
+    /** Entrances only matter under one rule, and would puzzle whoever races under another. */
+    entrances?: boolean;
+  }
+
+  const { track, due, entrances = false }: Props = $props();
 </script>
 
 {#if isDrawn(track)}
-  {const { outline, holes = [], start, finish, oil, gates, entrances } = $derived(track)}
-  <LineDrawing loops={[outline, ...holes]} {start} {finish} {oil} {gates} {entrances} {due} />
+  {const { outline, holes = [], start, finish, oil, gates } = $derived(track)}
+  <LineDrawing
+    loops={[outline, ...holes]}
+    {start}
+    {finish}
+    {oil}
+    {gates}
+    entrances={entrances ? track.entrances : []}
+    {due}
+  />
 {:else}
   <CellDrawing {track} {due} />
 {/if}

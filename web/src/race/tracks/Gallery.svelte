@@ -3,6 +3,7 @@
   import Dices from "@lucide/svelte/icons/dices";
   import Pencil from "@lucide/svelte/icons/pencil";
   import { navigate } from "../../shell/router.svelte";
+  import { errorText } from "../../shell/toasts.svelte";
   import Dialog from "../../shell/ui/Dialog.svelte";
   import Failure from "../../shell/ui/Failure.svelte";
   import FileButton from "../../shell/ui/FileButton.svelte";
@@ -20,10 +21,17 @@
 
   const builtIn = new Answer(catalogue);
   const saved = new Answer(savedTracks);
+  let refusal = $state("");
   let generating = $state(false);
 
   async function onfile(file: File) {
-    navigate(`/race/track?saved=${await saveTrack(await importTrack(file))}`);
+    refusal = "";
+    try {
+      navigate(`/race/track?saved=${await saveTrack(await importTrack(file))}`);
+    } catch (error) {
+      const text = errorText(error);
+      refusal = text.startsWith(file.name) ? text : `${file.name}: ${text}`;
+    }
   }
 </script>
 
@@ -32,7 +40,7 @@
   <ul class="plain" aria-label={title}>
     {#each tracks as { id, track } (id)}
       <li>
-        <a href="#/race/track?{source}={id}"><TrackTile {track} detail={factsOf(track)} /></a>
+        <a href="#/race/track?{source}={id}"><TrackTile {track} detail={factsOf(track, ["oil"])} /></a>
       </li>
     {/each}
   </ul>
@@ -46,6 +54,9 @@
     </button>
     <FileButton label={t("import")} {onfile} />
   </div>
+  {#if refusal}
+    <p class="notice warning" role="alert">{refusal}</p>
+  {/if}
   <p class="small muted">{t("import.formats")}</p>
   {#if saved.value?.length}
     {@render shelf(t("tracks.saved"), "saved", saved.value)}
@@ -63,6 +74,10 @@
 {/if}
 
 <style>
+  .notice {
+    overflow-wrap: anywhere;
+  }
+
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(clamp(140px, 24vw, 240px), 1fr));

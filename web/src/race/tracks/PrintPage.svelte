@@ -62,7 +62,7 @@
       >
         <g transform={yUp ? "scale(1 -1)" : undefined}>
           <path class="ruling" d={squares(box)} />
-          <TrackDrawing {track} />
+          <TrackDrawing {track} entrances />
           <TrackPoints runs={road.value ?? []} within={box} />
           {#if inspection.value}
             <Findings found={{ ...inspection.value, narrow: [] }} line={false} />

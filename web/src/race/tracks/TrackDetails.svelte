@@ -52,7 +52,7 @@
 
 <div class="details">
   <div class="picture">
-    <Thumbnail {track}>
+    <Thumbnail {track} entrances>
       {#if inspection.value}
         <Findings found={inspection.value} {line} />
       {/if}

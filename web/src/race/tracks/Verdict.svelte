@@ -1,16 +1,16 @@
 <!-- @component What the solver says of a track: whether it can be finished, its par, and where it is narrow. -->
 <script lang="ts">
-  import { errorText } from "../../shell/toasts.svelte";
   import type { Answer } from "../answer.svelte";
   import { t } from "../locales";
   import type { Inspection } from "../services";
+  import { faultText } from "./faults";
 
   const { inspection }: { inspection: Answer<Inspection> } = $props();
   const found = $derived(inspection.value);
 </script>
 
 {#if inspection.error}
-  <span class="bad">{errorText(inspection.error)}</span>
+  <span class="bad">{faultText(inspection.error)}</span>
 {:else if !found}
   <span class="muted">{t("verdict.pending")}</span>
 {:else}

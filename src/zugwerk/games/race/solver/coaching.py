@@ -88,7 +88,8 @@ def _mistake(index: int, before: Race, after: Race, seat: int, total: int) -> Mi
         cause = "traffic"
     elif was.point is None:
         cause = "start"
-    elif now.waiting or moves_to_go(after, seat) is None:
+    # With nobody else to move, the missed turn is already among the car's moves.
+    elif now.waiting or now.moves > was.moves + 1 or moves_to_go(after, seat) is None:
         cause = "crash"
     return Mistake(index, cause, None, was.point, was.velocity, now.at, tuple(better or ()))
 

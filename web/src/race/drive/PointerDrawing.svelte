@@ -1,0 +1,31 @@
+<!-- @component A ring around the point that somebody shows to the table. -->
+<script lang="ts">
+  import type { Point } from "../vector";
+
+  const { at, ink }: { at: Point; ink: string } = $props();
+</script>
+
+<g class="pointer" transform="translate({at[0]} {at[1]})" style:stroke={ink}>
+  <circle />
+  <circle class="ripple" />
+</g>
+
+<style>
+  circle {
+    r: max(0.6px, 12 * var(--px));
+    stroke-width: calc(3 * var(--px));
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .ripple {
+      animation: spread 1s ease-out infinite;
+    }
+  }
+
+  @keyframes spread {
+    to {
+      opacity: 0;
+      scale: 3;
+    }
+  }
+</style>

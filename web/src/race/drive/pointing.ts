@@ -1,0 +1,8 @@
+import { type Box, contains, type Point } from "../vector";
+
+/** The grid point that somebody's `place` names, if it names one near the track. */
+export function pointOf(place: string | undefined, near: Box): Point | null {
+  if (!place || !/^-?\d{1,6},-?\d{1,6}$/.test(place)) return null;
+  const point = place.split(",").map(Number) as Point;
+  return contains(near, point) ? point : null;
+}

@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import type { Effect, RaceMove } from "../types";
+import { pointOf } from "./pointing";
+import { brakingFrom, stopsOf, trailOf } from "./trail";
+
+const log = (...effects: Effect[]): RaceMove[] => [{ seq: 1, kind: "action", seat: 0, action: "", effects }];
+
+test("a trail gives each second's velocity and acceleration, through a crash and the missed turn", () => {
+  const trail = trailOf(
+    log(
+      { type: "start", seat: 0, to: [0, 0] },
+      { type: "start", seat: 1, to: [0, 1] },
+      { type: "move", seat: 0, from: [0, 0], to: [1, 1] },
+      { type: "move", seat: 0, from: [1, 1], to: [3, 2] },
+      { type: "off", seat: 0, at: [2, 1.5] },
+      { type: "recover", seat: 0, to: [2, 1] },
+      { type: "wait", seat: 0 },
+    ),
+    0,
+  );
+  expect(stopsOf(trail).join(" ")).toBe("0,0 1,1 2,1 2,1");
+  expect(trail.seconds.map(({ velocity }) => velocity).join(" ")).toBe("1,1 2,1 0,0");
+  expect(trail.seconds.map(({ acceleration }) => acceleration).join(" ")).toBe("1,1 1,0 -2,-1");
+  expect(trail.strokes.at(-1)?.[1]).toEqual([2, 1.5]);
+});
+
+test("braking takes longer with four neighbours than with eight", () => {
+  expect(brakingFrom([0, 0], [3, -2], 8).join(" ")).toBe("2,-1 3,-1");
+  expect(brakingFrom([0, 0], [3, -2], 4)).toHaveLength(4);
+  expect(brakingFrom([0, 0], [1, 1], 8)).toEqual([]);
+});
+
+test("only a grid point near the track can be pointed at", () => {
+  const places = ["3,-1", "3,99", "e4", "1,2,3", ""];
+  const points = places.map((place) => pointOf(place, { min: [0, -5], max: [9, 9] }));
+  expect(points).toEqual([[3, -1], null, null, null, null]);
+});
