@@ -1,10 +1,35 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+
+const installable = VitePWA({
+  strategies: "injectManifest",
+  srcDir: "src",
+  filename: "service-worker.ts",
+  injectRegister: false,
+  injectManifest: { globPatterns: ["**/*"], maximumFileSizeToCacheInBytes: 50_000_000, rollupFormat: "iife" },
+  manifest: {
+    name: "Zugwerk",
+    short_name: "Zugwerk",
+    description: "A game table for Sternschach, Racetrack and Game of Gravel.",
+    display: "standalone",
+    theme_color: "#f6f5f1",
+    background_color: "#f6f5f1",
+    icons: [192, 512].flatMap((size) =>
+      ["any", "maskable"].map((purpose) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: "image/png",
+        purpose,
+      })),
+    ),
+  },
+});
 
 export default defineConfig({
   // Relative addresses let the app live in any folder of any web space.
   base: "./",
-  plugins: [svelte()],
+  plugins: [svelte(), installable],
   worker: { format: "es" },
   build: { outDir: "../src/zugwerk/static", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1200 },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },

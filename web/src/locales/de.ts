@@ -32,4 +32,41 @@ export const de: Translation<typeof en> = {
   "level.medium": "Mittel",
   "level.strong": "Stark",
   "level.master": "Meister",
+
+  tagline: "Drei Spiele, ein Tisch",
+  start: "Partie starten",
+  lobby: "Lobby",
+  profile: "Einstellungen",
+  name: "Dein Name",
+  sounds: "Geräusche",
+  offline: "Du bist offline. Gespeicherte Touren funktionieren; die Brettspiele brauchen den Server.",
+  "local-link":
+    "Dieser Link funktioniert nur auf diesem Computer. Um andere einzuladen, starte Zugwerk mit --lan oder --tunnel.",
+  "error.unreachable": "Der Server ist nicht erreichbar.",
+  "error.no-table": "Diesen Tisch gibt es nicht, oder er ist privat.",
+  "error.no-trial": "Dieses Zeitfahren gibt es nicht.",
+  "error.unknown-player": "Dieser Server kennt dich nicht mehr. Öffne die Startseite, um neu anzufangen.",
+
+  mine: "Meine Partien",
+  "mine.none": "Partien, die du beginnst oder denen du beitrittst, warten hier auf dich.",
+  "mine.load": "Partie laden",
+  "mine.finished": "Beendet ({count})",
+  "mine.more": "Alle zeigen",
+  "mine.yours": "Du bist am Zug",
+  "mine.turn": "{name} ist am Zug",
+  "mine.waiting": "Wartet auf Spieler",
+  "mine.paused": "Pausiert",
+  "mine.trial": "Zeitfahren für eine Klasse",
+  "seat.vacant": "Freier Platz",
+  "verdict.you": "Du gewinnst!",
+  "verdict.done": "Geschafft!",
+  "verdict.winners": "{names} gewinnt|{names} gewinnen",
+  "verdict.draw": "Remis",
+  "verdict.nobody": "Niemand gewinnt",
+
+  "offline.insecure": "Zum Offline-Speichern braucht es eine HTTPS-Adresse.",
+  "offline.unsupported":
+    "Dieser Browser kann die App nicht offline speichern. In privaten Fenstern geht das oft nicht.",
+  "offline.failed":
+    "Die App ließ sich nicht speichern. Prüfe die Verbindung und den freien Speicher, und versuche es noch einmal.",
 };

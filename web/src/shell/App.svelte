@@ -9,6 +9,7 @@
   import Page from "./ui/Page.svelte";
   import Spinner from "./ui/Spinner.svelte";
   import Toasts from "./ui/Toasts.svelte";
+  import { reloadIfOutdated } from "./update";
 
   const routes: Routes = Object.assign({}, shellRoutes, ...games.map((game) => game.routes));
 
@@ -16,7 +17,7 @@
     const { path, query } = currentAddress();
     for (const [pattern, load] of Object.entries(routes)) {
       const params = match(pattern, path);
-      if (params) return { loading: load(), params, query };
+      if (params) return { loading: load().catch(reloadIfOutdated), params, query };
     }
     return null;
   });

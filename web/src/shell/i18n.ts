@@ -30,7 +30,7 @@ export function formatNumber(value: number, digits = 0): string {
   return value.toLocaleString(language.value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
-function fill(text: string, params: Params): string {
+export function fill(text: string, params: Params): string {
   const [singular = "", plural = singular] = "count" in params ? text.split("|") : [text];
   return (params.count === 1 ? singular : plural).replace(/\{(\w+)\}/g, (whole, name) => String(params[name] ?? whole));
 }

@@ -1,5 +1,6 @@
+import { refusals } from "../locales/refusals";
 import { ApiError } from "./api";
-import { language, lookUp } from "./i18n";
+import { fill, language, lookUp } from "./i18n";
 
 interface Toast {
   text: string;
@@ -26,7 +27,8 @@ export function dismiss(gone: Toast): void {
 export function errorText(error: unknown): string {
   if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
   if (language.value === "en" && error.message) return error.message;
-  return lookUp(`error.${error.code}`, error.params) ?? error.message;
+  const german = language.value === "de" ? refusals[error.code] : undefined;
+  return lookUp(`error.${error.code}`, error.params) ?? fill(german ?? (error.message || error.code), error.params);
 }
 
 /** Run what a button does, and show its error if it fails. Answers whether it went well. */

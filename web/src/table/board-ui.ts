@@ -1,5 +1,6 @@
 /** What a board game gives the table's frame, which draws seats, clocks, chat, history and the result around it. */
 import type { Component } from "svelte";
+import type { Character } from "../characters/cast";
 import type { Colour } from "../shell/colours";
 
 export type Level = "easy" | "medium" | "strong" | "master";
@@ -60,7 +61,7 @@ export interface BoardProps<Options = Json, State = Json, Effect = Json> {
   pointed?: { place: string; colour: Colour } | null;
 }
 
-export type SeatPlan = ({ kind: "local" | "invite" } | { kind: "bot"; level: Level; character?: string }) & {
+export type SeatPlan = ({ kind: "local" | "invite" } | { kind: "bot"; level: Level; character?: Character }) & {
   name?: string;
   colour?: Colour;
   mark?: string;

@@ -3,7 +3,7 @@
   import Copy from "@lucide/svelte/icons/copy";
   import Share2 from "@lucide/svelte/icons/share-2";
   import { t } from "../../locales";
-  import { publicLink } from "../site.svelte";
+  import { linksAreLocal, publicLink } from "../site.svelte";
   import { toast } from "../toasts.svelte";
   import Qr from "./Qr.svelte";
 
@@ -48,4 +48,7 @@
       </button>
     {/if}
   </div>
+  {#if linksAreLocal()}
+    <p class="muted small">{t("local-link")}</p>
+  {/if}
 </div>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
-  import { t } from "../locales";
-  import type { GameEntry } from "./game-entry";
-  import { attempt } from "./toasts.svelte";
+  import { t } from "../../locales";
+  import type { GameEntry } from "../game-entry";
+  import { attempt } from "../toasts.svelte";
 
   const { game }: { game: GameEntry } = $props();
   let starting = $state(false);

@@ -1,0 +1,134 @@
+<!-- @component All that one can do at a table besides moving. -->
+<script lang="ts">
+  import { aloud, canSpeak } from "../../characters/voice";
+  import { t as common } from "../../locales";
+  import { send } from "../../shell/api";
+  import { download } from "../../shell/download";
+  import { soundsOn } from "../../shell/preferences";
+  import Notifications from "../../shell/profile/Notifications.svelte";
+  import { navigate } from "../../shell/router.svelte";
+  import { attempt } from "../../shell/toasts.svelte";
+  import Confirm from "../../shell/ui/Confirm.svelte";
+  import Dialog from "../../shell/ui/Dialog.svelte";
+  import Share from "../../shell/ui/Share.svelte";
+  import Switch from "../../shell/ui/Switch.svelte";
+  import type { BoardUi, Scene } from "../board-ui";
+  import Rules from "../lobby/Rules.svelte";
+  import { t } from "../locales";
+  import { hasCompany } from "../scene";
+  import type { Session } from "../session.svelte";
+  import DaysPicker from "../setup/DaysPicker.svelte";
+
+  const { session, scene, ui, onclose }: { session: Session; scene: Scene; ui: BoardUi; onclose(): void } = $props();
+  const view = $derived(session.view);
+  const playing = $derived(!view.result && view.seats.some((seat) => seat.mine));
+  const mayPropose = $derived(playing && view.status !== "waiting" && !view.trial);
+  const mayDelete = $derived(view.host && (view.status === "waiting" || !hasCompany(view)));
+  let asking = $state<"resign" | "delete" | "correspondence" | "draw" | "adjudication" | null>(null);
+  let seconds = $state<number | undefined>(3 * 86_400);
+
+  const propose = (kind: string, more = {}) => session.command("POST", "/proposal", { kind, ...more });
+
+  async function andClose(task: () => unknown) {
+    if (await attempt(task)) onclose();
+  }
+
+  async function save(route: string, suffix: string) {
+    const file = await (await send("GET", `tables/${view.id}/${route}`)).blob();
+    download(`zugwerk-${view.game}-${new Date().toISOString().slice(0, 10)}.${suffix}`, file);
+  }
+
+  async function remove() {
+    await session.ask("DELETE", "");
+    navigate("/", { replace: true });
+  }
+
+  const toggleFullScreen = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+</script>
+
+{#snippet item(label: string, onclick: () => unknown, danger = false)}
+  <button type="button" class={["button", { danger }]} {onclick}>{label}</button>
+{/snippet}
+
+{#if asking === "resign"}
+  <Confirm title={t("resign")} text={t("resign.text")} onconfirm={() => session.act("resign")} {onclose} />
+{:else if asking === "delete"}
+  <Confirm title={t("delete")} text={t("delete.text")} onconfirm={remove} {onclose} />
+{:else if asking === "draw"}
+  <Confirm title={t("draw")} text={t("consent.text")} onconfirm={() => propose("draw")} {onclose} />
+{:else if asking === "adjudication"}
+  <Confirm title={ui.adjudication()} text={t("consent.text")} onconfirm={() => propose("adjudication")} {onclose} />
+{:else if asking === "correspondence"}
+  <Dialog title={t("correspondence")} {onclose}>
+    <p>{t("correspondence.text")}</p>
+    <DaysPicker bind:seconds />
+    <button type="button" class="button primary" onclick={() => andClose(() => propose("correspondence", { seconds }))}>
+      {t("propose")}
+    </button>
+  </Dialog>
+{:else}
+  <Dialog title={t("menu")} {onclose}>
+    <Rules offer={view} {ui} />
+    <div class="items small">
+      {#if mayPropose}
+        {@render item(t("takeback"), () => andClose(() => propose("takeback")))}
+        {#if view.seats.length > 1}
+          {@render item(t("draw"), () => (asking = "draw"))}
+          {@render item(ui.adjudication(), () => (asking = "adjudication"))}
+        {/if}
+        {#if hasCompany(view) && view.clock.kind !== "correspondence"}
+          {@render item(t("correspondence"), () => (asking = "correspondence"))}
+        {/if}
+      {/if}
+      {#if view.host && !view.listed && view.status === "playing"}
+        {@render item(t("pause"), () => andClose(() => session.command("PUT", "/pause", { paused: true })))}
+      {/if}
+      {#each ui.links?.(scene) ?? [] as link (link.label)}
+        <a class="button" href="#{link.path}">{link.label}</a>
+      {/each}
+      {@render item(t("save"), () => andClose(() => save("record", "json")))}
+      {@render item(t("export"), () => andClose(() => save("moves", "txt")))}
+      {#if document.fullscreenEnabled}
+        {@render item(t("full-screen"), () => andClose(toggleFullScreen))}
+      {/if}
+      {#if playing}
+        {@render item(t("resign"), () => (asking = "resign"), true)}
+      {/if}
+      {#if mayDelete}
+        {@render item(t("delete"), () => (asking = "delete"), true)}
+      {/if}
+    </div>
+    <Switch label={common("sounds")} bind:checked={soundsOn.value} />
+    {#if view.seats.some((seat) => seat.character) && canSpeak()}
+      <Switch label={t("voices")} bind:checked={aloud.value} />
+    {/if}
+    {#if playing && hasCompany(view)}
+      <Notifications />
+    {/if}
+    {#if view.host}
+      <Switch
+        label={t("watchable")}
+        checked={view.watchable}
+        onchange={(watchable) => attempt(() => session.command("PATCH", "", { watchable }))}
+      />
+    {/if}
+    {#if view.watchable}
+      <Share path="/table/{view.id}" label={t("watchable.link")} qr={false} />
+      <p class="muted small">{t("watchers", { count: session.presence?.watchers ?? 0 })}</p>
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  .items {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+
+    & :global(.button) {
+      padding-inline: 8px;
+      text-align: center;
+    }
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { attempt } from "../../shell/toasts.svelte";
+  import type { BoardUi, Scene } from "../board-ui";
+  import { t } from "../locales";
+  import type { Replay } from "../replay.svelte";
+  import Swatch from "../Swatch.svelte";
+
+  const { replay, ui, scene }: { replay: Replay; ui: BoardUi; scene: Scene } = $props();
+  const options = $derived(scene.options);
+  let list: HTMLElement;
+
+  $effect(() => {
+    const row = list.children[replay.index - 1] as HTMLElement | undefined;
+    list.scrollTop = row ? row.offsetTop - list.clientHeight / 2 : 0;
+  });
+</script>
+
+<ol bind:this={list} class="plain small" aria-label={t("moves")}>
+  {#each replay.line as move, index (move.seq)}
+    <li>
+      <button
+        type="button"
+        aria-current={index + 1 === replay.index}
+        onclick={() => attempt(() => replay.step(index + 1 - replay.index))}
+      >
+        <span class="number muted figures">{index + 1}</span>
+        {#each scene.players.slice(move.seat, move.seat + 1) as player (player.colour)}
+          <Swatch colour={player.colour} /><span class="visually-hidden">{player.name}:</span>
+        {/each}
+        <span class="grow">{ui.describe(move, options)}</span>
+      </button>
+    </li>
+  {:else}
+    <li class="empty muted">{t("moves.none")}</li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    position: relative;
+    flex: 1;
+    padding-inline: 6px;
+    overflow-y: auto;
+  }
+
+  button {
+    display: flex;
+    align-items: baseline;
+    gap: 6px;
+    width: 100%;
+    padding: 6px 8px 6px 0;
+    border: 0;
+    border-radius: 8px;
+    background: none;
+    text-align: start;
+    cursor: pointer;
+
+    &[aria-current="true"] {
+      background: var(--sunken);
+      font-weight: 560;
+    }
+  }
+
+  .number {
+    min-width: 2.2em;
+    text-align: end;
+  }
+
+  .empty {
+    padding: 12px 8px;
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- @component How the game ended, and the ways on. -->
+<script lang="ts">
+  import { request } from "../../shell/api";
+  import { navigate } from "../../shell/router.svelte";
+  import { attempt } from "../../shell/toasts.svelte";
+  import type { BoardUi, Result, Scene } from "../board-ui";
+  import { t } from "../locales";
+  import { verdict } from "../names";
+  import type { Session } from "../session.svelte";
+  import type { View } from "../types";
+
+  const { session, scene, ui, result }: { session: Session; scene: Scene; ui: BoardUi; result: Result } = $props();
+  const view = $derived(session.view);
+  const seated = $derived(view.host || view.seats.some((seat) => seat.mine));
+
+  const reason = $derived.by(() => {
+    const last = session.entries.at(-1);
+    if (last?.kind === "draw" || last?.kind === "adjudication") return t("reason.agreed");
+    if (last?.kind === "leave") return t(last.note === "time" ? "reason.time" : "reason.resignation");
+    return ui.reason(result);
+  });
+
+  async function playAgain() {
+    const next = view.trial
+      ? await request<View>("POST", `trials/${view.trial}/runs`)
+      : await session.ask<View>("POST", "/rematch", { order: ui.rematchOrder?.(result) });
+    navigate(`/table/${next.id}`);
+  }
+</script>
+
+<section class="card stack" aria-label={t("result")}>
+  <div role="status">
+    <h2>{verdict(view)}</h2>
+    <p class="muted small">{reason}</p>
+  </div>
+  <div class="row small">
+    {#if seated}
+      <button type="button" class="button primary" onclick={() => attempt(playAgain)}>
+        {t(view.trial ? "trial.again" : view.rematch ? "rematch.accept" : "rematch")}
+      </button>
+    {:else if view.rematch}
+      <a class="button primary" href="#/table/{view.rematch}">{t("rematch.watch")}</a>
+    {/if}
+    {#if view.trial}
+      <a class="button" href="#/trial/{view.trial}">{t("trial.ranking")}</a>
+    {:else}
+      <a class="button" href="#/review/{view.id}">{t("review")}</a>
+    {/if}
+    {#each ui.links?.(scene) ?? [] as link (link.label)}
+      <a class="button" href="#{link.path}">{link.label}</a>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    --gap: 8px;
+    --target: 38px;
+    padding: 10px 12px;
+  }
+
+  .button {
+    flex: auto;
+    padding-inline: 10px;
+  }
+</style>

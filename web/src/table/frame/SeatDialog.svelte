@@ -1,0 +1,92 @@
+<!-- @component One seat: its invitation, its colour and mark, and what the host can do with it. -->
+<script lang="ts">
+  import { blurbOf, type Character } from "../../characters/cast";
+  import Ties from "../../characters/Ties.svelte";
+  import { t as common } from "../../locales";
+  import { navigate } from "../../shell/router.svelte";
+  import { attempt } from "../../shell/toasts.svelte";
+  import Dialog from "../../shell/ui/Dialog.svelte";
+  import Share from "../../shell/ui/Share.svelte";
+  import Switch from "../../shell/ui/Switch.svelte";
+  import type { Conversation } from "../../talk/conversation.svelte";
+  import type { BoardUi, SeatPlan } from "../board-ui";
+  import { t } from "../locales";
+  import { seatName } from "../names";
+  import { hasCompany } from "../scene";
+  import type { Session } from "../session.svelte";
+  import StylePicker from "../setup/StylePicker.svelte";
+  import type { Seat } from "../types";
+
+  interface Props {
+    session: Session;
+    ui: BoardUi;
+    conversation: Conversation;
+    index: number;
+    onclose(): void;
+  }
+
+  const { session, ui, conversation, index, onclose }: Props = $props();
+  const view = $derived(session.view);
+  const seat = $derived(view.seats[index] as Seat);
+  const waiting = $derived(view.status === "waiting");
+  const mayReissue = $derived(!view.result && seat.kind !== "bot" && (seat.mine || (view.host && !view.listed)));
+  let wasVacant = false;
+
+  const change = (method: string, route: string, body?: object) =>
+    attempt(() => session.command(method, `/seats/${index}${route}`, body));
+
+  const fill = (plan: SeatPlan) => change("PUT", "", plan);
+
+  async function standUp() {
+    await session.ask("PUT", `/seats/${index}`, { kind: "invite" }).finally(() => navigate("/"));
+  }
+
+  // The invitation has done its job once the seat is taken.
+  $effect(() => {
+    if (wasVacant && !seat.vacant) onclose();
+    wasVacant = seat.vacant;
+  });
+</script>
+
+<Dialog title="{seatName(seat)} · {common(`colour.${seat.colour}`)}" {onclose}>
+  {#if seat.invite}
+    <p>{t(seat.vacant ? "invite.text" : "invite.takeover")}</p>
+    <Share path="/join/{view.id}/{seat.invite}" label={t("invite.link")} />
+  {/if}
+  {#if seat.mine}
+    <StylePicker
+      colour={seat.colour}
+      mark={seat.mark || ui.marks?.[index]}
+      marks={ui.marks}
+      onchange={(style) => change("PATCH", "", style)}
+    />
+  {:else if !seat.vacant}
+    {#if seat.level}
+      <p>
+        {t("seat.computer", { level: common(`level.${seat.level}`) })}
+        {seat.character && blurbOf(seat.character as Character)}
+      </p>
+      <Ties ties={conversation.demeanour(index)?.ties ?? []} names={view.seats.map(seatName)} />
+    {/if}
+    <Switch label={t("mute")} checked={conversation.isMuted(index)} onchange={(on) => conversation.mute(index, on)} />
+  {/if}
+  {#if mayReissue}
+    <button type="button" class="button" onclick={() => change("POST", "/invite")}>
+      {t(seat.mine && !seat.invite ? "invite.pass" : "invite.new")}
+    </button>
+  {/if}
+  {#if waiting && view.host}
+    {#if seat.vacant}
+      <div class="row">
+        <button type="button" class="button grow" onclick={() => fill({ kind: "bot", level: "medium" })}>
+          {t("fill.bot")}
+        </button>
+        <button type="button" class="button grow" onclick={() => fill({ kind: "local" })}>{t("fill.local")}</button>
+      </div>
+    {:else}
+      <button type="button" class="button danger" onclick={() => fill({ kind: "invite" })}>{t("seat.clear")}</button>
+    {/if}
+  {:else if waiting && seat.mine && hasCompany(view)}
+    <button type="button" class="button danger" onclick={() => attempt(standUp)}>{t("seat.leave")}</button>
+  {/if}
+</Dialog>

@@ -1,0 +1,172 @@
+<!-- @component Everyone at the table, each with their monitor, standing and clock. -->
+<script lang="ts">
+  import WifiOff from "@lucide/svelte/icons/wifi-off";
+  import { t as common } from "../../locales";
+  import type { Conversation } from "../../talk/conversation.svelte";
+  import Monitor from "../../talk/Monitor.svelte";
+  import type { BoardUi, Scene } from "../board-ui";
+  import { t } from "../locales";
+  import { seatName } from "../names";
+  import Swatch from "../Swatch.svelte";
+  import type { Session } from "../session.svelte";
+  import type { Seat } from "../types";
+  import Clock from "./Clock.svelte";
+
+  interface Props {
+    session: Session;
+    scene: Scene;
+    ui: BoardUi;
+    conversation: Conversation;
+    onpick(seat: number): void;
+  }
+
+  const { session, scene, ui, conversation, onpick }: Props = $props();
+  const { seats, clock, to_move, result } = $derived(session.view);
+
+  function isAway(seat: Seat, index: number): boolean {
+    return seat.kind !== "bot" && !seat.vacant && !seat.mine && session.presence?.seats.includes(index) === false;
+  }
+
+  function detail(seat: Seat, index: number): string {
+    const level = seat.stand_in ? t("seat.stand-in") : seat.level && common(`level.${seat.level}`);
+    const place = result && seats.length > 2 ? t("place", { place: result.places[index] ?? "" }) : "";
+    return [place, ui.standing(scene, index), level].filter(Boolean).join(" · ");
+  }
+</script>
+
+<ul class={["plain", { many: seats.length > 4 }]} aria-label={t("seats")}>
+  {#each seats as seat, index (index)}
+    <li style:--seat="var(--{seat.colour})" aria-current={scene.toMove === index}>
+      <button type="button" onclick={() => onpick(index)}>
+        <span class="monitor"><Monitor {seat} {index} {conversation} /></span>
+        <span class="name">
+          <Swatch colour={seat.colour} />
+          <span class="text">{seatName(seat)}</span>
+          {#if isAway(seat, index)}
+            <WifiOff size={14} role="img" aria-label={t("seat.away")} />
+          {/if}
+        </span>
+        <span class="detail muted figures">
+          {#if clock.left.length && seat.kind !== "bot"}
+            <Clock
+              left={clock.left[index] ?? 0}
+              since={session.received}
+              running={clock.running && to_move === index && !session.offline}
+            />
+          {/if}
+          <span class="text">{detail(seat, index)}</span>
+        </span>
+      </button>
+      {#if conversation.caption(index)}
+        <p class="caption small"><b>{seatName(seat)}:</b> {conversation.caption(index)}</p>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 6px;
+  }
+
+  button {
+    display: grid;
+    grid-template: "monitor name" 1fr "monitor detail" 1fr / auto minmax(0, 1fr);
+    column-gap: 7px;
+    width: 100%;
+    padding: 4px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: var(--surface);
+    text-align: start;
+    cursor: pointer;
+  }
+
+  [aria-current="true"] button {
+    border-color: var(--seat);
+    box-shadow: 0 0 0 1.5px var(--seat);
+  }
+
+  .monitor {
+    grid-area: monitor;
+    width: var(--monitor, 44px);
+    height: var(--monitor, 44px);
+  }
+
+  .name,
+  .detail {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+    min-width: 0;
+  }
+
+  .name {
+    grid-area: name;
+    align-self: end;
+    font-size: 0.9rem;
+    font-weight: 600;
+  }
+
+  .detail {
+    grid-area: detail;
+    align-self: start;
+    gap: 6px;
+    font-size: 0.8rem;
+  }
+
+  .text {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .caption {
+    position: absolute;
+    z-index: 2;
+    inset: calc(100% + 6px) 0 auto;
+    padding: 6px 10px;
+    border-left: 4px solid var(--seat);
+    border-radius: var(--radius-small);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+
+  @media (width < 600px) {
+    .many {
+      --monitor: 26px;
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+      gap: 4px;
+
+      & button {
+        grid-template: "monitor name" auto "detail detail" auto / auto minmax(0, 1fr);
+        column-gap: 3px;
+        padding: 3px;
+      }
+
+      & .name {
+        align-self: center;
+        font-size: 0.75rem;
+
+        & > :global(:first-child) {
+          display: none;
+        }
+      }
+
+      & .detail {
+        font-size: 0.72rem;
+      }
+    }
+  }
+
+  @media (width >= 860px) and (height >= 600px) {
+    ul:not(.many) {
+      --monitor: 60px;
+    }
+  }
+</style>

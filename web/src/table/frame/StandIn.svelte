@@ -1,0 +1,35 @@
+<!-- @component Offers a computer in place of the person to move, once they have been gone for long enough. -->
+<script lang="ts">
+  import { server } from "../../shell/site.svelte";
+  import { attempt } from "../../shell/toasts.svelte";
+  import { t } from "../locales";
+  import type { Session } from "../session.svelte";
+
+  const { session }: { session: Session } = $props();
+  let overdue = $state(false);
+
+  const vanished = $derived.by(() => {
+    const { seats, to_move, status, clock } = session.view;
+    const mover = seats[to_move ?? -1];
+    if (!mover || status !== "playing" || clock.kind === "correspondence" || !seats.some((seat) => seat.mine)) {
+      return false;
+    }
+    const connected = session.presence?.seats.includes(to_move ?? -1) ?? true;
+    return mover.kind !== "bot" && !mover.mine && !mover.stand_in && !connected;
+  });
+
+  $effect(() => {
+    overdue = false;
+    const patience = server()?.stand_in_after;
+    if (!vanished || patience === undefined) return;
+    const due = session.received + (patience - session.view.turn_seconds + 0.2) * 1000;
+    const timer = setTimeout(() => (overdue = true), due - performance.now());
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if overdue}
+  <button type="button" class="button" onclick={() => attempt(() => session.command("POST", "/stand-in"))}>
+    {t("stand-in")}
+  </button>
+{/if}

@@ -1,0 +1,88 @@
+<!-- @component What the table waits for, and the one thing to do about it. -->
+<script lang="ts">
+  import { attempt } from "../../shell/toasts.svelte";
+  import type { BoardUi, Scene } from "../board-ui";
+  import { t } from "../locales";
+  import { seatNames } from "../names";
+  import type { Replay } from "../replay.svelte";
+  import { isMyTurn } from "../scene";
+  import type { Session } from "../session.svelte";
+  import Outcome from "./Outcome.svelte";
+  import Proposal from "./Proposal.svelte";
+  import StandIn from "./StandIn.svelte";
+
+  interface Props {
+    session: Session;
+    replay: Replay;
+    scene: Scene;
+    ui: BoardUi;
+    sending: boolean;
+    oninvite(seat: number): void;
+  }
+
+  const { session, replay, scene, ui, sending, oninvite }: Props = $props();
+  const view = $derived(session.view);
+  const invitable = $derived(view.seats.findIndex((seat) => seat.vacant && seat.invite));
+
+  const text = $derived.by(() => {
+    if (replay.past) return t("status.past", { move: replay.index, moves: replay.line.length });
+    if (view.status === "paused") return t("status.paused");
+    if (view.status === "waiting")
+      return t("status.waiting", { count: view.seats.filter((seat) => seat.vacant).length });
+    const alone = view.seats.filter((seat) => seat.mine).length === 1;
+    if (isMyTurn(view) && alone) return t("status.yours");
+    return t("status.turn", { name: seatNames(view.seats, [view.to_move ?? 0]) });
+  });
+</script>
+
+<div class="stack" style:--gap="6px">
+  {#if session.offline}
+    <p class="notice warning small" role="alert">{t(sending ? "status.offline.sending" : "status.offline")}</p>
+  {/if}
+  {#if view.result && !replay.past}
+    <Outcome {session} {scene} {ui} result={view.result} />
+  {:else}
+    <div class={["line", { mine: isMyTurn(view) && !replay.past }]}>
+      <p class="grow" role="status">{text}</p>
+      {#if replay.past}
+        <button type="button" class="button" onclick={() => replay.step(Infinity)}>{t("history.now")}</button>
+      {:else if view.status === "paused" && view.host}
+        <button
+          type="button"
+          class="button primary"
+          onclick={() => attempt(() => session.command("PUT", "/pause", { paused: false }))}
+        >
+          {t("resume")}
+        </button>
+      {:else if invitable >= 0}
+        <button type="button" class="button primary" onclick={() => oninvite(invitable)}>{t("invite")}</button>
+      {:else}
+        <StandIn {session} />
+      {/if}
+    </div>
+  {/if}
+  {#if view.proposal}
+    <Proposal {session} {ui} proposal={view.proposal} />
+  {/if}
+</div>
+
+<style>
+  .line {
+    --target: 34px;
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: 42px;
+    padding: 4px 4px 4px 14px;
+    border-radius: 12px;
+    background: var(--sunken);
+    font-size: 0.94rem;
+    font-weight: 560;
+    overflow-wrap: anywhere;
+  }
+
+  .mine {
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,141 @@
+<!-- @component The frame around a game's board: seats, status, the side panel and the menu. -->
+<script lang="ts">
+  import Ellipsis from "@lucide/svelte/icons/ellipsis-vertical";
+  import { onDestroy, onMount, untrack } from "svelte";
+  import { attempt } from "../../shell/toasts.svelte";
+  import Screen from "../../shell/ui/Screen.svelte";
+  import { Conversation } from "../../talk/conversation.svelte";
+  import Reactions from "../../talk/Reactions.svelte";
+  import type { BoardUi } from "../board-ui";
+  import { gameTitle } from "../boards";
+  import { t } from "../locales";
+  import type { Replay } from "../replay.svelte";
+  import { hasCompany, isMyTurn, sceneOf } from "../scene";
+  import type { Session } from "../session.svelte";
+  import { sound } from "../sounds";
+  import Menu from "./Menu.svelte";
+  import SeatDialog from "./SeatDialog.svelte";
+  import Seats from "./Seats.svelte";
+  import Side from "./Side.svelte";
+  import Status from "./Status.svelte";
+
+  const { session, replay, ui }: { session: Session; replay: Replay; ui: BoardUi } = $props();
+  const view = $derived(session.view);
+  const scene = $derived(sceneOf(session, replay));
+  const title = $derived(gameTitle(view.game));
+  const conversation = untrack(() => new Conversation(session));
+  let menuOpen = $state(false);
+  let openSeat = $state<number | null>(null);
+  let sending = $state(false);
+
+  async function play(action: string): Promise<boolean> {
+    if (sending) return false;
+    sending = true;
+    const stored = await attempt(() => session.act(action));
+    sending = false;
+    return stored;
+  }
+
+  function announce() {
+    if (!replay.past) replay.stepped = null;
+    const move = replay.line.at(-1);
+    if (!session.fresh) return;
+    if (view.result) return sound("end");
+    if (move?.seq === view.seq) sound(ui.sound?.(move) ?? "move");
+    if (isMyTurn(view) && hasCompany(view)) sound("turn");
+  }
+
+  onMount(() => session.follow());
+  onDestroy(() => {
+    replay.stop();
+    conversation.end();
+  });
+
+  $effect.pre(() => {
+    if (session.entries) untrack(announce);
+  });
+</script>
+
+<Screen {title} tab={isMyTurn(view) ? `● ${t("status.yours")} · ${title}` : title}>
+  {#snippet actions()}
+    <button type="button" class="button quiet icon" aria-label={t("menu")} onclick={() => (menuOpen = true)}>
+      <Ellipsis size={20} />
+    </button>
+  {/snippet}
+  <div class="table" data-seq={view.seq}>
+    <div class="seats"><Seats {session} {scene} {ui} {conversation} onpick={(seat) => (openSeat = seat)} /></div>
+    <div class="board">
+      <ui.Board {scene} {play} />
+      <Reactions {conversation} />
+    </div>
+    <div class="status">
+      <Status {session} {replay} {scene} {ui} {sending} oninvite={(seat) => (openSeat = seat)} />
+    </div>
+    <Side {session} {replay} {scene} {ui} {play} {conversation} />
+  </div>
+</Screen>
+
+{#if menuOpen}
+  <Menu {session} {scene} {ui} onclose={() => (menuOpen = false)} />
+{/if}
+{#if openSeat !== null}
+  <SeatDialog {session} {ui} {conversation} index={openSeat} onclose={() => (openSeat = null)} />
+{/if}
+
+<style>
+  .table {
+    display: grid;
+    grid-template:
+      "seats" auto
+      "board" minmax(0, 1fr)
+      "status" auto
+      "side" auto
+      / minmax(0, 1fr);
+    gap: 6px;
+  }
+
+  .seats {
+    grid-area: seats;
+    padding-inline: 8px;
+  }
+
+  .board {
+    position: relative;
+    isolation: isolate;
+    display: grid;
+    grid-area: board;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    overflow: hidden;
+  }
+
+  .status {
+    grid-area: status;
+    padding-inline: 8px;
+  }
+
+  @media (width >= 860px), (width >= 600px) and (orientation: landscape) {
+    .table {
+      grid-template:
+        "board seats" auto
+        "board status" auto
+        "board side" minmax(200px, 1fr)
+        / minmax(0, 1fr) clamp(280px, 28vw, 380px);
+      gap: 10px 12px;
+      padding: 0 12px 12px;
+      overflow-y: auto;
+    }
+
+    .seats,
+    .status {
+      padding: 0;
+    }
+
+    .board {
+      position: sticky;
+      top: 0;
+      max-height: calc(100dvh - 60px);
+      border: 1px solid var(--line);
+      border-radius: var(--radius);
+    }
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- @component An invitation, or an offer from the lobby. Opening it takes no seat: messengers open links by themselves. -->
+<script lang="ts">
+  import { request, token } from "../../shell/api";
+  import { ensurePlayer } from "../../shell/identity.svelte";
+  import { navigate, type PageProps } from "../../shell/router.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import Page from "../../shell/ui/Page.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { t } from "../locales";
+  import type { Offer } from "../types";
+  import NameForm from "./NameForm.svelte";
+  import OfferCard from "./OfferCard.svelte";
+
+  const { params }: PageProps = $props();
+  const sitDown = () => navigate(`/table/${params.id}`, { replace: true });
+
+  async function read() {
+    if (token.value) await ensurePlayer();
+    const offer = await request<Offer>("POST", `tables/${params.id}/invitation`, { invite: params.code });
+    if (!offer.host && offer.seats.some((seat) => seat.mine)) sitDown();
+    return offer;
+  }
+
+  async function join() {
+    await request("POST", `tables/${params.id}/join`, { invite: params.code });
+    sitDown();
+  }
+
+  const reading = read();
+</script>
+
+<Page title={t("join.title")}>
+  {#await reading}
+    <Spinner />
+  {:then offer}
+    <OfferCard {offer}>
+      {#if offer.host}
+        <p class="notice">{t("join.own")}</p>
+        <a class="button primary" href="#/table/{offer.id}">{t("to-table")}</a>
+      {:else}
+        <NameForm label={t("join")} onready={join} />
+      {/if}
+    </OfferCard>
+  {:catch error}
+    <Failure {error} />
+  {/await}
+</Page>

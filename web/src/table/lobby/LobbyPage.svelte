@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { games } from "../../games";
+  import { t as common } from "../../locales";
+  import { Live } from "../../shell/live";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import Page from "../../shell/ui/Page.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { t } from "../locales";
+  import type { Offer } from "../types";
+  import OfferCard from "./OfferCard.svelte";
+
+  let offers = $state.raw<Offer[] | null>(null);
+  let failure = $state.raw<unknown>(null);
+
+  onMount(() => {
+    const live = new Live<{ offers?: Offer[] }>(() => "lobby/live", {
+      message: (event) => {
+        offers = event.offers ?? offers;
+        failure = null;
+      },
+      lost: () => (failure = common("error.unreachable")),
+      refused: (error) => (failure = error),
+    });
+    return () => live.close();
+  });
+</script>
+
+<Page title={common("lobby")}>
+  <div class="row">
+    {#each games.filter((game) => game.board) as game (game.id)}
+      <a class="button grow" href="#/new/{game.id}?listed=1">{t("lobby.offer", { game: game.title })}</a>
+    {/each}
+  </div>
+  {#if failure}
+    <Failure error={failure} />
+  {:else if offers}
+    {#each offers as offer (offer.id)}
+      <OfferCard {offer}>
+        <div class="row">
+          {#if offer.host || offer.seats.some((seat) => seat.mine)}
+            <a class="button primary" href="#/table/{offer.id}">{t("to-table")}</a>
+          {:else}
+            {#if offer.status === "waiting"}
+              <a class="button primary" href="#/join/{offer.id}">{t("join")}</a>
+            {/if}
+            {#if offer.watchable}
+              <a class="button" href="#/table/{offer.id}">{t("watch")}</a>
+            {/if}
+          {/if}
+        </div>
+      </OfferCard>
+    {:else}
+      <p class="card muted">{t("lobby.empty")}</p>
+    {/each}
+  {:else}
+    <Spinner />
+  {/if}
+</Page>

@@ -1,0 +1,37 @@
+<!-- @component A table before one joins it: the game, who is there, and all its rules. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t as common } from "../../locales";
+  import { gameTitle, loadBoard } from "../boards";
+  import { seatName } from "../names";
+  import Swatch from "../Swatch.svelte";
+  import type { Offer } from "../types";
+  import Rules from "./Rules.svelte";
+
+  const { offer, children }: { offer: Offer; children: Snippet } = $props();
+  const game = $derived(offer.game);
+</script>
+
+<article class="card stack" aria-label={gameTitle(game)}>
+  <h2>{gameTitle(game)}</h2>
+  <ul class="plain row">
+    {#each offer.seats as seat, index (index)}
+      <li class={{ muted: seat.vacant }}>
+        <Swatch colour={seat.colour} />
+        {seatName(seat)}
+        {seat.level ? `(${common(`level.${seat.level}`)})` : ""}
+      </li>
+    {/each}
+  </ul>
+  {#await loadBoard(game) then ui}
+    <Rules {offer} {ui} />
+  {/await}
+  {@render children()}
+</article>
+
+<style>
+  ul {
+    gap: 2px 16px;
+    overflow-wrap: anywhere;
+  }
+</style>

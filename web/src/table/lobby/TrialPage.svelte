@@ -1,0 +1,85 @@
+<!-- @component A time trial for a class: the way in for everyone, and the ranking, large enough for a projector. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { request, send } from "../../shell/api";
+  import { download } from "../../shell/download";
+  import { Live } from "../../shell/live";
+  import { navigate, type PageProps } from "../../shell/router.svelte";
+  import { attempt } from "../../shell/toasts.svelte";
+  import Confirm from "../../shell/ui/Confirm.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import Page from "../../shell/ui/Page.svelte";
+  import Share from "../../shell/ui/Share.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { t } from "../locales";
+  import type { Trial, View } from "../types";
+  import NameForm from "./NameForm.svelte";
+  import Ranking from "./Ranking.svelte";
+
+  const { params }: PageProps = $props();
+  const route = $derived(`trials/${params.id}`);
+  let trial = $state.raw<Trial | null>(null);
+  let failure = $state.raw<unknown>(null);
+  let deleting = $state(false);
+
+  const enter = async () => navigate(`/table/${(await request<View>("POST", `${route}/runs`)).id}`);
+  const saveRanking = async () => download("ranking.csv", await (await send("GET", `${route}/ranking.csv`)).blob());
+
+  async function remove() {
+    await request("DELETE", route);
+    navigate("/", { replace: true });
+  }
+
+  onMount(() => {
+    const live = new Live<{ trial?: Trial }>(() => `${route}/live`, {
+      message: (event) => (trial = event.trial ?? trial),
+      refused: (error) => (failure = error),
+    });
+    return () => live.close();
+  });
+</script>
+
+<Page title={t("trial")} wide>
+  {#if failure}
+    <Failure error={failure} />
+  {:else if trial}
+    <div class="columns">
+      <section class="card stack">
+        {#if trial.host}
+          <p>{t("trial.scan")}</p>
+          <Share path="/trial/{trial.id}" label={t("invite.link")} />
+          <button type="button" class="button" onclick={() => attempt(enter)}>{t("trial.start")}</button>
+          <button type="button" class="button" onclick={() => attempt(saveRanking)}>{t("trial.csv")}</button>
+          <button type="button" class="button danger" onclick={() => (deleting = true)}>{t("trial.delete")}</button>
+        {:else}
+          <p>{t("trial.text")}</p>
+          <NameForm label={t("trial.start")} onready={enter} />
+        {/if}
+      </section>
+      <Ranking ranking={trial.ranking} />
+    </div>
+  {:else}
+    <Spinner />
+  {/if}
+</Page>
+
+{#if deleting}
+  <Confirm
+    title={t("trial.delete")}
+    text={t("trial.delete.text")}
+    onconfirm={remove}
+    onclose={() => (deleting = false)}
+  />
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    align-items: start;
+    gap: 12px;
+
+    @media (width >= 760px) {
+      grid-template-columns: 360px minmax(0, 1fr);
+    }
+  }
+</style>

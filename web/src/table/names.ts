@@ -1,0 +1,24 @@
+import { t } from "../locales";
+import { language } from "../shell/i18n";
+import type { Seat, Summary } from "./types";
+
+export function seatName(seat: Seat): string {
+  if (seat.vacant) return t("seat.vacant");
+  return seat.name || t(`colour.${seat.colour}`);
+}
+
+/** The names of some seats, as a sentence lists them. */
+export function seatNames(seats: readonly Seat[], indices: readonly number[] = [...seats.keys()]): string {
+  const names = indices.flatMap((index) => seats[index] ?? []).map(seatName);
+  return new Intl.ListFormat(language.value).format(names);
+}
+
+/** Who won a finished game. */
+export function verdict({ seats, result }: Summary): string {
+  const winners = result?.winners ?? [];
+  if (!winners.length) return t(result?.reason === "draw" ? "verdict.draw" : "verdict.nobody");
+  const own = seats.filter((seat) => seat.mine);
+  const mine = own.length === 1 && winners.length === 1 && seats[winners[0] ?? 0]?.mine;
+  if (mine) return t(seats.length === 1 ? "verdict.done" : "verdict.you");
+  return t("verdict.winners", { names: seatNames(seats, winners), count: winners.length });
+}

@@ -1,0 +1,33 @@
+import type { Scene } from "./board-ui";
+import { standingMoves } from "./line";
+import { seatName } from "./names";
+import type { Replay } from "./replay.svelte";
+import type { Session } from "./session.svelte";
+import type { Summary } from "./types";
+
+/** Whether this device is to move. */
+export function isMyTurn({ seats, to_move, status }: Summary): boolean {
+  return status === "playing" && to_move !== null && Boolean(seats[to_move]?.mine);
+}
+
+/** Whether a person plays, or will play, from another device. */
+export function hasCompany({ seats }: Summary): boolean {
+  return seats.some((seat) => seat.kind !== "bot" && !seat.mine);
+}
+
+export function sceneOf(session: Session, { past, line, stepped }: Replay): Scene {
+  const { view } = session;
+  const mayAct = !past && view.to_move !== null && view.seats[view.to_move]?.mine;
+  return {
+    tableId: view.id,
+    options: view.options,
+    state: (past ?? view).state,
+    moves: past ? standingMoves(session.entries.slice(0, past.seq)) : line,
+    players: view.seats.map((seat) => ({ ...seat, name: seatName(seat), bot: seat.kind === "bot" })),
+    toMove: (past ?? view).to_move,
+    legal: mayAct ? view.legal : [],
+    result: past ? null : view.result,
+    fresh: stepped ?? (session.fresh && line.at(-1)?.seq === view.seq),
+    helpAllowed: Boolean(view.result) || !(hasCompany(view) || view.trial),
+  };
+}

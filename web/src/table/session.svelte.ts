@@ -1,0 +1,139 @@
+import type { Demeanour } from "../characters/talk";
+import { ApiError, request } from "../shell/api";
+import { Live } from "../shell/live";
+import type { Entry, Message, Presence, TableEvent, View } from "./types";
+
+const RETRY_MS = 1000;
+const RETRIES = 30;
+/** How long an answer waits for the socket to bring its entries, before it fetches them. */
+const SOCKET_GRACE_MS = 400;
+
+/** One table as the server last told it, kept current over a socket, and by plain requests while that is down. */
+export class Session {
+  view: View;
+  entries: Entry[];
+  /** When `view` came, by `performance.now()`: its clocks count from there. */
+  received = $state(performance.now());
+  /** Whether the last entry has just happened, as opposed to being caught up with. */
+  fresh = $state(false);
+  messages = $state.raw<Message[]>([]);
+  presence = $state.raw<Presence | null>(null);
+  characters = $state.raw<Demeanour[]>([]);
+  offline = $state(false);
+  /** Set if the table is gone, or may not be watched any more. */
+  refusal = $state.raw<ApiError | null>(null);
+  /** Called for each message that is said while this page is connected. */
+  onmessage: (message: Message) => void = () => {};
+
+  readonly #path: string;
+  readonly #heard = new Set<TableEvent["type"]>();
+  #live: Live<TableEvent> | null = null;
+  #onview: (() => void)[] = [];
+
+  private constructor(view: View, entries: Entry[]) {
+    this.view = $state.raw(view);
+    this.entries = $state.raw(entries);
+    this.#path = `tables/${view.id}`;
+  }
+
+  static async open(id: string): Promise<Session> {
+    const view = await request<View>("GET", `tables/${id}`);
+    const entries = view.seq ? await request<Entry[]>("GET", `tables/${id}/entries`) : [];
+    return new Session(view, entries.slice(0, view.seq));
+  }
+
+  /** Follow the table until the answer is called. */
+  follow(): () => void {
+    const tellLooking = () => this.#live?.send({ type: "looking", looking: !document.hidden });
+    this.#live = new Live<TableEvent>(() => `${this.#path}/live?after=${this.entries.length}`, {
+      message: (event) => this.#hear(event),
+      opened: tellLooking,
+      lost: () => this.#poll(),
+      refused: (error) => {
+        this.refusal = error;
+      },
+    });
+    document.addEventListener("visibilitychange", tellLooking);
+    return () => {
+      document.removeEventListener("visibilitychange", tellLooking);
+      this.#live?.close();
+    };
+  }
+
+  /** Send an action until an answer comes. Its key makes the server apply it once, however often it arrives. */
+  async act(action: string, seat?: number): Promise<void> {
+    const body = { action, seat, seq: this.view.seq, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.command("POST", "/actions", body);
+      } catch (error) {
+        if (!(error instanceof ApiError && error.code === "unreachable") || tries === RETRIES) throw error;
+        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      }
+    }
+  }
+
+  /** Call one of the table's routes that answer with its view. */
+  async command(method: string, route: string, body?: object): Promise<void> {
+    const view = await this.ask<View>(method, route, body);
+    if (view.seq > this.entries.length && this.#heard.has("table")) {
+      await new Promise<void>((resume) => {
+        this.#onview.push(resume);
+        setTimeout(resume, SOCKET_GRACE_MS);
+      });
+    }
+    await this.#catchUp(view, true);
+  }
+
+  ask<Answer>(method: string, route: string, body?: object): Promise<Answer> {
+    return request(method, this.#path + route, body);
+  }
+
+  async say(text: string, reaction = false): Promise<void> {
+    const messages = await this.ask<Message[]>("POST", "/chat", { text, reaction });
+    if (!this.#heard.has("chat")) this.messages = messages;
+  }
+
+  #hear(event: TableEvent): void {
+    // The first event of each kind after connecting only catches up, so it makes no sound.
+    const live = this.#heard.has(event.type);
+    this.#heard.add(event.type);
+    this.offline = false;
+    if (event.type === "table") this.#take(event.view, event.entries, live);
+    if (event.type === "presence") this.presence = event;
+    if (event.type === "characters") this.characters = event.characters;
+    if (event.type === "chat") {
+      const known = this.messages.at(-1)?.number ?? 0;
+      this.messages = event.messages;
+      for (const message of live ? event.messages : []) if (message.number > known) this.onmessage(message);
+    }
+  }
+
+  async #poll(): Promise<void> {
+    this.#heard.clear();
+    this.presence = null;
+    try {
+      await this.#catchUp(await this.ask<View>("GET", ""), false);
+      this.offline = false;
+    } catch {
+      this.offline = this.#heard.size === 0;
+    }
+  }
+
+  async #catchUp(view: View, live: boolean): Promise<void> {
+    const known = this.entries.length;
+    this.#take(view, view.seq > known ? await this.ask<Entry[]>("GET", `/entries?after=${known}`) : [], live);
+  }
+
+  #take(view: Omit<View, "options">, entries: Entry[], live: boolean): void {
+    // After a reconnect the same version comes again, with clocks that did not run while the server was away.
+    if (view.version < this.view.version || (live && view.version === this.view.version)) return;
+    const added = entries.filter(({ seq }) => seq > this.entries.length && seq <= view.seq);
+    if (added.length) this.entries = [...this.entries, ...added];
+    this.fresh = live && added.length > 0;
+    const state = added.length ? view.state : this.view.state;
+    this.view = { ...view, state, options: this.view.options };
+    this.received = performance.now();
+    for (const resume of this.#onview.splice(0)) resume();
+  }
+}

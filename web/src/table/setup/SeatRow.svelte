@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { blurbOf, CHARACTERS, type Character, nameOf } from "../../characters/cast";
+  import Face from "../../characters/Face.svelte";
+  import { t as common } from "../../locales";
+  import type { Colour } from "../../shell/colours";
+  import { playerName } from "../../shell/identity.svelte";
+  import type { Level, SeatPlan } from "../board-ui";
+  import { t } from "../locales";
+  import Swatch from "../Swatch.svelte";
+
+  const KINDS = ["local", "invite", "bot"] as const;
+  const LEVELS: Level[] = ["easy", "medium", "strong", "master"];
+
+  interface Props {
+    seat: SeatPlan;
+    colour: Colour;
+    number: number;
+    /** Whether it is the seat of the one who sets the table up. */
+    own: boolean;
+    /** The characters that sit elsewhere. */
+    taken: Character[];
+    onchange(seat: SeatPlan): void;
+    onstyle(): void;
+  }
+
+  const { seat, colour, number, own, taken, onchange, onstyle }: Props = $props();
+
+  function setKind(kind: SeatPlan["kind"]) {
+    const style = { colour: seat.colour, mark: seat.mark };
+    onchange(kind === "bot" ? { ...style, kind, level: "easy" } : { ...style, kind });
+  }
+</script>
+
+<fieldset aria-label={t("seat", { number })}>
+  <button
+    type="button"
+    class="button icon"
+    aria-label={t("style", { colour: common(`colour.${colour}`) })}
+    onclick={onstyle}
+  >
+    <Swatch {colour} />
+  </button>
+  <select class="input" aria-label={t("seat.kind")} bind:value={() => seat.kind, setKind}>
+    {#each KINDS as kind (kind)}
+      <option value={kind}>{t(`seat.kind.${kind}`)}</option>
+    {/each}
+  </select>
+  {#if seat.kind === "local"}
+    <input
+      class="input"
+      aria-label={t("seat.name")}
+      placeholder={(own && playerName.value) || t(own ? "seat.name.own" : "seat.name")}
+      maxlength="40"
+      bind:value={() => seat.name ?? "", (name) => onchange({ ...seat, name })}
+    >
+  {:else if seat.kind === "bot"}
+    <select
+      class="input"
+      aria-label={t("seat.level")}
+      bind:value={() => seat.level, (level) => onchange({ ...seat, level })}
+    >
+      {#each LEVELS as level (level)}
+        <option value={level}>{common(`level.${level}`)}</option>
+      {/each}
+    </select>
+    <span class="face" aria-hidden="true">
+      {#if seat.character}
+        <Face character={seat.character} mood="calm" speaking={false} />
+      {/if}
+    </span>
+    <select
+      class="input"
+      aria-label={t("seat.character")}
+      bind:value={() => seat.character ?? null, (character) => onchange({ ...seat, character: character ?? undefined })}
+    >
+      <option value={null}>{t("seat.character.any")}</option>
+      {#each CHARACTERS as character (character)}
+        <option value={character} disabled={taken.includes(character)}>{nameOf(character)}</option>
+      {/each}
+    </select>
+    <span class="muted note">{seat.character ? blurbOf(seat.character) : ""}</span>
+  {:else}
+    <span class="muted note">{t("seat.invite.hint")}</span>
+  {/if}
+</fieldset>
+
+<style>
+  fieldset {
+    display: grid;
+    grid-template-columns: var(--target) minmax(0, 1.15fr) minmax(0, 1fr);
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+    margin: 0;
+    padding: 12px 0 0;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+
+  .icon {
+    font-size: 1.3rem;
+  }
+
+  .input {
+    padding-inline: 8px;
+  }
+
+  .face {
+    height: var(--target);
+  }
+
+  .note {
+    font-size: 0.8rem;
+    line-height: 1.25;
+  }
+</style>

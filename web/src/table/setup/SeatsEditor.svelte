@@ -1,0 +1,90 @@
+<!-- @component Who plays: any mix of people at this device, invited people and computers. -->
+<script lang="ts">
+  import Minus from "@lucide/svelte/icons/minus";
+  import Plus from "@lucide/svelte/icons/plus";
+  import type { Colour } from "../../shell/colours";
+  import Dialog from "../../shell/ui/Dialog.svelte";
+  import type { BoardUi, SeatPlan } from "../board-ui";
+  import { t } from "../locales";
+  import SeatRow from "./SeatRow.svelte";
+  import StylePicker from "./StylePicker.svelte";
+
+  let { seats = $bindable(), ui }: { seats: SeatPlan[]; ui: BoardUi } = $props();
+  let styling = $state<number | null>(null);
+
+  /** Each seat's colour. One whose usual colour another has picked gets one that is left. */
+  const colours = $derived.by(() => {
+    const usual = ui.colours(seats.length);
+    const isFree = (colour: Colour) => !seats.some((seat) => seat.colour === colour);
+    const freed = usual.filter((colour, index) => seats[index]?.colour && isFree(colour));
+    return usual.map((colour, index) => seats[index]?.colour ?? (isFree(colour) ? colour : (freed.shift() ?? colour)));
+  });
+
+  function restyle(seat: SeatPlan, index: number, style: { colour?: Colour; mark?: string }) {
+    const holder = seats.find((other) => style.colour && other.colour === style.colour);
+    if (holder) holder.colour = colours[index];
+    Object.assign(seat, style);
+  }
+
+  function add() {
+    const last = seats.at(-1);
+    seats.push(
+      last?.kind === "invite" ? { kind: "invite" } : { kind: "bot", level: last?.kind === "bot" ? last.level : "easy" },
+    );
+  }
+</script>
+
+<section class="card stack">
+  <div class="row">
+    <h2 class="grow">{t("seats")}</h2>
+    <button
+      type="button"
+      class="button icon"
+      aria-label={t("seats.fewer")}
+      disabled={seats.length <= ui.seats.min}
+      onclick={() => seats.pop()}
+    >
+      <Minus size={18} />
+    </button>
+    <output class="figures">{seats.length}</output>
+    <button
+      type="button"
+      class="button icon"
+      aria-label={t("seats.more")}
+      disabled={seats.length >= ui.seats.max}
+      onclick={add}
+    >
+      <Plus size={18} />
+    </button>
+  </div>
+  {#each seats as seat, index (index)}
+    <SeatRow
+      {seat}
+      colour={colours[index] as Colour}
+      number={index + 1}
+      own={seats.findIndex((other) => other.kind === "local") === index}
+      taken={seats.flatMap((other) => (other !== seat && other.kind === "bot" && other.character) || [])}
+      onchange={(plan) => (seats[index] = plan)}
+      onstyle={() => (styling = index)}
+    />
+    {#if styling === index}
+      <Dialog title={t("seat", { number: index + 1 })} onclose={() => (styling = null)}>
+        <StylePicker
+          colour={colours[index] as Colour}
+          mark={seat.mark ?? ui.marks?.[index]}
+          marks={ui.marks}
+          onchange={(style) => restyle(seat, index, style)}
+        />
+      </Dialog>
+    {/if}
+  {/each}
+</section>
+
+<style>
+  output {
+    min-width: 1.4em;
+    font-size: 1.15rem;
+    font-weight: 620;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { t as common } from "../../locales";
+  import { request } from "../../shell/api";
+  import { ensurePlayer, playerName, rename } from "../../shell/identity.svelte";
+  import { navigate } from "../../shell/router.svelte";
+  import { attempt } from "../../shell/toasts.svelte";
+  import Switch from "../../shell/ui/Switch.svelte";
+  import type { BoardUi, Setup } from "../board-ui";
+  import { openTable } from "../create";
+  import { t } from "../locales";
+  import type { Trial } from "../types";
+  import ClockPicker from "./ClockPicker.svelte";
+  import SeatsEditor from "./SeatsEditor.svelte";
+
+  const { game, ui, defaults, trial }: { game: string; ui: BoardUi; defaults: Setup; trial: boolean } = $props();
+  let setup = $state(untrack(() => defaults));
+  let starting = $state(false);
+  const invites = $derived(setup.seats.some((seat) => seat.kind === "invite"));
+
+  async function openTrial() {
+    await ensurePlayer();
+    navigate(`/trial/${(await request<Trial>("POST", "trials", { game, options: setup.options })).id}`);
+  }
+
+  async function open() {
+    const seats = setup.seats.map((seat) => ({ ...seat, name: seat.name?.trim() || undefined }));
+    const ownName = seats.find((seat) => seat.kind === "local")?.name;
+    if (ownName && !playerName.value) await rename(ownName);
+    await openTable(game, { ...setup, seats, listed: invites && setup.listed });
+  }
+
+  async function start() {
+    starting = true;
+    await attempt(trial ? openTrial : open);
+    starting = false;
+  }
+</script>
+
+<div class="columns">
+  <div class="stack">
+    {#if trial}
+      <p class="card">{t("setup.trial.text")}</p>
+    {:else}
+      <SeatsEditor bind:seats={setup.seats} {ui} />
+      <section class="card stack">
+        <h2>{t("clock")}</h2>
+        <ClockPicker bind:clock={setup.clock} />
+      </section>
+      {#if invites}
+        <section class="card stack">
+          <h2>{t("setup.online")}</h2>
+          <Switch
+            label={t("listed")}
+            hint={t("listed.hint")}
+            checked={!!setup.listed}
+            onchange={(on) => (setup.listed = on)}
+          />
+          <Switch label={t("watchable")} checked={!!setup.watchable} onchange={(on) => (setup.watchable = on)} />
+        </section>
+      {/if}
+    {/if}
+  </div>
+  <section class="card stack" aria-label={t("rules")}><ui.Options bind:setup /></section>
+</div>
+<div class="start">
+  <button type="button" class="button primary" disabled={starting} onclick={start}>
+    {trial ? t("setup.trial.start") : invites ? t("setup.open") : common("start")}
+  </button>
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));
+    align-items: start;
+    gap: 12px;
+  }
+
+  .start {
+    --target: 50px;
+    position: sticky;
+    z-index: 2;
+    bottom: calc(12px + env(safe-area-inset-bottom));
+    align-self: center;
+    width: min(100%, 380px);
+
+    & button {
+      width: 100%;
+      box-shadow: var(--shadow);
+    }
+  }
+</style>

@@ -1,0 +1,25 @@
+import type { Demeanour, Line } from "../characters/talk";
+import type { Schemas } from "../shell/schemas";
+
+export type View = Schemas["View"];
+export type Offer = Schemas["Offer"];
+export type Summary = Schemas["Summary"];
+export type Seat = Schemas["SeatView"];
+export type Clock = Schemas["ClockView"];
+export type Entry = Required<Schemas["Entry"]>;
+export type EarlierState = Schemas["EarlierState"];
+export type Message = Schemas["MessageView"] & Line;
+export type Trial = Schemas["TrialView"];
+
+export interface Presence {
+  seats: number[];
+  watchers: number;
+}
+
+/** What a table's socket sends. Only the first view has the options. */
+export type TableEvent =
+  | { type: "table"; entries: Entry[]; view: Omit<View, "options"> }
+  | { type: "chat"; messages: Message[] }
+  | ({ type: "presence" } & Presence)
+  | { type: "characters"; characters: Demeanour[] }
+  | { type: "ping" };
