@@ -46,6 +46,12 @@ ONE_WAY = {
     **dict.fromkeys(("no", "false", "0"), BOTH),
 }
 SOLID_BARRIERS = {"fence", "wall"}
+WAY_KEYS = (
+    *NEVER,
+    *ROUGH,
+    *("route", "ford", "bicycle", "vehicle", "access", "junction", "oneway", "oneway:bicycle", "cycleway[^=]*"),
+)
+"""Patterns for all keys that decide about a way, but for its `ref`."""
 NODE_KEYS = ("barrier", "locked", "ford", "highway", "access", "vehicle", "bicycle")
 """A node with none of these is open."""
 
@@ -73,7 +79,7 @@ def values(tags: Tags, key: str) -> set[str]:
 
 
 def way_flags(tags: Tags) -> int:
-    """The flags of an open way's edges, or 0 for a closed way. The B number is left to `has_federal_number`."""
+    """The flags of an open way's edges, or 0 for a closed way. A B number is judged later, by its place."""
     highway = values(tags, "highway")
     is_ferry = "ferry" in values(tags, "route")
     signed = bool(values(tags, "bicycle") & SIGNED)
@@ -90,9 +96,9 @@ def way_flags(tags: Tags) -> int:
     )
 
 
-def has_federal_number(tags: Tags) -> bool:
-    """Whether this is a road with a B number, which closes it in Germany and Austria."""
-    return "ref" in tags and bool(FEDERAL_REF.search(tags["ref"])) and not values(tags, "highway") & NOT_ROADS
+def is_road(tags: Tags) -> bool:
+    """Whether a B number would close this way, in Germany and Austria."""
+    return "highway" in tags and not values(tags, "highway") & NOT_ROADS
 
 
 def node_flags(tags: Tags) -> int:

@@ -1,5 +1,6 @@
 """What a ride needs of one or several OpenStreetMap files. Where files overlap, each thing is taken once."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -8,15 +9,17 @@ import numpy as np
 import shapely
 
 from zugwerk.games.gravel.geo import Bounds
-from zugwerk.games.gravel.maps import access
+from zugwerk.games.gravel.maps import access, scenery
 from zugwerk.games.gravel.maps.arrays import Array, Texts, offsets, runs
-from zugwerk.games.gravel.maps.osm_file import Node, OsmFile, Relation, WayBatch, read_tags
+from zugwerk.games.gravel.maps.osm_file import Node, OsmFile, Relation, WayBatch, read_tags, unescaped
 from zugwerk.games.gravel.maps.scenery import Shapes, area_kind, line_kind
 from zugwerk.games.gravel.network import UNITS_PER_DEGREE
 from zugwerk.games.gravel.pack import AREA_KINDS, KINDS, PLACE_KINDS, Place
 
 WAY_KEYS = ("highway", "route", "landuse", "natural", "waterway", "railway")
 RELATION_KEYS = ("landuse", "natural", "waterway", "admin_level")
+TELLING_TAG = re.compile(f",((?:{'|'.join(access.WAY_KEYS + scenery.WAY_KEYS)})=[^,]*)")
+"""Few ways differ in these tags, so it pays to remember what they mean."""
 MISSING = np.iinfo(np.int32).max
 """The latitude of a node that the extract does not have."""
 NO_SHAPE = -1
@@ -28,12 +31,9 @@ class Meaning(NamedTuple):
 
     flags: int
     surface: int
-    name: int
-    ref: int
     residential: bool
     federal: bool
-    numbered: bool
-    """Whether it has a B number."""
+    road: bool
     shape: int
     landuse: bool
 
@@ -106,18 +106,16 @@ class Extract:
         if node.tags.get("place") in PLACE_KINDS and node.tags.get("name"):
             self.places[node.id] = Place(node.tags["name"], node.tags["place"], node.lat, node.lon)
 
-    def _meaning_of(self, text: str) -> Meaning:
-        tags = read_tags(text)
+    def _meaning_of(self, pairs: tuple[str, ...]) -> Meaning:
+        tags = read_tags(pairs)
         flags, highway = access.way_flags(tags), access.values(tags, "highway")
         shape = None if flags else area_kind(tags) or line_kind(tags)
         return Meaning(
             flags,
             access.surface(tags) if flags else 0,
-            self.texts.number(tags.get("name", "")) if flags else 0,
-            self.texts.number(tags.get("ref", "")) if flags else 0,
             "residential" in highway,
             bool(highway & access.FEDERAL),
-            bool(highway) and access.has_federal_number(tags),
+            access.is_road(tags),
             KINDS.index(shape) if shape else NO_SHAPE,
             "landuse" in tags,
         )
@@ -125,7 +123,7 @@ class Extract:
     def _add_ways(self, batch: WayBatch) -> None:
         if not batch.ids:
             return
-        table = np.array([self._meaning(text) for text in batch.tags], np.int32)
+        table = np.array([self._meaning(tuple(TELLING_TAG.findall(text))) for text in batch.tags], np.int32)
         way = dict(zip(Meaning._fields, table.T, strict=True))
         self.has_landuse |= bool(way["landuse"].any())
         ids, sizes, begins = np.array(batch.ids), batch.sizes, offsets(batch.sizes)[:-1]
@@ -137,7 +135,9 @@ class Extract:
             inside = (south <= lat) & (lat <= north) & (west <= lon) & (lon <= east)
         wanted = np.logical_or.reduceat(inside, begins)
 
-        numbered = np.flatnonzero(way["numbered"] & wanted)
+        refs = [_value(text, ",ref=") for text in batch.tags]
+        has_number = np.array([bool(ref and access.FEDERAL_REF.search(ref)) for ref in refs])
+        numbered = np.flatnonzero(has_number & way["road"] & wanted)
         somewhere = np.maximum.reduceat(np.where(known, np.arange(len(known)), 0), begins)[numbered]
         federal = numbered[shapely.contains_xy(FEDERAL_COUNTRIES, lon[somewhere], lat[somewhere])]
         way["flags"][federal], way["federal"][federal], way["shape"][federal] = 0, True, KINDS.index("major")
@@ -148,6 +148,10 @@ class Extract:
             units = [
                 np.where(known, np.rint(degrees * UNITS_PER_DEGREE), MISSING).astype(np.int32) for degrees in (lat, lon)
             ]
+            way["name"], way["ref"] = np.zeros((2, len(ids)), np.int32)
+            for row in np.flatnonzero(is_open).tolist():
+                way["name"][row] = self.texts.number(_value(batch.tags[row], ",name="))
+                way["ref"][row] = self.texts.number(refs[row])
             columns = (way[column] for column in ("flags", "surface", "name", "ref", "residential"))
             self._open.append(
                 _selected(OpenWays._make([ids, sizes, *columns, node, *units]), is_open, np.repeat(is_open, sizes))
@@ -182,6 +186,10 @@ class Extract:
             if area is not None and not area.is_empty and (not box or area.intersects(box)):
                 name = relation.tags.get("name", "") if kind == "municipality" else ""
                 self.shapes.add(np.array([2 * relation.id + 1]), np.array([KINDS.index(kind)]), np.array([area]), name)
+
+
+def _value(tags: str, marker: str) -> str:
+    return unescaped(tags.partition(marker)[2].partition(",")[0])
 
 
 def _selected(ways: OpenWays, way_rows: Array, node_rows: Array) -> OpenWays:

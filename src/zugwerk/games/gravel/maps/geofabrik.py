@@ -15,7 +15,7 @@ from zugwerk.errors import InputError
 from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.maps.arrays import Plane
 from zugwerk.games.gravel.maps.importer import Progress
-from zugwerk.games.gravel.maps.osm_file import LARGEST_FILE_BYTES
+from zugwerk.games.gravel.maps.unpacking import LARGEST_FILE_BYTES, too_large
 
 GEOFABRIK_URL = "https://download.geofabrik.de"
 TIMEOUT_SECONDS = 60
@@ -148,7 +148,7 @@ def _resume(client: httpx.Client, url: str, file: Path, progress: Progress) -> s
             for chunk in answer.iter_bytes():
                 had += content.write(chunk)
                 if max(had, total) > LARGEST_FILE_BYTES:
-                    raise InputError(f"{url}: it is larger than 8 GB.", "gravel-map-too-large", file=url)
+                    raise too_large(url)
                 progress(had / max(had, total))
         return str(answer.url)
 

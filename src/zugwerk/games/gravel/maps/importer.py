@@ -14,7 +14,7 @@ from zugwerk.games.gravel.maps import graph, towns
 from zugwerk.games.gravel.maps.arrays import Array, Plane, polygons_in
 from zugwerk.games.gravel.maps.extract import Extract
 from zugwerk.games.gravel.maps.osm_file import OsmFile
-from zugwerk.games.gravel.maps.scenery import SIMPLIFY_DEGREES, make_scenery
+from zugwerk.games.gravel.maps.scenery import make_scenery, simplified
 from zugwerk.games.gravel.network import FERRY, MAP_EDGE, UNITS_PER_DEGREE
 from zugwerk.games.gravel.pack import KINDS, Pack
 
@@ -91,7 +91,7 @@ def build_pack(extract: Extract, name: str, source: str, progress: Progress = si
     network = graph.make_network(columns, extract.texts.listed(), np.arange(len(columns["edge_flags"])))
     progress(0.8)
 
-    drawn_towns = shapely.simplify(plane.in_degrees(town_areas), SIMPLIFY_DEGREES)
+    drawn_towns = simplified(plane.in_degrees(town_areas))
     added = [KINDS.index("town")] * len(drawn_towns) + [KINDS.index("outline")]
     scenery = make_scenery(
         np.concatenate([kinds[~built_up], added]),

@@ -4,11 +4,9 @@ Making a Python object for every node of every way takes most of an import's tim
 writes what is left in its line format, OPL, with the positions on the ways, and numpy reads those in bulk.
 """
 
-import bz2
-import gzip
 import re
 import zlib
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -18,8 +16,8 @@ from numpy.typing import NDArray
 
 from zugwerk.errors import InputError
 from zugwerk.games.gravel.geo import Bounds
+from zugwerk.games.gravel.maps.unpacking import unpacked
 
-LARGEST_FILE_BYTES = 8 << 30
 BATCH_BYTES = 4 << 20
 LINE_FORMAT = "opl,add_metadata=false,locations_on_ways=true"
 ESCAPE = re.compile("%([0-9a-f]+)%")
@@ -27,13 +25,6 @@ NUMBERS_APART = str.maketrans("nxy,", "    ")
 NOWHERE = 999
 """The latitude and longitude of a node that the file does not have."""
 
-OTHER_KINDS = {
-    b"PK\x03\x04": "a ZIP archive; unpack it, and give the .osm or .pbf file in it",
-    b"<gpx": "a GPX track, not a map",
-    b"<osmChange": "a file of changes, not a map",
-    b"<html": "a web page, not a map; the download may have failed",
-    b"<!DOCTYPE html": "a web page, not a map; the download may have failed",
-}
 READ_ERRORS = (RuntimeError, ValueError, IndexError, OverflowError, EOFError, zlib.error, osmium.InvalidLocationError)
 
 
@@ -55,7 +46,7 @@ class WayBatch(NamedTuple):
 
     ids: list[int]
     tags: list[str]
-    """As `read_tags` takes them. Many ways have the same, so it pays to remember what they mean."""
+    """Each as `,key=value,key=value`, still escaped."""
     sizes: NDArray[np.int64]
     nodes: NDArray[np.float64]
 
@@ -66,11 +57,13 @@ class OsmFile:
     def __init__(self, path: Path, scratch: Path, source: str) -> None:
         self._source, self._lines = source, scratch / "lines.opl"
         try:
-            readable, self._format = _identify(path, scratch / "unpacked", source)
-        except (gzip.BadGzipFile, *READ_ERRORS) as error:
+            plain, kind = unpacked(path, scratch / "unpacked", source)
+            # An absolute path, since libosmium would fetch a name that begins with "http:".
+            self._file = osmium.io.File(str(plain.resolve()), kind)
+            if kind == "osm":
+                self._file = _as_pbf(self._file, scratch / "converted")
+        except READ_ERRORS as error:
             raise self._damaged(error) from error
-        # An absolute path, since libosmium would fetch a name that begins with "http:".
-        self._path = str(readable.resolve())
         self._positions = osmium.NodeLocationsForWays(osmium.index.create_map("flex_mem"))
         self._positions.ignore_errors()
         self._unsaved: dict[int, tuple[float, float]] | None = None
@@ -88,9 +81,9 @@ class OsmFile:
                 name, tags, *rest = line.rstrip("\n").split(" ")
                 if name[0] == "r":
                     ways = [int(member[1:].partition("@")[0]) for member in rest[0][1:].split(",") if member[:1] == "w"]
-                    yield Relation(int(name[1:]), read_tags(tags), ways)
+                    yield Relation(int(name[1:]), read_tags(tags[1:].split(",")), ways)
                 elif len(rest[0]) > 1:
-                    yield Node(int(name[1:]), read_tags(tags), float(rest[1][1:]), float(rest[0][1:]))
+                    yield Node(int(name[1:]), read_tags(tags[1:].split(",")), float(rest[1][1:]), float(rest[0][1:]))
 
     def ways_with(self, keys: Collection[str], progress: Callable[[float], None]) -> Iterator[WayBatch]:
         return self._ways(progress, osmium.filter.KeyFilter(*keys))
@@ -111,7 +104,7 @@ class OsmFile:
                 for row in np.flatnonzero(nodes[:, 0] < 0):
                     nodes[row, 1:] = self._unsaved_positions().get(int(nodes[row, 0]), NOWHERE)
                 sizes = np.array([row[2].count(",") + 1 for row in rows], np.int64)
-                yield WayBatch([int(row[0]) for row in rows], [row[1] for row in rows], sizes, nodes)
+                yield WayBatch([int(row[0]) for row in rows], ["," + row[1][1:] for row in rows], sizes, nodes)
                 done += sum(map(len, batch))
                 progress(done / size)
 
@@ -120,7 +113,7 @@ class OsmFile:
         if self._unsaved is None:
             self._unsaved = {
                 node.id: (node.lon, node.lat)
-                for node in osmium.FileProcessor(osmium.io.File(self._path, self._format), osmium.osm.NODE)
+                for node in osmium.FileProcessor(self._file, osmium.osm.NODE)
                 if isinstance(node, osmium.osm.Node) and node.id < 0 and node.location.valid()
             }
         return self._unsaved
@@ -128,7 +121,7 @@ class OsmFile:
     def _filtered(self, entities: Any, *handlers: Any) -> IO[str]:
         try:
             with (
-                osmium.io.Reader(osmium.io.File(self._path, self._format), entities) as reader,
+                osmium.io.Reader(self._file, entities) as reader,
                 osmium.SimpleWriter(osmium.io.File(str(self._lines), LINE_FORMAT), overwrite=True) as writer,
             ):
                 box = reader.header().box()
@@ -146,55 +139,23 @@ class OsmFile:
         return InputError(message, "gravel-map-damaged", file=self._source)
 
 
-def read_tags(text: str) -> dict[str, str]:
-    """The tags in OPL's field `Tkey=value,key=value`."""
-    tags = dict(pair.split("=") for pair in text[1:].split(",") if pair)
-    if "%" in text:
-        return {key: ESCAPE.sub(_unescape, value) if "%" in value else value for key, value in tags.items()}
-    return tags
+def read_tags(pairs: Iterable[str]) -> dict[str, str]:
+    """Tags from OPL's `key=value`."""
+    return {key: unescaped(value) for key, _, value in (pair.partition("=") for pair in pairs)}
+
+
+def unescaped(value: str) -> str:
+    return ESCAPE.sub(_unescape, value) if "%" in value else value
+
+
+def _as_pbf(xml: osmium.io.File, path: Path) -> osmium.io.File:
+    """A file is read up to three times, and XML is slow to read."""
+    quick = osmium.io.File(str(path), "pbf,pbf_compression=none,add_metadata=false")
+    with osmium.io.Reader(xml) as reader, osmium.SimpleWriter(quick, header=reader.header()) as writer:
+        osmium.apply(reader, writer)
+    return quick
 
 
 def _unescape(match: re.Match[str]) -> str:
     code = int(match[1], 16)
     return " " if code < 32 else chr(code) if code < 0xD800 or 0xDFFF < code < 0x110000 else "\ufffd"
-
-
-def _identify(path: Path, spare: Path, source: str) -> tuple[Path, str]:
-    """The file for libosmium to read, and its format. One that libosmium would stumble over is copied to `spare`."""
-    if path.is_dir():
-        raise InputError(f"{source}: this is a folder; give the map file in it.", "gravel-not-a-map", file=source)
-    if path.stat().st_size > LARGEST_FILE_BYTES:
-        raise _too_large(source)
-    with path.open("rb") as file:
-        magic = file.read(3)
-    openers: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, "": open}
-    packing = ".gz" if magic[:2] == b"\x1f\x8b" else ".bz2" if magic == b"BZh" else ""
-    with openers[packing](path, "rb") as file:
-        try:
-            head = file.read(1 << 16)
-        except OSError as error:
-            raise EOFError(error) from error
-        text = head.decode("utf-16", "ignore").encode() if head[:2] in (b"\xff\xfe", b"\xfe\xff") else head
-        kind = "pbf" if b"OSMHeader" in head[:20] else "osm" if re.search(rb"<osm[\s>]", text) else None
-        if kind is None:
-            raise _not_a_map(text, source)
-        if not (packing if kind == "pbf" else head[:1].isspace()):
-            return path, kind + packing
-        with spare.open("wb") as copy:
-            copy.write(head if kind == "pbf" else head.lstrip())
-            while chunk := file.read(BATCH_BYTES):
-                if copy.write(chunk) + copy.tell() > LARGEST_FILE_BYTES:
-                    raise _too_large(source)
-    return spare, kind
-
-
-def _too_large(source: str) -> InputError:
-    return InputError(f"{source}: it is larger than 8 GB; take a smaller region.", "gravel-map-too-large", file=source)
-
-
-def _not_a_map(head: bytes, source: str) -> InputError:
-    if not head.strip():
-        return InputError(f"{source}: the file is empty; download it again.", "gravel-map-empty", file=source)
-    other = "no OpenStreetMap extract; give an .osm.pbf, .osm, .osm.gz or .osm.bz2 file"
-    kind = next((kind for mark, kind in OTHER_KINDS.items() if mark in head[:2000]), other)
-    return InputError(f"{source}: this is {kind}.", "gravel-not-a-map", file=source)

@@ -14,6 +14,8 @@ SIMPLIFY_DEGREES = 3e-5
 CLOSED_BUT_DRAWN = access.OPEN | access.OPEN_IF_SIGNED | {"steps"}
 MUNICIPAL_LEVELS = ("4", "6", "7", "8")
 """Most municipalities are level 8 or 7. Large cities are their own district, or even their own state."""
+WAY_KEYS = ("landuse", "natural", "waterway", "railway", "tunnel", "footway")
+"""The keys that decide how a way is drawn, beyond those that decide whether it is open."""
 
 
 def area_kind(tags: access.Tags) -> str | None:
@@ -42,6 +44,10 @@ def line_kind(tags: access.Tags) -> str | None:
     return {"river": "river", "canal": "river", "stream": "stream"}.get(tags.get("waterway", ""))
 
 
+def simplified(geometries: Array) -> Array:
+    return np.asarray(shapely.simplify(geometries, SIMPLIFY_DEGREES, preserve_topology=False))
+
+
 class Shapes:
     """Geometries in degrees, gathered under keys. Of those with one key, the largest stands."""
 
@@ -51,8 +57,8 @@ class Shapes:
 
     def add(self, keys: Array, kinds: Array, geometries: Array, name: str = "") -> None:
         # Built-up land stays exact, since the rules depend on it.
-        tolerance = np.where(kinds == KINDS.index("town"), 0, SIMPLIFY_DEGREES)
-        self._parts.append((keys, kinds, np.full(len(keys), name, object), shapely.simplify(geometries, tolerance)))
+        drawn = np.where(kinds == KINDS.index("town"), geometries, simplified(geometries))
+        self._parts.append((keys, kinds, np.full(len(keys), name, object), drawn))
 
     def take(self) -> tuple[Array, Array, Array]:
         """The kinds, the names and the geometries."""
