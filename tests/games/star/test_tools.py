@@ -47,6 +47,10 @@ def test_the_engine_names_three_moves_with_their_paths_and_everybodys_standing()
     assert answer["standings"][0] > 0 > answer["standings"][1]
 
 
+def test_at_an_even_table_nobody_is_ahead():
+    assert run("best", players=4)["standings"] == pytest.approx([0] * 4, abs=0.3)
+
+
 def test_threats_are_the_attacks_on_an_army_and_its_moves_into_attack():
     line = "players=2 rules=- turn=blue quiet=- blue=KS1.000,RS1.320 green=KS5.000,RS8.320,PS2.330"
     answer = run("threats", position=line, seat=0)

@@ -38,6 +38,11 @@ def test_only_targets_that_no_straight_line_reaches_count_as_through_the_wormhol
     assert {"S2.111", "S5.111", "S1.333"} <= set(view["moves"]["S1.111"]).difference(bent)
 
 
+def test_the_view_says_which_moves_make_a_queen():
+    assert GAME.view(GAME.start({}, 2))["promotions"]["S1.300"] == ["S8.200"]
+    assert GAME.view(GAME.start({"rules": ["late-promotion"]}, 2))["promotions"] == {}
+
+
 def test_a_check_comes_with_the_attackers_path():
     view = GAME.view(state_of("players=2 rules=wormhole turn=blue quiet=- blue=KS1.222,PS1.100 green=KS5.010,US2.222"))
     assert view["checks"] == [["S2.222", "S2.333", "S1.333", "S1.222"]]

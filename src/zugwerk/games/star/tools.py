@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from statistics import fmean
 from typing import Any
 
 from zugwerk.errors import IllegalActionError, InputError
@@ -50,7 +51,7 @@ def replay(request: JsonObject, most: int = MOST_ACTIONS) -> JsonObject:
 def best(request: JsonObject) -> JsonObject:
     """The engine's best `moves`, each with its `path` and its `score` for the player to move, and the `standings`.
 
-    Both count in pawns. The standings are the evaluation of each seat without a search, and None for one that is out.
+    Both count in pawns. A standing is a seat's lead over the average, without a search, and None for one that is out.
     """
     state = _read_moment(request)
     ranked = COMPUTER.rank(state, BEST_MOVES, THINKING_SECONDS)
@@ -59,7 +60,7 @@ def best(request: JsonObject) -> JsonObject:
             {"action": action, "score": score, "path": named_path(state.position, parse_move(action))}
             for action, score in ranked
         ],
-        "standings": engine().standings(state.position),
+        "standings": _above_average(engine().standings(state.position)),
     }
 
 
@@ -84,6 +85,12 @@ TOOLBOX = Toolbox(
         "threats": Tool(threats),
     }
 )
+
+
+def _above_average(standings: list[float | None]) -> list[float | None]:
+    # The engine sees each seat against all others, so that at an even table of four everybody would be behind.
+    average = fmean(standing for standing in standings if standing is not None)
+    return [None if standing is None else round(standing - average, 2) for standing in standings]
 
 
 def _risky_moves(position: Position, seat: Seat) -> Iterator[Move]:

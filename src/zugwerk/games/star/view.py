@@ -7,6 +7,7 @@ from zugwerk.games.game import JsonObject
 from zugwerk.games.star.board import CORNERS, Cell, cell_name, spoke
 from zugwerk.games.star.moves import attackers, king_cell, path, safe_moves
 from zugwerk.games.star.notation import format_position
+from zugwerk.games.star.pieces import Kind
 from zugwerk.games.star.position import Move, Position
 from zugwerk.games.star.rules import duty
 from zugwerk.games.star.state import State, dump
@@ -18,7 +19,8 @@ def view(state: State) -> JsonObject:
     """All that a client needs to draw `state` without knowing the rules.
 
     `moves` maps each piece's cell to its targets: the legal ones for the player to move, and for any other army
-    those it would have on its turn. `wormhole` holds those among them that no straight line reaches.
+    those it would have on its turn. Among them, `wormhole` holds those that no straight line reaches, and
+    `promotions` those that make a queen.
     """
     position = state.position
     variant, asked = position.variant, duty(position)
@@ -30,6 +32,7 @@ def view(state: State) -> JsonObject:
         "material": [position.material(seat) for seat in range(variant.players)],
         "moves": by_origin(moves),
         "wormhole": by_origin(move for move in moves if variant.wormhole and _needs_wormhole(position, move)),
+        "promotions": by_origin(move for move in moves if _promotes(position, move)),
         "checks": [
             check for seat in position.living for check in attacks_on(position, king_cell(position.board, seat))
         ],
@@ -62,6 +65,11 @@ def _waiting_armies_moves(position: Position) -> Iterator[Move]:
     for seat in position.living:
         if position.outcome or seat != position.turn:
             yield from safe_moves(position.variant, position.board, seat)
+
+
+def _promotes(position: Position, move: Move) -> bool:
+    kind, seat = position.board[move.origin]
+    return kind is Kind.PAWN and position.variant.promotes(seat, move.target)
 
 
 def _needs_wormhole(position: Position, move: Move) -> bool:
