@@ -62,6 +62,7 @@ export interface View extends Moment {
   material: number[];
   moves: Record<Cell, Cell[]>;
   wormhole: Record<Cell, Cell[]>;
+  promotions: Record<Cell, Cell[]>;
   /** The path of each attack on a king. */
   checks: Cell[][];
   helped: number[];

@@ -1,5 +1,6 @@
 /** Pieces, moves and events in the reader's language. */
 import { t as common } from "../locales";
+import { language } from "../shell/i18n";
 import { colourOf } from "./board/picture";
 import { label } from "./geometry";
 import { t } from "./locales";
@@ -8,6 +9,7 @@ import {
   type Cell,
   type Effect,
   legalMoves,
+  type MoveEffect,
   type Note,
   type Piece,
   pieceOn,
@@ -42,14 +44,17 @@ export function targetText(view: View, armies: Army[], cell: Cell): string {
     : t("target.move", { cell: label(cell) });
 }
 
+export function wayText({ from, to, captured }: MoveEffect): string {
+  return `${label(from)}${captured ? "×" : "–"}${label(to)}`;
+}
+
 /** A move for a list, such as `Queen S1·100 × S5·111 +`. Empty if the effects hold no move. */
 export function moveText(effects: Effect[]): string {
   const move = effects.find((effect) => effect.type === "move");
   if (!move) return "";
   const mates = effects.some((effect) => effect.type === "mate" || (effect.type === "out" && effect.reason === "mate"));
   const sign = mates ? "#" : effects.some((effect) => effect.type === "check") && "+";
-  const way = `${label(move.from)}${move.captured ? "×" : "–"}${label(move.to)}`;
-  return [t(`kind.${move.piece}`), way, move.promoted && `= ${t("kind.Q")}`, sign].filter(Boolean).join(" ");
+  return [t(`kind.${move.piece}`), wayText(move), move.promoted && `= ${t("kind.Q")}`, sign].filter(Boolean).join(" ");
 }
 
 /** The last move as a sentence, for those who do not see it. */
@@ -79,13 +84,14 @@ export function notices(view: View, armies: Army[]): Notice[] {
     const text = t("notice.check", { name: name(seat), attacker: cellText(view, armies, attacker) });
     if (!mated.includes(seat)) result.push({ text, urgent: true });
   }
-  for (const seat of view.helped) {
-    const count = legalMoves(view).length;
-    result.push({ text: t("notice.duty", { mover: name(view.turn), name: name(seat), count }), urgent: true });
+  const about = (seats: number[]) => ({
+    mover: name(view.turn),
+    name: new Intl.ListFormat(language.value).format(seats.map(name)),
+  });
+  if (view.helped.length) {
+    result.push({ text: t("notice.duty", { ...about(view.helped), count: legalMoves(view).length }), urgent: true });
   }
-  for (const seat of view.helpless) {
-    result.push({ text: t("notice.helpless", { mover: name(view.turn), name: name(seat) }), urgent: false });
-  }
+  if (view.helpless.length) result.push({ text: t("notice.helpless", about(view.helpless)), urgent: false });
   const count = Math.ceil(view.turns_until_material / (view.players - view.out.length));
   if (count <= WARNING_ROUNDS) {
     result.push({ text: t(view.quiet === null ? "notice.peace" : "notice.material", { count }), urgent: false });

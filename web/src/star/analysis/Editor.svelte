@@ -33,7 +33,16 @@
 
   /** The pieces of a view, without anything that the rules have said about them. */
   function unjudged(view: View): View {
-    const silent = { moves: {}, wormhole: {}, checks: [], notes: [], helped: [], helpless: [], out: [] };
+    const silent = {
+      moves: {},
+      wormhole: {},
+      promotions: {},
+      checks: [],
+      notes: [],
+      helped: [],
+      helpless: [],
+      out: [],
+    };
     const quiet = view.quiet === null ? null : 0;
     return {
       ...view,

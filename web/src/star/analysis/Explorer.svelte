@@ -65,6 +65,12 @@
     if (!(await play(`turn:${select.value}`))) select.value = String(view.turn);
   }
 
+  function keepCurrentInView(list: HTMLElement) {
+    void current;
+    const row = list.querySelector<HTMLElement>('[aria-current="true"]');
+    list.scrollTo({ top: row ? row.offsetTop - list.clientHeight / 2 : 0 });
+  }
+
   function onkeydown({ key, target, defaultPrevented }: KeyboardEvent) {
     if (defaultPrevented || (target as Element).closest("input, select, textarea, dialog")) return;
     if (key === "ArrowLeft") go(current.parent);
@@ -127,7 +133,9 @@
       </label>
     {/if}
     {#if root.children[0]}
-      <nav aria-label={t("variations")}><Variation first={root.children[0]} {current} {armies} onpick={go} /></nav>
+      <nav aria-label={t("variations")} {@attach keepCurrentInView}>
+        <Variation first={root.children[0]} {current} {armies} onpick={go} />
+      </nav>
     {/if}
     {#if current.parent}
       <div class="row small">
@@ -148,6 +156,12 @@
 </Split>
 
 <style>
+  nav {
+    position: relative;
+    max-height: 32dvh;
+    overflow-y: auto;
+  }
+
   .steps {
     display: flex;
     gap: 4px;

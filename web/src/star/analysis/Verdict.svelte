@@ -23,27 +23,32 @@
   const most = $derived(Math.max(...view.material, 1));
 
   function signed(pawns: number): string {
-    return `${pawns < -0.05 ? "−" : "+"}${formatNumber(Math.abs(pawns), 1)}`;
+    return `${pawns <= -0.05 ? "−" : pawns < 0.05 ? "±" : "+"}${formatNumber(Math.abs(pawns), 1)}`;
   }
 
-  function scoreText(score: number): string {
-    if (Math.abs(score) < 0.8 * FORCED) return signed(score);
-    // With more armies the engine looks only at the strongest replies, which proves nothing.
-    if (view.players - view.out.length > 2) return t(score > 0 ? "score.winning" : "score.losing");
-    return t(score > 0 ? "score.wins" : "score.loses", { count: Math.ceil((FORCED - Math.abs(score)) / 2) });
+  function scoreText(score: number, rank: number): string {
+    const duel = view.players - view.out.length === 2;
+    const forced = Math.abs(score) > 0.8 * FORCED;
+    const count = Math.ceil((FORCED - Math.abs(score)) / 2);
+    if (duel) return forced ? t(score > 0 ? "score.wins" : "score.loses", { count }) : signed(score);
+    // With more armies the engine expects all to turn on the mover. That proves nothing, but it ranks the moves.
+    if (forced) return t(score > 0 ? "score.winning" : "score.losing");
+    const best = advice?.moves[0]?.score ?? 0;
+    if (rank === 0) return t("score.best");
+    return best > 0.8 * FORCED ? "" : signed(score - best);
   }
 </script>
 
 {#if advice !== null}
   <ol class="plain best" aria-label={t("best")} aria-busy={!advice}>
-    {#each advice?.moves ?? [] as { action, score } (action)}
+    {#each advice?.moves ?? [] as { action, score }, rank (action)}
       {const [from = "", to = ""] = $derived(action.split("-"))}
       {const kind = $derived(pieceOn(view, from)?.kind ?? "P")}
       <li>
         <button type="button" class="button quiet figures" onclick={() => onplay(action)}>
           <Marble {kind} colour={colourOf(armies, view.turn)} size={24} />
           <span class="grow">{t(`kind.${kind}`)} {label(from)}{to in view.board ? "×" : "–"}{label(to)}</span>
-          <b>{scoreText(score)}</b>
+          <b>{scoreText(score, rank)}</b>
         </button>
       </li>
     {:else}

@@ -1,20 +1,18 @@
 <!-- @component A position to look at and move in: the star, the layers or both, with their tools. It fills its box. -->
 <script lang="ts">
-  import Scan from "@lucide/svelte/icons/scan";
-  import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import { type Snippet, untrack } from "svelte";
-  import { cubicInOut } from "svelte/easing";
-  import { prefersReducedMotion, Tween } from "svelte/motion";
   import "../star.css";
   import { type Threats, threatsTo } from "../api";
-  import { trackOf } from "../geometry";
   import { t } from "../locales";
-  import { type Army, type Cell, piecesOf, type View } from "../types";
-  import { cellText, lastMoveText, notices, targetText } from "../words";
+  import { type Army, type Cell, type MoveEffect, piecesOf, type View } from "../types";
+  import { cellText, targetText } from "../words";
+  import Corner from "./Corner.svelte";
   import Dock from "./Dock.svelte";
   import { cameraKey, pressKey } from "./keys";
   import Layers from "./Layers.svelte";
-  import { colourOf, compose, type Flight } from "./picture";
+  import { Motion } from "./motion.svelte";
+  import Notices from "./Notices.svelte";
+  import { colourOf, compose } from "./picture";
   import type Star from "./Star.svelte";
   import { type Pointer, Selection } from "./selection.svelte";
   import { preferences, Sight } from "./sight.svelte";
@@ -33,6 +31,8 @@
     fresh: boolean;
     /** The paths of moves to point out, the best first. */
     advice?: Cell[][];
+    /** What the other armies did before the last move. */
+    earlier?: MoveEffect[];
     prompt?: string;
     sight?: Sight;
     /** Buttons for the bar under the board. */
@@ -43,7 +43,18 @@
     onlook?(piece: Cell): void;
   }
 
-  const { view, armies, legal, base, viewer, fresh, advice = [], sight = new Sight(), ...props }: Props = $props();
+  const {
+    view,
+    armies,
+    legal,
+    base,
+    viewer,
+    fresh,
+    advice = [],
+    earlier = [],
+    sight = new Sight(),
+    ...props
+  }: Props = $props();
 
   let keyboard: HTMLElement;
   let clicked = $state(false);
@@ -52,8 +63,8 @@
   let menu = $state<"colours" | "region" | "more" | null>(null);
   let hovered = $state<Cell | null>(null);
   let threats = $state.raw<Threats | null>(null);
-  let flying = $state.raw<Omit<Flight, "progress"> | null>(null);
-  const progress = new Tween(1, { easing: cubicInOut });
+  let overChoice = $state(false);
+  const motion = new Motion();
   const id = $props.id();
 
   const position = $derived(view.position);
@@ -82,6 +93,7 @@
       cursor,
       threats,
       advice,
+      earlier,
       presence: sight.presence,
       region: sight.region,
     });
@@ -92,16 +104,21 @@
       ...(selection.movable ? selection.targets : []).map((cell) => [cell, targetText(view, armies, cell)] as const),
     ]),
   );
-  const flight = $derived(flying && progress.current < 1 ? { ...flying, progress: progress.current } : null);
-  const surface = $derived({ picture, flight, sight, cursor, names, homes, ontap, onhover, onpress });
+  const surface = $derived({ picture, flight: motion.flight, sight, cursor, names, homes, ontap, onhover, onpress });
 
   $effect(() => {
     void position;
     untrack(() => {
-      selection.clear();
+      selection.refresh();
       hovered = null;
-      takeOff();
+      motion.follow(view.last_move, armies, fresh);
     });
+  });
+
+  // Where people share a device, "My army" goes round with the turn.
+  $effect(() => {
+    const tip = own;
+    untrack(() => sight.camera.tip !== null && sight.lookAt(tip));
   });
 
   $effect(() => {
@@ -123,22 +140,6 @@
     return () => request.abort();
   });
 
-  function takeOff() {
-    const move = view.last_move;
-    const landed = flying?.track.from === move?.from && flying?.track.to === move?.to;
-    if (!move || landed) return;
-    const prey = move.captured && {
-      cell: move.to,
-      kind: move.captured.piece,
-      colour: colourOf(armies, move.captured.seat),
-      opacity: 1,
-    };
-    flying = { track: trackOf(move.path), prey };
-    const animated = fresh && !prefersReducedMotion.current;
-    progress.set(animated ? 0 : 1, { duration: 0 });
-    if (animated) progress.set(1, { duration: 350 + 70 * move.path.length });
-  }
-
   function ontap(pointer: Pointer) {
     menu = hovered = null;
     const [only, ...others] = pointer.under;
@@ -147,8 +148,9 @@
   }
 
   function onhover(pointer: Pointer | null) {
-    const meant = pointer && selection.movable ? selection.meant(pointer) : [];
-    hovered = meant.length === 1 && meant[0] && selection.targets.includes(meant[0]) ? meant[0] : null;
+    const [first, ...others] = pointer ? selection.meant(pointer) : [];
+    overChoice = first !== undefined;
+    hovered = first && !others.length && selection.isTarget(first) ? first : null;
   }
 
   function onpress(cell: Cell) {
@@ -190,7 +192,7 @@
 <div class="box" bind:clientWidth={width}>
   <section class="board" aria-label={t("board")}>
     <Toolbar {sight} {armies} tips={view.tips} {own} roomy={width > 820} bind:menu />
-    <div class="views" {@attach (views) => views.addEventListener("click", takeKeys)}>
+    <div class={["views", { overChoice }]} {@attach (views) => views.addEventListener("click", takeKeys)}>
       <div
         class={["keyboard", { clicked }]}
         role="application"
@@ -213,43 +215,15 @@
         <Layers {...surface} />
       {/if}
     </div>
-    <div class={["notices", { beside: sight.layout === "star" }]} role="status">
-      <span class="visually-hidden">{lastMoveText(view, armies)}</span>
-      {#each notices(view, armies) as { text, urgent }, index (index)}
-        <p class={["notice", { warning: urgent }]}>{text}</p>
-      {/each}
-    </div>
-    <div class="corner">
-      {#if sight.region !== null || (sight.layout !== "layers" && (sight.turned || sight.camera.tip !== null))}
-        <button
-          type="button"
-          class="button icon"
-          aria-label={t("tool.whole")}
-          title={t("tool.whole")}
-          onclick={() => sight.lift(null)}
-        >
-          <Scan size={20} />
-        </button>
-      {/if}
-      {#if sight.layout !== "star"}
-        <button
-          type="button"
-          class="button icon"
-          aria-label={t("tool.enlarge")}
-          title={t("tool.enlarge")}
-          aria-pressed={sight.enlarged}
-          onclick={() => (sight.enlarged = !sight.enlarged)}
-        >
-          <ZoomIn size={20} />
-        </button>
-      {/if}
-    </div>
+    <Notices {view} {armies} beside={sight.layout === "star"} />
+    <Corner {sight} />
     <Dock
       {view}
       {armies}
       {selection}
       prompt={props.prompt ?? t(legal.length ? "dock.yours" : "dock.look")}
       risky={threats?.risky[selection.piece ?? ""]?.includes(selection.aim ?? "") ?? false}
+      onreplay={(move) => motion.fly(move, armies)}
       actions={props.onplace ? placing : props.actions}
     />
   </section>
@@ -279,6 +253,10 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-rows: minmax(0, 1fr);
 
+    &.overChoice {
+      cursor: pointer;
+    }
+
     @container board (aspect-ratio > 1) {
       grid-auto-flow: column;
     }
@@ -294,41 +272,6 @@
     &.clicked {
       outline: none;
     }
-  }
-
-  .notices {
-    z-index: 1;
-    display: grid;
-    grid-area: notices;
-    justify-items: center;
-    padding-inline: 6px;
-    pointer-events: none;
-
-    /* Beside a lone star there is room, so that it need not move. */
-    @container board (aspect-ratio > 1.1) {
-      &.beside {
-        grid-area: views;
-        place-self: start;
-        justify-items: start;
-        max-width: calc(50% - 8cqh);
-      }
-    }
-  }
-
-  .notice {
-    margin-top: 3px;
-    padding: 4px 10px;
-    font-size: 0.8rem;
-    line-height: 1.3;
-  }
-
-  .corner {
-    z-index: 1;
-    display: flex;
-    grid-area: views;
-    place-self: end;
-    gap: 6px;
-    padding: 6px 16px;
   }
 
   @container board (aspect-ratio > 1.25) and (height < 480px) {

@@ -2,11 +2,12 @@
 <script lang="ts">
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import type { Snippet } from "svelte";
   import { label } from "../geometry";
   import { t } from "../locales";
-  import { type Army, pieceOn, type View } from "../types";
-  import { pieceName } from "../words";
+  import { type Army, type MoveEffect, pieceOn, type View } from "../types";
+  import { pieceName, wayText } from "../words";
   import Marble from "./Marble.svelte";
   import { colourOf } from "./picture";
   import type { Selection } from "./selection.svelte";
@@ -20,32 +21,50 @@
     /** Whether the aim is a cell under attack. */
     risky: boolean;
     actions?: Snippet;
+    onreplay(move: MoveEffect): void;
   }
 
-  const { view, armies, selection, prompt, risky, actions }: Props = $props();
+  const { view, armies, selection, prompt, risky, actions, onreplay }: Props = $props();
   const { cursor, aim, round } = $derived(selection);
   const subject = $derived(aim ? selection.piece : cursor);
   const piece = $derived(subject ? pieceOn(view, subject) : null);
 
+  const recalled = $derived(cursor ? null : view.last_move);
+
   const [headline, detail] = $derived.by(() => {
-    if (!cursor) return ["", prompt];
+    if (!cursor) return [recalled ? wayText(recalled) : "", prompt];
     if (!piece) return [label(cursor), t("dock.empty")];
     if (!aim) {
       const count = view.moves[cursor]?.length ?? 0;
       return [pieceName(piece, armies), `${label(cursor)} · ${count ? t("dock.moves", { count }) : t("dock.stuck")}`];
     }
     const prey = pieceOn(view, aim);
-    const deed = prey ? t("dock.takes", { kind: t(`kind.${prey.kind}`) }) : t(`kind.${piece.kind}`);
-    return [`→ ${label(aim)}`, risky ? `${deed} · ${t("dock.risky")}` : deed];
+    const remarks = [
+      prey && t("dock.takes", { kind: t(`kind.${prey.kind}`) }),
+      view.promotions[subject ?? ""]?.includes(aim) && t("dock.promotes"),
+      risky && t("dock.risky"),
+    ];
+    return [`→ ${label(aim)}`, remarks.filter(Boolean).join(" · ") || t(`kind.${piece.kind}`)];
   });
 </script>
 
 <div class="dock">
   {#if piece}
     <Marble kind={piece.kind} colour={colourOf(armies, piece.seat)} size={34} />
+  {:else if recalled}
+    <button
+      type="button"
+      class="button quiet icon replay"
+      aria-label={t("dock.replay")}
+      title={t("dock.replay")}
+      onclick={() => onreplay(recalled)}
+    >
+      <Marble kind={recalled.piece} colour={colourOf(armies, recalled.seat)} size={30} />
+      <span><RotateCcw size={11} strokeWidth={3} /></span>
+    </button>
   {/if}
   <p class="grow figures" aria-live="polite" aria-atomic="true">
-    <b>{headline}</b> <span class="muted">{detail}</span>
+    <b aria-hidden={recalled !== null}>{headline}</b> <span class="muted">{detail}</span>
   </p>
   {#if cursor && round.length > 1}
     <button type="button" class="button quiet icon" aria-label={t("dock.previous")} onclick={() => selection.step(-1)}>
@@ -93,6 +112,21 @@
     font-weight: 620;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .replay {
+    position: relative;
+    margin-inline: -5px;
+
+    & span {
+      position: absolute;
+      top: 1px;
+      left: 0;
+      display: flex;
+      padding: 2px;
+      border-radius: 50%;
+      background: var(--surface);
+    }
   }
 
   .place {

@@ -6,7 +6,6 @@
   import type { Cell } from "../types";
   import { Sheet } from "./layers";
   import Marble from "./Marble.svelte";
-  import type { Token } from "./picture";
   import Spots from "./Spots.svelte";
   import { pointerAt } from "./spot";
   import type { SurfaceProps } from "./surface";
@@ -39,7 +38,7 @@
     return coordinates(cell).reduce((sum, value) => sum + value) % 2 === 0;
   }
 
-  function place({ cell }: Token) {
+  function place({ cell }: { cell: Cell }) {
     return sheet.place(flight?.track.to === cell ? along(flight.track, flight.progress) : middle(cell));
   }
 
@@ -110,7 +109,7 @@
         <Marble {...token} {size} x={x - size / 2} y={y - size / 2} />
       {/each}
       {#each picture.marks as mark (mark)}
-        {const { x, y } = $derived(spot(mark.cell))}
+        {const { x, y } = $derived(place(mark))}
         {const paint = $derived(`var(--${mark.paint})`)}
         {#if mark.shape === "dot"}
           <circle cx={x} cy={y} r={size * 0.27} fill={paint} />

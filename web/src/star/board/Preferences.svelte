@@ -6,21 +6,22 @@
   import { t } from "../locales";
   import { KINDS } from "../types";
   import Marble from "./Marble.svelte";
-  import { preferences } from "./sight.svelte";
+  import { preferences, type Sight } from "./sight.svelte";
 
   const LAYOUTS = ["star", "layers", "both"] as const;
   const MARKS = ["move", "capture", "their-move", "their-capture", "threat", "advice"] as const;
   const KEYS = ["pieces", "targets", "enter", "arrows", "layers", "camera", "escape"] as const;
 
-  const { webgl, onclose }: { webgl: boolean; onclose(): void } = $props();
+  const { sight, onclose }: { sight: Sight; onclose(): void } = $props();
 </script>
 
 <Dialog title={t("more.title")} {onclose}>
-  {#if webgl}
+  {#if sight.webgl}
     <Segmented
       label={t("layout")}
       options={LAYOUTS.map((value) => ({ value, label: t(`layout.${value}`) }))}
-      bind:value={preferences.layout.value}
+      value={sight.layout}
+      onchange={(layout) => sight.choose(layout)}
     />
   {:else}
     <p class="notice small">{t("layout.no-webgl")}</p>

@@ -11,11 +11,12 @@
   import type { Cell } from "../types";
   import Spots from "./Spots.svelte";
   import { preferences } from "./sight.svelte";
-  import { pointerAt } from "./spot";
+  import { pointerAt, tagBeside } from "./spot";
   import type { SurfaceProps } from "./surface";
 
   const TAP_SLACK = 9;
   const DOUBLE_TAP_MS = 320;
+  const JOURNEY_MS = 550;
 
   interface Props extends SurfaceProps {
     base: number;
@@ -43,8 +44,16 @@
     return ready && frames && !dragging && travelled.current === 1 ? (cell: Cell) => ready.spot(cell) : null;
   });
 
+  const tips = $derived(frames && stage ? stage.tipLabels() : []);
+
   export function nudge(right: number, up: number, zoom: number): void {
     stage?.rig.nudge(right, up, zoom);
+    takeOver();
+  }
+
+  /** A hand on the camera ends its journey. */
+  function takeOver() {
+    journey = null;
     sight.turned = true;
   }
 
@@ -56,9 +65,6 @@
       sight.webgl = false;
       return;
     }
-    made.rig.controls.addEventListener("start", () => {
-      journey = null;
-    });
     stage = made;
     return () => made.dispose();
   }
@@ -78,7 +84,7 @@
     if (!stage) return;
     const trip = { from: stage.rig.pose, to: stage.poseFor(sight.camera.tip, sight.region) };
     untrack(() => {
-      const duration = prefersReducedMotion.current || !frames ? 0 : 550;
+      const duration = prefersReducedMotion.current ? 0 : frames ? JOURNEY_MS : 2 * JOURNEY_MS;
       journey = trip;
       for (const tween of [travelled, lifted]) {
         tween.set(0, { duration: 0 });
@@ -88,6 +94,15 @@
   });
   $effect(() => {
     if (journey) stage?.rig.between(journey.from, journey.to, travelled.current);
+  });
+
+  // Keys and arrows can lead to a cell that a close view leaves out.
+  $effect(() => {
+    const cell = cursor;
+    untrack(() => {
+      const { x = 0, y = 0 } = (cell && spot?.(cell)) || {};
+      if (x < 0 || y < 0 || x > width || y > height) sight.lift(null);
+    });
   });
 
   function pointer({ offsetX: x, offsetY: y, pointerType }: PointerEvent, ready: Stage) {
@@ -106,7 +121,8 @@
 
   function startDrag() {
     press = null;
-    dragging = sight.turned = true;
+    dragging = true;
+    takeOver();
     onhover(null);
   }
 
@@ -129,6 +145,9 @@
 </script>
 
 <div class="star" bind:clientWidth={width} bind:clientHeight={height}>
+  {#each tips as { tip, x, y, near } (tip)}
+    <span class={["tip", { near }]} aria-hidden="true" style:translate="{x}px {y}px" data-name="S{tip}"></span>
+  {/each}
   <canvas
     {@attach mount}
     onpointerdown={down}
@@ -136,13 +155,14 @@
     onpointerup={up}
     onpointercancel={() => (dragging = false)}
     onpointerleave={() => onhover(null)}
-    onwheel={() => (sight.turned = true)}
+    onwheel={takeOver}
   ></canvas>
   {#if spot}
     <Spots {names} {spot} {onpress} />
     {#if cursor}
-      {const { x, y, radius } = $derived(spot(cursor))}
-      <span class="name figures" aria-hidden="true" style:left="{x}px" style:top="{y - radius}px">{label(cursor)}</span>
+      {const marked = $derived(picture.marks.map((mark) => spot(mark.cell)))}
+      {const { x, y } = $derived(tagBeside(spot(cursor), marked, width))}
+      <span class="name figures" aria-hidden="true" style:left="{x}px" style:top="{y}px">{label(cursor)}</span>
     {/if}
   {/if}
 </div>
@@ -159,6 +179,24 @@
     height: 100%;
   }
 
+  .tip {
+    position: absolute;
+    color: var(--muted);
+    font-size: 0.7rem;
+    font-weight: 600;
+    opacity: 0.6;
+    transform: translate(-50%, -50%);
+
+    &::before {
+      content: attr(data-name);
+    }
+
+    &.near {
+      font-size: 0.8rem;
+      opacity: 1;
+    }
+  }
+
   .name {
     position: absolute;
     padding: 1px 7px;
@@ -167,7 +205,7 @@
     color: var(--page);
     font-size: 0.75rem;
     font-weight: 600;
-    translate: -50% calc(-100% - 12px);
+    translate: -50% -50%;
     pointer-events: none;
   }
 </style>

@@ -42,15 +42,19 @@
     menu = menu === name ? null : name;
   }
 
+  function closeOnEscape({ key }: KeyboardEvent) {
+    if (key === "Escape") menu = null;
+  }
+
   function toggleOwnTip() {
     const tip = inOwnTip ? null : own;
-    if (sight.layout === "layers") preferences.layout.value = "star";
+    if (sight.layout === "layers") sight.choose("star");
     sight.region = null;
     sight.lookAt(tip);
   }
 
   function toggleLayers() {
-    preferences.layout.value = sight.layout !== "star" ? "star" : roomy ? "both" : "layers";
+    sight.choose(sight.layout !== "star" ? "star" : roomy ? "both" : "layers");
   }
 
   function toggleThreats() {
@@ -69,6 +73,8 @@
     <Icon size={19} />{text}
   </button>
 {/snippet}
+
+<svelte:window onkeydown={closeOnEscape} />
 
 <div class="tools">
   {#if sight.webgl}
@@ -124,7 +130,7 @@
   {/if}
 </div>
 {#if menu === "more"}
-  <Preferences webgl={sight.webgl} onclose={() => (menu = null)} />
+  <Preferences {sight} onclose={() => (menu = null)} />
 {/if}
 
 <style>
@@ -134,16 +140,17 @@
     display: flex;
     grid-area: tools;
     justify-content: center;
+    gap: 1px;
   }
 
   .tool {
-    flex: 0 1 auto;
+    flex: none;
     flex-direction: column;
     gap: 1px;
-    min-width: 48px;
-    padding: 3px clamp(2px, 2cqw, 14px);
+    min-width: 44px;
+    padding: 3px clamp(1px, 8cqw - 24px, 14px);
     color: var(--muted);
-    font-size: 0.7rem;
+    font-size: clamp(0.62rem, 3cqw, 0.72rem);
     white-space: nowrap;
 
     &.on,

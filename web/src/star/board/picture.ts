@@ -2,7 +2,7 @@
 import type { Colour } from "../../shell/colours";
 import type { Threats } from "../api";
 import { stride, type Track, tipOf, trackOf } from "../geometry";
-import { type Army, type Cell, type Kind, pieceOn, piecesOf, type View } from "../types";
+import { type Army, type Cell, type Kind, type MoveEffect, pieceOn, piecesOf, type View } from "../types";
 import type { Presence } from "./sight.svelte";
 
 /** The name of a CSS variable. */
@@ -31,10 +31,12 @@ export interface Stroke extends Track {
 }
 
 export interface Picture {
+  /** How many pieces are on the board, shown or not. */
+  crowd: number;
   tokens: Token[];
   marks: Mark[];
   strokes: Stroke[];
-  frames: { cell: Cell; paint: Paint }[];
+  frames: { cell: Cell; paint: Paint; faint?: boolean }[];
 }
 
 /** A move under way. The piece is the one that the picture has on `track.to`. */
@@ -56,6 +58,7 @@ export interface Subject {
   threats: Threats | null;
   /** The paths of moves to point out, the best first. */
   advice: Cell[][];
+  earlier: MoveEffect[];
 }
 
 const OPACITY: Record<Presence, number> = { shown: 1, faded: 0.25, hidden: 0 };
@@ -71,28 +74,28 @@ export function inkOn(colour: Colour): string {
 }
 
 export function compose(subject: Subject): Picture {
-  const picture: Picture = { tokens: [], marks: [], strokes: [], frames: [] };
-  addLastMove(picture, subject);
+  const crowd = Object.keys(subject.view.board).length;
+  const picture: Picture = { crowd, tokens: [], marks: [], strokes: [], frames: [] };
+  addLatestMoves(picture, subject);
   addDangers(picture, subject);
-  for (const [rank, path] of subject.advice.entries()) {
-    const track = trackOf(path);
-    picture.strokes.push({ ...track, paint: "star-advice", bold: rank === 0 });
-    if (rank > 0) continue;
-    picture.marks.push({ cell: track.from, paint: "star-advice", shape: "ring" });
-    picture.frames.push({ cell: track.to, paint: "star-advice" });
-  }
+  addAdvice(picture, subject);
   if (subject.piece) addMoves(picture, subject, subject.piece);
   if (subject.cursor && subject.cursor !== subject.piece) picture.frames.push({ cell: subject.cursor, paint: "text" });
   addTokens(picture, subject);
   return picture;
 }
 
-function addLastMove({ strokes, frames }: Picture, { view, armies }: Subject): void {
+function addLatestMoves({ marks, strokes, frames }: Picture, { view, armies, piece, earlier }: Subject): void {
+  for (const { path, seat } of piece ? [] : earlier) {
+    strokes.push({ ...trackOf(path), paint: colourOf(armies, seat), bold: false });
+  }
   const move = view.last_move;
   if (!move) return;
   const paint = colourOf(armies, move.seat);
-  strokes.push({ ...trackOf(move.path), paint, bold: true });
-  frames.push({ cell: move.from, paint }, { cell: move.to, paint });
+  strokes.push({ ...trackOf(move.path), paint, bold: !piece });
+  frames.push(...[move.from, move.to].map((cell) => ({ cell, paint, faint: true })));
+  // Among a piece's moves a ring would read as a capture.
+  if (!piece && move.to in view.board) marks.push({ cell: move.to, paint, shape: "ring" });
 }
 
 function addDangers({ marks, strokes, frames }: Picture, { view, threats }: Subject): void {
@@ -104,6 +107,17 @@ function addDangers({ marks, strokes, frames }: Picture, { view, threats }: Subj
     strokes.push({ ...track, paint: "star-capture", bold: true });
     marks.push({ cell: track.to, paint: "star-capture", shape: "ring" });
     frames.push({ cell: track.to, paint: "star-capture" });
+  }
+}
+
+/** While a piece shows its moves, only advice that is about it stays. */
+function addAdvice({ marks, strokes, frames }: Picture, { advice, piece }: Subject): void {
+  for (const [rank, track] of advice.map(trackOf).entries()) {
+    if (piece && piece !== track.from) continue;
+    strokes.push({ ...track, paint: "star-advice", bold: rank === 0 });
+    if (rank > 0) continue;
+    marks.push({ cell: track.from, paint: "star-advice", shape: "ring" });
+    frames.push({ cell: track.to, paint: "star-advice" });
   }
 }
 
@@ -148,7 +162,8 @@ function addTokens(
   }
   const mover = piece && movable && pieceOn(view, piece);
   if (mover && cursor && !(cursor in view.board) && view.moves[piece]?.includes(cursor)) {
-    tokens.push({ cell: cursor, kind: mover.kind, colour: colourOf(armies, mover.seat), opacity: 1 });
+    const kind = view.promotions[piece]?.includes(cursor) ? "Q" : mover.kind;
+    tokens.push({ cell: cursor, kind, colour: colourOf(armies, mover.seat), opacity: 1 });
     marks.splice(0, marks.length, ...marks.filter((mark) => mark.cell !== cursor || mark.shape !== "dot"));
   }
 }

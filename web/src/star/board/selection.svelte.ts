@@ -52,7 +52,7 @@ export class Selection {
 
   /** The target that `confirm` would move to. */
   get aim(): Cell | null {
-    return this.cursor && this.#isTarget(this.cursor) ? this.cursor : null;
+    return this.cursor && this.isTarget(this.cursor) ? this.cursor : null;
   }
 
   /** What `step` goes through: the doubtful cells of a tap, or else the targets, or else the pieces that can move. */
@@ -65,14 +65,26 @@ export class Selection {
     return [...new Set(this.#ground().legal.map((action) => action.slice(0, action.indexOf("-"))))];
   }
 
+  isTarget(cell: Cell): boolean {
+    return this.piece !== null && this.#ground().legal.includes(`${this.piece}-${cell}`);
+  }
+
   clear(): void {
     this.cursor = this.piece = null;
     this.choices = [];
   }
 
+  /** After a move by somebody else, a piece that is being looked at stays picked, unless the move concerned it. */
+  refresh(): void {
+    const { board, last_move: move } = this.#ground().view;
+    const kept = this.piece && this.piece in board && this.piece !== move?.to ? this.piece : null;
+    this.cursor = this.piece = kept;
+    this.choices = [];
+  }
+
   /** Name a cell. Unless it is a target, a piece on it shows its moves. */
   visit(cell: Cell): void {
-    if (!this.#isTarget(cell) && cell in this.#ground().view.board) this.piece = cell;
+    if (!this.isTarget(cell) && cell in this.#ground().view.board) this.piece = cell;
     this.cursor = cell;
   }
 
@@ -95,7 +107,7 @@ export class Selection {
 
   /** The pieces or targets that a pointer may mean, the likeliest first. */
   meant(pointer: Pointer): Cell[] {
-    const pull = (cell: Cell) => (pointer.precise ? 0 : TARGET_PULL * (this.#isTarget(cell) ? 1 : 0));
+    const pull = (cell: Cell) => (pointer.precise ? 0 : TARGET_PULL * (this.isTarget(cell) ? 1 : 0));
     const [first, ...others] = [...new Set([...(this.movable ? this.targets : []), ...this.#ground().pieces])]
       .map((cell) => ({ cell, distance: pointer.distance(cell) }))
       .filter(({ distance }) => distance <= pointer.reach)
@@ -103,7 +115,7 @@ export class Selection {
     if (!first) return [];
     const rivals = others.filter(
       ({ cell, distance }) =>
-        this.#isTarget(cell) === this.#isTarget(first.cell) && (!pointer.precise || distance - first.distance < DOUBT),
+        this.isTarget(cell) === this.isTarget(first.cell) && (!pointer.precise || distance - first.distance < DOUBT),
     );
     return [first, ...rivals].map(({ cell }) => cell);
   }
@@ -121,7 +133,7 @@ export class Selection {
       this.clear();
     } else if (again && cells.length > 1) {
       this.step(1, this.choices.length > 1 ? this.choices : cells);
-    } else if (meant.length === 1 && this.#isTarget(first)) {
+    } else if (meant.length === 1 && this.isTarget(first)) {
       const sure = first === this.cursor || (pointer.precise && !this.#ground().confirm);
       this.choices = [];
       this.cursor = first;
@@ -137,9 +149,5 @@ export class Selection {
 
   #canMove(piece: Cell): boolean {
     return this.#ground().legal.some((action) => action.startsWith(piece));
-  }
-
-  #isTarget(cell: Cell): boolean {
-    return this.piece !== null && this.#ground().legal.includes(`${this.piece}-${cell}`);
   }
 }

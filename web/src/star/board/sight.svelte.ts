@@ -27,8 +27,18 @@ export class Sight {
   /** False once this browser has failed to draw the star. */
   webgl = $state(true);
 
+  constructor(private readonly chosen: { value: Layout } = preferences.layout) {}
+
   get layout(): Layout {
-    return this.webgl ? preferences.layout.value : "layers";
+    return this.webgl ? this.chosen.value : "layers";
+  }
+
+  choose(layout: Layout): void {
+    this.chosen.value = layout;
+  }
+
+  toggleEnlarged(): void {
+    this.enlarged = !this.enlarged;
   }
 
   lookAt(tip: number | null): void {

@@ -1,7 +1,7 @@
 <!-- @component The star and its pieces, taught by small tasks. -->
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
-  import { onDestroy, untrack } from "svelte";
+  import { untrack } from "svelte";
   import { type PageProps, rewriteAddress } from "../../shell/router.svelte";
   import { attempt } from "../../shell/toasts.svelte";
   import Failure from "../../shell/ui/Failure.svelte";
@@ -12,7 +12,7 @@
   import { plainArmies } from "../armies";
   import Board from "../board/Board.svelte";
   import Marble from "../board/Marble.svelte";
-  import { preferences, Sight } from "../board/sight.svelte";
+  import { type Layout, Sight } from "../board/sight.svelte";
   import { t } from "../locales";
   import Split from "../Split.svelte";
   import { familyGame } from "../setup/presets";
@@ -20,8 +20,9 @@
   import { LESSONS } from "./lessons";
 
   const { query }: PageProps = $props();
-  const sight = new Sight();
-  const usualLayout = preferences.layout.value;
+  // Trying out the layers here is no choice for later games.
+  const layout = $state<{ value: Layout }>({ value: "star" });
+  const sight = new Sight(layout);
   const asked = untrack(() => Number(query.get("step")) - 1);
 
   let index = $state(asked in LESSONS ? asked : 0);
@@ -45,24 +46,16 @@
     );
   });
 
+  const impossible = $derived(!sight.webgl && lesson?.seen !== undefined);
   $effect(() => {
-    const seen: Record<string, boolean> = {
-      turn: sight.turned,
-      army: sight.camera.tip !== null,
-      layers: sight.layout !== "star",
-    };
-    if (lesson && seen[lesson.name]) done = true;
-  });
-
-  // Trying out the layers here is no choice for later games.
-  onDestroy(() => {
-    preferences.layout.value = usualLayout;
+    if (impossible || lesson?.seen?.(sight)) done = true;
   });
 
   function go(step: number) {
     index += step;
     done = revealed = false;
     sight.lift(null);
+    if (LESSONS[index]?.seen) sight.choose("star");
   }
 
   async function play(action: string) {
@@ -111,7 +104,9 @@
         </div>
         <div class="stack words small" aria-live="polite">
           <p>{t(`lesson.${lesson.name}.text`)}</p>
-          {#if done}
+          {#if impossible}
+            <p class="muted">{t("layout.no-webgl")}</p>
+          {:else if done}
             <p class="task done"><Check size={18} />{t("learn.solved")}</p>
           {:else}
             <p class="task">{after ? t("learn.missed") : t(`lesson.${lesson.name}.task`)}</p>

@@ -1,5 +1,6 @@
 /** The introduction's tasks. Blue is to move in each, and the server's rules judge what is played. */
 import type { Start } from "../api";
+import type { Sight } from "../board/sight.svelte";
 import type { Cell, Kind, View } from "../types";
 
 type Name =
@@ -13,12 +14,14 @@ export interface Lesson {
   /** For a task that takes a move: one path that solves it, and the test of the position after any move. */
   solution?: Cell[];
   solved?(after: View): boolean;
+  /** For a task that takes a way of looking at the star: whether it has been tried. */
+  seen?(sight: Sight): boolean;
 }
 
 const OPENING: Start = { players: 2, rules: [] };
 
 function position(blue: string, green: string, rules = "-"): Start {
-  return { position: `players=2 rules=${rules} turn=blue quiet=- blue=KS1.000,${blue} green=KS5.000,PS5.100,${green}` };
+  return { position: `players=2 rules=${rules} turn=blue quiet=- blue=KS1.000,${blue} green=KS5.010,PS5.100,${green}` };
 }
 
 function hunt(name: Name, kind: Kind, solution: Cell[], others = "", rules = "-"): Lesson {
@@ -27,19 +30,19 @@ function hunt(name: Name, kind: Kind, solution: Cell[], others = "", rules = "-"
 }
 
 export const LESSONS: Lesson[] = [
-  { name: "turn", start: OPENING },
-  { name: "army", start: OPENING },
+  { name: "turn", start: OPENING, seen: (sight) => sight.turned },
+  { name: "army", start: OPENING, seen: (sight) => sight.camera.tip !== null },
   { name: "look", start: OPENING },
   hunt("R", "R", ["S1.011", "S8.011"]),
   hunt("B", "B", ["S1.010", "S3.111"]),
   hunt("U", "U", ["S1.111", "S5.111"]),
-  hunt("Q", "Q", ["S1.120", "S3.121"]),
+  hunt("Q", "Q", ["S1.120", "S3.122"]),
   hunt("N", "N", ["S1.110", "S1.320"], ",PS1.201,PS1.120"),
   hunt("P", "P", ["S1.221", "S1.331"]),
   {
     name: "promotion",
     kind: "P",
-    start: position("PS1.300", "PS5.010"),
+    start: position("PS1.300", "PS5.001"),
     solution: ["S1.300", "S8.200"],
     solved: ({ last_move: move }) => Boolean(move?.promoted),
   },
@@ -54,5 +57,5 @@ export const LESSONS: Lesson[] = [
     solution: ["S8.111", "S5.111"],
     solved: ({ outcome }) => outcome?.reason === "mate",
   },
-  { name: "layers", start: OPENING },
+  { name: "layers", start: OPENING, seen: (sight) => sight.layout !== "star" },
 ];

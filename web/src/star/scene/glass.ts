@@ -45,8 +45,10 @@ const FRAGMENT = `
     float bevel = exp(-3.5 * fromCreases.x) + 0.7 * exp(-2.5 * fromCreases.y);
 
     float front = gl_FrontFacing ? 1.0 : 0.25;
-    vec3 tint = mix(mix(glass * (0.8 + 0.45 * lit), army, home), vec3(0.92, 0.97, 1.0), gleam * 0.75 * front);
-    float depth = 0.03 + 0.24 * (1.0 - lit) + 0.14 * rim + 0.13 * bevel + 0.12 * gleam + 0.07 * home;
+    // Like cut glass, the panes split the light: those that face left turn to cyan, those that face right to violet.
+    vec3 prism = glass * (0.85 + 0.3 * lit) + (normal.x - 0.4 * normal.y) * vec3(0.2, -0.2, 0.04);
+    vec3 tint = mix(mix(prism, army, home), vec3(0.62, 0.86, 1.0), gleam * 0.7 * front);
+    float depth = 0.05 + 0.26 * (1.0 - lit) + 0.14 * rim + 0.13 * bevel + 0.12 * gleam + 0.07 * home;
     float body = depth * (0.1 + 0.9 * front);
     float line = max(outline * 0.85, grid * 0.18) * front;
     float alpha = (body + line * (1.0 - body)) * strength * (outer ? 1.0 : cut);

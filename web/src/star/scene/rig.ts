@@ -10,7 +10,7 @@ export interface Pose {
 
 const DISTANCE = 8;
 /** Half the width and height that the whole star needs. */
-const EXTENT = { x: 1.63, y: 1.66 };
+const EXTENT = { x: 1.66, y: 1.68 };
 /** A little aside from the direction in which the armies hide each other least, since from there cells line up. */
 const OVERVIEW = { polar: MathUtils.degToRad(118), azimuth: MathUtils.degToRad(-11) };
 
@@ -48,6 +48,8 @@ export class Rig {
     Object.assign(this.controls, { minDistance: 1.6, maxDistance: 14, maxTargetRadius: 2.4, zoomToCursor: true });
     this.controls.rotateSpeed = 0.7;
     this.pose = wholeStar();
+    // A still picture of the star looks flat. Swinging into place shows at once that it is a body.
+    this.nudge(0.9, -0.25, 1.12);
   }
 
   get pose(): Pose {

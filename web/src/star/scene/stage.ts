@@ -13,23 +13,12 @@ import {
 import { type Colour, cssValue } from "../../shell/colours";
 import { type Flight, inkOn, type Picture, type Token } from "../board/picture";
 import type { Spot } from "../board/spot";
-import {
-  along,
-  CELLS,
-  cellAround,
-  cellAt,
-  edges,
-  fold,
-  middle,
-  type Point,
-  samples,
-  tipOf,
-  tipPoint,
-} from "../geometry";
+import { along, CELLS, cellAround, cellAt, fold, middle, type Point, TIPS, tipOf, tipPoint } from "../geometry";
 import type { Cell, Kind } from "../types";
 import { Glass } from "./glass";
-import { Lines, type Segment } from "./lines";
+import { Lines } from "./lines";
 import { closeTo, type Pose, Rig, standingOn, wholeStar } from "./rig";
+import { PENS, type Pen, sketch } from "./sketch";
 import { spread } from "./spread";
 import { type Sprite, Sprites } from "./sprites";
 
@@ -44,30 +33,33 @@ export interface Look {
 }
 
 type Layered = Sprite & { depth: number; layer: number };
-type Marble = Layered & { cell: Cell };
+type Placed = Layered & { cell: Cell };
 
 /** What matters more is painted over what matters less, however deep in the star it lies. */
-const LAYER = { pale: 0, dimmed: 1, dots: 2, pieces: 3, rings: 4 };
+const LAYER = { pale: 0, dimmed: 1, pieces: 2, dots: 3, rings: 4 };
 const MARBLE = 0.088;
+/** A dot's radius, in those of a marble. */
+const DOT = 0.54;
 /** Marbles stop growing at this radius in pixels, so that zooming in draws them apart. */
 const LARGEST_MARBLE = 23;
 const SIZES: Partial<Record<Kind, number>> = { P: 0.74, K: 1.1 };
 /** How far a region is lifted, along each axis. */
 const LIFT = 0.3;
 const RAY_STEP = 0.02;
+const LABEL_GAP = 12;
 
 export class Stage {
   readonly rig: Rig;
   readonly #renderer: WebGLRenderer;
   readonly #scene = new Scene();
   readonly #glass = new Glass();
-  readonly #lines = { thin: new Lines(1.3), frames: new Lines(1.8), bold: new Lines(3.2) };
+  readonly #lines = { faint: new Lines(PENS.faint), thin: new Lines(PENS.thin), bold: new Lines(PENS.bold) };
   readonly #sprites = new Sprites();
   readonly #size = new Vector2(1, 1);
   readonly #paints = new Map<string, Color>();
   readonly #ondrawn: () => void;
-  #picture: Picture = { tokens: [], marks: [], strokes: [], frames: [] };
-  #placed = new Map<Cell, Marble>();
+  #picture: Picture = { crowd: 0, tokens: [], marks: [], strokes: [], frames: [] };
+  #placed = new Map<Cell, Placed>();
   #flight: Flight | null = null;
   #symbols = false;
   #region: number | null = null;
@@ -108,27 +100,12 @@ export class Stage {
 
   show(picture: Picture): void {
     this.#picture = picture;
-    const strokes = (bold: boolean) =>
-      picture.strokes
-        .filter((stroke) => stroke.bold === bold)
-        .flatMap((stroke) => {
-          const points = samples(stroke).map((point) => this.#place(point));
-          const colour = this.#paint(stroke.paint)
-            .clone()
-            .lerp(this.#paint("star-glow"), bold ? 0 : 0.3);
-          return points.slice(1).map((end, index): Segment => ({ ends: [points[index] ?? end, end], colour }));
-        });
-    const frames = picture.frames.flatMap(({ cell, paint }) =>
-      edges(cell).map(
-        ([start, end]): Segment => ({
-          ends: [this.#place(start, cell), this.#place(end, cell)],
-          colour: this.#paint(paint),
-        }),
-      ),
+    const drawn = sketch(
+      picture,
+      (point, cell) => this.#place(point, cell),
+      (name) => this.#paint(name),
     );
-    this.#lines.thin.show(strokes(false));
-    this.#lines.bold.show(strokes(true));
-    this.#lines.frames.show(frames);
+    for (const [pen, lines] of Object.entries(this.#lines)) lines.show(drawn[pen as Pen]);
     this.#invalidate();
   }
 
@@ -152,7 +129,25 @@ export class Stage {
   }
 
   spot(cell: Cell): Spot {
-    return this.#placed.get(cell) ?? this.#project(middle(cell));
+    const spot = this.#project(middle(cell));
+    const { x, y } = this.#placed.get(cell) ?? spot;
+    return { x, y, radius: spot.radius };
+  }
+
+  /** Where the tips' names go: just beyond each point, and inside the canvas where the point is. */
+  tipLabels(): { tip: number; x: number; y: number; near: boolean }[] {
+    const centre = this.#project([4, 4, 4]);
+    return TIPS.map((tip) => {
+      const apex = this.#project(tipPoint(tip).map((sign) => 4 + 3.999 * sign) as Point);
+      const at = new Vector2(apex.x - centre.x, apex.y - centre.y).setLength(LABEL_GAP).add(apex);
+      if (apex.x > 0 && apex.x < this.#size.x && (at.x < LABEL_GAP || at.x > this.#size.x - LABEL_GAP)) {
+        at.set(
+          MathUtils.clamp(at.x, LABEL_GAP, this.#size.x - LABEL_GAP),
+          apex.y + Math.sign(at.y - apex.y) * LABEL_GAP,
+        );
+      }
+      return { tip, x: at.x, y: at.y, near: apex.depth < centre.depth };
+    });
   }
 
   /** The cells that a line of sight passes, nearest first. While a region is lifted, only those in it. */
@@ -184,8 +179,9 @@ export class Stage {
   #draw(): void {
     this.#frame = 0;
     const marbles = this.#marbles();
-    this.#placed = new Map(marbles.map((marble) => [marble.cell, marble]));
-    const sprites = [...marbles, ...this.#marks()].sort(
+    const dots = this.#dots();
+    this.#placed = new Map([...dots, ...marbles].map((disc) => [disc.cell, disc]));
+    const sprites = [...marbles, ...dots, ...this.#outlines()].sort(
       (one, other) => one.layer - other.layer || other.depth - one.depth,
     );
     this.#sprites.show([...this.#specks(), ...sprites], this.#size, this.#paint("star-glow"));
@@ -218,14 +214,16 @@ export class Stage {
     if (depth < camera.near) return { x: -1e4, y: -1e4, radius: 1, depth };
     const scale = this.#size.y / 2 / Math.tan(MathUtils.degToRad(camera.fov / 2)) / depth;
     const largest = (LARGEST_MARBLE * this.rig.controls.getDistance()) / depth;
-    const radius = Math.min(MARBLE * scale, largest, 1.4 * LARGEST_MARBLE);
+    // The fewer pieces there are, the more room each has.
+    const roominess = MathUtils.clamp(MathUtils.mapLinear(this.#picture.crowd, 40, 10, 1, 1.3), 1, 1.3);
+    const radius = Math.min(MARBLE * roominess * scale, largest, 1.4 * LARGEST_MARBLE);
     return { x: this.#size.x / 2 + seen.x * scale, y: this.#size.y / 2 - seen.y * scale, radius, depth };
   }
 
-  #marbles(): Marble[] {
+  #marbles(): Placed[] {
     const flight = this.#flight;
     const focus = this.rig.controls.getDistance();
-    const marble = ({ cell, kind, colour, opacity, dimmed }: Token, point: Point): Marble => {
+    const marble = ({ cell, kind, colour, opacity, dimmed }: Token, point: Point): Placed => {
       const spot = this.#project(point);
       return {
         ...spot,
@@ -249,13 +247,32 @@ export class Stage {
     return [...prey, ...marbles.filter(({ opacity }) => opacity < 1), ...solid];
   }
 
-  #marks(): Layered[] {
-    return this.#picture.marks.map(({ cell, paint, shape }) => {
-      const marble = this.#placed.get(cell);
-      const { x, y, radius, depth } = marble ?? this.#project(middle(cell));
-      const size = marble ? (shape === "ring" ? 1.08 : 1.25) : shape === "ring" ? 1 : 0.56;
-      const layer = marble ? LAYER.rings : LAYER.dots;
-      return { x, y, depth, radius: radius * size, shape, colour: this.#paint(paint), opacity: 1, layer };
+  #dots(): Placed[] {
+    const focus = this.rig.controls.getDistance();
+    const dots = this.#picture.marks.filter(({ shape }) => shape === "dot");
+    return spread(
+      dots.map(({ cell, paint, shape }) => {
+        const spot = this.#project(middle(cell));
+        const opacity = MathUtils.clamp(1 - (spot.depth - focus) * 0.35, 0.6, 1);
+        return {
+          ...spot,
+          cell,
+          shape,
+          radius: spot.radius * DOT,
+          colour: this.#paint(paint),
+          opacity,
+          layer: LAYER.dots,
+        };
+      }),
+    );
+  }
+
+  /** The marks that go round a marble or a dot. */
+  #outlines(): Layered[] {
+    const outlines = this.#picture.marks.filter(({ shape }) => shape !== "dot");
+    return outlines.map(({ cell, paint, shape }) => {
+      const { x, y, radius, depth } = this.#placed.get(cell) ?? this.#project(middle(cell));
+      return { x, y, depth, radius: radius * 1.08, shape, colour: this.#paint(paint), opacity: 1, layer: LAYER.rings };
     });
   }
 

@@ -23,7 +23,7 @@
   );
 
   const duration = $derived.by(() => {
-    if (setup.clock?.kind === "days") return t("duration.days");
+    if (setup.clock?.kind === "correspondence") return t("duration.days");
     const length = minutes(setup);
     return length < 120
       ? t("duration.minutes", { minutes: length })

@@ -2,10 +2,12 @@
 <script lang="ts">
   import Marble from "../board/Marble.svelte";
   import MoveForm from "../board/MoveForm.svelte";
+  import { colourOf } from "../board/picture";
   import { label } from "../geometry";
   import { t } from "../locales";
   import { KINDS, piecesOf } from "../types";
-  import type { StarProps } from "./seats";
+  import { pieceName } from "../words";
+  import { bootyOf, type StarProps } from "./seats";
 
   const { scene, play }: StarProps = $props();
   const view = $derived(scene.state);
@@ -37,6 +39,15 @@
           </ul>
         </details>
       {/if}
+      {const booty = $derived(bootyOf(scene, seat))}
+      {#if booty.length && !view.out.includes(seat)}
+        {const pieces = $derived(booty.map((piece) => pieceName(piece, scene.players)).join(", "))}
+        <p class="booty" role="img" aria-label={t("panel.booty", { name, pieces })}>
+          {#each booty as { kind, seat }, index (index)}
+            <Marble {kind} colour={colourOf(scene.players, seat)} size={20} />
+          {/each}
+        </p>
+      {/if}
     {/each}
   </div>
 </div>
@@ -44,6 +55,13 @@
 <style>
   ul {
     --gap: 4px;
+  }
+
+  .booty {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    padding-left: 16px;
   }
 
   li {

@@ -6,7 +6,7 @@
   import { label } from "../geometry";
   import { t } from "../locales";
   import { type Cell, pieceOn } from "../types";
-  import { type StarProps, viewerOf } from "./seats";
+  import { movesBeforeLast, type StarProps, viewerOf } from "./seats";
 
   const { scene, play }: StarProps = $props();
   const view = $derived(scene.state);
@@ -42,6 +42,7 @@
   viewer={viewerOf(scene)}
   fresh={scene.fresh}
   advice={hint ? [hint] : []}
+  earlier={movesBeforeLast(scene, viewerOf(scene))}
   {prompt}
   onmove={play}
 >

@@ -1,5 +1,5 @@
 import type { BoardProps, Scene } from "../../table/board-ui";
-import type { Effect, Options, View } from "../types";
+import type { Effect, MoveEffect, Options, Piece, View } from "../types";
 
 export type StarScene = Scene<Options, View, Effect>;
 export type StarProps = BoardProps<Options, View, Effect>;
@@ -9,4 +9,18 @@ export function viewerOf({ players, state }: StarScene): number {
   const inTurn = players.map((_, step) => (state.turn + step) % players.length);
   const mine = inTurn.filter((seat) => players[seat]?.mine);
   return mine.find((seat) => !state.out.includes(seat)) ?? mine[0] ?? state.turn;
+}
+
+/** The moves that `seat` has yet to catch up with, but for the very last: those of the others since its own. */
+export function movesBeforeLast({ moves, players }: StarScene, seat: number): MoveEffect[] {
+  const round = moves.slice(-players.length).flatMap((move) => move.effects.filter((effect) => effect.type === "move"));
+  return round.slice(round.findLastIndex((move) => move.seat === seat) + 1, -1);
+}
+
+/** The pieces that `seat` has taken, in order. */
+export function bootyOf({ moves }: StarScene, seat: number): Piece[] {
+  return moves
+    .flatMap((move) => move.effects)
+    .flatMap((effect) => (effect.type === "move" && effect.seat === seat && effect.captured) || [])
+    .map(({ piece, seat }) => ({ kind: piece, seat }));
 }

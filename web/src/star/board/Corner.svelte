@@ -1,0 +1,46 @@
+<!-- @component The buttons in the board's corner: back to the whole star, and larger layers. -->
+<script lang="ts">
+  import Scan from "@lucide/svelte/icons/scan";
+  import ZoomIn from "@lucide/svelte/icons/zoom-in";
+  import { t } from "../locales";
+  import type { Sight } from "./sight.svelte";
+
+  const { sight }: { sight: Sight } = $props();
+</script>
+
+<div>
+  {#if sight.region !== null || (sight.layout !== "layers" && (sight.turned || sight.camera.tip !== null))}
+    <button
+      type="button"
+      class="button icon"
+      aria-label={t("tool.whole")}
+      title={t("tool.whole")}
+      onclick={() => sight.lift(null)}
+    >
+      <Scan size={20} />
+    </button>
+  {/if}
+  {#if sight.layout !== "star"}
+    <button
+      type="button"
+      class="button icon"
+      aria-label={t("tool.enlarge")}
+      title={t("tool.enlarge")}
+      aria-pressed={sight.enlarged}
+      onclick={() => sight.toggleEnlarged()}
+    >
+      <ZoomIn size={20} />
+    </button>
+  {/if}
+</div>
+
+<style>
+  div {
+    z-index: 1;
+    display: flex;
+    grid-area: views;
+    place-self: end;
+    gap: 6px;
+    padding: 6px 10px;
+  }
+</style>

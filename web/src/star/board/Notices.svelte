@@ -1,0 +1,43 @@
+<!-- @component What has just happened, and what the rules have to say. A screen reader reads it out as it changes. -->
+<script lang="ts">
+  import type { Army, View } from "../types";
+  import { lastMoveText, notices } from "../words";
+
+  /** `beside` says that the star is shown alone, which on a wide board leaves room next to it. */
+  const { view, armies, beside }: { view: View; armies: Army[]; beside: boolean } = $props();
+</script>
+
+<div class={{ beside }} role="status">
+  <span class="visually-hidden">{lastMoveText(view, armies)}</span>
+  {#each notices(view, armies) as { text, urgent }, index (index)}
+    <p class={["notice", { warning: urgent }]}>{text}</p>
+  {/each}
+</div>
+
+<style>
+  div {
+    z-index: 1;
+    display: grid;
+    grid-area: notices;
+    justify-items: center;
+    padding-inline: 6px;
+    pointer-events: none;
+
+    @container board (aspect-ratio > 1.1) {
+      &.beside {
+        grid-area: views;
+        place-self: start;
+        justify-items: start;
+        max-width: calc(50% - 8cqh);
+      }
+    }
+  }
+
+  p {
+    margin-top: 3px;
+    padding: 4px 10px;
+    font-size: 0.8rem;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+</style>
