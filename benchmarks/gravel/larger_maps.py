@@ -61,7 +61,7 @@ def tile(source: Path, copies: int, target: Path) -> Path:
 
 
 def mirror(source: Path, box: Bounds, rings: int, target: Path) -> Path:
-    """The part of `source` in `box`, with so many rings of its mirror images around it. Ways run on across the seams."""
+    """The part of `source` in `box`, in so many rings of its mirror images. Ways run on across the seams."""
     original = Original.read(source, target.parent)
     south, west, north, east = box
     inside = [box.holds((lat, lon)) for _, lat, lon in original.nodes]

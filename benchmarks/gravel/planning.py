@@ -57,9 +57,8 @@ def packing(pack: Pack, start: Point) -> bool:
         ride.apply({"type": "throw", "face": dice.randint(1, due.sides)} if due else {"type": "advance", "steps": 1})
         describe(ride)
         steps.append(1000 * (time.process_time() - began))
-    print(
-        f"A pack for {WISH_KM} km with {sum(cut.network.edge_metres) / 1000:,.0f} km of ways: {len(content) / 1e6:.1f} MB"
-    )
+    km = sum(cut.network.edge_metres) / 1000
+    print(f"A pack for {WISH_KM} km, with {km:,.0f} km of ways: {len(content) / 1e6:.1f} MB")
     print(f"  opens in {opening:.1f} s; a step takes {median(steps):.1f} ms, and {max(steps):.1f} ms at most")
     return len(content) < 15e6
 

@@ -78,17 +78,24 @@ class Geofabrik:
             raise InputError(f"{region.name}: the download arrived damaged; try again.", "gravel-download-damaged")
         return file
 
-    def _single_regions(self, circle: Any) -> list[Region]:
-        """The regions near `circle` that are neither split into others, nor made of them as "the Alps" are."""
+    def outlines(self) -> list[tuple[str, Any]]:
+        """The name and the ground, in degrees, of each region that is not split into others."""
+        return [(region.name, region.ground) for region in self._undivided_regions()]
+
+    def _undivided_regions(self) -> list[Region]:
         with self._client("the list of regions") as client:
             answer = client.get(f"{self.url}/index-v1.json").raise_for_status()
         try:
             features = [each for each in answer.json()["features"] if each.get("geometry")]
             parents = {each["properties"].get("parent") for each in features}
-            regions = [self._region(each) for each in features if each["properties"]["id"] not in parents]
+            return [self._region(each) for each in features if each["properties"]["id"] not in parents]
         except (ValueError, LookupError, TypeError, AttributeError, shapely.errors.ShapelyError) as error:
             message = f"{self.url} did not answer with Geofabrik's list of regions; check the address."
             raise InputError(message, "gravel-download-failed") from error
+
+    def _single_regions(self, circle: Any) -> list[Region]:
+        """The regions near `circle` that are neither split into others, nor made of them as "the Alps" are."""
+        regions = self._undivided_regions()
 
         def is_compound(region: Region) -> bool:
             others = (
