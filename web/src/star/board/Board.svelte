@@ -12,7 +12,7 @@
   import Layers from "./Layers.svelte";
   import { Motion } from "./motion.svelte";
   import Notices from "./Notices.svelte";
-  import { colourOf, compose } from "./picture";
+  import { colourOf, compose, type Pointed } from "./picture";
   import type Star from "./Star.svelte";
   import { type Pointer, Selection } from "./selection.svelte";
   import { preferences, Sight } from "./sight.svelte";
@@ -33,6 +33,7 @@
     advice?: Cell[][];
     /** What the other armies did before the last move. */
     earlier?: MoveEffect[];
+    pointed?: Pointed | null;
     prompt?: string;
     sight?: Sight;
     /** Buttons for the bar under the board. */
@@ -41,6 +42,8 @@
     /** Makes the board a place to set pieces on. */
     onplace?(cell: Cell): void;
     onlook?(piece: Cell): void;
+    /** Shows a cell to everyone. */
+    onpoint?(cell: Cell): void;
   }
 
   const {
@@ -52,6 +55,7 @@
     fresh,
     advice = [],
     earlier = [],
+    pointed = null,
     sight = new Sight(),
     ...props
   }: Props = $props();
@@ -94,6 +98,7 @@
       threats,
       advice,
       earlier,
+      pointed,
       presence: sight.presence,
       region: sight.region,
     });
@@ -104,7 +109,18 @@
       ...(selection.movable ? selection.targets : []).map((cell) => [cell, targetText(view, armies, cell)] as const),
     ]),
   );
-  const surface = $derived({ picture, flight: motion.flight, sight, cursor, names, homes, ontap, onhover, onpress });
+  const surface = $derived({
+    picture,
+    flight: motion.flight,
+    sight,
+    cursor,
+    pointed,
+    names,
+    homes,
+    ontap,
+    onhover,
+    onpress,
+  });
 
   $effect(() => {
     void position;
@@ -215,8 +231,8 @@
         <Layers {...surface} />
       {/if}
     </div>
-    <Notices {view} {armies} beside={sight.layout === "star"} />
-    <Corner {sight} />
+    <Notices {view} {armies} {pointed} beside={sight.layout === "star"} />
+    <Corner {sight} cursor={selection.cursor} onpoint={props.onpoint} />
     <Dock
       {view}
       {armies}

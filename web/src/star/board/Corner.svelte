@@ -1,14 +1,27 @@
-<!-- @component The buttons in the board's corner: back to the whole star, and larger layers. -->
+<!-- @component The buttons in the board's corner: pointing, back to the whole star, and larger layers. -->
 <script lang="ts">
+  import Pointer from "@lucide/svelte/icons/pointer";
   import Scan from "@lucide/svelte/icons/scan";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import { t } from "../locales";
+  import type { Cell } from "../types";
   import type { Sight } from "./sight.svelte";
 
-  const { sight }: { sight: Sight } = $props();
+  const { sight, cursor, onpoint }: { sight: Sight; cursor: Cell | null; onpoint?(cell: Cell): void } = $props();
 </script>
 
 <div>
+  {#if onpoint && cursor}
+    <button
+      type="button"
+      class="button icon"
+      aria-label={t("tool.point")}
+      title={t("tool.point")}
+      onclick={() => onpoint(cursor)}
+    >
+      <Pointer size={20} />
+    </button>
+  {/if}
   {#if sight.region !== null || (sight.layout !== "layers" && (sight.turned || sight.camera.tip !== null))}
     <button
       type="button"

@@ -1,9 +1,9 @@
 <!-- @component The cube as eight flat boards. It needs no WebGL. -->
 <script lang="ts">
-  import type { Colour } from "../../shell/colours";
   import { along, CELLS, cellAt, coordinates, middle, tipOf } from "../geometry";
   import { t } from "../locales";
   import type { Cell } from "../types";
+  import Beacon from "./Beacon.svelte";
   import { Sheet } from "./layers";
   import Marble from "./Marble.svelte";
   import Spots from "./Spots.svelte";
@@ -12,8 +12,7 @@
 
   const LAYERS = [0, 1, 2, 3, 4, 5, 6, 7];
 
-  const props: SurfaceProps & { homes: Map<number, Colour> } = $props();
-  const { picture, flight, sight, cursor, names, homes, ontap, onhover, onpress } = $derived(props);
+  const { picture, flight, sight, cursor, pointed, names, homes, ontap, onhover, onpress }: SurfaceProps = $props();
 
   let box = $state<HTMLElement>();
   let width = $state(0);
@@ -60,7 +59,7 @@
   }
 
   $effect(() => {
-    const followed = flight?.track.to ?? cursor;
+    const followed = flight?.track.to ?? pointed?.cell ?? cursor;
     if (!box || !followed) return;
     const { y } = spot(followed);
     if (y < box.scrollTop + size || y > box.scrollTop + height - size) box.scrollTo({ top: y - height / 2 });
@@ -122,6 +121,9 @@
       {/each}
     </svg>
     <Spots {names} {spot} {onpress} />
+    {#if pointed}
+      <Beacon spot={spot(pointed.cell)} colour={pointed.colour} />
+    {/if}
   </div>
 </div>
 

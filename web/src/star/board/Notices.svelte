@@ -1,17 +1,29 @@
 <!-- @component What has just happened, and what the rules have to say. A screen reader reads it out as it changes. -->
 <script lang="ts">
+  import { t } from "../locales";
   import type { Army, View } from "../types";
-  import { lastMoveText, notices } from "../words";
+  import { cellText, lastMoveText, notices } from "../words";
+  import type { Pointed } from "./picture";
 
-  /** `beside` says that the star is shown alone, which on a wide board leaves room next to it. */
-  const { view, armies, beside }: { view: View; armies: Army[]; beside: boolean } = $props();
+  interface Props {
+    view: View;
+    armies: Army[];
+    pointed: Pointed | null;
+    /** Whether the star is shown alone, which on a wide board leaves room next to it. */
+    beside: boolean;
+  }
+
+  const { view, armies, pointed, beside }: Props = $props();
 </script>
 
-<div class={{ beside }} role="status">
+<div class={{ beside }} role="status" aria-atomic="false">
   <span class="visually-hidden">{lastMoveText(view, armies)}</span>
   {#each notices(view, armies) as { text, urgent }, index (index)}
     <p class={["notice", { warning: urgent }]}>{text}</p>
   {/each}
+  {#if pointed}
+    <span class="visually-hidden">{t("said.pointed", { cell: cellText(view, armies, pointed.cell) })}</span>
+  {/if}
 </div>
 
 <style>

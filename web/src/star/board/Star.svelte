@@ -3,12 +3,12 @@
   import { untrack } from "svelte";
   import { cubicInOut } from "svelte/easing";
   import { prefersReducedMotion, Tween } from "svelte/motion";
-  import type { Colour } from "../../shell/colours";
   import { isDark } from "../../shell/theme.svelte";
   import { label } from "../geometry";
   import type { Pose } from "../scene/rig";
   import { Stage } from "../scene/stage";
   import type { Cell } from "../types";
+  import Beacon from "./Beacon.svelte";
   import Spots from "./Spots.svelte";
   import { preferences } from "./sight.svelte";
   import { pointerAt, tagBeside } from "./spot";
@@ -20,12 +20,12 @@
 
   interface Props extends SurfaceProps {
     base: number;
-    homes: Map<number, Colour>;
     /** Whether the cursor is on a move that waits for a second tap. */
     aiming: boolean;
   }
 
-  const { picture, flight, sight, cursor, names, base, homes, aiming, ontap, onhover, onpress }: Props = $props();
+  const { picture, flight, sight, cursor, pointed, names, base, homes, aiming, ontap, onhover, onpress }: Props =
+    $props();
 
   let stage = $state.raw<Stage>();
   let width = $state(0);
@@ -159,6 +159,9 @@
   ></canvas>
   {#if spot}
     <Spots {names} {spot} {onpress} />
+    {#if pointed}
+      <Beacon spot={spot(pointed.cell)} colour={pointed.colour} />
+    {/if}
     {#if cursor}
       {const marked = $derived(picture.marks.map((mark) => spot(mark.cell)))}
       {const { x, y } = $derived(tagBeside(spot(cursor), marked, width))}

@@ -39,6 +39,12 @@ export interface Picture {
   frames: { cell: Cell; paint: Paint; faint?: boolean }[];
 }
 
+/** A cell that a player shows to everyone. */
+export interface Pointed {
+  cell: Cell;
+  colour: Colour;
+}
+
 /** A move under way. The piece is the one that the picture has on `track.to`. */
 export interface Flight {
   track: Track;
@@ -59,6 +65,7 @@ export interface Subject {
   /** The paths of moves to point out, the best first. */
   advice: Cell[][];
   earlier: MoveEffect[];
+  pointed: Pointed | null;
 }
 
 const OPACITY: Record<Presence, number> = { shown: 1, faded: 0.25, hidden: 0 };
@@ -81,6 +88,7 @@ export function compose(subject: Subject): Picture {
   addAdvice(picture, subject);
   if (subject.piece) addMoves(picture, subject, subject.piece);
   if (subject.cursor && subject.cursor !== subject.piece) picture.frames.push({ cell: subject.cursor, paint: "text" });
+  if (subject.pointed) picture.frames.push({ cell: subject.pointed.cell, paint: subject.pointed.colour });
   addTokens(picture, subject);
   return picture;
 }

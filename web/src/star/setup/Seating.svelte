@@ -17,8 +17,8 @@
 <svg viewBox="-112 -116 224 232" role="img" aria-label={t("seating", { seats: inWords })}>
   <Outline
     paints={new Map(seats.map(({ tip, colour }) => [tip, `var(--${colour})`]))}
-    glass="var(--star-glass)"
-    edge="var(--star-edge)"
+    glass="var(--line)"
+    edge="var(--muted)"
   />
   {#each seats as { colour, seat, tip } (seat)}
     {const { x, y } = $derived(project(tipPoint(tip)))}

@@ -3,12 +3,12 @@
   import { attempt } from "../../shell/toasts.svelte";
   import { adviceFor } from "../api";
   import Board from "../board/Board.svelte";
-  import { label } from "../geometry";
+  import { CELLS, label } from "../geometry";
   import { t } from "../locales";
   import { type Cell, pieceOn } from "../types";
   import { movesBeforeLast, type StarProps, viewerOf } from "./seats";
 
-  const { scene, play }: StarProps = $props();
+  const { scene, play, point, pointed }: StarProps = $props();
   const view = $derived(scene.state);
   let thinking = $state(false);
   let answer = $state.raw<{ position: string; path: Cell[] } | null>(null);
@@ -44,7 +44,9 @@
   advice={hint ? [hint] : []}
   earlier={movesBeforeLast(scene, viewerOf(scene))}
   {prompt}
+  pointed={pointed && CELLS.includes(pointed.place) ? { cell: pointed.place, colour: pointed.colour } : null}
   onmove={play}
+  onpoint={point}
 >
   {#snippet actions()}
     {#if scene.options.hints && scene.legal.length && !hint}
