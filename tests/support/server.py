@@ -27,7 +27,7 @@ class Server:
 
     def __init__(self, data, *arguments, **settings):
         self.data, self.arguments, self.port = data, arguments, 0
-        self.settings = {"warm_up": False, "computer_pause": 0, **settings}
+        self.settings = {"warm_up": False, "computer_pause": 0, "log_details": True, **settings}
         self.log = data.with_name(f"{data.name}.log")
         self.process = None
 
@@ -84,7 +84,7 @@ class Server:
             self.process.wait(30)
         finally:
             self.kill()
-        assert "Traceback" not in self.output, self.output
+        assert "traceback" not in self.output.lower(), self.output
 
     def player(self, name="Ada"):
         return Player(self, name)

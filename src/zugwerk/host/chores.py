@@ -5,6 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+from zugwerk.store.database import StorageError
+
 log = logging.getLogger(__name__)
 
 
@@ -24,6 +26,8 @@ class Chores:
             while True:
                 try:
                     await work()
+                except StorageError:
+                    pass  # The database has logged it, once.
                 except Exception:
                     log.exception("A regular chore failed, and will be tried again.")
                 await asyncio.sleep(seconds)
@@ -37,5 +41,5 @@ class Chores:
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and task.exception():
+        if not task.cancelled() and task.exception() and not isinstance(task.exception(), StorageError):
             log.error("A chore failed.", exc_info=task.exception())

@@ -1,30 +1,36 @@
 """One node: its parts wired together, and its timers."""
 
-import secrets
+import asyncio
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from typing import TYPE_CHECKING
 
-from zugwerk.errors import NotFoundError
-from zugwerk.games.registry import BOARD_GAMES
-from zugwerk.host import jobs, presence
+from zugwerk.host import expiry, metrics, presence, timers
 from zugwerk.host.allowance import Allowance
+from zugwerk.host.catch_up import CatchUp
 from zugwerk.host.chat import Chat
 from zugwerk.host.chores import Chores
 from zugwerk.host.computers import Computers
 from zugwerk.host.hub import Hub
+from zugwerk.host.keys import open_database
 from zugwerk.host.notices import Notices
 from zugwerk.host.players import Players, derived_code
-from zugwerk.host.push import Push, new_vapid_key
+from zugwerk.host.processes import Processes
+from zugwerk.host.push import Push
 from zugwerk.host.reception import Reception
 from zugwerk.host.settings import Settings
 from zugwerk.host.tables import Tables
-from zugwerk.host.uptime import Uptime
+from zugwerk.host.uptime import BEAT_SECONDS, Uptime
 from zugwerk.host.workers import Workers
 from zugwerk.speech.language_model import LanguageModel
 from zugwerk.store import facts, visits
-from zugwerk.store import tables as stored
-from zugwerk.store.database import Database
+from zugwerk.store.engines import is_sqlite
+
+if TYPE_CHECKING:
+    from zugwerk.host.fanout import Fanout
+    from zugwerk.host.job_queue import JobQueue
 
 _TICK_SECONDS = 0.25
 _HOUR = 3600
@@ -33,17 +39,13 @@ _HOUR = 3600
 class Host:
     """Everything that the routes work with."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, wall: Callable[[], float] = time.time) -> None:
         """Open the database, migrating it if need be. Raises `InputError` if that cannot be done."""
-        settings.data.mkdir(parents=True, exist_ok=True)
         self.settings = settings
-        self.database = Database(settings.database)
-        self.database.migrate()
-        with self.database.engine.begin() as connection:
-            secret = facts.get_or_put(connection, "secret", secrets.token_hex(32))
-            vapid_key = facts.get_or_put(connection, "vapid", new_vapid_key())
-            visits.end_all(connection)
-        self.operator_key = settings.operator_key or derived_code(secret, "operator")
+        self.database, self.keys = open_database(settings)
+        self.operator_key = settings.operator_key or derived_code(self.keys.secret, "operator")
+        # Set when a backup has been restored under this node, which must then start afresh.
+        self.restored = asyncio.Event()
         # The address at which others reach this server, where that is known.
         self.public_url = settings.public_url
 
@@ -52,57 +54,71 @@ class Host:
         self.language_model = (
             LanguageModel(settings.model_url, settings.model_name, settings.model_key) if settings.model_url else None
         )
-        self.uptime = Uptime(self.database)
-        self.workers = Workers(
-            settings.workers, Allowance("much computer time", settings.limit_computer_seconds, _HOUR)
-        )
+        self.uptime = Uptime(self.database, wall)
+        self._fanout: Fanout | None = None
+        self._queue: JobQueue | None = None
+        if settings.redis_url:
+            self._reach_valkey(settings.redis_url)
+        self._processes = Processes(settings.workers)
+        computer_time = Allowance("much computer time", settings.limit_computer_seconds, _HOUR)
+        self.workers = Workers(self._processes, self._queue, computer_time)
         self.players = Players(self.database)
         self.tables = Tables(self.database, self.hub, self.uptime)
-        self.presence = presence.Presence(self.database, self.hub)
+        self.presence = presence.Presence(self.database, self.hub, self.uptime)
         self.chat = Chat(self.database, self.hub, Allowance("many messages", settings.limit_messages, 60))
-        self.reception = Reception(settings, secret, self.database, self.tables, self.workers, self.uptime)
-        self.push = Push(vapid_key, settings)
-        self._notices = Notices(self.database, self.presence, self.push, self.chores)
+        self.reception = Reception(settings, self.keys.secret, self.database, self.tables, self.workers, self.uptime)
+        self.push = Push(self.keys.vapid, settings)
+        self._notices = Notices(self.database, self.uptime, self.presence, self.push, self.chores)
         self._computers = Computers(self.tables, self.workers, self.chores, settings.computer_pause)
         self.tables.observers.append(self._computers.notice)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Run the timers while the block lasts."""
-        await self.uptime.now()
-        self.chores.repeat(_TICK_SECONDS, self._judge_clocks)
-        self.chores.repeat(5, self._wake_computers)
-        self.chores.repeat(1, self._notices.send_due)
-        self.chores.repeat(presence.RENEW_SECONDS, self.presence.renew)
-        if self.settings.warm_up:
-            self.chores.start(self._warm_up())
-        try:
+        async with AsyncExitStack() as stack:
+            for part in filter(None, (self.database, self._fanout, self._queue)):
+                stack.push_async_callback(part.close)
+            stack.callback(self._processes.stop)
+            stack.push_async_callback(self.chores.stop)
+            if is_sqlite(self.database.engine):
+                await self.database.write(visits.end_all)
+            await self.uptime.beat()
+            self._start_timers()
             yield
-        finally:
-            await self.chores.stop()
-            self.workers.stop()
-            self.database.close()
 
     async def guests_add_maps(self) -> bool:
         """Whether anyone may add maps: as the operator last said in the app, else as the setting has it."""
         chosen = await self.database.read(facts.get, "guests_add_maps")
         return self.settings.guests_add_maps if chosen is None else chosen == "yes"
 
-    async def _judge_clocks(self) -> None:
-        # While no clock runs there is nothing to protect from downtime, and the disk may rest.
-        if not await self.database.read(stored.has_deadlines):
-            return
-        now = await self.uptime.now()
-        for table_id in await self.database.read(stored.past_deadline, now.uptime):
-            with suppress(NotFoundError):
-                await self.tables.change(table_id, lambda table, now: table)
+    def _reach_valkey(self, url: str) -> None:
+        # A single node starts sooner without these libraries.
+        from zugwerk.host.fanout import Fanout
+        from zugwerk.host.job_queue import JobQueue
 
-    async def _wake_computers(self) -> None:
-        """Take up the moves that a restart or a failure has left owing."""
-        for table_id in await self.database.read(stored.waiting_for_computers, time.time()):
-            with suppress(NotFoundError):
-                self._computers.notice(await self.tables.get(table_id))
+        self._fanout, self._queue = Fanout(url, self.hub), JobQueue(url, self.keys.secret)
 
-    async def _warm_up(self) -> None:
-        for game in BOARD_GAMES:
-            await self.workers.run(f"moves:{game}", "warm-up", jobs.warm_up, game, seconds=_HOUR)
+    def _start_timers(self) -> None:
+        repeat, parts = self.chores.repeat, (self.database, self.tables, self.uptime)
+        catch_up = CatchUp(self.database, self.hub, self.tables, lambda: bool(self._fanout and self._fanout.connected))
+        metrics.storage_up.set_function(lambda: not self.database.refusing)
+        repeat(BEAT_SECONDS, self.uptime.beat)
+        repeat(_TICK_SECONDS, partial(timers.judge_clocks, *parts))
+        repeat(2, partial(timers.wake_computers, *parts, self._computers.notice))
+        repeat(1, self._notices.send_due)
+        repeat(presence.RENEW_SECONDS, self.presence.renew)
+        repeat(1, catch_up.moves)
+        repeat(2, catch_up.the_rest)
+        repeat(0.5, self._look_for_restore)
+        repeat(60, self._processes.retire)
+        if self.settings.expire_days:
+            repeat(_HOUR, partial(expiry.expire, *parts, self.settings.expire_days))
+        if self._fanout:
+            repeat(0.5, self._fanout.send)
+            repeat(0.5, self._fanout.receive)
+        if self.settings.warm_up:
+            self.chores.start(self._processes.warm_up())
+
+    async def _look_for_restore(self) -> None:
+        if self.database.shared and await self.database.read(facts.get, "generation") != self.keys.generation:
+            self.restored.set()

@@ -2,14 +2,12 @@
 
 import asyncio
 import logging
-import time
 
-import httpx
-
-from zugwerk.errors import InputError
+from zugwerk.host import metrics
 from zugwerk.host.chores import Chores
 from zugwerk.host.presence import Presence
 from zugwerk.host.push import Push
+from zugwerk.host.uptime import Uptime
 from zugwerk.store import subscriptions, tables
 from zugwerk.store.database import Database
 from zugwerk.table.model import Table
@@ -24,11 +22,12 @@ _TITLES = {
 
 
 class Notices:
-    def __init__(self, database: Database, presence: Presence, push: Push, chores: Chores) -> None:
-        self._database, self._presence, self._push, self._chores = database, presence, push, chores
+    def __init__(self, database: Database, uptime: Uptime, presence: Presence, push: Push, chores: Chores) -> None:
+        self._database, self._uptime, self._presence = database, uptime, presence
+        self._push, self._chores = push, chores
 
     async def send_due(self) -> None:
-        now = time.time()
+        now = (await self._uptime.now()).wall
         if not await self._database.read(tables.has_notices, now):
             return
         owing = await self._database.write(tables.claim_notices, now)
@@ -43,18 +42,21 @@ class Notices:
         if (device.player_id, True) in await self._presence.at(table.id):
             return
         for pause in (*_RETRY_SECONDS, 0):
-            try:
-                response = await self._push.send(device, _message(table, device), table.id)
-            except (httpx.HTTPError, InputError):
-                await asyncio.sleep(pause)
-                continue
-            if response.status_code in (404, 410):
+            receipt = await self._push.send(device, _message(table, device), table.id)
+            metrics.notices.labels(receipt.status or "none").inc()
+            if receipt.status in (404, 410):
                 await self._database.write(subscriptions.remove, device.player_id, device.endpoint)
-            if response.status_code != 429 and not response.is_server_error:
+            if receipt.status and receipt.status != 429 and receipt.status < 500:
                 return
-            asked = response.headers.get("Retry-After", "")
-            await asyncio.sleep(min(int(asked), 3600) if asked.isdecimal() else pause)
-        log.warning("A push service did not take a notice for table %s.", table.id)
+            await asyncio.sleep(pause if receipt.retry_after is None else min(receipt.retry_after, 3600))
+            if not await self._still_holds(table):
+                return
+        log.warning("A push service did not take a notice.", extra={"table": table.id})
+
+    async def _still_holds(self, table: Table) -> bool:
+        """A late notice of a turn that is over would be a second one for the next."""
+        now = await self._database.read(tables.load, table.id, table)
+        return now is not None and now.seq == table.seq
 
 
 def _addressees(table: Table) -> set[str]:

@@ -44,6 +44,8 @@ class Players:
 
     async def by_token(self, token: str) -> Player | None:
         token_hash = _hashed(token)
+        if self._database.shared:
+            return await self._database.read(stored.by_token, token_hash)
         if player := self._known.get(token_hash):
             return player
         if len(self._known) > _CACHED_TOKENS:

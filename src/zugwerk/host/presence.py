@@ -1,35 +1,40 @@
 """Who is connected to a table, on any node."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from zugwerk.host.hub import Hub
 from zugwerk.host.players import new_id
+from zugwerk.host.uptime import Uptime
 from zugwerk.store import visits
-from zugwerk.store.database import Database
+from zugwerk.store.database import Database, StorageError
 
-RENEW_SECONDS = 10
-_LEASE_SECONDS = 25
+RENEW_SECONDS = 8
+# In uptime, so that nobody counts as gone because the database was.
+_LEASE_SECONDS = 20
 
 
 class Presence:
-    def __init__(self, database: Database, hub: Hub) -> None:
-        self._database, self._hub = database, hub
+    def __init__(self, database: Database, hub: Hub, uptime: Uptime) -> None:
+        self._database, self._hub, self._uptime = database, hub, uptime
         self._node = new_id()
+        # Visits whose end is not stored yet, with their tables.
+        self._over: dict[str, str] = {}
 
     @asynccontextmanager
     async def visit(self, table_id: str, player: str | None) -> AsyncIterator[str]:
         """Count `player` as there while the block runs. Gives the visit's id."""
         visit = new_id()
+        expires_at = (await self._uptime.now()).uptime + _LEASE_SECONDS
         try:
-            await self._database.write(visits.begin, visit, self._node, table_id, player, time.time() + _LEASE_SECONDS)
+            await self._database.write(visits.begin, visit, self._node, table_id, player, expires_at)
             self._hub.publish(f"presence:{table_id}")
             yield visit
         finally:
-            await asyncio.shield(self._database.write(visits.end, visit))
-            self._hub.publish(f"presence:{table_id}")
+            self._over[visit] = table_id
+            with suppress(StorageError):
+                await asyncio.shield(self._end(visit, table_id))
 
     async def set_looking(self, visit: str, looking: bool) -> None:
         await self._database.write(visits.set_looking, visit, looking)
@@ -38,6 +43,13 @@ class Presence:
         return await self._database.read(visits.at_table, table_id)
 
     async def renew(self) -> None:
-        now = time.time()
+        for visit, table_id in list(self._over.items()):
+            await self._end(visit, table_id)
+        now = (await self._uptime.now()).uptime
         for table_id in await self._database.write(visits.renew, self._node, now, now + _LEASE_SECONDS):
             self._hub.publish(f"presence:{table_id}")
+
+    async def _end(self, visit: str, table_id: str) -> None:
+        await self._database.write(visits.end, visit)
+        self._over.pop(visit, None)
+        self._hub.publish(f"presence:{table_id}")

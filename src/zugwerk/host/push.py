@@ -4,13 +4,13 @@ import asyncio
 import ipaddress
 import json
 import socket
+import ssl
 import time
 from base64 import urlsafe_b64encode
 from collections.abc import Mapping
-from functools import cached_property
-from typing import Any
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
-import httpx
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
@@ -22,6 +22,13 @@ _DAY = 24 * 3600
 # Apple refuses a contact on localhost, so a server with no address of its own names a reserved domain.
 _NO_CONTACT = "mailto:zugwerk@example.com"
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
+
+
+class Receipt(NamedTuple):
+    """What a push service answered. The `status` is None if it could not be reached."""
+
+    status: int | None
+    retry_after: int | None = None
 
 
 def new_vapid_key() -> str:
@@ -70,8 +77,9 @@ class Push:
         except Exception:
             raise InputError("The subscription's keys are not those of Web Push.", "push-refused") from None
 
-    async def send(self, subscription: Subscription, message: Mapping[str, Any], topic: str) -> httpx.Response:
+    async def send(self, subscription: Subscription, message: Mapping[str, Any], topic: str) -> Receipt:
         """Hand `message` to the push service. A later one on the same `topic` replaces it while it waits there."""
+        import httpx
         from py_vapid import Vapid
 
         url = httpx.URL(subscription.endpoint)
@@ -79,16 +87,22 @@ class Push:
         claims = {"aud": origin, "sub": self._contact, "exp": int(time.time()) + _DAY // 2}
         headers = {"Host": url.netloc.decode(), "TTL": str(_DAY), "Topic": topic, "Content-Encoding": "aes128gcm"}
         headers |= Vapid.from_pem(self._pem).sign(claims)
-        # Calling the very address that was checked leaves a name no chance to point elsewhere a moment later.
-        pinned = url.copy_with(host=await self._address_of(subscription.endpoint))
         body, name = _encrypted(subscription, message), {"sni_hostname": url.host}
-        async with (
-            httpx.AsyncClient(timeout=10, trust_env=False) as client,
-            client.stream("POST", pinned, content=body, headers=headers, extensions=name) as response,
-        ):
-            return response
+        try:
+            # Calling the very address that was checked leaves a name no chance to point elsewhere a moment later.
+            pinned = url.copy_with(host=await self._address_of(subscription.endpoint))
+            async with (
+                httpx.AsyncClient(timeout=10, trust_env=False, verify=_trusted_roots()) as client,
+                client.stream("POST", pinned, content=body, headers=headers, extensions=name) as response,
+            ):
+                asked = response.headers.get("Retry-After", "")[:9]
+                return Receipt(response.status_code, int(asked) if asked.isdecimal() else None)
+        except (httpx.HTTPError, InputError):
+            return Receipt(None)
 
     async def _address_of(self, endpoint: str) -> str:
+        import httpx
+
         refusal = InputError("A push address must be HTTPS, on the public internet.", "push-refused")
         try:
             url = httpx.URL(endpoint)
@@ -101,6 +115,14 @@ class Push:
         if not allowed and not all(map(is_public, addresses)):
             raise refusal
         return addresses[0]
+
+
+@cache
+def _trusted_roots() -> ssl.SSLContext:
+    """Loaded once, since that holds up the event loop."""
+    import httpx
+
+    return httpx.create_ssl_context()
 
 
 def _encrypted(subscription: Subscription, message: Mapping[str, Any]) -> bytes:

@@ -1,5 +1,6 @@
 """Opening tables and letting people in."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -48,7 +49,9 @@ class Reception:
     ) -> Table:
         """A new table with `player` as its host, from options that are prepared."""
         await self._require_room(player, listed)
-        table = seating.open_table(new_id(), game, options, player.id, seats, clock, await self._uptime.now())
+        now = await self._uptime.now()
+        # Reading a large track takes long enough to be felt at the other tables.
+        table = await asyncio.to_thread(seating.open_table, new_id(), game, options, player.id, seats, clock, now)
         return await self._tables.add(replace(table, listed=listed, watchable=watchable, trial=trial))
 
     async def restore(self, player: Player, saved: record.Record) -> Table:

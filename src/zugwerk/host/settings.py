@@ -1,13 +1,16 @@
 """The server's settings. Each is also an environment variable, `ZUGWERK_` and its name."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
+from urllib.parse import quote
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from zugwerk.errors import InputError
 from zugwerk.folders import data_folder
+
+DATABASE_FILE = "zugwerk.sqlite3"
 
 
 class Settings(BaseSettings):
@@ -22,8 +25,14 @@ class Settings(BaseSettings):
     lan: bool = False
     tunnel: bool = False
     public_url: str | None = Field(None, pattern=r"^https?://[^/\s]+(/\S*)?$")
-    database_url: str | None = None
-    operator_key: str | None = Field(None, min_length=16)
+    trusted_proxies: str = "127.0.0.1,::1"
+    database_url: str | None = Field(None, repr=False)
+    redis_url: str | None = Field(None, repr=False)
+    operator_key: str | None = Field(None, min_length=16, repr=False)
+    metrics_key: str | None = Field(None, min_length=16, repr=False)
+    log_level: Literal["info", "warning", "error"] = "warning"
+    log_details: bool = False
+    expire_days: int = Field(90, ge=0, le=100_000)
     guests_add_maps: bool = False
 
     push_contact: str | None = Field(None, pattern=r"^(mailto:\S+@\S+|https://\S+)$")
@@ -47,10 +56,20 @@ class Settings(BaseSettings):
     limit_sockets: int = Field(30, ge=1)
     limit_computer_seconds: int = Field(1800, ge=1)
 
+    @field_validator("data")
+    @classmethod
+    def _from_home(cls, data: Path) -> Path:
+        return data.expanduser()
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, level: str) -> str:
+        return level.lower()
+
     @property
     def database(self) -> str:
         """The address of the database."""
-        return self.database_url or f"sqlite:///{self.data / 'zugwerk.sqlite3'}"
+        return self.database_url or f"sqlite:///{quote(str(self.data / DATABASE_FILE))}"
 
 
 def read_settings(**given: Any) -> Settings:

@@ -1,14 +1,16 @@
 """The tables in play. The database is the truth; this keeps the recent ones in memory, and lines up their changes."""
 
 import asyncio
+import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 from weakref import WeakValueDictionary
 
 from zugwerk.errors import ConflictError, InputError, NotFoundError
+from zugwerk.host import metrics
 from zugwerk.host.hub import Hub
 from zugwerk.host.uptime import Uptime
 from zugwerk.store import tables as stored
@@ -38,19 +40,55 @@ class _MovedOnError(Exception):
     """An entry was added while the record was being read."""
 
 
+@dataclass(frozen=True)
+class Attempt:
+    """A player's own name for an action, by which a retry is known."""
+
+    key: str
+    action: str
+
+
+@dataclass(slots=True)
+class _Known:
+    """A table, the entry that led to it if that is at hand, and when the database was last asked about it."""
+
+    table: Table
+    entry: Entry | None
+    checked: int = 0
+
+
 class Tables:
     def __init__(self, database: Database, hub: Hub, uptime: Uptime) -> None:
         self._database, self._hub, self._uptime = database, hub, uptime
-        self._cache: OrderedDict[str, Change] = OrderedDict()
+        self._cache: OrderedDict[str, _Known] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        # Called with each table that has just been stored.
+        self._checks = 0
+        # Called with each table that this node has just stored.
         self.observers: list[Callable[[Table], None]] = []
 
     async def get(self, table_id: str) -> Table:
-        if table_id in self._cache:
+        """The table, with every change that any node had acknowledged before this call."""
+        if table_id in self._cache and not self._database.shared:
             return self._cache[table_id].table
+        asked = self._checks
         async with self._lock(table_id):
-            return await self._load(table_id)
+            # All who waited while one check began can share it.
+            known = self._cache.get(table_id)
+            return known.table if known and known.checked > asked else await self._load(table_id)
+
+    async def offered(self, limit: int) -> list[Table]:
+        """The tables in the lobby, newest first."""
+        tables = []
+        for table_id, version in await self._database.read(stored.offered, limit):
+            with suppress(NotFoundError):
+                is_known = self._version(table_id) == version
+                tables.append(self._cache[table_id].table if is_known else await self.get(table_id))
+        return tables
+
+    async def outdated(self, table_ids: Sequence[str]) -> list[str]:
+        """Those that this node does not know as they are."""
+        versions = await self._database.read(stored.versions, table_ids)
+        return [table_id for table_id in table_ids if versions.get(table_id, -1) != self._version(table_id)]
 
     async def entries(self, table: Table, after: int) -> list[Entry]:
         """The entries that led from `after` to `table`."""
@@ -69,19 +107,21 @@ class Tables:
         self._announce(table, table, None)
         return table
 
-    async def remove(self, table: Table) -> None:
+    async def remove(self, table: Table, unless_changed: bool = False) -> bool:
+        """Delete a table with its record and its chat. Returns whether that was done."""
         async with self._lock(table.id):
-            await self._database.write(stored.remove, table.id)
+            removed = await self._database.write(stored.remove, table.id, table.version if unless_changed else None)
             self._cache.pop(table.id, None)
         self._publish(table, table)
+        return removed
 
-    async def change(self, table_id: str, edit: Edit, key: str | None = None) -> Table:
-        """Store what `edit` makes of the table, and only then announce it. A `key` that was stored before does nothing.
+    async def change(self, table_id: str, edit: Edit, attempt: Attempt | None = None) -> Table:
+        """Store what `edit` makes of the table, and only then announce it. An `attempt` counts once.
 
         A clock that has run out comes first, so a move at the deadline has one outcome.
         """
         # A caller that hangs up must not leave a change stored but unannounced.
-        return await asyncio.shield(self._change(table_id, edit, key))
+        return await asyncio.shield(self._change(table_id, edit, attempt))
 
     async def change_with_history(self, table_id: str, edit: Callable[[Table, History, Moment], Change]) -> Table:
         """`change`, for an edit that looks at the record."""
@@ -97,7 +137,7 @@ class Tables:
                 return await self.change(table_id, with_history)
         raise _too_busy()
 
-    async def _change(self, table_id: str, edit: Edit, key: str | None) -> Table:
+    async def _change(self, table_id: str, edit: Edit, attempt: Attempt | None) -> Table:
         async with self._lock(table_id):
             for _ in range(_ATTEMPTS):
                 table = await self._load(table_id)
@@ -105,46 +145,67 @@ class Tables:
                 try:
                     if late := play.time_out(table, now):
                         table = await self._commit(table, late, None, now)
-                    return await self._commit(table, edit(table, now), key, now)
+                    return await self._commit(table, edit(table, now), attempt.key if attempt else None, now)
                 except (InputError, stored.OutdatedError) as error:
-                    repeated = await self._database.read(stored.has_key, table_id, key) if key else False
-                    if repeated:
+                    if attempt and await self._was_stored(table_id, attempt):
                         return await self._load(table_id)
                     if isinstance(error, InputError):
                         raise
         raise _too_busy()
+
+    async def _was_stored(self, table_id: str, attempt: Attempt) -> bool:
+        entry = await self._database.read(stored.entry_with_key, table_id, attempt.key)
+        if entry and (entry.action or play.RESIGN) != attempt.action:
+            raise ConflictError("This key was used for another action. Give each its own.", "key-used")
+        return entry is not None
 
     async def _commit(self, before: Table, change: Change | Table, key: str | None, now: Moment) -> Table:
         after, entry = Change(change) if isinstance(change, Table) else change
         if entry is None and after == before:
             return before
         after = replace(after, version=before.version + 1, updated_at=now.wall)
+        began = time.perf_counter()
         try:
             await self._database.write(stored.save, before, after, entry, key)
         except Exception:
             # Whether or not it was stored, the database knows best.
             self._cache.pop(before.id, None)
             raise
+        metrics.commits.observe(time.perf_counter() - began)
+        if entry:
+            metrics.entries.labels(after.game, entry.kind).inc()
         self._announce(before, after, entry)
         return after
 
     async def _load(self, table_id: str) -> Table:
-        if table_id in self._cache:
-            return self._cache[table_id].table
-        table = await self._database.read(stored.load, table_id)
+        """`get`, for the holder of the table's lock."""
+        known = self._cache.get(table_id)
+        if known and not self._database.shared:
+            return known.table
+        check = self._checks = self._checks + 1
+        table = await self._database.read(stored.load, table_id, known.table if known else None)
         if table is None:
+            self._cache.pop(table_id, None)
             raise no_such_table()
-        self._remember(table, None)
+        if known and table is known.table:
+            known.checked = check
+        else:
+            self._remember(_Known(table, None, check))
+            # The sign for this change may have got lost.
+            self._hub.deliver(f"table:{table_id}")
         return table
 
-    def _remember(self, table: Table, entry: Entry | None) -> None:
-        self._cache[table.id] = Change(table, entry)
-        self._cache.move_to_end(table.id)
+    def _version(self, table_id: str) -> int | None:
+        return self._cache[table_id].table.version if table_id in self._cache else None
+
+    def _remember(self, known: _Known) -> None:
+        self._cache[known.table.id] = known
+        self._cache.move_to_end(known.table.id)
         if len(self._cache) > _CACHED_TABLES:
             self._cache.popitem(last=False)
 
     def _announce(self, before: Table, after: Table, entry: Entry | None) -> None:
-        self._remember(after, entry)
+        self._remember(_Known(after, entry))
         self._publish(before, after)
         for observer in self.observers:
             observer(after)

@@ -1,16 +1,19 @@
-"""The time that clocks count: wall time, less every gap in which no node showed life."""
+"""The time that clocks count: wall time, less every gap in which no node could store a move."""
 
+import asyncio
 import time
 from collections.abc import Callable
+
+from sqlalchemy import Connection
 
 from zugwerk.store import facts
 from zugwerk.store.database import Database
 from zugwerk.table.clock import Moment
 
-BEAT_SECONDS = 1.0
-LONGEST_GAP = 3.0
+BEAT_SECONDS = 0.5
+LONGEST_GAP = 1.5
 # After a gap the players' sockets need a moment to come back, and that is not their time either.
-RECONNECT_SECONDS = 3.0
+RECONNECT_SECONDS = 5.0
 
 
 class Uptime:
@@ -18,15 +21,33 @@ class Uptime:
         self._database, self._wall = database, wall
         self._beat = 0.0
         self._lost = 0.0
+        self._beating = asyncio.Lock()
 
     async def now(self) -> Moment:
-        """The present. It beats first if a beat is due, so that a gap is known before any clock is judged."""
-        wall = self._wall()
-        if not 0 <= wall - self._beat < BEAT_SECONDS:
-            self._lost = await self._database.write(facts.beat, wall, LONGEST_GAP, RECONNECT_SECONDS)
-            self._beat = wall
-        return Moment(wall, wall - self._lost)
+        """The present. If the beat is overdue it beats first, so that a gap is known before any clock is judged."""
+        if not self._is_recent(self._wall(), LONGEST_GAP):
+            await self.beat()
+        return Moment(self._wall(), self.glance())
 
     def glance(self) -> float:
-        """The uptime as of now, for showing a clock but not for judging one."""
+        """The uptime as far as the last beat vouches for it, which is enough to show a clock."""
         return min(self._wall(), self._beat + LONGEST_GAP) - self._lost
+
+    async def beat(self) -> None:
+        """Show life, unless that has just been done."""
+        async with self._beating:
+            if not self._is_recent(self._wall(), BEAT_SECONDS / 2):
+                refusing = self._database.refusing
+                self._beat, self._lost = await self._database.write(self._write_beat, refusing)
+                self._database.refusing &= not refusing
+
+    def _write_beat(self, connection: Connection, refusing: bool) -> tuple[float, float]:
+        if refusing:
+            facts.claim_room(connection)
+        # However short the gap: it was downtime if moves were refused, or if the only node has just started.
+        was_away = refusing or not (self._beat or self._database.shared)
+        wall = self._wall()
+        return wall, facts.beat(connection, wall, 0 if was_away else LONGEST_GAP, RECONNECT_SECONDS)
+
+    def _is_recent(self, wall: float, seconds: float) -> bool:
+        return 0 <= wall - self._beat < seconds and not self._database.refusing

@@ -6,12 +6,12 @@ import os
 import signal
 import sys
 import threading
-import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any
 
 from zugwerk.errors import InputError
+from zugwerk.host.logs import frames_of
 
 if TYPE_CHECKING:
     from multiprocessing.connection import _ConnectionBase as Pipe
@@ -21,7 +21,15 @@ _pipe_to_server: "Pipe[Any, Any] | None" = None
 
 
 class WorkerError(Exception):
-    """A job failed for a reason that is not the input's fault."""
+    """A job failed for a reason that is not the input's fault. `frames` say where, in its own process."""
+
+    def __init__(self, message: str, frames: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.frames = frames
+
+
+class NoWorkerError(Exception):
+    """No `zugwerk worker` took a job, or the one that did has fallen silent."""
 
 
 def report_progress(value: Any) -> None:
@@ -82,8 +90,8 @@ def _serve(pipe: "Pipe[Any, Any]") -> None:
             pipe.send(("result", job(*arguments)))
         except InputError as error:
             pipe.send(("error", error))
-        except Exception:
-            pipe.send(("error", WorkerError(traceback.format_exc())))
+        except Exception as error:
+            pipe.send(("error", WorkerError(str(error), frames_of(error))))
 
 
 def _die_with_server() -> None:

@@ -1,31 +1,36 @@
-"""Shares worker processes among players, so that one person's demands do not hold up the others."""
+"""Shares computer time among players, so that one person's demands do not hold up the others."""
 
 import asyncio
-import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakValueDictionary
 
 from zugwerk.errors import LimitError
+from zugwerk.host import metrics
 from zugwerk.host.allowance import Allowance
-from zugwerk.host.worker import Worker
+from zugwerk.host.processes import Asker, Job, Processes
+from zugwerk.host.worker import NoWorkerError
+
+if TYPE_CHECKING:
+    from zugwerk.host.job_queue import JobQueue
 
 Answer = TypeVar("Answer")
 
 _WAITING_A_PLAYER = 8
+_TRIES_ELSEWHERE = 2
 
 
 class Workers:
-    """Jobs run in lanes, such as one game's computer moves, each with processes of its own that start on demand.
+    """In a lane a player has one job running at a time, and their next joins the queue at the back.
 
-    In a lane a player has one job running at a time, and their next joins the queue at the back.
+    A job goes to a `zugwerk worker` if there is one, and else to this node's own processes. It may run twice.
     """
 
-    def __init__(self, a_lane: int, computer_time: Allowance) -> None:
+    def __init__(self, processes: Processes, queue: "JobQueue | None", computer_time: Allowance) -> None:
         self.computer_time = computer_time
-        self._places: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(a_lane))
-        self._idle: defaultdict[str, list[Worker]] = defaultdict(list)
+        self._processes, self._queue = processes, queue
         self._turns: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self._asked: Counter[str] = Counter()
 
@@ -58,26 +63,19 @@ class Workers:
         progress: Callable[[Any], None] = lambda value: None,
     ) -> Answer:
         """Call the module-level function `job` in a worker, at the cost of the player's computer time."""
-        async with self._turns.setdefault((lane, player), asyncio.Lock()), self._places[lane]:
-            worker = self._take(lane)
-            began = time.monotonic()
-            try:
-                async with asyncio.timeout(seconds):
-                    answer: Answer = await worker.run(job, arguments, progress)
-                    return answer
-            except TimeoutError:
-                raise LimitError(f"The computer gave up after {seconds:g} seconds.", "too-long") from None
-            finally:
-                self.computer_time.charge(player, time.monotonic() - began)
-                self._idle[lane].append(worker)
 
-    def stop(self) -> None:
-        for idle in self._idle.values():
-            while idle:
-                idle.pop().stop()
+        def charge(spent: float) -> None:
+            self.computer_time.charge(player, spent)
+            metrics.jobs.labels(lane).observe(spent)
 
-    def _take(self, lane: str) -> Worker:
-        while self._idle[lane]:
-            if (worker := self._idle[lane].pop()).is_alive:
-                return worker
-        return Worker()
+        with metrics.jobs_open.labels(lane).track_inprogress():
+            async with self._turns.setdefault((lane, player), asyncio.Lock()):
+                answer: Answer = await self._anywhere(Job(lane, job, arguments, seconds), Asker(progress, charge))
+                return answer
+
+    async def _anywhere(self, job: Job, asker: Asker) -> Any:
+        if self._queue:
+            for _ in range(_TRIES_ELSEWHERE):
+                with suppress(NoWorkerError):
+                    return await self._queue.run(job, asker)
+        return await self._processes.run(job, asker)

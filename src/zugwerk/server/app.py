@@ -12,6 +12,7 @@ from zugwerk.server.guards import Guards
 from zugwerk.server.identity import Rates
 from zugwerk.server.pages import pages
 from zugwerk.server.problems import Problem, answer_problems
+from zugwerk.server.request_log import RequestLog
 from zugwerk.server.routes import about, chat, games, live, lobby, play, players, push, records, tables, trials
 
 ROUTERS = (
@@ -57,6 +58,7 @@ def create_app(host: Host) -> FastAPI:
     app.state.rates = Rates(host.settings)
     app.state.sockets = Counter()
     app.add_middleware(Guards)
+    app.add_middleware(RequestLog)
     # As the fallback and not a mount, so that a wrong method on a route is still a 405.
     app.router.default = pages()
     return app

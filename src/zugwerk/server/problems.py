@@ -1,17 +1,19 @@
 """How a refusal is told: `{"detail", "code", "params"}`, with a status by its kind."""
 
 import logging
+from collections.abc import Sequence
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from pydantic_core import to_json
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import IntegrityError
 from starlette.exceptions import HTTPException
 
 from zugwerk.errors import ConflictError, ForbiddenError, InputError, LimitError, NotFoundError
 from zugwerk.host.worker import WorkerError
+from zugwerk.store.database import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +24,10 @@ class UnknownPlayerError(InputError):
 
 class TooLargeError(InputError):
     """The request is past a limit of size."""
+
+
+class UnavailableError(InputError):
+    """The server cannot do this now, through no fault of the asker's."""
 
 
 class Problem(BaseModel):
@@ -39,22 +45,42 @@ _STATUS: dict[type[InputError], int] = {
     ConflictError: 409,
     TooLargeError: 413,
     LimitError: 429,
+    UnavailableError: 503,
 }
+
+
+def no_storage() -> UnavailableError:
+    return UnavailableError(
+        "The server cannot reach its storage, or that is full. Try again soon.", "storage", seconds=2
+    )
+
+
+def bad_field(path: Sequence[str | int], complaint: str) -> InputError:
+    place = ".".join(map(str, path))[:100]
+    return InputError(f"{place}: {complaint.removeprefix('Value error, ')}.", "bad-field", field=place)
 
 
 def status_of(error: InputError) -> int:
     return next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 422)
 
 
+def problem_of(error: InputError) -> dict[str, Any]:
+    """The fields of a `Problem`. They may quote half of a character, which JSON in UTF-8 cannot hold."""
+
+    def whole(value: Any) -> Any:
+        return value.encode(errors="replace").decode() if isinstance(value, str) else value
+
+    params = {name: whole(value) for name, value in error.params.items()}
+    return {"detail": whole(str(error)), "code": error.code, "params": params}
+
+
 def refusal(error: InputError, status: int | None = None, **more: Any) -> Response:
     """The answer for `error`."""
     status = status or status_of(error)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
-    if status == 429 and "seconds" in error.params:
+    if status in (429, 503) and "seconds" in error.params:
         headers["Retry-After"] = str(error.params["seconds"])
-    detail = str(error).encode(errors="replace").decode()
-    problem = {"detail": detail, "code": error.code, "params": error.params, **more}
-    return Response(to_json(problem), status, headers, "application/json")
+    return Response(to_json(problem_of(error) | more), status, headers, "application/json")
 
 
 def answer_problems(app: FastAPI) -> None:
@@ -69,8 +95,7 @@ def answer_problems(app: FastAPI) -> None:
         first = error.errors()[0]
         if first["type"] == "json_invalid":
             return refusal(InputError(f"The body is not JSON: {first['ctx']['error']}, at {first['loc'][-1]}."))
-        place = ".".join(map(str, first["loc"][1:] or first["loc"]))[:100]
-        return refusal(InputError(f"{place}: {first['msg'].removeprefix('Value error, ')}.", "bad-field", field=place))
+        return refusal(bad_field(first["loc"][1:] or first["loc"], first["msg"]))
 
     @app.exception_handler(HTTPException)
     async def no_route(request: Request, error: HTTPException) -> Response:
@@ -84,14 +109,11 @@ def answer_problems(app: FastAPI) -> None:
     async def gone_meanwhile(request: Request, error: IntegrityError) -> Response:
         return refusal(ConflictError("What this refers to has just been changed or deleted.", "stale"))
 
-    @app.exception_handler(SQLAlchemyError)
-    async def no_database(request: Request, error: SQLAlchemyError) -> Response:
-        log.error("The database failed: %s", getattr(error, "orig", error))
-        return refusal(
-            InputError("The server cannot reach its storage, or that is full. Try again soon.", "storage"), 503
-        )
+    @app.exception_handler(StorageError)
+    async def no_database(request: Request, error: StorageError) -> Response:
+        return refusal(no_storage())
 
     @app.exception_handler(WorkerError)
     async def no_worker(request: Request, error: WorkerError) -> Response:
-        log.error("A worker failed: %s", error)
-        return refusal(InputError("The computer could not work this out.", "worker"), 503)
+        log.error("A worker failed.", exc_info=error)
+        return refusal(UnavailableError("The computer could not work this out.", "worker"))

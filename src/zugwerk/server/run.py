@@ -1,6 +1,5 @@
 """Starts the server, and tells its operator where it is."""
 
-import logging
 import signal
 import socket
 import sys
@@ -13,6 +12,7 @@ import uvicorn
 
 from zugwerk.errors import InputError
 from zugwerk.host.host import Host
+from zugwerk.host.logs import start_logging
 from zugwerk.host.settings import Settings
 from zugwerk.server.app import create_app
 from zugwerk.server.tunnel import tunnel
@@ -27,7 +27,7 @@ _NEEDS_HTTPS = (
 
 def serve(settings: Settings) -> None:
     """Run until stopped."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(settings.log_level, settings.log_details)
     # Uvicorn raises the signal again once it has stopped; as an exit, it lets the tunnel be closed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     bound_to = "0.0.0.0" if settings.lan and settings.host == "127.0.0.1" else settings.host
@@ -41,16 +41,36 @@ def serve(settings: Settings) -> None:
         elif settings.lan:
             host.public_url = host.public_url or f"http://{lan_address() if bound_to in _EVERYWHERE else name}:{port}"
         _announce(host, f"http://{name}:{port}")
+        while True:
+            Node(host).run([listener.dup()])
+            if not host.restored.is_set():
+                return
+            # Starting afresh leaves nothing in memory of the data that a restore has replaced.
+            public_url, host = host.public_url, Host(settings)
+            host.public_url = public_url
+
+
+class Node(uvicorn.Server):
+    """Uvicorn, set up for `host`. It stops when asked to, or when a backup has been restored under it."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
         config = uvicorn.Config(
             create_app(host),
             log_config=None,
             access_log=False,
             server_header=False,
+            forwarded_allow_ips=host.settings.trusted_proxies,
             ws_max_size=_SOCKET_MESSAGE_LIMIT,
             ws_per_message_deflate=False,
+            # Longer than a proxy or a browser keeps an idle connection, so it is never closed under a request.
+            timeout_keep_alive=130,
             timeout_graceful_shutdown=5,
         )
-        uvicorn.Server(config).run([listener])
+        super().__init__(config)
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or self._host.restored.is_set()
 
 
 def lan_address() -> str:
@@ -79,7 +99,9 @@ def _announce(host: Host, own_url: str) -> None:
     settings = host.settings
     operator_link = f"{own_url}/#/operator/{host.operator_key}"
     print(f"Zugwerk is at {own_url}, with its data in {settings.data}. Ctrl+C stops it.")
-    print(f"To add maps and change settings, open this once, and keep it to yourself: {operator_link}")
+    # Where the key is a setting, this output is a service's log, and no place for it.
+    shown = f"{host.public_url or own_url}/#/operator/ and your key" if settings.operator_key else operator_link
+    print(f"To add maps and change settings, open this once, and keep it to yourself: {shown}")
     if host.public_url:
         print(f"Others join at {host.public_url}")
     if host.public_url and (settings.lan or settings.tunnel):

@@ -12,17 +12,24 @@ from fastapi import WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
 from zugwerk.errors import InputError, LimitError
+from zugwerk.host import metrics
+from zugwerk.host.allowance import Allowance
 from zugwerk.host.host import Host
 from zugwerk.server.identity import identify
 from zugwerk.server.problems import status_of
+from zugwerk.store.database import StorageError
 from zugwerk.store.players import Player
 
 # Makes the next message for a topic, or None if there is nothing new.
 Source: TypeAlias = Callable[[], Awaitable[Mapping[str, Any] | None]]
+# Takes a client's message, and may return an answer to it.
+Hearer: TypeAlias = Callable[[dict[str, Any]], Awaitable[Mapping[str, Any] | None]]
 
 PROTOCOL = "zugwerk"
 PING_SECONDS = 15
 _SOCKETS_AN_ADDRESS = 500
+_TRY_AGAIN_LATER = 1013
+_PING = "ping"
 
 
 @asynccontextmanager
@@ -40,6 +47,8 @@ async def accepted(socket: WebSocket) -> AsyncIterator[Player | None]:
                 yield player
         except InputError as error:
             await socket.close(4000 + status_of(error), error.code)
+        except StorageError:
+            await socket.close(_TRY_AGAIN_LATER, "storage")
 
 
 def paced(source: Source, seconds: float = 0.5) -> Source:
@@ -55,36 +64,9 @@ def paced(source: Source, seconds: float = 0.5) -> Source:
     return ask
 
 
-async def stream(
-    socket: WebSocket,
-    sources: Mapping[str, Source],
-    hear: Callable[[dict[str, Any]], Awaitable[None]] | None = None,
-) -> None:
-    """Until the client leaves: ask each topic's source at the start and whenever the hub says it has changed."""
-    host: Host = socket.app.state.host
-
-    async def send() -> None:
-        with host.hub.listen(*sources) as listener:
-            while True:
-                changed = await listener.changes(PING_SECONDS)
-                if not changed:
-                    await socket.send_text('{"type":"ping"}')
-                for topic, source in sources.items():
-                    if topic in changed and (message := await source()):
-                        await socket.send_text(to_json(message).decode())
-
-    async def receive() -> None:
-        while (received := await socket.receive())["type"] == "websocket.receive":
-            try:
-                message = json.loads(received.get("text") or "")
-            except (ValueError, RecursionError):
-                message = None
-            if not isinstance(message, dict):
-                raise InputError("A message must be a JSON object.", "bad-message")
-            if hear:
-                await hear(message)
-
-    tasks = [asyncio.create_task(receive()), asyncio.create_task(send())]
+async def stream(socket: WebSocket, sources: Mapping[str, Source], hear: Hearer | None = None) -> None:
+    """Until the client leaves: ask each topic's source at the start and whenever the hub says it may have changed."""
+    tasks = [asyncio.create_task(_receive(socket, hear)), asyncio.create_task(_send(socket, sources))]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -95,6 +77,42 @@ async def stream(
         raise next(outcome for outcome in (heard, sent) if isinstance(outcome, Exception))
 
 
+async def _send(socket: WebSocket, sources: Mapping[str, Source]) -> None:
+    host: Host = socket.app.state.host
+    loop = asyncio.get_running_loop()
+    last_sent: dict[str, int] = {}
+    with host.hub.listen(*sources) as listener:
+        loop.call_later(PING_SECONDS, listener.wake, _PING)
+        while True:
+            changed = await listener.changes()
+            if _PING in changed:
+                loop.call_later(PING_SECONDS, listener.wake, _PING)
+                await socket.send_text('{"type":"ping"}')
+            for topic, source in sources.items():
+                try:
+                    message = await source() if topic in changed else None
+                except StorageError:
+                    loop.call_later(1, listener.wake, topic)
+                    continue
+                if message and hash(text := to_json(message).decode()) != last_sent.get(topic):
+                    last_sent[topic] = hash(text)
+                    await socket.send_text(text)
+
+
+async def _receive(socket: WebSocket, hear: Hearer | None) -> None:
+    allowance = Allowance("many messages", socket.app.state.host.settings.limit_requests, 60)
+    while (received := await socket.receive())["type"] == "websocket.receive":
+        allowance.spend("")
+        try:
+            message = json.loads(received.get("text") or "")
+        except (ValueError, RecursionError):
+            message = None
+        if not isinstance(message, dict):
+            raise InputError("A message must be a JSON object.", "bad-message")
+        if hear and (answer := await hear(message)):
+            await socket.send_text(to_json(answer).decode())
+
+
 @asynccontextmanager
 async def _counted(socket: WebSocket, player: Player | None) -> AsyncIterator[None]:
     open_sockets: Counter[str] = socket.app.state.sockets
@@ -103,7 +121,8 @@ async def _counted(socket: WebSocket, player: Player | None) -> AsyncIterator[No
         raise LimitError("Too many pages are open. Close some.", "many-sockets")
     open_sockets[key] += 1
     try:
-        yield
+        with metrics.sockets.track_inprogress():
+            yield
     finally:
         open_sockets[key] -= 1
         if not open_sockets[key]:

@@ -1,53 +1,46 @@
-"""Connections and transactions."""
+"""Transactions, off the event loop. Each runs whole on a thread: one hand-over, and not one a statement."""
 
 import asyncio
-import sqlite3
-from collections.abc import Callable
+import logging
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import Connection, create_engine, event
-from sqlalchemy.exc import ArgumentError, DatabaseError
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from zugwerk.errors import InputError
+from zugwerk.store.engines import is_sqlite, open_engine, reason_of
+from zugwerk.store.writer import SqliteWriter
+
+log = logging.getLogger(__name__)
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
-_READERS = 4
+_THREADS = 8
+_PATIENCE_SECONDS = 15
+
+
+class StorageError(Exception):
+    """The database cannot be reached or is full. A write that ends so may yet have been stored."""
 
 
 class Database:
-    """Runs each transaction whole on a thread: one hand-over, where an async driver needs one a statement."""
+    """A job is a function of a connection that touches nothing else, since it may be rolled back and run again."""
 
     def __init__(self, url: str) -> None:
-        try:
-            self.engine = create_engine(url, pool_size=_READERS + 1, hide_parameters=True)
-        except (ArgumentError, ImportError) as error:
-            raise InputError(f"The database address cannot be used: {error}") from None
-        event.listen(self.engine, "connect", _configure_sqlite)
-        # SQLite wants one writer: older versions can corrupt the log when two write and checkpoint.
-        self._writer = ThreadPoolExecutor(1, "database-writer")
-        self._readers = ThreadPoolExecutor(_READERS, "database-reader")
+        self.engine = open_engine(url, _THREADS + 1)
+        # Set when a write fails, and cleared by whoever has made sure that writing works again.
+        self.refusing = False
+        self._threads = ThreadPoolExecutor(_THREADS, "database")
+        self._writer = SqliteWriter(self.engine) if is_sqlite(self.engine) else None
+        # For PostgreSQL this saves a read two round trips. SQLite begins no transaction for one anyway.
+        self._for_reading = self.engine if self._writer else self.engine.execution_options(isolation_level="AUTOCOMMIT")
 
-    def migrate(self) -> None:
-        """Create the tables, or bring those of an earlier release up to date, all or nothing."""
-        config = Config()
-        config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-        place = self.engine.url.database
-        try:
-            with self.engine.begin() as connection:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
-        except DatabaseError as error:
-            raise InputError(f"{place}: the database cannot be opened: {error.orig}.") from None
-        except CommandError:
-            raise InputError(f"{place}: a newer Zugwerk wrote this database. Update Zugwerk to open it.") from None
+    @property
+    def shared(self) -> bool:
+        """Whether other processes write here too, so that what this one remembers may be out of date."""
+        return self._writer is None or self._writer.has_company
 
     async def write(
         self,
@@ -56,7 +49,15 @@ class Database:
         **kwargs: Arguments.kwargs,
     ) -> Answer:
         """Run `job` in a transaction. When this returns, what it wrote is on the disk."""
-        return await self._run(self._writer, lambda connection: job(connection, *args, **kwargs))
+
+        def bound(connection: Connection) -> Answer:
+            return job(connection, *args, **kwargs)
+
+        try:
+            return await self._guarded(self._writer.submit(bound) if self._writer else self._run(self.engine, bound))
+        except StorageError:
+            self.refusing = True
+            raise
 
     async def read(
         self,
@@ -64,24 +65,33 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Answer:
-        """Run `job`, which only reads, beside the writer."""
-        return await self._run(self._readers, lambda connection: job(connection, *args, **kwargs))
+        """Run `job`, which only reads, beside the writes."""
+        return await self._guarded(self._run(self._for_reading, lambda connection: job(connection, *args, **kwargs)))
 
-    def close(self) -> None:
-        """Finish what is under way, and let go of the files."""
-        self._writer.shutdown()
-        self._readers.shutdown()
+    async def close(self) -> None:
+        """Finish what is under way, and let go of the files and connections."""
+        if self._writer:
+            await self._writer.close()
+        self._threads.shutdown(cancel_futures=True)
         self.engine.dispose()
 
-    async def _run(self, threads: ThreadPoolExecutor, job: Callable[[Connection], Answer]) -> Answer:
+    async def _run(self, engine: Engine, job: Callable[[Connection], Answer]) -> Answer:
         def transaction() -> Answer:
-            with self.engine.begin() as connection:
+            if self._writer:
+                self._writer.require_file()
+            with engine.begin() as connection:
                 return job(connection)
 
-        return await asyncio.get_running_loop().run_in_executor(threads, transaction)
+        async with asyncio.timeout(None if self._writer else _PATIENCE_SECONDS):
+            return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
 
-
-def _configure_sqlite(connection: Any, _: object) -> None:
-    if isinstance(connection, sqlite3.Connection):
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-            connection.execute(f"PRAGMA {pragma}")
+    async def _guarded(self, transaction: Awaitable[Answer]) -> Answer:
+        try:
+            return await transaction
+        except IntegrityError:
+            raise
+        except (SQLAlchemyError, OSError) as error:
+            reason = reason_of(error) or "it does not answer"
+            if not self.refusing:
+                log.error("The database failed.", extra={"reason": reason})
+            raise StorageError(reason) from None

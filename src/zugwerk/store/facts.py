@@ -1,8 +1,17 @@
 """What the server knows of itself: its keys, its switches, and how long it has been away."""
 
-from sqlalchemy import Connection, case, delete, insert, select, update
+import secrets
+import time
 
+from sqlalchemy import Connection, bindparam, case, delete, insert, select, update
+
+from zugwerk.store.engines import is_sqlite
 from zugwerk.store.schema import facts, uptime
+
+_BALLAST_BYTES = 50_000
+_GAP = bindparam("now", type_=uptime.c.beat.type) - uptime.c.beat
+_LOST = case((bindparam("longest") < _GAP, _GAP + bindparam("bonus")), (_GAP < -1, _GAP), else_=0.0)
+_BEAT = update(uptime).values(beat=bindparam("now"), lost=uptime.c.lost + _LOST)
 
 
 def get(connection: Connection, name: str) -> str | None:
@@ -22,8 +31,20 @@ def get_or_put(connection: Connection, name: str, value: str) -> str:
     return value
 
 
-def beat(connection: Connection, now: float, longest_gap: float, bonus: float) -> float:
-    """Note a sign of life, and return all the time lost so far. A gap over `longest_gap` is lost, plus `bonus`."""
-    gap = now - uptime.c.beat
-    lost = uptime.c.lost + case((gap > longest_gap, gap + bonus), else_=0.0)
-    return float(connection.execute(update(uptime).values(beat=now, lost=lost).returning(uptime.c.lost)).scalar_one())
+def beat(connection: Connection, wall: float, longest_gap: float, bonus: float) -> float:
+    """Note a sign of life, and return what to subtract from this node's `wall` time to get the uptime.
+
+    A gap over `longest_gap` is lost, and `bonus` with it. Setting the time back gains nothing. PostgreSQL's own time
+    counts, so the nodes' clocks need not agree.
+    """
+    ahead = 0.0
+    if not is_sqlite(connection):
+        theirs = connection.exec_driver_sql("SELECT extract(epoch FROM clock_timestamp()) FROM uptime FOR UPDATE")
+        ahead = time.time() - float(theirs.scalar_one())
+    connection.execute(_BEAT, {"now": wall - ahead, "longest": longest_gap, "bonus": bonus})
+    return ahead + float(connection.execute(select(uptime.c.lost)).scalar_one())
+
+
+def claim_room(connection: Connection) -> None:
+    """Write more than any move needs. On a full disk this fails, where changing one number in place may not."""
+    put(connection, "ballast", secrets.token_hex(_BALLAST_BYTES // 2))

@@ -6,17 +6,37 @@ from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Double,
+    Select,
+    bindparam,
+    case,
+    delete,
+    exists,
+    insert,
+    literal,
+    or_,
+    select,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 
-from zugwerk.store.schema import entries, members, setups, tables
+from zugwerk.store.schema import entries, members, players, setups, subscriptions, tables
 from zugwerk.table.history import History
 from zugwerk.table.model import Entry, Table
 
 _TABLE = TypeAdapter(Table)
 _ENTRY = TypeAdapter(Entry)
-_WITH_OPTIONS = select(tables.c.snapshot, setups.c.options).join(setups)
-_UPDATE = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("expected"))
+_THIS = tables.c.id == bindparam("table")
+_WHOLE = select(tables.c.snapshot, setups.c.options).join(setups).where(_THIS)
+_IF_CHANGED = select(case((tables.c.version != bindparam("known"), tables.c.snapshot), else_="")).where(_THIS)
+_UPDATE = update(tables).where(_THIS, tables.c.version == bindparam("expected"))
+_SUBSCRIBED = exists().where(members.c.table_id == bindparam("table"), members.c.player_id == subscriptions.c.player_id)
+_UPDATE_WITH_NOTICE = _UPDATE.values(notice_due=case((_SUBSCRIBED, bindparam("notice", type_=Double))))
+_APPEND = insert(entries)
+_IDS_A_QUERY = 5000
 
 
 class OutdatedError(Exception):
@@ -35,32 +55,46 @@ def create(connection: Connection, table: Table, history: History) -> None:
 
 def save(connection: Connection, before: Table, after: Table, entry: Entry | None, key: str | None) -> None:
     """Append `entry`, and with it replace the snapshot, who is to move and the deadline."""
-    columns = _columns(after)
+    if (after.members, after.result) != (before.members, before.result):
+        # The table's row first, as in every change, or two nodes could each wait for the other.
+        connection.execute(select(tables.c.id).where(_THIS).with_for_update(), {"table": after.id})
+        connection.execute(delete(members).where(members.c.table_id == after.id))
+        _add_members(connection, after)
+    statement, values = _UPDATE, {"table": after.id, "expected": before.version, **_columns(after)}
     # A notice is owed when the turn comes to a person who did not just have it, and when the game ends.
     if (after.waits_for, after.result) != (before.waits_for, before.result):
-        columns["notice_due"] = after.updated_at if after.waits_for or after.result else None
-    if connection.execute(_UPDATE, {"table": after.id, "expected": before.version, **columns}).rowcount != 1:
+        statement = _UPDATE_WITH_NOTICE
+        values["notice"] = after.updated_at if after.waits_for or after.result else None
+    if connection.execute(statement, values).rowcount != 1:
         raise OutdatedError
     try:
         if entry:
-            connection.execute(insert(entries), _entry_row(after, entry, key))
+            connection.execute(_APPEND, _entry_row(after, entry, key))
     except IntegrityError:
         raise OutdatedError from None
-    if (after.members, after.result) != (before.members, before.result):
-        connection.execute(delete(members).where(members.c.table_id == after.id))
-        _add_members(connection, after)
 
 
-def remove(connection: Connection, table_id: str) -> None:
-    connection.execute(delete(tables).where(tables.c.id == table_id))
+def remove(connection: Connection, table_id: str, version: int | None = None) -> bool:
+    """Delete a table, if it is still at `version` where one is named."""
+    unchanged = [] if version is None else [tables.c.version == version]
+    return connection.execute(delete(tables).where(tables.c.id == table_id, *unchanged)).rowcount == 1
 
 
-def load(connection: Connection, table_id: str) -> Table | None:
-    return next(iter(_whole(connection, _WITH_OPTIONS.where(tables.c.id == table_id))), None)
+def load(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:
+    """The table as it is now. That is `known` itself, if nothing has changed since."""
+    if known:
+        snapshot = connection.scalar(_IF_CHANGED, {"table": table_id, "known": known.version})
+        if snapshot is None:
+            return None
+        return replace(_TABLE.validate_json(snapshot), options=known.options) if snapshot else known
+    row = connection.execute(_WHOLE, {"table": table_id}).first()
+    return replace(_TABLE.validate_json(row.snapshot), options=json.loads(row.options)) if row else None
 
 
-def version_of(connection: Connection, table_id: str) -> int | None:
-    return connection.scalars(select(tables.c.version).where(tables.c.id == table_id)).first()
+def versions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
+    query = select(tables.c.id, tables.c.version)
+    parts = (table_ids[first : first + _IDS_A_QUERY] for first in range(0, len(table_ids), _IDS_A_QUERY))
+    return {row.id: row.version for part in parts for row in connection.execute(query.where(tables.c.id.in_(part)))}
 
 
 def entries_between(connection: Connection, table_id: str, after: int, until: int) -> list[Entry]:
@@ -73,15 +107,17 @@ def history_of(connection: Connection, table_id: str, until: int) -> History:
     return History(json.loads(start or "{}"), entries_between(connection, table_id, 0, until))
 
 
-def has_key(connection: Connection, table_id: str, key: str) -> bool:
-    query = select(entries.c.seq).where(entries.c.table_id == table_id, entries.c.key == key)
-    return connection.scalar(query) is not None
+def entry_with_key(connection: Connection, table_id: str, key: str) -> Entry | None:
+    body = connection.scalar(select(entries.c.body).where(entries.c.table_id == table_id, entries.c.key == key))
+    return _ENTRY.validate_json(body) if body else None
 
 
-def offered(connection: Connection, limit: int) -> list[Table]:
-    """The tables in the lobby, newest first."""
-    query = _WITH_OPTIONS.where(tables.c.offered_at.is_not(None)).order_by(tables.c.offered_at.desc())
-    return _whole(connection, query.limit(limit))
+def offered(connection: Connection, limit: int) -> list[tuple[str, int]]:
+    """The id and version of each table in the lobby, newest first."""
+    query = select(tables.c.id, tables.c.version).where(tables.c.offered_at.is_not(None))
+    return [
+        (row.id, row.version) for row in connection.execute(query.order_by(tables.c.offered_at.desc()).limit(limit))
+    ]
 
 
 def of_player(connection: Connection, player_id: str, finished: int | None) -> list[Table]:
@@ -102,12 +138,25 @@ def past_deadline(connection: Connection, uptime: float) -> Sequence[str]:
     return connection.scalars(select(tables.c.id).where(tables.c.deadline <= uptime)).all()
 
 
-def has_deadlines(connection: Connection) -> bool:
-    return connection.scalar(select(tables.c.id).where(tables.c.deadline.is_not(None)).limit(1)) is not None
+def idle_of_guests(connection: Connection, offered_before: float, changed_before: float) -> list[Table]:
+    """The unfinished tables without an operator that have not changed for long. Options are left out."""
+    unfinished = select(members.c.table_id).where(members.c.finished_at.is_(None))
+    query = select(tables.c.snapshot).where(
+        tables.c.id.in_(unfinished),
+        tables.c.id.not_in(unfinished.join(players).where(players.c.operator)),
+        or_(tables.c.offered_at < offered_before, tables.c.updated_at < changed_before),
+    )
+    return _bare(connection.scalars(query))
 
 
-def waiting_for_computers(connection: Connection, since_before: float) -> Sequence[str]:
-    return connection.scalars(select(tables.c.id).where(tables.c.computer_due <= since_before)).all()
+def owes_computer_moves(connection: Connection, since: float) -> bool:
+    return connection.scalar(select(tables.c.id).where(tables.c.computer_due <= since).limit(1)) is not None
+
+
+def claim_computer_moves(connection: Connection, since: float, now: float) -> Sequence[str]:
+    """The tables that have waited for a computer `since` or longer. They count as waiting from `now` on."""
+    claim = update(tables).where(tables.c.id.in_(_unlocked(tables.c.computer_due <= since))).values(computer_due=now)
+    return connection.scalars(claim.returning(tables.c.id)).all()
 
 
 def has_notices(connection: Connection, due: float) -> bool:
@@ -116,8 +165,13 @@ def has_notices(connection: Connection, due: float) -> bool:
 
 def claim_notices(connection: Connection, due: float) -> list[Table]:
     """The tables that owe a notice, each handed out once, however many nodes ask. Options are left out."""
-    claim = update(tables).where(tables.c.notice_due <= due).values(notice_due=None).returning(tables.c.snapshot)
-    return _bare(connection.scalars(claim))
+    claim = update(tables).where(tables.c.id.in_(_unlocked(tables.c.notice_due <= due))).values(notice_due=None)
+    return _bare(connection.scalars(claim.returning(tables.c.snapshot)))
+
+
+def _unlocked(condition: ColumnElement[bool]) -> Select[Any]:
+    """The tables that meet `condition`, but for those that another node is changing or claiming just now."""
+    return select(tables.c.id).where(condition).with_for_update(skip_locked=True).correlate(None)
 
 
 def _columns(table: Table) -> dict[str, Any]:
@@ -138,15 +192,11 @@ def _entry_row(table: Table, entry: Entry, key: str | None) -> dict[str, Any]:
 
 
 def _add_members(connection: Connection, table: Table) -> None:
-    finished_at = table.updated_at if table.result else None
-    rows = [{"table_id": table.id, "player_id": player, "finished_at": finished_at} for player in table.members]
-    connection.execute(insert(members), rows)
+    """Only those who exist, so that a game can end though a player was deleted just as they joined."""
+    finished_at = literal(table.updated_at if table.result else None, Double)
+    rows = select(literal(table.id), players.c.id, finished_at).where(players.c.id.in_(table.members))
+    connection.execute(insert(members).from_select(["table_id", "player_id", "finished_at"], rows))
 
 
 def _bare(snapshots: Iterable[str]) -> list[Table]:
     return [_TABLE.validate_json(snapshot) for snapshot in snapshots]
-
-
-def _whole(connection: Connection, query: Select[Any, Any]) -> list[Table]:
-    rows = connection.execute(query)
-    return [replace(_TABLE.validate_json(snapshot), options=json.loads(options)) for snapshot, options in rows]

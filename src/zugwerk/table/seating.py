@@ -31,6 +31,7 @@ def open_table(
         to_move=rules.to_move(state),
         result=rules.result(state),
         clock=clock.wound(len(seats)),
+        turn_began=now.uptime,
         updated_at=now.wall,
     )
     return table.resumed(now)

@@ -1,10 +1,13 @@
 """The server itself."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel
 
 from zugwerk import __version__
-from zugwerk.server.identity import Operator, TheHost, Visitor
+from zugwerk.errors import ForbiddenError
+from zugwerk.host.players import same_code
+from zugwerk.server.identity import Operator, TheHost, Visitor, identify
 from zugwerk.server.inputs import Body
 from zugwerk.store import facts
 
@@ -36,6 +39,15 @@ async def health(host: TheHost) -> Health:
     """200 when the server is ready and its database answers."""
     await host.database.read(facts.get, "guests_add_maps")
     return Health(ready=True)
+
+
+@router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+async def metrics(request: Request, host: TheHost) -> Response:
+    """This node's metrics, for Prometheus. The bearer token is `ZUGWERK_METRICS_KEY`, or an operator's."""
+    token, key = request.headers.get("authorization", "").partition(" ")[2], host.settings.metrics_key
+    if not (key and same_code(token, key)) and not ((player := await identify(request, token)) and player.operator):
+        raise ForbiddenError("Metrics need ZUGWERK_METRICS_KEY, or an operator's token.", "not-operator")
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 
 @router.get("/server")

@@ -3,13 +3,18 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, WebSocket
+from pydantic import ValidationError
 
+from zugwerk.errors import ForbiddenError, InputError
 from zugwerk.host.host import Host
 from zugwerk.server import views
 from zugwerk.server.identity import TheHost
 from zugwerk.server.inputs import PathId
+from zugwerk.server.problems import bad_field, no_storage, problem_of, status_of
 from zugwerk.server.routes.chat import messages_for
+from zugwerk.server.routes.play import Action, take_action
 from zugwerk.server.sockets import accepted, stream
+from zugwerk.store.database import StorageError
 from zugwerk.store.players import Player
 from zugwerk.table import play
 from zugwerk.table.model import Table
@@ -49,6 +54,26 @@ class _Feed:
         return await self._host.reception.watch(self._table_id, self._player)
 
 
+async def _act(socket: WebSocket, table_id: str, player: Player | None, message: dict[str, Any]) -> dict[str, Any]:
+    """An action as on its route, without the cost of a request. Its view comes as the next `table` message."""
+    key = None
+    try:
+        action = Action.model_validate(message)
+        key = action.key
+        if not player:
+            raise ForbiddenError("You have no seat at this table.", "not-your-seat")
+        socket.app.state.rates.requests.spend(player.id)
+        table = await take_action(socket.app.state.host, table_id, player, action)
+        return {"type": "stored", "key": key, "seq": table.seq}
+    except ValidationError as invalid:
+        error = bad_field(invalid.errors()[0]["loc"], invalid.errors()[0]["msg"])
+    except StorageError:
+        error = no_storage()
+    except InputError as refused:
+        error = refused
+    return {"type": "refused", "key": key, "status": status_of(error), **problem_of(error)}
+
+
 @router.websocket("/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: PathId, host: TheHost, after: Annotated[int, Query(ge=0)] = 0) -> None:
     async with accepted(socket) as player:
@@ -58,10 +83,13 @@ async def live(socket: WebSocket, table_id: PathId, host: TheHost, after: Annota
             if player:
                 await host.tables.change(table_id, lambda table, now: play.with_player_back(table, player.id, now))
 
-            async def hear(message: dict[str, Any]) -> None:
+            async def hear(message: dict[str, Any]) -> dict[str, Any] | None:
+                if message.get("type") == "action":
+                    return await _act(socket, table_id, player, message)
                 if player and message.get("type") == "looking":
                     socket.app.state.rates.requests.spend(player.id)
                     await host.presence.set_looking(visit, bool(message.get("looking")))
+                return None
 
             sources = {"table": feed.table, "chat": feed.chat, "presence": feed.presence}
             await stream(socket, {f"{kind}:{table_id}": source for kind, source in sources.items()}, hear)

@@ -9,7 +9,6 @@ from zugwerk.host.tables import LOBBY
 from zugwerk.server import views
 from zugwerk.server.identity import TheHost, Visitor
 from zugwerk.server.sockets import accepted, paced, stream
-from zugwerk.store import tables as stored
 from zugwerk.store.players import Player
 
 router = APIRouter(prefix="/lobby", tags=["lobby"])
@@ -18,7 +17,7 @@ SHOWN_OFFERS = 100
 
 
 async def _offers(host: Host, player: Player | None) -> list[views.Offer]:
-    return [views.offer(host, table, player) for table in await host.database.read(stored.offered, SHOWN_OFFERS)]
+    return [views.offer(host, table, player) for table in await host.tables.offered(SHOWN_OFFERS)]
 
 
 @router.get("", response_model=list[views.Offer])

@@ -5,8 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, StringConstraints
 
-from zugwerk.errors import ConflictError, ForbiddenError, InputError
+from zugwerk.errors import ConflictError, InputError
 from zugwerk.host.host import Host
+from zugwerk.host.tables import Attempt
 from zugwerk.server.identity import Me, TheHost
 from zugwerk.server.inputs import Body, Code, Count, PathId
 from zugwerk.server.problems import Problem, refusal
@@ -56,12 +57,10 @@ async def take_action(host: Host, table_id: str, player: Player, body: Action) -
     """Store a player's action, once."""
     if body.seq is None and body.action != play.RESIGN:
         raise InputError("seq: an action needs the seq of the view in which it was chosen.", "bad-field", field="seq")
-    if not (await host.tables.get(table_id)).seats_of(player.id):
-        raise ForbiddenError("You have no seat at this table.", "not-your-seat")
     return await host.tables.change(
         table_id,
         lambda table, now: play.act(table, player.id, body.seq, body.action, body.seat, now),
-        key=body.key and f"{player.id}/{body.key}",
+        Attempt(f"{player.id}/{body.key}", body.action) if body.key else None,
     )
 
 
@@ -104,6 +103,7 @@ async def pause(table_id: PathId, body: Pause, me: Me, host: TheHost) -> Respons
 @router.post("/stand-in", response_model=View)
 async def call_stand_in(table_id: PathId, me: Me, host: TheHost) -> Response:
     """Let a computer play for the person to move, who has vanished, until they connect or act again."""
+    await host.reception.watch(table_id, me)
     connected = {visitor.player for visitor in await host.presence.at(table_id) if visitor.player}
     patience = host.settings.stand_in_after
     table = await host.tables.change(

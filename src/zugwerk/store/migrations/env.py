@@ -1,4 +1,4 @@
-"""Alembic's entry point. `Database.migrate` hands it a connection in a transaction."""
+"""Alembic's entry point. `upgrade` hands it a connection in a transaction."""
 
 from alembic import context
 
