@@ -1,12 +1,13 @@
 """What a board game offers to a table. Seats are numbered from 0, in the order in which they were set up."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 JsonObject: TypeAlias = dict[str, Any]
 Level: TypeAlias = Literal["easy", "medium", "strong", "master"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "strong", "master")
+Taste: TypeAlias = Literal["charge", "wall", "develop", "greed", "reach", "tease"]
 
 State = TypeVar("State")
 State_contra = TypeVar("State_contra", contravariant=True)
@@ -29,12 +30,45 @@ class Step(Generic[State]):
     effects: Sequence[JsonObject] = ()
 
 
+@dataclass(frozen=True)
+class Leaning:
+    """What a computer cares for beside winning. Each game says what a taste, from 0 to 1, means on its board.
+
+    A feeling for a seat runs from -1 to 1, a wish to hurt it. A `spared` seat is hurt only to win or to survive.
+    """
+
+    tastes: Mapping[Taste, float] = field(default_factory=dict)
+    feelings: Mapping[int, float] = field(default_factory=dict)
+    spared: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """An action beside the best one. `loss` is what it gave away, in the computer's `unit`.
+
+    `exposure` is, for each seat that the mover could have hurt, the share of the legal actions that would have.
+    """
+
+    best: str
+    loss: float
+    missed_win: bool
+    exposure: Mapping[int, float]
+
+
 class Game(Protocol[State]):
     """The rules of a board game: pure functions over immutable states, on the standard library alone."""
 
     @property
     def revision(self) -> int:
         """Rises when a rule is corrected, so that older records are shown from their effects and not judged again."""
+
+    @property
+    def clear_lead(self) -> float:
+        """The difference in `standing` at which people would say that somebody is ahead."""
+
+    @property
+    def mishaps(self) -> Collection[str]:
+        """The types of effect in which a `seat` comes to grief with nobody else to blame."""
 
     def start(self, options: Mapping[str, Any], players: int) -> State:
         """The first state. Missing options take their defaults; bad ones raise `InputError`."""
@@ -88,14 +122,30 @@ class Game(Protocol[State]):
 class Computer(Protocol[State_contra]):
     """The compiled side of a game. It runs in a worker process, and only proposes: the rules decide."""
 
+    @property
+    def unit(self) -> Literal["material", "moves"]:
+        """What `prospects` and an appraisal's `loss` count."""
+
+    @property
+    def blunder(self) -> float:
+        """The smallest `loss` that is a blunder."""
+
     def warm_up(self) -> None:
         """Compile the kernels, or load them from their cache."""
 
-    def choose(self, state: State_contra, level: Level, seed: int, seconds: float) -> str:
+    def choose(
+        self, state: State_contra, level: Level, seed: int, seconds: float, leaning: Leaning | None = None
+    ) -> str:
         """An action for the seat to move, within about `seconds`."""
 
     def rank(self, state: State_contra, count: int, seconds: float) -> Sequence[tuple[str, float]]:
         """Up to `count` actions with their scores for the seat to move, best first."""
+
+    def appraise(self, state: State_contra, action: str, seconds: float) -> Appraisal:
+        """Judge a legal action, with as much thought as an idle machine has in `seconds`."""
+
+    def prospects(self, state: State_contra) -> Sequence[float | None]:
+        """How each seat stands, for a chart; higher is better. None where that cannot be told just now."""
 
 
 @dataclass(frozen=True)

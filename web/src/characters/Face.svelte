@@ -28,7 +28,7 @@
   <g class={["head", look.idle, mood]}>
     <Shapes shapes={look.body} />
     {#each expression.brows as [tilt, lift], index (index)}
-      {@const side = index ? 1 : -1}
+      {const side = $derived(index ? 1 : -1)}
       <g transform="translate({60 + side * look.eyes.gap} {look.eyes.y})">
         <g class="eye" clip-path="url(#{id})">
           <circle r={size} fill="#fff" />

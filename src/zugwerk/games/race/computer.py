@@ -1,26 +1,39 @@
 """Racetrack's computer drivers, as a table sees them."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from random import Random
+from typing import Final
 
-from zugwerk.games.game import Computer, Level
+from zugwerk.games.game import Appraisal, Computer, Leaning, Level
 from zugwerk.games.race.drivers.judge import Judge
 from zugwerk.games.race.drivers.levels import STYLES, choose, rank_moves, rank_start_points
+from zugwerk.games.race.game import GAME
+from zugwerk.games.race.leanings import liking
 from zugwerk.games.race.rules import HALT
 from zugwerk.games.race.solver.par import warm_up
 from zugwerk.games.race.state import Race
 from zugwerk.games.race.track import CellMap, DrawnTrack
 
+# A cost above this is no count of moves: the car is bound to crash, or is beyond the solver's table.
+_LONGEST_RACE = 5000
+_WORST_LOSS = 6
+
 
 class Drivers:
     """A move takes milliseconds once the track's table is made, so there is no time to divide up."""
+
+    unit: Final = "moves"
+    blunder = 2
 
     def warm_up(self) -> None:
         warm_up(DrawnTrack)
         warm_up(CellMap)
 
-    def choose(self, state: Race, level: Level, seed: int, seconds: float) -> str:
-        return choose(state, level, Random(f"{seed}/{state.round}/{state.to_move}"))
+    def choose(self, state: Race, level: Level, seed: int, seconds: float, leaning: Leaning | None = None) -> str:
+        dice = Random(f"{seed}/{state.round}/{state.to_move}")
+        return choose(state, level, dice, partial(liking, state, leaning) if leaning else None)
 
     def rank(self, state: Race, count: int, seconds: float) -> Sequence[tuple[str, float]]:
         """The score is minus the moves that the car will need."""
@@ -29,6 +42,29 @@ class Drivers:
         else:
             costs = [(cost, move.action) for cost, move in rank_moves(Judge(state), state, STYLES["master"])]
         return [(action, -float(cost)) for cost, action in costs[:count]] or [(HALT, 0.0)]
+
+    def appraise(self, state: Race, action: str, seconds: float) -> Appraisal:
+        legal = GAME.legal(state)
+        scores = dict(self.rank(state, len(legal), seconds))
+        best = next(iter(scores))
+        loss = min(scores[best] - scores.get(action, scores[best]), _WORST_LOSS)
+        chances = Counter(seat for option in legal for seat in GAME.victims(state, option))
+        exposure = {seat: count / len(legal) for seat, count in chances.items()}
+        missed_win = loss > 0 and _wins(state, best) and not _wins(state, action)
+        return Appraisal(best if loss else action, loss, missed_win, exposure)
+
+    def prospects(self, state: Race) -> Sequence[float | None]:
+        """Minus the moves in which each car would finish, if it made no more mistakes."""
+        judge = Judge(state)
+        needs = (0 if car.finish else judge.car(car) if car.point else _LONGEST_RACE for car in state.cars)
+        return [
+            -car.moves - need if need < _LONGEST_RACE else None for car, need in zip(state.cars, needs, strict=True)
+        ]
+
+
+def _wins(race: Race, action: str) -> bool:
+    first = not any(car.finish for car in race.cars)
+    return first and GAME.apply(race, action).state.cars[race.queue[0]].finish is not None
 
 
 COMPUTER: Computer[Race] = Drivers()

@@ -34,6 +34,9 @@ def track_and_options(data: Mapping[str, Any]) -> tuple[Track, Options]:
 
 class Racetrack:
     revision = 1
+    # A car that has just moved is ahead by its speed alone.
+    clear_lead = 10
+    mishaps = ("off",)
 
     def start(self, options: Mapping[str, Any], players: int) -> Race:
         track, chosen = track_and_options(options)

@@ -1,14 +1,23 @@
 """The Sternschach engine as a computer player for the table."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
-from zugwerk.games.game import Computer, Level
+from zugwerk.games.game import Appraisal, Computer, Leaning, Level
+from zugwerk.games.star.harm import harm_by_move
+from zugwerk.games.star.notation import parse_move
 from zugwerk.games.star.state import State
 
 if TYPE_CHECKING:
     from zugwerk.games.star.engine import Engine
+
+_NODES_A_SECOND = 400_000
+_FORCED = 800
+# More than any move gives away short of mate, so that a favoured move gets an exact score beside the best.
+_FAVOUR = 100
+_WORST_LOSS = 20
 
 
 @cache
@@ -22,15 +31,40 @@ def engine() -> "Engine":
 class StarComputer:
     """The `Computer` protocol. Scores are in pawns, and beyond ±800 they are 1000 less the plies to a forced end."""
 
+    unit: Final = "material"
+    blunder = 2.5
+
     def warm_up(self) -> None:
         engine()
 
-    def choose(self, state: State, level: Level, seed: int, seconds: float) -> str:
-        return str(engine().search(state.position, level, seconds=seconds, seed=seed).move)
+    def choose(self, state: State, level: Level, seed: int, seconds: float, leaning: Leaning | None = None) -> str:
+        from zugwerk.games.star.leanings import style_for
+
+        style = style_for(state.position, leaning) if leaning else None
+        return str(engine().search(state.position, level, seconds=seconds, seed=seed, style=style).move)
 
     def rank(self, state: State, count: int, seconds: float) -> Sequence[tuple[str, float]]:
         ranking = engine().search(state.position, seconds=seconds, count=count).ranking
         return [(str(move), score) for move, score in ranking[:count]]
+
+    def appraise(self, state: State, action: str, seconds: float) -> Appraisal:
+        from zugwerk.games.star.engine import Style
+
+        played, nodes = parse_move(action), round(seconds * _NODES_A_SECOND)
+        scores = dict(
+            engine().search(state.position, nodes=nodes, count=2, style=Style(favours={played: _FAVOUR})).ranking
+        )
+        own = scores.pop(played, -_FORCED)
+        own -= _FAVOUR if abs(own) < _FORCED else 0
+        best, score = max([(played, own), *scores.items()], key=lambda rated: rated[1])
+        loss = 0 if own > _FORCED or score < -_FORCED else min(score - own, _WORST_LOSS)
+        harm = harm_by_move(state.position)
+        chances = Counter(seat for hurt in harm.values() for seat in hurt)
+        exposure = {seat: count / len(harm) for seat, count in chances.items()}
+        return Appraisal(str(best), loss, score > _FORCED > own, exposure)
+
+    def prospects(self, state: State) -> Sequence[float | None]:
+        return [state.position.material(seat) for seat in range(state.position.variant.players)]
 
 
 COMPUTER: Computer[State] = StarComputer()

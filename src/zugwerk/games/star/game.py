@@ -19,6 +19,8 @@ class Sternschach:
     """The `Game` protocol. The options are `rules`, a list of names; `position`, a line to start from; and `hints`."""
 
     revision = 1
+    clear_lead = 5
+    mishaps = ()
 
     def start(self, options: Mapping[str, Any], players: int) -> State:
         names, line, hints = _read_options(options)

@@ -1,6 +1,6 @@
 """The four drivers. All know the fastest line; they differ in how closely they keep to it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 
@@ -40,14 +40,16 @@ _IDLING = 1.5
 _LAST_DEFERRAL = range(4, 7)
 
 
-def choose(race: Race, level: Level, dice: Random) -> str:
-    """The action of a driver of `level` for the seat to move."""
+def choose(race: Race, level: Level, dice: Random, liking: Callable[[Move], float] | None = None) -> str:
+    """The action of a driver of `level` for the seat to move. A `liking` is taken off each move's cost."""
     style, judge, seat = STYLES[level], Judge(race), race.queue[0]
     if race.round == 0:
         ranked = rank_start_points(judge, race)
         best = [action for cost, action in ranked if cost <= ranked[0][0] + (1 if dice.random() < style.slips else 0)]
         return dice.choice(best)
     options = rank_moves(judge, race, style)
+    if liking and not race.cars[seat].excursion:
+        options = sorted(((cost - liking(move), move) for cost, move in options), key=lambda it: it[0])
     if race.catching_up and options[0][0] >= CRASH > judge.car(race.cars[seat]):
         return PASS
     if style.tactics and DEFER in legal_actions(race) and _should_defer(judge, race, seat):

@@ -94,6 +94,8 @@ class Engine:
         core.table[: core.table_mask + 1] = core.history[:] = core.killers[:] = 0
         moves = order_root(core)
         core.whims[:moves] = np.random.default_rng(seed % _NO_LIMIT).normal(0, strength.whim, moves)
+        if style and style.favours:
+            core.whims[:moves] += [round(100 * style.favours.get(decode(int(move)), 0)) for move in core.moves[:moves]]
         deadline = math.inf if seconds is None else started + seconds
         ranking, depth = self._run(
             lambda: self._deepen(position, moves, max(1, min(count, moves)), strength.depth),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from zugwerk.errors import InputError
 from zugwerk.games.game import Level
 from zugwerk.games.star.pieces import Seat
+from zugwerk.games.star.position import Move
 
 HEAVIEST_WEIGHT = 4
 
@@ -15,6 +16,7 @@ class Style:
     """The evaluation's weights, each from 0 to 4 with 1 as normal, and a feeling for each opponent.
 
     A grudge runs from -1, a liking so strong that the seat's losses are worth nothing, to 1, which doubles them.
+    A favour, in pawns, is added to the score of a move that the seat can make now, unless that forces the end.
     """
 
     material: float = 1
@@ -23,6 +25,7 @@ class Style:
     attack: float = 1
     safety: float = 1
     grudges: Mapping[Seat, float] = field(default_factory=dict)
+    favours: Mapping[Move, float] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for name in ("material", "activity", "advance", "attack", "safety"):
