@@ -1,6 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { pyodide } from "./plugins/pyodide";
 
 const installable = VitePWA({
   strategies: "injectManifest",
@@ -29,7 +30,7 @@ const installable = VitePWA({
 export default defineConfig({
   // Relative addresses let the app live in any folder of any web space.
   base: "./",
-  plugins: [svelte(), installable],
+  plugins: [svelte(), pyodide(), installable],
   worker: { format: "es" },
   build: { outDir: "../src/zugwerk/static", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1200 },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },

@@ -8,6 +8,7 @@ from fastapi import FastAPI
 
 from zugwerk import __version__
 from zugwerk.host.host import Host
+from zugwerk.server import gravel
 from zugwerk.server.guards import Guards
 from zugwerk.server.identity import Rates
 from zugwerk.server.pages import pages
@@ -27,6 +28,7 @@ ROUTERS = (
     trials.router,
     games.router,
     push.router,
+    gravel.router,
 )
 
 

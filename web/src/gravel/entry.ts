@@ -1,13 +1,30 @@
 import type { GameEntry } from "../shell/game-entry";
-import { navigate } from "../shell/router.svelte";
+import { staticGame } from "../shell/site.svelte";
 import Art from "./Art.svelte";
+import { t } from "./locales/entry";
 
 export const gravel: GameEntry = {
   id: "gravel",
   title: "Game of Gravel",
-  tagline: () => "",
+  tagline: () => t("tagline"),
   Art,
-  quickStart: async () => navigate("/new/gravel"),
-  links: () => [],
-  routes: {},
+  quickStart: async () => (await import("./plan/quick-start")).quickStart(),
+  links: () => [
+    { path: "/gravel/plan", label: t("link.plan") },
+    { path: "/gravel/pocket", label: t("title.pocket") },
+    ...(staticGame ? [] : [{ path: "/gravel/maps", label: t("link.maps") }]),
+    { path: "/gravel/rides", label: t("link.rides") },
+  ],
+  routes: {
+    "/gravel/plan": () => import("./plan/PlanPage.svelte"),
+    "/gravel/pocket": () => import("./plan/PocketPage.svelte"),
+    "/gravel/maps": () => import("./maps/MapsPage.svelte"),
+    "/gravel/maps/fetch": () => import("./maps/FetchPage.svelte"),
+    "/gravel/file": () => import("./after/FilePage.svelte"),
+    "/gravel/rides": () => import("./ride/RidesPage.svelte"),
+    "/gravel/ride/:id": () => import("./ride/RidePage.svelte"),
+    "/gravel/follow/:id": () => import("./follow/FollowPage.svelte"),
+    "/gravel/lead/:id": () => import("./follow/LeadPage.svelte"),
+  },
+  saved: async () => (await import("./storage/saved")).savedRides(),
 };

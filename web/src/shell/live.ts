@@ -6,6 +6,8 @@ const LONGEST_WAIT_MS = 4000;
 const REFUSALS = [4401, 4403, 4404];
 
 interface Handlers<Message> {
+  /** A subprotocol that opens the socket in place of the player's token. */
+  key?: string;
   message(message: Message): void;
   opened?(): void;
   /** The connection is lost, or could not be made. It is tried again. */
@@ -46,7 +48,8 @@ export class Live<Message> {
   #connect(): void {
     const url = apiUrl(this.#path());
     url.protocol = url.protocol.replace("http", "ws");
-    const socket = new WebSocket(url, token.value ? ["zugwerk", `token.${token.value}`] : ["zugwerk"]);
+    const key = this.#handlers.key ?? (token.value && `token.${token.value}`);
+    const socket = new WebSocket(url, key ? ["zugwerk", key] : ["zugwerk"]);
     this.#socket = socket;
     this.#after(SILENCE_MS, () => this.#lose());
     socket.onopen = () => this.#handlers.opened?.();

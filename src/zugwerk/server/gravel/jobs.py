@@ -1,0 +1,100 @@
+"""What runs in worker processes, which alone import the map libraries and hold maps in memory."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from zugwerk.errors import InputError
+from zugwerk.games.game import JsonObject
+from zugwerk.games.gravel import Settings, plan_ride, search_places, suggest_starts, write_pack
+from zugwerk.games.gravel.geo import Point
+from zugwerk.games.gravel.tiles import draw_tile
+from zugwerk.host.worker import report_progress
+
+if TYPE_CHECKING:
+    from zugwerk.games.gravel.maps import MapLibrary
+
+MOST_MAPS = 200
+PLANNED_REACH = 2
+"""Some of the planner's rides come out longer than the wish."""
+
+
+def list_maps(data: Path) -> list[JsonObject]:
+    return [_public(about) for about in _library(data).list()]
+
+
+def add(data: Path, file: Path, source: str, name: str | None) -> JsonObject:
+    return _public(_with_room(data).add(file, name, report_progress, source=source))
+
+
+def fetch(data: Path, centre: Point, radius_km: float, name: str | None) -> JsonObject:
+    return _public(_with_room(data).fetch(centre, radius_km, name, report_progress))
+
+
+def update(data: Path, name: str, file: Path | None, source: str | None) -> JsonObject:
+    return _public(_library(data).update(name, file, report_progress, source=source))
+
+
+def remove(data: Path, name: str) -> None:
+    _library(data).remove(name)
+
+
+def regions(data: Path) -> list[JsonObject]:
+    from zugwerk.games.gravel.maps.serving import region_outlines
+
+    return region_outlines()
+
+
+def overview(data: Path, name: str) -> JsonObject:
+    from zugwerk.games.gravel.maps import serving
+
+    return serving.overview(_library(data).open(name))
+
+
+def tile(data: Path, name: str, zoom: int, x: int, y: int) -> bytes:
+    return draw_tile(_library(data).open(name), zoom, x, y)
+
+
+def places(data: Path, name: str, text: str) -> list[JsonObject]:
+    return search_places(_library(data).open(name), text)
+
+
+def starts(data: Path, name: str, meeting: Point, settings: JsonObject) -> list[JsonObject]:
+    return suggest_starts(_library(data).open(name), meeting, settings)
+
+
+def zone(data: Path, name: str, town: str, near: Point | None) -> JsonObject:
+    from zugwerk.games.gravel.maps import town_zone
+
+    return town_zone(_library(data).open(name), town, near)
+
+
+def plan(data: Path, name: str, settings: Settings, km: float, seed: int, heat_map: bool) -> JsonObject:
+    from zugwerk.games.gravel.maps import cut_pack
+    from zugwerk.games.gravel.maps.serving import start_of
+
+    cut = cut_pack(_library(data).open(name), start_of(settings), km * PLANNED_REACH)
+    return plan_ride(cut, settings, km, seed, report_progress, heat_map)
+
+
+def pack(data: Path, name: str, settings: Settings) -> bytes:
+    from zugwerk.games.gravel.maps.serving import ride_pack
+
+    return write_pack(ride_pack(_library(data).open(name), settings))
+
+
+def _library(data: Path) -> "MapLibrary":
+    from zugwerk.games.gravel.maps import MapLibrary
+
+    return MapLibrary(data)
+
+
+def _with_room(data: Path) -> "MapLibrary":
+    library = _library(data)
+    if len(library.list()) >= MOST_MAPS:
+        raise InputError(f"This server keeps at most {MOST_MAPS} maps; remove one.", "gravel-many-maps")
+    return library
+
+
+def _public(about: dict[str, Any]) -> JsonObject:
+    """Where a file lies on the server is nobody's business."""
+    return about | {"source": {key: value for key, value in about["source"].items() if key != "path"}}

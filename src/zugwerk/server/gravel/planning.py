@@ -1,0 +1,96 @@
+"""One map, for planning: its tiles and places, starts, zones, the planner, and the pack for the phone."""
+
+import asyncio
+import gzip
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Request, Response
+from pydantic import Field
+
+from zugwerk.games.game import JsonObject
+from zugwerk.games.gravel import Settings
+from zugwerk.games.gravel.plan import LONGEST_WISH_KM
+from zugwerk.games.gravel.tiles import FINEST_ZOOM
+from zugwerk.server.gravel import jobs
+from zugwerk.server.gravel.inputs import Line, Point, WithProgress
+from zugwerk.server.gravel.work import Desk, reported
+from zugwerk.server.identity import Me
+from zugwerk.server.inputs import Body, Count, JsonInput, PathCount
+from zugwerk.server.views import answer
+
+router = APIRouter(prefix="/maps/{name}")
+
+TILE_SECONDS = 24 * 3600
+
+
+class RideSettings(Body):
+    settings: JsonInput
+
+
+class MeetingPoint(Body):
+    meeting: Point
+    settings: JsonInput = Field(default_factory=dict)
+
+
+class TownZone(Body):
+    town: Line
+    near: Point | None = None
+
+
+class RideWish(RideSettings):
+    km: Annotated[float, Field(ge=1, le=LONGEST_WISH_KM)]
+    seed: Count = 0
+    heat_map: bool = False
+
+
+@router.get("", response_model=JsonObject)
+async def map_overview(name: Line, desk: Desk) -> Response:
+    """The map's `bounds`, and a `start` near its middle."""
+    return answer(await desk.look_up(jobs.overview, name))
+
+
+@router.get("/tiles/{zoom}/{x}/{y}", response_class=Response)
+async def tile(
+    name: Line,
+    zoom: Annotated[int, Path(ge=0, le=FINEST_ZOOM)],
+    x: PathCount,
+    y: PathCount,
+    request: Request,
+    desk: Desk,
+) -> Response:
+    """A Mapbox vector tile. Browsers keep it for a day, so add the map's version to the address as any query."""
+    content = await desk.look_up(jobs.tile, name, zoom, x, y)
+    headers = {"Cache-Control": f"max-age={TILE_SECONDS}", "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        content, headers["Content-Encoding"] = await asyncio.to_thread(gzip.compress, content, 4), "gzip"
+    return Response(content, headers=headers, media_type="application/vnd.mapbox-vector-tile")
+
+
+@router.get("/places", response_model=list[JsonObject])
+async def places(name: Line, text: Line, desk: Desk) -> Response:
+    return answer(await desk.look_up(jobs.places, name, text))
+
+
+@router.post("/starts", response_model=list[JsonObject])
+async def starts(name: Line, body: MeetingPoint, _: Me, desk: Desk) -> Response:
+    """Junctions within 3 km of the meeting point, best first."""
+    return answer(await desk.look_up(jobs.starts, name, body.meeting, body.settings))
+
+
+@router.post("/zone", response_model=JsonObject)
+async def zone(name: Line, body: TownZone, _: Me, desk: Desk) -> Response:
+    """A town's built-up land, as an exclusion zone."""
+    return answer(await desk.look_up(jobs.zone, name, body.town, body.near))
+
+
+@router.post("/plan", response_model=JsonObject)
+async def plan(name: Line, body: RideWish, _: Me, desk: Desk, progress: WithProgress = False) -> Response:
+    """The budget for a ride of `km` in all."""
+    wish = (Settings.parse(body.settings), body.km, body.seed, body.heat_map)
+    return await reported(lambda note: desk.prepare(jobs.plan, name, *wish, progress=note), progress)
+
+
+@router.post("/pack", response_class=Response)
+async def pack(name: Line, body: RideSettings, _: Me, desk: Desk) -> Response:
+    """What a phone needs of the map for a ride with these settings."""
+    return Response(await desk.prepare(jobs.pack, name, Settings.parse(body.settings)), media_type="application/zip")

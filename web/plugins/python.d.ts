@@ -1,0 +1,5 @@
+declare module "virtual:python" {
+  /** Addresses within the build. */
+  const files: { runtimeFolder: string; rulesFile: string };
+  export default files;
+}

@@ -1,0 +1,66 @@
+<!-- @component A ride from a save file, told by its effects alone: it needs no map and no server. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { ApiError } from "../../shell/api";
+  import FileButton from "../../shell/ui/FileButton.svelte";
+  import Page from "../../shell/ui/Page.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { t } from "../locales";
+  import { offerGpx } from "../ride/files";
+  import { currentRules, Python } from "../rules/python";
+  import type { RideRecord, Story } from "../rules/types";
+  import Afterwards from "./Afterwards.svelte";
+
+  const LARGEST_FILE = 30e6;
+
+  let python: Python | undefined;
+  let busy = $state(false);
+  let opened = $state.raw<{ record: RideRecord; story: Story; gpx(): Promise<string> } | null>(null);
+
+  async function read(file: File): Promise<RideRecord> {
+    try {
+      if (file.size <= LARGEST_FILE) {
+        const bytes = new Uint8Array(await file.arrayBuffer());
+        const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+        return JSON.parse(new TextDecoder(encoding).decode(bytes)) ?? {};
+      }
+    } catch {
+      // It is told below.
+    }
+    throw new ApiError(t("error.gravel-bad-record"), "gravel-bad-record");
+  }
+
+  async function open(file: File) {
+    const record = await read(file);
+    busy = true;
+    try {
+      python ??= new Python(await currentRules(), null);
+      const rules = python;
+      const story = await rules.call<Story>("story", { record });
+      const settings = { ...record.settings, zones: record.settings.zones ?? [] };
+      opened = { record: { ...record, settings }, story, gpx: () => rules.call("ride_gpx", { record }) };
+    } finally {
+      busy = false;
+    }
+  }
+
+  onMount(() => () => python?.close());
+</script>
+
+{#if opened}
+  {const { record, story, gpx } = $derived(opened)}
+  <Afterwards
+    head={record}
+    {story}
+    tiles={null}
+    ongpx={async () => offerGpx(record.settings.name ?? "", await gpx())}
+  />
+{:else}
+  <Page title={t("rides.open")}>
+    <p>{t("rides.open.text")}</p>
+    <div class="row"><FileButton label={t("rides.open.choose")} accept=".json,application/json" onfile={open} /></div>
+    {#if busy}
+      <Spinner />
+    {/if}
+  </Page>
+{/if}

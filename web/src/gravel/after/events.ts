@@ -1,0 +1,29 @@
+import { t } from "../locales";
+import { throwText } from "../ride/throws";
+import type { Effect } from "../rules/types";
+
+/** What happened, as a line of the ride's story. Null for what is not worth one. */
+export function eventText(effect: Effect): string | null {
+  switch (effect.type) {
+    case "throw":
+      return effect.kind === "draw" ? null : [throwText(effect), effect.by].filter(Boolean).join(" · ");
+    case "veto":
+      return t("event.veto", { name: effect.by });
+    case "join":
+    case "leave":
+      return t(`event.${effect.type}`, { name: effect.rider });
+    case "cutoff":
+      return t(`cutoff.${effect.reason}`);
+    case "town":
+      return t(effect.inside ? "hand.in-town" : "hand.out-of-town");
+    case "recount":
+      return t(effect.to_go > 0 ? "event.more" : "event.fewer");
+    case "blocked":
+    case "stray":
+    case "pause":
+    case "resume":
+      return t(`event.${effect.type}`);
+    default:
+      return null;
+  }
+}

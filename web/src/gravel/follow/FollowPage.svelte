@@ -1,0 +1,64 @@
+<!-- @component What the invitation's link opens: the invitation, then the ride as it goes, then its story. -->
+<script lang="ts">
+  import { t as common } from "../../locales";
+  import { request, send } from "../../shell/api";
+  import type { PageProps } from "../../shell/router.svelte";
+  import { staticGame } from "../../shell/site.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import Page from "../../shell/ui/Page.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import Afterwards from "../after/Afterwards.svelte";
+  import { t } from "../locales";
+  import { servedTiles } from "../maps/served";
+  import { offerGpx } from "../ride/files";
+  import type { Story } from "../rules/types";
+  import Following from "./Following.svelte";
+  import { Feed } from "./feed.svelte";
+  import InvitationCard from "./InvitationCard.svelte";
+  import { readInvitation } from "./invitation";
+
+  const { params, query }: PageProps = $props();
+  const id = $derived(params.id ?? "");
+  const code = $derived(query.get("code") ?? "");
+  const invitation = $derived(readInvitation(query));
+  const feed = new Feed();
+  const ride = $derived(feed.ride);
+  const done = $derived(ride?.entries.at(-1)?.status.phase === "done");
+  const tiles = $derived(ride?.map ? servedTiles(ride.map, ride.head.map?.id ?? "") : null);
+  const story = $derived(done ? request<Story>("POST", `gravel/rides/${id}/story`, { code }) : null);
+
+  async function saveGpx() {
+    const answer = await send("POST", `gravel/rides/${id}/gpx`, { code });
+    offerGpx(ride?.head.settings.name ?? "", await answer.text());
+  }
+
+  $effect(() => (staticGame ? undefined : feed.follow(id, code)));
+</script>
+
+{#if ride && story}
+  {#await story}
+    <Spinner />
+  {:then told}
+    <Afterwards head={ride.head} story={told} {tiles} ongpx={saveGpx} />
+  {:catch error}
+    <Page title={common("problem")}><Failure {error} /></Page>
+  {/await}
+{:else if ride}
+  <Following {ride} {tiles} connected={feed.state === "live"} />
+{:else if feed.state === "connecting" && !staticGame}
+  <Spinner />
+{:else if invitation}
+  <Page title={invitation.name}>
+    <div class="card stack">
+      <p>{t("invite.intro")}</p>
+      <InvitationCard {invitation} />
+    </div>
+    {#if !staticGame}
+      <p class="muted" role="status">{t(feed.state === "missing" ? "follow.missing" : "follow.offline")}</p>
+    {/if}
+  </Page>
+{:else}
+  <Page title={common("problem")}
+    ><Failure error={t(feed.state === "offline" ? "follow.offline" : "error.gravel-no-ride")} /></Page
+  >
+{/if}

@@ -1,0 +1,66 @@
+<!-- @component Takes a ride over from another device: from the desk at which it was planned, or from a flat phone. -->
+<script lang="ts">
+  import { t as common } from "../../locales";
+  import { request } from "../../shell/api";
+  import type { PageProps } from "../../shell/router.svelte";
+  import { attempt } from "../../shell/toasts.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import Page from "../../shell/ui/Page.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { randomKey } from "../device/random";
+  import { t } from "../locales";
+  import { servedPack } from "../maps/served";
+  import { beginRide, continueRide } from "../ride/create";
+  import { rideTitle } from "../ride/title";
+  import type { RideRecord } from "../rules/types";
+  import { readRide } from "../storage/database";
+  import InvitationCard from "./InvitationCard.svelte";
+  import { invitationOf } from "./invitation";
+
+  interface Uploaded {
+    record: RideRecord;
+    map: string | null;
+    meets: number | null;
+  }
+
+  const { params, query }: PageProps = $props();
+  const keys = $derived({
+    id: params.id ?? "",
+    code: query.get("code") ?? "",
+    secret: query.get("secret") ?? randomKey(),
+  });
+  let busy = $state(false);
+
+  const fetchRide = () =>
+    request<Uploaded>("POST", `gravel/rides/${encodeURIComponent(keys.id)}/record`, { code: keys.code });
+
+  async function lead() {
+    busy = true;
+    await attempt(async () => {
+      const { record, map, meets } = await fetchRide();
+      const outset = { ground: map ? { map, pack: servedPack(map, record.settings) } : null, meets, keys };
+      await (record.entries.length ? continueRide(record, outset) : beginRide(record.settings, outset));
+    });
+    busy = false;
+  }
+</script>
+
+{#await Promise.all([fetchRide(), readRide(keys.id)])}
+  <Spinner />
+{:then [{ record, meets }, own]}
+  <Page title={rideTitle(record)}>
+    <div class="card stack">
+      <InvitationCard invitation={invitationOf({ head: record, meets })} />
+      {#if own && own.count > (own.uploaded ?? 0)}
+        <p class="notice warning">{t("hand-over.replaces")}</p>
+        <a class="button" href="#/gravel/ride/{own.id}">{t("hand-over.keep")}</a>
+      {/if}
+      <button type="button" class="button primary" disabled={busy} onclick={lead}>
+        {t(busy ? "plan.preparing" : "hand-over.lead")}
+      </button>
+      <a class="button quiet" href="#/gravel/follow/{keys.id}?code={keys.code}">{t("hand-over.follow")}</a>
+    </div>
+  </Page>
+{:catch error}
+  <Page title={common("problem")}><Failure {error} /></Page>
+{/await}

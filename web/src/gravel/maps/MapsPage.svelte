@@ -1,0 +1,99 @@
+<!-- @component The server's maps, and for those who may: adding, updating and removing them. -->
+<script lang="ts">
+  import MapPinned from "@lucide/svelte/icons/map-pinned";
+  import { request } from "../../shell/api";
+  import { ensurePlayer } from "../../shell/identity.svelte";
+  import { askServer } from "../../shell/site.svelte";
+  import { errorText, toast } from "../../shell/toasts.svelte";
+  import Confirm from "../../shell/ui/Confirm.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import FileButton from "../../shell/ui/FileButton.svelte";
+  import Page from "../../shell/ui/Page.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { t } from "../locales";
+  import { t as entry } from "../locales/entry";
+  import Progress from "../plan/Progress.svelte";
+  import MapCard from "./MapCard.svelte";
+  import { type AddedMap, listServed, mapPath, withProgress } from "./served";
+  import { PRACTICE } from "./source";
+
+  let maps = $state.raw<AddedMap[]>([]);
+  let work = $state<{ label: string; share: number } | null>(null);
+  let failure = $state.raw<unknown>(null);
+  let doomed = $state<string | null>(null);
+
+  async function load(): Promise<boolean> {
+    await ensurePlayer();
+    maps = await listServed();
+    return (await askServer()).may_add_maps;
+  }
+
+  async function run(method: string, path: string, name: string, file?: File) {
+    const label = t("maps.importing", { name });
+    [work, failure] = [{ label, share: 0 }, null];
+    try {
+      const query = file ? `?${new URLSearchParams({ file: file.name })}` : "";
+      const added = await withProgress<AddedMap>(method, path + query, file, (share) => (work = { label, share }));
+      maps = await listServed();
+      toast(t("maps.ready", { name: added.name }));
+    } catch (error) {
+      failure = error;
+    }
+    work = null;
+  }
+
+  async function remove(name: string) {
+    await request("DELETE", mapPath(name));
+    maps = await listServed();
+  }
+</script>
+
+<Page title={entry("link.maps")}>
+  {#await load()}
+    <Spinner />
+  {:then mayAdd}
+    <section class="card stack">
+      <h2>{t("maps.add")}</h2>
+      {#if !mayAdd}
+        <p>{t("maps.forbidden")}</p>
+      {:else if work}
+        <Progress {...work} />
+      {:else}
+        <p>{t("maps.add.text")}</p>
+        <div class="row">
+          <a class="button primary" href="#/gravel/maps/fetch"><MapPinned size={18} />{t("maps.fetch")}</a>
+          <FileButton label={t("maps.file")} onfile={(file) => run("POST", "gravel/maps", file.name, file)} />
+        </div>
+        <p class="muted small">{t("maps.file.kinds")}</p>
+      {/if}
+      {#if failure}
+        <p class="notice warning" role="alert">{errorText(failure)}</p>
+      {/if}
+    </section>
+    {#each maps as map (map.name)}
+      <MapCard
+        {map}
+        editable={mayAdd && !work}
+        onupdate={(file) => run("PUT", mapPath(map.name), map.name, file)}
+        onremove={() => (doomed = map.name)}
+      />
+    {/each}
+    <section class="card stack">
+      <h2>{t("map.practice")}</h2>
+      <p class="muted small">{t("map.practice.text")}</p>
+      <div class="row"><a class="button" href="#/gravel/plan?map={PRACTICE}">{entry("link.plan")}</a></div>
+    </section>
+  {:catch error}
+    <Failure {error} />
+  {/await}
+</Page>
+
+{#if doomed}
+  {const name = $derived(doomed)}
+  <Confirm
+    title={t("maps.remove")}
+    text={t("maps.remove.text", { name })}
+    onconfirm={() => remove(name)}
+    onclose={() => (doomed = null)}
+  />
+{/if}

@@ -1,0 +1,95 @@
+<!-- @component The preset, and what some hundred simulated rides say of the wish. -->
+<script lang="ts">
+  import Dices from "@lucide/svelte/icons/dices";
+  import { untrack } from "svelte";
+  import { formatNumber } from "../../shell/i18n";
+  import { attempt } from "../../shell/toasts.svelte";
+  import Segmented from "../../shell/ui/Segmented.svelte";
+  import Switch from "../../shell/ui/Switch.svelte";
+  import Figures from "../after/Figures.svelte";
+  import { percent } from "../format";
+  import { t } from "../locales";
+  import type { MapSource, Plan } from "../maps/source";
+  import type { Draft } from "./draft.svelte";
+  import Progress from "./Progress.svelte";
+
+  const PRESETS = ["flow", "book"] as const;
+
+  interface Props {
+    draft: Draft;
+    map: MapSource;
+    plan: Plan | null;
+    heat: boolean;
+  }
+
+  let { draft, map, plan = $bindable(), heat = $bindable() }: Props = $props();
+  const settings = untrack(() => draft.settings);
+  const question = $derived(JSON.stringify([draft.wish, draft.course]));
+  let share = $state<number | null>(null);
+
+  async function simulate() {
+    const [asked, km] = [question, draft.wish ?? 0];
+    share = 0;
+    await attempt(async () => {
+      const answer = await map.plan(draft.course, km, (done) => (share = done));
+      if (asked !== question) return;
+      plan = answer;
+      Object.assign(settings, { moves: answer.moves, km: null, total_km: answer.safety_net_km });
+    });
+    share = null;
+  }
+
+  $effect(() => {
+    if (question) plan = null;
+  });
+</script>
+
+<Segmented
+  label={t("preset.title")}
+  options={PRESETS.map((value) => ({ value, label: t(`preset.${value}`) }))}
+  bind:value={settings.preset}
+/>
+<p class="muted small">{t(`preset.${settings.preset}.text`)}</p>
+
+{#if share !== null}
+  <Progress label={t("forecast.working")} {share} />
+{:else if plan}
+  {const { p10, p50, p90 } = $derived(plan.total_km)}
+  <div class="notice stack" role="status">
+    <Figures
+      figures={[
+        [t("gauge.moves"), plan.moves],
+        [t("forecast.length"), `${formatNumber(p50)} km`],
+        [t("after.unpaved"), percent(plan.unpaved_share)],
+      ]}
+    />
+    <ul class="small">
+      <li>
+        {t("forecast.range", {
+          rides: plan.rides,
+          least: formatNumber(p10),
+          most: formatNumber(p90),
+          net: plan.safety_net_km,
+        })}
+      </li>
+      <li>{t("forecast.book", { count: plan.book_moves })}</li>
+      <li>{t("forecast.stops", { flow: plan.presets.flow.stops, book: plan.presets.book.stops })}</li>
+    </ul>
+  </div>
+  {#each plan.warnings as warning (warning)}
+    <p class="notice warning small">
+      {t(`forecast.${warning}`, { share: percent(warning === "stuck" ? plan.stuck_share : plan.edge.share) })}
+    </p>
+  {/each}
+  <Switch label={t("forecast.heat")} hint={t("forecast.heat.hint")} bind:checked={heat} />
+{:else}
+  <button type="button" class="button" disabled={!draft.wish} onclick={simulate}>
+    <Dices size={20} />{t("forecast.go")}
+  </button>
+{/if}
+
+<style>
+  ul {
+    padding-left: 18px;
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- @component Finds the map and the draft that the planner opens on. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import type { PageProps } from "../../shell/router.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import Page from "../../shell/ui/Page.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { t } from "../locales";
+  import { t as entry } from "../locales/entry";
+  import { mapNames, openMap, PRACTICE } from "../maps/source";
+  import { Draft, lastPlan } from "./draft.svelte";
+  import Planner from "./Planner.svelte";
+
+  const { query }: PageProps = $props();
+
+  async function open() {
+    const [names, draft] = await Promise.all([mapNames(), Draft.open(query.get("ride"))]);
+    const plannedOn = draft.replaces ? draft.replaces.map : lastPlan.value.map;
+    const usual = names.find((name) => name === plannedOn && (draft.replaces || name !== PRACTICE));
+    const map = await openMap(query.get("map") ?? usual ?? (names[0] as string));
+    if (map.name !== plannedOn) Object.assign(draft.settings, { start: null, meeting: null, zones: [] });
+    return { names, draft, map };
+  }
+
+  const opening = open();
+  onMount(
+    () => () =>
+      void opening.then(
+        ({ map }) => map.close(),
+        () => {},
+      ),
+  );
+</script>
+
+{#await opening}
+  <Spinner label={t("plan.opening")} />
+{:then opened}
+  <Planner {...opened} />
+{:catch error}
+  <Page title={entry("link.plan")}>
+    <Failure {error} />
+    <p>{t("plan.pocket-instead")} <a href="#/gravel/pocket">{entry("title.pocket")}</a></p>
+  </Page>
+{/await}

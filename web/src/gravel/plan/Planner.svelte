@@ -1,0 +1,139 @@
+<!-- @component Everything that the group agrees on before a ride, beside the map. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { navigate } from "../../shell/router.svelte";
+  import { staticGame } from "../../shell/site.svelte";
+  import Switch from "../../shell/ui/Switch.svelte";
+  import { t } from "../locales";
+  import { t as entry } from "../locales/entry";
+  import MapScreen from "../map/MapScreen.svelte";
+  import MapView from "../map/MapView.svelte";
+  import { around, circle, dot, heatShapes } from "../map/shapes";
+  import { type MapSource, type Plan, PRACTICE } from "../maps/source";
+  import type { Bounds, Point } from "../rules/types";
+  import Budget from "./Budget.svelte";
+  import type { Draft } from "./draft.svelte";
+  import Fold from "./Fold.svelte";
+  import Forecast from "./Forecast.svelte";
+  import GroupForm from "./GroupForm.svelte";
+  import { MEETING_METRES, Meeting } from "./meeting.svelte";
+  import PlaceSearch from "./PlaceSearch.svelte";
+  import RideForm from "./RideForm.svelte";
+  import Starts from "./Starts.svelte";
+  import TimeForm from "./TimeForm.svelte";
+  import ZoneForm from "./ZoneForm.svelte";
+  import { ZoneEditor } from "./zones.svelte";
+
+  const props: { names: string[]; draft: Draft; map: MapSource } = $props();
+  const { names, draft, map: source } = untrack(() => props);
+  const settings = draft.settings;
+  const meeting = new Meeting(draft, source);
+  const zones = new ZoneEditor(settings);
+  let plan = $state.raw<Plan | null>(null);
+  let heat = $state(false);
+  let view = $state.raw<Bounds>(source.bounds);
+  let focus = $state.raw<Point[]>(around(meeting.at, MEETING_METRES));
+
+  const heated = $derived(heat && plan ? heatShapes(plan.heat_map) : []);
+  const edge = $derived(plan?.warnings.includes("map-edge") ? plan.edge.points : []);
+  const shapes = $derived([
+    ...heated,
+    circle("reach", meeting.at, MEETING_METRES),
+    ...zones.shapes,
+    ...edge.map((at) => dot("edge", at, "!")),
+  ]);
+  const pins = $derived(zones.active ? zones.pins(view) : meeting.pins);
+  const modules = $derived([
+    settings.ferries && t("module.ferries"),
+    settings.rough && t("ways.rough.short"),
+    !settings.paths && t("ways.no-paths"),
+  ]);
+
+  function jump(to: Point) {
+    meeting.move(to);
+    focus = around(to, MEETING_METRES);
+  }
+
+  function choose(name: string) {
+    const ride = draft.replaces ? { ride: draft.replaces.id } : null;
+    navigate(`/gravel/plan?${new URLSearchParams({ map: name, ...ride })}`, { replace: true });
+  }
+
+  $effect(() => {
+    const spread = heat && plan ? plan.heat_map.cells.map(([lat, lon]): Point => [lat, lon]) : edge;
+    if (spread.length) focus = [untrack(() => meeting.at), ...spread];
+  });
+</script>
+
+{#snippet map()}
+  <MapView
+    tiles={source.tiles}
+    practice={source.practice}
+    {shapes}
+    {pins}
+    {focus}
+    ontap={(at) => (zones.active ? zones.tap(at) : meeting.move(at))}
+    onview={(bounds) => (view = bounds)}
+  />
+{/snippet}
+
+<MapScreen title={entry("link.plan")} {map}>
+  <RideForm {draft} map={source}>
+    <section class="card stack">
+      <div class="row">
+        <h2 class="grow">{t("plan.where")}</h2>
+        {#if names.length > 1}
+          <select
+            class="input"
+            aria-label={t("map.title")}
+            value={source.name}
+            onchange={(event) => choose(event.currentTarget.value)}
+          >
+            {#each names as name (name)}
+              <option value={name}>{name === PRACTICE ? t("map.practice") : name}</option>
+            {/each}
+          </select>
+        {/if}
+      </div>
+      {#if source.practice}
+        <p class="notice small">
+          {t("map.practice.text")}
+          {#if !staticGame}
+            <a href="#/gravel/maps">{t("maps.add")}</a>
+          {/if}
+        </p>
+      {/if}
+      <PlaceSearch
+        label={t("plan.search")}
+        search={source.places}
+        locatable={!source.practice}
+        onpick={({ position }) => jump(position)}
+      />
+      <Starts {meeting} />
+    </section>
+
+    <Budget {draft}>
+      <Forecast {draft} map={source} bind:plan bind:heat />
+    </Budget>
+
+    <GroupForm {draft} />
+
+    <Fold title={t("zones.title")} summary={settings.zones.map((zone) => zone.name)} onclose={() => zones.stop()}>
+      <ZoneForm editor={zones} map={source} {view} onshow={(points) => (focus = points)} />
+    </Fold>
+
+    <Fold title={t("ways.title")} summary={modules}>
+      <Switch label={t("module.ferries")} hint={t("ways.ferries")} bind:checked={settings.ferries} />
+      <Switch label={t("ways.rough.short")} hint={t("ways.rough")} bind:checked={settings.rough} />
+      <Switch label={t("ways.paths.short")} hint={t("ways.paths")} bind:checked={settings.paths} />
+    </Fold>
+
+    <TimeForm {draft} />
+  </RideForm>
+</MapScreen>
+
+<style>
+  select {
+    max-width: 48%;
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- @component Sets up a ride with no map. -->
+<script lang="ts">
+  import type { PageProps } from "../../shell/router.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import Page from "../../shell/ui/Page.svelte";
+  import Switch from "../../shell/ui/Switch.svelte";
+  import { t } from "../locales";
+  import { t as entry } from "../locales/entry";
+  import Budget from "./Budget.svelte";
+  import { Draft } from "./draft.svelte";
+  import Fold from "./Fold.svelte";
+  import GroupForm from "./GroupForm.svelte";
+  import RideForm from "./RideForm.svelte";
+  import TimeForm from "./TimeForm.svelte";
+
+  const { query }: PageProps = $props();
+
+  async function open(): Promise<Draft> {
+    const draft = await Draft.open(query.get("ride"));
+    Object.assign(draft.settings, { start: null, meeting: null, zones: [] });
+    return draft;
+  }
+</script>
+
+<Page title={entry("title.pocket")}>
+  <p>{t("pocket.intro")}</p>
+  {#await open() then draft}
+    <RideForm {draft}>
+      <Budget {draft} />
+      <GroupForm {draft} />
+      <Fold title={t("ways.title")} summary={[draft.settings.ferries && t("module.ferries")]}>
+        <Switch label={t("module.ferries")} hint={t("ways.ferries")} bind:checked={draft.settings.ferries} />
+      </Fold>
+      <TimeForm {draft} />
+    </RideForm>
+  {:catch error}
+    <Failure {error} />
+  {/await}
+</Page>

@@ -1,0 +1,53 @@
+<!-- @component The form around a plan's parts. Sending it stores the ride on this device, and opens it. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { attempt, toast } from "../../shell/toasts.svelte";
+  import { t } from "../locales";
+  import type { MapSource } from "../maps/source";
+  import { beginRide } from "../ride/create";
+  import type { Draft } from "./draft.svelte";
+
+  /** Without a map, the ride is in pocket mode. */
+  const { draft, map, children }: { draft: Draft; map?: MapSource; children: Snippet } = $props();
+  let busy = $state(false);
+
+  async function create(event: SubmitEvent) {
+    event.preventDefault();
+    if (!draft.hasBudget) return toast(t("error.gravel-no-budget"), "error");
+    busy = true;
+    await attempt(() => {
+      const settings = draft.finish(map?.name ?? null);
+      const ground = map ? { map: map.name, pack: map.pack(settings) } : null;
+      return beginRide(settings, { ground, meets: draft.meetsAt, keys: draft.replaces });
+    });
+    busy = false;
+  }
+
+  /** The key that closes a phone's keyboard must not start the ride. */
+  function holdEnter(event: KeyboardEvent) {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+  }
+</script>
+
+<form class="stack" onsubmit={create} onkeydowncapture={holdEnter}>
+  {@render children()}
+  <div class="send">
+    <button type="submit" class="button primary" disabled={busy}>{t(busy ? "plan.preparing" : "plan.create")}</button>
+  </div>
+</form>
+
+<style>
+  .send {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    margin-block: -8px -12px;
+    padding-block: 8px 12px;
+    background: var(--page);
+  }
+
+  .primary {
+    min-height: 48px;
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- @component The ride's name, when the group meets, and when it wants to be home. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { date, duration } from "../format";
+  import { t } from "../locales";
+  import type { Draft } from "./draft.svelte";
+  import Fold from "./Fold.svelte";
+  import NumberField from "./NumberField.svelte";
+
+  const props: { draft: Draft } = $props();
+  const draft = untrack(() => props.draft);
+  const settings = draft.settings;
+</script>
+
+<Fold title={t("time.title")} summary={[settings.name, draft.meetsAt !== null && date(draft.meetsAt), draft.homeBy]}>
+  <label class="field">
+    <span>{t("time.name")}</span>
+    <input class="input" maxlength="100" bind:value={settings.name}>
+  </label>
+  <label class="field">
+    <span>{t("time.meets")}</span>
+    <input class="input" type="datetime-local" min="2000-01-01T00:00" max="2199-12-31T23:59" bind:value={draft.meets}>
+  </label>
+  <div class="row">
+    <label class="field grow">
+      <span>{t("time.home-by")}</span>
+      <input class="input" type="time" bind:value={draft.homeBy}>
+    </label>
+    <NumberField label={t("time.pace")} least={3} most={50} required bind:value={settings.pace_kmh} />
+  </div>
+  <p class="muted small">
+    {t("time.hint")}
+    {#if draft.wish && settings.pace_kmh}
+      {t("time.takes", { km: draft.wish, time: duration((draft.wish / settings.pace_kmh) * 3600) })}
+    {/if}
+  </p>
+</Fold>

@@ -1,0 +1,97 @@
+import { Stored } from "../../shell/stored.svelte";
+import { now } from "../format";
+import type { Settings } from "../rules/types";
+import { readRide, type StoredRide } from "../storage/database";
+import { usualPace } from "./pace";
+import { localInput, nextTime } from "./typed";
+
+const BOOK_DICE_SHARE = 0.6;
+const BOOK_KM_A_MOVE = 3.5;
+const SAFETY_NET = 1.1;
+
+/** What a guide seldom changes from one ride to the next. */
+export const lastPlan = new Stored<{ map: string | null; wish: number; settings: Partial<Settings> }>("gravel.plan", {
+  map: null,
+  wish: 40,
+  settings: {},
+});
+
+/** The original's estimate of the moves for a ride of `km`, which serves until the planner has a better one. */
+export function roughBudget(km: number): Pick<Settings, "moves" | "km" | "total_km"> {
+  const moves = Math.max(1, Math.round((BOOK_DICE_SHARE * km) / BOOK_KM_A_MOVE));
+  return { moves, km: null, total_km: Math.ceil(Number((km * SAFETY_NET).toFixed(6))) };
+}
+
+const DEFAULTS = {
+  name: "",
+  start: null,
+  meeting: null,
+  preset: "flow",
+  ferries: false,
+  rough: false,
+  paths: true,
+  zones: [],
+  riders: [],
+  rollers: [],
+  wildcards: false,
+  wildcard_share: 25,
+  veto: "choose",
+  home_by: null,
+} satisfies Partial<Settings>;
+
+/** A ride that is being planned. */
+export class Draft {
+  settings: Settings;
+  /** The length wished for, in km. */
+  wish: number | null;
+  /** As `datetime-local` and `time` inputs have them. */
+  meets: string;
+  homeBy: string;
+
+  /** `replaces` is a ride that has not begun, and is planned anew. */
+  private constructor(readonly replaces?: StoredRide) {
+    const { wish, settings: usual } = lastPlan.value;
+    const fresh = { ...DEFAULTS, ...usual, ...roughBudget(wish), pace_kmh: usualPace.value };
+    const settings: Settings = replaces?.head.settings ?? fresh;
+    this.settings = $state(structuredClone(settings));
+    this.wish = $state(settings.total_km ? Math.floor(settings.total_km / SAFETY_NET + 1e-6) : wish);
+    this.meets = $state(localInput(replaces?.meets ?? null));
+    this.homeBy = $state(localInput(settings.home_by).slice(11));
+  }
+
+  static async open(rideId: string | null): Promise<Draft> {
+    const ride = rideId ? await readRide(rideId) : undefined;
+    return new Draft(ride?.count === 0 ? ride : undefined);
+  }
+
+  get hasBudget(): boolean {
+    return Boolean(this.settings.moves || this.settings.km || this.settings.total_km);
+  }
+
+  get meetsAt(): number | null {
+    return this.meets ? new Date(this.meets).getTime() / 1000 : null;
+  }
+
+  /** The settings that shape the route. A plan holds as long as these stay the same. */
+  get course(): Partial<Settings> {
+    const { start, meeting, preset, ferries, rough, paths, zones } = this.settings;
+    return $state.snapshot({ start, meeting, preset, ferries, rough, paths, zones });
+  }
+
+  /** The settings of the ride. Those that the next plan should begin with are remembered. */
+  finish(map: string | null): Settings {
+    const settings = $state.snapshot(this.settings);
+    settings.home_by = nextTime(this.homeBy, this.meetsAt ?? now());
+    settings.pace_kmh ??= usualPace.value;
+    settings.wildcard_share ??= DEFAULTS.wildcard_share;
+    const { name, moves, km, total_km, home_by, pace_kmh, start, meeting, zones, ...habits } = settings;
+    const last = lastPlan.value;
+    const place = map ? { start, meeting, zones } : {};
+    lastPlan.value = {
+      map: map ?? last.map,
+      wish: this.wish ?? last.wish,
+      settings: { ...last.settings, ...habits, ...place },
+    };
+    return settings;
+  }
+}

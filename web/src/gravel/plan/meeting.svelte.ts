@@ -1,0 +1,76 @@
+import { attempt, toast } from "../../shell/toasts.svelte";
+import { t } from "../locales";
+import { metresBetween, type Pin } from "../map/shapes";
+import type { MapSource, Start } from "../maps/source";
+import type { Point } from "../rules/types";
+import type { Draft } from "./draft.svelte";
+
+export const MEETING_METRES = 3000;
+
+/** The meeting point of a draft, and the starts that are suggested around it. */
+export class Meeting {
+  /** Null while they are being looked for. */
+  suggestions = $state.raw<Start[] | null>(null);
+  #asked = 0;
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly map: MapSource,
+  ) {
+    draft.settings.meeting ??= draft.settings.start ?? map.start;
+    void this.#suggest();
+  }
+
+  get at(): Point {
+    return this.draft.settings.meeting as Point;
+  }
+
+  /** Null for the junction nearest to the meeting point. */
+  get start(): Point | null {
+    return this.draft.settings.start;
+  }
+
+  set start(at: Point | null) {
+    if (at && metresBetween(at, this.at) > MEETING_METRES * 0.99) {
+      toast(t("error.gravel-start-far"), "error");
+      // A new value puts the dragged pin back.
+      this.draft.settings.start = this.start && [...this.start];
+    } else this.draft.settings.start = at;
+  }
+
+  isStart({ position }: Start): boolean {
+    return this.start !== null && metresBetween(position, this.start) < 1;
+  }
+
+  get pins(): Pin[] {
+    const others = (this.suggestions ?? []).flatMap((start, index): Pin[] => {
+      const [text, onclick] = [String(index + 1), () => (this.start = start.position)];
+      return this.isStart(start)
+        ? []
+        : [{ kind: "suggestion", at: start.position, label: `${t("pin.start")} ${text}`, text, onclick }];
+    });
+    const start: Pin[] = this.start
+      ? [{ kind: "start", at: this.start, label: t("pin.start"), ondrag: (to) => (this.start = to) }]
+      : [];
+    return [
+      { kind: "meeting", at: this.at, label: t("pin.meeting"), ondrag: (to) => this.move(to) },
+      ...start,
+      ...others,
+    ];
+  }
+
+  move(to: Point): void {
+    Object.assign(this.draft.settings, { meeting: to, start: null });
+    void this.#suggest();
+  }
+
+  async #suggest(): Promise<void> {
+    const asked = ++this.#asked;
+    let found: Start[] = [];
+    this.suggestions = null;
+    await attempt(async () => (found = await this.map.starts([...this.at], this.draft.course)));
+    if (asked !== this.#asked) return;
+    this.suggestions = found;
+    this.draft.settings.start ??= found[0]?.position ?? null;
+  }
+}

@@ -1,0 +1,26 @@
+import { ApiError } from "../../shell/api";
+import { navigate } from "../../shell/router.svelte";
+import { mapNames, openMap, PRACTICE } from "../maps/source";
+import { beginRide } from "../ride/create";
+import { lastPlan, roughBudget } from "./draft.svelte";
+
+const PRACTICE_KM = 30;
+
+/** A ride with no questions asked: where the last was planned, else in the middle of a map. */
+export async function quickStart(): Promise<void> {
+  const names = await mapNames().catch((error) => {
+    if (error instanceof ApiError && ["unreachable", "gravel-no-packs"].includes(error.code)) return null;
+    throw error;
+  });
+  if (!names) return navigate("/gravel/pocket");
+  const last = lastPlan.value;
+  const again = last.map !== PRACTICE && names.find((name) => name === last.map);
+  const map = await openMap(again || (names[0] as string));
+  try {
+    const place = again ? last.settings : { start: map.start, preset: "flow" as const };
+    const settings = { ...place, ...roughBudget(map.practice ? PRACTICE_KM : last.wish) };
+    await beginRide(settings, { ground: { map: map.name, pack: map.pack(settings) }, meets: null });
+  } finally {
+    map.close();
+  }
+}

@@ -1,0 +1,141 @@
+<!-- @component What the ride waits for: a throw, the number of options, or word that the group has arrived. -->
+<script lang="ts">
+  import Dices from "@lucide/svelte/icons/dices";
+  import Download from "@lucide/svelte/icons/download";
+  import { attempt } from "../../shell/toasts.svelte";
+  import { t } from "../locales";
+  import type { Action } from "../rules/types";
+  import Die from "./Die.svelte";
+  import { saveGpx } from "./files";
+  import NumberPad from "./NumberPad.svelte";
+  import type { Session } from "./session.svelte";
+
+  const BOUNCE_MILLISECONDS = 250;
+
+  const { session }: { session: Session } = $props();
+  const view = $derived(session.view);
+  let pad = $state<"face" | "options" | null>(null);
+
+  let settling = $state(false);
+
+  /** A glove on a rough track taps twice, and the second tap would land on whatever comes next. */
+  async function once(task: () => Promise<void>) {
+    if (settling) return;
+    settling = true;
+    await Promise.all([attempt(task), new Promise((done) => setTimeout(done, BOUNCE_MILLISECONDS))]);
+    settling = false;
+  }
+
+  const act = (action: Action) => once(() => session.act(action));
+  const enter = (face: number) => act({ type: "throw", face });
+  const count = (options: number) => act({ type: "options", count: options });
+</script>
+
+<fieldset class="controls" aria-label={t("act.title")} aria-disabled={settling}>
+  {#if view.paused}
+    <button type="button" class="glove main" onclick={() => act({ type: "resume" })}>{t("act.resume")}</button>
+  {:else if view.due}
+    {const { kind, sides, by } = $derived(view.due)}
+    <button type="button" class="glove main" onclick={() => once(() => session.roll())}>
+      <Dices size={30} />
+      <span>
+        {#if by}
+          <span class="thrower">{by}</span>
+        {/if}
+        {t(view.due.free && kind === "direction" ? "act.throw.free" : `act.throw.${kind}`)}
+      </span>
+    </button>
+    <fieldset aria-label={t("act.real-die")}>
+      {#if sides === 6}
+        {#each { length: 6 } as _, index (index)}
+          <button type="button" class="glove face" onclick={() => enter(index + 1)}>
+            <Die face={index + 1} size={54} />
+          </button>
+        {/each}
+      {:else}
+        <button type="button" class="glove" onclick={() => (pad = "face")}>{t("act.real-w20")}</button>
+        {#if kind === "draw"}
+          <button type="button" class="glove" onclick={() => once(() => session.drawWildcards())}>
+            {t("act.draw-all")}
+          </button>
+        {/if}
+      {/if}
+    </fieldset>
+  {:else if view.phase === "options"}
+    <fieldset aria-label={t("pocket.options")} class="options">
+      {#each [2, 3, 4, 1, 5] as options (options)}
+        <button type="button" class={["glove", { main: options > 1 && options < 5 }]} onclick={() => count(options)}>
+          {options}
+        </button>
+      {/each}
+      <button type="button" class="glove" onclick={() => (pad = "options")}>{t("pocket.more")}</button>
+    </fieldset>
+  {:else if session.can("advance")}
+    <button type="button" class="glove main" onclick={() => act({ type: "advance" })}>
+      {t(view.phase === "home" ? "act.at-start" : view.phase === "meeting" ? "act.at-meeting" : "act.arrived")}
+    </button>
+    <div class="pair">
+      <button type="button" class="glove" onclick={() => act({ type: "advance", steps: 1 })}>
+        {t("act.next-junction")}
+      </button>
+      {#if view.cutoff}
+        <button type="button" class="glove" onclick={() => attempt(() => saveGpx(session, "home"))}>
+          <Download size={20} />{t("gpx.home")}
+        </button>
+      {/if}
+    </div>
+  {:else}
+    <button type="button" class="glove main" onclick={() => act({ type: "finish" })}>{t("act.at-start")}</button>
+  {/if}
+</fieldset>
+
+{#if pad}
+  <NumberPad
+    title={t(pad === "face" ? "act.real-w20" : "pocket.options")}
+    onpick={pad === "face" ? enter : count}
+    onclose={() => (pad = null)}
+  />
+{/if}
+
+<style>
+  fieldset,
+  .pair {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 6px;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  .controls {
+    grid-auto-flow: row;
+    height: 134px;
+    grid-auto-rows: 1fr;
+  }
+
+  .options {
+    grid-template-columns: repeat(3, 1fr);
+    grid-auto-flow: row;
+
+    & .glove {
+      font-size: 1.5rem;
+    }
+  }
+
+  .glove.face {
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+
+  .thrower {
+    display: block;
+    max-width: 16em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

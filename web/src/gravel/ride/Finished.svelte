@@ -1,0 +1,66 @@
+<!-- @component The guide's own ride, afterwards. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { download } from "../../shell/download";
+  import { staticGame } from "../../shell/site.svelte";
+  import { attempt } from "../../shell/toasts.svelte";
+  import Dialog from "../../shell/ui/Dialog.svelte";
+  import Failure from "../../shell/ui/Failure.svelte";
+  import Share from "../../shell/ui/Share.svelte";
+  import Spinner from "../../shell/ui/Spinner.svelte";
+  import Afterwards from "../after/Afterwards.svelte";
+  import { invitationPath } from "../follow/invitation";
+  import { fileName } from "../format";
+  import { t } from "../locales";
+  import { calibratePace } from "../plan/pace";
+  import DeleteRide from "./DeleteRide.svelte";
+  import { saveGpx } from "./files";
+  import type { Session } from "./session.svelte";
+  import UploadState from "./UploadState.svelte";
+
+  const { session }: { session: Session } = $props();
+  const { head } = $derived(session.ride);
+  let open = $state<"share" | "delete" | null>(null);
+
+  function saveRecord() {
+    const record = { ...head, entries: session.entries, result: session.entries.at(-1)?.status };
+    download(fileName(head.settings.name, ".json"), new Blob([JSON.stringify(record)], { type: "application/json" }));
+  }
+
+  onMount(() => void attempt(() => calibratePace(session)));
+</script>
+
+{#await session.story()}
+  <Spinner />
+{:then story}
+  <Afterwards {head} {story} tiles={session.tiles} ongpx={() => saveGpx(session, "ride")}>
+    <UploadState {session} />
+    <div class="row">
+      {#if !staticGame}
+        <button type="button" class="button grow" onclick={() => (open = "share")}>{t("after.share")}</button>
+      {/if}
+      <button type="button" class="button grow" onclick={saveRecord}>{t("after.record")}</button>
+    </div>
+    <div class="row">
+      {#if session.can("undo")}
+        <button type="button" class="button quiet grow" onclick={() => attempt(() => session.act({ type: "undo" }))}>
+          {t("after.reopen")}
+        </button>
+      {/if}
+      <button type="button" class="button quiet danger grow" onclick={() => (open = "delete")}>
+        {t("delete.title")}
+      </button>
+    </div>
+  </Afterwards>
+{:catch error}
+  <Failure {error} />
+{/await}
+
+{#if open === "share"}
+  <Dialog title={t("after.share")} onclose={() => (open = null)}>
+    <Share path={invitationPath(session.ride)} label={t("invite.link")} />
+    <p class="muted small">{t("invite.private")}</p>
+  </Dialog>
+{:else if open === "delete"}
+  <DeleteRide ride={session.ride} onclose={() => (open = null)} />
+{/if}

@@ -1,0 +1,93 @@
+<!-- @component The next turn, large, and behind it the whole leg, so that the screen can go off. -->
+<script lang="ts">
+  import { length } from "../format";
+  import { t } from "../locales";
+  import type { Step } from "../rules/types";
+  import CueIcon from "./CueIcon.svelte";
+  import { cuesAhead, cuesOf, cueText } from "./cues";
+
+  const { leg, along }: { leg: Step[]; along: number } = $props();
+  const cues = $derived(cuesAhead(cuesOf(leg), along));
+  const next = $derived(cues[0]);
+</script>
+
+{#if next}
+  <section aria-label={t("ride.leg")}>
+    <div class="next">
+      <CueIcon cue={next} size={64} />
+      <div class="grow">
+        <p class="distance figures">{next.at - along < 15 ? t("cue.here") : length(next.at - along)}</p>
+        <p class="words">{cueText(next)}{next.kind === "turn" && next.name ? ` · ${next.name}` : ""}</p>
+      </div>
+    </div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must be reachable by keyboard) -->
+    <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: as above -->
+    <ol class="plain" tabindex="0" aria-label={t("ride.then")}>
+      {#each cues.slice(1) as cue, index (index)}
+        <li class={cue.kind} title={cueText(cue)}>
+          <span class="figures">{length(cue.at - (cues[index]?.at ?? 0))}</span>
+          <CueIcon {cue} size={24} />
+          <span class={{ "visually-hidden": cue.kind === "turn" }}>{cueText(cue)}</span>
+        </li>
+      {/each}
+    </ol>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  .next {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    padding: 8px 14px;
+    background: var(--ink);
+    color: var(--paper);
+  }
+
+  .distance {
+    font-size: 2.2rem;
+    font-weight: 800;
+    line-height: 1.05;
+    letter-spacing: -0.03em;
+  }
+
+  .words {
+    overflow: hidden;
+    font-size: 1.15rem;
+    font-weight: 650;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: 4px;
+    max-height: var(--leg-height, none);
+    padding: 6px 8px;
+    overflow-y: auto;
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    padding: 3px 8px;
+    border-radius: 8px;
+    background: var(--sunken);
+    font-weight: 700;
+  }
+
+  .federal-road {
+    background: var(--warning-soft);
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,140 @@
+<!-- @component What the guide must know now: warnings, the last throws, and the wildcards. -->
+<script lang="ts">
+  import type { GpsState } from "../device/gps.svelte";
+  import { clock } from "../format";
+  import { t } from "../locales";
+  import { standing } from "../map/shapes";
+  import Die from "./Die.svelte";
+  import type { Session } from "./session.svelte";
+  import { latestThrows, throwText } from "./throws";
+  import VetoDialog from "./VetoDialog.svelte";
+
+  const { session, gps }: { session: Session; gps: GpsState } = $props();
+  const view = $derived(session.view);
+  const throws = $derived(latestThrows(session.entries));
+  let vetoing = $state(false);
+
+  /** Whether the group has gone its own way since it last threw. */
+  const strayed = $derived.by(() => {
+    const last = standing(session.entries).findLast(({ action }) => !action.gps || action.type === "stray");
+    return last?.action.type === "stray";
+  });
+
+  const warnings = $derived.by(() => {
+    const { turn_back, cutoff, paused, leg, in_town, no_other_way } = view;
+    const { fixed } = session;
+    const errand = leg[0]?.errand;
+    return [
+      paused && t("notice.paused"),
+      (gps === "denied" || gps === "insecure") && t(`gps.${gps}`),
+      gps === "on" && (fixed === "wrong-way" || fixed === "off-map" || fixed === "to-start")
+        ? t(`gps.${fixed}`)
+        : strayed && t("gps.strayed"),
+      !cutoff && turn_back?.level === "soon" && t("notice.late.soon", { time: clock(turn_back.latest) }),
+      !cutoff && turn_back?.level === "now" && t("notice.late.now", { time: clock(turn_back.arrival) }),
+      no_other_way && t("notice.no-other-way"),
+      errand && t(`notice.${errand}`),
+      !cutoff && !errand && in_town && view.moves > 0 && t("notice.town"),
+    ].filter(Boolean);
+  });
+</script>
+
+<div class="notices" role="status">
+  {#each warnings as warning (warning)}
+    <p class="warning">{warning}</p>
+  {/each}
+  {#if view.cutoff}
+    <p>
+      {t(`cutoff.${view.cutoff}`)}
+      {view.turn_back ? t("notice.arrival", { time: clock(view.turn_back.arrival) }) : ""}
+    </p>
+  {/if}
+</div>
+{#if throws.length || view.holders.length}
+  <div class="throws">
+    <div class="grow">
+      <div class="faces" aria-live="polite">
+        {#each throws as thrown (thrown)}
+          <span class="thrown">
+            <Die face={thrown.face} sides={thrown.sides} size={30} />
+            {thrown.kind === "draw" ? thrown.by : throwText(thrown)}
+          </span>
+        {/each}
+      </div>
+      {#if view.holders.length}
+        <p class="holders">{t("veto.holders", { names: view.holders.join(", "), count: view.holders.length })}</p>
+      {/if}
+    </div>
+    {#if view.veto}
+      <button type="button" class="glove veto" onclick={() => (vetoing = true)}>{t("veto.play")}</button>
+    {/if}
+  </div>
+{/if}
+{#if vetoing && view.veto}
+  <VetoDialog {session} veto={view.veto} onclose={() => (vetoing = false)} />
+{/if}
+
+<style>
+  .notices p {
+    padding: 5px 12px;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+
+  .warning {
+    background: #ffd83d;
+    color: #000;
+
+    & + & {
+      border-top: 1px solid #000;
+    }
+  }
+
+  .throws {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 6px 8px 0;
+  }
+
+  .faces {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 12px;
+  }
+
+  .thrown {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-weight: 750;
+    animation: land 0.25s;
+  }
+
+  .holders {
+    overflow: hidden;
+    font-size: 0.9rem;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .glove.veto {
+    padding-inline: 18px;
+    border-color: #000;
+    background: #ffd83d;
+    color: #000;
+  }
+
+  @keyframes land {
+    from {
+      scale: 1.3;
+    }
+  }
+
+  @media (prefers-reduced-motion) {
+    .thrown {
+      animation: none;
+    }
+  }
+</style>

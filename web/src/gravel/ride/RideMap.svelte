@@ -1,0 +1,67 @@
+<!-- @component The map on the riding screen: the route so far, the leg ahead, and the group. -->
+<script lang="ts">
+  import { attempt } from "../../shell/toasts.svelte";
+  import type { Fix } from "../device/gps.svelte";
+  import { t } from "../locales";
+  import MapView from "../map/MapView.svelte";
+  import { landmarks } from "../map/pins";
+  import { dot, line, type Pin, routeShapes, zoneShapes } from "../map/shapes";
+  import type { Point } from "../rules/types";
+  import type { Session } from "./session.svelte";
+
+  /** With the GPS on, the map shows this much of a long leg. Without, it shows all of it. */
+  const LOOK_AHEAD_METRES = 1200;
+
+  const { session, fix, ontap }: { session: Session; fix: Fix | null; ontap?(at: Point): void } = $props();
+  const { head } = $derived(session.ride);
+  const leg = $derived(session.view.leg);
+  const position = $derived(session.view.position);
+  const located = $derived(fix !== null);
+  const zones = $derived(head.settings.zones.flatMap(zoneShapes));
+
+  const waiting = $derived(session.view.moves === 0 && !session.view.cutoff);
+  let approach = $state.raw<Point[]>([]);
+
+  $effect(() => {
+    if (waiting) void attempt(async () => (approach = await session.approach()));
+    else approach = [];
+  });
+
+  const shapes = $derived([
+    ...zones,
+    line("approach", approach),
+    ...routeShapes(session.entries),
+    line(
+      "ahead",
+      leg.flatMap((step) => step.points),
+    ),
+    ...leg.filter((step) => step.counts).map((step) => dot("junction", step.points.at(-1) as Point)),
+  ]);
+
+  const pins: Pin[] = $derived([
+    ...landmarks(head),
+    ...(position ? [{ kind: "group" as const, at: position, label: t("pin.junction") }] : []),
+    ...(fix ? [{ kind: "gps" as const, at: fix.position, label: t("pin.gps") }] : []),
+  ]);
+
+  const focus = $derived.by(() => {
+    const points = position ? [position, ...approach] : [];
+    let metres = 0;
+    for (const step of leg) {
+      if (located && metres > LOOK_AHEAD_METRES) break;
+      points.push(...step.points);
+      metres += step.metres;
+    }
+    return points;
+  });
+</script>
+
+<MapView
+  tiles={session.tiles}
+  practice={head.map?.practice}
+  {shapes}
+  {pins}
+  {focus}
+  closest={leg.length ? 15 : 14}
+  {ontap}
+/>

@@ -1,0 +1,107 @@
+<!-- @component All that the guide needs too seldom for the riding screen. -->
+<script lang="ts" module>
+  export type Topic = "menu" | "rules" | "offline" | "invite" | "hand-over" | "finish" | "delete";
+</script>
+
+<script lang="ts">
+  import { staticGame } from "../../shell/site.svelte";
+  import { attempt } from "../../shell/toasts.svelte";
+  import Confirm from "../../shell/ui/Confirm.svelte";
+  import Dialog from "../../shell/ui/Dialog.svelte";
+  import Share from "../../shell/ui/Share.svelte";
+  import Switch from "../../shell/ui/Switch.svelte";
+  import { voiceWanted } from "../device/voice";
+  import InvitationCard from "../follow/InvitationCard.svelte";
+  import { invitationOf, invitationPath, leadingPath } from "../follow/invitation";
+  import { t } from "../locales";
+  import DeleteRide from "./DeleteRide.svelte";
+  import { saveGpx } from "./files";
+  import HowToPlay from "./HowToPlay.svelte";
+  import OfflineDialog from "./OfflineDialog.svelte";
+  import type { Session } from "./session.svelte";
+  import UploadState from "./UploadState.svelte";
+
+  let {
+    session,
+    topic = $bindable(),
+    onrelocate,
+  }: { session: Session; topic: Topic | null; onrelocate(): void } = $props();
+  const { ride, view } = $derived(session);
+  const onclose = () => (topic = null);
+
+  function relocate() {
+    onrelocate();
+    onclose();
+  }
+</script>
+
+{#snippet door(to: Topic, label: string)}
+  <button type="button" class="button" onclick={() => (topic = to)}>{label}</button>
+{/snippet}
+
+{#if topic === "menu"}
+  <Dialog title={t("menu.title")} {onclose}>
+    <Switch label={t("menu.voice")} bind:checked={voiceWanted.value} />
+    <div class="doors">
+      {#if view.n === 0}
+        <a class="button" href="#/gravel/{view.pocket ? "pocket" : "plan"}?ride={ride.id}">{t("menu.replan")}</a>
+      {:else if session.can("stray")}
+        <button type="button" class="button" onclick={relocate}>{t("menu.relocate")}</button>
+      {/if}
+      {@render door("offline", t("offline.title"))}
+      {@render door("invite", t("invite.title"))}
+      {#if !staticGame}
+        {@render door("hand-over", t("hand-over.title"))}
+      {/if}
+      {#if view.metres > 0 && !view.pocket}
+        <button type="button" class="button" onclick={() => attempt(() => saveGpx(session, "home"))}>
+          {t("gpx.home")}
+        </button>
+        <button type="button" class="button" onclick={() => attempt(() => saveGpx(session, "ride"))}>
+          {t("gpx.ride")}
+        </button>
+      {/if}
+      {@render door("rules", t("rules.title"))}
+      {@render door("finish", t("finish.title"))}
+      <button type="button" class="button danger" onclick={() => (topic = "delete")}>{t("delete.title")}</button>
+    </div>
+    <UploadState {session} />
+  </Dialog>
+{:else if topic === "rules"}
+  <Dialog title={t("rules.title")} {onclose}><HowToPlay /></Dialog>
+{:else if topic === "offline"}
+  <OfflineDialog {ride} {onclose} />
+{:else if topic === "invite"}
+  <Dialog title={t("invite.title")} {onclose}>
+    <InvitationCard invitation={invitationOf(ride)} />
+    <Share path={invitationPath(ride)} label={t("invite.link")} />
+    {#if !staticGame}
+      <p class="muted small">{t("invite.private")}</p>
+    {/if}
+  </Dialog>
+{:else if topic === "hand-over"}
+  <Dialog title={t("hand-over.title")} {onclose}>
+    <p>{t("hand-over.text")}</p>
+    <Share path={leadingPath(ride)} label={t("hand-over.link")} />
+    <UploadState {session} />
+  </Dialog>
+{:else if topic === "finish"}
+  <Confirm
+    title={t("finish.title")}
+    text={t("finish.text")}
+    onconfirm={() => session.act({ type: "finish" })}
+    {onclose}
+  />
+{:else if topic === "delete"}
+  <DeleteRide {ride} {onclose} />
+{/if}
+
+<style>
+  .doors {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+    line-height: 1.2;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,22 @@
+<!-- @component Whether the server has the ride. -->
+<script lang="ts">
+  import { lookUp } from "../../shell/i18n";
+  import { staticGame } from "../../shell/site.svelte";
+  import { t } from "../locales";
+  import { uploads } from "../storage/upload.svelte";
+  import type { Session } from "./session.svelte";
+
+  const { session }: { session: Session } = $props();
+  const { uploaded, refused } = $derived(uploads.get(session.ride.id) ?? session.ride);
+</script>
+
+<p class="muted small" role="status">
+  {#if staticGame}
+    {t("upload.none")}
+  {:else if refused}
+    {t("upload.none")}
+    {lookUp(`error.${refused}`, {}) ?? ""}
+  {:else}
+    {t(uploaded === session.view.n ? "upload.done" : "upload.waiting")}
+  {/if}
+</p>

@@ -1,0 +1,58 @@
+<!-- @component A wildcard is played: who plays it, the marker, and the new value. -->
+<script lang="ts">
+  import { attempt } from "../../shell/toasts.svelte";
+  import Dialog from "../../shell/ui/Dialog.svelte";
+  import { faceRange } from "../format";
+  import { t } from "../locales";
+  import type { View } from "../rules/types";
+  import type { Session } from "./session.svelte";
+
+  const { session, veto, onclose }: { session: Session; veto: NonNullable<View["veto"]>; onclose(): void } = $props();
+  let chosen = $state<string>();
+  const rider = $derived(chosen ?? (veto.riders.length === 1 ? veto.riders[0] : undefined));
+
+  function label(faces: number[]): string {
+    if (veto.kind === "distance") return t("ride.junctions", { count: faces[0] ?? 0 });
+    const arm = session.view.junction?.arms.find((each) => each.faces[0] === faces[0]);
+    return arm ? `${t(`turn.${arm.turn}`)} (${faceRange(faces)})` : faceRange(faces);
+  }
+
+  function play(by: string, face?: number) {
+    void attempt(() => session.act({ type: "veto", rider: by, face }));
+    onclose();
+  }
+</script>
+
+<Dialog title={t(veto.kind === "distance" ? "veto.distance" : "veto.direction")} {onclose}>
+  {#if rider === undefined}
+    <p>{t("veto.who")}</p>
+    {#each veto.riders as holder (holder)}
+      <button type="button" class="glove" onclick={() => (chosen = holder)}>{holder}</button>
+    {/each}
+  {:else}
+    <p class="notice warning">{t("veto.marker", { name: rider })}</p>
+    {#if veto.mode === "reroll"}
+      <button type="button" class="glove main" onclick={() => play(rider)}>{t("veto.reroll")}</button>
+    {:else}
+      <p>{t("veto.choose", { name: rider })}</p>
+      <div>
+        {#each veto.faces as faces (faces[0])}
+          <button type="button" class="glove" onclick={() => play(rider, faces[0])}>{label(faces)}</button>
+        {/each}
+      </div>
+    {/if}
+  {/if}
+</Dialog>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+  }
+
+  .notice {
+    font-size: 1.15rem;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,67 @@
+import { t } from "../locales";
+import type { Entry, View } from "../rules/types";
+import { type Cue, cuesAhead, cuesOf, cueText } from "./cues";
+
+const EARLY_METRES = 160;
+const NOW_METRES = 45;
+
+/** Decides what the voice says, and says nothing twice. */
+export class Announcer {
+  readonly #said = new Map<string, number[]>();
+  #lateness = "ok";
+
+  constructor(readonly say: (text: string) => void) {}
+
+  /** After a step of the ride. */
+  happened(entries: Entry[], view: View): void {
+    const effects = entries.flatMap((entry) => entry.effects);
+    const words = effects.flatMap((effect) => {
+      if (effect.type === "stray") return t("gps.strayed");
+      return effect.type === "cutoff" ? `${t(`cutoff.${effect.reason}`)} ${t("say.home")}` : [];
+    });
+    if (effects.some((effect) => effect.type === "undo")) this.#said.clear();
+    const [first] = cuesOf(view.leg);
+    const setsOff = entries.some(
+      ({ action }) => !action.gps && ["throw", "veto", "blocked", "home"].includes(action.type),
+    );
+    if (view.phase === "done") words.push(t("say.done"));
+    else if (view.due && effects.some((effect) => effect.type === "rode") && !view.pocket) {
+      words.push(view.due.by ? t("say.throw-by", { name: view.due.by }) : t("say.throw"));
+    } else if (first && setsOff) {
+      this.#isNew(first, "now", view);
+      words.push(`${cueText(first)}.`, view.phase === "riding" ? `${t("ride.junctions", { count: view.to_go })}.` : "");
+    }
+    if (words.length) this.say(words.join(" ").trim());
+  }
+
+  /** After a fix that puts the group `along` metres past the last junction. */
+  moved(view: View, along: number): void {
+    for (const cue of cuesAhead(cuesOf(view.leg), along)) {
+      const metres = cue.at - along;
+      if (metres > EARLY_METRES) return;
+      if (cue.kind === "turn" && cue.turn === "straight") continue;
+      if (metres > NOW_METRES) {
+        if (this.#isNew(cue, "early", view))
+          this.say(t("say.in", { metres: Math.round(metres / 10) * 10, what: cueText(cue) }));
+        return;
+      }
+      if (cue.kind !== "end" && this.#isNew(cue, "now", view)) this.say(t("say.now", { what: cueText(cue) }));
+    }
+  }
+
+  /** Whenever the time has been looked at. */
+  timed({ turn_back, cutoff }: View): void {
+    const level = turn_back?.level ?? "ok";
+    if (level !== this.#lateness && level !== "ok" && !cutoff) this.say(t(`say.late.${level}`));
+    this.#lateness = level;
+  }
+
+  /** A cue is known by its place on the whole ride, which stays the same as junctions are passed. */
+  #isNew(cue: Cue, stage: string, view: View): boolean {
+    const key = `${stage} ${cueText(cue)}`;
+    const [place, known] = [view.metres + cue.at, this.#said.get(key) ?? []];
+    if (known.some((other) => Math.abs(other - place) < 5)) return false;
+    this.#said.set(key, [...known, place]);
+    return true;
+  }
+}

@@ -1,0 +1,44 @@
+/** A leg as the few things that the guide must not miss, for the screen and for the voice. */
+import { t } from "../locales";
+import type { DeadEnd, Phase, Step, Turn } from "../rules/types";
+
+/** `at` is in metres from the junction that the group reached last. */
+export type Cue = { at: number } & (
+  | { kind: "turn"; turn: Turn; name: string }
+  | { kind: "dead-end"; reason: DeadEnd }
+  | { kind: "federal-road" | "ferry" | "walk" }
+  | { kind: "end"; next: Phase }
+);
+
+/** The junction behind stays on the screen this far, since the GPS counts it a little early. */
+const LINGER_METRES = 20;
+
+export function cuesOf(leg: Step[]): Cue[] {
+  const cues: Cue[] = [];
+  let at = 0;
+  for (const [index, step] of leg.entries()) {
+    if (step.announce || index === 0) cues.push({ at, kind: "turn", turn: step.turn, name: step.name });
+    if (step.ferry) cues.push({ at, kind: "ferry" });
+    if (step.walk) cues.push({ at, kind: "walk" });
+    for (const metres of step.federal_road_at) cues.push({ at: at + metres, kind: "federal-road" });
+    if (step.dead_end) cues.push({ at: at + (step.turn_back_at ?? 0), kind: "dead-end", reason: step.dead_end });
+    at += step.metres;
+    if (step.then !== leg[index + 1]?.leg && !(step.then === "riding" && leg[index + 1])) {
+      cues.push({ at, kind: "end", next: step.then });
+    }
+  }
+  return cues;
+}
+
+/** The cues that a group `along` metres past the last junction still has before it. */
+export function cuesAhead(cues: Cue[], along: number): Cue[] {
+  return cues.filter((cue, index) => cue.at + LINGER_METRES >= along || index === cues.length - 1);
+}
+
+export function cueText(cue: Cue): string {
+  if (cue.kind === "turn") return t(`turn.${cue.turn}`);
+  if (cue.kind === "dead-end") return t("cue.dead-end", { reason: t(`dead-end.${cue.reason}`) });
+  if (cue.kind !== "end") return t(`cue.${cue.kind}`);
+  if (cue.next === "home" || cue.next === "meeting" || cue.next === "done") return t(`cue.end.${cue.next}`);
+  return t("cue.end.throw");
+}

@@ -1,0 +1,184 @@
+import { ApiError } from "../../shell/api";
+import type { Fix } from "../device/gps.svelte";
+import { throwDie } from "../device/random";
+import { say } from "../device/voice";
+import { now } from "../format";
+import { t } from "../locales";
+import { packTiles } from "../map/pack-tiles";
+import { Python } from "../rules/python";
+import type { Action, Entry, Point, Story, View } from "../rules/types";
+import { append, readEntries, readKit, readRide, type StoredRide } from "../storage/database";
+import { shareLive } from "../storage/upload.svelte";
+import { Announcer } from "./announcer";
+import { takeWorker } from "./create";
+
+const SHARE_POSITION_SECONDS = 10;
+
+interface Outcome {
+  entries: Entry[];
+  /** Null if nothing has changed. */
+  view: View | null;
+  /** How far past the last junction the GPS sees the group. */
+  along: number;
+  /** What the rules make of a fix; null after a tap. */
+  status: string | null;
+}
+
+/** A ride that this device leads: the rules in their worker, and the log on the disk, kept in step. */
+export class Session {
+  entries: Entry[];
+  view: View;
+  along = $state(0);
+  /** What the rules made of the last fix. */
+  fixed = $state<string | null>(null);
+  readonly astray = $derived(this.fixed === "wrong-way" || this.fixed === "off-map");
+  readonly tiles: string | null;
+  readonly #announcer = new Announcer(say);
+  #queue: Promise<unknown> = Promise.resolve();
+  #following = false;
+  #lastFix: Fix | null = null;
+  #shared = 0;
+
+  private constructor(
+    readonly ride: StoredRide,
+    private readonly python: Python,
+    entries: Entry[],
+    view: View,
+  ) {
+    this.entries = $state.raw(entries);
+    this.view = $state.raw(view);
+    this.tiles = ride.head.map && packTiles(python);
+  }
+
+  /** The ride `id`, or null if it is not on this device. */
+  static async open(id: string): Promise<Session | null> {
+    const [ride, kit, entries] = await Promise.all([readRide(id), readKit(id), readEntries(id)]);
+    if (!ride || !kit) return null;
+    const python = takeWorker(id) ?? new Python(kit.rules, kit.pack);
+    try {
+      const view = await python.call<View>("open", { record: { ...ride.head, entries }, now: now() });
+      shareLive(id, null);
+      return new Session(ride, python, entries, view);
+    } catch (error) {
+      python.close();
+      throw error;
+    }
+  }
+
+  can(type: Action["type"]): boolean {
+    return this.view.allowed.includes(type);
+  }
+
+  act(action: Action): Promise<void> {
+    return this.#inTurn(() => this.#apply(action));
+  }
+
+  /** Throw the die that is due. */
+  roll(): Promise<void> {
+    return this.#inTurn(() => this.#roll());
+  }
+
+  drawWildcards(): Promise<void> {
+    return this.#inTurn(async () => {
+      while (this.view.due?.kind === "draw") await this.#roll();
+    });
+  }
+
+  /** The guide has pointed at where the group is. */
+  relocate(position: Point): Promise<void> {
+    return this.#inTurn(() => this.#step("relocate", { position, at: now() }));
+  }
+
+  /** Take in a fix. One that comes while the last is still being judged waits, and only the newest does. */
+  async follow(fix: Fix): Promise<void> {
+    this.#lastFix = fix;
+    if (this.#following) return;
+    this.#following = true;
+    try {
+      await this.#inTurn(() => this.#step("fix", fix));
+    } finally {
+      this.#following = false;
+    }
+    if (!this.astray && !this.view.paused) this.#announcer.moved(this.view, this.along);
+    if (fix.at - this.#shared >= SHARE_POSITION_SECONDS) this.#share();
+    if (this.#lastFix !== fix) await this.follow(this.#lastFix);
+  }
+
+  /** Look at the clock, for the time to be home. */
+  tick(): Promise<void> {
+    return this.#inTurn(async () => {
+      const { turn_back } = await this.python.call<View>("look", { now: now() });
+      this.view = { ...this.view, turn_back };
+      this.#announcer.timed(this.view);
+    });
+  }
+
+  /** The way from the meeting point to the start. */
+  approach(): Promise<Point[]> {
+    return this.python.call("approach");
+  }
+
+  story(): Promise<Story> {
+    return this.python.call("story");
+  }
+
+  gpx(part: "ride" | "home"): Promise<string> {
+    return this.python.call(`${part}_gpx`);
+  }
+
+  /** The km/h that the given rides suggest for the next. */
+  pace(records: object[]): Promise<number> {
+    return this.python.call("pace", { records });
+  }
+
+  /** Let the worker go, once all that was tapped is stored. */
+  close(): void {
+    void this.#queue.then(() => this.python.close());
+  }
+
+  #inTurn(task: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(task);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #roll(): Promise<void> {
+    if (this.view.due) await this.#apply({ type: "throw", face: throwDie(this.view.due.sides) });
+  }
+
+  #apply(action: Action): Promise<void> {
+    return this.#step("act", { action: { ...action, at: now() } });
+  }
+
+  async #step(method: string, params: object): Promise<void> {
+    const began = performance.now();
+    const { entries, view, along, status } = await this.python.call<Outcome>(method, params);
+    if (view) {
+      await this.#store(entries);
+      this.entries = [...this.entries, ...entries];
+      this.view = view;
+      performance.measure("gravel-step", { start: began, detail: entries[0]?.action.type });
+      this.#announcer.happened(entries, view);
+      this.#share();
+    }
+    this.along = along;
+    this.fixed = status;
+  }
+
+  /** If the step cannot be stored, the rules go back to what is. */
+  async #store(entries: Entry[]): Promise<void> {
+    const stored = await append(this.ride, entries).catch(() => null);
+    if (stored) return;
+    this.entries = await readEntries(this.ride.id);
+    this.view = await this.python.call("open", { record: { ...this.ride.head, entries: this.entries }, now: now() });
+    const code = stored === false ? "gravel-other-tab" : "gravel-not-stored";
+    throw new ApiError(t(`error.${code}`), code);
+  }
+
+  #share(): void {
+    this.#shared = now();
+    const fresh = this.#lastFix && this.#shared - this.#lastFix.at < 60 && this.entries.length > 0;
+    const position = fresh && this.view.phase !== "done" ? (this.#lastFix?.position ?? null) : null;
+    shareLive(this.ride.id, { position, ahead: this.view.leg.flatMap((step) => step.points) });
+  }
+}

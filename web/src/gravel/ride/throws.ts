@@ -1,0 +1,30 @@
+import { t } from "../locales";
+import { standing } from "../map/shapes";
+import type { Entry, Throw } from "../rules/types";
+
+/** The throws since the group last rode, the last of each kind. */
+export function latestThrows(entries: Entry[]): Throw[] {
+  const throws = new Map<string, Throw>();
+  for (const { action, effects } of standing(entries)) {
+    if (action.type !== "odometer" && effects.some(({ type }) => ["rode", "counted", "blocked"].includes(type)))
+      throws.clear();
+    for (const effect of effects) {
+      if (effect.type !== "throw") continue;
+      if (effect.kind !== "distance") throws.clear();
+      throws.set(effect.kind, effect);
+    }
+  }
+  return [...throws.values()];
+}
+
+export function throwText(thrown: Throw): string {
+  if (thrown.kind === "draw") return t("throw.draw");
+  if (thrown.kind === "distance") return t("ride.junctions", { count: thrown.face });
+  if (thrown.option == null) return t("throw.again");
+  if (thrown.options === 2 || thrown.options === 3) {
+    return t(
+      thrown.option === 0 ? "throw.left" : thrown.option === thrown.options - 1 ? "throw.right" : "throw.middle",
+    );
+  }
+  return t("throw.option", { number: thrown.option + 1 });
+}

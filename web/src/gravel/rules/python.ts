@@ -1,0 +1,62 @@
+import files from "virtual:python";
+import { ApiError } from "../../shell/api";
+import { t } from "../locales";
+import type { Message, Reply, Report } from "./worker";
+
+/** The rules as they were when a ride was made. A ride keeps them, so that no update changes it on the way. */
+export interface Rules {
+  id: string;
+  sources: Record<string, string>;
+}
+
+export async function currentRules(): Promise<Rules> {
+  const response = await fetch(new URL(files.rulesFile, document.baseURI)).catch(() => null);
+  if (!response?.ok) throw new ApiError(t("error.gravel-rules-missing"), "gravel-rules-missing");
+  return { id: files.rulesFile, sources: await response.json() };
+}
+
+/** `zugwerk.games.gravel.phone.Phone`, in a worker of its own. */
+export class Python {
+  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  readonly #waiting = new Map<number, (reply: Reply) => void>();
+  readonly #watching = new Map<number, ((share: number) => void) | undefined>();
+  #calls = 0;
+  #broken = false;
+
+  constructor(rules: Rules, pack: Uint8Array | null) {
+    this.#worker.onmessage = ({ data }: MessageEvent<Reply | Report>) => {
+      if ("progress" in data) this.#watching.get(data.id)?.(data.progress);
+      else this.#waiting.get(data.id)?.(data);
+    };
+    this.#worker.onerror = () => {
+      this.#broken = true;
+      for (const [id, settle] of this.#waiting) settle({ id, failure: "The worker did not start." });
+    };
+    const runtime = new URL(files.runtimeFolder, document.baseURI).href;
+    this.#worker.postMessage({ boot: { runtime, sources: rules.sources, pack } } satisfies Message);
+  }
+
+  /** Call one of the phone's methods. A refusal by the rules is thrown as an `ApiError`. */
+  async call<Answer>(method: string, params: object = {}, onprogress?: (share: number) => void): Promise<Answer> {
+    const id = ++this.#calls;
+    const reply = await new Promise<Reply>((settle) => {
+      if (this.#broken) return settle({ id, failure: "The worker did not start." });
+      this.#waiting.set(id, settle);
+      this.#watching.set(id, onprogress);
+      this.#worker.postMessage({ id, request: JSON.stringify({ method, params }) } satisfies Message);
+    });
+    this.#waiting.delete(id);
+    this.#watching.delete(id);
+    if ("failure" in reply) {
+      console.error(reply.failure);
+      throw new ApiError(t("error.gravel-rules-failed"), "gravel-rules-failed");
+    }
+    const { result, error } = JSON.parse(reply.answer);
+    if (error) throw new ApiError(error.detail, error.code, error.params);
+    return result;
+  }
+
+  close(): void {
+    this.#worker.terminate();
+  }
+}

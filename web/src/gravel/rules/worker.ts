@@ -1,0 +1,46 @@
+/** Runs the Python rules under Pyodide. It speaks to `python.ts` alone. */
+import type { loadPyodide } from "pyodide";
+
+export interface Boot {
+  /** The address of Pyodide's folder. */
+  runtime: string;
+  /** Python sources by path. */
+  sources: Record<string, string>;
+  pack: Uint8Array | null;
+}
+
+export type Message = { boot: Boot } | { id: number; request: string };
+export type Reply = { id: number; answer: string } | { id: number; failure: string };
+export type Report = { id: number; progress: number };
+
+type Handle = (request: string) => string;
+let booted: Promise<Handle>;
+let answering = 0;
+
+const report = (progress: number) => postMessage({ id: answering, progress } satisfies Report);
+
+async function boot({ runtime, sources, pack }: Boot): Promise<Handle> {
+  const loader: { loadPyodide: typeof loadPyodide } = await import(/* @vite-ignore */ `${runtime}pyodide.mjs`);
+  const python = await loader.loadPyodide({ indexURL: runtime, env: { PYTHONPATH: "/rules" } });
+  for (const [path, source] of Object.entries(sources)) {
+    python.FS.mkdirTree(`/rules/${path.slice(0, path.lastIndexOf("/"))}`);
+    python.FS.writeFile(`/rules/${path}`, source);
+  }
+  python.pyimport("importlib").invalidate_caches();
+  const phone = python.pyimport("zugwerk.games.gravel.phone").Phone(pack ? python.toPy(pack) : undefined, report);
+  return (request) => phone.handle(request);
+}
+
+addEventListener("message", async ({ data }: MessageEvent<Message>) => {
+  if ("boot" in data) {
+    booted = boot(data.boot);
+    return;
+  }
+  try {
+    const handle = await booted;
+    answering = data.id;
+    postMessage({ id: data.id, answer: handle(data.request) } satisfies Reply);
+  } catch (error) {
+    postMessage({ id: data.id, failure: String(error) } satisfies Reply);
+  }
+});
