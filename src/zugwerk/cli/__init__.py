@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from zugwerk import __version__
-from zugwerk.cli import gravel, race, serve, star, worker
+from zugwerk.cli import gravel, race, serve, speech, star, worker
 from zugwerk.errors import InputError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -15,6 +15,7 @@ app.command()(worker.worker)
 app.add_typer(star.app, name="star")
 app.add_typer(race.app, name="race")
 app.add_typer(gravel.app, name="gravel")
+app.add_typer(speech.app, name="speech")
 
 
 def _print_version(wanted: bool) -> None:

@@ -14,6 +14,7 @@ from zugwerk.host.chat import Chat
 from zugwerk.host.chores import Chores
 from zugwerk.host.computers import Computers
 from zugwerk.host.hub import Hub
+from zugwerk.host.interpreter import Interpreter
 from zugwerk.host.keys import open_database
 from zugwerk.host.notices import Notices
 from zugwerk.host.players import Players, derived_code
@@ -25,6 +26,7 @@ from zugwerk.host.tables import Tables
 from zugwerk.host.uptime import BEAT_SECONDS, Uptime
 from zugwerk.host.workers import Workers
 from zugwerk.speech.language_model import LanguageModel
+from zugwerk.speech.models import Models
 from zugwerk.store import facts, visits
 from zugwerk.store.engines import is_sqlite
 
@@ -54,6 +56,7 @@ class Host:
         self.language_model = (
             LanguageModel(settings.model_url, settings.model_name, settings.model_key) if settings.model_url else None
         )
+        self.interpreter = Interpreter(Models(settings.data), self.language_model, settings.limit_speech_seconds)
         self.uptime = Uptime(self.database, wall)
         self._fanout: Fanout | None = None
         self._queue: JobQueue | None = None
@@ -79,6 +82,7 @@ class Host:
             for part in filter(None, (self.database, self._fanout, self._queue)):
                 stack.push_async_callback(part.close)
             stack.callback(self._processes.stop)
+            stack.callback(self.interpreter.stop)
             stack.push_async_callback(self.chores.stop)
             if is_sqlite(self.database.engine):
                 await self.database.write(visits.end_all)

@@ -38,6 +38,11 @@ class Settings(BaseSettings):
     push_contact: str | None = Field(None, pattern=r"^(mailto:\S+@\S+|https://\S+)$")
     push_private_hosts: list[str] = []
 
+    stun_url: str | None = Field(None, pattern=r"^stuns?:[^\s,]+(, ?stuns?:[^\s,]+)*$")
+    turn_url: str | None = Field(None, pattern=r"^turns?:[^\s,]+(, ?turns?:[^\s,]+)*$")
+    turn_secret: str | None = Field(None, repr=False)
+    turn_only: bool = False
+
     model_url: str | None = Field(None, pattern=r"^https?://[^/\s]+(/\S*)?$")
     model_name: str = "default"
     model_key: str | None = Field(None, repr=False)
@@ -55,6 +60,7 @@ class Settings(BaseSettings):
     limit_offers: int = Field(5, ge=1)
     limit_sockets: int = Field(30, ge=1)
     limit_computer_seconds: int = Field(1800, ge=1)
+    limit_speech_seconds: int = Field(1800, ge=1)
 
     @field_validator("data")
     @classmethod

@@ -14,7 +14,21 @@ from zugwerk.server.identity import Rates
 from zugwerk.server.pages import pages
 from zugwerk.server.problems import Problem, answer_problems
 from zugwerk.server.request_log import RequestLog
-from zugwerk.server.routes import about, chat, games, live, lobby, play, players, push, records, tables, trials
+from zugwerk.server.routes import (
+    about,
+    chat,
+    games,
+    live,
+    lobby,
+    play,
+    players,
+    push,
+    records,
+    speech,
+    tables,
+    talk,
+    trials,
+)
 
 ROUTERS = (
     play.router,
@@ -28,6 +42,8 @@ ROUTERS = (
     trials.router,
     games.router,
     push.router,
+    talk.router,
+    speech.router,
     gravel.router,
 )
 

@@ -1,0 +1,62 @@
+"""Speech to text, and translation."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from pydantic import AfterValidator, BaseModel, StringConstraints
+
+from zugwerk.errors import ForbiddenError, InputError
+from zugwerk.server.guards import MEGABYTE, allow_body
+from zugwerk.server.identity import Me, TheHost, Visitor
+from zugwerk.server.inputs import Body, PathId, one_line
+from zugwerk.speech.models import Language
+from zugwerk.speech.recognition import LONGEST_SECONDS, SAMPLE_RATE
+
+router = APIRouter(tags=["speech"])
+
+_TAKES_AUDIO = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
+
+
+class Abilities(BaseModel):
+    """`translation` has the languages that this server translates into."""
+
+    recognition: bool
+    translation: list[Language]
+
+
+class Words(BaseModel):
+    text: str
+
+
+class Translating(Body):
+    """Without `source` the server guesses the language."""
+
+    text: Annotated[str, StringConstraints(max_length=1000), AfterValidator(one_line)]
+    source: Language | None = None
+    target: Language
+
+
+@router.get("/speech")
+async def abilities(_: Visitor, host: TheHost) -> Abilities:
+    """What this server can do with speech."""
+    return Abilities(recognition=host.interpreter.recognises, translation=host.interpreter.targets)
+
+
+@router.post("/tables/{table_id}/speech", openapi_extra={"requestBody": _TAKES_AUDIO})
+async def recognise(table_id: PathId, language: Language, request: Request, me: Me, host: TheHost) -> Words:
+    """The words in up to 30 seconds of raw audio: mono, 16 kHz, 16 bits, little-endian. It is not stored."""
+    table = await host.reception.watch(table_id, me)
+    if me.id not in table.members:
+        raise ForbiddenError("Only a player at this table can do this.", "not-your-seat")
+    allow_body(request, MEGABYTE)
+    samples = await request.body()
+    if len(samples) % 2 or not 0 < len(samples) <= 2 * SAMPLE_RATE * LONGEST_SECONDS:
+        raise InputError(f"Send up to {LONGEST_SECONDS} seconds of 16-bit samples, at 16 kHz.", "bad-audio")
+    names = ", ".join(seat.name for seat in table.seats if seat.character)
+    return Words(text=await host.interpreter.recognise(me.id, samples, language, names))
+
+
+@router.post("/translation")
+async def translate(body: Translating, me: Me, host: TheHost) -> Words:
+    """A line of chat or a subtitle in another language. One that is in it already comes back as it is."""
+    return Words(text=await host.interpreter.translate(me.id, body.text, body.source, body.target))
