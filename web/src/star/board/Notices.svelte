@@ -51,5 +51,10 @@
     font-size: 0.8rem;
     line-height: 1.3;
     overflow-wrap: anywhere;
+    box-shadow: 0 0 0 1px var(--line);
+
+    &:not(.warning) {
+      background: var(--surface);
+    }
   }
 </style>

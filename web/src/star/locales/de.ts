@@ -104,7 +104,7 @@ export const de: Translation<typeof en> = {
   "panel.booty": "{name} hat geschlagen: {pieces}",
   hint: "Tipp",
   "hint.thinking": "Denkt nach …",
-  "hint.text": "Tipp: {kind} von {from} nach {to}.",
+  "hint.text": "Tipp: {kind} {from}–{to}",
 
   "notice.check": "{name} steht im Schach: {attacker}.",
   "notice.mate": "{name} ist matt.",

@@ -100,7 +100,7 @@ export const en = {
   "panel.booty": "{name} has taken: {pieces}",
   hint: "Hint",
   "hint.thinking": "Thinking …",
-  "hint.text": "Hint: {kind} from {from} to {to}.",
+  "hint.text": "Hint: {kind} {from}–{to}",
 
   "notice.check": "{name} is in check: {attacker}.",
   "notice.mate": "{name} is mated.",

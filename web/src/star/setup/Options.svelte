@@ -95,7 +95,7 @@
 <style>
   .presets {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
     gap: 8px;
 
     & .button {

@@ -1,0 +1,96 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.star.board import STILL, analysis, button, dock, move_by_mouse, move_by_thumb, piece
+from tests.support.browser import assert_accessible
+
+NEAR_MATE = "players=2 rules=- turn=blue quiet=- blue=KS1.000,QS8.111,RS2.110 green=KS5.000,PS5.330"
+
+
+def expect_seq(page, seq):
+    expect(page.locator(".table")).to_have_attribute("data-seq", str(seq))
+
+
+def table_of(page):
+    expect(page).to_have_url(re.compile("#/table/"))
+    return {"id": page.url.split("/")[-1]}
+
+
+def test_a_game_from_a_set_position_to_mate_survives_a_reload_and_a_restart(visit, server):
+    page = visit(server, analysis(NEAR_MATE), phone=True, **STILL)
+    page.get_by_role("link", name="Play on from here").tap()
+    page.get_by_role("group", name="Seat 2").get_by_role("combobox").first.select_option("local")
+    button(page, "Start the game").tap()
+    move_by_thumb(page, "S1.000-S1.100")
+    expect_seq(page, 1)
+    page.reload()
+    move_by_thumb(page, "S5.330-S5.331")
+    expect_seq(page, 2)
+    server.restart()
+    move_by_thumb(page, "S8.111-S5.111")
+    expect(page.get_by_role("region", name="Result")).to_contain_text("Checkmate")
+    server.restart()
+    page.reload()
+    expect(page.get_by_text("Green is mated.")).to_be_visible()
+    assert_accessible(page)
+
+    page.get_by_role("link", name="Analysis board").tap()
+    button(page, "One move back").tap()
+    expect(piece(page, "S8.111")).to_have_attribute("aria-label", "Blue queen, S8·111")
+
+
+def test_one_tap_starts_a_game_in_which_the_computer_answers_and_gives_hints(visit, shared_server):
+    page = visit(shared_server, **STILL)
+    page.get_by_role("article", name="Sternschach").get_by_role("button").click()
+    move_by_mouse(page, "S1.300-S8.200")
+    expect_seq(page, 2)
+    expect(page.locator(".box").get_by_role("status")).to_contain_text(re.compile(r"Green \w+ .*from S\d"))
+    button(page, "Hint").click()
+    expect(dock(page)).to_contain_text(re.compile(r"Hint: \w+ S\d·\d{3}–S\d·\d{3}"))
+
+
+def test_a_game_is_played_to_mate_by_keyboard_and_every_step_is_said(visit, shared_server):
+    ada = shared_server.player()
+    table = ada.open("star", "local", "local", options={"position": NEAR_MATE})
+    page = visit(shared_server, f"/table/{table['id']}", player=ada, **STILL)
+    spoken = dock(page).locator("[aria-live]")
+
+    def press_until(key, text):
+        for _ in range(80):
+            page.keyboard.press(key)
+            if text in spoken.inner_text():
+                return
+        raise AssertionError(f"{key} never led to {text}")
+
+    button(page, "More").focus()
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("application", name="Board, by keyboard")).to_be_focused()
+    for key in ("Enter", "PageUp", "Enter"):
+        page.keyboard.press(key)
+    expect_seq(page, 1)
+    expect(page.locator(".box").get_by_role("status")).to_contain_text("Blue king moves from S1·000 to S1·001.")
+    for seq, (mover, destination) in enumerate([("Green pawn", "S5·331"), ("Blue queen", "S5·111")], start=2):
+        press_until("p", mover)
+        press_until("m", f"→ {destination}")
+        page.keyboard.press("Enter")
+        expect_seq(page, seq)
+    assert ada.view(table)["result"]["reason"] == "mate"
+
+
+def test_setting_up_warns_of_five_seats_and_the_family_preset_reaches_the_table(visit, shared_server):
+    ada = shared_server.player()
+    page = visit(shared_server, "/new/star", player=ada, phone=True, **STILL)
+    for _ in range(3):
+        button(page, "One more player").tap()
+    expect(page.get_by_text("Purple borders on Red, Green and Yellow")).to_be_visible()
+    expect(page.get_by_role("img", name="Blue S1, Red S2, Green S3, Yellow S4, Purple S5")).to_be_visible()
+    expect(page.get_by_text(re.compile(r"About \d+ minutes"))).to_be_visible()
+    page.get_by_role("button", name="Family").tap()
+    page.locator("summary", has_text="Rules").tap()
+    page.get_by_role("switch", name="Wormhole").check()
+    assert_accessible(page)
+    button(page, "Start the game").tap()
+    options = ada.view(table_of(page))["options"]
+    assert (options["rules"], options["hints"]) == (["help-duty", "late-promotion", "wormhole"], True)
+    expect(page.locator(".views button")).to_have_count(100)
