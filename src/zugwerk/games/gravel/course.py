@@ -58,6 +58,7 @@ class Course:
         """The link that passes the meeting point, and the metres along it; None if that is at the start."""
         self._exits: dict[tuple[int, int | None], tuple[Step, ...]] = {}
         self._options: dict[tuple[int, int | None], tuple[Step, ...]] = {}
+        self._lines: dict[Step, list[Point]] = {}
         self._offered: dict[int, bool] = {}
         self._leading_on: dict[int, bool] = {}
 
@@ -149,11 +150,13 @@ class Course:
 
     def line(self, step: Step) -> list[Point]:
         """The shape of `step`, both ends included."""
-        out = self.network.line(step.link.arms)
-        if step.reach < step.link.metres:
-            out = geo.first_metres(out, step.reach)
-        across = self.network.line(step.inside)[:-1] if step.inside else []
-        return across + out + (out[-2::-1] if step.dead_end else [])
+        if step not in self._lines:
+            out = self.network.line(step.link.arms)
+            if step.reach < step.link.metres:
+                out = geo.first_metres(out, step.reach)
+            across = self.network.line(step.inside)[:-1] if step.inside else []
+            self._lines[step] = across + out + (out[-2::-1] if step.dead_end else [])
+        return self._lines[step]
 
     def nodes(self, step: Step) -> list[int]:
         """OpenStreetMap's ids of the nodes that `step` passes after its first."""

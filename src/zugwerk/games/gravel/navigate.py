@@ -4,44 +4,33 @@ It judges by distances and hardly by time, since fixes come at any rate and stop
 """
 
 from collections import deque
-from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
-from zugwerk.errors import InputError
 from zugwerk.games.gravel import geo, matching
 from zugwerk.games.gravel.course import Step
 from zugwerk.games.gravel.directions import direction
 from zugwerk.games.gravel.fields import Fields
 from zugwerk.games.gravel.geo import Point
+from zugwerk.games.gravel.odometer import Odometer
 from zugwerk.games.gravel.on_map import MapRules, position_of
 from zugwerk.games.gravel.record import Entry
 from zugwerk.games.gravel.ride import Ride
 from zugwerk.games.gravel.state import State
+from zugwerk.games.gravel.tracking import Guess, Stretch, Tracker
 
 USUAL_ACCURACY_METRES = 15
 WORST_ACCURACY_METRES = 75
-LEAST_TOLERANCE_METRES = 45
-"""A fix this near the leg is on it: three times the usual noise."""
-NOISE_METRES = 40
-"""A change of less than this may be noise, and is believed by half."""
-ARRIVAL_METRES = 15
+LEAST_TOLERANCE_METRES = 55
+"""A fix this near the leg may be on it."""
+ARRIVAL_METRES = 25
+PASSED_METRES = 15
+"""A junction on the way is counted this far past it, so that its turn is shown until it is taken."""
 MILLING_METRES = 100
 """How far from a junction the group may stand while it throws."""
 TURNED_BACK_METRES = 70
-GAP_METRES = 150
 FIXES_TO_BELIEVE = 3
-FIXES_KEPT = 12
-
-ODOMETER_METRES = 60
-AVERAGED_SECONDS = 6
-
-
-class _Stretch(NamedTuple):
-    """A step of the leg, and the metres from the last junction to its beginning."""
-
-    begin: float
-    step: Step
-    before: State
+"""So many in a row must be off the leg, and the group on the move or far away, before the ride follows it."""
+TRAIL_METRES, TRAIL_POINTS = 20, 16
 
 
 class Follower:
@@ -52,186 +41,170 @@ class Follower:
         self.along = 0.0
         """The metres since the last junction: pass them as `metres` with `blocked` and `home`."""
         self._farthest = 0.0
+        self._now = 0.0
         self._state: State | None = None
-        self._leg: list[_Stretch] = []
-        self._lines: dict[Step, list[Point]] = {}
-        self._recent: deque[tuple[Point, float]] = deque(maxlen=FIXES_KEPT)
-        self._astray: list[Point] = []
-        self._matched: Point | None = None
-        self._tapped_past: list[list[Point]] = []
-        self._counted_from: Point | None = None
+        self._leg: list[tuple[State, Step]] = []
+        self._tracker = Tracker([], 0)
+        self._behind = 0.0
+        """How many metres before its last junction the group may still be, because the guide has tapped ahead."""
+        self._trail: deque[Point] = deque(maxlen=TRAIL_POINTS)
+        self._astray_since: Point | None = None
+        self._fixes_astray = 0
+        self._odometer = Odometer()
 
     def fix(self, lat: float, lon: float, at: float, accuracy: float | None = None) -> dict[str, Any]:
         """Apply what follows from a position. Returns the `status`, the new `entries` and what is `next`."""
-        fields = Fields({"position": [lat, lon], "at": at, "accuracy": accuracy}, "The fix").need("at")
-        point = fields.as_point("position", [lat, lon])
-        fields.time("at")
+        fields = Fields({"at": at, "accuracy": accuracy}, "The fix").need("at")
+        point, self._now = fields.as_point("position", [lat, lon]), fields.time("at") or 0
         accuracy = fields.number("accuracy", 0, 1e9) or USUAL_ACCURACY_METRES
-        ride, known = self.ride, len(self.ride.entries)
+        ride, rules, known = self.ride, self.ride.rules, len(self.ride.entries)
+        if isinstance(rules, MapRules):
+            self._catch_up(rules)
         if ride.state.phase == "done" or ride.state.paused:
             status = "paused" if ride.state.paused else "done"
         elif accuracy > WORST_ACCURACY_METRES:
             status = "weak-signal"
+        elif isinstance(rules, MapRules):
+            status = self._follow(rules, point, max(LEAST_TOLERANCE_METRES, 2 * accuracy))
         else:
-            self._recent.append((point, at))
-            if isinstance(ride.rules, MapRules):
-                status = self._follow(ride.rules, point, max(LEAST_TOLERANCE_METRES, 2 * accuracy))
-            else:
-                status = self._count_metres()
-        return {"status": status, "entries": ride.entries[known:], **self._outlook(point)}
+            status = "on-route"
+            if "odometer" in ride.allowed() and (reading := self._odometer.reading(ride.state, point, at)):
+                self._apply("odometer", **reading)
+        return {"status": status, "entries": ride.entries[known:], **self._outlook(point, status)}
 
     def _apply(self, kind: str, **fields: Any) -> Entry:
-        return self.ride.apply({"type": kind, "at": self._recent[-1][1], "gps": True, **fields})
-
-    def _count_metres(self) -> str:
-        """Pocket mode has no ways to match, so it adds up the distance between averaged positions."""
-        now = self._recent[-1][1]
-        latest = [point for point, at in self._recent if abs(now - at) <= AVERAGED_SECONDS]
-        here = fmean(lat for lat, _ in latest), fmean(lon for _, lon in latest)
-        state = self.ride.state
-        if self._state is not None and self._state.metres != state.metres:
-            # The guide has typed the distance, which covers the way up to here.
-            self._counted_from = here
-        self._counted_from = self._counted_from or state.seen_at
-        metres = geo.distance(self._counted_from, here) if self._counted_from else 0
-        if "odometer" in self.ride.allowed() and (metres >= ODOMETER_METRES or self._counted_from is None):
-            self._counted_from = here
-            try:
-                self._apply("odometer", km=round((state.metres + metres) / 1000, 4), position=geo.rounded(here))
-            except InputError:
-                return "weak-signal"
-        self._state = self.ride.state
-        return "on-route"
+        return self.ride.apply({"type": kind, "at": self._now, "gps": True, **fields})
 
     def _follow(self, rules: MapRules, point: Point, tolerance: float) -> str:
-        self._catch_up(rules)
         state = self.ride.state
+        if not self._trail or geo.distance(self._trail[-1], point) >= TRAIL_METRES:
+            self._trail.append(point)
         if not self._leg:
-            near = geo.distance(point, rules.where(state)) <= MILLING_METRES
-            if near or state.moves == 0:
-                self._astray, self._tapped_past = [], []
-                return "at-junction" if near else "to-start"
-        elif (along := self._match(rules, point, tolerance)) is not None:
-            self._astray, self._tapped_past, self._matched = [], [], point
-            return self._progress(rules, along)
-        if any(min(geo.feet(line, point)).beside <= tolerance for line in self._tapped_past):
-            return "behind"
-        self._astray.append(point)
-        if len(self._astray) < FIXES_TO_BELIEVE:
-            return "unsure"
-        return self._reroute(rules, tolerance)
+            is_near = geo.distance(point, rules.where(state)) <= MILLING_METRES
+            if is_near or (state.moves == 0 and not state.cutoff):
+                self._fixes_astray = 0
+                return "at-junction" if is_near else "to-start"
+        guess = self._tracker.locate(point, self._now, tolerance, state.metres - self._behind - ARRIVAL_METRES)
+        if guess:
+            self._fixes_astray = 0
+            return self._progress(rules, guess) if guess.seen else "unsure"
+        self._fixes_astray += 1
+        if self._fixes_astray == 1:
+            self._astray_since = point
+        return self._reroute(rules, point, tolerance) if self._has_strayed(rules, point, tolerance) else "unsure"
+
+    def _has_strayed(self, rules: MapRules, point: Point, tolerance: float) -> bool:
+        if self._fixes_astray < FIXES_TO_BELIEVE or self._astray_since is None:
+            return False
+        moved = geo.distance(self._astray_since, point)
+        if not self._leg:
+            # A guide who has undone a throw far from its junction wants to enter it again.
+            return moved >= MILLING_METRES
+        lines = (rules.course.line(step) for _, step in self._leg)
+        return moved >= tolerance or all(min(geo.feet(line, point)).beside > 2 * tolerance for line in lines)
 
     def _catch_up(self, rules: MapRules) -> None:
-        """Look ahead again if the ride has changed. After a tap that moved it, the group may be anywhere on the leg."""
-        state, old = self.ride.state, self._state
+        """Look ahead again if the ride has changed. The tracker counts in the metres of the whole ride."""
+        state, old, first = self.ride.state, self._state, self._leg[0][1] if self._leg else None
         if state is old:
             return
-        self._state, self._leg, begin = state, [], 0.0
-        for before, step, _ in rules.leg(state):
-            self._leg.append(_Stretch(begin, step, before))
-            begin += step.metres
-        if old is None or old.metres != state.metres or not self._leg:
+        self._state, self._leg = state, [(before, step) for before, step, _ in rules.leg(state)]
+        stretches = [Stretch(at.metres, at.metres + step.metres, rules.course.line(step)) for at, step in self._leg]
+        tapped = self._tapped_ahead()
+        self._behind = state.metres - tapped[0].begin if tapped else 0
+        if not (old and old.metres == state.metres and first and self._leg and self._leg[0][1].link == first.link):
             self.along = self._farthest = 0
-            self._matched = None
-            tapped = (entry for entry in self.ride.entries[-FIXES_KEPT:] if not entry["action"].get("gps"))
-            rode = [effect for entry in tapped for effect in entry["effects"] if effect["type"] == "rode"]
-            self._tapped_past = [effect["points"] for effect in rode]
+        self._tracker = Tracker(tapped + stretches, state.metres + self.along)
 
-    def _line(self, rules: MapRules, step: Step) -> list[Point]:
-        if step not in self._lines:
-            self._lines[step] = rules.course.line(step)
-        return self._lines[step]
-
-    def _match(self, rules: MapRules, point: Point, tolerance: float) -> float | None:
-        """How far along the leg `point` is. Where the leg passes a place twice, the pass that the group is due on."""
-        moved = geo.distance(self._matched, point) if self._matched else None
-        has_jumped = moved is None or (moved > GAP_METRES and (len(self._astray) < FIXES_TO_BELIEVE))
-        reach = float("inf") if moved is None or has_jumped else self.along + 2 * moved + TURNED_BACK_METRES
-        due = self.along + (moved or 0) * (1 if has_jumped else 0.5)
-        best: tuple[float, float] | None = None
-        for begin, step, _ in self._leg:
-            if begin > reach:
+    def _tapped_ahead(self) -> list[Stretch]:
+        """What the guide's latest tap has ridden, unless the GPS has counted a junction since."""
+        for entry in reversed(self.ride.entries):
+            rode = [effect for effect in entry["effects"] if effect["type"] == "rode"]
+            if entry["action"].get("gps") or entry["action"]["type"] == "undo":
                 break
-            for beside, along in geo.feet(self._line(rules, step), point):
-                if beside <= tolerance and begin + along <= reach:
-                    cost = beside + min(abs(begin + along - due) / 2, tolerance + abs(begin + along - due) / 100)
-                    best = min(best or (cost, begin + along), (cost, begin + along))
-        return best and best[1]
+            if rode:
+                stretches, end = [], self.ride.state.metres
+                for effect in reversed(rode):
+                    stretches.append(Stretch(end - effect["metres"], end, effect["points"]))
+                    end -= effect["metres"]
+                return stretches[::-1]
+        return []
 
-    def _progress(self, rules: MapRules, along: float) -> str:
-        self.along = along if abs(along - self.along) > NOISE_METRES else (along + self.along) / 2
-        self._farthest = max(self._farthest, self.along)
-        first = self._leg[0].step
+    def _progress(self, rules: MapRules, guess: Guess) -> str:
+        begin = self.ride.state.metres
+        if not self._leg or guess.along < begin - ARRIVAL_METRES:
+            self.along = self._farthest = 0
+            return "behind"
+        self.along, self._farthest = max(0, guess.along - begin), max(0, guess.farthest - begin)
         if self._farthest - self.along > TURNED_BACK_METRES:
-            if not first.dead_end or self.along > first.metres - first.reach:
+            first = self._leg[0][1]
+            turn = first.metres - first.reach
+            if not first.dead_end or self._farthest > turn:
                 return "wrong-way"
             # They have seen the dead end and turned early, so this is the way back.
-            self.along = self._farthest = 2 * (first.metres - first.reach) - self.along
-        reached = sum(begin + step.metres <= self.along for begin, step, _ in self._leg)
-        if self._leg[-1].begin + self._leg[-1].step.metres - max(along, self.along) <= ARRIVAL_METRES:
-            reached = len(self._leg)
-        self._pass(rules, reached)
+            self.along = self._farthest = min(first.metres, 2 * turn - self.along)
+            self._tracker.place(begin + self.along)
+        ends = [before.metres + step.metres - begin for before, step in self._leg]
+        has_arrived = ends[-1] - self.along <= ARRIVAL_METRES
+        self._pass(rules, len(ends) if has_arrived else sum(end + PASSED_METRES <= self.along for end in ends))
         return "on-route" if self._leg else "done" if self.ride.state.phase == "done" else "at-junction"
 
     def _pass(self, rules: MapRules, steps: int) -> None:
+        """Count the next junctions of the leg."""
         if not steps:
             return
-        left, matched = self.along - sum(stretch.step.metres for stretch in self._leg[:steps]), self._matched
-        while steps:
-            steps -= sum(effect["type"] == "rode" for effect in self._apply("advance", steps=steps)["effects"])
-        self._catch_up(rules)
-        self._matched, self._tapped_past = matched, []
-        self.along = self._farthest = max(0, left) if self._leg else 0
+        before, left = self.ride.state.metres, steps
+        while left:
+            left -= sum(effect["type"] == "rode" for effect in self._apply("advance", steps=left)["effects"])
+        if steps == len(self._leg):
+            self._catch_up(rules)
+        else:
+            passed = self.ride.state.metres - before
+            self._state, self._leg, self._behind = self.ride.state, self._leg[steps:], 0
+            self.along, self._farthest = max(0, self.along - passed), max(0, self._farthest - passed)
 
-    def _reroute(self, rules: MapRules, tolerance: float) -> str:
+    def _reroute(self, rules: MapRules, point: Point, tolerance: float) -> str:
         """Find the way that the group is on, count the junctions that it passed as planned, and go on from there."""
-        position = position_of(self.ride.state)
-        points = [point for point, _ in self._recent][-len(self._astray) - FIXES_TO_BELIEVE :]
-        arms = matching.way_taken(rules.course, position.vertex, points, tolerance)
+        course, source = rules.course, position_of(self.ride.state).vertex
+        arms = matching.way_taken(course, source, [*self._trail, point], tolerance)
         if arms is None:
-            del self._astray[:-FIXES_KEPT]
             return "off-map"
         has_turned = self._farthest - self.along > TURNED_BACK_METRES
         turned = {"metres": round(self._farthest, 1)} if has_turned else {}
         if not has_turned:
-            self._pass(rules, matching.steps_shared([stretch.step for stretch in self._leg], arms))
+            self._pass(rules, matching.steps_shared([step for _, step in self._leg], arms))
         if "stray" not in self.ride.allowed():
             return "done"
         self._apply("stray", arms=arms[-1:], **turned)
         self._catch_up(rules)
-        self._astray, self._matched, self._tapped_past = [], points[-1], []
+        self._fixes_astray = 0
         if self._leg:
-            self.along = self._farthest = min(geo.feet(self._line(rules, self._leg[0].step), points[-1])).along
+            self.along = self._farthest = min(geo.feet(course.line(self._leg[0][1]), point)).along
+            self._tracker.place(self.ride.state.metres + self.along)
         return "rerouted"
 
-    def _outlook(self, point: Point) -> dict[str, Any]:
+    def _outlook(self, point: Point, status: str) -> dict[str, Any]:
         """Where the group is on its way, the next thing to call out, and the metres to the end of the leg."""
         rules = self.ride.rules
-        outlook = {"position": geo.rounded(point), "along": 0.0, "next": None, "leg_metres": None}
-        if not isinstance(rules, MapRules):
-            return outlook
-        self._catch_up(rules)
-        if not self._leg:
-            return outlook
-        if self._matched == point:
-            outlook["position"] = geo.rounded(geo.first_metres(self._line(rules, self._leg[0].step), self.along)[-1])
-        end = self._leg[-1].begin + self._leg[-1].step.metres
-        upcoming = self._next_call(rules) or {"turn": "stop", "name": "", "at": end}
-        upcoming |= {
-            "metres": round(max(0, upcoming["at"] - self.along)),
-            "at": round(self.ride.state.metres + upcoming["at"]),
-        }
-        return outlook | {
+        if not (self._leg and isinstance(rules, MapRules)):
+            return {"position": geo.rounded(point), "along": 0.0, "next": None, "leg_metres": None}
+        if status in ("on-route", "rerouted"):
+            point = geo.first_metres(rules.course.line(self._leg[0][1]), self.along)[-1]
+        here, (before, last) = self.ride.state.metres + self.along, self._leg[-1]
+        end = before.metres + last.metres
+        call = self._next_call(rules, here) or {"turn": "stop", "name": "", "at": end}
+        return {
+            "position": geo.rounded(point),
             "along": round(self.along, 1),
-            "next": upcoming,
-            "leg_metres": round(max(0, end - self.along)),
+            "next": call | {"metres": round(max(0, call["at"] - here)), "at": round(call["at"])},
+            "leg_metres": round(max(0, end - here)),
         }
 
-    def _next_call(self, rules: MapRules) -> dict[str, Any] | None:
-        for begin, step, before in self._leg:
+    def _next_call(self, rules: MapRules, here: float) -> dict[str, Any] | None:
+        for number, (before, step) in enumerate(self._leg):
             call = direction(rules.course, position_of(before).back, step)
-            if call["announce"] and begin > 0:
-                return {"turn": call["turn"], "name": call["name"], "at": begin}
-            if call["dead_end"] and begin + call["turn_back_at"] > self.along:
-                return {"turn": "back", "name": "", "dead_end": call["dead_end"], "at": begin + call["turn_back_at"]}
+            if call["announce"] and number:
+                return {"turn": call["turn"], "name": call["name"], "at": before.metres}
+            if call["dead_end"] and (at := before.metres + call["turn_back_at"]) > here:
+                return {"turn": "back", "name": "", "dead_end": call["dead_end"], "at": at}
         return None
