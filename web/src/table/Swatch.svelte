@@ -1,17 +1,18 @@
-<!-- @component A player's colour, with its symbol. -->
+<!-- @component A player's colour, with their mark or else the colour's symbol. -->
 <script lang="ts">
   import { type Colour, SYMBOLS } from "../shell/colours";
 
-  const { colour }: { colour: Colour } = $props();
+  const { colour, mark }: { colour: Colour; mark?: string } = $props();
 </script>
 
-<span style:color="var(--{colour})" data-symbol={SYMBOLS[colour]} aria-hidden="true"></span>
+<span style:color="var(--{colour})" data-symbol={mark || SYMBOLS[colour]} aria-hidden="true"></span>
 
 <style>
   span {
     display: inline-block;
     flex: none;
     width: 1.1em;
+    font-weight: 750;
     text-align: center;
 
     &::before {

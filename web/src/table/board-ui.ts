@@ -78,6 +78,8 @@ export interface Setup<Options = Json> {
 export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   /** Fills its box, which is at least 320 × 300 px. */
   Board: Component<BoardProps<Options, State, Effect>>;
+  /** Whether the board says whose turn it is, so that a phone can spare the frame's line for it. */
+  showsTurn?: boolean;
   /** The game's own tab beside the moves and the chat. */
   panel?: { title(): string; Panel: Component<BoardProps<Options, State, Effect>> };
   /** Presets and variants on the set-up page. `setup` is deep state: change it in place, seats and clock too. */

@@ -6,6 +6,7 @@
   import type { Session } from "../table/session.svelte";
   import ChatLine from "./ChatLine.svelte";
   import type { Conversation } from "./conversation.svelte";
+  import Dictation from "./Dictation.svelte";
   import { t } from "./locales";
 
   const REACTIONS = ["👍", "👏", "😂", "😮", "🤔", "😢", "😈", "🤝"];
@@ -70,6 +71,9 @@
     autocomplete="off"
     bind:value={draft}
   >
+  {#if conversation.isMember && !draft}
+    <Dictation tableId={session.view.id} onwords={say} />
+  {/if}
   <button type="submit" class="button icon primary" aria-label={t("chat.send")}><Send size={18} /></button>
 </form>
 

@@ -7,6 +7,7 @@
   import type { Message } from "../table/types";
   import type { Conversation } from "./conversation.svelte";
   import { t } from "./locales";
+  import Translated from "./Translated.svelte";
 
   const { message, conversation }: { message: Message; conversation: Conversation } = $props();
   const session = $derived(conversation.session);
@@ -20,7 +21,11 @@
         <Swatch colour={seat.colour} />
       {/if}
       <b>{seat ? message.name : t("chat.spectator", { name: message.name })}</b>
-      <bdi>{textOf(message)}</bdi>
+      {#if message.mine || message.character}
+        <bdi>{textOf(message)}</bdi>
+      {:else}
+        <Translated text={message.text} />
+      {/if}
     </p>
     {#if message.understood}
       <Understood understood={message.understood} />

@@ -1,13 +1,25 @@
-<!-- @component A seat's picture: a character's face, or a person's initial. -->
+<!-- @component A seat's picture: a character's face, a person's camera, or their initial. -->
 <script lang="ts">
+  import Mic from "@lucide/svelte/icons/mic";
+  import VolumeOff from "@lucide/svelte/icons/volume-off";
   import type { Character } from "../characters/cast";
   import Face from "../characters/Face.svelte";
   import { isSpeaking } from "../characters/voice";
   import { seatName } from "../table/names";
   import type { Seat } from "../table/types";
   import type { Conversation } from "./conversation.svelte";
+  import { playing } from "./media";
 
   const { seat, index, conversation }: { seat: Seat; index: number; conversation: Conversation } = $props();
+  const call = $derived(conversation.call);
+  const camera = $derived(conversation.camera(index));
+  const initial = $derived(seat.vacant ? "+" : [...seatName(seat)][0]);
+
+  const onAir = $derived(
+    seat.mine
+      ? call.state.microphone
+      : [...call.peers.values()].some((peer) => peer.seats.includes(index) && peer.state.microphone),
+  );
 
   const mood = $derived.by(() => {
     const felt = conversation.demeanour(index)?.mood ?? "calm";
@@ -16,18 +28,21 @@
   });
 </script>
 
-<span
-  class={{ vacant: seat.vacant }}
-  aria-hidden="true"
-  data-initial={seat.character ? "" : seat.vacant ? "+" : [...seatName(seat)][0]}
->
+<span class={["picture", { vacant: seat.vacant }]} aria-hidden="true" data-initial={seat.character ? "" : initial}>
   {#if seat.character}
     <Face character={seat.character as Character} {mood} speaking={isSpeaking(index)} />
+  {:else if camera}
+    <video class={{ mirrored: camera === call.devices.camera }} muted playsinline {@attach playing(camera)}></video>
+  {/if}
+  {#if conversation.isMuted(index)}
+    <span class="sign"><VolumeOff size={11} /></span>
+  {:else if onAir}
+    <span class="sign"><Mic size={11} /></span>
   {/if}
 </span>
 
 <style>
-  span {
+  .picture {
     position: relative;
     display: grid;
     place-items: center;
@@ -44,14 +59,31 @@
       text-transform: uppercase;
     }
 
-    & > :global(*) {
+    & > :global(:is(svg, video)) {
       position: absolute;
-      inset: 0;
+      width: 100%;
+      height: 100%;
+      object-fit: cover;
     }
   }
 
   .vacant {
     border: 1.5px dashed var(--seat);
     background: none;
+  }
+
+  .mirrored {
+    scale: -1 1;
+  }
+
+  .sign {
+    position: absolute;
+    right: 2px;
+    bottom: 2px;
+    display: grid;
+    padding: 3px;
+    border-radius: 50%;
+    background: var(--text);
+    color: var(--surface);
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import WifiOff from "@lucide/svelte/icons/wifi-off";
   import { t as common } from "../../locales";
+  import Caption from "../../talk/Caption.svelte";
   import type { Conversation } from "../../talk/conversation.svelte";
   import Monitor from "../../talk/Monitor.svelte";
   import type { BoardUi, Scene } from "../board-ui";
@@ -22,6 +23,7 @@
 
   const { session, scene, ui, conversation, onpick }: Props = $props();
   const { seats, clock, to_move, result } = $derived(session.view);
+  const filmed = $derived(seats.some((_, index) => conversation.camera(index)));
 
   function isAway(seat: Seat, index: number): boolean {
     return seat.kind !== "bot" && !seat.vacant && !seat.mine && session.presence?.seats.includes(index) === false;
@@ -34,13 +36,13 @@
   }
 </script>
 
-<ul class={["plain", { many: seats.length > 4 }]} aria-label={t("seats")}>
+<ul class={["plain", { many: seats.length > 4, filmed }]} aria-label={t("seats")}>
   {#each seats as seat, index (index)}
     <li style:--seat="var(--{seat.colour})" aria-current={scene.toMove === index}>
       <button type="button" onclick={() => onpick(index)}>
         <span class="monitor"><Monitor {seat} {index} {conversation} /></span>
         <span class="name">
-          <Swatch colour={seat.colour} />
+          <Swatch colour={seat.colour} mark={seat.mark || ui.marks?.[index]} />
           <span class="text">{seatName(seat)}</span>
           {#if isAway(seat, index)}
             <WifiOff size={14} role="img" aria-label={t("seat.away")} />
@@ -57,9 +59,7 @@
           <span class="text">{detail(seat, index)}</span>
         </span>
       </button>
-      {#if conversation.caption(index)}
-        <p class="caption small"><b>{seatName(seat)}:</b> {conversation.caption(index)}</p>
-      {/if}
+      <Caption name={seatName(seat)} caption={conversation.caption(index)} />
     </li>
   {/each}
 </ul>
@@ -124,17 +124,8 @@
     white-space: nowrap;
   }
 
-  .caption {
-    position: absolute;
-    z-index: 2;
-    inset: calc(100% + 6px) 0 auto;
-    padding: 6px 10px;
-    border-left: 4px solid var(--seat);
-    border-radius: var(--radius-small);
-    background: var(--surface);
-    box-shadow: var(--shadow);
-    overflow-wrap: anywhere;
-    pointer-events: none;
+  .filmed {
+    --monitor: 64px;
   }
 
   @media (width < 600px) {
@@ -167,6 +158,24 @@
   @media (width >= 860px) and (height >= 600px) {
     ul:not(.many) {
       --monitor: 60px;
+    }
+
+    .filmed:not(.many) {
+      --caption-place: auto 4px 46px;
+
+      & li {
+        position: relative;
+      }
+
+      & button {
+        grid-template: "monitor" auto "name" auto "detail" auto / minmax(0, 1fr);
+      }
+
+      & .monitor {
+        width: 100%;
+        height: auto;
+        aspect-ratio: 4 / 3;
+      }
     }
   }
 </style>

@@ -23,6 +23,7 @@
   const { session, replay, scene, ui, sending, oninvite }: Props = $props();
   const view = $derived(session.view);
   const invitable = $derived(view.seats.findIndex((seat) => seat.vacant && seat.invite));
+  const spare = $derived(ui.showsTurn && view.status === "playing" && !replay.past);
 
   const text = $derived.by(() => {
     if (replay.past) return t("status.past", { move: replay.index, moves: replay.line.length });
@@ -42,7 +43,7 @@
   {#if view.result && !replay.past}
     <Outcome {session} {scene} {ui} result={view.result} />
   {:else}
-    <div class={["line", { mine: isMyTurn(view) && !replay.past }]}>
+    <div class={["line", { mine: isMyTurn(view) && !replay.past, spare }]}>
       <p class="grow" role="status">{text}</p>
       {#if replay.past}
         <button type="button" class="button" onclick={() => replay.step(Infinity)}>{t("history.now")}</button>
@@ -79,6 +80,13 @@
     font-size: 0.94rem;
     font-weight: 560;
     overflow-wrap: anywhere;
+  }
+
+  @media (width < 600px) {
+    .spare:not(:has(:global(button))) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 
   .mine {

@@ -4,6 +4,8 @@
   import { onDestroy, onMount, untrack } from "svelte";
   import { attempt } from "../../shell/toasts.svelte";
   import Screen from "../../shell/ui/Screen.svelte";
+  import CallButtons from "../../talk/CallButtons.svelte";
+  import CallNotices from "../../talk/CallNotices.svelte";
   import { Conversation } from "../../talk/conversation.svelte";
   import Reactions from "../../talk/Reactions.svelte";
   import type { BoardUi } from "../board-ui";
@@ -12,7 +14,6 @@
   import type { Replay } from "../replay.svelte";
   import { hasCompany, isMyTurn, sceneOf } from "../scene";
   import type { Session } from "../session.svelte";
-  import { sound } from "../sounds";
   import Menu from "./Menu.svelte";
   import SeatDialog from "./SeatDialog.svelte";
   import Seats from "./Seats.svelte";
@@ -28,6 +29,16 @@
   let openSeat = $state<number | null>(null);
   let sending = $state(false);
 
+  const mayPoint = $derived(conversation.isShared && conversation.ownSeat >= 0);
+  const point = $derived(
+    mayPoint ? (place: string) => conversation.call.point(place, conversation.ownSeat) : undefined,
+  );
+  const pointed = $derived.by(() => {
+    const { place = "", seat = -1 } = conversation.call.pointed ?? {};
+    const colour = untrack(() => view.seats[seat]?.colour);
+    return colour && !conversation.isMuted(seat) ? { place, colour } : null;
+  });
+
   async function play(action: string): Promise<boolean> {
     if (sending) return false;
     sending = true;
@@ -40,16 +51,13 @@
     if (!replay.past) replay.stepped = null;
     const move = replay.line.at(-1);
     if (!session.fresh) return;
-    if (view.result) return sound("end");
-    if (move?.seq === view.seq) sound(ui.sound?.(move) ?? "move");
-    if (isMyTurn(view) && hasCompany(view)) sound("turn");
+    if (view.result) return conversation.sound("end");
+    if (move?.seq === view.seq) conversation.sound(ui.sound?.(move) ?? "move");
+    if (isMyTurn(view) && hasCompany(view)) conversation.sound("turn");
   }
 
   onMount(() => session.follow());
-  onDestroy(() => {
-    replay.stop();
-    conversation.end();
-  });
+  onDestroy(() => replay.stop());
 
   $effect.pre(() => {
     if (session.entries) untrack(announce);
@@ -58,6 +66,9 @@
 
 <Screen {title} tab={isMyTurn(view) ? `● ${t("status.yours")} · ${title}` : title}>
   {#snippet actions()}
+    {#if conversation.isShared}
+      <CallButtons {conversation} />
+    {/if}
     <button type="button" class="button quiet icon" aria-label={t("menu")} onclick={() => (menuOpen = true)}>
       <Ellipsis size={20} />
     </button>
@@ -65,13 +76,14 @@
   <div class="table" data-seq={view.seq}>
     <div class="seats"><Seats {session} {scene} {ui} {conversation} onpick={(seat) => (openSeat = seat)} /></div>
     <div class="board">
-      <ui.Board {scene} {play} />
+      <ui.Board {scene} {play} {point} {pointed} />
       <Reactions {conversation} />
     </div>
-    <div class="status">
+    <div class="status stack">
+      <CallNotices {conversation} />
       <Status {session} {replay} {scene} {ui} {sending} oninvite={(seat) => (openSeat = seat)} />
     </div>
-    <Side {session} {replay} {scene} {ui} {play} {conversation} />
+    <Side {session} {replay} {scene} {ui} {play} {point} {pointed} {conversation} />
   </div>
 </Screen>
 
@@ -95,6 +107,8 @@
   }
 
   .seats {
+    isolation: isolate;
+    z-index: 2;
     grid-area: seats;
     padding-inline: 8px;
   }
@@ -109,6 +123,7 @@
   }
 
   .status {
+    --gap: 6px;
     grid-area: status;
     padding-inline: 8px;
   }
@@ -121,7 +136,7 @@
         "board side" minmax(200px, 1fr)
         / minmax(0, 1fr) clamp(280px, 28vw, 380px);
       gap: 10px 12px;
-      padding: 0 12px 12px;
+      padding: 2px 12px 12px;
       overflow-y: auto;
     }
 

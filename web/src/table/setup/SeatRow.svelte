@@ -14,6 +14,7 @@
   interface Props {
     seat: SeatPlan;
     colour: Colour;
+    mark?: string;
     number: number;
     /** Whether it is the seat of the one who sets the table up. */
     own: boolean;
@@ -23,7 +24,7 @@
     onstyle(): void;
   }
 
-  const { seat, colour, number, own, taken, onchange, onstyle }: Props = $props();
+  const { seat, colour, mark, number, own, taken, onchange, onstyle }: Props = $props();
 
   function setKind(kind: SeatPlan["kind"]) {
     const style = { colour: seat.colour, mark: seat.mark };
@@ -38,7 +39,7 @@
     aria-label={t("style", { colour: common(`colour.${colour}`) })}
     onclick={onstyle}
   >
-    <Swatch {colour} />
+    <Swatch {colour} {mark} />
   </button>
   <select class="input" aria-label={t("seat.kind")} bind:value={() => seat.kind, setKind}>
     {#each KINDS as kind (kind)}

@@ -61,6 +61,7 @@
     <SeatRow
       {seat}
       colour={colours[index] as Colour}
+      mark={seat.mark ?? ui.marks?.[index]}
       number={index + 1}
       own={seats.findIndex((other) => other.kind === "local") === index}
       taken={seats.flatMap((other) => (other !== seat && other.kind === "bot" && other.character) || [])}
