@@ -21,6 +21,7 @@ function rematchOrder({ places }: Result): number[] {
 
 export const ui = boardUi<Options, View, Effect>({
   Board,
+  showsTurn: true,
   panel: { title: () => t("cockpit"), Panel: Cockpit },
   Options: RaceOptions,
   async defaults(query) {
