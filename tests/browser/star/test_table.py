@@ -47,7 +47,8 @@ def test_one_tap_starts_a_game_in_which_the_computer_answers_and_gives_hints(vis
     expect_seq(page, 2)
     expect(page.locator(".box").get_by_role("status")).to_contain_text(re.compile(r"Green \w+ .*from S\d"))
     button(page, "Hint").click()
-    expect(dock(page)).to_contain_text(re.compile(r"Hint: \w+ S\d·\d{3}–S\d·\d{3}"))
+    button(page, "Move").click()
+    expect_seq(page, 4)
 
 
 def test_a_game_is_played_to_mate_by_keyboard_and_every_step_is_said(visit, shared_server):

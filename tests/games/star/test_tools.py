@@ -54,9 +54,15 @@ def test_at_an_even_table_nobody_is_ahead():
 def test_threats_are_the_attacks_on_an_army_and_its_moves_into_attack():
     line = "players=2 rules=- turn=blue quiet=- blue=KS1.000,RS1.320 green=KS5.000,RS8.320,PS2.330"
     answer = run("threats", position=line, seat=0)
-    assert answer["attacks"] == [["S8.320", "S1.320"]]
+    assert (answer["serious"], answer["parried"]) == ([["S8.320", "S1.320"]], [])
     assert "S1.020" in answer["risky"]["S1.320"], "a piece does not shield the cell that it retreats to"
     assert "S1.321" not in answer["risky"]["S1.320"]
+
+
+@pytest.mark.parametrize(("piece", "verdict"), [("R", "parried"), ("Q", "serious")])
+def test_an_attack_on_a_guarded_piece_is_serious_only_by_a_cheaper_one(piece, verdict):
+    line = f"players=2 rules=- turn=blue quiet=- blue=KS1.220,{piece}S1.320 green=KS5.000,RS8.320"
+    assert run("threats", position=line, seat=0)[verdict] == [["S8.320", "S1.320"]]
 
 
 @pytest.mark.parametrize(

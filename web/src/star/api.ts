@@ -17,7 +17,9 @@ export interface Advice {
 }
 
 export interface Threats {
-  attacks: Cell[][];
+  /** The paths of the attacks that would win material, and of the others. */
+  serious: Cell[][];
+  parried: Cell[][];
   risky: Record<Cell, Cell[]>;
 }
 

@@ -17,11 +17,11 @@ from zugwerk.games.star.computer import COMPUTER, engine
 from zugwerk.games.star.game import GAME
 from zugwerk.games.star.moves import attackers, is_mated, moved, safe_moves
 from zugwerk.games.star.notation import format_position, parse_move, parse_position
-from zugwerk.games.star.pieces import Kind, Seat
+from zugwerk.games.star.pieces import VALUES, Kind, Seat
 from zugwerk.games.star.position import Mate, Move, Position
 from zugwerk.games.star.rules import LAPSES_THAT_RESIGN
 from zugwerk.games.star.state import State
-from zugwerk.games.star.view import attacks_on, by_origin, named_path
+from zugwerk.games.star.view import by_origin, named_path
 
 MOST_ACTIONS = 5000
 BEST_MOVES = 3
@@ -65,14 +65,23 @@ def best(request: JsonObject) -> JsonObject:
 
 
 def threats(request: JsonObject) -> JsonObject:
-    """The paths of all `attacks` on the pieces of `seat`, and its `risky` moves: those to an attacked cell."""
+    """The paths of the attacks on the pieces of `seat`, and its `risky` moves: those to an attacked cell.
+
+    An attack is `serious` if the piece is unguarded or worth more than its attacker, and otherwise `parried`.
+    """
     position = _read_moment(request, "seat").position
     seat = request.get("seat")
     if type(seat) is not int or seat not in position.living:
         raise _bad_request("seat", "must be the number of a seat whose army is on the board")
     army = [cell for cell, piece in position.board.items() if piece.seat == seat and piece.kind is not Kind.KING]
+    attacks = [
+        Move(origin, cell)
+        for cell in sorted(army)
+        for origin in sorted(set(attackers(position.variant, position.board, cell, seat)))
+    ]
     return {
-        "attacks": [attack for cell in sorted(army) for attack in attacks_on(position, cell)],
+        "serious": [named_path(position, attack) for attack in attacks if _wins_material(position, attack)],
+        "parried": [named_path(position, attack) for attack in attacks if not _wins_material(position, attack)],
         "risky": by_origin(_risky_moves(position, seat)),
     }
 
@@ -91,6 +100,15 @@ def _above_average(standings: list[float | None]) -> list[float | None]:
     # The engine sees each seat against all others, so that at an even table of four everybody would be behind.
     average = fmean(standing for standing in standings if standing is not None)
     return [None if standing is None else round(standing - average, 2) for standing in standings]
+
+
+def _wins_material(position: Position, capture: Move) -> bool:
+    hunter, prey = position.board[capture.origin], position.board[capture.target]
+    after = moved(position.variant, position.board, capture)
+    guards = attackers(position.variant, after, capture.target, hunter.seat)
+    if not any(after[guard].seat == prey.seat for guard in guards):
+        return True
+    return hunter.kind is not Kind.KING and VALUES[hunter.kind] < VALUES[prey.kind]
 
 
 def _risky_moves(position: Position, seat: Seat) -> Iterator[Move]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from zugwerk.games.game import JsonObject
-from zugwerk.games.star.board import CORNERS, Cell, cell_name, spoke
+from zugwerk.games.star.board import CORNERS, cell_name, spoke
 from zugwerk.games.star.moves import attackers, king_cell, path, safe_moves
 from zugwerk.games.star.notation import format_position
 from zugwerk.games.star.pieces import Kind
@@ -33,9 +33,7 @@ def view(state: State) -> JsonObject:
         "moves": by_origin(moves),
         "wormhole": by_origin(move for move in moves if variant.wormhole and _needs_wormhole(position, move)),
         "promotions": by_origin(move for move in moves if _promotes(position, move)),
-        "checks": [
-            check for seat in position.living for check in attacks_on(position, king_cell(position.board, seat))
-        ],
+        "checks": [named_path(position, check) for check in _checks(position)],
         "helped": list(asked.helped),
         "helpless": list(asked.helpless),
         "turns_until_material": position.turns_until_material,
@@ -50,12 +48,6 @@ def by_origin(moves: Iterable[Move]) -> dict[str, list[str]]:
     return targets
 
 
-def attacks_on(position: Position, cell: Cell) -> list[list[str]]:
-    """The path of each attack on the piece on `cell`, from the attacker to it."""
-    origins = sorted(set(attackers(position.variant, position.board, cell, position.board[cell].seat)))
-    return [named_path(position, Move(origin, cell)) for origin in origins]
-
-
 def named_path(position: Position, move: Move) -> list[str]:
     """The names of the cells that a move or an attack passes, both ends included."""
     return [cell_name(cell) for cell in path(position.variant, position.board, move)]
@@ -65,6 +57,13 @@ def _waiting_armies_moves(position: Position) -> Iterator[Move]:
     for seat in position.living:
         if position.outcome or seat != position.turn:
             yield from safe_moves(position.variant, position.board, seat)
+
+
+def _checks(position: Position) -> Iterator[Move]:
+    for seat in position.living:
+        king = king_cell(position.board, seat)
+        for origin in sorted(set(attackers(position.variant, position.board, king, seat))):
+            yield Move(origin, king)
 
 
 def _promotes(position: Position, move: Move) -> bool:

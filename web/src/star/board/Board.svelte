@@ -37,7 +37,7 @@
     prompt?: string;
     sight?: Sight;
     /** Buttons for the bar under the board. */
-    actions?: Snippet;
+    actions?: Snippet<[cursor: Cell | null]>;
     onmove?(action: string): void;
     /** Makes the board a place to set pieces on. */
     onplace?(cell: Cell): void;
@@ -122,6 +122,12 @@
     onpress,
   });
 
+  /** Pick a piece and aim it, so that only the last tap is left to do. */
+  export function suggest(path: Cell[]): void {
+    selection.clear();
+    for (const cell of [path[0], path.at(-1)]) if (cell) selection.visit(cell);
+  }
+
   $effect(() => {
     void position;
     untrack(() => {
@@ -198,9 +204,8 @@
   }
 </script>
 
-{#snippet placing()}
-  {#if selection.cursor}
-    {const cell = $derived(selection.cursor)}
+{#snippet placing(cell: Cell | null)}
+  {#if cell}
     <button type="button" class="button primary" onclick={() => props.onplace?.(cell)}>{t("dock.place")}</button>
   {/if}
 {/snippet}

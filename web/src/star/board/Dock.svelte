@@ -6,7 +6,7 @@
   import type { Snippet } from "svelte";
   import { label } from "../geometry";
   import { t } from "../locales";
-  import { type Army, type MoveEffect, pieceOn, type View } from "../types";
+  import { type Army, type Cell, type MoveEffect, pieceOn, type View } from "../types";
   import { pieceName, wayText } from "../words";
   import Marble from "./Marble.svelte";
   import { colourOf } from "./picture";
@@ -20,7 +20,7 @@
     prompt: string;
     /** Whether the aim is a cell under attack. */
     risky: boolean;
-    actions?: Snippet;
+    actions?: Snippet<[cursor: Cell | null]>;
     onreplay(move: MoveEffect): void;
   }
 
@@ -80,7 +80,7 @@
   {#if aim}
     <button type="button" class="button primary" onclick={() => selection.confirm()}>{t("dock.move")}</button>
   {:else}
-    {@render actions?.()}
+    {@render actions?.(cursor)}
   {/if}
 </div>
 

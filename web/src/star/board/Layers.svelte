@@ -92,9 +92,11 @@
       {/each}
       <path d={squares(CELLS.filter((cell) => !sight.inRegion(cell)))} fill="var(--star-backdrop)" opacity="0.75" />
 
-      {#each picture.strokes.filter((stroke) => stroke.bold || stroke.paint === "star-threat") as stroke (stroke)}
+      {#each picture.strokes.filter(
+        (stroke) => stroke.pen === "bold" || stroke.paint === "star-threat",
+      ) as stroke (stroke)}
         {const [from, to] = $derived([spot(stroke.from), spot(stroke.to)])}
-        <path class="stroke" d="M{from.x} {from.y}L{to.x} {to.y}" stroke="var(--{stroke.paint})" />
+        <path class={["stroke", stroke.pen]} d="M{from.x} {from.y}L{to.x} {to.y}" stroke="var(--{stroke.paint})" />
       {/each}
       {#each picture.frames as frame (frame)}
         <path class="frame" d={squares([frame.cell])} style:color="var(--{frame.paint})" />
@@ -166,6 +168,10 @@
     stroke-width: 2;
     stroke-dasharray: 1 5;
     stroke-linecap: round;
+
+    &.faint {
+      opacity: 0.4;
+    }
   }
 
   .frame {

@@ -44,7 +44,7 @@
     return ready && frames && !dragging && travelled.current === 1 ? (cell: Cell) => ready.spot(cell) : null;
   });
 
-  const tips = $derived(frames && stage ? stage.tipLabels() : []);
+  const tips = $derived(frames && stage ? stage.lens.tipLabels() : []);
 
   export function nudge(right: number, up: number, zoom: number): void {
     stage?.rig.nudge(right, up, zoom);
@@ -106,7 +106,7 @@
   });
 
   function pointer({ offsetX: x, offsetY: y, pointerType }: PointerEvent, ready: Stage) {
-    return pointerAt(x, y, pointerType === "mouse", (cell) => ready.spot(cell), ready.cellsUnder(x, y));
+    return pointerAt(x, y, pointerType === "mouse", (cell) => ready.spot(cell), ready.lens.cellsUnder(x, y));
   }
 
   function apart(one: PointerEvent, other: PointerEvent): number {

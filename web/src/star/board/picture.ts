@@ -14,8 +14,8 @@ export interface Token {
   kind: Kind;
   colour: Colour;
   opacity: number;
-  /** While a piece shows its moves, those that have no part in them step back. */
-  dimmed?: boolean;
+  /** A piece that is marked comes forward. While a piece shows its moves, the others step back. */
+  stance?: "forward" | "back";
 }
 
 /** A `dot` marks an empty target, a `hollow` one that is under attack, and a `ring` a piece. */
@@ -25,9 +25,11 @@ export interface Mark {
   shape: "dot" | "hollow" | "ring";
 }
 
+export type Pen = "faint" | "thin" | "bold";
+
 export interface Stroke extends Track {
   paint: Paint;
-  bold: boolean;
+  pen: Pen;
 }
 
 export interface Picture {
@@ -36,7 +38,7 @@ export interface Picture {
   tokens: Token[];
   marks: Mark[];
   strokes: Stroke[];
-  frames: { cell: Cell; paint: Paint; faint?: boolean }[];
+  frames: { cell: Cell; paint: Paint; pen?: Pen }[];
 }
 
 /** A cell that a player shows to everyone. */
@@ -94,25 +96,25 @@ export function compose(subject: Subject): Picture {
 }
 
 function addLatestMoves({ marks, strokes, frames }: Picture, { view, armies, piece, earlier }: Subject): void {
-  for (const { path, seat } of piece ? [] : earlier) {
-    strokes.push({ ...trackOf(path), paint: colourOf(armies, seat), bold: false });
+  const last = view.last_move;
+  if (!last) return;
+  for (const move of piece ? [last] : [...earlier, last]) {
+    const paint = colourOf(armies, move.seat);
+    strokes.push({ ...trackOf(move.path), paint, pen: move === last && !piece ? "bold" : "thin" });
+    if (move === last) frames.push({ cell: move.from, paint, pen: "faint" }, { cell: move.to, paint, pen: "faint" });
+    // Among a piece's moves a ring would read as a capture.
+    if (!piece && pieceOn(view, move.to)?.seat === move.seat) marks.push({ cell: move.to, paint, shape: "ring" });
   }
-  const move = view.last_move;
-  if (!move) return;
-  const paint = colourOf(armies, move.seat);
-  strokes.push({ ...trackOf(move.path), paint, bold: !piece });
-  frames.push(...[move.from, move.to].map((cell) => ({ cell, paint, faint: true })));
-  // Among a piece's moves a ring would read as a capture.
-  if (!piece && move.to in view.board) marks.push({ cell: move.to, paint, shape: "ring" });
 }
 
 function addDangers({ marks, strokes, frames }: Picture, { view, threats }: Subject): void {
-  for (const track of (threats?.attacks ?? []).map(trackOf)) {
-    strokes.push({ ...track, paint: "star-threat", bold: false });
+  for (const path of threats?.parried ?? []) strokes.push({ ...trackOf(path), paint: "star-threat", pen: "faint" });
+  for (const track of (threats?.serious ?? []).map(trackOf)) {
+    strokes.push({ ...track, paint: "star-threat", pen: "thin" });
     marks.push({ cell: track.to, paint: "star-threat", shape: "ring" });
   }
   for (const track of view.checks.map(trackOf)) {
-    strokes.push({ ...track, paint: "star-capture", bold: true });
+    strokes.push({ ...track, paint: "star-capture", pen: "bold" });
     marks.push({ cell: track.to, paint: "star-capture", shape: "ring" });
     frames.push({ cell: track.to, paint: "star-capture" });
   }
@@ -122,7 +124,7 @@ function addDangers({ marks, strokes, frames }: Picture, { view, threats }: Subj
 function addAdvice({ marks, strokes, frames }: Picture, { advice, piece }: Subject): void {
   for (const [rank, track] of advice.map(trackOf).entries()) {
     if (piece && piece !== track.from) continue;
-    strokes.push({ ...track, paint: "star-advice", bold: rank === 0 });
+    strokes.push({ ...track, paint: "star-advice", pen: rank === 0 ? "bold" : "thin" });
     if (rank > 0) continue;
     marks.push({ cell: track.from, paint: "star-advice", shape: "ring" });
     frames.push({ cell: track.to, paint: "star-advice" });
@@ -139,8 +141,8 @@ function addMoves({ marks, strokes }: Picture, { view, movable, cursor, threats 
     marks.push({ cell, paint: paintOf(cell), shape: cell in view.board ? "ring" : "dot" });
     if (risky) marks.push({ cell, paint: "star-threat", shape: "hollow" });
   }
-  strokes.push(...longest(targets.map(trackTo)).map((track) => ({ ...track, paint: paintOf(track.to), bold: false })));
-  if (cursor && targets.includes(cursor)) strokes.push({ ...trackTo(cursor), paint: paintOf(cursor), bold: true });
+  for (const track of longest(targets.map(trackTo))) strokes.push({ ...track, paint: paintOf(track.to), pen: "thin" });
+  if (cursor && targets.includes(cursor)) strokes.push({ ...trackTo(cursor), paint: paintOf(cursor), pen: "bold" });
 }
 
 /** Of the tracks that lie on one line, the one that goes furthest. */
@@ -165,13 +167,13 @@ function addTokens(
   for (const { cell, kind, seat } of piecesOf(view)) {
     const place = region === null || tipOf(cell) === region ? 1 : OUTSIDE_REGION;
     const opacity = involved.has(cell) ? 1 : Math.min(OPACITY[presence[seat] ?? "shown"], place);
-    if (opacity > 0)
-      tokens.push({ cell, kind, colour: colourOf(armies, seat), opacity, dimmed: !!piece && !involved.has(cell) });
+    const stance = involved.has(cell) ? "forward" : piece ? "back" : undefined;
+    if (opacity > 0) tokens.push({ cell, kind, colour: colourOf(armies, seat), opacity, stance });
   }
   const mover = piece && movable && pieceOn(view, piece);
   if (mover && cursor && !(cursor in view.board) && view.moves[piece]?.includes(cursor)) {
     const kind = view.promotions[piece]?.includes(cursor) ? "Q" : mover.kind;
-    tokens.push({ cell: cursor, kind, colour: colourOf(armies, mover.seat), opacity: 1 });
+    tokens.push({ cell: cursor, kind, colour: colourOf(armies, mover.seat), opacity: 1, stance: "forward" });
     marks.splice(0, marks.length, ...marks.filter((mark) => mark.cell !== cursor || mark.shape !== "dot"));
   }
 }

@@ -30,17 +30,17 @@
   let after = $state.raw<View>();
   let failure = $state<unknown>();
   let done = $state(false);
-  let revealed = $state(false);
+  let shown = $state<Board>();
   const lesson = $derived(LESSONS[index]);
   const view = $derived(after ?? before);
 
   $effect(() => {
-    const shown = lesson;
-    if (!shown) return;
+    const opened = lesson;
+    if (!opened) return;
     rewriteAddress(`/star/learn?step=${index + 1}`);
-    replay(shown.start).then(
+    replay(opened.start).then(
       (answer) => {
-        if (shown === lesson) [before, after] = [answer.view, undefined];
+        if (opened === lesson) [before, after] = [answer.view, undefined];
       },
       (error) => (failure = error),
     );
@@ -53,7 +53,7 @@
 
   function go(step: number) {
     index += step;
-    done = revealed = false;
+    done = false;
     sight.lift(null);
     if (LESSONS[index]?.seen) sight.choose("star");
   }
@@ -75,6 +75,7 @@
     <Split height="236px">
       {#snippet board()}
         <Board
+          bind:this={shown}
           {view}
           {sight}
           armies={plainArmies(2)}
@@ -82,7 +83,6 @@
           base={0}
           viewer={0}
           fresh={after !== undefined}
-          advice={revealed && !after && lesson.solution ? [lesson.solution] : []}
           onmove={(action) => attempt(() => play(action))}
           onlook={(cell) => {
             done ||= lesson.name === "look" && pieceOn(view, cell)?.seat === 1;
@@ -119,7 +119,9 @@
           {#if after && !done}
             <button type="button" class="button primary" onclick={() => (after = undefined)}>{t("learn.again")}</button>
           {:else if lesson.solution && !done}
-            <button type="button" class="button" onclick={() => (revealed = true)}>{t("learn.show")}</button>
+            <button type="button" class="button" onclick={() => shown?.suggest(lesson.solution ?? [])}>
+              {t("learn.show")}
+            </button>
           {/if}
           {#if index < LESSONS.length - 1}
             <button type="button" class={["button", done ? "primary" : "quiet"]} onclick={() => go(1)}>

@@ -11,7 +11,7 @@ export interface Lesson {
   start: Start;
   /** The piece that it is about. */
   kind?: Kind;
-  /** For a task that takes a move: one path that solves it, and the test of the position after any move. */
+  /** For a task that takes a move: the two cells of one that solves it, and the test of the position after any move. */
   solution?: Cell[];
   solved?(after: View): boolean;
   /** For a task that takes a way of looking at the star: whether it has been tried. */
@@ -47,7 +47,7 @@ export const LESSONS: Lesson[] = [
     solved: ({ last_move: move }) => Boolean(move?.promoted),
   },
   { name: "K", kind: "K", start: position("PS1.030", "RS8.000"), solution: ["S1.000", "S1.011"], solved: () => true },
-  hunt("wormhole", "U", ["S1.111", "S1.333", "S3.333", "S3.000"], "", "wormhole"),
+  hunt("wormhole", "U", ["S1.111", "S3.000"], "", "wormhole"),
   {
     name: "mate",
     kind: "Q",

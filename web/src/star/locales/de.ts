@@ -65,7 +65,7 @@ export const de: Translation<typeof en> = {
   "mark.their-move": "Hierhin könnte eine fremde Figur ziehen.",
   "mark.their-capture": "Das könnte eine fremde Figur schlagen.",
   "mark.threat":
-    "Mit „Gefahren“: Ein Ring zeigt eine angegriffene Figur, eine Raute ein Ziel, auf dem sie angegriffen wäre.",
+    "Mit „Gefahren“: Eine Linie ist ein Angriff auf dein Heer, ein Ring eine Figur, die ungedeckt oder mehr wert ist als ihr Angreifer, eine Raute ein bedrohtes Ziel.",
   "mark.advice": "Diesen Zug schlägt der Computer vor.",
   "key.pieces": "P geht deine Figuren durch, mit Umschalt rückwärts.",
   "key.targets": "M geht die Züge der Figur durch.",
@@ -75,7 +75,7 @@ export const de: Translation<typeof en> = {
   "key.camera": "Umschalt und Pfeile drehen den Stern, + und − zoomen, Pos1 zeigt ihn ganz.",
   "key.escape": "Escape hebt die Auswahl auf.",
 
-  "dock.yours": "Dein Zug. Wähle eine Figur.",
+  "dock.yours": "Wähle eine Figur.",
   "dock.look": "Tippe eine Figur an.",
   "dock.empty": "leeres Feld",
   "dock.moves": "{count} Zug|{count} Züge",
@@ -103,8 +103,8 @@ export const de: Translation<typeof en> = {
   "panel.army": "Figuren von {name} (S{tip})",
   "panel.booty": "{name} hat geschlagen: {pieces}",
   hint: "Tipp",
+  "standing.points": "{material} Pkt.",
   "hint.thinking": "Denkt nach …",
-  "hint.text": "Tipp: {kind} {from}–{to}",
 
   "notice.check": "{name} steht im Schach: {attacker}.",
   "notice.mate": "{name} ist matt.",

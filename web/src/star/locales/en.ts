@@ -61,7 +61,8 @@ export const en = {
   "mark.capture": "Your piece can capture this, or a king is in check.",
   "mark.their-move": "Another army's piece could go here.",
   "mark.their-capture": "Another army's piece could capture this.",
-  "mark.threat": "With “Threats”: a ring is on a piece under attack, a diamond on a target where yours would be.",
+  "mark.threat":
+    "With “Threats”: a line is an attack on your army, a ring a piece that is unguarded or worth more than its attacker, a diamond a target under attack.",
   "mark.advice": "The computer suggests this move.",
   "key.pieces": "P goes through your pieces, with Shift backwards.",
   "key.targets": "M goes through the piece's moves.",
@@ -71,7 +72,7 @@ export const en = {
   "key.camera": "Shift and arrows turn the star, + and − zoom, Home shows it whole.",
   "key.escape": "Escape puts the piece down.",
 
-  "dock.yours": "Your move. Tap a piece.",
+  "dock.yours": "Tap a piece to move it.",
   "dock.look": "Tap a piece to see its moves.",
   "dock.empty": "empty cell",
   "dock.moves": "{count} move|{count} moves",
@@ -99,8 +100,8 @@ export const en = {
   "panel.army": "Pieces of {name} (S{tip})",
   "panel.booty": "{name} has taken: {pieces}",
   hint: "Hint",
+  "standing.points": "{material} pts",
   "hint.thinking": "Thinking …",
-  "hint.text": "Hint: {kind} {from}–{to}",
 
   "notice.check": "{name} is in check: {attacker}.",
   "notice.mate": "{name} is mated.",

@@ -3,55 +3,44 @@
   import { attempt } from "../../shell/toasts.svelte";
   import { adviceFor } from "../api";
   import Board from "../board/Board.svelte";
-  import { CELLS, label } from "../geometry";
+  import { CELLS } from "../geometry";
   import { t } from "../locales";
-  import { type Cell, pieceOn } from "../types";
   import { movesBeforeLast, type StarProps, viewerOf } from "./seats";
 
   const { scene, play, point, pointed }: StarProps = $props();
-  const view = $derived(scene.state);
+  const ownSeat = $derived(scene.players.findIndex((player) => player.mine));
+  const viewer = $derived(viewerOf(scene));
+  let board: Board;
   let thinking = $state(false);
-  let answer = $state.raw<{ position: string; path: Cell[] } | null>(null);
-  const hint = $derived(answer?.position === view.position ? answer.path : null);
-
-  const prompt = $derived.by(() => {
-    if (!hint) return undefined;
-    const [from = "", to = ""] = [hint[0], hint.at(-1)];
-    return t("hint.text", { kind: t(`kind.${pieceOn(view, from)?.kind ?? "P"}`), from: label(from), to: label(to) });
-  });
 
   async function askForHint() {
-    const moment = view;
+    const asked = scene.state;
     thinking = true;
     await attempt(async () => {
-      const [best] = (await adviceFor(moment)).moves;
-      if (best) answer = { position: moment.position, path: best.path };
+      const [best] = (await adviceFor(asked)).moves;
+      if (best && asked.position === scene.state.position) board?.suggest(best.path);
     });
     thinking = false;
   }
 </script>
 
 <Board
-  {view}
+  bind:this={board}
+  view={scene.state}
   armies={scene.players}
   legal={scene.legal}
-  base={Math.max(
-    scene.players.findIndex((player) => player.mine),
-    0,
-  )}
-  viewer={viewerOf(scene)}
+  base={Math.max(ownSeat, 0)}
+  {viewer}
   fresh={scene.fresh}
-  advice={hint ? [hint] : []}
-  earlier={movesBeforeLast(scene, viewerOf(scene))}
-  {prompt}
+  earlier={movesBeforeLast(scene, viewer)}
   pointed={pointed && CELLS.includes(pointed.place) ? { cell: pointed.place, colour: pointed.colour } : null}
   onmove={play}
   onpoint={point}
 >
-  {#snippet actions()}
-    {#if scene.options.hints && scene.legal.length && !hint}
-      <button type="button" class="button" disabled={thinking} onclick={askForHint}>
-        <Lightbulb size={18} />{t(thinking ? "hint.thinking" : "hint")}
+  {#snippet actions(cursor)}
+    {#if scene.options.hints && scene.legal.length && !cursor}
+      <button type="button" class="button" disabled={thinking} aria-busy={thinking} onclick={askForHint}>
+        <Lightbulb size={18} />{t("hint")}
       </button>
     {/if}
   {/snippet}
