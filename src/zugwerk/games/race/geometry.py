@@ -1,7 +1,7 @@
 """Exact plane geometry. Grid points count squares; drawn shapes count thousandths of a square."""
 
 from fractions import Fraction
-from math import gcd
+from math import gcd, isqrt
 from typing import NamedTuple, TypeAlias
 
 FINE = 1000
@@ -47,6 +47,11 @@ def side(a: Place, b: Place, place: Place) -> Exact:
 
 def squared_distance(a: Place, b: Place) -> Exact:
     return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+
+
+def length(a: Place, b: Place) -> int:
+    """The distance between two places, rounded down."""
+    return isqrt(int(squared_distance(a, b)))
 
 
 def between(start: Place, end: Place, share: Exact) -> Place:

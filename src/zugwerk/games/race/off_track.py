@@ -80,9 +80,7 @@ def recovery(course: Course, car: Car, spot: Spot, taken: Container[Point]) -> t
 def begin_excursion(course: DrawnCourse, options: Options, car: Car, velocity: Vector, round_: int) -> Excursion:
     """The excursion of a car that leaves the track with this move and has to drive back."""
     spot = course.exit_spot(car.at, velocity, car.stage)
-    entrance = None
-    if options.off_track == "entrances":
-        entrance = _entrance_behind(course, spot, course.changes(car.at, velocity)[0].ring)
+    entrance = _entrance_behind(course, spot) if options.off_track == "entrances" else None
     return Excursion(spot, round_, options.off_track == "skid" and is_sliding(velocity), entrance)
 
 
@@ -140,15 +138,20 @@ def _spot_behind(course: DrawnCourse, left: Spot, place: Place, within: int | No
     return None
 
 
-def _entrance_behind(course: DrawnCourse, left: Spot, ring: int) -> int | None:
+def _entrance_behind(course: DrawnCourse, left: Spot) -> int | None:
     """The nearest entrance behind a spot, among those in the border that the car is beyond."""
-    levels = []
-    for number, entrance in enumerate(course.track.entrances):
-        snapped = [it for end in entrance if (it := course.track.region.snap(end, ENTRANCE_REACH)) and it[1] == ring]
-        spots = [spot for place, _ in snapped if (spot := _spot_behind(course, left, place, None, lapping=True))]
+    region, distances = course.track.region, []
+    beyond = region.snap(left.place, ENTRANCE_REACH)
+    for number, end in ((number, end) for number, entrance in enumerate(course.track.entrances) for end in entrance):
+        foot = region.snap(end, ENTRANCE_REACH)
+        if not (foot and beyond) or (way := region.way_along(foot, beyond)) is None:
+            continue
+        spot = _spot_behind(course, left, foot.place, None, lapping=True)
         # A car that left right at the rear end of an entrance would have no room to come in by it.
-        levels += [(level, number) for spot in spots if (level := course.level(spot)) >= course.level(left) + SQUARE]
-    return min(levels)[1] if levels else None
+        if spot and (behind := course.level(spot) - course.level(left)) >= SQUARE:
+            # Both sides of an open track are one border, but the far side is a long way round.
+            distances.append((max(behind * FINE // SQUARE, way), number))
+    return min(distances)[1] if distances else None
 
 
 def _shares_entrance(course: DrawnCourse, *places: Place) -> bool:

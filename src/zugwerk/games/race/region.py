@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
-from zugwerk.games.race.geometry import FINE, Corner, Line, Place, Point, Ring, side, squared_distance
+from zugwerk.games.race.geometry import FINE, Corner, Line, Place, Point, Ring, length, side, squared_distance
 
 OUTSIDE, BORDER, INSIDE = range(3)
 BUCKET = 4 * FINE
@@ -20,12 +21,18 @@ class Edge(NamedTuple):
     ring: int
 
 
+class Foot(NamedTuple):
+    """A place on an edge."""
+
+    place: Place
+    edge: Edge
+
+
 class Change(NamedTuple):
-    """At the share `at` of its length, a move leaves the region or enters it, over the ring numbered `ring`."""
+    """At the share `at` of its length, a move leaves the region or enters it."""
 
     at: Fraction
     leaving: bool
-    ring: int
 
 
 class Region:
@@ -111,17 +118,34 @@ class Region:
                 continue
             at, before, after = contact
             if at > 0 and before == (OUTSIDE if touch else INSIDE):
-                found.append(Change(at, not touch, edge.ring))
+                found.append(Change(at, not touch))
             if at < 1 and after == (OUTSIDE if touch else INSIDE):
-                found.append(Change(at, touch, edge.ring))
+                found.append(Change(at, touch))
         # The sort is stable, so a move that only grazes the border keeps its two changes in order.
         return sorted(found, key=lambda change: change.at)
 
-    def snap(self, place: Place, reach: int) -> tuple[Place, int] | None:
-        """The nearest place on the border and its ring, if there is one within `reach` thousandths."""
-        feet = [(Line(edge.a, edge.b).nearest(place), edge.ring) for edge in self.edges_near(place, place, reach)]
-        best = min(feet, key=lambda foot: squared_distance(foot[0], place), default=None)
-        return best if best and squared_distance(best[0], place) <= reach**2 else None
+    def snap(self, place: Place, reach: int) -> Foot | None:
+        """The nearest place on the border, if there is one within `reach` thousandths."""
+        feet = [Foot(Line(edge.a, edge.b).nearest(place), edge) for edge in self.edges_near(place, place, reach)]
+        best = min(feet, key=lambda foot: squared_distance(foot.place, place), default=None)
+        return best if best and squared_distance(best.place, place) <= reach**2 else None
+
+    def way_along(self, one: Foot, other: Foot) -> int | None:
+        """How far it is along the border between two places, the shorter way round; None if their rings differ."""
+        if one.edge.ring != other.edge.ring:
+            return None
+        before, rings = self._lengths
+        first, second = (before[edge] + length(edge.a, place) for place, edge in (one, other))
+        return min(abs(first - second), rings[one.edge.ring] - abs(first - second))
+
+    @cached_property
+    def _lengths(self) -> tuple[dict[Edge, int], dict[int, int]]:
+        """The length of a ring before each edge, and of each ring."""
+        before, rings = {}, defaultdict[int, int](int)
+        for edge in self.edges:
+            before[edge] = rings[edge.ring]
+            rings[edge.ring] += length(edge.a, edge.b)
+        return before, rings
 
 
 def squares_along(a: Corner, b: Corner, size: int) -> set[Point]:

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from fractions import Fraction
 from functools import lru_cache
+from math import isqrt
 from typing import NamedTuple
 
 from zugwerk.games.race.course.walkways import STEPS, Walkways
-from zugwerk.games.race.geometry import REST, Exact, Place, Point, Vector, plus
+from zugwerk.games.race.geometry import REST, Exact, Place, Point, Vector, minus, plus
 from zugwerk.games.race.options import Driving
 from zugwerk.games.race.track import Track
 
@@ -48,6 +49,12 @@ class Course(ABC):
         self.driving = driving
         # Each move is looked at several times: for the view, the legal actions and the computer's plans.
         self.trace = lru_cache(maxsize=20_000)(self._trace)
+
+    @property
+    def top_speed(self) -> Vector:
+        """No lone car gets faster along each axis: to drive v, it has driven 1 + 2 + … + (v − 1) in that direction."""
+        vx, vy = ((1 + isqrt(8 * extent + 1)) // 2 for extent in minus(self.high, self.low))
+        return vx, vy
 
     def velocities(self, point: Point, velocity: Vector) -> list[Vector]:
         """What a car may change its velocity to. The first leads to the main point."""

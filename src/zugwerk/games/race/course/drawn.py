@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from math import isqrt
 
@@ -40,6 +40,8 @@ class DrawnCourse(Course):
         self._least = BORDER if driving.touch else INSIDE
         self._distances: list[tuple[int, Sequence[int]]] = []
         self._spreads: dict[object, Sequence[int]] = {}
+        self.changes = lru_cache(maxsize=5000)(self._changes)
+        self.anchor = lru_cache(maxsize=1000)(self._anchor)
 
     @cached_property
     def start_points(self) -> tuple[Point, ...]:
@@ -61,7 +63,7 @@ class DrawnCourse(Course):
     def is_home(self, stage: int) -> bool:
         return stage >= self.last_stage
 
-    def changes(self, point: Point, velocity: Vector) -> list[Change]:
+    def _changes(self, point: Point, velocity: Vector) -> list[Change]:
         """Where a move leaves the track and where it comes back on."""
         return self.track.region.changes(fine(point), fine(plus(point, velocity)), self.driving.touch)
 
@@ -109,7 +111,7 @@ class DrawnCourse(Course):
         anchor = self.anchor(place) or point
         return Spot(place, anchor, self.advance(trace.stage, place, fine(anchor))[0])
 
-    def anchor(self, place: Place) -> Point | None:
+    def _anchor(self, place: Place) -> Point | None:
         """The nearest point of the track that can be seen from a place on the border, so never one beyond a divider."""
         rounded = round(place[0]), round(place[1])
         around = product(*(range(it // FINE - ANCHOR_REACH + 1, it // FINE + ANCHOR_REACH + 1) for it in rounded))

@@ -1,14 +1,13 @@
 """The format `zugwerk-track/1`: a drawn track as JSON."""
 
 from collections.abc import Mapping
-from math import isqrt
 from typing import Any
 
 from zugwerk.errors import InputError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.race.formats.borders import check_borders
-from zugwerk.games.race.geometry import FINE, Corner, Line, Point, Ring, in_squares, spelled, squared_distance
-from zugwerk.games.race.region import INSIDE, OUTSIDE, Region
+from zugwerk.games.race.geometry import FINE, Corner, Line, Point, Ring, in_squares, length, spelled
+from zugwerk.games.race.region import BORDER, INSIDE, OUTSIDE, Region
 from zugwerk.games.race.track import MAX_SIDE, DrawnTrack, with_track_on_the_left
 
 FORMAT = "zugwerk-track/1"
@@ -135,9 +134,9 @@ def _check_size(track: DrawnTrack) -> None:
         message = f"it is {width:g} × {height:g} squares; the most is {MAX_SIDE} × {MAX_SIDE}."
         raise InputError(message, "track-too-large", limit=MAX_SIDE)
     rings = (track.outline, *track.holes, *track.oil)
-    length = sum(isqrt(int(squared_distance(ring[k - 1], ring[k]))) for ring in rings for k in range(len(ring)))
-    if length > MAX_BORDER_LENGTH * FINE:
-        message = f"its borders are {length // FINE:,} squares long; the most is {MAX_BORDER_LENGTH:,}."
+    total = sum(length(ring[k - 1], ring[k]) for ring in rings for k in range(len(ring)))
+    if total > MAX_BORDER_LENGTH * FINE:
+        message = f"its borders are {total // FINE:,} squares long; the most is {MAX_BORDER_LENGTH:,}."
         raise InputError(message, "track-too-many", key="length", limit=MAX_BORDER_LENGTH)
 
 
@@ -162,7 +161,9 @@ def _check_span(track: DrawnTrack, line: Line, label: str, kind: str) -> None:
         if track.region.locate(end) == INSIDE:
             message = f"{label} ends at {spelled(end)}, inside the track; draw it from border to border."
             raise _at(end, message, "track-line-short", line=kind)
-    if not track.region.changes(line.a, line.b, touch=False):
+    # A line may lie on the border, as where an open track begins or ends.
+    on_border = track.region.locate(line.a) == BORDER and not track.region.changes(line.a, line.b, touch=True)
+    if not (on_border or track.region.changes(line.a, line.b, touch=False)):
         message = (
             f"{label} from {spelled(line.a)} to {spelled(line.b)} misses the track; draw it from border to border."
         )

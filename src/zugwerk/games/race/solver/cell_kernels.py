@@ -1,138 +1,132 @@
 """Driving a tile's worth of moves at once on a cell map.
 
-In a bit plane, the word at [x, y] holds the 64 cells of row y from column x on. So the cells that all of a tile's moves
-enter at one step are `ROWS` words in a row, and a move is checked by one AND for each cell of its length.
+The cells that all of a tile's moves enter at one step are a tile too, so the moves are checked by one AND for each
+cell of their length.
 """
 
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zugwerk.games.race.solver.tiles import ROWS, Tile, Words, repeat, store
 from zugwerk.games.race.solver.wave import (
-    BAND,
+    ARRIVALS,
     BANDS,
-    COLUMN,
     COLUMNS,
-    DEPTH,
     HIGHEST,
     MARGIN,
-    ROWS,
-    STAGE,
     TOP_X,
     TOP_Y,
-    VX,
-    VY,
-    Words,
+    inner,
     kernel,
     record_move,
     record_moves,
-    take_pending,
+    steer,
+    take_arrivals,
+    tile_at,
 )
 
-ROAD, GOAL, CHECKPOINT = range(3)
-CLEAR, FINISHED, COLLECTING = range(3)
+
+class Cells(NamedTuple):
+    """Three bit planes. `bits[y, x]` is a cell's checkpoint, as a stage has it, and `rows` is room for a tile."""
+
+    road: Words
+    goals: Words
+    checkpoints: Words
+    bits: NDArray[np.int16]
+    squeeze: bool
+    rows: Words
 
 
-@kernel
-def _sweep(planes: Words, squeeze: bool, left: int, top: int, vx: int, vy: int, marks: bool, rows: Words) -> None:
-    """Thin `rows[CLEAR]` to the moves that stay on the road. With `marks`, note what they enter on the way."""
-    x, y, dx, dy = left + MARGIN, top + MARGIN, 1 if vx > 0 else -1, 1 if vy > 0 else -1
-    lead, remaining, clear = abs(vy) - abs(vx), abs(vx) + abs(vy), rows[CLEAR]
-    road, anything = planes[ROAD, x, y:], 0
-    for row in range(len(clear)):
-        clear[row] &= road[row]
-        anything |= clear[row]
-        rows[FINISHED, row] = rows[COLLECTING, row] = 0
-    while remaining and anything:
-        sideways, downwards = lead <= 0, lead >= 0
-        if sideways and downwards and not squeeze:
-            beside, below = planes[ROAD, x + dx, y:], planes[ROAD, x, y + dy :]
-            for row in range(len(clear)):
-                clear[row] &= beside[row] | below[row]
-        if sideways:
-            x, lead, remaining = x + dx, lead + 2 * abs(vy), remaining - 1
-        if downwards:
-            y, lead, remaining = y + dy, lead - 2 * abs(vx), remaining - 1
-        road = planes[ROAD, x, y:]
-        for row in range(len(clear)):
-            clear[row] &= road[row]
+@inner
+def _step(lead: int, vx: int, vy: int) -> tuple[int, int, int]:
+    """The way into the next cell of a move. `lead` says whether the next column or the next row comes first."""
+    dx, dy = (1 if vx > 0 else -1) * (lead <= 0), (1 if vy > 0 else -1) * (lead >= 0)
+    return dx, dy, lead + 2 * (abs(dx * vy) - abs(dy * vx))
+
+
+@inner
+def _sweep(cells: Cells, clear: Tile, x: int, y: int, vx: int, vy: int, marks: bool) -> tuple[Tile, Tile, Tile]:
+    """The moves that stay on the road and, with `marks`, those that enter a goal or a checkpoint before any wall."""
+    end, lead = (x + vx, y + vy), abs(vy) - abs(vx)
+    clear, finished, collecting = clear & tile_at(cells.road, x, y), repeat(0), repeat(0)
+    while (x, y) != end and clear:
+        dx, dy, lead = _step(lead, vx, vy)
+        if dx and dy and not cells.squeeze:
+            clear = clear & (tile_at(cells.road, x + dx, y) | tile_at(cells.road, x, y + dy))
+        x, y = x + dx, y + dy
+        clear = clear & tile_at(cells.road, x, y)
         if marks:
-            goal, checkpoint = planes[GOAL, x, y:], planes[CHECKPOINT, x, y:]
-            for row in range(len(clear)):
-                rows[FINISHED, row] |= clear[row] & goal[row]
-                rows[COLLECTING, row] |= clear[row] & checkpoint[row]
+            finished = finished | clear & tile_at(cells.goals, x, y)
+            collecting = collecting | clear & tile_at(cells.checkpoints, x, y)
+    return clear, finished, collecting
 
 
-@kernel
-def _collected(planes: Words, bits: Words, squeeze: bool, x: int, y: int, vx: int, vy: int) -> tuple[int, int]:
-    """The checkpoints that one move collects: in all, and before the last goal cell that it reaches."""
-    x, y, dx, dy = x + MARGIN, y + MARGIN, 1 if vx > 0 else -1, 1 if vy > 0 else -1
-    lead, remaining, collected, at_goal = abs(vy) - abs(vx), abs(vx) + abs(vy), 0, 0
-    while remaining:
-        sideways, downwards = lead <= 0, lead >= 0
-        if sideways and downwards and not (squeeze or (planes[ROAD, x + dx, y] | planes[ROAD, x, y + dy]) & 1):
+@inner
+def _has(plane: Words, x: int, y: int) -> bool:
+    return bool(plane[MARGIN + x, MARGIN + y] & 1)
+
+
+@inner
+def _collected(cells: Cells, x: int, y: int, vx: int, vy: int, finishing: bool) -> int:
+    """The checkpoints that one move collects. If it is `finishing`, those before the last goal cell that it reaches."""
+    end, lead, collected, at_goal = (x + vx, y + vy), abs(vy) - abs(vx), 0, 0
+    while (x, y) != end:
+        dx, dy, lead = _step(lead, vx, vy)
+        squeezed = not (cells.squeeze or _has(cells.road, x + dx, y) or _has(cells.road, x, y + dy))
+        x, y = x + dx, y + dy
+        if squeezed or not _has(cells.road, x, y):
             break
-        if sideways:
-            x, lead, remaining = x + dx, lead + 2 * abs(vy), remaining - 1
-        if downwards:
-            y, lead, remaining = y + dy, lead - 2 * abs(vx), remaining - 1
-        if not planes[ROAD, x, y] & 1:
-            break
-        collected |= bits[y - MARGIN, x - MARGIN]
-        if planes[GOAL, x, y] & 1:
+        collected |= cells.bits[y, x]
+        if _has(cells.goals, x, y):
             at_goal = collected
-    return collected, at_goal
+    return at_goal if finishing else collected
 
 
-@kernel
-def _record(
-    memory: Words,
-    planes: Words,
-    bits: Words,
-    squeeze: bool,
-    move: tuple[int, int, int, int, int],
-    rows: Words,
-) -> None:
-    """Record the moves that were swept, under each stage from which they lead to that of `move`."""
-    kind = FINISHED if memory[DEPTH] == 1 else CLEAR
+@inner
+def _drive(memory: Words, cells: Cells, tried: Tile, move: tuple[int, int, int, int, int], finishing: bool) -> None:
+    """Record the moves that do what is wanted, under each stage from which they lead to that of `move`."""
     stage, vx, vy, left, top = move
-    for row in range(ROWS if memory[HIGHEST] else 0):
-        collecting = rows[kind, row] & rows[COLLECTING, row]
-        rows[kind, row] ^= collecting
-        for column in range(64 if collecting else 0):
-            if (collecting >> column) & 1:
-                in_all, at_goal = _collected(planes, bits, squeeze, left + column, top + row, vx, vy)
-                collected = fresh = at_goal if kind == FINISHED else in_all
-                # The car may have had any part of what it collects already.
-                while (collected & ~stage) == 0:
-                    record_move(memory, stage ^ fresh, vx, vy, left + column, top + row)
-                    if fresh == 0:
-                        break
-                    fresh = (fresh - 1) & collected
-    record_moves(memory, stage, vx, vy, left, top, rows[kind])
+    clear, finished, collecting = _sweep(cells, tried, left, top, vx, vy, finishing or memory[HIGHEST] != 0)
+    moves = finished if finishing else clear
+    if moves & ~collecting:
+        record_moves(memory, stage, vx, vy, left, top, moves & ~collecting)
+    if moves & collecting:
+        store(cells.rows, 0, moves & collecting)
+        for row in range(ROWS):
+            for column in range(64 if cells.rows[row] else 0):
+                if (cells.rows[row] >> column) & 1:
+                    collected = fresh = _collected(cells, left + column, top + row, vx, vy, finishing)
+                    # The car may have had any part of what it collects already.
+                    while (collected & ~stage) == 0:
+                        record_move(memory, stage ^ fresh, vx, vy, left + column, top + row)
+                        if fresh == 0:
+                            break
+                        fresh = (fresh - 1) & collected
 
 
 @kernel
-def seed(memory: Words, planes: Words, bits: Words, squeeze: bool, rows: Words, goals_before: Words) -> None:
-    """Make the first layer. `goals_before[x, y]` counts the goal cells left of column x and above row y."""
-    for band in range(memory[BANDS]):
-        for column in range(memory[COLUMNS]):
-            left, top = 64 * column, ROWS * band
+def seed(memory: Words, cells: Cells, goals_before: NDArray[np.int32]) -> None:
+    """Record the moves that finish. `goals_before[y, x]` counts the goal cells above row y and left of column x."""
+    height, width = cells.bits.shape
+    for top in range(0, ROWS * memory[BANDS], ROWS):
+        for left in range(0, 64 * memory[COLUMNS], 64):
             for vy in range(-memory[TOP_Y], memory[TOP_Y] + 1):
-                upper, lower = goals_before[MARGIN + top + min(vy, 0)], goals_before[MARGIN + top + ROWS + max(vy, 0)]
+                upper, lower = (
+                    goals_before[max(top + min(vy, 0), 0)],
+                    goals_before[min(top + ROWS + max(vy, 0), height)],
+                )
                 for vx in range(-memory[TOP_X], memory[TOP_X] + 1):
-                    first, beyond = MARGIN + left + min(vx, 0), MARGIN + left + 64 + max(vx, 0)
+                    first, beyond = max(left + min(vx, 0), 0), min(left + 64 + max(vx, 0), width)
                     if lower[beyond] - lower[first] > upper[beyond] - upper[first]:
-                        for row in range(ROWS):
-                            rows[CLEAR, row] = -1
-                        _sweep(planes, squeeze, left, top, vx, vy, memory[DEPTH] == 1, rows)
-                        _record(memory, planes, bits, squeeze, (memory[HIGHEST], vx, vy, left, top), rows)
+                        _drive(memory, cells, repeat(-1), (memory[HIGHEST], vx, vy, left, top), True)
 
 
 @kernel
-def drive(memory: Words, planes: Words, bits: Words, squeeze: bool, rows: Words) -> None:
-    """Record the moves that lead to the pending arrivals. `bits` has each cell's checkpoint, as a stage has it."""
-    while True:
-        slot = take_pending(memory, rows[CLEAR])
-        if slot == 0:
-            return
-        vx, vy = memory[slot + VX], memory[slot + VY]
-        left, top = 64 * memory[slot + COLUMN] - vx, ROWS * memory[slot + BAND] - vy
-        _sweep(planes, squeeze, left, top, vx, vy, memory[HIGHEST] != 0, rows)
-        _record(memory, planes, bits, squeeze, (memory[slot + STAGE], vx, vy, left, top), rows)
+def drive(memory: Words, cells: Cells) -> None:
+    """Record the moves of the next layer."""
+    while memory[ARRIVALS] or steer(memory, None):
+        arrivals, move = take_arrivals(memory)
+        if arrivals:
+            _drive(memory, cells, arrivals, move, False)

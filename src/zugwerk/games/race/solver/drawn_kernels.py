@@ -7,26 +7,22 @@ from typing import TypeAlias
 
 from zugwerk.games.race.geometry import FINE
 from zugwerk.games.race.region import BUCKET
+from zugwerk.games.race.solver.tiles import ROWS, Words, load, store
 from zugwerk.games.race.solver.wave import (
-    ARRIVING,
-    BAND,
-    COLUMN,
+    ARRIVALS,
     HIGHEST,
     LOWEST,
-    MARGIN,
-    ROWS,
-    STAGE,
     TOP_X,
     TOP_Y,
-    VX,
-    VY,
-    Words,
+    add,
+    bits_of,
+    inner,
     kernel,
-    make_pending,
     record_move,
     record_moves,
-    slot_of,
-    take_pending,
+    steer,
+    take_arrivals,
+    tile_at,
 )
 
 # A move as the place where it starts, and its extent.
@@ -35,7 +31,7 @@ Segment: TypeAlias = tuple[int, int, int, int]
 AX, AY, BX, BY, SIGN, NUMERATOR, DENOMINATOR, LINE_SIZE = range(8)
 
 
-@kernel
+@inner
 def _leaves_over(edge: Words, move: Segment, touch: bool) -> bool:
     """Whether a move leaves the track over an edge, given as the corner before it, its start and its end."""
     x, y, dx, dy = move
@@ -57,7 +53,7 @@ def _leaves_over(edge: Words, move: Segment, touch: bool) -> bool:
     return bool(0 < along <= length and (max(inwards, inwards_before) if convex else min(inwards, inwards_before)) < 0)
 
 
-@kernel
+@inner
 def _stays_on_track(edges: Words, buckets: Words, move: Segment, touch: bool, shortcuts: bool) -> bool:
     """For a move with both ends on the track. The edges of bucket (x, y) begin at `buckets[y, x]`."""
     x, y, dx, dy = move
@@ -72,7 +68,7 @@ def _stays_on_track(edges: Words, buckets: Words, move: Segment, touch: bool, sh
     return True
 
 
-@kernel
+@inner
 def _note_crossings(lines: Words, move: Segment) -> int:
     """Write into `lines` how a move crosses each. Returns how many it does cross."""
     x, y, dx, dy = move
@@ -88,7 +84,7 @@ def _note_crossings(lines: Words, move: Segment) -> int:
     return crossed
 
 
-@kernel
+@inner
 def _is_sooner(one: Words, other: Words) -> bool:
     # Whole parts first, since the plain cross products would overflow.
     whole, other_whole = one[NUMERATOR] // one[DENOMINATOR], other[NUMERATOR] // other[DENOMINATOR]
@@ -98,7 +94,7 @@ def _is_sooner(one: Words, other: Words) -> bool:
     return bool(rest * other[DENOMINATOR] < other_rest * one[DENOMINATOR])
 
 
-@kernel
+@inner
 def _advance(lines: Words, stage: int, lowest: int, highest: int) -> int:
     """The stage after the move whose crossings are noted in `lines`."""
     last = -1
@@ -123,26 +119,29 @@ def seed(memory: Words, road: Words, tiles: Words) -> None:
         column, band = tiles[index, 0], tiles[index, 1]
         for vy in range(-memory[TOP_Y], memory[TOP_Y] + 1):
             for vx in range(-memory[TOP_X], memory[TOP_X] + 1):
-                slot = slot_of(memory, memory[HIGHEST], vx, vy, column, band)
-                for row in range(ROWS):
-                    memory[slot + ARRIVING + row] = road[MARGIN + 64 * column, MARGIN + ROWS * band + row]
-                make_pending(memory, slot)
+                arrivals = bits_of(memory, ARRIVALS, memory[HIGHEST], vx, vy, column, band)
+                add(memory, arrivals, tile_at(road, 64 * column, ROWS * band))
 
 
 @kernel
 def drive(
-    memory: Words, road: Words, edges: Words, buckets: Words, lines: Words, touch: bool, shortcuts: bool, rows: Words
+    memory: Words,
+    road: Words,
+    oil: Words,
+    edges: Words,
+    buckets: Words,
+    lines: Words,
+    touch: bool,
+    shortcuts: bool,
+    rows: Words,
 ) -> None:
-    """Record the moves that lead to the pending arrivals."""
+    """Record the moves of the next layer."""
     lowest, highest = memory[LOWEST], memory[HIGHEST]
-    while True:
-        slot = take_pending(memory, rows)
-        if slot == 0:
-            return
-        stage, vx, vy = memory[slot + STAGE], memory[slot + VX], memory[slot + VY]
-        left, top = 64 * memory[slot + COLUMN] - vx, ROWS * memory[slot + BAND] - vy
+    while memory[ARRIVALS] or steer(memory, oil):
+        arrivals, (stage, vx, vy, left, top) = take_arrivals(memory)
+        store(rows, 0, arrivals & tile_at(road, left, top))
         for row in range(ROWS):
-            candidates, rows[row] = rows[row] & road[MARGIN + left, MARGIN + top + row], 0
+            candidates, rows[row] = rows[row], 0
             for column in range(64 if candidates else 0):
                 if not (candidates >> column) & 1:
                     continue
@@ -156,4 +155,4 @@ def drive(
                 for before in range(max(stage - crossed, lowest), min(stage + crossed + 1, highest)):
                     if _advance(lines, before, lowest, highest) == stage:
                         record_move(memory, before, vx, vy, left + column, top + row)
-        record_moves(memory, stage, vx, vy, left, top, rows)
+        record_moves(memory, stage, vx, vy, left, top, load(rows, 0))

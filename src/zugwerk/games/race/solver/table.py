@@ -1,7 +1,6 @@
 """How many moves a car needs to finish, from anywhere and at any velocity."""
 
 from functools import lru_cache
-from math import isqrt
 
 import numpy as np
 
@@ -10,7 +9,7 @@ from zugwerk.games.race.course import Course
 from zugwerk.games.race.geometry import REST, Point, Vector, minus, plus
 from zugwerk.games.race.solver import wave
 from zugwerk.games.race.solver.terrain import terrain_of
-from zugwerk.games.race.solver.wave import ROWS, Words
+from zugwerk.games.race.solver.tiles import ROWS, Words, zeros
 
 MEGABYTE = 2**20
 # For the tables that a process keeps for hints and computer drivers.
@@ -37,35 +36,34 @@ class Table:
         self.is_full = False
         self._terrain = terrain_of(course)
         width, height = (extent + 1 for extent in minus(course.high, course.low))
-        self._top = top_speed(width), top_speed(height)
+        self._top = course.top_speed
         columns, bands = -(-width // 64), -(-height // ROWS)
         used = wave.HEAD + (course.last_stage - self._terrain.lowest + 1) * columns * bands
         if used * 8 > megabytes * MEGABYTE:
             raise SearchTooLargeError(megabytes)
         try:
-            # The system hands out zeroed memory only as it is touched, so a small search stays small.
-            self._memory = np.zeros(megabytes * MEGABYTE // 8, np.int64)
-        except MemoryError:
+            self._memory = zeros(megabytes * MEGABYTE // 8)
+        except (MemoryError, OSError):
             raise SearchTooLargeError(megabytes) from None
-        head = used, 0, 0, wave.END_OF_LIST, *self._top, columns, bands, self._terrain.lowest, course.last_stage
-        self._memory[: wave.HEAD] = head
+        grip = 2 if course.driving.neighbours == 8 else 1, 1 if course.driving.oil == "four" else 0
+        head = used, 0, *self._top, columns, bands, self._terrain.lowest, course.last_stage, *grip
+        self._memory[wave.USED : wave.SCRATCH] = head
         self._soonest = self._soonest_along(0, width, 64), self._soonest_along(1, height, ROWS)
         self._speeding: dict[tuple[Point, Vector, int], int | None] = {}
 
     @property
     def is_complete(self) -> bool:
         """Whether every car that can finish is in the table."""
-        return bool(self._memory[wave.DEPTH] and not self._memory[wave.LAYER] and not self.is_full)
+        return bool(self._memory[wave.DEPTH] and not self._memory[wave.WAITING] and not self.is_full)
 
     def grow(self) -> bool:
         """Add a layer. False if there is nothing to add, or no room."""
         if self.is_full or self.is_complete:
             return False
-        driving, memory = self.course.driving, self._memory
-        dry, oily = 2 if driving.neighbours == 8 else 1, 1 if driving.oil == "four" else 0
+        memory, terrain = self._memory, self._terrain
         try:
-            wave.steer(memory, self._terrain.oil, dry, oily, *self._soonest, self.limit)
-            (self._terrain.seed if memory[wave.DEPTH] == 1 else self._terrain.drive)(memory)
+            (terrain.drive if memory[wave.DEPTH] else terrain.seed)(memory)
+            wave.close_layer(memory, *self._soonest, self.limit)
         except MemoryError:
             self.is_full = True
         return not self.is_full
@@ -139,11 +137,6 @@ class Table:
             cars[:] = False
             cars[positions[on_sheet], speeds[on_sheet]] = True
         return np.ascontiguousarray(soonest.reshape(tiles, tile, -1).min(axis=1))
-
-
-def top_speed(length: int) -> int:
-    """No car gets faster along a sheet this long: to drive v it has driven 1 + 2 + … + (v − 1) in that direction."""
-    return (1 + isqrt(8 * length - 7)) // 2
 
 
 @lru_cache(maxsize=KEPT_TABLES)

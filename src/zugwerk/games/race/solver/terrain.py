@@ -9,21 +9,21 @@ from zugwerk.games.race.course import CellCourse, Course, DrawnCourse
 from zugwerk.games.race.geometry import FINE, fine
 from zugwerk.games.race.region import BUCKET, squares_along
 from zugwerk.games.race.solver import cell_kernels, drawn_kernels, wave
-from zugwerk.games.race.solver.wave import MARGIN, ROWS, Words
+from zugwerk.games.race.solver.tiles import ROWS, Words, zeros
+from zugwerk.games.race.solver.wave import MARGIN
 from zugwerk.games.race.track import GOAL
 
 
 class Terrain(Protocol):
     """`lowest` is the least stage that the search follows a car to."""
 
-    oil: Words
     lowest: int
 
     def seed(self, memory: Words) -> None:
         """Record the moves that finish."""
 
     def drive(self, memory: Words) -> None:
-        """Record the moves that lead to the pending arrivals."""
+        """Record the moves of the next layer."""
 
 
 def terrain_of(course: Course) -> Terrain:
@@ -37,20 +37,17 @@ def as_array(rows: list[bytes]) -> NDArray[np.uint8]:
     return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1)
 
 
-def _fill_plane(plane: Words, points: NDArray[Any]) -> Words:
-    """Make the word at [x, y] hold the 64 points from (x, y) on, where `points` is indexed [y, x]."""
-    if points.any():
-        height, width = points.shape
-        plane[MARGIN : MARGIN + width, MARGIN : MARGIN + height] = points.T != 0
-        part = plane[MARGIN - 64 : MARGIN + width, MARGIN : MARGIN + height]
+def _plane(points: NDArray[Any]) -> Words:
+    """A bit plane: its word at [x, y] holds the 64 points from (x, y) on, where `points` is indexed [y, x]."""
+    plane = zeros(points.shape[1] + 2 * MARGIN, points.shape[0] + 2 * MARGIN)
+    rows, columns = np.flatnonzero(points.any(1)), np.flatnonzero(points.any(0))
+    if len(rows):
+        top, bottom, left, right = rows[0], rows[-1] + 1, columns[0], columns[-1] + 1
+        part = plane[MARGIN + left - 64 : MARGIN + right, MARGIN + top : MARGIN + bottom]
+        part[64:] = points[top:bottom, left:right].T != 0
         for shift in (1, 2, 4, 8, 16, 32):
             part[:-shift] |= part[shift:] << shift
     return plane
-
-
-def _blank_planes(count: int, points: NDArray[Any]) -> Words:
-    height, width = points.shape
-    return np.zeros((count, width + 2 * MARGIN, height + 2 * MARGIN), np.int64)
 
 
 class CellTerrain:
@@ -59,22 +56,18 @@ class CellTerrain:
     def __init__(self, course: CellCourse) -> None:
         cells = as_array([row.encode() for row in course.track.rows])
         self._goals = cells == ord(GOAL)
-        bits = np.zeros(cells.shape, np.int64)
+        bits = np.zeros(cells.shape, np.int16)
         for cell, bit in course.checkpoints.items():
             bits[cells == ord(cell)] = bit
-        planes = _blank_planes(4, cells)
-        _fill_plane(planes[cell_kernels.ROAD], as_array(course.road_rows()))
-        _fill_plane(planes[cell_kernels.GOAL], self._goals)
-        _fill_plane(planes[cell_kernels.CHECKPOINT], bits)
-        self.oil = planes[-1]
-        self._arguments = planes, bits, course.track.squeeze, np.zeros((3, ROWS), np.int64)
+        road, goals, checkpoints = map(_plane, (as_array(course.road_rows()), self._goals, bits))
+        self._cells = cell_kernels.Cells(road, goals, checkpoints, bits, course.track.squeeze, np.zeros(ROWS, np.int64))
 
     def seed(self, memory: Words) -> None:
-        goals_before = np.pad(self._goals, (MARGIN + 1, MARGIN)).cumsum(0, np.int64).cumsum(1)
-        cell_kernels.seed(memory, *self._arguments, goals_before)
+        goals_before = np.pad(self._goals, (1, 0)).cumsum(0, np.int32).cumsum(1, np.int32)
+        cell_kernels.seed(memory, self._cells, goals_before)
 
     def drive(self, memory: Words) -> None:
-        cell_kernels.drive(memory, *self._arguments)
+        cell_kernels.drive(memory, self._cells)
 
 
 class DrawnTerrain:
@@ -84,13 +77,12 @@ class DrawnTerrain:
         # A whole lap backwards from behind the line is as far as a run-up can usefully go.
         self.lowest = 0 if track.gates and not track.is_circuit else -1 - len(course.lines)
         road = as_array(course.road_rows())
-        self._road, self.oil = _blank_planes(2, road)
-        _fill_plane(self._road, road)
-        _fill_plane(self.oil, self._oily_points(road.shape))
+        self._road = _plane(road)
+        oil = _plane(self._oily_points(road.shape))
         lines = np.zeros((len(course.lines), drawn_kernels.LINE_SIZE), np.int64)
         lines[:, :4] = (np.array(course.lines) - fine(course.low)).reshape(-1, 4)
         rules = course.driving.touch, course.driving.shortcuts
-        self._arguments = self._road, *self._edges_by_bucket(), lines, *rules, np.zeros(ROWS, np.int64)
+        self._arguments = self._road, oil, *self._edges_by_bucket(), lines, *rules, np.zeros(ROWS, np.int64)
 
     def _oily_points(self, shape: tuple[int, ...]) -> NDArray[np.uint8]:
         oily = np.zeros(shape, np.uint8)

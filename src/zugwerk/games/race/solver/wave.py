@@ -1,59 +1,78 @@
 """The compiled heart of the search: a wave that runs backwards from the finish, one move a layer.
 
 A *move* is a point, the velocity driven from it, and the car's stage. Layer n holds the moves with which a car can
-finish in n. The sheet is cut into tiles of 64 columns by `ROWS` rows, so that one machine word holds a row of a tile
-and one operation treats 64 moves. Each layer takes two passes:
+finish in n. The sheet is cut into tiles, and one operation treats all of a tile's moves at one velocity. Each layer
+takes three steps:
 
 1. `steer` finds the velocities with which a car may arrive where the last layer's moves begin.
-2. `cell_kernels.drive` or `drawn_kernels.drive` keeps the arrivals that are new and stay on the track, and records them
-   at the points that they come from.
+2. `cell_kernels.drive` or `drawn_kernels.drive` takes the arrivals that are new, keeps those that stay on the track,
+   and records them as moves at the points that they come from.
+3. `close_layer` files these moves for `depth_of`.
 
 All of it lives in one array of words, `memory`, which is handed out from the front and so makes the limit exact.
 """
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, TypeVar, cast
 from zlib import crc32
 
 import numba
-import numpy as np
-from numpy.typing import NDArray
 
 from zugwerk.games.race.geometry import FINE
 from zugwerk.games.race.region import BUCKET
+from zugwerk.games.race.solver import tiles
+from zugwerk.games.race.solver.tiles import ROWS, Tile, Words, load, repeat, store
 
-Words: TypeAlias = NDArray[np.int64]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
-ROWS = 16
 # Bit planes of the track have this margin, which is wider than a tile plus the fastest move.
 MARGIN = 128
 
-# The head of `memory`. After it comes, for each stage and tile, the address of a list of slots by velocity.
-USED, DEPTH, LAYER, PENDING, TOP_X, TOP_Y, COLUMNS, BANDS, LOWEST, HIGHEST, HEAD = range(11)
-# A slot is one tile at one stage and velocity. Its two planes are indexed by where a move ends.
-STAGE, VX, VY, COLUMN, BAND, NEWEST, NEXT_PENDING, TRIED = range(8)
-ARRIVING = TRIED + ROWS
-SLOT_SIZE = ARRIVING + ROWS
-# An entry holds the moves of one slot in one layer, indexed by where they begin.
-SLOT, ENTRY_DEPTH, OLDER, NEXT_IN_LAYER, MOVES = range(5)
-ENTRY_SIZE = MOVES + ROWS
-END_OF_LIST = -1
+# The two lists of batches. These index the head of `memory`, for a list's first batch, and a slot, for its own.
+MOVES, ARRIVALS = range(2)
+# The rest of the head. `DRY` and `OILY` say how many components of the velocity a move may change.
+SPARE, WAITING, USED, DEPTH, TOP_X, TOP_Y, COLUMNS, BANDS, LOWEST, HIGHEST, DRY, OILY, SCRATCH = range(2, 15)
+HEAD = SCRATCH + 3 * ROWS
+# Then comes the address of a record for each stage and tile: its moves to steer, and its slots by velocity.
+NEXT, TO_STEER, SLOTS = range(3)
+# A slot is one tile at one stage and velocity. It has its newest entry, and the arrivals that were ever tried.
+NEWEST, TRIED = range(2, 4)
+SLOT_SIZE = TRIED + ROWS
+# A batch gathers a slot's moves, by where they begin, or its arrivals, by where they end. It is used over and over.
+SLOT, STAGE, VX, VY, COLUMN, BAND, BITS = range(NEXT + 1, 8)
+BATCH_SIZE = BITS + ROWS
+# An entry keeps a slot's moves in one layer. Its label is the depth, then a bit for each row that is not left out.
+OLDER, LABEL, KEPT_ROWS = range(3)
 
-_SOURCES = crc32(Path(__file__).read_bytes() + f"{FINE} {BUCKET}".encode())
+_SOURCES = crc32(Path(__file__).read_bytes() + Path(tiles.__file__).read_bytes() + f"{FINE} {BUCKET}".encode())
 
 
 def kernel(function: _Function) -> _Function:
     """Compile a function that makes no arrays. Without reference counts it compiles sooner and runs faster."""
     # Numba's cache misses a change in another file that a kernel draws on, but it goes by this name.
     function.__qualname__ += f"_{_SOURCES:08x}"
-    options: dict[str, Any] = {"cache": True, "nogil": True, "error_model": "numpy", "_nrt": False}
+    return _compiled(function, cache=True, nogil=True)
+
+
+def inner(function: _Function) -> _Function:
+    """Compile a part of a kernel, which Python never calls."""
+    return _compiled(function, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+
+
+def _compiled(function: _Function, **options: Any) -> _Function:
+    options |= {"error_model": "numpy", "_nrt": False}
     return cast(_Function, numba.njit(**options)(function))
 
 
-@kernel
-def allocate(memory: Words, size: int) -> int:
+@inner
+def tile_at(plane: Words, x: int, y: int) -> Tile:
+    """The tile of a bit plane whose corner is at any point. The plane's word at [x, y] has 64 points of a row."""
+    return load(plane, (MARGIN + x) * plane.shape[1] + MARGIN + y)
+
+
+@inner
+def _allocate(memory: Words, size: int) -> int:
     address: int = memory[USED]
     if address + size > len(memory):
         raise MemoryError
@@ -61,123 +80,162 @@ def allocate(memory: Words, size: int) -> int:
     return address
 
 
-@kernel
-def slot_of(memory: Words, stage: int, vx: int, vy: int, column: int, band: int) -> int:
+@inner
+def _push(memory: Words, first: int, item: int) -> None:
+    memory[item + NEXT], memory[first] = memory[first], item
+
+
+@inner
+def _pop(memory: Words, first: int) -> int:
+    item: int = memory[first]
+    memory[first] = memory[item + NEXT]
+    return item
+
+
+@inner
+def _index_of(memory: Words, stage: int, column: int, band: int) -> int:
+    return int(HEAD + ((stage - memory[LOWEST]) * memory[BANDS] + band) * memory[COLUMNS] + column)
+
+
+@inner
+def _velocity_offset(memory: Words, vx: int, vy: int) -> int:
+    return int(SLOTS + (vy + memory[TOP_Y]) * (2 * memory[TOP_X] + 1) + vx + memory[TOP_X])
+
+
+@inner
+def _slot_of(memory: Words, stage: int, vx: int, vy: int, column: int, band: int) -> int:
     """The address of a slot, which is made when first asked for."""
-    top_x, top_y = memory[TOP_X], memory[TOP_Y]
-    tile = HEAD + ((stage - memory[LOWEST]) * memory[BANDS] + band) * memory[COLUMNS] + column
-    if memory[tile] == 0:
-        memory[tile] = allocate(memory, (2 * top_x + 1) * (2 * top_y + 1))
-    cell = memory[tile] + (vy + top_y) * (2 * top_x + 1) + vx + top_x
+    index = _index_of(memory, stage, column, band)
+    if memory[index] == 0:
+        memory[index] = _allocate(memory, _velocity_offset(memory, memory[TOP_X], memory[TOP_Y]) + 1)
+    cell = memory[index] + _velocity_offset(memory, vx, vy)
     if memory[cell] == 0:
-        slot = memory[cell] = allocate(memory, SLOT_SIZE)
-        memory[slot + STAGE], memory[slot + VX], memory[slot + VY] = stage, vx, vy
-        memory[slot + COLUMN], memory[slot + BAND] = column, band
+        memory[cell] = _allocate(memory, SLOT_SIZE)
     return int(memory[cell])
 
 
-@kernel
-def entry_of(memory: Words, stage: int, vx: int, vy: int, column: int, band: int) -> int:
-    """The address of a slot's entry in the present layer."""
-    slot = slot_of(memory, stage, vx, vy, column, band)
-    entry: int = memory[slot + NEWEST]
-    if entry == 0 or memory[entry + ENTRY_DEPTH] != memory[DEPTH]:
-        older, entry = entry, allocate(memory, ENTRY_SIZE)
-        memory[entry + SLOT], memory[entry + ENTRY_DEPTH], memory[entry + OLDER] = slot, memory[DEPTH], older
-        memory[entry + NEXT_IN_LAYER] = memory[LAYER]
-        memory[LAYER] = memory[slot + NEWEST] = entry
-    return entry
+@inner
+def bits_of(memory: Words, kind: int, stage: int, vx: int, vy: int, column: int, band: int) -> int:
+    """The address of the tile that gathers a slot's `MOVES` or `ARRIVALS` in this pass."""
+    slot = _slot_of(memory, stage, vx, vy, column, band)
+    if memory[slot + kind] == 0:
+        batch = memory[slot + kind] = _pop(memory, SPARE) if memory[SPARE] else _allocate(memory, BATCH_SIZE)
+        _push(memory, kind, batch)
+        memory[batch + SLOT], memory[batch + STAGE], memory[batch + VX], memory[batch + VY] = slot, stage, vx, vy
+        memory[batch + COLUMN], memory[batch + BAND] = column, band
+        store(memory, batch + BITS, repeat(0))
+    return int(memory[slot + kind] + BITS)
 
 
-@kernel
+@inner
+def add(memory: Words, address: int, tile: Tile) -> None:
+    store(memory, address, load(memory, address) | tile)
+
+
+@inner
+def _take(memory: Words, kind: int) -> int:
+    batch = _pop(memory, kind)
+    memory[memory[batch + SLOT] + kind] = 0
+    return batch
+
+
+@inner
+def take_arrivals(memory: Words) -> tuple[Tile, tuple[int, int, int, int, int]]:
+    """One slot's arrivals that were not tried before, with their stage and velocity and the corner they come from."""
+    batch = _take(memory, ARRIVALS)
+    tried, vx, vy = memory[batch + SLOT] + TRIED, memory[batch + VX], memory[batch + VY]
+    new = load(memory, batch + BITS) & ~load(memory, tried)
+    add(memory, tried, new)
+    _push(memory, SPARE, batch)
+    return new, (memory[batch + STAGE], vx, vy, 64 * memory[batch + COLUMN] - vx, ROWS * memory[batch + BAND] - vy)
+
+
+@inner
 def record_move(memory: Words, stage: int, vx: int, vy: int, x: int, y: int) -> None:
-    memory[entry_of(memory, stage, vx, vy, x >> 6, y // ROWS) + MOVES + y % ROWS] |= 1 << (x & 63)
+    memory[bits_of(memory, MOVES, stage, vx, vy, x >> 6, y // ROWS) + y % ROWS] |= 1 << (x & 63)
 
 
-@kernel
-def record_moves(memory: Words, stage: int, vx: int, vy: int, left: int, top: int, rows: Words) -> None:
+@inner
+def record_moves(memory: Words, stage: int, vx: int, vy: int, left: int, top: int, moves: Tile) -> None:
     """Record a tile's worth of moves whose corner is at (`left`, `top`). They fall into up to four tiles."""
-    shift, drop = left & 63, top % ROWS
+    # With zeros above and below it, a tile is moved up or down by reading it from another row on.
+    store(memory, SCRATCH + ROWS, moves)
     for below in range(2):
-        first, beyond = (ROWS - drop, ROWS) if below else (0, ROWS - drop)
-        part, anything = rows[first:beyond], 0
-        for row in range(len(part)):
-            anything |= part[row]
-        column, band, at = left >> 6, top // ROWS + below, MOVES + (0 if below else drop)
-        if anything << shift:
-            moves = memory[entry_of(memory, stage, vx, vy, column, band) + at :]
-            for row in range(len(part)):
-                moves[row] |= part[row] << shift
-        # The mask undoes the copies of the sign bit that a right shift brings in.
-        spill = ~(-1 << shift)
-        if shift and (anything >> (64 - shift)) & spill:
-            moves = memory[entry_of(memory, stage, vx, vy, column + 1, band) + at :]
-            for row in range(len(part)):
-                moves[row] |= (part[row] >> (64 - shift)) & spill
+        rows = load(memory, SCRATCH + ROWS * (below + 1) - top % ROWS)
+        for beside in range(2):
+            part = rows >> 1 >> (63 - (left & 63)) if beside else rows << (left & 63)
+            if part:
+                add(memory, bits_of(memory, MOVES, stage, vx, vy, (left >> 6) + beside, top // ROWS + below), part)
+
+
+@inner
+def _file(memory: Words, batch: int) -> None:
+    slot, entry = memory[batch + SLOT], _allocate(memory, KEPT_ROWS + ROWS)
+    label, end = memory[DEPTH] << ROWS, entry + KEPT_ROWS
+    for row in range(ROWS):
+        word = memory[end] = memory[batch + BITS + row]
+        label, end = label | (word != 0) << row, end + (word != 0)
+    memory[entry + OLDER], memory[entry + LABEL] = memory[slot + NEWEST], label
+    memory[slot + NEWEST], memory[USED] = entry, end
 
 
 @kernel
-def make_pending(memory: Words, slot: int) -> None:
-    if memory[slot + NEXT_PENDING] == 0:
-        memory[slot + NEXT_PENDING], memory[PENDING] = memory[PENDING], slot
+def close_layer(memory: Words, soonest_x: Words, soonest_y: Words, limit: int) -> None:
+    """File the moves that were recorded as the next layer, and sort them by tile.
 
-
-@kernel
-def take_pending(memory: Words, rows: Words) -> int:
-    """The next slot with arrivals that were not tried before, which are put in `rows`; 0 when there is none."""
-    while memory[PENDING] != END_OF_LIST:
-        slot: int = memory[PENDING]
-        memory[PENDING], memory[slot + NEXT_PENDING] = memory[slot + NEXT_PENDING], 0
-        anything = 0
-        for row in range(ROWS):
-            rows[row] = memory[slot + ARRIVING + row] & ~memory[slot + TRIED + row]
-            memory[slot + TRIED + row] |= rows[row]
-            anything |= rows[row]
-        if anything:
-            return slot
-    return 0
-
-
-@kernel
-def steer(memory: Words, oil: Words, dry: int, oily: int, soonest_x: Words, soonest_y: Words, limit: int) -> None:
-    """Turn the last layer's moves into arrivals, and begin the next layer.
-
-    `dry` and `oily` say how many components of the velocity a move may change. A move is dropped if, by the lower
-    bounds `soonest_x` and `soonest_y` on the moves before it, no race through it is over within `limit`.
+    A move is dropped if, by the lower bounds `soonest_x` and `soonest_y` on the moves before it, no race through it is
+    over within `limit`.
     """
-    top_x, top_y = memory[TOP_X], memory[TOP_Y]
-    entry, memory[LAYER] = memory[LAYER], 0
-    while entry:
-        slot = memory[entry + SLOT]
-        stage, column, band = memory[slot + STAGE], memory[slot + COLUMN], memory[slot + BAND]
-        ux, uy = memory[slot + VX], memory[slot + VY]
-        if memory[DEPTH] + max(soonest_x[column, ux + top_x], soonest_y[band, uy + top_y]) <= limit:
-            moves = memory[entry + MOVES : entry + ENTRY_SIZE]
-            slick = oil[MARGIN + 64 * column, MARGIN + ROWS * band :]
-            for vy in range(max(uy - 1, -top_y), min(uy + 1, top_y) + 1):
-                for vx in range(max(ux - 1, -top_x), min(ux + 1, top_x) + 1):
-                    changed = abs(vx - ux) + abs(vy - uy)
-                    if changed <= dry:
-                        slips = -1 if changed > oily and (vx != 0 or vy != 0) else 0
-                        earlier = slot_of(memory, stage, vx, vy, column, band)
-                        arriving = memory[earlier + ARRIVING :]
-                        for row in range(len(moves)):
-                            arriving[row] |= moves[row] & ~(slick[row] & slips)
-                        make_pending(memory, earlier)
-        entry = memory[entry + NEXT_IN_LAYER]
     memory[DEPTH] += 1
+    while memory[MOVES]:
+        batch = _take(memory, MOVES)
+        column, band, vx, vy = memory[batch + COLUMN], memory[batch + BAND], memory[batch + VX], memory[batch + VY]
+        if memory[DEPTH] + max(soonest_x[column, vx + memory[TOP_X]], soonest_y[band, vy + memory[TOP_Y]]) > limit:
+            _push(memory, SPARE, batch)
+        else:
+            _file(memory, batch)
+            tile = memory[_index_of(memory, memory[batch + STAGE], column, band)]
+            if memory[tile + TO_STEER] == 0:
+                _push(memory, WAITING, tile)
+            _push(memory, tile + TO_STEER, batch)
+
+
+@inner
+def steer(memory: Words, oil: Words | None) -> bool:
+    """Turn the last layer's moves in one tile into arrivals. False if no tile is left.
+
+    Going tile by tile, the arrivals are still in the processor's cache when they are driven.
+    """
+    if memory[WAITING] == 0:
+        return False
+    tile, top_x, top_y = _pop(memory, WAITING), memory[TOP_X], memory[TOP_Y]
+    while memory[tile + TO_STEER]:
+        batch = _pop(memory, tile + TO_STEER)
+        stage, column, band = memory[batch + STAGE], memory[batch + COLUMN], memory[batch + BAND]
+        ux, uy, moves = memory[batch + VX], memory[batch + VY], load(memory, batch + BITS)
+        _push(memory, SPARE, batch)
+        off_oil = moves if oil is None else moves & ~tile_at(oil, 64 * column, ROWS * band)
+        for vy in range(max(uy - 1, -top_y), min(uy + 1, top_y) + 1):
+            for vx in range(max(ux - 1, -top_x), min(ux + 1, top_x) + 1):
+                changed = abs(vx - ux) + abs(vy - uy)
+                if changed <= memory[DRY]:
+                    arrivals = off_oil if changed > memory[OILY] and (vx != 0 or vy != 0) else moves
+                    add(memory, bits_of(memory, ARRIVALS, stage, vx, vy, column, band), arrivals)
+    return True
 
 
 @kernel
 def depth_of(memory: Words, stage: int, vx: int, vy: int, x: int, y: int) -> int:
     """The first layer that holds a move; 0 if none does so far."""
-    top_x, top_y = memory[TOP_X], memory[TOP_Y]
-    slots = memory[HEAD + ((stage - memory[LOWEST]) * memory[BANDS] + y // ROWS) * memory[COLUMNS] + (x >> 6)]
-    slot = memory[slots + (vy + top_y) * (2 * top_x + 1) + vx + top_x] if slots else 0
+    tile = memory[_index_of(memory, stage, x >> 6, y // ROWS)]
+    slot = memory[tile + _velocity_offset(memory, vx, vy)] if tile else 0
     entry, depth = memory[slot + NEWEST] if slot else 0, 0
     while entry:
-        if (memory[entry + MOVES + y % ROWS] >> (x & 63)) & 1:
-            depth = memory[entry + ENTRY_DEPTH]
+        label, kept = memory[entry + LABEL], entry + KEPT_ROWS
+        for row in range(y % ROWS):
+            kept += (label >> row) & 1
+        if (label >> y % ROWS) & 1 and (memory[kept] >> (x & 63)) & 1:
+            depth = label >> ROWS
         entry = memory[entry + OLDER]
     return depth
 
