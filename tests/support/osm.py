@@ -3,6 +3,8 @@
 from itertools import count
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+import osmium
+
 from zugwerk.games.gravel import Ride, describe, geo
 from zugwerk.games.gravel.maps import import_map
 
@@ -74,6 +76,17 @@ class Sketch:
         path = self.folder / name
         path.write_text(self.xml(), encoding="utf-8")
         return path
+
+    def pbf(self, west=-1e9, east=1e9):
+        """The bytes of an extract with the ways that reach between two lines, whole, as Geofabrik cuts them."""
+        spots = {number: spot for spot, number in self.ids.items()}
+        target = self.folder / "extract.osm.pbf"
+        with osmium.BackReferenceWriter(target, self.file(), overwrite=True, remove_tags=False) as writer:
+            for thing in osmium.FileProcessor(self.file()):
+                nodes = [node.ref for node in thing.nodes] if thing.is_way() else [thing.id] * thing.is_node()
+                if thing.is_relation() or any(west <= spots[node][0] <= east for node in nodes):
+                    writer.add(thing)
+        return target.read_bytes()
 
     def pack(self):
         return import_map(self.file())

@@ -20,13 +20,16 @@ from typing import Any, NamedTuple
 from zugwerk.errors import InputError
 from zugwerk.games.gravel.geo import Bounds, Point
 from zugwerk.games.gravel.network import Network
+from zugwerk.games.gravel.pack_checks import is_sound_network, is_sound_scenery
 
 FORMAT = "zugwerk-gravel-pack"
 VERSION = 1
 SUFFIX = ".gravelpack"
 ATTRIBUTION = "© OpenStreetMap contributors, under the Open Database Licence (ODbL) 1.0"
 ATTRIBUTION_LINK = "https://www.openstreetmap.org/copyright"
-MOST_UNPACKED_BYTES = 3 << 30
+GREATEST_PACKING = 50
+"""Real packs unpack to about five times their size."""
+ALWAYS_UNPACKED_BYTES = 32 << 20
 
 SCENERY_UNITS_PER_DEGREE = 100_000
 AREA_KINDS = ("forest", "water", "town", "municipality", "outline")
@@ -147,8 +150,12 @@ def read_pack(content: bytes, source: str = "The pack") -> Pack:
     """The pack in the file `content`. Errors call it `source`."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
-                raise InputError(f"{source}: it unpacks to more than 3 GB; cut a smaller one.", "gravel-pack-too-large")
+            unpacked = sum(member.file_size for member in archive.infolist())
+            if unpacked > max(ALWAYS_UNPACKED_BYTES, GREATEST_PACKING * len(content)):
+                message = f"{source}: it unpacks to over {GREATEST_PACKING} times its size, which no real pack does."
+                raise InputError(message, "gravel-pack-too-large")
+            if any(member.compress_type > zipfile.ZIP_DEFLATED for member in archive.infolist()):
+                raise ValueError("packed in another way")
             return _unpack(archive, source)
     except InputError:
         raise
@@ -167,21 +174,35 @@ def read_pack(content: bytes, source: str = "The pack") -> Pack:
 
 
 def _unpack(archive: zipfile.ZipFile, source: str) -> Pack:
-    head = json.loads(archive.read("pack.json"))
+    head = json.loads(_member(archive, "pack.json"))
     if head["format"] != FORMAT:
         raise ValueError("another format")
     if head["version"] > VERSION:
         raise InputError(f"{source}: a newer Zugwerk made it; update this one.", "gravel-newer-format")
 
     def arrays(folder: str, codes: dict[str, str]) -> dict[str, Any]:
-        return {name: _decode(archive.read(f"{folder}/{name}"), code) for name, code in codes.items()}
+        return {name: _decode(_member(archive, f"{folder}/{name}"), code) for name, code in codes.items()}
 
-    network = Network(**arrays("network", NETWORK_ARRAYS), texts=head["way_texts"])
-    scenery = Scenery(**arrays("scenery", SCENERY_ARRAYS), texts=head["scenery_texts"])
-    if not (len(network.arms) == len(network.arm_tail) == 2 * len(network.edge_flags) == network.first_arm[-1] > 0):
-        raise ValueError("the arrays do not fit together")
-    places = [Place(*place) for place in head["places"]]
-    return Pack(str(head["name"]), Bounds(*head["bounds"]), network, scenery, places, bool(head["practice"]))
+    network = Network(**arrays("network", NETWORK_ARRAYS), texts=_texts(head["way_texts"]))
+    scenery = Scenery(**arrays("scenery", SCENERY_ARRAYS), texts=_texts(head["scenery_texts"]))
+    places = [Place(name, kind, float(lat), float(lon)) for name, kind, lat, lon in head["places"]]
+    _texts([head["name"], *(place.name for place in places)])
+    known_kinds = all(place.kind in PLACE_KINDS for place in places)
+    if not (known_kinds and is_sound_network(network) and is_sound_scenery(scenery, KINDS)):
+        raise ValueError("the parts do not fit together")
+    return Pack(head["name"], Bounds(*map(float, head["bounds"])), network, scenery, places, bool(head["practice"]))
+
+
+def _member(archive: zipfile.ZipFile, name: str) -> bytes:
+    """No more is unpacked than the member says that it holds."""
+    with archive.open(name) as member:
+        return member.read(archive.getinfo(name).file_size + 1)
+
+
+def _texts(texts: list[str]) -> list[str]:
+    """Raises `TypeError` or `ValueError` unless all of them can be written."""
+    "".join(texts).encode()
+    return list(texts)
 
 
 def _little_endian(numbers: "array[Any]") -> bytes:

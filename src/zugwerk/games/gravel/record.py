@@ -1,5 +1,6 @@
 """The save file of a ride, and the story that it tells by its effects alone: with no map, and by no rule."""
 
+import json
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import Any, cast
@@ -32,6 +33,7 @@ def check_record(record: object) -> dict[str, Any]:
     if fields.integer("version", 1, MOST_ITEMS) != VERSION:
         raise InputError("A newer Zugwerk made this record; update this one.", "gravel-newer-format")
     fields.integer("rules", 1, MOST_ITEMS)
+    _check_json({**record, "entries": None}, "The record")
     Settings.parse(record["settings"])
     if record.get("map") is not None:
         about = Fields(record["map"], "The record's map").need("id", "name", "credit")
@@ -48,6 +50,7 @@ def check_entry(entry: object, number: int) -> Entry:
     place = f"Entry {number}"
     fields = Fields(entry, place).need("n", "action", "effects", "status")
     checked = cast(Entry, entry)
+    _check_json(entry, place)
     fields.integer("n", number, number)
     read_action(checked["action"])
     _check_status(checked["status"], place)
@@ -72,7 +75,10 @@ def story(record: object) -> dict[str, Any]:
     began = ended = paused_at = None
     paused = 0.0
     for entry, since, at in _timed(entries):
-        began, ended = since if began is None else began, at
+        # Riders may be named, and wildcards drawn, days before the ride.
+        if began is None and any(map(_is_riding, entry["effects"])):
+            began, since, paused, paused_at = at, at, 0, None
+        ended = at
         before = sum(legs.values())
         ridden = sum(effect["metres"] for effect in entry["effects"] if effect["type"] == "rode")
         for effect in entry["effects"]:
@@ -116,6 +122,10 @@ def story(record: object) -> dict[str, Any]:
     return {"name": name, "map": checked["map"], "status": status, "track": track, "events": events, "figures": figures}
 
 
+def _is_riding(effect: dict[str, Any]) -> bool:
+    return effect["type"] in ("options", "rode") or (effect["type"] == "throw" and effect["kind"] != "draw")
+
+
 def _timed(entries: list[Entry]) -> Iterator[tuple[Entry, float | None, float | None]]:
     """The entries that stand, each with the time before it and its own. Time never runs backwards here."""
     undone = {
@@ -136,6 +146,14 @@ def _spread(rode: dict[str, Any]) -> Iterator[tuple[geo.Point, float]]:
     along = list(accumulate((geo.distance(a, b) for a, b in pairwise(points)), initial=0.0))
     for point, metres in zip(points, along, strict=False):
         yield point, rode["metres"] * (metres / along[-1] if along[-1] else 1)
+
+
+def _check_json(value: object, place: str) -> None:
+    """Fields that nothing here reads are passed on to those who follow the ride, so they too must be writable."""
+    try:
+        json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
+    except (ValueError, TypeError, RecursionError) as error:
+        raise InputError(f"{place}: it holds a value that JSON has no place for.", "gravel-bad-record") from error
 
 
 def _check_status(status: object, place: str) -> None:
