@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 from tests.support import SHARED_DATA
 from tests.support.server import Server
 
+pytest_plugins = ["tests.support.fixtures"]
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=50, suppress_health_check=list(HealthCheck)
 )

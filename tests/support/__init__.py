@@ -3,7 +3,12 @@
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
+
+import pytest
+
+from zugwerk.errors import InputError
 
 ROOT = Path(__file__).parents[2]
 CASES = ROOT / "tests" / "cases"
@@ -15,3 +20,11 @@ def zugwerk(*arguments, **options):
     """Run the command in a process of its own, and return how it ended."""
     command = [sys.executable, "-m", "zugwerk", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, encoding="utf-8", check=False, **options)
+
+
+@contextmanager
+def refused(code):
+    """The block must raise an `InputError` with `code`."""
+    with pytest.raises(InputError) as caught:
+        yield caught
+    assert caught.value.code == code, caught.value

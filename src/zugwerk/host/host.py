@@ -79,8 +79,10 @@ class Host:
     async def running(self) -> AsyncIterator[None]:
         """Run the timers while the block lasts."""
         async with AsyncExitStack() as stack:
-            for part in filter(None, (self.database, self._fanout, self._queue)):
-                stack.push_async_callback(part.close)
+            stack.push_async_callback(self.database.close)
+            if self._fanout and self._queue:
+                stack.push_async_callback(self._fanout.close)
+                stack.push_async_callback(self._queue.close)
             stack.callback(self._processes.stop)
             stack.callback(self.interpreter.stop)
             stack.push_async_callback(self.chores.stop)

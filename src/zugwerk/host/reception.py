@@ -19,7 +19,6 @@ from zugwerk.store.database import Database
 from zugwerk.store.players import Player
 from zugwerk.table import record, seating
 from zugwerk.table.clock import Clock, Moment
-from zugwerk.table.history import History
 from zugwerk.table.model import Seat, Table
 
 
@@ -57,10 +56,8 @@ class Reception:
     async def restore(self, player: Player, saved: record.Record) -> Table:
         """A new table from a save file, which is checked move by move."""
         await self._require_room(player, listed=False)
-        toolbox_of(saved.game)
         job = (record.restore, saved, new_id(), player.id, await self._uptime.now())
-        table = await self._workers.request(f"tools:{saved.game}", player.id, *job)
-        return await self._tables.add(table, History(saved.start, saved.entries))
+        return await self._tables.add(*await self._workers.request("records", player.id, *job))
 
     async def watch(self, table_id: str, player: Player | None) -> Table:
         """The table, if `player` may see it."""

@@ -1,5 +1,6 @@
 """What holds for every request: a limit on its size, a check of origin, and headers that keep pages to themselves."""
 
+import math
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -10,6 +11,8 @@ from zugwerk.server.problems import TooLargeError
 
 MEGABYTE = 1_000_000
 BODY_LIMIT = 4 * MEGABYTE
+# Parsed, a megabyte of "[[],[],…" takes twenty times its size in memory, and holds up every table meanwhile.
+VALUE_LIMIT = 500_000
 
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; style-src-attr 'unsafe-inline'; "
@@ -23,9 +26,9 @@ _HEADERS = [
 ]
 
 
-def allow_body(request: Request, size: int) -> None:
-    """Raise the limit for a route that reads its own body, before it does so."""
-    request.scope["body_limit"] = size
+def allow_body(request: Request, size: int, values: float = math.inf) -> None:
+    """Raise the limits for a route that reads its own body, before it does so. `values` is for JSON."""
+    request.scope["body_limits"] = size, values
 
 
 class Guards:
@@ -39,28 +42,36 @@ class Guards:
             return await send({"type": "websocket.close", "code": 1008})
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        announced = Headers(scope=scope).get("content-length", "")
-        received = 0
-
-        def require_within_limit(size: int) -> None:
-            if size > (limit := scope.get("body_limit", BODY_LIMIT)):
-                megabytes = limit // MEGABYTE
-                raise TooLargeError(f"The request is larger than {megabytes} MB.", "too-large", megabytes=megabytes)
-
-        async def limited() -> Message:
-            nonlocal received
-            require_within_limit(int(announced) if announced.isdecimal() else 0)
-            message = await receive()
-            received += len(message.get("body", b""))
-            require_within_limit(received)
-            return message
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
-        return await self._app(scope, limited, with_headers)
+        return await self._app(scope, _limited(scope, receive), with_headers)
+
+
+def _limited(scope: Scope, receive: Receive) -> Receive:
+    """`receive`, raising `TooLargeError` as soon as the body is known to be past a limit."""
+    size = values = 0
+
+    async def limited() -> Message:
+        nonlocal size, values
+        most_bytes, most_values = scope.get("body_limits", (BODY_LIMIT, VALUE_LIMIT))
+        announced = "" if size else Headers(scope=scope).get("content-length", "")
+        if not (announced.isdecimal() and int(announced) > most_bytes):
+            message = await receive()
+            part = message.get("body", b"")
+            size += len(part)
+            values += sum(map(part.count, b",[{")) if most_values < math.inf else 0
+            if values > most_values:
+                raise TooLargeError(f"The request holds more than {most_values:,} values.", "bad-request")
+            if size <= most_bytes:
+                return message
+        megabytes = most_bytes // MEGABYTE
+        raise TooLargeError(f"The request is larger than {megabytes} MB.", "too-large", megabytes=megabytes)
+
+    return limited
 
 
 def _from_own_page(headers: Headers, public_url: str | None) -> bool:

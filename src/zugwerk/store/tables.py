@@ -13,6 +13,7 @@ from sqlalchemy import (
     Select,
     bindparam,
     case,
+    cast,
     delete,
     exists,
     insert,
@@ -34,7 +35,7 @@ _WHOLE = select(tables.c.snapshot, setups.c.options).join(setups).where(_THIS)
 _IF_CHANGED = select(case((tables.c.version != bindparam("known"), tables.c.snapshot), else_="")).where(_THIS)
 _UPDATE = update(tables).where(_THIS, tables.c.version == bindparam("expected"))
 _SUBSCRIBED = exists().where(members.c.table_id == bindparam("table"), members.c.player_id == subscriptions.c.player_id)
-_UPDATE_WITH_NOTICE = _UPDATE.values(notice_due=case((_SUBSCRIBED, bindparam("notice", type_=Double))))
+_UPDATE_WITH_NOTICE = _UPDATE.values(notice_due=case((_SUBSCRIBED, cast(bindparam("notice"), Double))))
 _APPEND = insert(entries)
 _IDS_A_QUERY = 5000
 
@@ -193,7 +194,7 @@ def _entry_row(table: Table, entry: Entry, key: str | None) -> dict[str, Any]:
 
 def _add_members(connection: Connection, table: Table) -> None:
     """Only those who exist, so that a game can end though a player was deleted just as they joined."""
-    finished_at = literal(table.updated_at if table.result else None, Double)
+    finished_at = cast(table.updated_at if table.result else None, Double)
     rows = select(literal(table.id), players.c.id, finished_at).where(players.c.id.in_(table.members))
     connection.execute(insert(members).from_select(["table_id", "player_id", "finished_at"], rows))
 

@@ -12,6 +12,9 @@ from zugwerk.table.history import History
 from zugwerk.table.model import Change, Colour, Entry, Seat, Table
 from zugwerk.table.seating import open_table
 
+_YEARS = 1e9
+_NOTES = {"action": (None, "stand-in"), "leave": ("resignation", "time")}
+
 
 @dataclass(frozen=True)
 class RecordedSeat:
@@ -62,7 +65,7 @@ def record_of(table: Table, history: History) -> Record:
     )
 
 
-def restore(record: Record, table_id: str, host: str, now: Moment) -> Table:
+def restore(record: Record, table_id: str, host: str, now: Moment) -> tuple[Table, History]:
     """A table where `record` left off, paused if it has a clock, with every person's seat in the hands of `host`.
 
     Under the present rules each entry is played again and must come out as recorded. A game from earlier rules is
@@ -81,12 +84,13 @@ def restore(record: Record, table_id: str, host: str, now: Moment) -> Table:
             f"{table.revision}. Update Zugwerk to open it.",
             "save-revision",
         )
-    table = _replayed(table, record, now) if record.revision == table.revision else _taken_as_written(table, record)
+    is_current = record.revision == table.revision
+    table, history = _replayed(table, record, now) if is_current else _taken_as_written(table, record)
     saved = record.clock
-    if len(saved.left) != (len(seats) if saved.seconds else 0):
+    if len(saved.left) != (len(seats) if saved.seconds else 0) or not all(abs(left) < _YEARS for left in saved.left):
         raise InputError("The clock does not fit the seats.", "save-damaged")
     clock = Clock(saved.kind, saved.seconds, saved.increment, saved.left)
-    return replace(table, clock=clock, paused=bool(clock.left) and not table.result)
+    return replace(table, clock=clock, paused=bool(clock.left) and not table.result), history
 
 
 def move_list(record: Record) -> str:
@@ -101,10 +105,10 @@ def move_list(record: Record) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _replayed(table: Table, record: Record, now: Moment) -> Table:
+def _replayed(table: Table, record: Record, now: Moment) -> tuple[Table, History]:
     if table.position != record.start:
         raise InputError("The first position does not follow from the options.", "save-damaged")
-    positions = [table.position]
+    positions, entries = [table.position], []
     for number, entry in enumerate(record.entries, start=1):
         try:
             table, replayed = _replay(table, entry, positions, now)
@@ -116,17 +120,23 @@ def _replayed(table: Table, record: Record, now: Moment) -> Table:
         except InputError as error:
             raise _bad_entry(number, entry, str(error)) from None
         positions.append(table.position)
+        # Only what the rules cannot know is taken from the file.
+        entries.append(replace(replayed, at=entry.at, spent=entry.spent, back_to=entry.back_to, note=entry.note))
     if table.result != record.result:
         raise InputError(f"The result does not follow from the {len(record.entries)} actions.", "save-damaged")
-    return table
+    return table, History(positions[0], entries)
 
 
 def _replay(table: Table, entry: Entry, positions: list[JsonObject], now: Moment) -> Change:
     play.require_unfinished(table)
     if not 0 <= entry.seat < len(table.seats):
-        raise InputError(f"There is no seat {entry.seat}.")
+        raise InputError("There is no such seat.")
     if (entry.back_to is not None) != (entry.kind == "takeback") or not 0 <= (entry.back_to or 0) < len(positions):
         raise InputError("It goes back to no earlier action.")
+    if entry.note not in _NOTES.get(entry.kind, (None,)) or not (
+        0 <= entry.spent < _YEARS and 0 <= entry.at < 10 * _YEARS
+    ):
+        raise InputError("Its note or its time cannot be right.")
     match entry.kind:
         case "action":
             return play.move(table, entry.action or "", now)
@@ -144,7 +154,7 @@ def _replay(table: Table, entry: Entry, positions: list[JsonObject], now: Moment
             return play.advance(table, Step(table.state), now, entry.kind, entry.seat, result=result)
 
 
-def _taken_as_written(table: Table, record: Record) -> Table:
+def _taken_as_written(table: Table, record: Record) -> tuple[Table, History]:
     position, count = record.start, len(table.seats)
     for number, entry in enumerate(record.entries, start=1):
         try:
@@ -161,7 +171,8 @@ def _taken_as_written(table: Table, record: Record) -> Table:
         raise InputError("The last position is damaged.", "save-damaged") from None
     if result and (len(result.places) != count or not set(result.winners) <= set(range(count))):
         raise InputError("The result does not fit the seats.", "save-damaged")
-    return replace(table, result=result, to_move=None if result else table.rules.to_move(table.state))
+    to_move = None if result else table.rules.to_move(table.state)
+    return replace(table, result=result, to_move=to_move), History(record.start, record.entries)
 
 
 def _patch(position: JsonObject, entry: Entry) -> JsonObject:

@@ -11,7 +11,7 @@ from zugwerk.host.tables import Attempt
 from zugwerk.server.identity import Me, TheHost
 from zugwerk.server.inputs import Body, Code, Count, PathId
 from zugwerk.server.problems import Problem, refusal
-from zugwerk.server.routes.tables import Seconds
+from zugwerk.server.requests import Seconds
 from zugwerk.server.views import View, answer, view
 from zugwerk.store.players import Player
 from zugwerk.table import play, seating, votes

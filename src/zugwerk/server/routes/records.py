@@ -1,19 +1,17 @@
 """A game's past: its entries, its earlier states, the save file and the move list."""
 
-import asyncio
-import json
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
-from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
-from zugwerk.errors import InputError, NotFoundError
+from zugwerk.errors import NotFoundError
 from zugwerk.games.game import JsonObject
 from zugwerk.server.guards import MEGABYTE, allow_body
 from zugwerk.server.identity import Me, TheHost, Visitor
-from zugwerk.server.inputs import PathCount, PathId, plain_json
+from zugwerk.server.inputs import PathCount, PathId
+from zugwerk.server.save_files import read_record
 from zugwerk.server.views import View, answer, view
 from zugwerk.table.model import Entry
 from zugwerk.table.record import Record, move_list, record_of
@@ -21,7 +19,7 @@ from zugwerk.table.record import Record, move_list, record_of
 router = APIRouter(tags=["records"])
 
 SAVE_FILE_LIMIT = 20 * MEGABYTE
-_RECORD = TypeAdapter(Record)
+SAVE_FILE_VALUES = 2_000_000
 _TAKES_RECORD = {"content": {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}}, "required": True}
 
 
@@ -31,30 +29,6 @@ class EarlierState(TypedDict):
     seq: int
     to_move: int | None
     state: JsonObject
-
-
-def read_record(content: bytes) -> Record:
-    """A save file, in UTF-8 or UTF-16, with or without a byte order mark."""
-    try:
-        data = plain_json(json.loads(content))
-    except json.JSONDecodeError as error:
-        why = f"line {error.lineno}, column {error.colno}: {error.msg}" if content.strip() else "it is empty"
-        raise InputError(f"The file is cut off, or is no save file ({why}).", "save-unreadable") from None
-    except (ValueError, RecursionError):
-        raise InputError("The file is no save file: it is not plain JSON text.", "save-unreadable") from None
-    if not isinstance(data, dict) or not str(data.get("format")).startswith("zugwerk-game/"):
-        raise InputError('The file is no save file: its "format" is not "zugwerk-game/1".', "save-unreadable")
-    try:
-        return _RECORD.validate_python(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-    match first["loc"]:
-        case ("format",):
-            raise InputError("A newer Zugwerk wrote this save file. Update this server to open it.", "save-revision")
-        case ("entries", int(index), *place):
-            message = f"Action {index + 1} is damaged: {'.'.join(map(str, place))}: {first['msg']}."
-            raise InputError(message, "save-bad-action", number=index + 1, action="?")
-    raise InputError(f"The save file is damaged: {'.'.join(map(str, first['loc']))}: {first['msg']}.", "save-damaged")
 
 
 @router.get("/tables/{table_id}/entries", response_model=list[Entry])
@@ -92,6 +66,6 @@ async def get_moves(table_id: PathId, visitor: Visitor, host: TheHost) -> str:
 @router.post("/records", status_code=201, response_model=View, openapi_extra={"requestBody": _TAKES_RECORD})
 async def load_record(request: Request, me: Me, host: TheHost) -> Response:
     """Open a new table from a save file, which is checked move by move. Every person's seat becomes the sender's."""
-    allow_body(request, SAVE_FILE_LIMIT)
-    record = await asyncio.to_thread(read_record, await request.body())
+    allow_body(request, SAVE_FILE_LIMIT, SAVE_FILE_VALUES)
+    record = await host.workers.request("records", me.id, read_record, await request.body())
     return answer(view(host, await host.reception.restore(me, record), me), 201)

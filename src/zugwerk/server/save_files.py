@@ -1,0 +1,57 @@
+"""Reading a save file that somebody has sent. It runs in a worker, since the file may be large."""
+
+import json
+from dataclasses import replace
+
+from pydantic import TypeAdapter, ValidationError
+
+from zugwerk.errors import InputError
+from zugwerk.server.inputs import plain_json
+from zugwerk.server.requests import ClockRequest, SeatRequest
+from zugwerk.table.record import Record, RecordedSeat
+
+_RECORD = TypeAdapter(Record)
+
+
+def read_record(content: bytes) -> Record:
+    """A save file, in UTF-8, UTF-16 or Windows' own encoding, with or without a byte order mark."""
+    try:
+        data = plain_json(json.loads(_text_of(content)))
+    except json.JSONDecodeError as error:
+        why = f"line {error.lineno}, column {error.colno}: {error.msg}" if error.doc.strip() else "it is empty"
+        raise InputError(f"The file is cut off, or is no save file ({why}).", "save-unreadable") from None
+    except (ValueError, RecursionError):
+        raise InputError("The file is no save file: it is not plain JSON text.", "save-unreadable") from None
+    if not isinstance(data, dict) or not str(data.get("format")).startswith("zugwerk-game/"):
+        raise InputError('The file is no save file: its "format" is not "zugwerk-game/1".', "save-unreadable")
+    try:
+        record = _RECORD.validate_python(data)
+        # What a new table may not have, a save file may not bring in.
+        ClockRequest(kind=record.clock.kind, seconds=record.clock.seconds, increment=record.clock.increment)
+        return replace(record, seats=tuple(map(_checked, record.seats)))
+    except ValidationError as error:
+        first = error.errors()[0]
+    place, complaint = first["loc"], first["msg"].removeprefix("Value error, ")
+    match place:
+        case ("format",):
+            raise InputError("A newer Zugwerk wrote this save file. Update this server to open it.", "save-revision")
+        case ("entries", int(index), *within):
+            message = f"Action {index + 1} is damaged: {'.'.join(map(str, within))}: {complaint}."
+            raise InputError(message, "save-bad-action", number=index + 1, action="?")
+    raise InputError(
+        f"The save file is damaged: {'.'.join(map(str, place)) or 'seats or clock'}: {complaint}.", "save-damaged"
+    )
+
+
+def _text_of(content: bytes) -> str:
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        text = content.decode("cp1252")
+    return text.lstrip("\ufeff").rstrip("\x00\x1a")
+
+
+def _checked(seat: RecordedSeat) -> RecordedSeat:
+    wanted = {"name": seat.name or None, "mark": seat.mark, "level": seat.level, "character": seat.character}
+    request = SeatRequest.model_validate({"kind": "bot" if seat.level else "local", **wanted})
+    return replace(seat, name=request.name or "")

@@ -1,0 +1,154 @@
+"""What every board game must do, shown on seeded random games. A new game is tested once it is in the registry."""
+
+import json
+from dataclasses import asdict, replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from tests.support.tables import Sitting, at
+from zugwerk.errors import InputError
+from zugwerk.games.registry import BOARD_GAMES, rules_of
+from zugwerk.server.save_files import read_record
+from zugwerk.table import play
+from zugwerk.table.clock import Clock
+from zugwerk.table.record import record_of, restore
+
+PLAYERS = ("ada", "bob", "cy", "dee", "eve", "flo", "gus", "hal")
+VARIANTS = {
+    "star": [
+        (3, {"rules": ["wormhole", "help-duty"]}),
+        (4, {"rules": ["elimination", "late-promotion"]}),
+        (5, {"rules": ["no-unicorns", "elimination", "wormhole"]}),
+    ],
+    "race": [
+        (1, {"track": "SOOOOOOOF"}),
+        (3, {"collisions": "share", "off_track": "restart", "laps": 2}),
+        (4, {"collisions": "shunt", "off_track": "rejoin", "winner": "all", "order": "snake"}),
+        (3, {"collisions": "swap", "off_track": "skid", "neighbours": 4, "winner": "round"}),
+        (5, {"collisions": "stop", "off_track": "entrances", "order": "rotate", "touch": True}),
+        (2, {"collisions": "avoid", "off_track": "stop", "track": "oil-spill"}),
+    ],
+}
+SET_UPS = [
+    (game, players, json.dumps(options))
+    for game in BOARD_GAMES
+    for players, options in [(2, {}), (8, {}), *VARIANTS.get(game, [])]
+]
+NONSENSE = ("", " ", "pass?", "0", "-1,-1,-1", "99999,99999", "S9.999-S1.000", "1e9,nan", "\x00", "ä" * 200, "9" * 5000)
+TURNS = 50
+SHORT = {"race": {"max_rounds": 20}}
+
+
+@cache
+def played(game, players, options):
+    """A game to its end, with some lapses and resignations, and the table after each entry."""
+    random = Random(f"{game}/{players}/{options}")
+    sitting = Sitting(*PLAYERS[:players], game=game, options=json.loads(options))
+    tables = [sitting.table]
+    while not (table := sitting.table).result:
+        if table.seq >= TURNS or (table.seq > TURNS / 2 and random.random() < 0.05):
+            sitting.resign(PLAYERS[random.choice(table.rules.playing(table.state))])
+        elif random.random() < 0.05:
+            sitting.do(play.lapse)
+        else:
+            sitting.move(random.choice(table.legal), after=1)
+        tables.append(sitting.table)
+    return sitting, tables
+
+
+@pytest.fixture(params=SET_UPS, ids=lambda set_up: "-".join(map(str, set_up)))
+def game(request):
+    return played(*request.param)
+
+
+def test_legal_actions_apply_and_leave_the_old_state_as_it_was(game):
+    random = Random(1)
+    for table in game[1][:-1:3]:
+        assert len(set(table.legal)) == len(table.legal) > 0
+        assert play.RESIGN not in table.legal
+        for action in random.sample(list(table.legal), min(3, len(table.legal))):
+            step = table.rules.apply(table.state, action)
+            assert all(isinstance(effect["type"], str) for effect in step.effects)
+            assert set(table.rules.victims(table.state, action)) <= set(range(len(table.seats))) - {table.to_move}
+        assert play.as_stored(table.rules.dump(table.state)) == table.position
+
+
+def test_illegal_actions_are_refused_and_change_nothing(game):
+    sitting, tables = game
+    elsewhere = sorted({entry.action for entry in sitting.entries if entry.action})
+    for table in [*tables[::7], tables[-1]]:
+        for action in [*NONSENSE, *(action for action in elsewhere[:20] if action not in table.legal)]:
+            with pytest.raises(InputError):
+                table.rules.apply(table.state, action)
+        assert play.as_stored(table.rules.dump(table.state)) == table.position
+
+
+def test_a_playing_seat_is_to_move_until_there_is_a_result(game):
+    *running, last = game[1]
+    for table in running:
+        assert table.to_move in table.rules.playing(table.state)
+        assert len(table.rules.standing(table.state)) == len(table.rules.adjudicate(table.state).places)
+    assert (last.to_move, last.rules.to_move(last.state), list(last.legal)) == (None, None, [])
+    assert len(last.result.places) == len(last.seats)
+    assert all(last.result.places[winner] == 1 for winner in last.result.winners)
+
+
+def test_a_stored_state_plays_on_like_the_one_that_was_never_stored(game):
+    sitting, tables = game
+    rules = sitting.table.rules
+    state = rules.start(sitting.table.options, len(sitting.table.seats))
+    for entry, table in zip(sitting.entries, tables[1:], strict=True):
+        if entry.kind == "action":
+            state = rules.apply(state, entry.action).state
+        else:
+            state = (rules.lapse(state) if entry.kind == "lapse" else rules.leave(state, entry.seat)).state
+        stored = rules.load(table.options, table.position)
+        assert play.as_stored(rules.dump(state)) == table.position
+        assert json.loads(json.dumps(rules.view(state), allow_nan=False)) == play.as_stored(rules.view(stored))
+        assert list(rules.legal(state)) == list(rules.legal(stored))
+
+
+def test_the_log_shows_every_state_without_the_rules(game):
+    sitting, tables = game
+    assert [sitting.history.position(table.seq) for table in tables] == [table.position for table in tables]
+
+
+def test_a_save_file_round_trips(game):
+    sitting, _ = game
+    saved = record_of(sitting.table, sitting.history)
+    table, history = restore(read_record(json.dumps(asdict(saved)).encode()), "copy", "ada", at(0))
+    assert (table.position, table.result, table.seq) == (sitting.table.position, saved.result, len(saved.entries))
+    assert record_of(table, history) == saved
+
+
+@pytest.mark.parametrize("name", BOARD_GAMES)
+def test_when_all_eight_seats_time_out_in_a_row_the_turn_passes_on_and_the_game_ends(name):
+    sitting = Sitting(*PLAYERS, game=name, options=SHORT.get(name), clock=Clock("move", 10))
+    assert {sitting.wait(11).seat for _ in range(8)} == set(range(8))
+    while sitting.wait(11):
+        assert sitting.table.seq < 2000
+    assert sitting.table.result
+
+
+@pytest.mark.parametrize("name", BOARD_GAMES)
+@pytest.mark.parametrize(("options", "players"), [({"colour": 1}, 2), ({}, 0), ({}, 9)])
+def test_unknown_options_and_impossible_numbers_of_players_are_refused(name, options, players):
+    with pytest.raises(InputError):
+        rules_of(name).start(options, players)
+
+
+@pytest.mark.parametrize("name", BOARD_GAMES)
+def test_no_option_of_any_type_crashes_the_start(name):
+    defaults = Sitting(game=name).table.options
+    refusals = 0
+    for option in defaults:
+        for value in (None, True, -1, 1.5, 10**30, "", "x", [], [[]], ["x", 1], {}, {"x": []}):
+            try:
+                table = Sitting(game=name, options=defaults | {option: value}).table
+            except InputError:
+                refusals += 1
+            else:
+                assert replace(table).legal
+    assert refusals > 6 * len(defaults)

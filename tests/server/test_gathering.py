@@ -1,0 +1,117 @@
+"""Getting together: invitations, the lobby, watching, rematches and "My games"."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.support.site import heard, problem, seated
+from tests.support.tables import MATE, MATE_IN_ONE
+
+
+def join(player, table, code=None):
+    return player.call("POST", f"tables/{table['id']}/join", {"invite": code})
+
+
+def test_an_invitation_shows_the_rules_and_works_for_one_player(site):
+    ada, bob, eve = map(site.player, ("Ada", "Bob", "Eve"))
+    table = ada.open("star", "local", "invite", options={"rules": ["wormhole"]})
+    code = table["invites"][0]
+    offer = site.player(None).ok("POST", f"tables/{table['id']}/invitation", {"invite": code})
+    assert (offer["options"]["rules"], offer["seats"][1]["invite"]) == (["wormhole"], None)
+    assert [join(eve, table, wrong).status_code for wrong in (None, "", code[:-1], code + "x")] == [403] * 4
+    assert [join(bob, table, code).json()["status"] for _ in range(2)] == ["playing"] * 2
+    assert problem(join(eve, table, code)) == (403, "invitation-used")
+
+
+def test_of_many_who_join_at_once_one_gets_the_seat(site):
+    table = site.player().open("star", "local", "invite", listed=True)
+    guests = [site.player(f"Guest {number}") for number in range(5)]
+    with ThreadPoolExecutor(5) as threads:
+        assert sorted(threads.map(lambda guest: join(guest, table).status_code, guests)) == [200, 409, 409, 409, 409]
+
+
+def test_a_reissued_link_carries_a_seat_to_another_browser_in_mid_game(site):
+    ada, messenger, table = seated(site)
+    ada.move(table)
+    first, second = (ada.ok("POST", f"tables/{table['id']}/seats/1/invite")["invites"][0] for _ in range(2))
+    browser = site.player("Bob")
+    assert [join(browser, table, code).status_code for code in (table["invites"][0], first, second)] == [403, 403, 200]
+    assert messenger.act(browser.view(table)).status_code == 403
+    assert messenger.ok("GET", "tables") == []
+    assert browser.move(table)["seq"] == 2
+
+
+def test_clearing_a_seat_voids_its_link_and_filling_the_last_starts_the_game(site):
+    ada, bob, table = seated(site, "invite")
+    ada.ok("PUT", f"tables/{table['id']}/seats/1", {"kind": "invite"})
+    assert join(bob, table, table["invites"][0]).status_code == 403
+    views = [ada.ok("PUT", f"tables/{table['id']}/seats/{index}", {"kind": "local"}) for index in (1, 2)]
+    assert [view["status"] for view in views] == ["waiting", "playing"]
+
+
+def test_the_lobby_is_live_and_shows_each_offer_with_its_rules_and_without_its_codes(site):
+    ada = site.player()
+    private = ada.open("star", "local", "invite")
+
+    def ids(message):
+        return [offer["id"] for offer in message["offers"]]
+
+    with site.player(None).socket("lobby/live") as lobby:
+        rules = {"options": {"rules": ["wormhole"]}, "clock": {"kind": "game", "seconds": 600}}
+        table = ada.open("star", "local", "invite", listed=True, **rules)
+        message = heard(lobby, "lobby", lambda message: table["id"] in ids(message))
+        offer = message["offers"][0]
+        assert (offer["options"]["rules"], offer["clock"]["seconds"]) == (["wormhole"], 600)
+        assert table["invites"][0] not in str(message)
+        assert private["id"] not in ids(message)
+        join(site.player("Bob"), table)
+        heard(lobby, "lobby", lambda message: table["id"] not in ids(message))
+
+
+def test_who_is_connected_is_visible_and_two_tabs_are_one_seat(site):
+    ada, bob, table = seated(site, watchable=True)
+    live = f"tables/{table['id']}/live"
+    with ada.socket(live) as own:
+        with bob.socket(live) as tab, site.player(None).socket(live):
+            with bob.socket(live):
+                heard(own, "presence", lambda there: (there["seats"], there["watchers"]) == ([0, 1], 1))
+            ada.move(table)
+            heard(tab, "table", lambda message: message["seq"] == 1)
+        heard(own, "presence", lambda there: (there["seats"], there["watchers"]) == ([0], 0))
+
+
+def test_my_games_puts_those_that_wait_for_me_first_and_finished_ones_last(site):
+    ada, bob, waiting = seated(site)
+    over = ada.open("star", "local", "local", options={"position": MATE_IN_ONE})
+    theirs = ada.open("star", "invite", "local")
+    bob.join(theirs)
+    ada.move(over, MATE)
+    assert [table["id"] for table in ada.ok("GET", "tables")] == [waiting["id"], theirs["id"], over["id"]]
+    assert [table["id"] for table in bob.ok("GET", "tables")] == [theirs["id"], waiting["id"]]
+
+
+def test_two_who_ask_for_a_rematch_at_once_meet_at_one_table_with_the_seats_rotated(site):
+    ada, bob, table = seated(site)
+    rematch = f"tables/{table['id']}/rematch"
+    assert problem(ada.call("POST", rematch, {})) == (409, "not-over")
+    bob.move(table, "resign")
+    with ThreadPoolExecutor(2) as threads:
+        first, second = threads.map(lambda player: player.ok("POST", rematch, {}), (ada, bob))
+    assert first["id"] == second["id"] == ada.view(table)["rematch"]
+    assert [seat["name"] for seat in ada.view(first)["seats"]] == ["Bob", "Ada"]
+    assert bob.move(first)["seq"] == 1
+
+
+def test_a_takeback_and_a_draw_go_through_the_api(site):
+    ada, bob, table = seated(site)
+    ada.move(table)
+    for kind in ("takeback", "draw"):
+        assert ada.ok("POST", f"tables/{table['id']}/proposal", {"kind": kind})["proposal"]["waiting"] == [1]
+        view = bob.ok("POST", f"tables/{table['id']}/vote", {"agree": True})
+    assert (view["seq"], view["state"], view["result"]["reason"]) == (3, table["state"], "draw")
+
+
+def test_a_host_deletes_a_table_only_while_it_is_nobody_elses_game(site):
+    ada, _, shared = seated(site)
+    assert problem(ada.call("DELETE", f"tables/{shared['id']}")) == (409, "shared-table")
+    own = ada.move(ada.open("star", "local", "local"))
+    ada.ok("DELETE", f"tables/{own['id']}")
+    assert ada.call("GET", f"tables/{own['id']}").status_code == 404

@@ -1,0 +1,65 @@
+from sqlalchemy import select, update
+
+from tests.support.site import problem, seated
+from zugwerk.store.schema import metadata, tokens
+
+
+def everything_stored(site):
+    def dump(connection):
+        return str([connection.execute(select(table)).all() for table in metadata.sorted_tables])
+
+    return site.run(site.host.database.read(dump))
+
+
+def test_tokens_and_codes_are_long_and_never_stored(site):
+    ada, bob, table = seated(site)
+    transfer = ada.ok("POST", "players/me/transfer")["code"]
+    stored = everything_stored(site)
+    assert len(ada.token) >= 43
+    assert not any(secret in stored for secret in (ada.token, bob.token, transfer, table["invites"][0]))
+
+
+def test_an_identity_is_carried_to_another_device_by_a_code_that_works_once(site):
+    ada, _, table = seated(site)
+    code = {"code": ada.ok("POST", "players/me/transfer")["code"]}
+    phone = site.player(None)
+    assert phone.call("GET", "players/me", headers={"Authorization": f"Bearer {code['code']}"}).status_code == 401
+    phone.http.headers["Authorization"] = f"Bearer {phone.ok('POST', 'players/transfer', code)['token']}"
+    assert phone.move(table)["seq"] == ada.view(table)["seq"] == 1
+    assert problem(site.player(None).call("POST", "players/transfer", code)) == (403, "transfer-expired")
+
+
+def test_a_transfer_code_expires(site):
+    code = site.player().ok("POST", "players/me/transfer")["code"]
+    site.execute(update(tokens).values(expires_at=tokens.c.expires_at - 601))
+    assert site.player(None).call("POST", "players/transfer", {"code": code}).status_code == 403
+
+
+def test_a_new_name_shows_in_open_games(site):
+    ada, bob, table = seated(site)
+    bob.ok("PATCH", "players/me", {"name": " Rob\n"})
+    assert [seat["name"] for seat in ada.view(table)["seats"]] == ["Ada", "Rob"]
+
+
+def test_the_export_holds_ones_games_as_save_files_and_ones_own_messages(site):
+    ada, bob, table = seated(site)
+    ada.move(table)
+    for player, text in ((ada, "Mine"), (bob, "His")):
+        player.ok("POST", f"tables/{table['id']}/chat", {"text": text})
+    export = ada.ok("GET", "players/me/export")
+    assert export["games"] == {table["id"]: ada.ok("GET", f"tables/{table['id']}/record")}
+    assert [message["text"] for message in export["messages"]] == ["Mine"]
+
+
+def test_deleting_ones_data_leaves_no_trace_and_the_others_their_game(site):
+    gone, bob = site.player("Ephemera"), site.player("Bob")
+    shared, alone = gone.open("star", "local", "invite"), gone.open("star", "local", "local")
+    bob.join(shared)
+    gone.move(shared)
+    gone.ok("POST", f"tables/{shared['id']}/chat", {"text": "Forget this"})
+    gone.ok("DELETE", "players/me")
+    assert problem(gone.call("GET", "players/me")) == (401, "unknown-player")
+    view = bob.view(shared)
+    assert (view["seq"], view["result"]["winners"], view["host"]) == (2, [1], True)
+    stored = everything_stored(site)
+    assert not any(trace in stored for trace in ("Ephemera", "Forget this", alone["id"]))

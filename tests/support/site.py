@@ -1,0 +1,80 @@
+"""A real server on a thread of the test's own process: quick to start, and its time can be moved."""
+
+import asyncio
+import json
+import socket
+import threading
+
+from sqlalchemy import update
+
+from tests.support.server import PATIENCE, Player, eventually
+from zugwerk.host.host import Host
+from zugwerk.host.settings import Settings
+from zugwerk.server.run import Node
+from zugwerk.store.schema import uptime
+
+
+class Site:
+    """Keyword arguments are settings."""
+
+    def __init__(self, data, **settings):
+        self.host = Host(Settings(data=data, **{"warm_up": False, "computer_pause": 0, **settings}))
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._node = Node(self.host)
+        self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), daemon=True)
+
+    async def _serve(self):
+        self._loop = asyncio.get_running_loop()
+        await self._node.serve([self._listener])
+
+    def __enter__(self):
+        self._thread.start()
+        eventually(lambda: self._node.started or not self._thread.is_alive())
+        return self
+
+    def __exit__(self, *_):
+        self._node.should_exit = True
+        self._thread.join()
+
+    def player(self, name="Ada"):
+        return Player(self, name)
+
+    def operator(self):
+        player = self.player("Operator")
+        player.ok("POST", "players/me/operator", {"code": self.host.operator_key})
+        return player
+
+    def run(self, coroutine):
+        """The result of `coroutine`, on the server's event loop."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+
+    def execute(self, statement):
+        self.run(self.host.database.write(lambda connection: connection.execute(statement).close()))
+
+    def let_pass(self, seconds):
+        """As if the server had been running for `seconds` more."""
+        before = self.host.uptime.glance()
+        self.execute(update(uptime).values(lost=uptime.c.lost - seconds))
+        eventually(lambda: self.host.uptime.glance() >= before + seconds)
+
+
+def heard(socket, kind, wanted=lambda message: True):
+    """The next message of a `kind` on `socket` that is `wanted`."""
+    while (message := json.loads(socket.recv(PATIENCE)))["type"] != kind or not wanted(message):
+        pass
+    return message
+
+
+def seated(site, *more_seats, game="star", **more):
+    """Ada and Bob, and the view of a table that she hosts and he has joined."""
+    ada, bob = site.player("Ada"), site.player("Bob")
+    table = ada.open(game, "local", "invite", *more_seats, **more)
+    bob.join(table)
+    return ada, bob, ada.view(table)
+
+
+def problem(response):
+    """The status and the code of a refusal."""
+    return response.status_code, response.json().get("code")

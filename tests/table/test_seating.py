@@ -1,0 +1,109 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support import refused
+from tests.support.tables import Sitting, at, seat_of
+from zugwerk.table import seating
+from zugwerk.table.clock import LAG_SECONDS, Clock
+
+COLOURS = ("blue", "red", "green", "yellow", "purple", "turquoise", "orange", "pink")
+
+
+def test_the_game_and_its_clock_start_when_the_last_seat_is_taken():
+    sitting = Sitting("ada", "vacant", "vacant", clock=Clock("move", 30))
+    sitting.do(seating.join, 1, "bob", "Bob")
+    assert sitting.table.status == "waiting"
+    sitting.wait(100)
+    sitting.do(seating.refill, "ada", 2, seat_of("bot"))
+    assert (sitting.table.status, sitting.table.deadline) == ("playing", 130 + LAG_SECONDS)
+
+
+def test_before_the_start_the_host_clears_any_seat_and_a_guest_only_their_own():
+    sitting = Sitting("ada", "bob", "cy", "vacant")
+    for index, wanted in ((2, seating.VACANT), (1, seat_of("bot"))):
+        with refused("not-host"):
+            sitting.do(seating.refill, "bob", index, wanted)
+    sitting.do(seating.refill, "bob", 1, seating.VACANT)
+    sitting.do(seating.refill, "ada", 2, seating.VACANT)
+    assert sitting.table.members == {"ada"}
+
+
+def test_after_the_start_no_seat_is_cleared():
+    with refused("started"):
+        Sitting().do(seating.refill, "ada", 1, seating.VACANT)
+
+
+def test_a_seat_with_a_new_link_stays_with_its_player_until_the_link_is_used():
+    table = seating.reissue(Sitting().table, "ada", 1)
+    assert (table.seats[1].player, table.seats[1].invitation, table.status) == ("bob", 1, "playing")
+    assert seating.join(table, 1, "bob2", "Bob", at(0)).members == {"ada", "bob2"}
+
+
+def test_a_host_cannot_take_a_strangers_seat_by_a_new_link():
+    table = Sitting(listed=True).table
+    with refused("public-reissue"):
+        seating.reissue(table, "ada", 1)
+    with refused("not-host"):
+        seating.reissue(table, "bob", 0)
+    assert seating.reissue(table, "bob", 1).seats[1].invitation_open
+
+
+def test_only_a_table_in_the_lobby_has_seats_for_anyone():
+    assert seating.free_seat(Sitting("ada", "vacant", listed=True).table, "eve") == 1
+    with refused("private"):
+        seating.free_seat(Sitting("ada", "vacant").table, "eve")
+    with refused("table-full"):
+        seating.free_seat(Sitting(listed=True).table, "eve")
+
+
+@given(st.permutations(COLOURS), st.lists(st.booleans(), min_size=2, max_size=8))
+def test_whoever_picks_a_colour_gets_it_and_no_two_seats_share_one(colours, picks):
+    seats = [replace(seat_of("bot"), colour=colour * picked) for colour, picked in zip(colours, picks, strict=False)]
+    table = seating.open_table("table", "star", {}, "ada", seats, Clock(), at(0))
+    assert len({seat.colour for seat in table.seats} & set(COLOURS)) == len(seats)
+    assert all(asked.colour in ("", got.colour) for asked, got in zip(seats, table.seats, strict=True))
+
+
+def test_a_colour_is_swapped_with_a_computers_but_not_taken_from_a_person():
+    table = Sitting("ada", "bot", "bob").table
+    own, computers, bobs = (seat.colour for seat in table.seats)
+    assert [seat.colour for seat in seating.restyle(table, "ada", 0, computers, None).seats] == [computers, own, bobs]
+    with refused("colour-taken"):
+        seating.restyle(table, "ada", 0, bobs, None)
+
+
+def test_a_computer_minds_the_seat_of_a_player_who_has_vanished_until_they_act():
+    sitting = Sitting("bob", "ada", clock=Clock("game", 60))
+    sitting.wait(25)
+    sitting.do(seating.call_stand_in, "ada", {"ada"}, 20)
+    assert (sitting.table.waits_for_computer, sitting.table.deadline) == (True, None)
+    assert sitting.move().note == "stand-in"
+    sitting.move()
+    sitting.do(seating.join, 0, "bob", "Bob")
+    assert sitting.table.waits_for == "bob"
+
+
+@pytest.mark.parametrize(
+    ("connected", "seconds", "clock"),
+    [({"bob"}, 25, Clock()), (set(), 19, Clock()), (set(), 25, Clock("correspondence"))],
+)
+def test_no_computer_steps_in_for_one_who_is_there_or_may_yet_come(connected, seconds, clock):
+    sitting = Sitting("bob", "ada", clock=clock)
+    sitting.wait(seconds)
+    with refused("not-vanished"):
+        sitting.do(seating.call_stand_in, "ada", connected, 20)
+
+
+def test_in_a_rematch_the_seats_rotate_and_the_others_are_kept_for_their_players():
+    table = Sitting("ada", "bob", "bot").table
+    seats = seating.rematch_seats(table, "bob", None)
+    assert [(seat.kind, seat.player, seat.reserved_for) for seat in seats] == [
+        ("local", "bob", None),
+        ("bot", None, None),
+        ("invite", None, "ada"),
+    ]
+    with refused("bad-order"):
+        seating.rematch_seats(table, "bob", [0, 0, 1])
