@@ -59,6 +59,7 @@ class Course:
         self._exits: dict[tuple[int, int | None], tuple[Step, ...]] = {}
         self._options: dict[tuple[int, int | None], tuple[Step, ...]] = {}
         self._lines: dict[Step, list[Point]] = {}
+        self._reaches: dict[int, tuple[float, str | None]] = {}
         self._offered: dict[int, bool] = {}
         self._leading_on: dict[int, bool] = {}
 
@@ -108,9 +109,9 @@ class Course:
     ) -> Step:
         ways, times = self.ways, 2 if dead_end else 1
         turn = geo.turn(self.heading(back), ways.bearing(link.arm))
-        across = ways.metres(inside)
-        unpaved = ways.unpaved_metres(inside, across) + times * ways.unpaved_metres(link.arms, reach)
-        built_up = ways.built_up_metres(inside, across) + times * ways.built_up_metres(link.arms, reach)
+        across, unpaved, built_up = ways.measure(inside)
+        out = (reach, link.unpaved, link.built_up) if reach == link.metres else ways.measure(link.arms, reach)
+        unpaved, built_up = unpaved + times * out[1], built_up + times * out[2]
         end, behind = (link.tail, link.arm) if dead_end else (link.head, link.back)
         town = ways.junction(end).town
         return Step(inside, link, reach, dead_end, turn, across + times * reach, unpaved, built_up, town, end, behind)
@@ -186,6 +187,11 @@ class Course:
 
     def _reach(self, link: Link) -> tuple[float, str | None]:
         """How far `link` may be ridden with the start still in reach, and what ends it there if that is no junction."""
+        if link.arm not in self._reaches:
+            self._reaches[link.arm] = self._find_reach(link)
+        return self._reaches[link.arm]
+
+    def _find_reach(self, link: Link) -> tuple[float, str | None]:
         reach, dead_end = link.metres, None
         open_arms = list(takewhile(lambda arm: self.routes.leads_home(self.network.head(arm)), link.arms[: link.legal]))
         if len(open_arms) < len(link.arms):
@@ -203,7 +209,8 @@ class Course:
 
     def _is_offered(self, link: Link, junction: Junction) -> bool:
         if link.arm not in self._offered:
-            self._offered[link.arm] = not self._is_stub(link, junction)
+            is_long = self._reach(link)[0] >= SHORTEST_DEAD_END_METRES
+            self._offered[link.arm] = is_long or not self._is_stub(link, junction)
         return self._offered[link.arm]
 
     def _is_stub(self, link: Link, junction: Junction) -> bool:
@@ -237,9 +244,10 @@ class Course:
             else:
                 path[step.link.arm] = step
             last = next(reversed(path.values()))
-            onward = (each for each in self.exits(last.end, last.back) if not each.dead_end)
-            # Always keeping left closes a loop around the nearest field.
-            step = next((each for each in onward if known.get(each.link.arm) is not False), None)
+            exits = self.exits(last.end, last.back)
+            onward = [each for each in exits if not each.dead_end and known.get(each.link.arm) is not False]
+            # Short of a way that is known to lead on, always keeping left closes a loop around the nearest field.
+            step = next((each for each in onward if each.link.arm in known), onward[0] if onward else None)
             if step is None:
                 known[path.popitem()[0]] = False
 

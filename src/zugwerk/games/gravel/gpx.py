@@ -21,7 +21,9 @@ UNNAMED = "Game of Gravel"
 def ride_gpx(record: object) -> str:
     """The route of `record` as it was ridden, with a time on every point if its actions have times."""
     told = story(record)
-    track = told["track"] or ([told["status"]["position"]] if told["status"].get("position") else [])
+    track, here = told["track"], told["status"].get("position")
+    if here and not track:
+        track = [[*here, told["figures"]["began"]]]
     if not track:
         raise InputError("This ride has no positions, so there is no route to write.", "gravel-no-track")
     return _document(told["name"] or UNNAMED, told["map"]["credit"] if told["map"] else "", track)

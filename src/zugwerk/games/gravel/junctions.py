@@ -3,9 +3,10 @@
 Which ways are open depends on the ride's settings, and so do the junctions. They are worked out when first asked for.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from heapq import heappop, heappush
+from math import inf
 from typing import NamedTuple
 
 from zugwerk.games.gravel import geo
@@ -38,6 +39,8 @@ class Link(NamedTuple):
     head: int
     arms: tuple[int, ...]
     metres: float
+    unpaved: float
+    built_up: float
     legal: int
     """How many of its arms may be ridden before a one-way stands against the group."""
 
@@ -70,12 +73,15 @@ class Ways:
         self.open_edges = open_with(FORWARD | BACKWARD)
         self.legal_arms = bytearray(2 * len(flags))
         self.legal_arms[0::2], self.legal_arms[1::2] = open_with(FORWARD), open_with(BACKWARD)
+        self._arms: dict[int, list[int]] = {}
         self._links: dict[int, Link] = {}
         self._bearings: dict[int, float] = {}
         self._junctions: dict[int, Junction] = {}
 
     def arms_at(self, vertex: int) -> list[int]:
-        return [arm for arm in self.network.arms_at(vertex) if self.open_edges[arm >> 1]]
+        if vertex not in self._arms:
+            self._arms[vertex] = [arm for arm in self.network.arms_at(vertex) if self.open_edges[arm >> 1]]
+        return self._arms[vertex]
 
     def links_at(self, vertex: int) -> list[Link]:
         return [self.link(arm) for arm in self.arms_at(vertex)]
@@ -91,7 +97,7 @@ class Ways:
             while (head := network.head(arms[-1])) != tail and len(onward := self.arms_at(head)) == 2:
                 arms.append(onward[onward[0] == arms[-1] ^ 1])
             legal = next((i for i, each in enumerate(arms) if not self.legal_arms[each]), len(arms))
-            self._links[arm] = Link(arm, arms[-1] ^ 1, tail, head, tuple(arms), self.metres(arms), legal)
+            self._links[arm] = Link(arm, arms[-1] ^ 1, tail, head, tuple(arms), *self.measure(arms), legal)
         return self._links[arm]
 
     def link_along(self, arm: int) -> Link:
@@ -101,14 +107,15 @@ class Ways:
     def metres(self, arms: Iterable[int]) -> float:
         return sum(self.network.edge_metres[arm >> 1] for arm in arms)
 
-    def unpaved_metres(self, arms: Iterable[int], within: float) -> float:
-        """How much of the first `within` metres along `arms` is not paved."""
-        surface = self.network.edge_surface
-        return sum(metres for edge, metres in self._pieces(arms, within) if surface[edge] in (GRAVEL, TRAIL))
-
-    def built_up_metres(self, arms: Iterable[int], within: float) -> float:
-        """How much of the first `within` metres along `arms` lies in a town."""
-        return sum(metres * self.network.edge_built_up[edge] for edge, metres in self._pieces(arms, within)) / 255
+    def measure(self, arms: Iterable[int], within: float = inf) -> tuple[float, float, float]:
+        """The metres along `arms`, up to `within`; how many of them are unpaved; and how many lie in a town."""
+        network, metres, unpaved, built_up = self.network, 0.0, 0.0, 0.0
+        for arm in arms:
+            piece = min(within - metres, network.edge_metres[arm >> 1])
+            metres += piece
+            unpaved += piece * (network.edge_surface[arm >> 1] in (GRAVEL, TRAIL))
+            built_up += piece * network.edge_built_up[arm >> 1] / 255
+        return metres, unpaved, built_up
 
     def bearing(self, arm: int) -> float:
         """The direction of the link that begins with `arm`, over its first 25 m."""
@@ -131,6 +138,8 @@ class Ways:
     def ways_across(self, entry: int, walking: bool = False) -> dict[int, tuple[int, ...]]:
         """The shortest run of arms from `entry` to each node of its junction that can be reached inside it."""
         inner = self.junction(entry).inner
+        if not inner:
+            return {entry: ()}
         found: dict[int, tuple[int, ...]] = {}
         queue: list[tuple[float, int, tuple[int, ...]]] = [(0, entry, ())]
         while queue:
@@ -141,12 +150,6 @@ class Ways:
                     if link.tail == vertex and (walking or link.rideable):
                         heappush(queue, (metres + link.metres, link.head, arms + link.arms))
         return found
-
-    def _pieces(self, arms: Iterable[int], within: float) -> Iterator[tuple[int, float]]:
-        for arm in arms:
-            metres = min(within, self.network.edge_metres[arm >> 1])
-            yield arm >> 1, metres
-            within -= metres
 
     def _is_inside(self, link: Link, vertices: frozenset[int]) -> bool:
         short = link.metres <= (MERGE_METRES if link.head == link.tail else WIDEST_JUNCTION_METRES)

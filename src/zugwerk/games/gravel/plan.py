@@ -18,8 +18,8 @@ from zugwerk.games.gravel.pack import KINDS, Pack
 from zugwerk.games.gravel.settings import MOST_MOVES, PRESETS, Settings, Zone
 from zugwerk.games.gravel.zones import Area
 
-RIDES = 300
-RIDES_TO_COMPARE = 40
+RIDES = 200
+RIDES_TO_COMPARE = 30
 """The other preset is only shown beside the chosen one, so fewer rides do."""
 LONGEST_WISH_KM = 400
 SAFETY_NET = 1.1
@@ -139,7 +139,7 @@ def _unpaved_share(trials: list[_Trial], moves: int) -> float:
     for trial in trials:
         course, steps = trial.rules.course, trial.steps[: trial.ends[moves]]
         home = course.routes.home(steps[-1].end) if steps else []
-        unpaved += sum(step.unpaved for step in steps) + course.ways.unpaved_metres(home, trial.totals[moves])
+        unpaved += sum(step.unpaved for step in steps) + course.ways.measure(home)[1]
     return unpaved / (sum(trial.totals[moves] for trial in trials) or 1)
 
 
