@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from zugwerk.errors import NotFoundError
 from zugwerk.host.host import Host
-from zugwerk.store import chat, rides, subscriptions, tables, trials
+from zugwerk.store import characters, chat, rides, subscriptions, tables, trials
 from zugwerk.store.players import Player
 from zugwerk.table import play, seating
 from zugwerk.table.clock import Moment
@@ -37,6 +37,7 @@ def export(connection: Connection, player: Player) -> dict[str, Any]:
             if table
         },
         "messages": [{"table": table_id, **asdict(said)} for table_id, said in chat.written_by(connection, player.id)],
+        "memory": {name: asdict(kept) for (_, name), kept in characters.memories_of(connection, [player.id]).items()},
         "rides": rides.export(connection, player.id),
         "trials": [asdict(trial) for trial in trials.of_host(connection, player.id)],
         "push_endpoints": [device.endpoint for device in subscriptions.of_players(connection, [player.id])],

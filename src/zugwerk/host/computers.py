@@ -5,10 +5,12 @@ import logging
 import zlib
 from contextlib import suppress
 
-from zugwerk.errors import InputError, NotFoundError
-from zugwerk.games.game import Level
+from zugwerk.characters.stance import leaning_of
+from zugwerk.errors import ConflictError, InputError, NotFoundError
+from zugwerk.games.game import Leaning, Level
 from zugwerk.host import jobs
 from zugwerk.host.chores import Chores
+from zugwerk.host.company import Company, has_characters
 from zugwerk.host.tables import Tables
 from zugwerk.host.worker import WorkerError
 from zugwerk.host.workers import Workers
@@ -25,8 +27,9 @@ STAND_IN_LEVEL: Level = "medium"
 
 
 class Computers:
-    def __init__(self, tables: Tables, workers: Workers, chores: Chores, pause: float) -> None:
+    def __init__(self, tables: Tables, workers: Workers, company: Company, chores: Chores, pause: float) -> None:
         self._tables, self._workers, self._chores, self._pause = tables, workers, chores, pause
+        self._company = company
         self._thinking: set[str] = set()
 
     def notice(self, table: Table) -> None:
@@ -44,20 +47,34 @@ class Computers:
             self._thinking.discard(table_id)
 
     async def _move(self, asked: Table) -> None:
+        leaning = await self._leaning(asked)
         # Without the pause, people could not follow several computers in a row.
-        action, _ = await asyncio.gather(self._choose(asked), asyncio.sleep(self._pause))
+        action, _ = await asyncio.gather(self._choose(asked, leaning), asyncio.sleep(self._pause))
+        # A pact that was made while it thought holds for this move already.
+        if (latest := await self._leaning(asked)) and leaning and not latest.spared <= leaning.spared:
+            action = await self._choose(asked, latest)
 
         def move(table: Table, now: Moment) -> Change | Table:
             return play.move(table, action, now) if table.seq == asked.seq and table.waits_for_computer else table
 
         await self._tables.change(asked.id, move)
 
-    async def _choose(self, table: Table) -> str:
+    async def _leaning(self, table: Table) -> Leaning | None:
+        assert table.to_move is not None
+        if not has_characters(table):
+            return None
+        try:
+            gathering = await self._company.gather(table.id)
+        except ConflictError:
+            return None
+        return leaning_of(gathering, table.to_move) if table.to_move in gathering.cast else None
+
+    async def _choose(self, table: Table, leaning: Leaning | None) -> str:
         assert table.mover
         level = table.mover.level or STAND_IN_LEVEL
         seconds = THINKING_SECONDS[level] if self._workers.computer_time.left(table.host) > 0 else HASTY_SECONDS
         seed = zlib.crc32(f"{table.id}/{table.seq}".encode()) >> 1
-        job = (jobs.choose, table.game, table.options, table.position, level, seed, seconds)
+        job = (jobs.choose, table.game, table.options, table.position, level, seed, seconds, leaning)
         try:
             action = await self._workers.run(f"moves:{table.game}", table.host, *job)
             if action not in table.legal:

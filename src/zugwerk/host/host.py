@@ -12,6 +12,7 @@ from zugwerk.host.allowance import Allowance
 from zugwerk.host.catch_up import CatchUp
 from zugwerk.host.chat import Chat
 from zugwerk.host.chores import Chores
+from zugwerk.host.company import Company
 from zugwerk.host.computers import Computers
 from zugwerk.host.hub import Hub
 from zugwerk.host.interpreter import Interpreter
@@ -68,12 +69,14 @@ class Host:
         self.players = Players(self.database)
         self.tables = Tables(self.database, self.hub, self.uptime)
         self.presence = presence.Presence(self.database, self.hub, self.uptime)
-        self.chat = Chat(self.database, self.hub, Allowance("many messages", settings.limit_messages, 60))
+        self.company = Company(self.database, self.hub, self.tables, self.chores)
+        messages = Allowance("many messages", settings.limit_messages, 60)
+        self.chat = Chat(self.database, self.hub, messages, self.company, self.chores, self.language_model)
         self.reception = Reception(settings, self.keys.secret, self.database, self.tables, self.workers, self.uptime)
         self.push = Push(self.keys.vapid, settings)
         self._notices = Notices(self.database, self.uptime, self.presence, self.push, self.chores)
-        self._computers = Computers(self.tables, self.workers, self.chores, settings.computer_pause)
-        self.tables.observers.append(self._computers.notice)
+        self._computers = Computers(self.tables, self.workers, self.company, self.chores, settings.computer_pause)
+        self.tables.observers += [self._computers.notice, self.company.notice]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -1,6 +1,6 @@
 """The functions that run in worker processes. They take and give plain data, and import the kernels only there."""
 
-from zugwerk.games.game import JsonObject, Level
+from zugwerk.games.game import JsonObject, Leaning, Level
 from zugwerk.games.registry import computer_of, rules_of, toolbox_of
 
 
@@ -8,8 +8,16 @@ def warm_up(game: str) -> None:
     computer_of(game).warm_up()
 
 
-def choose(game: str, options: JsonObject, position: JsonObject, level: Level, seed: int, seconds: float) -> str:
-    return computer_of(game).choose(rules_of(game).load(options, position), level, seed, seconds)
+def choose(
+    game: str,
+    options: JsonObject,
+    position: JsonObject,
+    level: Level,
+    seed: int,
+    seconds: float,
+    leaning: Leaning | None = None,
+) -> str:
+    return computer_of(game).choose(rules_of(game).load(options, position), level, seed, seconds, leaning)
 
 
 def prepare(game: str, options: JsonObject, players: int) -> JsonObject:

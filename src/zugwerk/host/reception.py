@@ -4,7 +4,9 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from random import Random
 
+from zugwerk.characters.cast import with_characters
 from zugwerk.errors import ConflictError, ForbiddenError, LimitError, NotFoundError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.registry import toolbox_of
@@ -50,6 +52,7 @@ class Reception:
         await self._require_room(player, listed)
         now = await self._uptime.now()
         # Reading a large track takes long enough to be felt at the other tables.
+        seats = with_characters(seats, Random())
         table = await asyncio.to_thread(seating.open_table, new_id(), game, options, player.id, seats, clock, now)
         return await self._tables.add(replace(table, listed=listed, watchable=watchable, trial=trial))
 

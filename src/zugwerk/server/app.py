@@ -16,6 +16,7 @@ from zugwerk.server.problems import Problem, answer_problems
 from zugwerk.server.request_log import RequestLog
 from zugwerk.server.routes import (
     about,
+    characters,
     chat,
     games,
     live,
@@ -37,6 +38,7 @@ ROUTERS = (
     tables.router,
     live.router,
     chat.router,
+    characters.router,
     records.router,
     lobby.router,
     trials.router,

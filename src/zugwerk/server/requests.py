@@ -1,10 +1,11 @@
 """A seat and a clock as clients ask for them."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
+from zugwerk.characters.cast import Name as Character
 from zugwerk.games.game import Level
 from zugwerk.server.inputs import Body, Name
 from zugwerk.table.clock import ClockKind
@@ -13,7 +14,6 @@ from zugwerk.table.model import Colour, Seat, SeatKind
 if TYPE_CHECKING:
     from zugwerk.store.players import Player
 
-Character = Literal["flammo", "grumbo", "kraki", "fluffi", "spuki", "blubbo", "zappo", "sonno"]
 Mark = Annotated[str, StringConstraints(max_length=12, pattern=r"^[^\x00-\x1f]*$")]
 Seconds = Annotated[float, Field(ge=1, le=60 * 24 * 3600)]
 

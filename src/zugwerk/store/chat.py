@@ -5,12 +5,26 @@ from dataclasses import dataclass, replace
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
+from zugwerk.characters.cast import Name
+from zugwerk.characters.circle import Mood
+from zugwerk.characters.language.meaning import Intent, Language
 from zugwerk.store.schema import messages, tables
 
 
 @dataclass(frozen=True)
+class Understood:
+    """What the characters took a message to mean. `target` is a colour."""
+
+    intent: Intent
+    target: str | None
+
+
+@dataclass(frozen=True)
 class Message:
-    """`seat` is None for a spectator. `seq` is where the game stood. A `reaction` is one emoji."""
+    """`seat` is None for a spectator. `seq` is where the game stood. A `reaction` is one emoji.
+
+    A `character` has a `mood`, and `texts` in each language, which name a seat as `{2}`.
+    """
 
     number: int
     seat: int | None
@@ -19,6 +33,10 @@ class Message:
     at: float
     seq: int
     reaction: bool = False
+    understood: Understood | None = None
+    character: Name | None = None
+    mood: Mood | None = None
+    texts: dict[Language, str] | None = None
 
 
 _MESSAGE = TypeAdapter(Message)
@@ -30,11 +48,15 @@ def add(connection: Connection, table_id: str, player_id: str | None, message: M
     connection.execute(select(tables.c.id).where(tables.c.id == table_id).with_for_update())
     last = connection.scalar(select(func.max(messages.c.number)).where(messages.c.table_id == table_id))
     message = replace(message, number=(last or 0) + 1)
-    body = _MESSAGE.dump_json(message).decode()
-    connection.execute(
-        insert(messages).values(table_id=table_id, number=message.number, player_id=player_id, body=body)
-    )
+    row = {"table_id": table_id, "number": message.number, "player_id": player_id, "body": _body(message)}
+    connection.execute(insert(messages), row)
     return message
+
+
+def revise(connection: Connection, table_id: str, message: Message) -> None:
+    """Replace a message, unless it has been erased."""
+    same = (messages.c.table_id == table_id, messages.c.number == message.number, messages.c.body.is_not(None))
+    connection.execute(update(messages).where(*same).values(body=_body(message)))
 
 
 def latest(connection: Connection, table_id: str, count: int | None) -> list[tuple[str | None, Message]]:
@@ -61,6 +83,10 @@ def erase(connection: Connection, table_id: str, number: int, writer: str | None
 def erase_all(connection: Connection, player_id: str) -> set[str]:
     """Erase all that a player wrote, and return at which tables."""
     return _erase(connection, messages.c.player_id == player_id)
+
+
+def _body(message: Message) -> str:
+    return _MESSAGE.dump_json(message, exclude_defaults=True).decode()
 
 
 def _erase(connection: Connection, *conditions: ColumnElement[bool]) -> set[str]:

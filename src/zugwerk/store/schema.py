@@ -133,3 +133,33 @@ subscriptions = Table(
     Column("created_at", Double, nullable=False),
     Index("subscriptions_by_player", "player_id"),
 )
+
+# The characters at a table, and the last position that they have seen.
+circles = Table(
+    "circles",
+    metadata,
+    owned_by("tables", "table_id", primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("position", Text, nullable=False),
+)
+
+memories = Table(
+    "memories",
+    metadata,
+    owned_by("players", "player_id", primary_key=True),
+    Column("character", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+# A `part` is the findings, or a model's report in one language. Whoever works on it keeps `renewed_at` fresh.
+reviews = Table(
+    "reviews",
+    metadata,
+    owned_by("tables", "table_id", primary_key=True),
+    Column("part", Text, primary_key=True),
+    Column("progress", Double, nullable=False),
+    Column("renewed_at", Double, nullable=False),
+    Column("failure", Text),
+    Column("body", Text),
+)

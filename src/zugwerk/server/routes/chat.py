@@ -1,15 +1,20 @@
 """A table's chat."""
 
 from dataclasses import asdict
-from typing import Annotated, Self, cast
+from typing import Annotated, NotRequired, Self, cast
 
 from fastapi import APIRouter
 from pydantic import AfterValidator, StringConstraints, model_validator
 from typing_extensions import TypedDict
 
+from zugwerk.characters.cast import Name
+from zugwerk.characters.circle import Mood
+from zugwerk.characters.language.meaning import Language
+from zugwerk.characters.lines import with_names
 from zugwerk.host.host import Host
 from zugwerk.server.identity import Me, TheHost, Visitor
 from zugwerk.server.inputs import Body, PathCount, PathId, one_line
+from zugwerk.store.chat import Message, Understood
 from zugwerk.store.players import Player
 from zugwerk.table.model import Table
 
@@ -32,7 +37,10 @@ class Saying(Body):
 
 
 class MessageView(TypedDict):
-    """`seat` is null for a spectator. `seq` is where the game stood."""
+    """`seat` is null for a spectator. `seq` is where the game stood.
+
+    A message that a character has read has `understood`. A character's own has `character`, `mood`, and `texts`.
+    """
 
     number: int
     seat: int | None
@@ -42,11 +50,25 @@ class MessageView(TypedDict):
     seq: int
     reaction: bool
     mine: bool
+    understood: NotRequired[Understood]
+    character: NotRequired[Name]
+    mood: NotRequired[Mood]
+    texts: NotRequired[dict[Language, str]]
+
+
+def message_view(table: Table, message: Message, mine: bool) -> MessageView:
+    shown = {key: value for key, value in asdict(message).items() if value is not None or key == "seat"}
+    if message.texts:
+        shown["texts"] = {language: with_names(text, table.seats, language) for language, text in message.texts.items()}
+        shown["text"] = next(
+            shown["texts"][language] for language, text in message.texts.items() if text == message.text
+        )
+    return cast(MessageView, shown | {"mine": mine})
 
 
 async def messages_for(host: Host, table: Table, player: Player | None) -> list[MessageView]:
     return [
-        cast(MessageView, asdict(message) | {"mine": player is not None and writer == player.id})
+        message_view(table, message, player is not None and writer == player.id)
         for writer, message in await host.chat.latest(table)
     ]
 

@@ -43,6 +43,10 @@ class _Feed:
     async def chat(self) -> dict[str, Any]:
         return {"type": "chat", "messages": await messages_for(self._host, await self._watch(), self._player)}
 
+    async def characters(self) -> dict[str, Any] | None:
+        shown = await self._host.company.demeanours(await self._watch())
+        return {"type": "characters", "characters": shown} if shown else None
+
     async def presence(self) -> dict[str, Any]:
         table = await self._watch()
         there = [visitor.player for visitor in await self._host.presence.at(table.id)]
@@ -91,5 +95,5 @@ async def live(socket: WebSocket, table_id: PathId, host: TheHost, after: Annota
                     await host.presence.set_looking(visit, bool(message.get("looking")))
                 return None
 
-            sources = {"table": feed.table, "chat": feed.chat, "presence": feed.presence}
+            sources = {"table": feed.table, "chat": feed.chat, "presence": feed.presence, "characters": feed.characters}
             await stream(socket, {f"{kind}:{table_id}": source for kind, source in sources.items()}, hear)

@@ -1,11 +1,13 @@
 """Opening, finding and joining tables, and their seats."""
 
 from dataclasses import replace
+from random import Random
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
+from zugwerk.characters.cast import with_characters
 from zugwerk.errors import InputError
 from zugwerk.server import views
 from zugwerk.server.identity import Me, TheHost, Visitor
@@ -111,7 +113,8 @@ async def fill_seat(table_id: PathId, index: PathCount, body: SeatRequest, me: M
     """Before the start: the host fills or clears a seat, or a guest gives theirs up with `{"kind": "invite"}`."""
 
     def fill(table: Table, now: Moment) -> Table:
-        return seating.refill(table, me.id, index, body.seat(me, not table.seats_of(me.id)), now)
+        table = seating.refill(table, me.id, index, body.seat(me, not table.seats_of(me.id)), now)
+        return replace(table, seats=tuple(with_characters(table.seats, Random())))
 
     return answer(view(host, await host.tables.change(table_id, fill), me))
 

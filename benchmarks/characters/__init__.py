@@ -1,0 +1,1 @@
+"""Whether the characters play, deal and understand as they are said to."""

@@ -1,0 +1,69 @@
+"""Who the eight are. Each is one file in data/, which docs/characters.md explains."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.resources import files
+from random import Random
+from typing import Any, Literal, TypeAlias, get_args
+
+from zugwerk.games.game import Taste
+from zugwerk.table.model import Seat
+
+Name: TypeAlias = Literal["flammo", "grumbo", "kraki", "fluffi", "spuki", "blubbo", "zappo", "sonno"]
+NAMES: tuple[Name, ...] = get_args(Name)
+# The variants of a line, each in English and in German.
+Lines: TypeAlias = Mapping[str, Sequence[Sequence[str]]]
+
+
+@dataclass(frozen=True)
+class Temper:
+    """How a character deals with others. Each runs from 0 to 1."""
+
+    loyalty: float
+    vengefulness: float
+    forgiveness: float
+    courage: float
+    # The wish to hurt whoever is weakest, and the wish to hurt nobody who has done no harm.
+    cruelty: float = 0
+    gentleness: float = 0
+
+
+@dataclass(frozen=True)
+class Character:
+    """`manner` tells a language model how it talks."""
+
+    name: Name
+    manner: str
+    tastes: Mapping[Taste, float]
+    temper: Temper
+    lines: Lines
+
+
+@cache
+def character(name: Name) -> Character:
+    """One of the eight. It has the common lines wherever it has none of its own."""
+    data = _read(name)
+    return Character(name, data["manner"], data["tastes"], Temper(**data["temper"]), _read("common") | data["lines"])
+
+
+def character_at(seat: Seat) -> Character | None:
+    """Who plays a computer's seat. A save file may name nobody, or somebody unknown."""
+    return next((character(name) for name in NAMES if seat.kind == "bot" and seat.character == name), None)
+
+
+def with_characters(seats: Sequence[Seat], dice: Random) -> list[Seat]:
+    """With a character that is not at the table yet on each computer's seat that has none."""
+    free = [name for name in dice.sample(NAMES, len(NAMES)) if all(seat.character != name for seat in seats)]
+
+    def cast(seat: Seat) -> Seat:
+        name = free.pop()
+        return replace(seat, character=name, name=seat.name or name.title())
+
+    return [cast(seat) if seat.kind == "bot" and not seat.character else seat for seat in seats]
+
+
+@cache
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath("data").joinpath(f"{name}.toml").read_text(encoding="utf-8"))

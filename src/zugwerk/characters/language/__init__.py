@@ -1,0 +1,1 @@
+"""Understanding what people say to the characters, in German and English."""

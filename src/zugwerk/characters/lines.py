@@ -1,0 +1,69 @@
+"""Putting what a character has to say into its own words."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from zugwerk.characters.cast import Character
+from zugwerk.characters.circle import Mind, Mood
+from zugwerk.characters.language.meaning import Language
+from zugwerk.table.model import Seat
+
+LANGUAGES: tuple[Language, ...] = ("en", "de")
+_GERMAN_COLOURS = {
+    "blue": "Blau",
+    "red": "Rot",
+    "green": "Grün",
+    "yellow": "Gelb",
+    "purple": "Lila",
+    "turquoise": "Türkis",
+    "orange": "Orange",
+    "pink": "Pink",
+}
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Its texts name a seat as `{2}`, so that a stored line holds nobody's name. It was made of the `lines`."""
+
+    seat: int
+    mood: Mood
+    texts: dict[Language, str]
+    lines: Sequence[str] = ()
+
+
+def colour_name(colour: str, language: Language) -> str:
+    return _GERMAN_COLOURS[colour] if language == "de" else colour.title()
+
+
+def name_of(seat: Seat, language: Language) -> str:
+    return seat.name or colour_name(seat.colour, language)
+
+
+def with_names(text: str, seats: Sequence[Seat], language: Language) -> str:
+    """A remark's text, with the names that the seats have now."""
+    names = {f"{{{index}}}": name_of(seat, language) for index, seat in enumerate(seats)}
+    return re.sub(r"\{\d\}", lambda found: names.get(found[0], "?"), text)
+
+
+def fresh_lines(character: Character, mind: Mind, line: str) -> list[str]:
+    """The variants of `line` that have not been used at this table."""
+    return [key for index in range(len(character.lines[line])) if (key := f"{line}/{index}") not in mind.said]
+
+
+def word(
+    character: Character, mind: Mind, lines: Sequence[str], about: Mapping[str, int | None], dice: Random
+) -> dict[Language, str]:
+    """One variant of each line: a fresh one, or else the one that was used longest ago."""
+    variants = []
+    for line in lines:
+        fresh = fresh_lines(character, mind, line)
+        key = dice.choice(fresh) if fresh else next(key for key in mind.said if key.startswith(f"{line}/"))
+        mind.said = [*(other for other in mind.said if other != key), key]
+        variants.append(character.lines[line][int(key.rpartition("/")[2])])
+    seats = {name: f"{{{seat}}}" for name, seat in about.items() if seat is not None}
+    return {
+        language: " ".join(variant[index] for variant in variants).format_map(seats)
+        for index, language in enumerate(LANGUAGES)
+    }

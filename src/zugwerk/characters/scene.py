@@ -1,0 +1,70 @@
+"""What the characters see of a game, whichever game it is."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from zugwerk.games.game import Game, Result
+from zugwerk.table.model import Entry, EntryKind
+
+
+@dataclass(frozen=True)
+class Scene:
+    """One moment. `standing` counts in clear leads, so that 1 means the same in every game."""
+
+    playing: Sequence[int]
+    standing: Sequence[float]
+    result: Result | None = None
+
+    @property
+    def leader(self) -> int | None:
+        """Who is clearly ahead of everyone else."""
+        return self._apart(sorted(self.playing, key=lambda seat: -self.standing[seat]), 1)
+
+    @property
+    def straggler(self) -> int | None:
+        """Who is clearly behind everyone else."""
+        return self._apart(sorted(self.playing, key=lambda seat: self.standing[seat]), 1)
+
+    def weakest(self, but: int | None = None) -> int | None:
+        """Who is last, however narrowly."""
+        return self._apart(sorted(set(self.playing) - {but}, key=lambda seat: self.standing[seat]), 1e-9)
+
+    def strongest(self) -> int | None:
+        """Who is first, however narrowly."""
+        return self._apart(sorted(self.playing, key=lambda seat: -self.standing[seat]), 1e-9)
+
+    def _apart(self, order: Sequence[int], gap: float) -> int | None:
+        return order[0] if order[1:] and abs(self.standing[order[0]] - self.standing[order[1]]) >= gap else None
+
+
+@dataclass(frozen=True)
+class Deed:
+    """One entry of the record. `harm` is what each victim lost in standing: 0 for a check, or a car held up."""
+
+    seq: int
+    kind: EntryKind
+    seat: int
+    harm: Mapping[int, float]
+    mishaps: Sequence[int] = ()
+    # The seats that stopped playing, for good or ill.
+    gone: Sequence[int] = ()
+    forced: bool = False
+
+
+def scene_of(rules: Game[Any], state: Any, result: Result | None) -> Scene:
+    return Scene(tuple(rules.playing(state)), [value / rules.clear_lead for value in rules.standing(state)], result)
+
+
+def deed_of(rules: Game[Any], state: Any, entry: Entry, before: Scene, after: Scene) -> Deed:
+    """What `entry` did to `state`."""
+    victims = rules.victims(state, entry.action) if entry.action else ()
+    return Deed(
+        entry.seq,
+        entry.kind,
+        entry.seat,
+        {seat: max(0.0, before.standing[seat] - after.standing[seat]) for seat in victims},
+        [effect["seat"] for effect in entry.effects if effect["type"] in rules.mishaps],
+        [seat for seat in before.playing if seat not in after.playing],
+        forced=bool(victims) and len(rules.legal(state)) == 1,
+    )

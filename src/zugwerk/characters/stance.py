@@ -1,0 +1,82 @@
+"""What a character's state comes to: a leaning for its next move, and a face for its monitor."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from zugwerk.characters.circle import Circle, Mood
+from zugwerk.characters.gathering import Gathering
+from zugwerk.characters.memory import Opinion
+from zugwerk.games.game import Leaning, Taste
+
+_FEELING_FOR: dict[Opinion, float] = {"traitor": 0.5, "winner": 0.3, "loyal": -0.2}
+# It digs in against somebody who is known to attack, and presses somebody who is known not to.
+_TASTE_AGAINST: dict[Opinion, Taste] = {"fierce": "wall", "gentle": "charge", "traitor": "tease"}
+_LEARNT_TASTE = 0.3
+_ANGER_FELT = 0.7
+
+
+@dataclass(frozen=True)
+class Tie:
+    """A promise to the seat `partner`, or a feud with the seat `target`."""
+
+    kind: Literal["attack", "truce", "revenge"]
+    partner: int | None
+    target: int | None
+
+
+@dataclass(frozen=True)
+class Demeanour:
+    """What a character's monitor shows."""
+
+    seat: int
+    mood: Mood
+    ties: list[Tie]
+
+
+def leaning_of(gathering: Gathering, seat: int) -> Leaning:
+    """What the character at `seat` cares for in its next move."""
+    rivals = [other for other in gathering.scene.playing if other != seat]
+    tastes = dict(gathering.cast[seat].tastes)
+    for taste in {_TASTE_AGAINST.get(gathering.opinion(seat, other)) for other in rivals}:
+        if taste:
+            tastes[taste] = min(tastes.get(taste, 0) + _LEARNT_TASTE, 1)
+    # With one rival there is nobody to prefer, and a feeling could only spoil its play.
+    if len(rivals) < 2:
+        return Leaning(tastes)
+    pacts = gathering.circle.pacts_of(seat)
+    spared = frozenset(pact.other(seat) for pact in pacts if pact.binds(seat) and pact.traitor != seat)
+    hunted = {pact.other(seat) if pact.traitor == seat else pact.target for pact in pacts}
+    feelings = {other: 1 if other in hunted else _feeling(gathering, seat, other) for other in rivals}
+    return Leaning(tastes, feelings, spared)
+
+
+def show_moods(gathering: Gathering) -> None:
+    """Let each face whose moment has passed show how its game is going."""
+    scene = gathering.scene
+    for seat in gathering.active:
+        mind = gathering.circle.mind(seat)
+        if mind.mood_until < gathering.circle.round:
+            mind.mood = "glad" if gathering.leader == seat else "worried" if scene.straggler == seat else "calm"
+
+
+def demeanours(circle: Circle) -> list[Demeanour]:
+    """Every monitor. A betrayal that is only planned does not show."""
+    shown = []
+    for seat, mind in sorted(circle.minds.items()):
+        pacts = [pact for pact in circle.pacts_of(seat) if pact.binds(seat)]
+        ties = [Tie("attack" if pact.kind == "attack" else "truce", pact.other(seat), pact.target) for pact in pacts]
+        shown.append(
+            Demeanour(seat, mind.mood, ties + ([] if mind.feud is None else [Tie("revenge", None, mind.feud)]))
+        )
+    return shown
+
+
+def _feeling(gathering: Gathering, seat: int, other: int) -> float:
+    temper, mind = gathering.cast[seat].temper, gathering.circle.mind(seat)
+    anger = max(mind.anger.get(other, 0), 0)
+    feeling = _ANGER_FELT * anger + _FEELING_FOR.get(gathering.opinion(seat, other), 0)
+    if not anger:
+        feeling -= temper.gentleness
+    if (weakest := gathering.scene.weakest(but=seat)) is not None:
+        feeling += temper.cruelty * (1 if other == weakest else -0.5)
+    return max(-1, min(feeling, 1))
