@@ -136,8 +136,9 @@ def test_a_seat_may_resign_out_of_turn_and_the_last_car_wins():
     assert result(GAME.leave(race, 0).state).winners == (1,)
 
 
-def test_a_car_whose_time_runs_out_brakes():
-    assert GAME.lapse(under_way(STRAIGHT, ((5, 4), (3, 1)))).state.cars[0].velocity == (2, 0)
+def test_a_car_whose_time_runs_out_keeps_its_velocity_as_nearly_as_is_legal():
+    assert GAME.lapse(under_way(STRAIGHT, ((5, 4), (3, 1)))).state.cars[0].velocity == (3, 1)
+    assert GAME.lapse(under_way(STRAIGHT, ((5, 4), (3, 1)), ((8, 5), REST))).state.cars[0].velocity == (2, 1)
 
 
 @pytest.mark.parametrize("action", ["", "5", "5,", "5;4", "5.0,4", "5,4\n", "٥,٤", "1,2,3", "9" * 5000 + ",1"])

@@ -1,8 +1,7 @@
 """The main point and its neighbours: what driving to each would do, and whether it is allowed."""
 
-from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from zugwerk.games.race.collisions import Hit, first_hit
 from zugwerk.games.race.course import DrawnCourse
@@ -14,8 +13,7 @@ Outcome: TypeAlias = Literal["safe", "finish", "hit", "blocked", "off", "outside
 CLEAN: tuple[Outcome, ...] = ("safe", "finish", "outside", "return")
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     """A move to `target`. Its `outcome` is one of:
 
     - `safe`: it stays on the track. `finish`: it finishes the race.
@@ -44,25 +42,37 @@ def action_to(point: Point) -> str:
     return f"{point[0]},{point[1]}"
 
 
-def moves(race: Race, seat: int | None = None) -> list[Move]:
-    """The main point and then its neighbours, for the seat to move or for `seat` if it were its turn."""
-    seat = race.queue[0] if seat is None else seat
-    alone = lone_moves(race, race.cars[seat])
-    if race.options.collisions == "share":
+def moves(race: Race, seat: int | None = None) -> tuple[Move, ...]:
+    """The main point and then its neighbours, for the seat to move or for `seat` if it were its turn.
+
+    There are none before the car has a start point, or once it or the race has come to an end.
+    """
+    seat = race.to_move if seat is None else seat
+    if seat is None or race.cars[seat].point is None or race.cars[seat].status != "racing":
+        return ()
+    if seat not in race.known_moves:
+        race.known_moves[seat] = _in_traffic(race, seat, lone_moves(race, race.cars[seat]))
+    return race.known_moves[seat]
+
+
+def _in_traffic(race: Race, seat: int, alone: tuple[Move, ...]) -> tuple[Move, ...]:
+    point, main_point = race.cars[seat].at, alone[0].target
+    columns, rows = (range(min(a, b) - 1, max(a, b) + 2) for a, b in zip(point, main_point, strict=True))
+    near = {at: other for at, other in race.obstacles(seat).items() if at[0] in columns and at[1] in rows}
+    if race.options.collisions == "share" or not near:
         return alone
-    obstacles, point = race.obstacles(seat), race.cars[seat].at
-    hits = [_deciding_hit(move, first_hit(point, move.velocity, obstacles)) for move in alone]
+    hits = [_deciding_hit(move, first_hit(point, move.velocity, near)) for move in alone]
     way_out = any(move.outcome in CLEAN and not hit for move, hit in zip(alone, hits, strict=True))
     allowed = race.options.collisions != "block" and not (race.options.collisions == "avoid" and way_out)
     boxed_in = not allowed and not way_out and any(move.outcome in CLEAN for move in alone)
-    return [
-        replace(move, outcome="hit" if allowed else "blocked", legal=allowed, hit=hit)
+    return tuple(
+        move._replace(outcome="hit" if allowed else "blocked", legal=allowed, hit=hit)
         if hit
-        else replace(move, legal=False)
+        else move._replace(legal=False)
         if boxed_in
         else move
         for move, hit in zip(alone, hits, strict=True)
-    ]
+    )
 
 
 def must_halt(race: Race, seat: int) -> bool:
@@ -71,13 +81,11 @@ def must_halt(race: Race, seat: int) -> bool:
     return could_drive and not any(move.legal for move in moves(race, seat))
 
 
-def lone_moves(race: Race, car: Car) -> list[Move]:
+def lone_moves(race: Race, car: Car) -> tuple[Move, ...]:
     """The moves of a car with no other about."""
     if car.excursion:
-        velocities = velocities_outside(race.options, car, car.excursion)
-    else:
-        velocities = race.course.velocities(car.at, car.velocity)
-    return [lone_move(race, car, velocity) for velocity in velocities]
+        return tuple(lone_move(race, car, it) for it in velocities_outside(race.options, car, car.excursion))
+    return tuple(lone_move(race, car, it) for it in race.course.velocities(car.at, car.velocity))
 
 
 def lone_move(race: Race, car: Car, velocity: Vector) -> Move:

@@ -12,15 +12,15 @@ class Hit(NamedTuple):
 
     seat: int
     at: Fraction
-    before: list[Point]
+    before: tuple[Point, ...]
 
 
 def first_hit(point: Point, velocity: Vector, obstacles: Mapping[Point, int]) -> Hit | None:
     """The first car on whose point a move ends, or through whose point it passes exactly."""
-    passed = points_passed(point, velocity) if obstacles else []
+    passed = points_passed(point, velocity)
     for count, reached in enumerate(passed):
         if reached in obstacles:
-            return Hit(obstacles[reached], Fraction(count + 1, len(passed)), passed[:count])
+            return Hit(obstacles[reached], Fraction(count + 1, len(passed)), tuple(passed[:count]))
     return None
 
 

@@ -61,7 +61,7 @@ class Racetrack:
         return rules.play(state, action)
 
     def lapse(self, state: Race) -> Step[Race]:
-        return rules.play_safe(state)
+        return rules.lapse(state)
 
     def leave(self, state: Race, seat: int) -> Step[Race]:
         return rules.resign(state, seat)
@@ -95,7 +95,7 @@ class Racetrack:
         return snapshot.dump_race(state)
 
     def load(self, options: Mapping[str, Any], data: Mapping[str, Any]) -> Race:
-        return snapshot.load_race(*track_and_options(options), data)
+        return snapshot.load_race(options, data)
 
     def view(self, state: Race) -> JsonObject:
         return view(state)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from math import hypot
 
 from zugwerk.errors import IllegalActionError, InputError
 from zugwerk.games.game import JsonObject, Step
@@ -112,13 +113,14 @@ def play(race: Race, action: str) -> Step[Race]:
     return Step(_pass_turn(race, effects), effects)
 
 
-def play_safe(race: Race) -> Step[Race]:
-    """Act for a seat whose time has run out: take the first free start point, or brake as hard as is safe."""
+def lapse(race: Race) -> Step[Race]:
+    """Act for a seat whose time has run out: its car keeps its velocity, or as nearly as is legal."""
     if race.round == 0 or race.catching_up:
         return play(race, PASS if race.catching_up else legal_actions(race)[0])
+    main_point = moves(race)[0].target
     ranked = sorted(
         (move for move in moves(race) if move.legal),
-        key=lambda move: (move.outcome != "finish", move.outcome not in CLEAN, squared_distance(move.velocity, REST)),
+        key=lambda it: (squared_distance(it.target, main_point), it.outcome not in CLEAN, hypot(*it.velocity)),
     )
     return play(race, ranked[0].action if ranked else HALT)
 

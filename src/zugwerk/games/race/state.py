@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Literal, TypeAlias
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from zugwerk.games.race.course import Course, Spot
 from zugwerk.games.race.geometry import REST, Point, Vector
 from zugwerk.games.race.options import Options
 from zugwerk.games.race.track import Track
+
+if TYPE_CHECKING:
+    from zugwerk.games.race.choices import Move
 
 Status: TypeAlias = Literal["racing", "finished", "out", "resigned"]
 Ending: TypeAlias = Literal["finish", "all-out", "max-rounds", "last-car"]
@@ -83,6 +87,11 @@ class Race:
     def racing(self) -> list[int]:
         """The seats whose cars have neither finished nor dropped out."""
         return [seat for seat, car in enumerate(self.cars) if car.status == "racing"]
+
+    @cached_property
+    def known_moves(self) -> dict[int, tuple["Move", ...]]:
+        """By seat, what `choices.moves` has worked out. The rules and the view ask several times for each state."""
+        return {}
 
     def obstacles(self, seat: int) -> dict[Point, int]:
         """Where the other cars stand, with their seats."""

@@ -29,6 +29,10 @@ class DrawnTrack:
     def __repr__(self) -> str:
         return f"<DrawnTrack {self.name!r}>"
 
+    def __hash__(self) -> int:
+        # Tracks are looked up for every action, and may have thousands of corners.
+        return hash((self.name, self.start, self.outline[0], len(self.outline)))
+
     @property
     def is_circuit(self) -> bool:
         return self.finish is None

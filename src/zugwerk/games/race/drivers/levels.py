@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from math import dist, hypot
 from random import Random
 
 from zugwerk.games.game import Level
 from zugwerk.games.race.choices import Move, action_to, moves
+from zugwerk.games.race.course.walkways import SQUARE
 from zugwerk.games.race.drivers.judge import CRASH, Judge
 from zugwerk.games.race.drivers.traffic import outlook
 from zugwerk.games.race.drivers.way_back import rank_ways_back
-from zugwerk.games.race.geometry import REST, minus, squared_distance
+from zugwerk.games.race.geometry import REST, minus
 from zugwerk.games.race.rules import DEFER, HALT, PASS, free_start_points, legal_actions
 from zugwerk.games.race.state import Race
 
@@ -21,18 +23,25 @@ class Style:
     slips: float = 0.0
     # The speed above which the driver gets nervous, on a sheet of ordinary size.
     nerve: float = float("inf")
+    # How many moves it is worth to them to point down the track, where the fastest line swings wide.
+    caution: float = 0.0
     # The chance of missing a braking point altogether, where the rules let the car drive on after it.
     crashes: float = 0.0
     tactics: bool = False
 
 
 STYLES: Mapping[Level, Style] = {
-    "easy": Style(slips=0.30, nerve=2.5, crashes=0.05),
-    "medium": Style(slips=0.19, nerve=5),
-    "strong": Style(slips=0.08),
+    "easy": Style(slips=0.5, nerve=3.3, caution=1.5, crashes=0.03),
+    "medium": Style(slips=0.33, nerve=5, caution=0.8),
+    "strong": Style(slips=0.14),
     "master": Style(tactics=True),
 }
 _WORST_SLIP = 2.2
+_ONWARDS, _CRAWL = 0.6, 2
+# Past this share of the rounds a driver stops making mistakes, so that every one of them finishes.
+_HURRY = 0.25
+# Too little to cost a move: of equally fast lines, the smoothest is driven.
+_STEERING = 0.01
 _ORDINARY_SHEET = 80
 # Waiting behind a car that may never move must look worse than going round it.
 _IDLING = 1.5
@@ -80,25 +89,36 @@ def rank_moves(judge: Judge, race: Race, style: Style) -> list[tuple[float, Move
 
 def _pick(race: Race, options: list[tuple[float, Move]], style: Style, dice: Random) -> Move:
     best, move = options[0]
-    if move.outcome == "finish":
+    if move.outcome == "finish" or (style.slips and race.round > _HURRY * (race.options.max_rounds or 0)):
         return move
     velocity = race.cars[race.queue[0]].velocity
     if race.options.off_track == "stop" and not race.options.forfeit and dice.random() < style.crashes:
         for cost, move in options:
             if cost >= CRASH and move.outcome == "safe" and move.velocity == velocity:
                 return move
-    moving = [it for it in options if it[1].velocity != REST and not it[1].hit]
-    slips = [(cost, move) for cost, move in moving if best + 1 <= cost <= best + _WORST_SLIP]
-    if slips and dice.random() < style.slips:
-        # People seldom steer wildly: they keep on too long, or ease off too soon.
-        return min(slips, key=lambda it: it[0] + squared_distance(it[1].velocity, velocity) / 2 + dice.random())[1]
     nerve = style.nerve * max(1, max(minus(race.course.high, race.course.low)) / _ORDINARY_SHEET)
 
     def unease(cost: float, move: Move) -> float:
-        too_fast = max(0.0, squared_distance(move.velocity, REST) ** 0.5 - nerve)
-        return cost + min(2 * too_fast, _WORST_SLIP) + dice.random() / 1000
+        too_fast = min(2 * max(0.0, hypot(*move.velocity) - nerve), _WORST_SLIP)
+        wandering = style.caution * (1 - _heading(race, move)) if style.caution else 0
+        return cost + too_fast + wandering + _STEERING * dist(move.velocity, velocity) + dice.random() / 1000
 
-    return min(options, key=lambda it: unease(*it))[1]
+    cost, move = min(options, key=lambda it: unease(*it))
+    if dice.random() < style.slips:
+        # People neither steer wildly nor crawl: they keep on too long, or ease off too soon.
+        slower = (it for it in options if cost + 1 <= it[0] <= best + _WORST_SLIP)
+        slips = [it for it in slower if hypot(*it[1].velocity) >= _CRAWL and _heading(race, it[1]) > _ONWARDS]
+        return min(slips, key=lambda it: unease(*it), default=(cost, move))[1]
+    return move
+
+
+def _heading(race: Race, move: Move) -> float:
+    """How well a move points down the track: 1 straight on, and 0 if it gains nothing or hits."""
+    if move.outcome != "safe" or move.velocity == REST:
+        return 0
+    car, course = race.cars[race.queue[0]], race.course
+    gain = course.distance_left(car.at, car.stage) - course.distance_left(move.target, move.stage)
+    return max(0, min(gain / SQUARE / hypot(*move.velocity), 1))
 
 
 def _should_defer(judge: Judge, race: Race, seat: int) -> bool:
