@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import DESKTOP, PHONE, launch
+from tests.support.browser import DESKTOP, MEDIA_FLAGS, PHONE, launch
 from tests.support.server import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -12,7 +12,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        browser = launch(playwright)
+        browser = launch(playwright, *MEDIA_FLAGS)
         yield browser
         browser.close()
 

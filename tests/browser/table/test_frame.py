@@ -1,0 +1,185 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible
+from tests.support.race_page import take_a_start_point
+from tests.support.server import Server
+from tests.support.table_page import (
+    STRAIGHT,
+    button,
+    expect_seq,
+    forward,
+    from_menu,
+    outcome,
+    seat,
+    seated,
+    table_of,
+    write,
+)
+
+MARKUP = "<img src=x onerror=alert(1)>"
+COUNT_SOUNDS = """() => {
+  const start = OscillatorNode.prototype.start;
+  window.sounds = 0;
+  OscillatorNode.prototype.start = function (at) { window.sounds++; start.call(this, at); };
+}"""
+
+
+def play_on(table, players, moves):
+    for _ in range(moves):
+        view = players[0].view(table)
+        players[view["to_move"]].move(table, forward(view))
+
+
+def test_a_move_whose_answer_is_lost_is_applied_once(visit, shared_server):
+    ada = shared_server.player()
+    table = ada.open("race", "local", "local", options=STRAIGHT)
+    page = visit(shared_server, f"/table/{table['id']}", player=ada)
+    page.route("**/actions", lambda route: (route.fetch(), route.abort()), times=1)
+    with page.expect_response("**/actions") as retried:
+        take_a_start_point(page)
+    assert retried.value.status == 200
+    assert ada.view(table)["seq"] == 1
+
+
+def test_catching_up_is_silent_and_leaves_a_viewer_of_the_history_where_they_are(visit, shared_server):
+    table, players = seated(shared_server, "Ada", "Bo")
+    play_on(table, players, 2)
+    page = visit(shared_server, f"/table/{table['id']}", player=players[0])
+    button(page, "One move back").click()
+    expect(page.get_by_text("Move 1 of 2")).to_be_visible()
+    page.evaluate(COUNT_SOUNDS)
+
+    page.context.set_offline(True)
+    expect(page.get_by_role("alert")).to_contain_text("No connection")
+    play_on(table, players, 2)
+    players[1].ok("POST", f"tables/{table['id']}/chat", {"text": "Still there?"})
+    page.context.set_offline(False)
+    expect(page.get_by_text("Move 1 of 4")).to_be_visible()
+    expect(seat(page, 1).get_by_label("Not connected")).to_be_visible()
+    assert page.evaluate("sounds") == 0
+
+    play_on(table, players, 1)
+    expect(page.get_by_text("Move 1 of 5")).to_be_visible()
+    assert page.evaluate("sounds") > 0
+    button(page, "Replay the game").click()
+    expect(page.get_by_text("Bo to move").first).to_be_visible()
+    expect(button(page, "Back to the game")).to_be_hidden()
+
+
+def test_a_guest_comes_by_link_and_comes_back_in_another_browser_by_a_new_one(visit, shared_server):
+    ada = visit(shared_server, "/new/race?track=sprint")
+    ada.get_by_role("group", name="Seat 1").get_by_label("Name").fill("Ada")
+    ada.get_by_role("group", name="Seat 2").get_by_label("Who plays").select_option("invite")
+    ada.get_by_text("Per game").click()
+    assert_accessible(ada)
+    button(ada, "Open the table").click()
+    button(ada, "Invite").click()
+    first_link = ada.get_by_label("Invitation link").input_value().partition("#")[2]
+    assert_accessible(ada)
+
+    def join(link):
+        guest = visit(shared_server, link, phone=True, language="de")
+        expect(guest.get_by_role("list", name="Regeln")).to_contain_text("20 Minuten pro Partie")
+        assert_accessible(guest)
+        guest.get_by_label("Dein Name").fill(MARKUP)
+        button(guest, "Platz nehmen").click()
+        expect(seat(guest, 0)).to_contain_text("Ada")
+        return guest
+
+    messenger = join(first_link)
+    expect(ada.get_by_role("dialog")).to_be_hidden()
+    expect(seat(ada, 1)).to_contain_text(MARKUP)
+    expect(ada.get_by_role("timer")).to_have_count(2)
+    expect(visit(shared_server, first_link, language="de").get_by_role("alert")).to_contain_text("verbraucht")
+
+    seat(ada, 1).get_by_role("button").click()
+    button(ada, "Make a new link").click()
+    join(ada.get_by_label("Invitation link").input_value().partition("#")[2])
+    expect(messenger.get_by_role("alert")).to_contain_text("privat")
+
+
+def test_two_people_chat_take_back_pause_and_agree_on_a_draw(visit, shared_server):
+    table, players = seated(shared_server, "Ada", "Bo")
+    play_on(table, players, 3)
+    ada, bo = (visit(shared_server, f"/table/{table['id']}", player=player) for player in players)
+    expect(seat(ada, 1).get_by_label("Not connected")).to_be_hidden()
+
+    for page in (ada, bo):
+        button(page, "Chat").click()
+    write(ada, MARKUP)
+    expect(bo.get_by_role("log")).to_contain_text(MARKUP)
+    assert_accessible(bo)
+    button(bo, "👏").click()
+    expect(ada.locator(".board")).to_contain_text("👏Bo")
+    seat(bo, 0).get_by_role("button").click()
+    bo.get_by_role("switch", name="Mute").click()
+    button(bo, "Close").click()
+    expect(bo.get_by_role("log")).not_to_contain_text(MARKUP)
+
+    from_menu(ada, "Take back my move")
+    button(bo, "Agree").click()
+    expect_seq(4, ada, bo)
+    button(ada, "Moves").click()
+    expect(ada.get_by_role("list", name="Moves").get_by_role("button")).to_have_count(2)
+
+    from_menu(ada, "Pause")
+    expect(bo.get_by_text("The game is paused")).to_be_visible()
+    button(ada, "Go on").click()
+    from_menu(bo, "Offer a draw", confirm=True)
+    button(ada, "Agree").click()
+    expect(outcome(bo)).to_contain_text("Draw")
+    button(bo, "Table menu").click()
+    assert_accessible(bo)
+
+
+def test_a_computer_steps_in_for_a_player_who_has_vanished(visit, tmp_path):
+    with Server(tmp_path / "data", stand_in_after=1) as server:
+        table, players = seated(server, "Ada", "Bo")
+        play_on(table, players, 1)
+        ada = visit(server, f"/table/{table['id']}", player=players[0])
+        button(ada, "Let the computer step in").click()
+        expect(seat(ada, 1)).to_contain_text("The computer stands in")
+        expect_seq(2, ada)
+        visit(server, f"/table/{table['id']}", player=players[1])
+        expect(seat(ada, 1)).not_to_contain_text("stands in")
+
+
+def test_a_saved_game_loads_on_another_server_and_a_tampered_one_is_refused(visit, shared_server, server, tmp_path):
+    table, players = seated(shared_server, "Ada", "Bo")
+    play_on(table, players, 3)
+    page = visit(shared_server, f"/table/{table['id']}", player=players[0])
+    with page.expect_download() as saving:
+        from_menu(page, "Save to a file")
+    record = json.loads(saving.value.path().read_text(encoding="utf-8"))
+    record["entries"][2]["action"] = "9,9"
+    (tmp_path / "tampered.json").write_text(json.dumps(record))
+
+    elsewhere = visit(server, language="de")
+    elsewhere.get_by_label("Partie laden").set_input_files(tmp_path / "tampered.json")
+    expect(elsewhere.get_by_text("Aktion 3 (9,9) stimmt nicht")).to_be_visible()
+    elsewhere.get_by_label("Partie laden").set_input_files(saving.value.path())
+    expect_seq(3, elsewhere)
+
+
+def test_a_class_starts_by_one_link_and_is_ranked_live(visit, shared_server):
+    teacher = visit(shared_server, "/new/race?trial=1&track=sprint")
+    button(teacher, "Open the time trial").click()
+    expect(teacher.get_by_role("img", name="QR code")).to_be_visible()
+
+    player = shared_server.player("Teacher")
+    trial = player.ok("POST", "trials", {"game": "race", "options": STRAIGHT})
+    projector = visit(shared_server, f"/trial/{trial['id']}", player=player)
+    bo = shared_server.player("Bo")
+    pupil = visit(shared_server, f"/trial/{trial['id']}", player=bo, phone=True)
+    button(pupil, "Start a run").click()
+    run = table_of(pupil)
+    expect(projector.get_by_role("row").nth(1)).to_contain_text("under way")
+    play_on(run, [bo], 4)
+    expect(outcome(pupil)).to_contain_text("Finished!")
+    expect(projector.get_by_role("row").nth(1).get_by_role("cell")).to_have_text(["1", "Bo", "3", "1"])
+    assert_accessible(projector)
+    with projector.expect_download() as saving:
+        button(projector, "Save the ranking as CSV").click()
+    assert saving.value.path().read_text(encoding="utf-8-sig").splitlines()[1] == "1,Bo,3,1"

@@ -1,0 +1,39 @@
+"""Real speech models, and spoken audio for them."""
+
+import shutil
+import subprocess
+import sys
+import wave
+
+from platformdirs import user_cache_path
+
+from zugwerk.speech.models import Models
+
+RECOGNITION = "openai/whisper-base"
+# The smallest model that translates at all, and only from English.
+TO_GERMAN = "google-t5/t5-small"
+CACHE = user_cache_path("zugwerk-tests") / "speech"
+
+
+def install_models(data):
+    """Install the models in `data`, by the documented command. They are converted once on a machine."""
+
+    def install(folder, recognition, to_german):
+        command = ["speech", "install", "--recognition", recognition, "--to-german", to_german, "--data", folder]
+        subprocess.run([sys.executable, "-m", "zugwerk", *command], check=True)
+
+    cached = Models(CACHE)
+    if not cached.is_ready(cached.translation("de")):
+        install(CACHE, RECOGNITION, TO_GERMAN)
+    install(data, cached.recognition, cached.translation("de"))
+
+
+def speak(text, file, pause=3):
+    """Write `text` to `file` as a voice, followed by a pause."""
+    subprocess.run([shutil.which("espeak-ng") or "espeak", "-v", "en-us", "-s", "140", "-w", file, text], check=True)
+    with wave.open(str(file)) as spoken:
+        parameters, samples = spoken.getparams(), spoken.readframes(spoken.getnframes())
+    with wave.open(str(file), "wb") as padded:
+        padded.setparams(parameters)
+        padded.writeframes(samples + bytes(2 * parameters.framerate * pause))
+    return file
