@@ -8,12 +8,19 @@ from tests.support import ROOT
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 # A camera and a microphone that need no permission, and calls on loopback.
-MEDIA_FLAGS = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream", "--allow-loopback-in-peer-connection"]
+MEDIA_FLAGS = [
+    "--use-fake-device-for-media-stream",
+    "--use-fake-ui-for-media-stream",
+    "--allow-loopback-in-peer-connection",
+]
 _FLAGS = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
 def launch(playwright, *flags):
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    # The headless shell is the same engine without the browser's own windows, at a quarter of the cost a page.
+    found = filter(
+        None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
+    )
     program = os.environ.get("ZUGWERK_TEST_BROWSER") or next(found)
     return playwright.chromium.launch(executable_path=program, args=[*_FLAGS, "--enable-unsafe-swiftshader", *flags])
 

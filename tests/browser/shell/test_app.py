@@ -66,10 +66,11 @@ def installed(visit, server):
 
 
 def test_the_app_is_installable_opens_offline_and_says_so(installed, server):
-    session = installed.context.new_cdp_session(installed)
-    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
-    assert json.loads(session.send("Page.getAppManifest")["data"])["display"] == "standalone"
+    found = installed.context.new_cdp_session(installed).send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert (found["errors"], manifest["display"]) == ([], "standalone")
+    measure = "async (src) => (await createImageBitmap(await (await fetch(src)).blob())).width"
+    assert {installed.evaluate(measure, icon["src"]) for icon in manifest["icons"]} == {192, 512}
 
     server.kill()
     installed.reload()

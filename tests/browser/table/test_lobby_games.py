@@ -94,4 +94,6 @@ def test_sternschach_from_the_lobby_to_a_result(visit, server):
 
     expect(outcome(ada)).to_contain_text("You win!")
     expect(outcome(spectator)).to_contain_text("Ada wins By resignation")
-    assert [entry["kind"] for entry in host.ok("GET", f"tables/{table['id']}/entries")] == ["action"] * 3 + ["leave"] * 2
+    assert [entry["kind"] for entry in host.ok("GET", f"tables/{table['id']}/entries")] == ["action"] * 3 + [
+        "leave"
+    ] * 2

@@ -104,7 +104,9 @@ def test_strangers_are_asked_before_a_call_and_a_refused_camera_is_explained(vis
     guest.join(table)
     ada, bo = (visit(shared_server, f"/table/{table['id']}", player=player) for player in (host, guest))
     bo.evaluate(WATCH_CONNECTIONS)
-    bo.evaluate("() => { navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotAllowedError')) }")
+    bo.evaluate(
+        "() => { navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotAllowedError')) }"
+    )
     button(bo, "Camera").click()
     expect(bo.get_by_text("The browser blocks the camera")).to_be_visible()
 
