@@ -112,6 +112,11 @@ def test_a_hint_goes_round_a_car_that_is_in_the_way():
     assert in_traffic[1] != alone[1]
 
 
+def test_a_hint_on_the_grid_names_a_start_point_that_is_free():
+    best = call("hint", options=ON_RING, cars=[{"point": None}])["line"][0]
+    assert call("hint", options=ON_RING, cars=[{"point": None}, car(best)])["line"][0] != best
+
+
 def test_points_too_fast_to_stop_from_are_doomed_and_then_there_is_no_hint():
     doomed = call("doomed", options=ON_RING, cars=[car((10, 2), (3, 0))])["points"]
     assert {x for x, _ in doomed} == {14}

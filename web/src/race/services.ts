@@ -97,7 +97,7 @@ export async function pointsOn(track: Track, touch: boolean, signal?: AbortSigna
 export const inspect = (options: TrackAndRules, signal?: AbortSignal) =>
   race<Inspection>("inspect", { options }, signal);
 
-/** For the first of `cars`; the others are in its way. */
+/** For the first of `cars`; the others are in its way. If it has no point yet, the line begins with a best one. */
 export const hint = (options: Options, cars: Motion[]) => race<{ line: Point[] | null }>("hint", { options, cars });
 
 export const doomed = (options: Options, cars: Motion[], signal?: AbortSignal) =>

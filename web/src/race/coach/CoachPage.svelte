@@ -3,13 +3,21 @@
   import Failure from "../../shell/ui/Failure.svelte";
   import Screen from "../../shell/ui/Screen.svelte";
   import Spinner from "../../shell/ui/Spinner.svelte";
+  import { Replay } from "../../table/replay.svelte";
+  import { sceneOf } from "../../table/scene";
+  import { Session } from "../../table/session.svelte";
   import { Answer } from "../answer.svelte";
   import { t } from "../locales";
+  import type { RaceScene } from "../types";
   import Debrief from "./Debrief.svelte";
-  import { finishedRace } from "./finished";
 
   const { params }: PageProps = $props();
-  const race = new Answer(() => finishedRace(params.id ?? ""));
+
+  const race = new Answer(async () => {
+    const session = await Session.open(params.id ?? "");
+    if (session.view.game !== "race" || !session.view.result) throw new Error(t("coach.running"));
+    return sceneOf(session, new Replay(session)) as unknown as RaceScene;
+  });
 </script>
 
 <Screen title={t("coach")} back="/table/{params.id}">

@@ -74,18 +74,20 @@
     {#snippet paper()}
       <Sheet {camera} label={t("board", { name: nameOf(track) })} handlers={{ tap, moved: () => framing.moved() }}>
         {const flip = $derived(camera.flip)}
-        {const size = $derived(Math.max(1.1, 20 / camera.scale))}
+        {const size = $derived(Math.max(1.2, 26 / camera.scale))}
         <TrackDrawing {track} />
         {#each mistakes as mistake}
-          {const { car, played, lost } = $derived(mistake)}
+          {const { car, played } = $derived(mistake)}
           <path class={["marker", { shown: mistake === shown }]} d={polyline([car?.point ?? played, played])} />
-          <Note at={plus(played, [0, flip * size * 0.8])} text="+{lost ?? "∞"}" colour="var(--danger)" {flip} {size} />
         {/each}
         <TrailDrawing {driver} {flip} />
         {#if shown}
           <PencilLine points={shown.better} />
           <CarDrawing at={shown.car?.point ?? shown.played} ink={driver.ink} mark={driver.mark} {flip} toMove />
         {/if}
+        {#each mistakes as { played, lost }}
+          <Note at={plus(played, [size * 0.8, 0])} text="+{lost ?? "∞"}" colour="var(--danger)" {flip} {size} />
+        {/each}
       </Sheet>
       <ViewButtons
         onzoom={(factor) => framing.zoom(factor)}

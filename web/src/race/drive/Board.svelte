@@ -151,7 +151,7 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<div class="board">
+<div class="board" data-moves={scene.moves.length}>
   <Sheet
     {camera}
     label={t("board", { name: nameOf(track) })}
@@ -234,6 +234,7 @@
     width: 100%;
     height: 100%;
     overflow: hidden;
+    container-type: size;
   }
 
   .tapped {

@@ -84,7 +84,7 @@
         {t(`action.${sideAction}`, { left: mover.car.deferrals_left })}
       </button>
     {/if}
-    {#if scene.helpAllowed && !onGrid && !practice}
+    {#if scene.helpAllowed && !practice}
       <button
         type="button"
         class="button icon"
@@ -146,6 +146,15 @@
 
   .upended p {
     min-height: 3.75em;
+  }
+
+  /* A phone on its side, or with a panel open. */
+  @container (height < 330px) {
+    .upended {
+      --target: 38px;
+      --key-height: 36px;
+      gap: 4px;
+    }
   }
 
   strong {

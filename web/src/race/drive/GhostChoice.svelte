@@ -3,10 +3,11 @@
   import { t } from "../locales";
   import type { Options } from "../types";
   import { bestDrive, courseKey } from "./bests";
-  import { chosenGhost } from "./settings";
+  import { chosenGhost, type Ghost } from "./settings";
 
-  const { options }: { options: Options } = $props();
-  const GHOSTS = ["optimum", "best", "none"] as const;
+  /** Without `helpAllowed`, the optimum would give the answer away. */
+  const { options, helpAllowed }: { options: Options; helpAllowed: boolean } = $props();
+  const offered = $derived<Ghost[]>(helpAllowed ? ["optimum", "best", "none"] : ["best", "none"]);
   const best = $derived(bestDrive(courseKey(options)));
 </script>
 
@@ -14,8 +15,9 @@
   <span>{t("ghost.choose")}</span>
   <Segmented
     label={t("ghost.choose")}
-    options={GHOSTS.map((value) => ({ value, label: t(`ghost.${value}`) }))}
-    bind:value={chosenGhost.value}
+    options={offered.map((value) => ({ value, label: t(`ghost.${value}`) }))}
+    value={offered.includes(chosenGhost.value) ? chosenGhost.value : "best"}
+    onchange={(ghost) => (chosenGhost.value = ghost)}
   />
   <p class="small muted">{best ? t("ghost.your-best", { count: best.length - 1 }) : t("ghost.no-best")}</p>
 </div>

@@ -13,7 +13,7 @@
 </script>
 
 {#if isTimeTrial(scene)}
-  <GhostChoice options={scene.options} />
+  <GhostChoice options={scene.options} helpAllowed={scene.helpAllowed} />
 {/if}
 <Switch
   label={t("help.warn")}

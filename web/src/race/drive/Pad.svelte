@@ -49,7 +49,9 @@
   }
 
   .button {
-    --target: 46px;
+    width: 46px;
+    min-height: 0;
+    height: var(--key-height, 46px);
 
     &[aria-pressed="true"] {
       box-shadow: inset 0 0 0 1.5px var(--accent);
@@ -61,6 +63,6 @@
   }
 
   svg {
-    width: 36px;
+    width: 34px;
   }
 </style>

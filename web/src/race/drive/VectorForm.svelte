@@ -54,7 +54,7 @@
     --gap: 4px;
     justify-content: end;
     width: 144px;
-    height: 144px;
+    min-height: calc(3 * var(--key-height, 46px) + 6px);
   }
 
   input {

@@ -5,10 +5,10 @@ import type { Choice, RaceScene } from "../types";
 import { type Point, same } from "../vector";
 import { confirmEveryMove } from "./settings";
 
-/** The cars on the track, the one to move first; null unless that one is itself on the track. */
+/** The cars on the track, the one to move first; null if that one is off it. */
 export function trafficOf({ state, toMove }: RaceScene): Motion[] | null {
   const mover = state.cars[toMove ?? -1];
-  if (!mover?.point || mover.outside) return null;
+  if (!mover || mover.outside) return null;
   const others = state.cars.filter((car) => car !== mover && car.status === "racing" && car.point && !car.outside);
   return [mover, ...others].map(({ point, velocity, stage, moves }) => ({ point, velocity, stage, moves }));
 }
@@ -82,9 +82,10 @@ export class Turn {
     if (!cars) return;
     await attempt(async () => {
       const { line } = await hint(this.#scene.options, cars);
-      if (!line?.[1]) return toast(t("hint.none"));
+      const next = line?.[cars[0]?.point ? 1 : 0];
+      if (!line || !next) return toast(t("hint.none"));
       this.hinted = line;
-      this.chosen = this.at(line[1]) ?? null;
+      this.chosen = this.at(next) ?? null;
     });
   }
 }

@@ -1,5 +1,6 @@
 <!-- @component The track, the presets, and behind them every variant. -->
 <script lang="ts">
+  import { currentAddress } from "../../shell/router.svelte";
   import type { Setup } from "../../table/board-ui";
   import { Answer } from "../answer.svelte";
   import GhostChoice from "../drive/GhostChoice.svelte";
@@ -39,8 +40,8 @@
     <a class="small" href="#/race/tracks">{t("setup.more-tracks")}</a>
   </div>
   <TrackPicker track={options.track} onchange={(track) => change({ track })} />
-  {#if setup.seats.length === 1}
-    <GhostChoice {options} />
+  {#if setup.seats.length === 1 && !currentAddress().query.has("trial")}
+    <GhostChoice {options} helpAllowed />
   {/if}
   <div class="presets" role="radiogroup" aria-label={t("setup.presets")}>
     {#each PRESETS as preset (preset)}

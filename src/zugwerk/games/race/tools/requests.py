@@ -46,7 +46,7 @@ def whole_number(request: JsonObject, key: str, low: int, high: int) -> int:
 def race_in_motion(request: JsonObject) -> Race:
     """A race of `cars` under `options`, with the first to move. Without any, one car is to choose its start point.
 
-    A car has `point`, `velocity`, `stage` and `moves`, as in the view.
+    A car has `point`, `velocity`, `stage` and `moves`, as in the view. One without a point is to choose it.
     """
     track, options = track_and_options(field(request, "options", dict))
     cars = items(request, "cars", dict, MAX_CARS)
@@ -55,10 +55,12 @@ def race_in_motion(request: JsonObject) -> Race:
         return race
     moving = tuple(_car(car, race.course) for car in cars)
     seats = tuple(range(len(cars)))
-    return replace(race, cars=moving, order=seats, queue=seats, round=moving[0].moves + 1)
+    return replace(race, cars=moving, order=seats, queue=seats, round=moving[0].moves + 1 if moving[0].point else 0)
 
 
 def _car(data: JsonObject, course: Course) -> Car:
+    if data.get("point") is None:
+        return Car()
     point, velocity = _pair(data, "point"), _pair(data, "velocity")
     if not course.is_on_track(point):
         raise bad_request("point", "on the track")
