@@ -123,15 +123,18 @@ def call_stand_in(table: Table, player: str, connected: set[str], patience: floa
 
 
 def rematch_seats(table: Table, player: str, order: Sequence[int] | None) -> list[Seat]:
-    """The seats of a rematch that `player` asks for; the other people's are kept for them. By default they rotate."""
-    count = len(table.seats)
+    """The seats of a rematch that `player` asks for; the other people's are kept for them.
+
+    By default they rotate, and a colour that nobody picked stays with its place. In a given `order` all keep theirs.
+    """
+    count, rotating = len(table.seats), order is None
     order = [*range(1, count), 0] if order is None else order
     if sorted(order) != list(range(count)):
         raise InputError(f"The order must name each seat from 0 to {count - 1} once.", "bad-order")
 
     def again(index: int) -> Seat:
         old = table.seats[index]
-        picked_colour = "" if old.colour == table.rules.colours(table.state)[index] else old.colour
+        picked_colour = "" if rotating and old.colour == table.rules.colours(table.state)[index] else old.colour
         seat = Seat(old.kind, picked_colour, old.name, old.mark, level=old.level, character=old.character)
         if old.kind == "bot":
             return seat

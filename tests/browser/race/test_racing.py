@@ -123,12 +123,13 @@ def test_practice_mode_hides_the_main_point_and_has_the_pupil_enter_the_vector(r
     expect(outcome(page)).to_be_visible()
 
 
-def test_a_time_trial_runs_against_the_optimum_and_then_against_ones_own_best(race):
-    page, _ = race("local")
+def test_a_time_trial_runs_against_the_optimum_and_then_against_ones_own_best(race, shared_server):
+    page, table = race("local")
+    x, y = shared_server.player().ok("POST", "games/race/inspect", {"options": table["options"]})["path"][3]
     drive_to(page, "2,2")
     steer(page, 5, 6, 6)
     ghost = page.locator(".ghost .car")
-    expect(ghost).to_have_css("translate", "8px 1px")
+    expect(ghost).to_have_css("translate", f"{x}px {y}px")
     steer(page, 6, 6, 6)
     button(page, "Rematch").click()
 

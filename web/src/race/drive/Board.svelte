@@ -58,11 +58,15 @@
   const practice = $derived(options.practice || (practising.value && !!tableId));
   const docked = $derived(!!mover && drivers.some((driver) => driver.mine));
 
+  // A quick hand can make its move while the last one, which the socket has already shown, still awaits its answer.
+  let lastPlay = Promise.resolve(true);
+  const playNext = (action: string) => (lastPlay = lastPlay.then(() => play(action)));
+
   // What is aimed at must outlast news that is no move, such as a line of chat.
   const moment = $derived(JSON.stringify([scene.moves.length, scene.toMove, scene.legal, scene.state.choices]));
   const turn = $derived.by(() => {
     void moment;
-    return untrack(() => new Turn(scene, play));
+    return untrack(() => new Turn(scene, playNext));
   });
   const hidden = $derived(practice && scene.state.round > 0);
 

@@ -32,6 +32,8 @@ def parse_track(content: str | bytes, source: str = "track") -> Track:
         text = (_decoded(content) if isinstance(content, bytes) else content).lstrip("\ufeff").rstrip("\x1a")
         if not text.strip():
             raise InputError("the file is empty.", "track-empty")
+        if "\0" in text:
+            raise InputError("this is no track: the file is not text.", "track-unknown-format")
         name = _printable(Path(source).stem)[:MAX_NAME]
         if text.lstrip()[0] in "{[":
             return _from_json_text(text, name)
