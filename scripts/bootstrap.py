@@ -16,11 +16,19 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
+def find_uv() -> str | None:
+    return shutil.which("uv") or shutil.which("uv", path=PYTHON.parent)
+
+
 def install(*arguments: str) -> None:
-    """Install into `.venv`, with uv where the machine has it, since that is many times quicker."""
-    uv = shutil.which("uv")
-    installer = [uv, "pip", "install", "--python", str(PYTHON)] if uv else [str(PYTHON), "-m", "pip", "install"]
-    subprocess.run([*installer, "--quiet", *arguments], cwd=ROOT, check=True)
+    """Install into `.venv`. uv is many times quicker than pip, but does not read pip's settings, such as a mirror."""
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if not find_uv():
+        subprocess.run([*pip, "uv"], check=False)
+    uv = find_uv()
+    quick = [str(uv), "pip", "install", "--quiet", "--python", str(PYTHON), *arguments]
+    if not uv or subprocess.run(quick, cwd=ROOT, check=False).returncode:
+        subprocess.run([*pip, *arguments], cwd=ROOT, check=True)
 
 
 def bootstrap(purpose: str) -> None:

@@ -1,35 +1,25 @@
 """The steps of `./check`, quickest first. It stops at the first that fails."""
 
-import os
-import shutil
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 
+from programs import install_programs
 from web_build import ROOT, install_packages, npm
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+_STARTED = time.monotonic()
 
 
 def run(*command: str) -> None:
     """Show a step and run it."""
-    print("›", *command, flush=True)
+    minutes, seconds = divmod(round(time.monotonic() - _STARTED), 60)
+    print(f"{minutes:2}:{seconds:02} ›", *command, flush=True)
     subprocess.run(command, cwd=ROOT, check=True)
 
 
-def install_browser() -> None:
-    """The browser tests drive the system's Chromium."""
-    if os.environ.get("ZUGWERK_TEST_BROWSER") or any(map(shutil.which, BROWSERS)):
-        return
-    if not shutil.which("apt-get"):
-        sys.exit("The tests need Chromium or Chrome. Install one, or set ZUGWERK_TEST_BROWSER to its path.")
-    as_root = [] if os.geteuid() == 0 else ["sudo"]
-    run(*as_root, "apt-get", "update", "-qq")
-    run(*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-qq", "-y", "chromium")
-
-
-def check(pytest_arguments: list[str]) -> None:
-    """Run every step."""
-    install_browser()
+def lint() -> None:
+    """The linters, the type checkers and the client's own tests."""
     install_packages()
     run("ruff", "check")
     run("ruff", "format", "--check")
@@ -39,6 +29,19 @@ def check(pytest_arguments: list[str]) -> None:
     run(sys.executable, "scripts/api_types.py")
     npm("run", "types")
     npm("test")
+
+
+def check(pytest_arguments: list[str]) -> None:
+    """Run every step. The linters use one core, so the other meanwhile gets ready for the tests."""
+    with ThreadPoolExecutor() as background:
+        preparations = [
+            background.submit(install_programs),
+            background.submit(run, sys.executable, "-m", "tests.support.prepare", "kernels"),
+        ]
+        lint()
+        run(sys.executable, "-m", "tests.support.prepare", "models")
+        for preparation in preparations:
+            preparation.result()
     run("pytest", "--numprocesses=2", "--dist=worksteal", "--quiet", "--durations=10", *pytest_arguments)
 
 

@@ -15,17 +15,22 @@ TO_GERMAN = "google-t5/t5-small"
 CACHE = user_cache_path("zugwerk-tests") / "speech"
 
 
-def install_models(data):
-    """Install the models in `data`, by the documented command. They are converted once on a machine."""
+def _install(data, recognition, to_german):
+    command = ["speech", "install", "--recognition", recognition, "--to-german", to_german, "--data", data]
+    subprocess.run([sys.executable, "-m", "zugwerk", *command], check=True)
 
-    def install(folder, recognition, to_german):
-        command = ["speech", "install", "--recognition", recognition, "--to-german", to_german, "--data", folder]
-        subprocess.run([sys.executable, "-m", "zugwerk", *command], check=True)
 
+def converted_models():
+    """The models, which are fetched and converted once on a machine, by the documented command."""
     cached = Models(CACHE)
     if not cached.is_ready(cached.translation("de")):
-        install(CACHE, RECOGNITION, TO_GERMAN)
-    install(data, cached.recognition, cached.translation("de"))
+        _install(CACHE, RECOGNITION, TO_GERMAN)
+    return cached
+
+
+def install_models(data):
+    cached = converted_models()
+    _install(data, cached.recognition, cached.translation("de"))
 
 
 def speak(text, file, pause=3):

@@ -1,0 +1,20 @@
+"""Fills the caches that many tests share, so that test processes running side by side do not each do it."""
+
+import sys
+
+from tests.support import speech
+from zugwerk.games.registry import BOARD_GAMES
+from zugwerk.host.jobs import warm_up
+
+
+def kernels():
+    for game in BOARD_GAMES:
+        warm_up(game)
+
+
+def models():
+    speech.converted_models()
+
+
+if __name__ == "__main__":
+    {"kernels": kernels, "models": models}[sys.argv[1]]()
