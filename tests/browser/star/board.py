@@ -14,6 +14,15 @@ def analysis(position):
     return f"/star/analysis?position={quote(position)}"
 
 
+def study(visit, server, path, **options):
+    """The analysis board with the engine's advice off, so that nothing changes by itself."""
+    advising = {"name": "zugwerk.star.advising", "value": "false"}
+    stored = {"origins": [{"origin": server.url, "localStorage": [advising]}]}
+    page = visit(server, path, storage_state=stored, **STILL, **options)
+    page.locator(".views button").first.wait_for(state="attached")
+    return page
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 

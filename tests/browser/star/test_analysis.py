@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.star.board import MATE_IN_ONE, STILL, analysis, button, move_by_mouse, piece
+from tests.browser.star.board import MATE_IN_ONE, STILL, analysis, button, move_by_mouse, piece, study
 from tests.support.browser import assert_accessible
 
 
@@ -19,8 +19,7 @@ def test_the_engine_names_three_moves_and_plays_the_best(visit, shared_server):
 
 
 def test_every_colour_moves_and_the_variations_come_back_with_the_link(visit, shared_server):
-    page = visit(shared_server, "/star/analysis?players=3", **STILL)
-    page.get_by_role("switch", name="Show the best moves").uncheck()
+    page = study(visit, shared_server, "/star/analysis?players=3")
     page.get_by_text("Move from a list").click()
     moves = page.get_by_role("navigation", name="Moves and variations").get_by_role("button")
 
@@ -37,14 +36,14 @@ def test_every_colour_moves_and_the_variations_come_back_with_the_link(visit, sh
     type_move("S4.111-S4.311", 4)
     expect(page).to_have_url(re.compile("at=4"))
 
-    friend = visit(shared_server, page.url.split("#")[1], phone=True, **STILL)
+    friend = study(visit, shared_server, page.url.split("#")[1], phone=True)
     listed = friend.get_by_role("navigation", name="Moves and variations").get_by_role("button")
     expect(listed).to_have_text(moves.all_inner_texts(), use_inner_text=True)
     expect(piece(friend, "S4.311")).to_have_attribute("aria-label", "Purple pawn, S4·311")
 
 
 def test_a_fairy_piece_is_placed_and_moves_by_its_own_rules(visit, shared_server):
-    page = visit(shared_server, analysis(MATE_IN_ONE), **STILL)
+    page = study(visit, shared_server, analysis(MATE_IN_ONE))
     button(page, "Place pieces").click()
     button(page, "Kings only").click()
     button(page, "Done").click()
@@ -70,7 +69,7 @@ def test_a_fairy_piece_is_placed_and_moves_by_its_own_rules(visit, shared_server
 
 
 def test_a_pasted_position_is_loaded_or_refused_with_its_reason(visit, shared_server):
-    page = visit(shared_server, "/star/analysis", phone=True, language="de", **STILL)
+    page = study(visit, shared_server, "/star/analysis", phone=True, language="de")
     button(page, "Kopieren, einfügen, Link").tap()
     field = page.get_by_label("Die Stellung in einer Zeile")
     field.fill(MATE_IN_ONE + ",RS8.111")

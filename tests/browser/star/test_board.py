@@ -1,10 +1,10 @@
+import math
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.star.board import (
     MATE_IN_ONE,
-    STILL,
     analysis,
     button,
     click,
@@ -12,6 +12,7 @@ from tests.browser.star.board import (
     frames,
     middle,
     piece,
+    study,
     tap,
     target,
 )
@@ -30,16 +31,6 @@ COUNT_DRAWS = """() => {
     }
 }"""
 LONE_ROOKS = "players=2 rules=- turn=blue quiet=- blue=KS1.000,RS1.320 green=KS5.000,RS8.320,PS2.330"
-
-
-def study(visit, server, path, **options):
-    """The analysis board with the engine off, so that nothing changes by itself."""
-    stored = {
-        "origins": [{"origin": server.url, "localStorage": [{"name": "zugwerk.star.advising", "value": "false"}]}]
-    }
-    page = visit(server, path, storage_state=stored, **{**STILL, **options})
-    page.locator(".views button").first.wait_for(state="attached")
-    return page
 
 
 def test_eight_armies_take_few_draw_calls_and_none_while_nothing_changes(visit, shared_server):
@@ -83,6 +74,26 @@ def test_the_star_is_turned_zoomed_and_panned_and_a_double_click_brings_it_back(
     page.mouse.dblclick(60, 200)
     expect(button(page, "Whole star")).to_be_hidden()
     assert middle(page, queen) == seen[0]
+
+
+def test_two_fingers_zoom_and_pick_nothing(visit, shared_server):
+    page = study(visit, shared_server, analysis(MATE_IN_ONE), phone=True)
+
+    def kings_apart():
+        return math.dist(*(middle(page, piece(page, cell)) for cell in ("S1.000", "S5.000")))
+
+    before = kings_apart()
+    screen = page.context.new_cdp_session(page)
+    for kind, xs in [
+        ("touchStart", [170, 220]),
+        ("touchMove", [160, 230]),
+        ("touchMove", [145, 245]),
+        ("touchEnd", []),
+    ]:
+        fingers = [{"id": finger, "x": x, "y": 320} for finger, x in enumerate(xs)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    assert kings_apart() > 1.3 * before
+    expect(dock(page)).to_have_text("Blue to move.")
 
 
 def test_a_tap_names_any_cell_and_an_opponents_piece_cannot_be_moved(visit, shared_server):

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.star.board import STILL, analysis, button, dock, move_by_mouse, move_by_thumb, piece
+from tests.browser.star.board import STILL, analysis, button, dock, move_by_mouse, move_by_thumb, piece, study, tap
 from tests.support.browser import assert_accessible
 
 NEAR_MATE = "players=2 rules=- turn=blue quiet=- blue=KS1.000,QS8.111,RS2.110 green=KS5.000,PS5.330"
@@ -18,7 +18,7 @@ def table_of(page):
 
 
 def test_a_game_from_a_set_position_to_mate_survives_a_reload_and_a_restart(visit, server):
-    page = visit(server, analysis(NEAR_MATE), phone=True, **STILL)
+    page = study(visit, server, analysis(NEAR_MATE), phone=True)
     page.get_by_role("link", name="Play on from here").tap()
     page.get_by_role("group", name="Seat 2").get_by_role("combobox").first.select_option("local")
     button(page, "Start the game").tap()
@@ -54,7 +54,7 @@ def test_one_tap_starts_a_game_in_which_the_computer_answers_and_gives_hints(vis
 def test_a_game_is_played_to_mate_by_keyboard_and_every_step_is_said(visit, shared_server):
     ada = shared_server.player()
     table = ada.open("star", "local", "local", options={"position": NEAR_MATE})
-    page = visit(shared_server, f"/table/{table['id']}", player=ada, **STILL)
+    page = visit(shared_server, f"/table/{table['id']}", player=ada, viewport={"width": 480, "height": 640}, **STILL)
     spoken = dock(page).locator("[aria-live]")
 
     def press_until(key, text):
@@ -77,6 +77,19 @@ def test_a_game_is_played_to_mate_by_keyboard_and_every_step_is_said(visit, shar
         page.keyboard.press("Enter")
         expect_seq(page, seq)
     assert ada.view(table)["result"]["reason"] == "mate"
+
+
+def test_a_cell_that_one_player_points_at_is_shown_to_the_other(visit, shared_server):
+    ada, ben = shared_server.player("Ada"), shared_server.player("Ben")
+    table = ada.open("star", "local", "invite", options={"position": NEAR_MATE})
+    ben.join(table)
+    watcher, pointer = (
+        visit(shared_server, f"/table/{table['id']}", player=player, phone=True, **STILL) for player in (ben, ada)
+    )
+    piece(watcher, "S8.111").wait_for(state="attached")
+    tap(pointer, piece(pointer, "S8.111"))
+    button(pointer, "Show this cell to everyone").tap()
+    expect(watcher.locator(".box:has(.beacon)")).to_contain_text("Somebody points: Blue queen, S8·111.")
 
 
 def test_setting_up_warns_of_five_seats_and_the_family_preset_reaches_the_table(visit, shared_server):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.star.board import MATE_IN_ONE, analysis, button, move_by_thumb
+from tests.browser.star.board import MATE_IN_ONE, analysis, button, move_by_thumb, study
 from tests.support.browser import assert_accessible, launch
 
 
@@ -14,7 +14,7 @@ def browser():
 
 
 def test_without_webgl_the_game_is_played_on_the_layers(visit, shared_server):
-    page = visit(shared_server, analysis(MATE_IN_ONE), phone=True)
+    page = study(visit, shared_server, analysis(MATE_IN_ONE), phone=True)
     expect(page.get_by_text("Layer 8")).to_be_visible()
     expect(page.locator("canvas")).to_have_count(0)
     move_by_thumb(page, "S8.111-S5.111")

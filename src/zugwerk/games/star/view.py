@@ -20,7 +20,7 @@ def view(state: State) -> JsonObject:
 
     `moves` maps each piece's cell to its targets: the legal ones for the player to move, and for any other army
     those it would have on its turn. Among them, `wormhole` holds those that no straight line reaches, and
-    `promotions` those that make a queen.
+    `promotions` the mover's that make a queen.
     """
     position = state.position
     variant, asked = position.variant, duty(position)
@@ -32,7 +32,7 @@ def view(state: State) -> JsonObject:
         "material": [position.material(seat) for seat in range(variant.players)],
         "moves": by_origin(moves),
         "wormhole": by_origin(move for move in moves if variant.wormhole and _needs_wormhole(position, move)),
-        "promotions": by_origin(move for move in moves if _promotes(position, move)),
+        "promotions": by_origin(move for move in asked.moves if _promotes(position, move)),
         "checks": [named_path(position, check) for check in _checks(position)],
         "helped": list(asked.helped),
         "helpless": list(asked.helpless),

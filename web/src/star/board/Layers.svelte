@@ -18,7 +18,7 @@
   let width = $state(0);
   let height = $state(0);
   let precise = true;
-  const sheet = $derived(sight.enlarged ? Sheet.enlarged(width) : Sheet.fitting(width, height));
+  const sheet = $derived(sight.enlarged ? Sheet.enlarged(width, height) : Sheet.fitting(width, height));
   const size = $derived(sheet.cell);
   const spot = $derived((cell: Cell) => ({ ...sheet.place(middle(cell)), radius: size * 0.6 }));
 

@@ -24,8 +24,8 @@ export class Sheet {
   }
 
   /** Larger cells, at the price of scrolling. */
-  static enlarged(width: number): Sheet {
-    return new Sheet(Math.max(1, Math.floor(width / 300)), width, Number.POSITIVE_INFINITY);
+  static enlarged(width: number, height: number): Sheet {
+    return new Sheet(Math.floor((Sheet.fitting(width, height).columns * 2) / 3), width, Number.POSITIVE_INFINITY);
   }
 
   get rows(): number {
