@@ -83,9 +83,11 @@ def main() -> None:
         met = once.cpu <= 3 * peer.cpu and max(slower, bigger) <= 12
 
         if arguments.region:
-            copies = ceil(10 * REGION_BYTES / larger.stat().st_size)
-            (region,) = best_of(1, scratch, ours(tiled(source, copies, larger)))
-            print(f"{copies} × the map   {region}\n  a file of {larger.stat().st_size / 1e6:.0f} MB (must fit 4 GB)")
+            # Unlike rnv, this extract has all that a region has: houses, fields, forest and borders.
+            whole = arguments.folder / "north-bayreuth.osm.gz"
+            copies = ceil(10 * REGION_BYTES / tiled(whole, 10, larger).stat().st_size)
+            (region,) = best_of(1, scratch, ours(tiled(whole, copies, larger)))
+            print(f"a region       {region}\n  {copies} × {whole.name}, {larger.stat().st_size / 1e6:.0f} MB (in 4 GB)")
             met &= region.megabytes <= 4000
     sys.exit(not met)
 

@@ -11,6 +11,9 @@ import osmium
 
 from zugwerk.games.gravel.geo import Bounds
 
+SPREAD = 250
+"""A region's ids lie about this far apart, and an index of them takes more memory than one of consecutive ids."""
+
 
 class Original(NamedTuple):
     """A file's objects, each kind numbered from 0. Tags stay as OPL writes them."""
@@ -50,12 +53,12 @@ def tile(source: Path, copies: int, target: Path) -> Path:
         for copy in range(copies):
             up, across = copy // columns * (north - south), copy % columns * (east - west)
             for number, (tags, lat, lon) in enumerate(original.nodes, 1 + copy * len(original.nodes)):
-                yield f"n{number} {tags} x{lon + across:.7f} y{lat + up:.7f}\n"
+                yield f"n{SPREAD * number} {tags} x{lon + across:.7f} y{lat + up:.7f}\n"
         for copy in range(copies):
             first = 1 + copy * len(original.nodes)
             for number, (tags, nodes) in enumerate(original.ways, 1 + copy * len(original.ways)):
-                yield f"w{number} {tags} N{','.join([f'n{first + node}' for node in nodes])}\n"
-        yield from _relations(original, copies)
+                yield f"w{SPREAD * number} {tags} N{','.join([f'n{SPREAD * (first + node)}' for node in nodes])}\n"
+        yield from _relations(original, copies, SPREAD)
 
     return _write(lines(), target)
 
@@ -91,7 +94,7 @@ def mirror(source: Path, box: Bounds, rings: int, target: Path) -> Path:
                 further += part > 0
                 members = ",".join([f"n{ids[copy * len(shares) + node]}" for node in nodes])
                 yield f"w{further if part else 1 + copy * len(pieces) + way} {original.ways[way][0]} N{members}\n"
-        yield from _relations(original, len(copies))
+        yield from _relations(original, len(copies), 1)
 
     return _write(lines(), target)
 
@@ -107,9 +110,10 @@ def _pieces(nodes: list[int], inside: list[bool]) -> list[list[int]]:
     return pieces
 
 
-def _relations(original: Original, copies: int) -> Iterator[str]:
+def _relations(original: Original, copies: int, spread: int) -> Iterator[str]:
     for number, (copy, (tags, ways)) in enumerate(product(range(copies), original.relations), 1):
-        yield f"r{number} {tags} M{','.join(f'w{1 + copy * len(original.ways) + way}@' for way in ways)}\n"
+        members = (f"w{spread * (1 + copy * len(original.ways) + way)}@" for way in ways)
+        yield f"r{number} {tags} M{','.join(members)}\n"
 
 
 def _write(lines: Iterator[str], target: Path) -> Path:

@@ -1,6 +1,7 @@
 """Between numpy and the plain arrays of a pack, and between degrees and metres in bulk."""
 
 from array import array
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,11 @@ Array = NDArray[Any]
 
 def plain(numbers: Array, typecode: str) -> "array[Any]":
     return array(typecode, np.ascontiguousarray(numbers, dtype=typecode).tobytes())
+
+
+def batches(count: int, size: int = 1 << 18) -> Iterator[slice]:
+    """So many rows, a part at a time: a region is too large to have several copies of it in memory."""
+    return (slice(first, first + size) for first in range(0, count, size))
 
 
 def offsets(sizes: Array) -> Array:

@@ -71,26 +71,22 @@ def build_pack(extract: Extract, name: str, source: str, progress: Progress = si
     if not ways or not columns:
         message = f"{source}: it has no way that a bicycle may use. An extract needs the highways and their nodes."
         raise InputError(message, "gravel-map-no-ways", file=source)
+    residential = ways.residential
+    del ways
     progress(0.2)
-    lat, lon = columns["vertex_lat"] / UNITS_PER_DEGREE, columns["vertex_lon"] / UNITS_PER_DEGREE
-    plane = Plane((float(np.median(lat)), float(np.median(lon))))
+    lat, lon = (float(np.median(columns[name])) / UNITS_PER_DEGREE for name in ("vertex_lat", "vertex_lon"))
+    plane = Plane((lat, lon))
 
     kinds, names, geometries = extract.shapes.take()
     built_up = kinds == KINDS.index("town")
     if extract.has_landuse:
         town_areas = towns.towns_from_land(geometries[built_up], plane)
     else:
-        town_areas = towns.towns_from_streets(columns, ways.residential, plane)
+        town_areas = towns.towns_from_streets(columns, residential, plane)
     towns.mark_towns(columns, town_areas, plane)
     progress(0.6)
 
-    on_land = np.unique(columns["arm_tail"][np.repeat(columns["edge_flags"] & FERRY == 0, 2)])
-    outline = _outline(lat[on_land], lon[on_land], extract) if len(on_land) else _outline(lat, lon, extract)
-    ends = np.flatnonzero(np.bincount(columns["arm_tail"]) == 1)
-    columns["vertex_flags"][ends[~shapely.intersects_xy(outline, lon[ends], lat[ends])]] |= MAP_EDGE
-    network = graph.make_network(columns, extract.texts.listed(), np.arange(len(columns["edge_flags"])))
-    progress(0.8)
-
+    outline = _mark_edge(columns, extract)
     drawn_towns = simplified(plane.in_degrees(town_areas))
     added = [KINDS.index("town")] * len(drawn_towns) + [KINDS.index("outline")]
     scenery = make_scenery(
@@ -98,6 +94,10 @@ def build_pack(extract: Extract, name: str, source: str, progress: Progress = si
         [*names[~built_up], *[""] * len(added)],
         np.concatenate([geometries[~built_up], drawn_towns, [outline]]),
     )
+    del geometries, town_areas, drawn_towns
+    progress(0.8)
+
+    network = graph.make_network(columns, extract.texts.listed(), np.arange(len(columns["edge_flags"]), dtype=np.int32))
     progress(1)
     return Pack(name, bounds_of(outline), network, scenery, sorted(extract.places.values()))
 
@@ -109,6 +109,16 @@ def bounds_of(geometry: Any) -> Bounds:
 
 def box_of(bounds: Bounds) -> Any:
     return shapely.box(bounds.west, bounds.south, bounds.east, bounds.north)
+
+
+def _mark_edge(columns: graph.Columns, extract: Extract) -> Any:
+    """Flag the ways that end beyond the map's outline, and return that. A ferry far out at sea does not extend it."""
+    lat, lon = columns["vertex_lat"] / UNITS_PER_DEGREE, columns["vertex_lon"] / UNITS_PER_DEGREE
+    on_land = np.flatnonzero(np.bincount(columns["arm_tail"][np.repeat(columns["edge_flags"] & FERRY == 0, 2)]))
+    outline = _outline(lat[on_land], lon[on_land], extract) if len(on_land) else _outline(lat, lon, extract)
+    ends = np.flatnonzero(np.bincount(columns["arm_tail"]) == 1)
+    columns["vertex_flags"][ends[~shapely.intersects_xy(outline, lon[ends], lat[ends])]] |= MAP_EDGE
+    return outline
 
 
 def _outline(lat: Array, lon: Array, extract: Extract) -> Any:

@@ -7,10 +7,11 @@ import numpy as np
 import shapely
 
 from zugwerk.games.gravel.maps import access
-from zugwerk.games.gravel.maps.arrays import Array, Texts, offsets, plain, runs
+from zugwerk.games.gravel.maps.arrays import Array, Texts, batches, offsets, plain, runs
 from zugwerk.games.gravel.pack import AREA_KINDS, KINDS, SCENERY_ARRAYS, SCENERY_UNITS_PER_DEGREE, Scenery
 
 SIMPLIFY_DEGREES = 3e-5
+SHAPES_AT_ONCE = 50_000
 CLOSED_BUT_DRAWN = access.OPEN | access.OPEN_IF_SIGNED | {"steps"}
 MUNICIPAL_LEVELS = ("4", "6", "7", "8")
 """Most municipalities are level 8 or 7. Large cities are their own district, or even their own state."""
@@ -70,33 +71,41 @@ class Shapes:
 
 
 def make_scenery(kinds: Array, names: Sequence[str] | Array, geometries: Array) -> Scenery:
-    """Geometries in degrees as the arrays of a pack, neighbours together."""
+    """Geometries in degrees as the arrays of a pack: kind by kind, and neighbours together."""
+    texts = Texts()
+    numbers = np.array([texts.number(name) for name in names], np.int32)
+    west, south = shapely.bounds(geometries).T[:2]
+    order = np.lexsort((west, np.nan_to_num(south) // 0.005, kinds))
+    rows = (order[part] for part in batches(max(1, len(order)), SHAPES_AT_ONCE))
+    made = [_columns(kinds[each], numbers[each], geometries[each]) for each in rows]
+
+    def column(name: str) -> Array:
+        whole = np.concatenate([columns[name] for columns in made])
+        return offsets(whole) if name.startswith("first_") else whole
+
+    return Scenery(**{name: plain(column(name), code) for name, code in SCENERY_ARRAYS.items()}, texts=texts.listed())
+
+
+def _columns(kinds: Array, names: Array, geometries: Array) -> dict[str, Array]:
+    """The arrays for geometries that are sorted by kind, with sizes in the place of `first_ring` and `first_point`."""
     parts, owners = shapely.get_parts(geometries, return_index=True)
     parts, inner_owners = shapely.get_parts(parts, return_index=True)
     owners = owners[inner_owners]
     is_area = kinds[owners] < len(AREA_KINDS)
-    fitting = np.flatnonzero((shapely.get_dimensions(parts) == np.where(is_area, 2, 1)) & ~shapely.is_empty(parts))
-    west, south, east, north = shapely.bounds(parts).T
-    order = fitting[np.lexsort((west[fitting], south[fitting] // 0.005, kinds[owners[fitting]]))]
-    parts, owners, is_area = parts[order], owners[order], is_area[order]
+    fitting = (shapely.get_dimensions(parts) == np.where(is_area, 2, 1)) & ~shapely.is_empty(parts)
+    parts, owners, is_area = parts[fitting], owners[fitting], is_area[fitting]
 
     # Areas sort before lines, so their rings come first.
     area_rings, ring_owners = shapely.get_rings(parts[is_area], return_index=True)
     rings = np.concatenate([area_rings, parts[~is_area]])
-    ring_counts = np.maximum(1, np.bincount(ring_owners, minlength=len(parts)))
-    lon, lat = np.rint(shapely.get_coordinates(rings) * SCENERY_UNITS_PER_DEGREE).T
-    texts = Texts()
-    edges = {"south": south, "west": west, "north": north, "east": east}
-    columns = {
+    degrees = [*shapely.bounds(parts).T, *shapely.get_coordinates(rings).T]
+    units = (np.rint(each * SCENERY_UNITS_PER_DEGREE).astype(np.int32) for each in degrees)
+    return dict(zip(("west", "south", "east", "north", "lon", "lat"), units, strict=True)) | {
         "kind": kinds[owners],
-        "name": np.array([texts.number(names[owner]) for owner in owners]),
-        **{name: np.rint(degrees[order] * SCENERY_UNITS_PER_DEGREE) for name, degrees in edges.items()},
-        "first_ring": offsets(ring_counts),
-        "first_point": offsets(shapely.get_num_coordinates(rings)),
-        "lat": lat,
-        "lon": lon,
+        "name": names[owners],
+        "first_ring": np.maximum(1, np.bincount(ring_owners, minlength=len(parts))),
+        "first_point": shapely.get_num_coordinates(rings),
     }
-    return Scenery(**{name: plain(columns[name], code) for name, code in SCENERY_ARRAYS.items()}, texts=texts.listed())
 
 
 def geometries_of(scenery: Scenery, shapes: Array) -> Array:

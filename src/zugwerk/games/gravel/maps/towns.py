@@ -1,14 +1,15 @@
 """Towns: built-up land with a margin, where nothing is rolled; and the exclusion zone for a town's name."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 import shapely
 
 from zugwerk.errors import InputError
-from zugwerk.games.gravel.maps.arrays import Array, Plane, offsets, polygons_in, runs
+from zugwerk.games.gravel.maps.arrays import Array, Plane, batches, offsets, polygons_in, runs
 from zugwerk.games.gravel.maps.graph import Columns
-from zugwerk.games.gravel.maps.scenery import areas_of
+from zugwerk.games.gravel.maps.scenery import SHAPES_AT_ONCE, areas_of
 from zugwerk.games.gravel.network import UNITS_PER_DEGREE
 from zugwerk.games.gravel.pack import Pack
 from zugwerk.games.gravel.places import search_places
@@ -28,29 +29,31 @@ MOST_EDITABLE_POINTS = 2000
 
 def towns_from_land(built_up: Array, plane: Plane) -> Array:
     """Built-up land in degrees as towns on `plane`. Areas that touch are one town."""
-    return _joined(shapely.buffer(plane.flatten(polygons_in(built_up)), MARGIN_METRES, quad_segs=4))
+    south_to_north = built_up[np.argsort(shapely.bounds(built_up)[:, 1])]
+    bands = (plane.flatten(polygons_in(south_to_north[part])) for part in batches(len(built_up), SHAPES_AT_ONCE))
+    return _joined(shapely.buffer(band, MARGIN_METRES, quad_segs=4) for band in bands)
 
 
 def towns_from_streets(columns: Columns, residential_ways: Array, plane: Plane) -> Array:
     """For a map with no land use: everything near a junction with a residential arm."""
     tails = columns["arm_tail"]
-    on_streets = np.unique(tails[np.repeat(residential_ways[columns["edge_way"]] > 0, 2)])
-    junctions = on_streets[np.bincount(tails)[on_streets] > 2]
-    x, y = _vertices_on(plane, columns)
-    return _joined(shapely.buffer(shapely.points(x[junctions], y[junctions]), AROUND_STREETS_METRES, quad_segs=5))
+    arms, streets = np.bincount(tails), np.bincount(tails, np.repeat(residential_ways[columns["edge_way"]], 2))
+    junctions = np.flatnonzero((arms > 2) & (streets > 0))
+    x, y = _vertices_on(plane, columns, junctions[np.argsort(columns["vertex_lat"][junctions])])
+    bands = (shapely.points(x[part], y[part]) for part in batches(len(x), SHAPES_AT_ONCE))
+    return _joined(shapely.buffer(band, AROUND_STREETS_METRES, quad_segs=5) for band in bands)
 
 
 def mark_towns(columns: Columns, towns: Array, plane: Plane) -> None:
     """Note in `columns` which town each vertex is in, and how much of each edge is in one."""
-    x, y = _vertices_on(plane, columns)
-    town = columns["vertex_town"] = _town_at(towns, x, y)
+    town = columns["vertex_town"] = _town_at(towns, *_vertices_on(plane, columns, slice(None)))
     tail, head = columns["arm_tail"].reshape(-1, 2).T
-    built_up = np.where(town[tail] > 0, 255, 0)
+    built_up = (town[tail] > 0) * np.uint8(255)
     may_leave = (town[tail] > 0) & (columns["edge_metres"] > SURELY_INSIDE_METRES)
     leaving = np.flatnonzero((town[tail] != town[head]) | may_leave)
-    if len(leaving):
-        inside = _town_at(towns, *_samples(columns, leaving, plane)).reshape(-1, SAMPLES_AN_EDGE) > 0
-        built_up[leaving] = inside.sum(axis=1) * 255 // SAMPLES_AN_EDGE
+    for part in batches(len(leaving)):
+        inside = _town_at(towns, *_samples(columns, leaving[part], plane)).reshape(-1, SAMPLES_AN_EDGE) > 0
+        built_up[leaving[part]] = inside.sum(axis=1) * 255 // SAMPLES_AN_EDGE
     columns["edge_built_up"] = built_up
 
 
@@ -102,12 +105,15 @@ def _editable(land: Array) -> Array:
         tolerance *= 1.5
 
 
-def _joined(areas: Array) -> Array:
-    return polygons_in(shapely.disjoint_subset_union_all(areas))
+def _joined(bands: Iterable[Any]) -> Array:
+    towns = [polygons_in(shapely.disjoint_subset_union_all(band)) for band in bands]
+    if len(towns) == 1:
+        return towns[0]
+    return polygons_in(shapely.disjoint_subset_union_all(np.concatenate([np.empty(0, object), *towns])))
 
 
-def _vertices_on(plane: Plane, columns: Columns) -> tuple[Array, Array]:
-    return plane.xy(columns["vertex_lon"] / UNITS_PER_DEGREE, columns["vertex_lat"] / UNITS_PER_DEGREE)
+def _vertices_on(plane: Plane, columns: Columns, rows: Array | slice) -> tuple[Array, Array]:
+    return plane.xy(columns["vertex_lon"][rows] / UNITS_PER_DEGREE, columns["vertex_lat"][rows] / UNITS_PER_DEGREE)
 
 
 def _samples(columns: Columns, edges: Array, plane: Plane) -> tuple[Array, Array]:
@@ -132,5 +138,7 @@ def _town_at(towns: Array, x: Array, y: Array) -> Array:
     for number, (town, (west, south, east, north)) in enumerate(zip(towns, shapely.bounds(towns), strict=True), 1):
         first, last = np.searchsorted(y, (south, north))
         near = first + np.flatnonzero((west <= x[first:last]) & (x[first:last] <= east))
-        found[order[near[shapely.contains_xy(town, x[near], y[near])]]] = number
+        if len(near):
+            found[order[near[shapely.contains_xy(town, x[near], y[near])]]] = number
+            shapely.destroy_prepared(town)
     return found
