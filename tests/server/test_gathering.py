@@ -66,6 +66,16 @@ def test_the_lobby_is_live_and_shows_each_offer_with_its_rules_and_without_its_c
         heard(lobby, "lobby", lambda message: table["id"] not in ids(message))
 
 
+def test_a_game_from_the_lobby_stays_there_for_spectators_until_it_ends(site):
+    ada, _, table = seated(site, listed=True, watchable=True)
+    offer = ada.open("star", "local", "invite", listed=True)
+    with ada.socket("lobby/live") as lobby:
+        first, *_, last = heard(lobby, "lobby")["offers"]
+        assert (first["id"], last["id"], last["status"]) == (offer["id"], table["id"], "playing")
+        ada.move(table, "resign")
+        heard(lobby, "lobby", lambda message: table["id"] not in str(message))
+
+
 def test_who_is_connected_is_visible_and_two_tabs_are_one_seat(site):
     ada, bob, table = seated(site, watchable=True)
     live = f"tables/{table['id']}/live"

@@ -2,11 +2,14 @@
 
 import json
 import re
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.server import eventually
+from tests.support import ROOT
+from tests.support.server import PATIENCE, eventually
 from tests.support.site import heard, problem, seated
 from tests.support.tables import MATE, MATE_IN_ONE
 from zugwerk.games.game import LEVELS
@@ -119,3 +122,30 @@ def test_actions_can_be_sent_over_the_socket_too(site):
         socket.send(json.dumps(action | {"key": "b"}))
         refusal = heard(socket, "refused")
     assert (refusal["key"], refusal["status"], refusal["code"]) == ("b", 409, "stale")
+
+
+def test_openapi_describes_every_promised_route(small_site):
+    paths = small_site.player(None).ok("GET", "openapi.json")["paths"]
+    promised = re.findall(
+        r"^\| `(GET|POST|PUT|PATCH|DELETE) (/api/\S+?)`", (ROOT / "docs/api.md").read_text("utf-8"), re.M
+    )
+    described = {(method.upper(), re.sub(r"\{\w+\}", "_", path)) for path in paths for method in paths[path]}
+    assert len(promised) > 30
+    assert {(method, re.sub(r"[A-Z]+", "_", path)) for method, path in promised} <= described
+
+
+def test_the_bot_of_the_docs_joins_a_table_and_plays_it_to_the_end(small_site, tmp_path):
+    source = re.search(r"```python\n(# bot\.py.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.S)[1]
+    assert len(source.splitlines()) <= 30
+    (tmp_path / "bot.py").write_text(source, "utf-8")
+    ada = small_site.player()
+    table = ada.open("star", "invite", "local")
+    command = [sys.executable, tmp_path / "bot.py", small_site.url, table["id"], table["invites"][0]]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
+        try:
+            for seq in (1, 3, 5):
+                eventually(lambda seq=seq: bot.poll() is not None or ada.view(table)["seq"] == seq)
+                ada.move(table, "resign" if seq == 5 else None)
+            assert "won" in bot.communicate(timeout=PATIENCE)[0]
+        finally:
+            bot.kill()

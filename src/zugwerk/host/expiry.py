@@ -19,7 +19,7 @@ def is_abandoned(table: Table, days: int, now: Moment) -> bool:
     """Whether nothing has happened for `days`, or for one day at a live game's offer. Downtime does not count."""
     if table.result or table.deadline is not None:
         return False
-    is_live_offer = table.listed and not table.started and table.clock.kind != "correspondence"
+    is_live_offer = table.is_offered and table.clock.kind != "correspondence"
     idle = min(now.wall - table.updated_at, now.uptime - table.turn_began)
     return idle > (1 if is_live_offer else days) * DAY
 

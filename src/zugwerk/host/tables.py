@@ -76,10 +76,10 @@ class Tables:
             known = self._cache.get(table_id)
             return known.table if known and known.checked > asked else await self._load(table_id)
 
-    async def offered(self, limit: int) -> list[Table]:
-        """The tables in the lobby, newest first."""
+    async def in_lobby(self, offers: int, on_show: int) -> list[Table]:
+        """The newest offers, and then games that are under way and may be watched."""
         tables = []
-        for table_id, version in await self._database.read(stored.offered, limit):
+        for table_id, version in dict(await self._database.read(stored.in_lobby, offers, on_show)).items():
             with suppress(NotFoundError):
                 is_known = self._version(table_id) == version
                 tables.append(self._cache[table_id].table if is_known else await self.get(table_id))
@@ -112,7 +112,7 @@ class Tables:
         async with self._lock(table.id):
             removed = await self._database.write(stored.remove, table.id, table.version if unless_changed else None)
             self._cache.pop(table.id, None)
-        self._publish(table, table)
+        self._publish(table, replace(table, listed=False))
         return removed
 
     async def change(self, table_id: str, edit: Edit, attempt: Attempt | None = None) -> Table:
@@ -212,7 +212,7 @@ class Tables:
 
     def _publish(self, before: Table, after: Table) -> None:
         self._hub.publish(f"table:{after.id}")
-        if before.listed and before.status == "waiting":
+        if before.is_offered or before.is_on_show != after.is_on_show:
             self._hub.publish(LOBBY)
         if after.trial:
             self._hub.publish(f"trial:{after.trial}")

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
@@ -28,6 +29,11 @@ def open_engine(address: str, connections: int = 1) -> Engine:
 
 def is_sqlite(engine: Engine | Connection) -> bool:
     return engine.dialect.name == "sqlite"
+
+
+def is_missing(engine: Engine) -> bool:
+    """Whether connecting would create the database."""
+    return is_sqlite(engine) and not Path(str(engine.url.database)).is_file()
 
 
 def place_of(engine: Engine) -> str:

@@ -59,6 +59,7 @@ tables = Table(
     Column("id", Text, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("offered_at", Double),
+    Column("on_show_at", Double),
     Column("deadline", Double),
     Column("computer_due", Double),
     Column("notice_due", Double),
@@ -66,7 +67,7 @@ tables = Table(
     Column("updated_at", Double, nullable=False),
     Column("snapshot", Text, nullable=False),
 )
-for _name in ("offered_at", "deadline", "computer_due", "notice_due", "trial_id"):
+for _name in ("offered_at", "on_show_at", "deadline", "computer_due", "notice_due", "trial_id"):
     _used = tables.c[_name].is_not(None)
     Index(f"tables_by_{_name}", tables.c[_name], sqlite_where=_used, postgresql_where=_used)
 

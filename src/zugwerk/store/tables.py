@@ -113,12 +113,13 @@ def entry_with_key(connection: Connection, table_id: str, key: str) -> Entry | N
     return _ENTRY.validate_json(body) if body else None
 
 
-def offered(connection: Connection, limit: int) -> list[tuple[str, int]]:
-    """The id and version of each table in the lobby, newest first."""
-    query = select(tables.c.id, tables.c.version).where(tables.c.offered_at.is_not(None))
-    return [
-        (row.id, row.version) for row in connection.execute(query.order_by(tables.c.offered_at.desc()).limit(limit))
-    ]
+def in_lobby(connection: Connection, offers: int, on_show: int) -> list[tuple[str, int]]:
+    """The id and version of the newest offers, and then of the games on show that last saw a move."""
+    queries = (
+        select(tables.c.id, tables.c.version).where(since.is_not(None)).order_by(since.desc()).limit(limit)
+        for since, limit in ((tables.c.offered_at, offers), (tables.c.on_show_at, on_show))
+    )
+    return [(row.id, row.version) for query in queries for row in connection.execute(query)]
 
 
 def of_player(connection: Connection, player_id: str, finished: int | None) -> list[Table]:
@@ -178,7 +179,8 @@ def _unlocked(condition: ColumnElement[bool]) -> Select[Any]:
 def _columns(table: Table) -> dict[str, Any]:
     return {
         "version": table.version,
-        "offered_at": table.updated_at if table.listed and table.status == "waiting" else None,
+        "offered_at": table.updated_at if table.is_offered else None,
+        "on_show_at": table.updated_at if table.is_on_show else None,
         "deadline": table.deadline,
         "computer_due": table.updated_at if table.waits_for_computer else None,
         "trial_id": table.trial,

@@ -125,6 +125,16 @@ class Table:
         return "over" if self.result else "paused" if self.paused else "playing" if self.started else "waiting"
 
     @property
+    def is_offered(self) -> bool:
+        """Whether anyone may take a seat from the lobby."""
+        return self.listed and self.status == "waiting"
+
+    @property
+    def is_on_show(self) -> bool:
+        """Whether the lobby invites anyone to watch."""
+        return self.listed and self.watchable and self.status == "playing"
+
+    @property
     def mover(self) -> Seat | None:
         return None if self.to_move is None else self.seats[self.to_move]
 

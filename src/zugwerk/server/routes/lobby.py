@@ -1,4 +1,4 @@
-"""The lobby: tables that anyone may join."""
+"""The lobby: tables that anyone may join or watch."""
 
 from typing import Any
 
@@ -14,15 +14,16 @@ from zugwerk.store.players import Player
 router = APIRouter(prefix="/lobby", tags=["lobby"])
 
 SHOWN_OFFERS = 100
+SHOWN_GAMES = 20
 
 
 async def _offers(host: Host, player: Player | None) -> list[views.Offer]:
-    return [views.offer(host, table, player) for table in await host.tables.offered(SHOWN_OFFERS)]
+    return [views.offer(host, table, player) for table in await host.tables.in_lobby(SHOWN_OFFERS, SHOWN_GAMES)]
 
 
 @router.get("", response_model=list[views.Offer])
 async def get_lobby(visitor: Visitor, host: TheHost) -> Response:
-    """The newest offers, each with all its rules."""
+    """The newest offers, each with all its rules. After them come games under way that anyone may watch."""
     return views.answer(await _offers(host, visitor))
 
 

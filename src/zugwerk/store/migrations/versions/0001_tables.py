@@ -57,6 +57,7 @@ def _create_tables() -> None:
         Column("id", Text, primary_key=True),
         Column("version", Integer, nullable=False),
         Column("offered_at", Double),
+        Column("on_show_at", Double),
         Column("deadline", Double),
         Column("computer_due", Double),
         Column("notice_due", Double),
@@ -64,7 +65,7 @@ def _create_tables() -> None:
         Column("updated_at", Double, nullable=False),
         Column("snapshot", Text, nullable=False),
     )
-    for name in ("offered_at", "deadline", "computer_due", "notice_due", "trial_id"):
+    for name in ("offered_at", "on_show_at", "deadline", "computer_due", "notice_due", "trial_id"):
         used = text(f"{name} IS NOT NULL")
         op.create_index(f"tables_by_{name}", "tables", [name], sqlite_where=used, postgresql_where=used)
     op.create_table(

@@ -1,0 +1,57 @@
+import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.support import zugwerk
+from tests.support.site import Site
+from zugwerk.host.doctor import examine
+from zugwerk.host.settings import Settings
+
+
+def states(**settings):
+    return {subject: finding.state for subject, finding in examine(Settings(**settings))}
+
+
+def test_on_a_fresh_machine_the_doctor_says_what_is_missing_and_changes_nothing(tmp_path):
+    result = zugwerk("doctor", "--data", tmp_path / "data", "--json")
+    missing = {
+        line["check"]: line["advice"] for line in map(json.loads, result.stdout.splitlines()) if line["state"] != "ok"
+    }
+    assert (result.returncode, list(missing)) == (0, ["https", "push", "relay", "speech models", "language model"])
+    assert "--tunnel" in missing["https"]
+    assert not (tmp_path / "data").exists()
+
+
+def test_what_is_set_up_and_answers_is_ok(postgres, valkey):
+    with socket.socket(type=socket.SOCK_DGRAM) as relay, ThreadPoolExecutor(1) as thread:
+        relay.bind(("127.0.0.1", 0))
+        relay.settimeout(60)
+
+        def answer_binding():
+            request, asker = relay.recvfrom(100)
+            assert request[:8].hex() == "000100002112a442"
+            relay.sendto(b"\x01\x01" + request[2:], asker)
+
+        thread.submit(answer_binding)
+        turn = {"turn_url": f"turn:127.0.0.1:{relay.getsockname()[1]}", "turn_secret": "secret"}
+        found = states(database_url=postgres.new_database(), redis_url=valkey.url, **turn)
+    assert [found[subject] for subject in ("data", "database", "valkey", "relay")] == ["ok"] * 4
+
+
+def test_what_is_set_up_and_does_not_work_is_broken(tmp_path):
+    (tmp_path / "text").write_text("This is no database. " * 20)
+    # One port is bound and takes no connection; the other answers, but is neither HTTPS nor a language model.
+    with socket.socket() as closed, Site(tmp_path) as site:
+        closed.bind(("127.0.0.1", 0))
+        nobody = f"127.0.0.1:{closed.getsockname()[1]}"
+        found = states(
+            data=tmp_path / "text",
+            database_url=f"sqlite:///{tmp_path}/text",
+            redis_url=f"redis://{nobody}",
+            public_url=site.url.replace("http:", "https:"),
+            push_contact="mailto:root@localhost",
+            turn_url=f"turn:{nobody}?transport=tcp",
+            turn_secret="secret",
+            model_url=site.url,
+        )
+    assert [subject for subject, state in found.items() if state != "broken"] == ["speech models"]
