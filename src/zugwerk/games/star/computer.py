@@ -13,7 +13,6 @@ from zugwerk.games.star.state import State
 if TYPE_CHECKING:
     from zugwerk.games.star.engine import Engine
 
-_NODES_A_SECOND = 400_000
 _FORCED = 800
 # More than any move gives away short of mate, so that a favoured move gets an exact score beside the best.
 _FAVOUR = 100
@@ -48,9 +47,9 @@ class StarComputer:
         return [(str(move), score) for move, score in ranking[:count]]
 
     def appraise(self, state: State, action: str, seconds: float) -> Appraisal:
-        from zugwerk.games.star.engine import Style
+        from zugwerk.games.star.engine.settings import NODES_A_SECOND, Style
 
-        played, nodes = parse_move(action), round(seconds * _NODES_A_SECOND)
+        played, nodes = parse_move(action), round(seconds * NODES_A_SECOND)
         scores = dict(
             engine().search(state.position, nodes=nodes, count=2, style=Style(favours={played: _FAVOUR})).ranking
         )

@@ -76,18 +76,21 @@ def play_match(match: Match, games: int, player: Player, journal: Path | None = 
 
 def _open_journal(journal: Path, match: Match) -> dict[int, Played]:
     terms = json.dumps({"format": JOURNAL_FORMAT, **asdict(match)})
-    text = journal.read_text(encoding="utf-8-sig", errors="replace") if journal.exists() else ""
-    if not text:
+    data = journal.read_bytes() if journal.exists() else b""
+    if not data:
         journal.write_text(terms + "\n", encoding="utf-8")
         return {}
-    header, *lines = text.split("\n")
-    if header.strip() != terms:
+    header, *lines = map(str.strip, data.decode("utf-8-sig", errors="replace").split("\n"))
+    if header != terms:
         raise InputError(f"{journal}, line 1: this is not the journal of this match; name another file.")
-    unfinished = lines.pop() if lines else None
+    if lines and not lines[-1].endswith("}"):
+        lines.pop()  # Nothing, or what the last run was writing when it was killed.
+        data = data[: data.rindex(b"\n")]
     games = [_read_game(line, match, f"{journal}, line {number}") for number, line in enumerate(lines, 2) if line]
-    if unfinished != "":
-        # The last run was killed while it wrote.
-        journal.write_text("\n".join([header, *lines, ""]), encoding="utf-8")
+    with journal.open("r+b") as file:
+        file.seek(len(data))
+        file.write(b"\n")
+        file.truncate()
     return {played.game: played for played in games}
 
 

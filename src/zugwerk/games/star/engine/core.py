@@ -111,17 +111,18 @@ class Core:
     par: Annotated[int, np.int64]  # Added to every estimate, so that equal armies score 0.
     free_opponents: Annotated[int, np.int64]
     sees_replies: Annotated[bool, np.bool_]
+    overlooks_mates: Annotated[bool, np.bool_]
+    avoids_gifts: Annotated[bool, np.bool_]
     nodes: Annotated[int, np.int64]
     node_limit: Annotated[int, np.int64]
     stop: Annotated[Any, np.int8, 1]  # Another thread may set it.
-    whims: Annotated[Any, np.int32, MOST_MOVES]  # What chance adds to the score of each first move.
+    biases: Annotated[Any, np.int32, MOST_MOVES]  # What whims, favours and traps add to each first move's score.
     killers: Annotated[Any, np.int32, MAX_PLY, 2]
     history: Annotated[Any, np.int16, SEATS, KINDS, SQUARES]
     exchange_slots: Annotated[Any, np.int16, 16, 2]  # The pieces lifted during an exchange, with their powers.
     exchange_gains: Annotated[Any, np.int64, 16]
     table_mask: Annotated[int, np.int64]
     table: Annotated[Any, np.int64, TABLE_SIZE, 2]
-    tune: Annotated[Any, np.int64, 32]
 
 
 _LAYOUT = np.dtype(
@@ -159,3 +160,15 @@ def kernel(function: _Function) -> _Function:
     function.__qualname__ = f"v{_FINGERPRINT}.{function.__name__}"
     # A recursive kernel loads from the cache only with an explicit signature, and only if it passes itself no constant.
     return cast(_Function, numba.njit(result(*arguments), **_OPTIONS)(function))
+
+
+@kernel
+def must_stop(core: Core) -> bool:
+    """Whether the search has been stopped or has made all its moves. What it returns from then on means nothing."""
+    return bool(core.stop[0] or core.nodes >= core.node_limit)
+
+
+@kernel
+def is_out_of_room(core: Core) -> bool:
+    """Whether the line may not grow any longer."""
+    return bool(core.ply >= MAX_PLY - 2 or core.top[core.ply] > STACK_SIZE - 2 * MOST_MOVES)

@@ -12,20 +12,19 @@ import numpy as np
 from zugwerk.errors import IllegalActionError, InputError
 from zugwerk.games.game import Level
 from zugwerk.games.star.engine import turns
-from zugwerk.games.star.engine.core import TABLE_SIZE
-from zugwerk.games.star.engine.evaluation import FORCED, WIN, evaluate
+from zugwerk.games.star.engine.chances import favour_traps
+from zugwerk.games.star.engine.core import TABLE_SIZE, must_stop
+from zugwerk.games.star.engine.evaluation import FORCED, WIN, army_worth, evaluate
 from zugwerk.games.star.engine.loading import decode, load_position, load_variant, new_core
-from zugwerk.games.star.engine.search import must_stop, order_root, search_root
-from zugwerk.games.star.engine.settings import STRENGTHS, Style
-from zugwerk.games.star.engine.values import PIECE_VALUES
-from zugwerk.games.star.pieces import Kind, Seat
+from zugwerk.games.star.engine.root import order_root, search_root
+from zugwerk.games.star.engine.settings import STRENGTHS, Strength, Style
+from zugwerk.games.star.pieces import Seat
 from zugwerk.games.star.position import Move, Position
 from zugwerk.games.star.variant import Variant
 
 DEEPEST_PERFT = 12
 _FREE_OPPONENTS = 1
 _WATCH_INTERVAL = 0.004
-_NO_LIMIT = 1 << 62
 
 _Result = TypeVar("_Result")
 
@@ -82,23 +81,27 @@ class Engine:
         """
         if position.outcome:
             raise IllegalActionError("The game is over.", "star-game-over")
+        if level not in STRENGTHS:
+            raise InputError(f"There is no level {level!r}; choose one of {', '.join(STRENGTHS)}.", "star-level")
         started = time.perf_counter()
         if seconds is None and nodes is None and stop is None:
             seconds = 1
-        core, strength = self._core, STRENGTHS[level]
+        core, strength, style = self._core, STRENGTHS[level], style or Style()
+        chance = np.random.default_rng(abs(seed))
         self._load(position)
-        self._set_style(position, position.turn, style or Style())
-        core.sees_replies, core.free_opponents = strength.sees_replies, _FREE_OPPONENTS
-        core.node_limit = _NO_LIMIT if nodes is None else min(max(1, int(nodes * strength.share)), _NO_LIMIT)
+        self._set_style(position, position.turn, style)
+        core.sees_replies, core.avoids_gifts = strength.sees_replies, strength.avoids_gifts
+        core.overlooks_mates = len(position.living) > 2 and chance.random() < strength.oversight
+        core.free_opponents, core.node_limit = _FREE_OPPONENTS, strength.node_limit(nodes, seconds)
         core.table_mask = min(TABLE_SIZE, 1 << int(core.node_limit).bit_length()) - 1
         core.table[: core.table_mask + 1] = core.history[:] = core.killers[:] = 0
         moves = order_root(core)
-        core.whims[:moves] = np.random.default_rng(seed % _NO_LIMIT).normal(0, strength.whim, moves)
-        if style and style.favours:
-            core.whims[:moves] += [round(100 * style.favours.get(decode(int(move)), 0)) for move in core.moves[:moves]]
+        core.biases[:moves] = chance.normal(0, strength.whim, moves)
+        if style.favours:
+            core.biases[:moves] += [round(100 * style.favours.get(decode(move), 0)) for move in core.moves[:moves]]
         deadline = math.inf if seconds is None else started + seconds
         ranking, depth = self._run(
-            lambda: self._deepen(position, moves, max(1, min(count, moves)), strength.depth),
+            lambda: self._deepen(position, moves, max(1, min(count, moves)), strength),
             lambda: time.perf_counter() >= deadline or (stop is not None and stop()),
         )
         return Analysis(ranking, depth, int(core.nodes), time.perf_counter() - started)
@@ -137,22 +140,27 @@ class Engine:
         ]
         core.hostility[rivals] = [round(256 * weight) for weight in weights]
         core.wariness = round(256 * share)
-        average = sum(armies) / len(rivals) * PIECE_VALUES[Kind.QUEEN] / 9 * style.material
-        core.par = round((sum(weights) - 1) * average)
+        core.par = round((sum(weights) - 1) * sum(army_worth(core, seat) for seat in rivals) / len(rivals))
 
     def _deepen(
-        self, position: Position, moves: int, wanted: int, deepest: int
+        self, position: Position, moves: int, wanted: int, strength: Strength
     ) -> tuple[tuple[tuple[Move, float], ...], int]:
         """Search ever deeper. Returns the ranking, and the last depth that was finished."""
         core = self._core
         ranking, depth = [(int(core.moves[0]), evaluate(core))], 0
-        while depth < deepest and not must_stop(core):
+        traps_to_find = strength.sets_traps and len(position.living) > 2
+        while depth < strength.depth and not must_stop(core):
             known = ranking[-1][1]
             finished = search_root(core, depth + 1, wanted)
             if finished >= wanted or (finished and not depth):
                 ranking = [(int(core.moves[at]), int(core.merits[at])) for at in range(min(finished, wanted))]
             if finished < moves:
                 break
+            # Traps are looked for once there is a sound move to fall back on. Finding one changes the ranking.
+            if traps_to_find:
+                traps_to_find = False
+                if favour_traps(core):
+                    continue
             depth += 1
             # An iteration that starts from a mate prunes nothing, so it would have found a shorter one.
             plies = WIN - abs(ranking[-1][1])

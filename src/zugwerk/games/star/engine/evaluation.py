@@ -32,7 +32,8 @@ _TEAMWORK = 10
 
 
 @kernel
-def _army_worth(core: Core, seat: int) -> int:
+def army_worth(core: Core, seat: int) -> int:
+    """The material of `seat`, its activity and its pawns' advance, by the weights in force."""
     material = activity = advance = 0
     for slot in range(core.first[seat] + 1, core.first[seat + 1]):
         if core.powers[slot]:
@@ -76,11 +77,11 @@ def _pressure(core: Core, seat: int, victim: int) -> int:
 def evaluate(core: Core) -> int:
     """The own army's worth and safety, less each opponent's in proportion to the hostility towards them."""
     me, ply = core.me, core.ply
-    score = _army_worth(core, me) << 8
+    score = army_worth(core, me) << 8
     for seat in range(core.players):
         if seat != me and core.living[ply] >> seat & 1:
             attack = _pressure(core, me, seat) * core.attack_weight >> 8
-            score += (attack - _army_worth(core, seat)) * core.hostility[seat]
+            score += (attack - army_worth(core, seat)) * core.hostility[seat]
             score -= _pressure(core, seat, me) * core.safety_weight * core.wariness >> 8
     score = (score >> 8) + core.par
     # A lead wears off while nothing happens, so whoever has it pushes pawns and forces matters.
@@ -106,5 +107,5 @@ def verdict(core: Core) -> int:
         share = MATERIAL_WIN * (living - winners) // (winners * (living - 1)) if won else -MATERIAL_WIN
         return share + evaluate(core) // 8
     if won:
-        return WIN - ply
+        return -LARGEST_ESTIMATE if core.overlooks_mates and ply == 1 else WIN - ply
     return ply - WIN if core.checked[ply] >> me & 1 else evaluate(core) - RIVAL_WINS

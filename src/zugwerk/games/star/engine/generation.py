@@ -17,7 +17,7 @@ from zugwerk.games.star.engine.core import (
 
 
 @kernel
-def _is_prey(core: Core, slot: int, seat: int) -> bool:
+def is_prey(core: Core, slot: int, seat: int) -> bool:
     return bool(slot and core.owner[slot] != seat and core.kind[slot] != KING)
 
 
@@ -36,7 +36,7 @@ def _pawn_moves(core: Core, slot: int, end: int) -> int:
                 core.moves[end] = origin | (target + step) << 11
                 end += 1
         target += core.forward[seat, (axis + 1) % 3]
-        if not target & OFF_BOARD and _is_prey(core, core.board[target], seat):
+        if not target & OFF_BOARD and is_prey(core, core.board[target], seat):
             core.moves[end] = origin | target << 11
             end += 1
     return end
@@ -51,7 +51,7 @@ def _officer_moves(core: Core, slot: int, end: int) -> int:
         target = origin + step
         while not target & OFF_BOARD:
             found = core.board[index(target)]
-            if not found or _is_prey(core, found, seat):
+            if not found or is_prey(core, found, seat):
                 core.moves[index(end)] = origin | target << 11
                 end += 1
             if found or not slides:
@@ -65,7 +65,7 @@ def _officer_moves(core: Core, slot: int, end: int) -> int:
                 found = core.board[target]
                 # A queen can reach some squares both straight and by the wormhole.
                 straight = core.reach[target - origin + SAME_SQUARE] & powers and is_clear(core, origin, target)
-                if not straight and (not found or _is_prey(core, found, seat)):
+                if not straight and (not found or is_prey(core, found, seat)):
                     core.moves[end] = origin | target << 11
                     end += 1
                 if found:
@@ -118,7 +118,7 @@ def safe_moves(core: Core, seat: int, checked: bool, end: int, any_will_do: bool
 
 
 @kernel
-def _mates(core: Core, move: int, victim: int, free: int) -> bool:
+def mates(core: Core, move: int, victim: int, free: int) -> bool:
     """Whether `victim` is mated after `move`. The stack is unused from `free` on."""
     origin, target = move & 0x7FF, move >> 11
     slot, prey = core.board[origin], core.board[target]
@@ -145,7 +145,7 @@ def legal_moves(core: Core) -> int:
         if core.checked[ply] >> seat & 1:
             kept = start
             for at in range(start, end):
-                if not _mates(core, core.moves[at], seat, end):
+                if not mates(core, core.moves[at], seat, end):
                     core.moves[kept] = core.moves[at]
                     kept += 1
             if kept > start:

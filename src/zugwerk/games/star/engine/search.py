@@ -1,16 +1,17 @@
 """One search for any number of players.
 
 The engine's seat maximises its score and all others minimise it, so alpha-beta applies. Between two of its turns only
-`free_opponents` of the others choose among their moves, while the rest play the move that the static ordering puts
-first. That is Best-Reply Search Plus (Esser et al. 2014). The free opponents try only their most promising moves, which
-makes it Opponent-Pruning Paranoid Search (Baier and Kaisers 2020). A round of the opponents counts as one ply of depth,
-so with a single opponent this is the alpha-beta of any chess program.
+one of the others chooses among their moves, as in Best-Reply Search Plus (Esser et al. 2014), and tries only the most
+promising, as in Opponent-Pruning Paranoid Search (Baier and Kaisers 2020). The rest play the move that the static
+ordering puts first only if a check binds them, and otherwise keep still: among 200 moves that first one is mostly
+noise. A round of the opponents counts as one ply of depth, so with a single opponent this is the alpha-beta of any
+chess program.
 
 Scores are passed as the engine's seat sees them, and a window's two bounds in either order. Each node turns them to
 the view of its mover by `sign`.
 """
 
-from zugwerk.games.star.engine.core import MAX_PLY, MOST_MOVES, STACK_SIZE, Core, kernel
+from zugwerk.games.star.engine.core import Core, is_out_of_room, kernel, must_stop
 from zugwerk.games.star.engine.evaluation import FORCED, MATERIAL_WIN, WIN, evaluate, is_decided, verdict
 from zugwerk.games.star.engine.forcing import forcing_moves
 from zugwerk.games.star.engine.generation import exposes_king, legal_moves
@@ -48,14 +49,10 @@ _FREE_CAPTURES = 4
 
 
 @kernel
-def must_stop(core: Core) -> bool:
-    """Whether the search has been stopped or has made all its moves. What it returns from then on means nothing."""
-    return bool(core.stop[0] or core.nodes >= core.node_limit)
-
-
-@kernel
-def _is_out_of_room(core: Core) -> bool:
-    return bool(core.ply >= MAX_PLY - 2 or core.top[core.ply] > STACK_SIZE - 2 * MOST_MOVES)
+def _is_bound(core: Core) -> bool:
+    """Whether a check narrows the mover's choice."""
+    checked = core.checked[core.ply]
+    return bool(checked if core.help_duty else checked >> core.turn[core.ply] & 1)
 
 
 @kernel
@@ -63,12 +60,10 @@ def _quiesce(core: Core, bound: int, other_bound: int, made: int, unanswered: bo
     """The score once the captures have been played out. `unanswered`: an opponent has moved since the engine did."""
     if is_decided(core):
         return verdict(core)
-    if _is_out_of_room(core) or not core.sees_replies:
+    if is_out_of_room(core) or not core.sees_replies:
         return evaluate(core)
     ply = core.ply
-    mover, start = core.turn[ply], core.top[ply]
-    mine = mover == core.me
-    is_bound = core.checked[ply] if core.help_duty else core.checked[ply] >> mover & 1
+    mine, start, is_bound = core.turn[ply] == core.me, core.top[ply], _is_bound(core)
     sign = 1 if mine else -1
     alpha, beta = min(sign * bound, sign * other_bound), max(sign * bound, sign * other_bound)
 
@@ -76,7 +71,6 @@ def _quiesce(core: Core, bound: int, other_bound: int, made: int, unanswered: bo
     # and once one of them has struck, the others must.
     best = standing = -WIN
     if not is_bound:
-        core.top[ply + 1] = start
         make_pass(core)
         goes_on = not mine and (unanswered or core.turn[ply + 1] != core.me)
         standing = sign * (_quiesce(core, bound, other_bound, made, unanswered) if goes_on else evaluate(core))
@@ -86,7 +80,7 @@ def _quiesce(core: Core, bound: int, other_bound: int, made: int, unanswered: bo
             return sign * best
 
     # 2. Try what forces matters, or the answers to the check.
-    end = legal_moves(core) if is_bound else forcing_moves(core, made <= core.tune[0])
+    end = legal_moves(core) if is_bound else forcing_moves(core, made == 0)
     if is_bound:
         rate_moves(core, start, end, 0, False)
     for at in range(start, end):
@@ -96,7 +90,7 @@ def _quiesce(core: Core, bound: int, other_bound: int, made: int, unanswered: bo
             break
         if not is_bound:
             hopeless = won and standing + won + _DELTA_MARGIN <= alpha and not gives_check(core, move)
-            too_late = made >= _FREE_CAPTURES + core.tune[1] and move >> 11 != core.last_target[ply]
+            too_late = made >= _FREE_CAPTURES and move >> 11 != core.last_target[ply]
             if hopeless or too_late or exposes_king(core, core.board[move & 0x7FF], move >> 11):
                 continue
         make(core, move)
@@ -109,13 +103,13 @@ def _quiesce(core: Core, bound: int, other_bound: int, made: int, unanswered: bo
 
 
 @kernel
-def _reduction(depth: int, tried: int) -> int:
+def reduction_for(depth: int, tried: int) -> int:
     """How much shallower a late quiet move is searched: a ply for each fourfold of the moves before it."""
     return min((tried >= 3) + (tried >= 12) + (tried >= 48) + (tried >= 6 and depth >= 6), depth - 1)
 
 
 @kernel
-def _search(core: Core, depth: int, bound: int, other_bound: int, spare: int) -> int:
+def search(core: Core, depth: int, bound: int, other_bound: int, spare: int) -> int:
     """The score `depth` plies on. `spare` opponents may still choose freely before the engine's next turn."""
     if is_decided(core):
         return verdict(core)
@@ -123,7 +117,7 @@ def _search(core: Core, depth: int, bound: int, other_bound: int, spare: int) ->
     mover, start = core.turn[ply], core.top[ply]
     mine, checked = mover == core.me, core.checked[ply] >> mover & 1
     follows_me = core.turn[ply - 1] == core.me
-    if depth <= 0 or _is_out_of_room(core) or (depth == 1 and not mine and not spare):
+    if depth <= 0 or is_out_of_room(core) or (depth == 1 and not mine and not spare):
         return _quiesce(core, bound, other_bound, 0, not follows_me)
     sign = 1 if mine else -1
     alpha, beta = min(sign * bound, sign * other_bound), max(sign * bound, sign * other_bound)
@@ -145,21 +139,29 @@ def _search(core: Core, depth: int, bound: int, other_bound: int, spare: int) ->
     selective = not checked and -MATERIAL_WIN < alpha < MATERIAL_WIN
     standing = sign * evaluate(core) if selective else 0
     if selective and not is_principal and standing >= beta and (mine or follows_me):
-        if depth <= 2 and standing - (_STANDING_MARGIN + core.tune[4]) * depth >= beta and not core.checked[ply]:
+        if depth <= 2 and standing - _STANDING_MARGIN * depth >= beta and not core.checked[ply]:
             return sign * standing
         if depth >= 2 and (mine or duel) and core.played[ply] and core.army_size[mover] > 3:
-            core.top[ply + 1] = start
             make_pass(core)
-            score = sign * _search(core, depth - 3 - depth // 4, sign * (beta - 1), sign * beta, core.free_opponents)
+            score = sign * search(core, depth - 3 - depth // 4, sign * (beta - 1), sign * beta, core.free_opponents)
             unmake(core)
             if score >= beta:
                 return sign * min(score, MATERIAL_WIN)
 
-    # 4. Among several opponents, the first move is the one that costs no free choice.
+    # 4. Among several opponents, keeping still does not use up their free choice. Nor does the first answer to a check.
+    in_crowd = not mine and not duel
+    has_default, best, floor = in_crowd and _is_bound(core), -WIN, alpha
+    has_passed = in_crowd and not has_default
+    if has_passed:
+        make_pass(core)
+        best = sign * search(core, depth - (core.turn[ply + 1] == core.me), sign * alpha, sign * beta, spare)
+        unmake(core)
+        if best >= beta or not spare:
+            return sign * best
+        alpha = max(alpha, best)
     end = legal_moves(core)
     if end == start:
         return evaluate(core)
-    has_default = not mine and not duel
     rate_moves(core, start, end, 0 if has_default else entry_move(entry), not has_default)
     if has_default:
         pick(core, start, end)
@@ -167,7 +169,7 @@ def _search(core: Core, depth: int, bound: int, other_bound: int, spare: int) ->
         end = end if spare else start + 1
         rate_moves(core, start + 1, end, entry_move(entry), True)
 
-    best, best_move, floor, quiets, checks = -WIN, 0, alpha, 0, 0
+    best_move = quiets = checks = 0
     for at in range(start, end):
         move = pick(core, at, end)
         if must_stop(core):
@@ -185,28 +187,26 @@ def _search(core: Core, depth: int, bound: int, other_bound: int, spare: int) ->
                     continue
             else:
                 quiets += 1
-                if (
-                    quiets > 2 + (2 + core.tune[2]) * depth * depth
-                    or standing + (_FUTILITY_MARGIN + core.tune[3]) * depth <= alpha
-                ):
-                    if quiets > 6 + (3 + core.tune[2]) * depth * depth:
-                        break
+                if quiets > 6 + 3 * depth * depth:
+                    break
+                if quiets > 2 + 2 * depth * depth or standing + _FUTILITY_MARGIN * depth <= alpha:
                     continue
 
         # 6. Search the first move in full. Prove the others worse, with less depth if they are late.
         make(core, move)
-        left = core.free_opponents if mine or duel else spare - (at > start)
+        is_first = at == start and not has_passed
+        left = spare - (not is_first) if in_crowd else core.free_opponents
         onward = depth - (mine or core.turn[ply + 1] == core.me)
-        if checked and duel and end - start <= 3 + core.tune[5]:
+        if checked and duel and end - start <= 3:
             onward += 1
         score = alpha + 1
-        if at > start:
-            reduction = _reduction(depth - 1, at - start) if is_late and selective and depth > 1 else 0
-            score = sign * _search(core, onward - reduction, sign * alpha, sign * (alpha + 1), left)
+        if not is_first:
+            reduction = reduction_for(depth - 1, at - start) if is_late and selective and depth > 1 else 0
+            score = sign * search(core, onward - reduction, sign * alpha, sign * (alpha + 1), left)
             if score > alpha and reduction:
-                score = sign * _search(core, onward, sign * alpha, sign * (alpha + 1), left)
-        if at == start or alpha < score < beta:
-            score = sign * _search(core, onward, sign * alpha, sign * beta, left)
+                score = sign * search(core, onward, sign * alpha, sign * (alpha + 1), left)
+        if is_first or alpha < score < beta:
+            score = sign * search(core, onward, sign * alpha, sign * beta, left)
         unmake(core)
         best = max(best, score)
         if score > alpha:
@@ -219,50 +219,3 @@ def _search(core: Core, depth: int, bound: int, other_bound: int, spare: int) ->
     kind = AT_LEAST if best >= beta else EXACT if best > floor else AT_MOST
     store(core, key, best_move or entry_move(entry), kind, depth, best)
     return sign * best
-
-
-@kernel
-def order_root(core: Core) -> int:
-    """Put the legal moves at the bottom of the stack, the most promising first, and return how many there are."""
-    end = legal_moves(core)
-    rate_moves(core, 0, end, 0, False)
-    for at in range(end):
-        pick(core, at, end)
-    return end
-
-
-@kernel
-def search_root(core: Core, depth: int, wanted: int) -> int:
-    """Search the root's moves, keeping the `wanted` best at the front with their scores as merits.
-
-    Returns how many moves it finished. If it is stopped early, the first of these is still the best choice.
-    """
-    end = core.top[1]
-    for at in range(end):
-        move, whim = core.moves[at], core.whims[at]
-        if must_stop(core):
-            return at
-        to_beat = core.merits[wanted - 1] if at >= wanted else -WIN
-        alpha = to_beat - (whim if abs(to_beat) < FORCED else 0)
-        is_late = abs(to_beat) < FORCED and not gain(core, move) and not gives_check(core, move)
-        make(core, move)
-        score = alpha + 1
-        if at >= wanted:
-            reduction = _reduction(depth - 1, (at - wanted) // 2) if is_late and depth > 1 else 0
-            score = _search(core, depth - 1 - reduction, alpha, alpha + 1, core.free_opponents)
-            if score > alpha and reduction:
-                score = _search(core, depth - 1, alpha, alpha + 1, core.free_opponents)
-        if score > alpha:
-            score = _search(core, depth - 1, alpha, WIN, core.free_opponents)
-        unmake(core)
-        if must_stop(core):
-            return at
-        if score > alpha or at < wanted:
-            score += whim if abs(score) < FORCED else 0
-            place = at
-            while place and (place >= wanted or core.merits[place - 1] < score):
-                core.moves[place], core.whims[place] = core.moves[place - 1], core.whims[place - 1]
-                core.merits[place] = core.merits[place - 1]
-                place -= 1
-            core.moves[place], core.whims[place], core.merits[place] = move, whim, score
-    return int(end)

@@ -9,6 +9,9 @@ from zugwerk.games.star.pieces import Seat
 from zugwerk.games.star.position import Move
 
 HEAVIEST_WEIGHT = 4
+NODES_A_SECOND = 400_000
+"""About what the search makes on a desktop computer."""
+_NO_LIMIT = 1 << 62
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Style:
 
 @dataclass(frozen=True)
 class Strength:
-    """What holds a level back."""
+    """What holds a level back. The last three matter only among three or more armies."""
 
     share: float
     """Its part of the master's nodes."""
@@ -45,11 +48,20 @@ class Strength:
     whim: int
     """The spread of the chance that is added to each move's score, in hundredths of a pawn."""
     sees_replies: bool = True
+    oversight: float = 0
+    """How often it overlooks that it can mate. In a crowd most mates are luck, and would fall to all levels alike."""
+    avoids_gifts: bool = False
+    sets_traps: bool = False
+
+    def node_limit(self, nodes: int | None, seconds: float | None) -> int:
+        """Its share of `nodes`, and of what the master searches in `seconds`."""
+        by_time = _NO_LIMIT if seconds is None or self.share == 1 else seconds * NODES_A_SECOND
+        return max(1, int(self.share * min(_NO_LIMIT, by_time, _NO_LIMIT if nodes is None else nodes)))
 
 
 STRENGTHS: dict[Level, Strength] = {
-    "easy": Strength(share=0.025, depth=1, whim=250, sees_replies=False),
-    "medium": Strength(share=0.05, depth=1, whim=80),
-    "strong": Strength(share=0.2, depth=3, whim=25),
-    "master": Strength(share=1, depth=40, whim=2),
+    "easy": Strength(share=0.04, depth=1, whim=250, sees_replies=False, oversight=0.75),
+    "medium": Strength(share=0.08, depth=1, whim=80, oversight=0.5),
+    "strong": Strength(share=0.15, depth=3, whim=25, avoids_gifts=True),
+    "master": Strength(share=1, depth=40, whim=2, avoids_gifts=True, sets_traps=True),
 }

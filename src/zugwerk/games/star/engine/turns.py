@@ -202,7 +202,8 @@ def make(core: Core, move: int) -> None:
 
 @kernel
 def make_pass(core: Core) -> None:
-    """Hand the turn on without a move, as only the search may. The next player may then have none."""
+    """Hand the turn on without a move, as only the search may. It drops this ply's moves from the stack."""
+    core.top[core.ply + 1] = core.top[core.ply]
     _open_ply(core, 0)
     _next_seat(core)
 
