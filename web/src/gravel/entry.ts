@@ -27,4 +27,5 @@ export const gravel: GameEntry = {
     "/gravel/lead/:id": () => import("./follow/LeadPage.svelte"),
   },
   saved: async () => (await import("./storage/saved")).savedRides(),
+  forget: async () => (await import("./storage/forget")).forgetRides(),
 };

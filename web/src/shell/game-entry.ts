@@ -27,4 +27,6 @@ export interface GameEntry {
   /** For a game that is played at a table. */
   board?(): Promise<BoardUi>;
   saved?(): Promise<SavedGame[]>;
+  /** Delete what the game keeps on this device, since its player is deleted. */
+  forget?(): Promise<void>;
 }

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from math import asinh, atan, degrees, pi, radians, sinh, tan
 
 from zugwerk.errors import InputError
@@ -9,12 +10,14 @@ from zugwerk.games.gravel import mvt
 from zugwerk.games.gravel.geo import Bounds, Point
 from zugwerk.games.gravel.mvt import EXTENT, MARGIN, Layer, Pixel
 from zugwerk.games.gravel.network import PAVED, SURFACES
-from zugwerk.games.gravel.pack import AREA_KINDS, KINDS, SCENERY_UNITS_PER_DEGREE, Pack
+from zugwerk.games.gravel.pack import AREA_KINDS, KINDS, SCENERY_UNITS_PER_DEGREE, Pack, Scenery
 
 FINEST_ZOOM = 14
-ALL_WAYS_ZOOM = 12
+ALL_WAYS_ZOOM = 11
 MAIN_WAYS_ZOOM = 10
 WAY_NAMES_ZOOM = 14
+DISTRICT_ZOOM = 10
+"""A finer tile looks only at the shapes of its ancestor at this zoom, and not at those of the whole map."""
 SHAPE_ZOOMS = {
     "outline": 0,
     "forest": 0,
@@ -37,6 +40,8 @@ GRAIN_PIXELS = 6
 class _Tile:
     def __init__(self, zoom: int, x: int, y: int) -> None:
         self.zoom, self._size, self._left, self._top = zoom, EXTENT << zoom, x * EXTENT, y * EXTENT
+        up = max(0, zoom - DISTRICT_ZOOM)
+        self.district = zoom - up, x >> up, y >> up
         north, west = self._point(-MARGIN, -MARGIN)
         south, east = self._point(EXTENT + MARGIN, EXTENT + MARGIN)
         self.bounds = Bounds(south, west, north, east)
@@ -65,10 +70,20 @@ def draw_tile(pack: Pack, zoom: int, x: int, y: int) -> bytes:
     return _scenery(pack, tile).encode() + _ways(pack, tile).encode() + _places(pack, tile).encode()
 
 
+@lru_cache(maxsize=16)
+def _shapes_of(scenery: Scenery, zoom: int, x: int, y: int) -> list[int]:
+    return scenery.shapes_in(_Tile(zoom, x, y).bounds)
+
+
 def _scenery(pack: Pack, tile: _Tile) -> Layer:
     layer, scenery = Layer("scenery"), pack.scenery
     smallest = SMALLEST_AREA_PIXELS * 360 / (EXTENT << tile.zoom) * SCENERY_UNITS_PER_DEGREE
-    for shape in scenery.shapes_in(tile.bounds):
+    south, west, north, east = (degrees * SCENERY_UNITS_PER_DEGREE for degrees in tile.bounds)
+    for shape in _shapes_of(scenery, *tile.district):
+        if scenery.south[shape] > north or scenery.north[shape] < south:
+            continue
+        if scenery.west[shape] > east or scenery.east[shape] < west:
+            continue
         kind = KINDS[scenery.kind[shape]]
         if tile.zoom < SHAPE_ZOOMS.get(kind, FINEST_ZOOM + 1):
             continue

@@ -91,9 +91,11 @@ async def fetch_map(body: MapPlace, _: MapKeeper, desk: Desk, progress: WithProg
 
 
 async def _received(request: Request, data: Path) -> Path:
-    """The request's body as a file. It lies in the data folder, since a temporary folder may be in memory."""
+    """The request's body as a file. It lies in the data folder, which workers on other machines share."""
     allow_body(request, LARGEST_UPLOAD)
-    with NamedTemporaryFile(dir=data, prefix="upload-", delete=False) as file:
+    scratch = data / "tmp"
+    await asyncio.to_thread(scratch.mkdir, exist_ok=True)
+    with NamedTemporaryFile(dir=scratch, prefix="upload-", delete=False) as file:
         path = Path(file.name)
         try:
             async for chunk in request.stream():

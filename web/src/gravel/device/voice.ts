@@ -14,3 +14,12 @@ export function say(text: string): void {
   if (speechSynthesis.pending) speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }
+
+let unlocked = false;
+
+/** Call this in a tap. An iPhone lets a page speak later only if it has once spoken in one. */
+export function unlockVoice(): void {
+  if (unlocked || !voiceWanted.value) return;
+  unlocked = true;
+  globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+}

@@ -1,7 +1,7 @@
 /** What the pages lay over the map, as the features that `style.ts` draws. */
 import type { Feature, LineString } from "geojson";
 import type { Plan } from "../maps/source";
-import type { Entry, Leg, Point, Zone } from "../rules/types";
+import type { Bounds, Entry, Leg, Point, Zone } from "../rules/types";
 
 export type Shape = Feature;
 
@@ -51,6 +51,10 @@ export function around([lat, lon]: Point, metres: number): [Point, Point] {
     [Math.max(-89, lat - north), lon - east],
     [Math.min(89, lat + north), lon + east],
   ];
+}
+
+export function isWithin([south, west, north, east]: Bounds, [lat, lon]: Point): boolean {
+  return lat >= south && lat <= north && lon >= west && lon <= east;
 }
 
 export function heatShapes({ cell_metres, cells }: Plan["heat_map"]): Shape[] {

@@ -10,7 +10,7 @@
 
   function wishFor(km: number | null) {
     draft.wish = km;
-    if (km) Object.assign(settings, roughBudget(km));
+    if (km) Object.assign(settings, roughBudget(km, draft.pocket));
   }
 </script>
 

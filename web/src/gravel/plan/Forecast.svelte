@@ -86,6 +86,7 @@
   <button type="button" class="button" disabled={!draft.wish} onclick={simulate}>
     <Dices size={20} />{t("forecast.go")}
   </button>
+  <p class="muted small">{t("budget.rough")}</p>
 {/if}
 
 <style>

@@ -15,8 +15,8 @@
 
   async function open() {
     const [names, draft] = await Promise.all([mapNames(), Draft.open(query.get("ride"))]);
-    const plannedOn = draft.replaces ? draft.replaces.map : lastPlan.value.map;
-    const usual = names.find((name) => name === plannedOn && (draft.replaces || name !== PRACTICE));
+    const plannedOn = draft.model ? draft.model.map : lastPlan.value.map;
+    const usual = names.find((name) => name === plannedOn && (draft.model || name !== PRACTICE));
     const map = await openMap(query.get("map") ?? usual ?? (names[0] as string));
     if (map.name !== plannedOn) Object.assign(draft.settings, { start: null, meeting: null, zones: [] });
     return { names, draft, map };

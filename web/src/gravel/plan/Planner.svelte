@@ -8,7 +8,7 @@
   import { t as entry } from "../locales/entry";
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
-  import { around, circle, dot, heatShapes } from "../map/shapes";
+  import { around, circle, dot, heatShapes, isWithin } from "../map/shapes";
   import { type MapSource, type Plan, PRACTICE } from "../maps/source";
   import type { Bounds, Point } from "../rules/types";
   import Budget from "./Budget.svelte";
@@ -24,6 +24,8 @@
   import ZoneForm from "./ZoneForm.svelte";
   import { ZoneEditor } from "./zones.svelte";
 
+  const NEARBY_METRES = 1300;
+
   const props: { names: string[]; draft: Draft; map: MapSource } = $props();
   const { names, draft, map: source } = untrack(() => props);
   const settings = draft.settings;
@@ -32,7 +34,7 @@
   let plan = $state.raw<Plan | null>(null);
   let heat = $state(false);
   let view = $state.raw<Bounds>(source.bounds);
-  let focus = $state.raw<Point[]>(around(meeting.at, MEETING_METRES));
+  let focus = $state.raw<Point[]>(around(meeting.at, NEARBY_METRES));
 
   const heated = $derived(heat && plan ? heatShapes(plan.heat_map) : []);
   const edge = $derived(plan?.warnings.includes("map-edge") ? plan.edge.points : []);
@@ -51,13 +53,27 @@
 
   function jump(to: Point) {
     meeting.move(to);
-    focus = around(to, MEETING_METRES);
+    focus = around(to, NEARBY_METRES);
   }
 
   function choose(name: string) {
-    const ride = draft.replaces ? { ride: draft.replaces.id } : null;
+    const ride = draft.model ? { ride: draft.model.id } : null;
     navigate(`/gravel/plan?${new URLSearchParams({ map: name, ...ride })}`, { replace: true });
   }
+
+  $effect(() => {
+    if (
+      meeting.suggestions?.some(
+        (start) =>
+          !isWithin(
+            untrack(() => view),
+            start.position,
+          ),
+      )
+    ) {
+      focus = [untrack(() => meeting.at), ...meeting.suggestions.map((start) => start.position)];
+    }
+  });
 
   $effect(() => {
     const spread = heat && plan ? plan.heat_map.cells.map(([lat, lon]): Point => [lat, lon]) : edge;

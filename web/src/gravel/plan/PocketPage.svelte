@@ -1,5 +1,6 @@
 <!-- @component Sets up a ride with no map. -->
 <script lang="ts">
+  import { formatNumber } from "../../shell/i18n";
   import type { PageProps } from "../../shell/router.svelte";
   import Failure from "../../shell/ui/Failure.svelte";
   import Page from "../../shell/ui/Page.svelte";
@@ -10,13 +11,14 @@
   import { Draft } from "./draft.svelte";
   import Fold from "./Fold.svelte";
   import GroupForm from "./GroupForm.svelte";
+  import { usualPocketKm } from "./pace";
   import RideForm from "./RideForm.svelte";
   import TimeForm from "./TimeForm.svelte";
 
   const { query }: PageProps = $props();
 
   async function open(): Promise<Draft> {
-    const draft = await Draft.open(query.get("ride"));
+    const draft = await Draft.open(query.get("ride"), { pocket: true });
     Object.assign(draft.settings, { start: null, meeting: null, zones: [] });
     return draft;
   }
@@ -26,7 +28,13 @@
   <p>{t("pocket.intro")}</p>
   {#await open() then draft}
     <RideForm {draft}>
-      <Budget {draft} />
+      <Budget {draft}>
+        <p class="muted small">
+          {usualPocketKm.value
+            ? t("budget.calibrated", { km: formatNumber(usualPocketKm.value, 1) })
+            : t("budget.rough.pocket")}
+        </p>
+      </Budget>
       <GroupForm {draft} />
       <Fold title={t("ways.title")} summary={[draft.settings.ferries && t("module.ferries")]}>
         <Switch label={t("module.ferries")} hint={t("ways.ferries")} bind:checked={draft.settings.ferries} />

@@ -2,7 +2,7 @@ import { Stored } from "../../shell/stored.svelte";
 import { now } from "../format";
 import type { Settings } from "../rules/types";
 import { readRide, type StoredRide } from "../storage/database";
-import { usualPace } from "./pace";
+import { usualPace, usualPocketKm } from "./pace";
 import { localInput, nextTime } from "./typed";
 
 const BOOK_DICE_SHARE = 0.6;
@@ -16,9 +16,10 @@ export const lastPlan = new Stored<{ map: string | null; wish: number; settings:
   settings: {},
 });
 
-/** The original's estimate of the moves for a ride of `km`, which serves until the planner has a better one. */
-export function roughBudget(km: number): Pick<Settings, "moves" | "km" | "total_km"> {
-  const moves = Math.max(1, Math.round((BOOK_DICE_SHARE * km) / BOOK_KM_A_MOVE));
+/** The original's estimate for a ride of `km`. On a map the planner has a better one; in pocket mode, past rides. */
+export function roughBudget(km: number, pocket = false): Pick<Settings, "moves" | "km" | "total_km"> {
+  const kmAMove = (pocket && usualPocketKm.value) || BOOK_KM_A_MOVE / BOOK_DICE_SHARE;
+  const moves = Math.max(1, Math.round(km / kmAMove));
   return { moves, km: null, total_km: Math.ceil(Number((km * SAFETY_NET).toFixed(6))) };
 }
 
@@ -48,20 +49,25 @@ export class Draft {
   meets: string;
   homeBy: string;
 
-  /** `replaces` is a ride that has not begun, and is planned anew. */
-  private constructor(readonly replaces?: StoredRide) {
+  /** The ride that is planned anew, if `model` has not begun. Any other is only copied. */
+  readonly replaces?: StoredRide;
+
+  private constructor(
+    readonly pocket: boolean,
+    readonly model?: StoredRide,
+  ) {
+    this.replaces = model?.count === 0 ? model : undefined;
     const { wish, settings: usual } = lastPlan.value;
-    const fresh = { ...DEFAULTS, ...usual, ...roughBudget(wish), pace_kmh: usualPace.value };
-    const settings: Settings = replaces?.head.settings ?? fresh;
+    const fresh = { ...DEFAULTS, ...usual, ...roughBudget(wish, pocket), pace_kmh: usualPace.value };
+    const settings: Settings = model?.head.settings ?? fresh;
     this.settings = $state(structuredClone(settings));
     this.wish = $state(settings.total_km ? Math.floor(settings.total_km / SAFETY_NET + 1e-6) : wish);
-    this.meets = $state(localInput(replaces?.meets ?? null));
+    this.meets = $state(localInput(this.replaces?.meets ?? null));
     this.homeBy = $state(localInput(settings.home_by).slice(11));
   }
 
-  static async open(rideId: string | null): Promise<Draft> {
-    const ride = rideId ? await readRide(rideId) : undefined;
-    return new Draft(ride?.count === 0 ? ride : undefined);
+  static async open(rideId: string | null, { pocket = false } = {}): Promise<Draft> {
+    return new Draft(pocket, rideId ? await readRide(rideId) : undefined);
   }
 
   get hasBudget(): boolean {

@@ -1,5 +1,5 @@
 import { t } from "../locales";
-import { dot, line, type Pin, type Shape, zoneShapes } from "../map/shapes";
+import { dot, isWithin, line, type Pin, type Shape, zoneShapes } from "../map/shapes";
 import type { Bounds, Point, Settings, Zone } from "../rules/types";
 
 /** More corners than this in view would bury the map under their handles. */
@@ -25,7 +25,7 @@ export class ZoneEditor {
   }
 
   /** The handles of the edited zone within `view`; none if they are too many. */
-  pins([south, west, north, east]: Bounds): Pin[] {
+  pins(view: Bounds): Pin[] {
     const zone = this.editing;
     const label = t("zones.handle");
     if (!zone) return [];
@@ -34,7 +34,7 @@ export class ZoneEditor {
       .flatMap((ring) =>
         ring.map((at, index): Pin => ({ kind: "corner", at, label, ondrag: (to) => (ring[index] = to) })),
       )
-      .filter(({ at: [lat, lon] }) => lat >= south && lat <= north && lon >= west && lon <= east);
+      .filter(({ at }) => isWithin(view, at));
     return handles.length > MOST_HANDLES ? [] : handles;
   }
 

@@ -18,13 +18,18 @@
     back: "M6 21V9a5 5 0 0 1 10 0v9M11 13l5 5 5-5",
   };
   const turn = $derived(cue.kind === "turn" ? cue.turn : cue.kind === "dead-end" ? "back" : null);
+  const heading = $derived(cue.kind === "heading" ? cue.degrees : null);
   const Sign = $derived.by(() => {
     if (cue.kind === "end") return cue.next === "done" || cue.next === "meeting" || cue.next === "home" ? Flag : Dices;
     return cue.kind === "ferry" ? Ship : cue.kind === "walk" ? Footprints : TriangleAlert;
   });
 </script>
 
-{#if turn}
+{#if heading !== null}
+  <svg width={size} height={size} viewBox="0 0 24 24" aria-hidden="true">
+    <path d={ARROWS.straight} transform="rotate({heading} 12 12)" />
+  </svg>
+{:else if turn}
   <svg width={size} height={size} viewBox="0 0 24 24" aria-hidden="true" class={{ mirrored: !turn.endsWith("right") }}>
     <path d={ARROWS[turn.split("-")[0] ?? ""] ?? ARROWS.turn} />
   </svg>

@@ -12,10 +12,11 @@
   import { invitationPath } from "../follow/invitation";
   import { fileName } from "../format";
   import { t } from "../locales";
-  import { calibratePace } from "../plan/pace";
+  import { calibrate } from "../plan/pace";
   import DeleteRide from "./DeleteRide.svelte";
   import { saveGpx } from "./files";
   import type { Session } from "./session.svelte";
+  import { planningPath } from "./title";
   import UploadState from "./UploadState.svelte";
 
   const { session }: { session: Session } = $props();
@@ -27,7 +28,7 @@
     download(fileName(head.settings.name, ".json"), new Blob([JSON.stringify(record)], { type: "application/json" }));
   }
 
-  onMount(() => void attempt(() => calibratePace(session)));
+  onMount(() => void attempt(() => calibrate(session)));
 </script>
 
 {#await session.story()}
@@ -41,6 +42,7 @@
       {/if}
       <button type="button" class="button grow" onclick={saveRecord}>{t("after.record")}</button>
     </div>
+    <a class="button" href="#{planningPath(session.ride)}">{t("menu.again")}</a>
     <div class="row">
       {#if session.can("undo")}
         <button type="button" class="button quiet grow" onclick={() => attempt(() => session.act({ type: "undo" }))}>

@@ -9,7 +9,7 @@
   const gauges = $derived.by(() => {
     const { left, cutoff, phase } = view;
     const km = (label: string, metres: number) => ({ label, value: kilometres(Math.max(0, metres)), unit: "km" });
-    const count = (label: string, value: number) => ({ label, value: String(value), unit: "" });
+    const count = (label: string, value: number | string) => ({ label, value: String(value), unit: "" });
     const ridden = km(t("gauge.ridden"), view.metres + along);
     if (cutoff) {
       const way = view.pocket ? view.home_metres : view.leg.reduce((sum, step) => sum + step.metres, 0);
@@ -21,7 +21,7 @@
     }
     const spare = Math.min(left.metres ?? Infinity, left.total_metres ?? Infinity);
     return [
-      count(t("gauge.to-go"), view.to_go),
+      count(t("gauge.to-go"), view.to_go || "–"),
       ...(left.moves === null ? [ridden] : [count(t("gauge.moves-left"), left.moves)]),
       spare === Infinity ? ridden : km(t("gauge.km-left"), spare - along),
       km(t("gauge.home"), view.home_metres),

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { length } from "../format";
   import { t } from "../locales";
-  import type { Step } from "../rules/types";
+  import type { View } from "../rules/types";
   import CueIcon from "./CueIcon.svelte";
   import { cuesAhead, cuesOf, cueText } from "./cues";
 
-  const { leg, along }: { leg: Step[]; along: number } = $props();
-  const cues = $derived(cuesAhead(cuesOf(leg), along));
+  const { view, along }: { view: View; along: number } = $props();
+  const cues = $derived(cuesAhead(cuesOf(view), along));
   const next = $derived(cues[0]);
 </script>
 
@@ -17,7 +17,7 @@
       <CueIcon cue={next} size={64} />
       <div class="grow">
         <p class="distance figures">{next.at - along < 15 ? t("cue.here") : length(next.at - along)}</p>
-        <p class="words">{cueText(next)}{next.kind === "turn" && next.name ? ` · ${next.name}` : ""}</p>
+        <p class="words">{cueText(next)}{"name" in next && next.name ? ` · ${next.name}` : ""}</p>
       </div>
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must be reachable by keyboard) -->

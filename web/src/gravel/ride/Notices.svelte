@@ -9,10 +9,20 @@
   import { latestThrows, throwText } from "./throws";
   import VetoDialog from "./VetoDialog.svelte";
 
+  const RIDDEN_OFF_METRES = 75;
+
   const { session, gps }: { session: Session; gps: GpsState } = $props();
   const view = $derived(session.view);
   const throws = $derived(latestThrows(session.entries));
+  const holders = $derived(view.cutoff ? [] : view.holders);
   let vetoing = $state(false);
+
+  /** The rules hear of riding only at the next junction, but a veto must come before the group rides off. */
+  const veto = $derived.by(() => {
+    const thrownAt = session.entries.findLast(({ action }) => action.type !== "odometer")?.status.metres ?? 0;
+    const gone = view.phase === "riding" && view.metres + session.along - thrownAt > RIDDEN_OFF_METRES;
+    return gone ? null : view.veto;
+  });
 
   /** Whether the group has gone its own way since it last threw. */
   const strayed = $derived.by(() => {
@@ -48,9 +58,11 @@
       {t(`cutoff.${view.cutoff}`)}
       {view.turn_back ? t("notice.arrival", { time: clock(view.turn_back.arrival) }) : ""}
     </p>
+  {:else if gps === "off" && view.n === 0 && !session.ride.head.map?.practice}
+    <p class="hint">{t(view.pocket ? "gps.hint.pocket" : "gps.hint")}</p>
   {/if}
 </div>
-{#if throws.length || view.holders.length}
+{#if throws.length || holders.length}
   <div class="throws">
     <div class="grow">
       <div class="faces" aria-live="polite">
@@ -61,11 +73,11 @@
           </span>
         {/each}
       </div>
-      {#if view.holders.length}
-        <p class="holders">{t("veto.holders", { names: view.holders.join(", "), count: view.holders.length })}</p>
+      {#if holders.length}
+        <p class="holders">{t("veto.holders", { names: holders.join(", "), count: holders.length })}</p>
       {/if}
     </div>
-    {#if view.veto}
+    {#if veto}
       <button type="button" class="glove veto" onclick={() => (vetoing = true)}>{t("veto.play")}</button>
     {/if}
   </div>
@@ -79,6 +91,11 @@
     padding: 5px 12px;
     font-weight: 700;
     line-height: 1.25;
+  }
+
+  .notices .hint {
+    font-size: 0.875rem;
+    font-weight: 560;
   }
 
   .warning {

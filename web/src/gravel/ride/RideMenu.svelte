@@ -19,6 +19,7 @@
   import HowToPlay from "./HowToPlay.svelte";
   import OfflineDialog from "./OfflineDialog.svelte";
   import type { Session } from "./session.svelte";
+  import { planningPath } from "./title";
   import UploadState from "./UploadState.svelte";
 
   let {
@@ -43,9 +44,8 @@
   <Dialog title={t("menu.title")} {onclose}>
     <Switch label={t("menu.voice")} bind:checked={voiceWanted.value} />
     <div class="doors">
-      {#if view.n === 0}
-        <a class="button" href="#/gravel/{view.pocket ? "pocket" : "plan"}?ride={ride.id}">{t("menu.replan")}</a>
-      {:else if session.can("stray")}
+      <a class="button" href="#{planningPath(ride)}">{t(view.n ? "menu.again" : "menu.replan")}</a>
+      {#if view.moves > 0 && session.can("stray")}
         <button type="button" class="button" onclick={relocate}>{t("menu.relocate")}</button>
       {/if}
       {@render door("offline", t("offline.title"))}

@@ -12,10 +12,12 @@
   import Screen from "../../shell/ui/Screen.svelte";
   import { keepAwake } from "../device/awake";
   import { Gps, gpsWanted } from "../device/gps.svelte";
+  import { unlockVoice } from "../device/voice";
   import { t } from "../locales";
   import type { Point } from "../rules/types";
   import AtHand from "./AtHand.svelte";
   import Controls from "./Controls.svelte";
+  import { facesNorth } from "./cues";
   import Gauges from "./Gauges.svelte";
   import Junction from "./Junction.svelte";
   import LegAhead from "./LegAhead.svelte";
@@ -24,7 +26,7 @@
   import RideMap from "./RideMap.svelte";
   import RideMenu, { type Topic } from "./RideMenu.svelte";
   import type { Session } from "./session.svelte";
-  import { rideTitle } from "./title";
+  import { planningPath, rideTitle } from "./title";
 
   const TICK_MILLISECONDS = 30_000;
 
@@ -64,6 +66,8 @@
   });
 </script>
 
+<svelte:document onclick={unlockVoice} onvisibilitychange={() => document.hidden || attempt(() => session.tick())} />
+
 <div class="sunlight">
   <Screen title={rideTitle(session.ride.head)}>
     {#snippet actions()}
@@ -88,17 +92,22 @@
 
       <div class="focus">
         {#if view.leg.length}
-          <LegAhead leg={view.leg} along={session.along} />
+          <LegAhead {view} along={session.along} />
         {:else if view.phase === "draw"}
           <p class="prompt">{t("draw.prompt")}</p>
         {:else if view.junction}
-          <Junction arms={view.junction.arms} facingNorth={!view.junction.arms.some((arm) => arm.role === "back")} />
+          <Junction arms={view.junction.arms} facingNorth={facesNorth(view.junction)} />
         {:else if view.due}
           <Junction arms={pocketArms} />
         {:else if view.phase === "riding"}
           <p class="prompt"><strong class="figures">{view.to_go}</strong>{t("pocket.riding", { count: view.to_go })}</p>
         {:else}
-          <p class="prompt">{t(view.cutoff ? "pocket.home" : "pocket.options")}</p>
+          <p class="prompt">
+            {t(view.cutoff ? "pocket.home" : view.to_go ? "pocket.options.returned" : "pocket.options")}
+            {#if !view.cutoff}
+              <small>{t("pocket.options.hint")}</small>
+            {/if}
+          </p>
         {/if}
       </div>
 
@@ -111,11 +120,13 @@
             <p class="notice warning">{t("relocate.hint")}</p>
             <button type="button" class="button" onclick={() => (pointing = false)}>{common("cancel")}</button>
           {:else if view.moves === 0 && !practice && !view.cutoff}
-            <button type="button" class="button" onclick={() => (topic = "offline")}>{t("offline.title")}</button>
+            <button type="button" class="button" onclick={() => (topic = "offline")}>{t("offline.short")}</button>
             <button type="button" class="button" onclick={() => (topic = "invite")}>{t("invite.short")}</button>
           {/if}
-          {#if view.n === 0 && practice && !pointing}
-            <a class="button" href="#/gravel/plan?ride={session.ride.id}">{t("menu.replan")}</a>
+          {#if view.n === 0 && !pointing}
+            <a class="button" href="#{planningPath(session.ride)}"
+              >{t(practice ? "menu.replan" : "menu.replan.short")}</a
+            >
           {/if}
           {#if view.pocket}
             <button type="button" class="button" onclick={() => (typing = true)}>
@@ -233,6 +244,13 @@
       display: block;
       font-size: min(8rem, 14dvh);
       line-height: 1;
+    }
+
+    & small {
+      display: block;
+      margin-top: 8px;
+      font-size: 1rem;
+      font-weight: 560;
     }
   }
 

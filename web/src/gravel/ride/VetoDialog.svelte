@@ -6,15 +6,15 @@
   import { t } from "../locales";
   import type { View } from "../rules/types";
   import type { Session } from "./session.svelte";
+  import { optionText } from "./throws";
 
   const { session, veto, onclose }: { session: Session; veto: NonNullable<View["veto"]>; onclose(): void } = $props();
   let chosen = $state<string>();
   const rider = $derived(chosen ?? (veto.riders.length === 1 ? veto.riders[0] : undefined));
 
-  function label(faces: number[]): string {
+  function label(faces: number[], option: number): string {
     if (veto.kind === "distance") return t("ride.junctions", { count: faces[0] ?? 0 });
-    const arm = session.view.junction?.arms.find((each) => each.faces[0] === faces[0]);
-    return arm ? `${t(`turn.${arm.turn}`)} (${faceRange(faces)})` : faceRange(faces);
+    return `${optionText(option, veto.faces.length)} (${faceRange(faces)})`;
   }
 
   function play(by: string, face?: number) {
@@ -36,8 +36,8 @@
     {:else}
       <p>{t("veto.choose", { name: rider })}</p>
       <div>
-        {#each veto.faces as faces (faces[0])}
-          <button type="button" class="glove" onclick={() => play(rider, faces[0])}>{label(faces)}</button>
+        {#each veto.faces as faces, option (option)}
+          <button type="button" class="glove" onclick={() => play(rider, faces[0])}>{label(faces, option)}</button>
         {/each}
       </div>
     {/if}

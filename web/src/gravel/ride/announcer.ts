@@ -20,7 +20,7 @@ export class Announcer {
       return effect.type === "cutoff" ? `${t(`cutoff.${effect.reason}`)} ${t("say.home")}` : [];
     });
     if (effects.some((effect) => effect.type === "undo")) this.#said.clear();
-    const [first] = cuesOf(view.leg);
+    const [first] = cuesOf(view);
     const setsOff = entries.some(
       ({ action }) => !action.gps && ["throw", "veto", "blocked", "home"].includes(action.type),
     );
@@ -36,7 +36,7 @@ export class Announcer {
 
   /** After a fix that puts the group `along` metres past the last junction. */
   moved(view: View, along: number): void {
-    for (const cue of cuesAhead(cuesOf(view.leg), along)) {
+    for (const cue of cuesAhead(cuesOf(view), along)) {
       const metres = cue.at - along;
       if (metres > EARLY_METRES) return;
       if (cue.kind === "turn" && cue.turn === "straight") continue;

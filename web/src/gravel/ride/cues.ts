@@ -1,10 +1,11 @@
 /** A leg as the few things that the guide must not miss, for the screen and for the voice. */
 import { t } from "../locales";
-import type { DeadEnd, Phase, Step, Turn } from "../rules/types";
+import type { DeadEnd, Phase, Turn, View } from "../rules/types";
 
 /** `at` is in metres from the junction that the group reached last. */
 export type Cue = { at: number } & (
   | { kind: "turn"; turn: Turn; name: string }
+  | { kind: "heading"; degrees: number; name: string }
   | { kind: "dead-end"; reason: DeadEnd }
   | { kind: "federal-road" | "ferry" | "walk" }
   | { kind: "end"; next: Phase }
@@ -13,11 +14,21 @@ export type Cue = { at: number } & (
 /** The junction behind stays on the screen this far, since the GPS counts it a little early. */
 const LINGER_METRES = 20;
 
-export function cuesOf(leg: Step[]): Cue[] {
+const COMPASS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
+
+/** Whether the group has come from nowhere, as at the start. */
+export function facesNorth({ arms }: NonNullable<View["junction"]>): boolean {
+  return !arms.some((arm) => arm.role === "back");
+}
+
+export function cuesOf({ leg, junction }: View): Cue[] {
   const cues: Cue[] = [];
   let at = 0;
   for (const [index, step] of leg.entries()) {
-    if (step.announce || index === 0) cues.push({ at, kind: "turn", turn: step.turn, name: step.name });
+    // At the start the group may face any way, so left and right would mean nothing.
+    if (index === 0 && junction && facesNorth(junction)) {
+      cues.push({ at, kind: "heading", degrees: step.degrees, name: step.name });
+    } else if (step.announce || index === 0) cues.push({ at, kind: "turn", turn: step.turn, name: step.name });
     if (step.ferry) cues.push({ at, kind: "ferry" });
     if (step.walk) cues.push({ at, kind: "walk" });
     for (const metres of step.federal_road_at) cues.push({ at: at + metres, kind: "federal-road" });
@@ -37,6 +48,7 @@ export function cuesAhead(cues: Cue[], along: number): Cue[] {
 
 export function cueText(cue: Cue): string {
   if (cue.kind === "turn") return t(`turn.${cue.turn}`);
+  if (cue.kind === "heading") return t(`heading.${COMPASS.at(Math.round(cue.degrees / 45)) ?? "n"}`);
   if (cue.kind === "dead-end") return t("cue.dead-end", { reason: t(`dead-end.${cue.reason}`) });
   if (cue.kind !== "end") return t(`cue.${cue.kind}`);
   if (cue.next === "home" || cue.next === "meeting" || cue.next === "done") return t(`cue.end.${cue.next}`);

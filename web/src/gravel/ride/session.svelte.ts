@@ -1,3 +1,4 @@
+import { tick } from "svelte";
 import { ApiError } from "../../shell/api";
 import type { Fix } from "../device/gps.svelte";
 import { throwDie } from "../device/random";
@@ -91,6 +92,8 @@ export class Session {
 
   /** Take in a fix. One that comes while the last is still being judged waits, and only the newest does. */
   async follow(fix: Fix): Promise<void> {
+    // Pocket mode would count the way to the start, and take the guide's home for it.
+    if (this.view.pocket && !this.#hasBegun && !this.view.faces.length) return;
     this.#lastFix = fix;
     if (this.#following) return;
     this.#following = true;
@@ -136,6 +139,10 @@ export class Session {
     void this.#queue.then(() => this.python.close());
   }
 
+  get #hasBegun(): boolean {
+    return this.view.moves > 0;
+  }
+
   #inTurn(task: () => Promise<void>): Promise<void> {
     const done = this.#queue.then(task);
     this.#queue = done.catch(() => {});
@@ -153,16 +160,20 @@ export class Session {
   async #step(method: string, params: object): Promise<void> {
     const began = performance.now();
     const { entries, view, along, status } = await this.python.call<Outcome>(method, params);
+    const rules = performance.now() - began;
     if (view) {
       await this.#store(entries);
       this.entries = [...this.entries, ...entries];
       this.view = view;
-      performance.measure("gravel-step", { start: began, detail: entries[0]?.action.type });
       this.#announcer.happened(entries, view);
       this.#share();
     }
     this.along = along;
     this.fixed = status;
+    // For benchmarks/gravel/phone.py, and for tests that wait until a fix is judged.
+    await tick();
+    performance.clearMeasures("gravel-step");
+    performance.measure("gravel-step", { start: began, detail: { method, rules, action: entries[0]?.action.type } });
   }
 
   /** If the step cannot be stored, the rules go back to what is. */
@@ -177,7 +188,7 @@ export class Session {
 
   #share(): void {
     this.#shared = now();
-    const fresh = this.#lastFix && this.#shared - this.#lastFix.at < 60 && this.entries.length > 0;
+    const fresh = this.#lastFix && this.#shared - this.#lastFix.at < 60 && this.#hasBegun;
     const position = fresh && this.view.phase !== "done" ? (this.#lastFix?.position ?? null) : null;
     shareLive(this.ride.id, { position, ahead: this.view.leg.flatMap((step) => step.points) });
   }

@@ -21,10 +21,11 @@ export function throwText(thrown: Throw): string {
   if (thrown.kind === "draw") return t("throw.draw");
   if (thrown.kind === "distance") return t("ride.junctions", { count: thrown.face });
   if (thrown.option == null) return t("throw.again");
-  if (thrown.options === 2 || thrown.options === 3) {
-    return t(
-      thrown.option === 0 ? "throw.left" : thrown.option === thrown.options - 1 ? "throw.right" : "throw.middle",
-    );
-  }
-  return t("throw.option", { number: thrown.option + 1 });
+  return optionText(thrown.option, thrown.options ?? 0);
+}
+
+/** One of so many options, counted from 0 at the left. */
+export function optionText(option: number, options: number): string {
+  if (options > 3) return t("throw.option", { number: option + 1 });
+  return t(option === 0 ? "throw.left" : option === options - 1 ? "throw.right" : "throw.middle");
 }

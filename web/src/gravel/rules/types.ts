@@ -123,6 +123,8 @@ export interface Arm {
 
 export interface Step {
   turn: Turn;
+  /** The turn into it; negative is left. */
+  degrees: number;
   announce: boolean;
   name: string;
   surface: Surface;

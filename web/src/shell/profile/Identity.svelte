@@ -1,5 +1,6 @@
 <!-- @component The player: their name, their other devices, and their data. -->
 <script lang="ts">
+  import { games } from "../../games";
   import { t as common } from "../../locales";
   import { request, send, token } from "../api";
   import { download } from "../download";
@@ -30,6 +31,7 @@
 
   async function deleteData() {
     await request("DELETE", "players/me");
+    await Promise.all(games.map((game) => game.forget?.()));
     switchPlayer();
     toast(t("delete.done"));
     navigate("/");

@@ -70,6 +70,10 @@ export const planning = {
   "budget.total": "Sicherheitsnetz",
   "budget.hint":
     "Die erste erreichte Grenze beendet das Würfeln. Das Sicherheitsnetz zählt die Kilometer samt Rückweg. Was ihr nicht braucht, bleibt leer.",
+  "budget.calibrated": "Die Züge folgen deinen bisherigen Ausfahrten: {km} km pro Zug, samt Rückweg.",
+  "budget.rough.pocket":
+    "Die Züge folgen der Faustregel des Originals, bis deine eigenen Ausfahrten eine bessere liefern.",
+  "budget.rough": "Bis dahin gilt für die Züge die Faustregel des Originals, die oft weit daneben liegt.",
   "preset.title": "Regeln",
   "preset.flow": "Flow",
   "preset.book": "Nach Regelwerk",

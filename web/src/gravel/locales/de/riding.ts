@@ -53,6 +53,14 @@ export const riding = {
   "turn.slight-right": "Halb rechts",
   "turn.sharp-left": "Scharf links",
   "turn.sharp-right": "Scharf rechts",
+  "heading.n": "Nach Norden",
+  "heading.ne": "Nach Nordosten",
+  "heading.e": "Nach Osten",
+  "heading.se": "Nach Südosten",
+  "heading.s": "Nach Süden",
+  "heading.sw": "Nach Südwesten",
+  "heading.w": "Nach Westen",
+  "heading.nw": "Nach Nordwesten",
   "surface.paved": "befestigt",
   "surface.gravel": "Schotter",
   "surface.trail": "Pfad",
@@ -108,6 +116,8 @@ export const riding = {
 
   "gps.label": "GPS",
   "gps.searching": "GPS …",
+  "gps.hint": "Schalte oben das GPS ein, dann zählt die App mit und sagt an.",
+  "gps.hint.pocket": "Schalte oben das GPS ein, dann zählt die App die Kilometer.",
   "gps.denied": "Diese Seite darf den Standort nicht nutzen. Erlaube es im Browser oder fahre per Tippen.",
   "gps.insecure": "Browser geben den Standort nur über HTTPS heraus. Alles geht auch per Tippen.",
   "gps.strayed": "Ihr seid anders gefahren. Der Zug geht von hier aus weiter.",
@@ -126,6 +136,9 @@ export const riding = {
   "say.late.now": "Jetzt umkehren, um pünktlich zurück zu sein.",
 
   "pocket.options": "Wie viele Wege gibt es, ohne „zurück“?",
+  "pocket.options.hint": "Feld- und Waldwege zählen mit, Autobahnen und Bundesstraßen nicht.",
+  "pocket.options.returned":
+    "Zurück zur letzten Kreuzung. Wie viele Wege bleiben dort, ohne die Sackgasse und ohne den Weg, auf dem ihr ursprünglich kamt?",
   "pocket.more": "Mehr",
   "pocket.riding": "Kreuzung mit Wahl bis zum nächsten Zug|Kreuzungen mit Wahl bis zum nächsten Zug",
   "pocket.home": "Per Navi zurück zum Start.",
@@ -148,6 +161,8 @@ export const riding = {
   "menu.title": "Menü",
   "menu.voice": "Abbiegehinweise ansagen",
   "menu.replan": "Planung ändern",
+  "menu.again": "Noch so eine planen",
+  "menu.replan.short": "Ändern",
   "menu.relocate": "Wir sind woanders",
   "finish.title": "Ausfahrt beenden",
   "finish.text": "Die Ausfahrt endet hier, ohne Rückweg.",
@@ -161,7 +176,8 @@ export const riding = {
   "upload.waiting": "Auf diesem Gerät gespeichert. Der Server bekommt sie, sobald es Empfang gibt.",
   "upload.none": "Nur auf diesem Gerät gespeichert.",
 
-  "offline.title": "Offline speichern",
+  "offline.title": "Offline sichern",
+  "offline.short": "Offline sichern",
   "offline.saving": "App und Regeln werden gespeichert …",
   "offline.ready": "Bereit für die Fahrt ohne Empfang",
   "offline.ready.more":

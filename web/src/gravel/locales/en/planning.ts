@@ -68,6 +68,9 @@ export const planning = {
   "budget.total": "Safety net, km",
   "budget.hint":
     "The first limit reached ends the dice. The safety net counts the kilometres home too. Leave empty what you do not want.",
+  "budget.calibrated": "The moves follow your past rides: {km} km for each, way home included.",
+  "budget.rough.pocket": "The moves follow the original's rule of thumb, until your own rides give a better one.",
+  "budget.rough": "Until then the moves are the original's rule of thumb, which is often far off.",
   "preset.title": "Rules",
   "preset.flow": "Flow",
   "preset.book": "By the book",

@@ -53,6 +53,14 @@ export const riding = {
   "turn.slight-right": "Half right",
   "turn.sharp-left": "Sharp left",
   "turn.sharp-right": "Sharp right",
+  "heading.n": "Head north",
+  "heading.ne": "Head north-east",
+  "heading.e": "Head east",
+  "heading.se": "Head south-east",
+  "heading.s": "Head south",
+  "heading.sw": "Head south-west",
+  "heading.w": "Head west",
+  "heading.nw": "Head north-west",
   "surface.paved": "paved",
   "surface.gravel": "gravel",
   "surface.trail": "trail",
@@ -108,6 +116,8 @@ export const riding = {
 
   "gps.label": "GPS",
   "gps.searching": "GPS …",
+  "gps.hint": "Switch the GPS on at the top, and the app counts and announces for you.",
+  "gps.hint.pocket": "Switch the GPS on at the top, and the app counts the kilometres.",
   "gps.denied": "This page may not use your location. Allow it in the browser, or ride by tapping.",
   "gps.insecure": "Browsers give the location only over HTTPS. Everything also works by tapping.",
   "gps.strayed": "You took another way. The move goes on from here.",
@@ -126,6 +136,9 @@ export const riding = {
   "say.late.now": "Turn back now, to be home in time.",
 
   "pocket.options": "How many ways are there, not counting back?",
+  "pocket.options.hint": "Field and forest tracks count. Motorways and major roads do not.",
+  "pocket.options.returned":
+    "Ride back to the last junction. How many ways are left there, without the dead end and the way you first came?",
   "pocket.more": "More",
   "pocket.riding": "junction with a choice to go|junctions with a choice to go",
   "pocket.home": "Navigate back to the start.",
@@ -148,6 +161,8 @@ export const riding = {
   "menu.title": "Menu",
   "menu.voice": "Announce turns by voice",
   "menu.replan": "Change the plan",
+  "menu.again": "Plan another like it",
+  "menu.replan.short": "Change",
   "menu.relocate": "We are somewhere else",
   "finish.title": "End the ride",
   "finish.text": "The ride ends here, with no way home.",
@@ -161,7 +176,8 @@ export const riding = {
   "upload.waiting": "Stored on this device. It goes to the server when there is a signal.",
   "upload.none": "Stored on this device only.",
 
-  "offline.title": "Save for offline",
+  "offline.title": "Save for offline use",
+  "offline.short": "Save offline",
   "offline.saving": "Storing the app and the rules …",
   "offline.ready": "Ready to ride with no signal",
   "offline.ready.more":

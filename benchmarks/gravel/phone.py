@@ -1,0 +1,159 @@
+"""Rides by GPS in Chromium, on a pack for 60 km at a city's density, and times each step up to the new screen.
+
+    python -m benchmarks.gravel.phone FOLDER
+
+Chromium slows the page four times. It cannot slow a worker, so the time spent in the rules is counted four times.
+Exits with status 1 if more than one step in twenty takes 100 ms.
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from collections import defaultdict
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.gravel.larger_maps import mirror
+from benchmarks.gravel.planning import HEIDELBERG, WISH_KM
+from zugwerk.games.gravel import Pack, Ride, describe, geo, write_pack
+from zugwerk.games.gravel.maps import cut_pack, import_map
+
+SLOWED = 4
+TARGET_MILLISECONDS = 100
+MOVES = 6
+FIXES_A_LEG = 25
+METRES_A_FIX = 25
+START = (49.39, 8.735)
+
+_LISTEN = """
+    window.nextStep = () => new Promise((resolve) => new PerformanceObserver((list, observer) => {
+        const step = list.getEntriesByName("gravel-step")[0];
+        if (step) { observer.disconnect(); resolve({ total: step.duration, ...step.detail }); }
+    }).observe({ type: "measure" }));
+"""
+_STORED = """async (store) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    return done((await done(indexedDB.open("zugwerk-gravel"))).transaction(store).objectStore(store).getAll());
+}"""
+
+
+class _QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, *_: Any) -> None:
+        pass
+
+
+class _Trial:
+    """The ride in the browser, and the same ride in this process: as the baseline, and to know the way."""
+
+    def __init__(self, page: Page, pack: Pack) -> None:
+        self.page, self.random = page, Random(0)
+        self.ride = Ride(page.evaluate(_STORED, "rides")[0]["head"]["settings"], pack)
+        self.steps: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
+        self.native: list[float] = []
+
+    def play(self) -> None:
+        while not self.ride.state.cutoff:
+            if self.ride.state.moves == MOVES:
+                self.tap("Home now")
+            elif due := self.ride.rules.due(self.ride.state):
+                self.tap(str(self.random.randint(1, due.sides)))
+            else:
+                self.follow_leg()
+                if self.ride.state.phase == "riding":
+                    self.tap("Blocked" if self.random.random() < 0.2 else "We are there")
+        self.follow_leg()
+
+    def follow_leg(self) -> None:
+        line = [point for step in describe(self.ride)["leg"] for point in step["points"]]
+        for number in range(min(FIXES_A_LEG, int(geo.length(line) / METRES_A_FIX))):
+            here = geo.first_metres(line, (number + 1) * METRES_A_FIX)[-1]
+            lat, lon = geo.shifted(here, self.random.gauss(0, 12), self.random.gauss(0, 12))
+            self.step(partial(self.page.context.set_geolocation, {"latitude": lat, "longitude": lon, "accuracy": 15}))
+
+    def tap(self, name: str) -> None:
+        self.step(self.page.get_by_role("button", name=name, exact=True).click)
+
+    def step(self, deed: Any) -> None:
+        # On a bicycle there is a second or more between steps, in which the map is drawn.
+        self.page.locator(".map[aria-busy=false]").wait_for()
+        self.page.evaluate("() => { window.step = nextStep(); }")
+        deed()
+        step = self.page.evaluate("step")
+        kind = "tap" if step["method"] == "act" else "fix at a junction" if step.get("action") else "fix"
+        self.steps[kind].append((step["total"] + (SLOWED - 1) * step["rules"], step["rules"]))
+        for entry in self.page.evaluate(_STORED, "entries")[len(self.ride.entries) :] if step.get("action") else ():
+            began = time.process_time()
+            self.ride.apply(entry["action"])
+            json.dumps(describe(self.ride))
+            self.native += [1000 * (time.process_time() - began)] * (kind == "tap")
+
+
+def measure(url: str, pack: Pack) -> _Trial:
+    plan = {"map": "city", "wish": WISH_KM, "settings": {"start": START, "preset": "flow"}}
+    stored = [
+        {"name": f"zugwerk.gravel.{key}", "value": json.dumps(value)} for key, value in (("plan", plan), ("gps", True))
+    ]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
+        )
+        state: Any = {"origins": [{"origin": url, "localStorage": stored}]}
+        page = browser.new_page(
+            viewport={"width": 390, "height": 844}, permissions=["geolocation"], storage_state=state, locale="en"
+        )
+        page.set_default_timeout(300_000)
+        page.add_init_script(_LISTEN)
+        page.goto(url)
+        page.get_by_role("button", name="Play Game of Gravel").click()
+        page.get_by_role("button", name="Menu").wait_for()
+        began = time.monotonic()
+        page.reload()
+        page.get_by_role("button", name="Menu").wait_for()
+        print(f"The ride opens in {time.monotonic() - began:.1f} s, at full speed")
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+        trial = _Trial(page, pack)
+        trial.play()
+        return trial
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    source = parser.parse_args().folder / "heidelberg.test.pbf"
+    with TemporaryDirectory() as name:
+        scratch = Path(name)
+        pack = cut_pack(import_map(mirror(source, HEIDELBERG, 3, scratch / "larger.osm.pbf")), START, WISH_KM)
+        size = (scratch / "city.gravelpack").write_bytes(write_pack(pack))
+        print(f"A pack of {size / 1e6:.1f} MB, with {sum(pack.network.edge_metres) / 1000:,.0f} km of ways")
+        command = [sys.executable, "-m", "zugwerk", "gravel", "site", "site", "city.gravelpack"]
+        subprocess.run(command, cwd=scratch, check=True, stdout=subprocess.DEVNULL)
+        with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietFiles, directory=str(scratch / "site"))) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            trial = measure(f"http://127.0.0.1:{server.server_port}", pack)
+            server.shutdown()
+
+    everything = [step for steps in trial.steps.values() for step in steps]
+    for kind, steps in [*trial.steps.items(), ("all", everything)]:
+        slowed = [total for total, _ in steps]
+        usual, high = median(slowed), quantiles(slowed, n=20, method="inclusive")[-1]
+        print(
+            f"  {kind:<18}{len(steps):4} steps: median {usual:.0f}, 95 % under {high:.0f}, at most {max(slowed):.0f} ms"
+        )
+    ratio = median(rules for _, rules in trial.steps["tap"]) / median(trial.native)
+    print(f"The rules take {ratio:.1f} times as long for a tap in the browser's worker as in this Python")
+    sys.exit(high >= TARGET_MILLISECONDS)
+
+
+if __name__ == "__main__":
+    main()

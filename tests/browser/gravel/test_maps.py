@@ -1,0 +1,44 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible
+from tests.support.geofabrik import GeofabrikStandIn
+from tests.support.guide import Guide
+from tests.support.osm import Sketch
+from tests.support.server import Server
+
+
+def test_the_operator_adds_maps_from_a_file_and_around_a_place_and_draws_a_zone(visit, tmp_path):
+    sketch = Sketch(tmp_path).grid(9)
+    with GeofabrikStandIn() as geofabrik, Server(tmp_path / "data", geofabrik_url=geofabrik.url) as server:
+        geofabrik.offer("Hessen", (49, 8, 51, 10), sketch.xml().encode())
+        page = visit(server, "/gravel/maps", phone=True, player=server.operator())
+        guide = Guide(page)
+        (tmp_path / "tour.gpx").write_text("<gpx></gpx>")
+        page.get_by_label("From a file").set_input_files(tmp_path / "tour.gpx")
+        expect(page.get_by_role("alert")).to_contain_text("a GPX track, not a map")
+        page.get_by_label("From a file").set_input_files(sketch.file("club.osm"))
+        expect(page.get_by_role("region", name="club")).to_contain_text("58 km of ways")
+        assert_accessible(page)
+        guide.tap("Remove the map")
+        page.get_by_role("dialog").get_by_role("button", name="Remove the map").click()
+        expect(page.get_by_role("region", name="club")).to_be_hidden()
+
+        page.get_by_role("link", name="Around a place").click()
+        guide.fill("Region, coordinates or map link", "https://www.openstreetmap.org/#map=12/50.001/9.001")
+        page.keyboard.press("Enter")
+        geofabrik.faults.append("busy")
+        guide.tap("Fetch the map")
+        expect(page.get_by_role("alert")).to_contain_text("it answered 503")
+        guide.tap("Go on fetching")
+        guide.sees("away,")
+
+        page.get_by_role("heading", name="Exclusion zones").click()
+        guide.tap("Draw")
+        for x, y in ((40, 40), (120, 40), (40, 120)):
+            page.locator("canvas").click(position={"x": x, "y": y})
+        guide.tap("Close the zone")
+        expect(page.get_by_role("img", name="Handle")).to_have_count(3)
+        guide.tap("Done")
+        guide.create()
+        (zone,) = guide.record["settings"]["zones"]
+        assert [sketch.spot(corner)[0] < 0 < sketch.spot(corner)[1] for corner in zone["rings"][0]] == [True] * 3

@@ -1,0 +1,116 @@
+import json
+
+import gpxpy
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible
+from tests.support.guide import Guide
+
+
+def downloaded(guide, button):
+    with guide.page.expect_download() as download:
+        guide.tap(button)
+    return download.value.path()
+
+
+def test_a_ride_on_a_real_map_is_planned_and_tapped_to_its_end_across_a_reload_and_a_restart(bayreuth_server, visit):
+    page = visit(bayreuth_server, "/gravel/plan")
+    guide = Guide(page)
+    guide.fill("Place or coordinates", "obergrafen")
+    guide.tap("Obergräfenthal")
+    guide.fill("Length of the whole ride, in km", 20)
+    page.get_by_role("heading", name="Exclusion zones").click()
+    guide.fill("Keep out of a town", "Ramsenthal")
+    guide.tap("Ramsenthal village")
+    expect(guide.button("Edit Ramsenthal")).to_be_visible()
+    guide.tap("Work out the moves")
+    guide.sees("The original's rule of thumb gives 3 moves.")
+    guide.sees("of the rides reach the edge of the map")
+    expect(page.get_by_label("Safety net, km")).to_have_value("22")
+    expect(page.get_by_role("link", name="© OpenStreetMap contributors")).to_be_visible()
+    assert_accessible(page)
+    guide.fill("Moves", 3)
+    guide.create()
+    assert [zone["name"] for zone in guide.record["settings"]["zones"]] == ["Ramsenthal"]
+
+    guide.throw(1, 2)
+    assert_accessible(page)
+    guide.act("We are there")
+    page.reload()
+    expect(guide.gauge("Moves left")).to_have_text("2")
+    way_home = guide.gauge("To the start").inner_text()
+    bayreuth_server.restart()
+    page.reload()
+    expect(guide.gauge("To the start")).to_have_text(way_home)
+
+    guide.tap_to_the_end()
+    guide.sees("The server has the whole ride.")
+    assert_accessible(page)
+    (track,) = gpxpy.parse(downloaded(guide, "Route as GPX").read_text(encoding="utf-8")).tracks
+    assert abs(track.length_2d() / guide.stored["status"]["metres"] - 1) < 0.01
+    assert all(point.time for point in track.segments[0].points)
+
+
+def test_with_no_map_one_tap_starts_a_ride_on_the_practice_landscape(shared_server, visit, tmp_path):
+    page = visit(shared_server, phone=True, language="de")
+    guide = Guide(page)
+    guide.tap("Game of Gravel spielen")
+    guide.sees("Übungslandschaft: kein echter Ort")
+    assert_accessible(page)
+    guide.throw(1, 3)
+    for button, to_go in (("Eine mehr", "4"), ("Rückgängig", "3"), ("Eine weniger", "2")):
+        guide.act(button)
+        expect(guide.gauge("Kreuzungen")).to_have_text(to_go)
+    guide.act("Pause")
+    expect(guide.button("Wir sind da")).to_be_hidden()
+    guide.act("Weiterfahren")
+    guide.act("Wir sind da")
+    guide.act("Jetzt heim")
+    assert gpxpy.parse(downloaded(guide, "Rückweg als GPX").read_text(encoding="utf-8")).length_2d() > 400
+    guide.act("Wir sind zurück am Start")
+    length = guide.gauge("Gesamt").inner_text()
+    saved = downloaded(guide, "Als Datei sichern")
+    assert json.loads(saved.read_bytes())["result"]["cutoff"] == "guide"
+
+    page.goto(f"{shared_server.url}/#/gravel/file")
+    (tmp_path / "cut.json").write_bytes(saved.read_bytes()[:-40])
+    page.get_by_label("Datei wählen").set_input_files(tmp_path / "cut.json")
+    guide.sees("Das ist keine gesicherte Game-of-Gravel-Ausfahrt.")
+    page.get_by_label("Datei wählen").set_input_files(saved)
+    expect(guide.gauge("Gesamt")).to_have_text(length)
+
+
+def test_pocket_mode_keeps_the_dice_the_rollers_the_wildcard_and_the_budget(shared_server, visit):
+    page = visit(shared_server, "/gravel/pocket", phone=True)
+    guide = Guide(page)
+    guide.fill("Dice km", "12,5")
+    guide.name_riders("Ada; <b>Ben</b>, Cem", not_rolling="Cem")
+    assert_accessible(page)
+    guide.create()
+
+    guide.act("4", exact=True)
+    guide.throw(5)
+    guide.sees("Throw again")
+    expect(guide.button("Ada Throw the direction")).to_be_visible()
+    guide.throw(2)
+    guide.tap("Veto")
+    guide.act("Way 4 from the left")
+    guide.sees("Way 4 from the left")
+    guide.act("<b>Ben</b> Throw the distance")
+    expect(guide.button("Veto")).to_be_hidden()
+
+    guide.act("Blocked")
+    guide.sees("without the dead end")
+    guide.act("1", exact=True)
+    guide.tap("Group")
+    guide.act("Ada leaves")
+    guide.tap("Close")
+    guide.tap("Enter the distance")
+    guide.fill("Kilometres ridden so far", "12.6")
+    guide.act("Save")
+    assert_accessible(page)
+    guide.act("We are there")
+    guide.sees("The kilometres are used up.")
+    guide.act("We are back at the start")
+    expect(guide.gauge("By the dice")).to_have_text("12.6 km")
+    guide.sees("Cem plays a wildcard")

@@ -1,0 +1,55 @@
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import zugwerk
+from tests.support.guide import Guide
+
+
+@pytest.fixture
+def web_space(tmp_path):
+    """A plain file server, with the site in a folder of it."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "www")
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield SimpleNamespace(
+            url=f"http://127.0.0.1:{server.server_port}/club", folder=tmp_path / "www" / "club", server=server
+        )
+        server.shutdown()
+
+
+def test_a_static_site_plans_on_its_packs_and_rides_when_the_web_space_is_gone(web_space, shared_data, visit, tmp_path):
+    pack, source = tmp_path / "Sunday.gravelpack", shared_data / "maps" / "north-bayreuth.osm.gz"
+    assert zugwerk("gravel", "pack", source, "--start", "50.01,11.54", "--km", 20, "--out", pack).returncode == 0
+    assert zugwerk("gravel", "site", web_space.folder, pack).returncode == 0
+
+    page = visit(web_space, phone=True, service_workers="allow")
+    guide, asked = Guide(page), []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.get_by_role("link", name="Plan a ride").click()
+    guide.fill("Length of the whole ride, in km", 6)
+    page.get_by_role("heading", name="Exclusion zones").click()
+    guide.fill("Keep out of a town", "Ramsenthal")
+    guide.tap("Ramsenthal village")
+    expect(guide.button("Edit Ramsenthal")).to_be_visible()
+    guide.tap("Work out the moves")
+    guide.sees("Stops to throw")
+    guide.create()
+    guide.tap("Save offline")
+    guide.sees("Ready to ride with no signal")
+    web_space.server.shutdown()
+    web_space.server.server_close()
+
+    page.reload()
+    guide.sees("Ride on Sunday")
+    guide.tap_to_the_end()
+    guide.sees("Stored on this device only.")
+    page.goto(f"{web_space.url}/#/gravel/pocket")
+    guide.create()
+    guide.act("3", exact=True)
+    expect(guide.button("Throw the direction")).to_be_visible()
+    assert not [url for url in asked if "/api/" in url]

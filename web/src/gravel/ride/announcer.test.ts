@@ -1,0 +1,51 @@
+import { beforeEach, expect, test } from "vitest";
+import { language } from "../../shell/i18n";
+import type { Entry, Step, View } from "../rules/types";
+import { Announcer } from "./announcer";
+import { fanOut } from "./fan";
+
+const step = (turn: string, metres: number, more = {}) =>
+  ({ turn, metres, announce: turn !== "straight", federal_road_at: [], leg: "dice", ...more }) as unknown as Step;
+const viewOf = (leg: Step[], more = {}) => ({ leg, metres: 0, phase: "riding", to_go: 2, ...more }) as View;
+const THROW = [{ action: { type: "throw" }, effects: [] }] as unknown as Entry[];
+const riding = JSON.parse('{"then": "riding"}');
+const stopping = JSON.parse('{"then": "direction"}');
+
+let said: string[];
+let announcer: Announcer;
+
+beforeEach(() => {
+  language.value = "en";
+  said = [];
+  announcer = new Announcer((text) => said.push(text));
+});
+
+test("a turn is announced ahead and again at the junction, once each, also when the junction before is counted", () => {
+  const [first, second] = [step("straight", 100, riding), step("straight", 100, riding)];
+  const last = step("left", 900, stopping);
+  for (const along of [50, 60, 90]) announcer.moved(viewOf([first, second, last]), along);
+  for (const along of [10, 60, 70, 90]) announcer.moved(viewOf([second, last], { metres: 100 }), along);
+  expect(said).toEqual(["In 150 metres: Left.", "Now: Left."]);
+});
+
+test("at the start the way is given by the compass, since the group may face anywhere", () => {
+  announcer.happened(THROW, viewOf([step("left", 300, { degrees: -130 })], { junction: { arms: [] } }));
+  expect(said).toEqual(["Head south-west. 2 junctions."]);
+});
+
+test("a major road and a dead end are called out where they are", () => {
+  language.value = "de";
+  const view = viewOf([step("straight", 1400, { federal_road_at: [300], dead_end: "water", turn_back_at: 700 })]);
+  for (const along of [280, 680]) announcer.moved(view, along);
+  expect(said).toEqual(["Jetzt: Vorsicht: Bundesstraße.", "Jetzt: Gewässer: wenden."]);
+});
+
+test("the time to turn back is said when it draws near, and not again", () => {
+  for (const level of ["ok", "soon", "soon", "now", "now"]) announcer.timed(viewOf([], { turn_back: { level } }));
+  expect(said).toEqual(["Turn back soon, to be home in time.", "Turn back now, to be home in time."]);
+});
+
+test("close arms are drawn far enough apart for their labels, and others stay where they are", () => {
+  const [left = 0, one = 0, other = 0] = fanOut([-120, 10, 15], 38);
+  expect([left, Math.round(other - one)]).toEqual([-120, 38]);
+});
