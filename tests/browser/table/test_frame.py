@@ -112,7 +112,7 @@ def test_two_people_chat_take_back_pause_and_agree_on_a_draw(visit, shared_serve
     expect(bo.get_by_role("log")).to_contain_text(MARKUP)
     assert_accessible(bo)
     button(bo, "👏").click()
-    expect(ada.locator(".board")).to_contain_text("👏Bo")
+    expect(ada.get_by_text("👏Bo")).to_be_visible()
     seat(bo, 0).get_by_role("button").click()
     bo.get_by_role("switch", name="Mute").click()
     button(bo, "Close").click()

@@ -1,5 +1,6 @@
 <!-- @component One seat: its invitation, its colour and mark, and what the host can do with it. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { blurbOf, type Character } from "../../characters/cast";
   import Ties from "../../characters/Ties.svelte";
   import { t as common } from "../../locales";
@@ -25,7 +26,8 @@
     onclose(): void;
   }
 
-  const { session, ui, conversation, index, onclose }: Props = $props();
+  const { session, ui, conversation, index: picked, onclose }: Props = $props();
+  const index = untrack(() => picked);
   const view = $derived(session.view);
   const seat = $derived(view.seats[index] as Seat);
   const waiting = $derived(view.status === "waiting");
