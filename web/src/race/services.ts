@@ -61,8 +61,20 @@ export interface Drive {
 
 type TrackAndRules = { track: Track } & Partial<Rules>;
 
+const underWay = new Map<string, Promise<unknown>>();
+
+/**
+ * The server cannot take a question back once it works on it. So one that may be given up, by `signal`, waits here for
+ * the last of its kind, and a quick hand in the editor never builds up a queue.
+ */
 function race<Answer>(name: string, body: object, signal?: AbortSignal): Promise<Answer> {
-  return tool("race", name, body, signal);
+  if (!signal) return tool("race", name, body);
+  const answer = Promise.allSettled([underWay.get(name)]).then(() => {
+    signal.throwIfAborted();
+    return tool<Answer>("race", name, body);
+  });
+  underWay.set(name, answer);
+  return answer;
 }
 
 let loaded: Promise<Catalogue> | undefined;

@@ -97,7 +97,7 @@ export type Effect = { seat: number } & (
   | { type: "move"; from: Point; to: Point }
   | { type: "hit"; other: number; at: Point }
   | { type: "off"; at: Point }
-  | { type: "finish"; moves: number }
+  | { type: "finish"; moves: number; beyond: number }
   | { type: "out"; cause: "no-move" | "damage" | "too-long-outside" | "no-entrance" | "resigned" }
   | { type: "wait" | "return" | "halt" | "defer" | "pass" | "catch-up" | "damage" }
 );

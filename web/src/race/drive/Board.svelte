@@ -15,7 +15,7 @@
   import { doomed, pointsOn } from "../services";
   import { boxOf, isDrawn, nameOf, upright } from "../track";
   import type { Effect, Options, View } from "../types";
-  import { contains, distance, least, minus, type Point, plus, rounded } from "../vector";
+  import { contains, distance, least, minus, type Point, plus, rounded, same } from "../vector";
   import CarDrawing from "./CarDrawing.svelte";
   import ChoicesDrawing from "./ChoicesDrawing.svelte";
   import Dock from "./Dock.svelte";
@@ -41,6 +41,8 @@
   const { scene, play, point: show, pointed, children }: Props = $props();
   /** What the dock covers of the paper, in pixels, across its narrow side. */
   const DOCK = 172;
+  /** On a lower board, the upended dock reaches the buttons in the corner. */
+  const TALL = 460;
   const TAP_REACH = 26;
   const HINTED_MOVES = 4;
   const POINTING_MARGIN = 30;
@@ -155,7 +157,11 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<div class="board" data-moves={scene.moves.length}>
+<div
+  class="board"
+  data-moves={scene.moves.length}
+  style:--corner-taken="{camera.height < TALL ? camera.covered[0] : 0}px"
+>
   <Sheet
     {camera}
     label={t("board", { name: nameOf(track) })}
@@ -178,7 +184,9 @@
       <g class="ghost">
         <PencilLine points={ghostStops} colour="var(--pencil)" />
         <CarDrawing {at} ink="var(--pencil)" mark="•" {flip} hollow glide={scene.fresh} />
-        <Note at={plus(at, [0, -0.9 * flip])} text={t("ghost")} colour="var(--pencil)" {flip} size={0.85} />
+        {#if !same(at, followed.car.point ?? at)}
+          <Note at={plus(at, [0, -0.9 * flip])} text={t("ghost")} colour="var(--pencil)" {flip} size={0.85} />
+        {/if}
       </g>
     {/if}
     {#each drivers as driver (driver.seat)}
@@ -250,7 +258,7 @@
   .show {
     position: absolute;
     top: 56px;
-    right: 8px;
+    right: calc(8px + var(--corner-taken, 0px));
     padding-inline: 10px;
   }
 </style>

@@ -18,7 +18,7 @@
   const KMH_PER_MS = 3.6;
   let picked = $state<number | null>(null);
 
-  const { track, metres } = $derived(scene.options);
+  const { track, metres, neighbours } = $derived(scene.options);
   const drivers = $derived(driversOf(scene));
   const driver = $derived(drivers[picked ?? seatInFocus(scene)] as Driver);
   const rows = $derived(
@@ -75,7 +75,9 @@
     <dd class="muted">{formatNumber(length(now.a), 1)} m/s²</dd>
   </dl>
 </div>
-<p class="small muted">{t("physics.scale", { metres })}</p>
+<p class="small muted">
+  {t("physics.scale", { metres, most: formatNumber(metres * (neighbours === 8 ? Math.SQRT2 : 1), 1) })}
+</p>
 <Switch label={t("physics.arrows")} bind:checked={showVectors.value} />
 <SpeedChart speeds={rows.map(({ v }) => length(v))} ink={driver.ink} />
 {#if rows.length}

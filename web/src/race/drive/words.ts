@@ -6,13 +6,16 @@ import type { Car, Effect, Options, RaceMove, RaceScene } from "../types";
 import { minus, type Point } from "../vector";
 
 export function spelled([x, y]: Point): string {
-  return `(${x}, ${y})`.replaceAll("-", "−");
+  return `(${x},\u00a0${y})`.replaceAll("-", "−");
 }
 
-export function describe(move: RaceMove, { track }: Options): string {
+export function describe(move: RaceMove, { track, winner }: Options): string {
   const own = move.effects.filter((effect) => effect.seat === move.seat);
   const words = own.map((effect) => {
     if (effect.type === "move") return spelled(upright(track, minus(effect.to, effect.from)));
+    if (effect.type === "finish" && winner !== "first") {
+      return t("effect.finish.beyond", { squares: formatNumber(effect.beyond, 1) });
+    }
     if (effect.type === "recover" || effect.type === "damage") return "";
     return t(`effect.${effect.type}`);
   });

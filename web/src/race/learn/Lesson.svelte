@@ -59,6 +59,7 @@
       {:else if step === "done"}
         <button type="button" class="button primary" onclick={() => attempt(race.quickStart)}>{t("learn.race")}</button>
         <button type="button" class="button" onclick={() => solo.undo(Infinity)}>{t("learn.again")}</button>
+        <p class="small muted">{t("learn.origin")}</p>
       {/if}
     </Desk>
   {:else if begun.error}

@@ -28,6 +28,7 @@ export const en = {
   "learn.done.text":
     "That took {moves} moves, and you know all you need. In a race, players take turns, and no move may hit another car.",
   "learn.par": "The fewest possible here: {count}.",
+  "learn.origin": "Nobody knows who invented Racetrack. Martin Gardner first put it into print, in 1973.",
   "learn.crashed": "Too fast",
   "learn.crashed.text":
     "Every point within reach is off the track. That happens to everybody: go back and brake earlier.",
@@ -93,6 +94,7 @@ export const de: Translation<typeof en> = {
   "learn.done.text":
     "Das waren {moves} Züge, und du weißt alles Nötige. Im Rennen zieht ihr abwechselnd, und kein Zug darf ein anderes Auto treffen.",
   "learn.par": "Bestenfalls geht es hier in {count}.",
+  "learn.origin": "Wer Racetrack erfunden hat, weiß niemand. Martin Gardner hat es 1973 als Erster veröffentlicht.",
   "learn.crashed": "Zu schnell",
   "learn.crashed.text":
     "Alle erreichbaren Punkte liegen neben der Strecke. Das passiert jedem: Geh zurück und bremse früher.",

@@ -2,6 +2,7 @@
   import type { CellMap } from "../types";
   import { checkpoints, filled, runsOf, walls } from "./cells";
   import Note from "./Note.svelte";
+  import { EVERYWHERE } from "./strokes";
 
   /** `due` are the checkpoints that are still needed. */
   const { track, due }: { track: CellMap; due?: number[] } = $props();
@@ -12,7 +13,7 @@
 <pattern {id} width="1" height="1" patternUnits="userSpaceOnUse">
   <path class="chequer" d="M0 0h.5v1h.5v-.5h-1z" />
 </pattern>
-<path class="verge" d={filled(runsOf(rows, /#+/g))} />
+<path class="verge" d={EVERYWHERE + filled(runsOf(rows, /[^#]+/g))} />
 <path class="start" d={filled(runsOf(rows, /S+/g))} />
 <path d={filled(runsOf(rows, /G+/g))} fill="url(#{id})" />
 {#each checkpoints(rows) as { number, runs, middle } (number)}
@@ -31,6 +32,7 @@
 
   .verge {
     fill: var(--verge);
+    fill-rule: evenodd;
   }
 
   .start {

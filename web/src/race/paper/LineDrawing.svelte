@@ -2,7 +2,7 @@
 <script lang="ts">
   import { between, type Line, leftOf, minus, type Point, plus, times, unit } from "../vector";
   import Note from "./Note.svelte";
-  import { arrow, arrowHead, polygons, polyline } from "./strokes";
+  import { arrow, arrowHead, EVERYWHERE, polygons, polyline } from "./strokes";
 
   interface Props {
     /** The outline, then the holes. */
@@ -19,8 +19,6 @@
   const { loops, start, finish, oil = [], gates = [], entrances = [], due }: Props = $props();
   const id = $props.id();
   const borders = $derived(polygons(loops));
-  /** Beyond the farthest that a track may lie from the origin. */
-  const EVERYWHERE = "M-12000-12000H12000V12000H-12000z";
 
   /** The point `squares` past the middle of a line. */
   function past([a, b]: Line, squares: number): Point {

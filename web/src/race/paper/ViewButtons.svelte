@@ -32,7 +32,7 @@
   div {
     position: absolute;
     top: 8px;
-    right: 8px;
+    right: calc(8px + var(--corner-taken, 0px));
     display: flex;
     gap: 4px;
   }

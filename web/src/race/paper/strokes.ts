@@ -1,6 +1,9 @@
 /** The pen's strokes, as SVG path data in squares. */
 import { type Box, type Line, leftOf, minus, type Point, plus, rounded, segments, times, unit } from "../vector";
 
+/** All the paper: beyond the farthest that a track may lie from the origin. */
+export const EVERYWHERE = "M-12000-12000H12000V12000H-12000z";
+
 export function polyline(points: readonly Point[]): string {
   return points.length ? `M${points.map((point) => rounded(point, 3).join(" ")).join("L")}` : "";
 }
