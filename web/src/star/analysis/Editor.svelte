@@ -58,13 +58,18 @@
     draft = { ...draft, ...changes };
   }
 
-  /** Placing a piece on its like takes it away, and placing a king moves the army's own. */
+  /** The eraser takes a piece away, and so does placing its like on it. */
+  function placesOn(cell: Cell): boolean {
+    return kind !== null && draft.board[cell] !== `${kind}${seat}`;
+  }
+
+  /** Placing a king moves the army's own. */
   function place(cell: Cell) {
     const code = `${kind}${seat}`;
     const kept = Object.entries(draft.board).filter(
       ([other, its]) => other !== cell && !(kind === "K" && its === code),
     );
-    if (kind && draft.board[cell] !== code) kept.push([cell, code]);
+    if (placesOn(cell)) kept.push([cell, code]);
     change({ board: Object.fromEntries(kept) });
   }
 
@@ -92,7 +97,15 @@
       fresh={false}
       prompt={t("editor.prompt")}
       onplace={place}
-    />
+    >
+      {#snippet actions(cell)}
+        {#if cell && (kind || cell in draft.board)}
+          <button type="button" class="button primary" onclick={() => place(cell)}>
+            {t(placesOn(cell) ? "dock.place" : "dock.remove")}
+          </button>
+        {/if}
+      {/snippet}
+    </Board>
   {/snippet}
 
   {#snippet panel()}

@@ -39,7 +39,7 @@
     /** Buttons for the bar under the board. */
     actions?: Snippet<[cursor: Cell | null]>;
     onmove?(action: string): void;
-    /** Makes the board a place to set pieces on. */
+    /** Makes the board a place to set pieces on: it takes Enter, and each tap that can mean only one cell. */
     onplace?(cell: Cell): void;
     onlook?(piece: Cell): void;
     /** Shows a cell to everyone. */
@@ -204,12 +204,6 @@
   }
 </script>
 
-{#snippet placing(cell: Cell | null)}
-  {#if cell}
-    <button type="button" class="button primary" onclick={() => props.onplace?.(cell)}>{t("dock.place")}</button>
-  {/if}
-{/snippet}
-
 <div class="box" bind:clientWidth={width}>
   <section class="board" aria-label={t("board")}>
     <Toolbar {sight} {armies} tips={view.tips} {own} roomy={width > 820} bind:menu />
@@ -245,7 +239,7 @@
       prompt={props.prompt ?? t(legal.length ? "dock.yours" : "dock.look")}
       risky={threats?.risky[selection.piece ?? ""]?.includes(selection.aim ?? "") ?? false}
       onreplay={(move) => motion.fly(move, armies)}
-      actions={props.onplace ? placing : props.actions}
+      actions={props.actions}
     />
   </section>
 </div>

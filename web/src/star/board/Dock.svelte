@@ -34,6 +34,8 @@
   const [headline, detail] = $derived.by(() => {
     if (!cursor) return [recalled ? wayText(recalled) : "", prompt];
     if (!piece) return [label(cursor), t("dock.empty")];
+    // A position that is being placed has not been judged, and knows no moves.
+    if (!Object.keys(view.moves).length) return [pieceName(piece, armies), label(cursor)];
     if (!aim) {
       const count = view.moves[cursor]?.length ?? 0;
       return [pieceName(piece, armies), `${label(cursor)} · ${count ? t("dock.moves", { count }) : t("dock.stuck")}`];

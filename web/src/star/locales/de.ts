@@ -88,6 +88,7 @@ export const de: Translation<typeof en> = {
   "dock.next": "Nächste Möglichkeit",
   "dock.move": "Ziehen",
   "dock.place": "Setzen",
+  "dock.remove": "Entfernen",
   "target.move": "Nach {cell}",
   "target.capture": "Nach {cell}, schlägt {piece}",
   "said.move": "{piece} zieht von {from} nach {to}.",

@@ -85,6 +85,7 @@ export const en = {
   "dock.next": "Next choice",
   "dock.move": "Move",
   "dock.place": "Place",
+  "dock.remove": "Remove",
   "target.move": "To {cell}",
   "target.capture": "To {cell}, takes {piece}",
   "said.move": "{piece} moves from {from} to {to}.",

@@ -98,6 +98,8 @@ const FRAGMENT = `
       result = over(result, colour.rgb, DISC(abs(spot.x) + abs(spot.y), 1.5) - DISC(abs(spot.x) + abs(spot.y), 1.5 - 3.0 * pixel));
     } else if (shape < 3.5) {
       result = over(result, colour.rgb, 0.45 * smoothstep(1.6, 1.0, radius) * (1.0 - DISC(radius, 1.0)));
+      // The pale band sets a red ring off from a red marble.
+      result = over(result, vec3(1.0), DISC(radius, 1.0) - DISC(radius, 1.0 - 1.6 * pixel));
       result = over(result, colour.rgb, DISC(radius, 1.0 + 2.6 * pixel) - DISC(radius, 1.0));
     } else {
       result = over(result, colour.rgb, DISC(radius, 1.0));

@@ -158,7 +158,7 @@ export class Stage {
         radius: spot.radius * (SIZES[kind] ?? 1),
         colour: this.#paint(colour),
         opacity,
-        haze: MathUtils.clamp(spot.behind * 0.16, 0, 0.3) + (stance === "back" ? 0.3 : 0),
+        haze: MathUtils.clamp(spot.behind * 0.16, 0, 0.3) + (stance === "back" ? 0.24 : 0),
         face: { kind, ink: this.#paint(inkOn(colour)), badge: this.#symbols ? colour : null },
         layer: opacity < 1 ? LAYER.pale : LAYER[stance ?? "plain"],
       };
@@ -197,7 +197,7 @@ export class Stage {
     const outlines = this.#picture.marks.filter(({ shape }) => shape !== "dot");
     return outlines.map(({ cell, paint, shape }) => {
       const { x, y, radius, behind } = this.#placed.get(cell) ?? this.lens.project(middle(cell));
-      return { x, y, behind, radius: radius * 1.08, shape, colour: this.#paint(paint), opacity: 1, layer: LAYER.rings };
+      return { x, y, behind, radius: radius * 1.12, shape, colour: this.#paint(paint), opacity: 1, layer: LAYER.rings };
     });
   }
 
