@@ -1,6 +1,7 @@
 """Steps as a guide would call them out."""
 
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from zugwerk.games.gravel import geo
 from zugwerk.games.gravel.course import Course, Step
@@ -12,6 +13,8 @@ STRAIGHT_DEGREES = 25
 FORK_DEGREES = 40
 """Another arm this close to the one taken could be mistaken for it."""
 TURNS = ((60, "slight"), (125, ""), (180, "sharp"))
+
+_KNOWN: WeakKeyDictionary[Course, dict[tuple[int | None, Step], dict[str, Any]]] = WeakKeyDictionary()
 
 
 def leg_directions(rules: MapRules, state: State) -> list[dict[str, Any]]:
@@ -30,6 +33,13 @@ def leg_directions(rules: MapRules, state: State) -> list[dict[str, Any]]:
 
 def direction(course: Course, back: int | None, step: Step) -> dict[str, Any]:
     """What to do at the junction where `step` begins, and what lies on the way to the next."""
+    known = _KNOWN.setdefault(course, {})
+    if (back, step) not in known:
+        known[back, step] = _direction(course, back, step)
+    return known[back, step]
+
+
+def _direction(course: Course, back: int | None, step: Step) -> dict[str, Any]:
     network, link = course.network, step.link
     turn = call(course, back, step)
     crossings, metres = [], 0.0

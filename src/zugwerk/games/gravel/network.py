@@ -9,13 +9,14 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress, count
 
-from zugwerk.games.gravel.geo import Bounds, Point
+from zugwerk.games.gravel.geo import Bounds, Point, between, metres_per_degree
 
 UNITS_PER_DEGREE = 10_000_000
 BAND = 50_000
 """Vertices are sorted by bands of latitude this wide, then by longitude. That order is the spatial index."""
-LONG_EDGE_METRES = 600
+LONG_EDGE_METRES = 600.0
 
 # An edge's flags.
 FORWARD, BACKWARD, ROUGH, UNSIGNED_PATH, FERRY, ROUNDABOUT = (1 << bit for bit in range(6))
@@ -114,15 +115,23 @@ class Network:
         near = self.vertices_in(bounds.padded(LONG_EDGE_METRES / 2))
         edges = {arm >> 1 for vertex in near for arm in self.arms_at(vertex)}
         south, west, north, east = bounds
-        for edge, box in self._long_edges:
-            if box[0] <= north and box[2] >= south and box[1] <= east and box[3] >= west:
+        up, across = (1.02 / metres for metres in metres_per_degree(min(89, max(abs(south), abs(north)))))
+        for edge, lat, lon, reach in self._long_edges:
+            if (
+                south - reach * up <= lat <= north + reach * up
+                and west - reach * across <= lon <= east + reach * across
+            ):
                 edges.add(edge)
         return edges
 
     @cached_property
-    def _long_edges(self) -> list[tuple[int, Bounds]]:
-        long = (edge for edge, metres in enumerate(self.edge_metres) if metres > LONG_EDGE_METRES)
-        return [(edge, Bounds.of(self.line([2 * edge]))) for edge in long]
+    def _long_edges(self) -> list[tuple[int, float, float, float]]:
+        """Each with the middle between its ends, and half its length: it gets no farther from there."""
+        found = []
+        for edge in compress(count(), map(LONG_EDGE_METRES.__lt__, self.edge_metres)):
+            lat, lon = between(self.position(self.arm_tail[2 * edge]), self.position(self.head(2 * edge)), 0.5)
+            found.append((edge, lat, lon, self.edge_metres[edge] / 2))
+        return found
 
     def _between(self, arm: int) -> range:
         points = range(self.first_point[arm >> 1], self.first_point[(arm >> 1) + 1])

@@ -1,6 +1,5 @@
 """The rules of a ride on a map."""
 
-from collections.abc import Iterator
 from typing import cast
 
 from zugwerk.errors import IllegalActionError
@@ -28,6 +27,8 @@ class MapRules(Rules):
     def __init__(self, settings: Settings, course: Course) -> None:
         super().__init__(settings)
         self.course = course
+        self._foreseen: dict[int, tuple[State, Step, State]] = {}
+        """The leg that was last looked at, by the identity of each state: every step along it shows the rest again."""
 
     def start(self) -> State:
         return self._stop(State("direction", gather(self.settings), travel.at_start(self.course)))
@@ -49,15 +50,20 @@ class MapRules(Rules):
             return state.town_word
         return self.course.ways.junction(position_of(state).vertex).town > 0
 
-    def leg(self, state: State) -> Iterator[tuple[State, Step, State]]:
+    def leg(self, state: State) -> list[tuple[State, Step, State]]:
         """Each step up to the next throw or the cutoff, or else to the end of the ride, between its two states."""
         phases = ("riding",) if state.phase == "riding" else ("home", "meeting")
+        leg = []
         while state.phase in phases:
             before, state = state, self.ride_step(state)
-            yield before, position_of(before).ahead[0], state
+            leg.append((before, position_of(before).ahead[0], state))
+        self._foreseen = {id(each[0]): each for each in leg}
+        return leg
 
     def ride_step(self, state: State) -> State:
         """The state at the next junction."""
+        if id(state) in self._foreseen:
+            return self._foreseen[id(state)][2]
         state = self._moved(state, position_of(state).ahead[0])
         position = position_of(state)
         if state.phase != "riding":
