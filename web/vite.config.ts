@@ -1,7 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
-import { pyodide } from "./plugins/pyodide";
+import { pyodide } from "./plugins/pyodide.ts";
 
 const installable = VitePWA({
   strategies: "injectManifest",

@@ -106,7 +106,7 @@ def measure(url: str, pack: Pack) -> _Trial:
     ]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
         )
         state: Any = {"origins": [{"origin": url, "localStorage": stored}]}
         page = browser.new_page(

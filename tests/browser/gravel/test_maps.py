@@ -24,7 +24,7 @@ def test_the_operator_adds_maps_from_a_file_and_around_a_place_and_draws_a_zone(
         expect(page.get_by_role("region", name="club")).to_be_hidden()
 
         page.get_by_role("link", name="Around a place").click()
-        guide.fill("Region, coordinates or map link", "https://www.openstreetmap.org/#map=12/50.001/9.001")
+        guide.fill("Region or coordinates", "https://www.openstreetmap.org/#map=12/50.001/9.001")
         page.keyboard.press("Enter")
         geofabrik.faults.append("busy")
         guide.tap("Fetch the map")

@@ -58,7 +58,7 @@ def test_with_no_map_one_tap_starts_a_ride_on_the_practice_landscape(shared_serv
     guide.sees("Übungslandschaft: kein echter Ort")
     assert_accessible(page)
     guide.throw(1, 3)
-    for button, to_go in (("Eine mehr", "4"), ("Rückgängig", "3"), ("Eine weniger", "2")):
+    for button, to_go in (("1 mehr", "4"), ("Rückgängig", "3"), ("1 weniger", "2")):
         guide.act(button)
         expect(guide.gauge("Kreuzungen")).to_have_text(to_go)
     guide.act("Pause")
@@ -67,7 +67,7 @@ def test_with_no_map_one_tap_starts_a_ride_on_the_practice_landscape(shared_serv
     guide.act("Wir sind da")
     guide.act("Jetzt heim")
     assert gpxpy.parse(downloaded(guide, "Rückweg als GPX").read_text(encoding="utf-8")).length_2d() > 400
-    guide.act("Wir sind zurück am Start")
+    guide.act("Zurück am Start")
     length = guide.gauge("Gesamt").inner_text()
     saved = downloaded(guide, "Als Datei sichern")
     assert json.loads(saved.read_bytes())["result"]["cutoff"] == "guide"
@@ -105,12 +105,12 @@ def test_pocket_mode_keeps_the_dice_the_rollers_the_wildcard_and_the_budget(shar
     guide.tap("Group")
     guide.act("Ada leaves")
     guide.tap("Close")
-    guide.tap("Enter the distance")
+    guide.tap("Enter the kilometres")
     guide.fill("Kilometres ridden so far", "12.6")
     guide.act("Save")
     assert_accessible(page)
     guide.act("We are there")
     guide.sees("The kilometres are used up.")
-    guide.act("We are back at the start")
+    guide.act("Back at the start")
     expect(guide.gauge("By the dice")).to_have_text("12.6 km")
     guide.sees("Cem plays a wildcard")

@@ -192,6 +192,17 @@
     font-size: 0.72rem;
   }
 
+  @container (width < 220px) {
+    .tools {
+      display: none;
+    }
+
+    .credit {
+      padding: 0 4px;
+      font-size: 0.6rem;
+    }
+  }
+
   .practice {
     background: var(--warning-soft);
     color: var(--warning);

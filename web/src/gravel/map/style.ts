@@ -166,7 +166,7 @@ function overlayLayers(colours: Palette): LayerSpecification[] {
       type: "fill",
       source: "overlay",
       filter: is("reach"),
-      paint: { "fill-color": colours.ahead, "fill-opacity": 0.07 },
+      paint: { "fill-color": colours.ahead, "fill-opacity": 0.03 },
     },
     line("reach-border", ["reach"], colours.ahead, 1),
     line("zone-border", ["zone", "sketch"], colours.zone, 2),

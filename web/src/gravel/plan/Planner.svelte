@@ -150,6 +150,7 @@
 
 <style>
   select {
-    max-width: 48%;
+    max-width: 56%;
+    text-overflow: ellipsis;
   }
 </style>

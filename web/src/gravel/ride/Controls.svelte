@@ -1,12 +1,10 @@
 <!-- @component What the ride waits for: a throw, the number of options, or word that the group has arrived. -->
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
-  import Download from "@lucide/svelte/icons/download";
   import { attempt } from "../../shell/toasts.svelte";
   import { t } from "../locales";
   import type { Action } from "../rules/types";
   import Die from "./Die.svelte";
-  import { saveGpx } from "./files";
   import NumberPad from "./NumberPad.svelte";
   import type { Session } from "./session.svelte";
 
@@ -71,18 +69,13 @@
       <button type="button" class="glove" onclick={() => (pad = "options")}>{t("pocket.more")}</button>
     </fieldset>
   {:else if session.can("advance")}
-    <button type="button" class="glove main" onclick={() => act({ type: "advance" })}>
-      {t(view.phase === "home" ? "act.at-start" : view.phase === "meeting" ? "act.at-meeting" : "act.arrived")}
-    </button>
-    <div class="pair">
+    <div class="onward">
       <button type="button" class="glove" onclick={() => act({ type: "advance", steps: 1 })}>
         {t("act.next-junction")}
       </button>
-      {#if view.cutoff}
-        <button type="button" class="glove" onclick={() => attempt(() => saveGpx(session, "home"))}>
-          <Download size={20} />{t("gpx.home")}
-        </button>
-      {/if}
+      <button type="button" class="glove main" onclick={() => act({ type: "advance" })}>
+        {t(view.phase === "home" ? "act.at-start" : view.phase === "meeting" ? "act.at-meeting" : "act.arrived")}
+      </button>
     </div>
   {:else}
     <button type="button" class="glove main" onclick={() => act({ type: "finish" })}>{t("act.at-start")}</button>
@@ -98,8 +91,7 @@
 {/if}
 
 <style>
-  fieldset,
-  .pair {
+  fieldset {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
@@ -112,8 +104,13 @@
 
   .controls {
     grid-auto-flow: row;
-    height: 134px;
-    grid-auto-rows: 1fr;
+    grid-auto-rows: minmax(62px, auto);
+  }
+
+  .onward {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+    gap: 6px;
   }
 
   .options {

@@ -12,7 +12,7 @@
     const count = (label: string, value: number | string) => ({ label, value: String(value), unit: "" });
     const ridden = km(t("gauge.ridden"), view.metres + along);
     if (cutoff) {
-      const way = view.pocket ? view.home_metres : view.leg.reduce((sum, step) => sum + step.metres, 0);
+      const way = phase === "home" ? view.home_metres : view.leg.reduce((sum, step) => sum + step.metres, 0);
       return [
         count(t("gauge.moves"), view.moves),
         ridden,

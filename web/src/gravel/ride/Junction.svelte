@@ -12,7 +12,7 @@
   const angles = $derived(
     fanOut(
       onward.map((arm) => arm.degrees),
-      38,
+      arms.some((arm) => arm.faces.length > 1) ? 47 : 36,
     ),
   );
   const decided = $derived(arms.some((arm) => arm.chosen));

@@ -1,10 +1,13 @@
 <!-- @component What the guide must know now: warnings, the last throws, and the wildcards. -->
 <script lang="ts">
+  import Download from "@lucide/svelte/icons/download";
+  import { attempt } from "../../shell/toasts.svelte";
   import type { GpsState } from "../device/gps.svelte";
   import { clock } from "../format";
   import { t } from "../locales";
   import { standing } from "../map/shapes";
   import Die from "./Die.svelte";
+  import { saveGpx } from "./files";
   import type { Session } from "./session.svelte";
   import { latestThrows, throwText } from "./throws";
   import VetoDialog from "./VetoDialog.svelte";
@@ -13,7 +16,7 @@
 
   const { session, gps }: { session: Session; gps: GpsState } = $props();
   const view = $derived(session.view);
-  const throws = $derived(latestThrows(session.entries));
+  const throws = $derived(view.cutoff ? [] : latestThrows(session.entries));
   const holders = $derived(view.cutoff ? [] : view.holders);
   let vetoing = $state(false);
 
@@ -54,10 +57,22 @@
     <p class="warning">{warning}</p>
   {/each}
   {#if view.cutoff}
-    <p>
-      {t(`cutoff.${view.cutoff}`)}
-      {view.turn_back ? t("notice.arrival", { time: clock(view.turn_back.arrival) }) : ""}
-    </p>
+    <div class="throws">
+      <strong class="grow">
+        {t(`cutoff.${view.cutoff}`)}
+        {view.turn_back ? t("notice.arrival", { time: clock(view.turn_back.arrival) }) : ""}
+      </strong>
+      {#if !view.pocket}
+        <button
+          type="button"
+          class="glove"
+          aria-label={t("gpx.home")}
+          onclick={() => attempt(() => saveGpx(session, "home"))}
+        >
+          <Download size={20} />GPX
+        </button>
+      {/if}
+    </div>
   {:else if gps === "off" && view.n === 0 && !session.ride.head.map?.practice}
     <p class="hint">{t(view.pocket ? "gps.hint.pocket" : "gps.hint")}</p>
   {/if}
@@ -68,7 +83,7 @@
       <div class="faces" aria-live="polite">
         {#each throws as thrown (thrown)}
           <span class="thrown">
-            <Die face={thrown.face} sides={thrown.sides} size={30} />
+            <Die face={thrown.face} sides={thrown.sides} size={26} />
             {thrown.kind === "draw" ? thrown.by : throwText(thrown)}
           </span>
         {/each}
@@ -94,6 +109,7 @@
   }
 
   .notices .hint {
+    padding: 5px 8px 0;
     font-size: 0.875rem;
     font-weight: 560;
   }
@@ -112,18 +128,20 @@
     align-items: center;
     gap: 8px;
     padding: 6px 8px 0;
+    line-height: 1.25;
   }
 
   .faces {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px 12px;
+    gap: 2px 8px;
   }
 
   .thrown {
     display: flex;
     align-items: center;
     gap: 6px;
+    font-size: 0.95rem;
     font-weight: 750;
     animation: land 0.25s;
   }
@@ -137,7 +155,7 @@
   }
 
   .glove.veto {
-    padding-inline: 18px;
+    padding-inline: 12px;
     border-color: #000;
     background: #ffd83d;
     color: #000;

@@ -17,10 +17,8 @@
   import type { Point } from "../rules/types";
   import AtHand from "./AtHand.svelte";
   import Controls from "./Controls.svelte";
-  import { facesNorth } from "./cues";
+  import Focus from "./Focus.svelte";
   import Gauges from "./Gauges.svelte";
-  import Junction from "./Junction.svelte";
-  import LegAhead from "./LegAhead.svelte";
   import Notices from "./Notices.svelte";
   import OdometerDialog from "./OdometerDialog.svelte";
   import RideMap from "./RideMap.svelte";
@@ -33,20 +31,11 @@
   const { session }: { session: Session } = $props();
   const view = $derived(session.view);
   const practice = $derived(Boolean(session.ride.head.map?.practice));
+  const waiting = $derived(view.moves === 0 && ["draw", view.pocket ? "options" : "direction"].includes(view.phase));
   const gps = new Gps();
   let topic = $state<Topic | null>(null);
   let typing = $state(false);
   let pointing = $state(false);
-
-  /** Pocket mode knows only how many options there are. */
-  const pocketArms = $derived(
-    view.faces.map((faces, option, all) => ({
-      degrees: (option - (all.length - 1) / 2) * Math.min(90, 240 / all.length),
-      role: "option" as const,
-      faces,
-      chosen: view.phase !== "direction" && option === view.choice,
-    })),
-  );
 
   function point(at: Point) {
     pointing = false;
@@ -87,56 +76,39 @@
       </button>
     {/snippet}
 
-    <div class={["riding", { pocket: view.pocket, moving: view.leg.length }]}>
+    <div class={["riding", { pocket: view.pocket, moving: view.leg.length, pointing }]}>
       <div class="gauges"><Gauges {view} along={session.along} /></div>
 
       <div class="focus">
-        {#if view.leg.length}
-          <LegAhead {view} along={session.along} />
-        {:else if view.phase === "draw"}
-          <p class="prompt">{t("draw.prompt")}</p>
-        {:else if view.junction}
-          <Junction arms={view.junction.arms} facingNorth={facesNorth(view.junction)} />
-        {:else if view.due}
-          <Junction arms={pocketArms} />
-        {:else if view.phase === "riding"}
-          <p class="prompt"><strong class="figures">{view.to_go}</strong>{t("pocket.riding", { count: view.to_go })}</p>
-        {:else}
-          <p class="prompt">
-            {t(view.cutoff ? "pocket.home" : view.to_go ? "pocket.options.returned" : "pocket.options")}
-            {#if !view.cutoff}
-              <small>{t("pocket.options.hint")}</small>
-            {/if}
-          </p>
-        {/if}
+        <Focus {view} along={session.along} />
       </div>
 
-      <div class="ground">
-        {#if !view.pocket}
-          <RideMap {session} fix={gps.fix} ontap={pointing ? point : undefined} />
-        {/if}
+      {#if !view.pocket}
+        <div class="ground"><RideMap {session} fix={gps.fix} ontap={pointing ? point : undefined} /></div>
+      {/if}
+
+      <div class="notices">
         <div class="doors">
           {#if pointing}
             <p class="notice warning">{t("relocate.hint")}</p>
             <button type="button" class="button" onclick={() => (pointing = false)}>{common("cancel")}</button>
-          {:else if view.moves === 0 && !practice && !view.cutoff}
+          {:else if view.n === 0 && practice}
+            <button type="button" class="button" onclick={() => (topic = "rules")}>{t("rules.title")}</button>
+          {:else if !practice && waiting}
             <button type="button" class="button" onclick={() => (topic = "offline")}>{t("offline.short")}</button>
             <button type="button" class="button" onclick={() => (topic = "invite")}>{t("invite.short")}</button>
           {/if}
           {#if view.n === 0 && !pointing}
-            <a class="button" href="#{planningPath(session.ride)}"
-              >{t(practice ? "menu.replan" : "menu.replan.short")}</a
-            >
+            <a class="button" href="#{planningPath(session.ride)}">{t("menu.replan.short")}</a>
           {/if}
-          {#if view.pocket}
+          {#if view.pocket && !waiting}
             <button type="button" class="button" onclick={() => (typing = true)}>
               <Gauge size={20} />{t("pocket.odometer")}
             </button>
           {/if}
         </div>
+        <Notices {session} gps={gps.state} />
       </div>
-
-      <div class="notices"><Notices {session} gps={gps.state} /></div>
       <div class="controls">
         <Controls {session} />
         <AtHand {session} located={gps.state === "on" && !session.astray} />
@@ -152,23 +124,28 @@
 </div>
 
 <style>
+  .sunlight :global(.screen > header) {
+    --target: 48px;
+  }
+
   .riding {
-    --leg-height: 78px;
+    --leg-height: 112px;
     display: grid;
     grid-template:
       "gauges" auto
-      "focus" minmax(130px, 4fr)
-      "ground" minmax(70px, 3fr)
+      "focus" minmax(120px, 4fr)
+      "ground" minmax(0, 3fr)
       "notices" auto
       "controls" auto / minmax(0, 1fr);
     overflow-y: auto;
 
-    &.moving {
-      grid-template-rows: auto auto minmax(70px, 1fr) auto auto;
+    &.moving,
+    &.pointing {
+      grid-template-rows: auto auto minmax(0, 1fr) auto auto;
     }
 
     &.pocket {
-      grid-template-rows: auto minmax(130px, 1fr) auto auto auto;
+      grid-template-rows: auto minmax(120px, 1fr) 0 auto auto;
       width: min(100%, 560px);
       margin-inline: auto;
     }
@@ -187,70 +164,57 @@
 
   .focus {
     grid-area: focus;
-  }
 
-  .ground {
-    position: relative;
-    grid-area: ground;
-  }
-
-  .riding:not(.pocket) .ground {
-    --target: 48px;
-    border-block: 2px solid var(--ink);
-  }
-
-  .doors {
-    position: absolute;
-    inset: 8px 64px auto 8px;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-    font-size: 0.875rem;
-    pointer-events: none;
-
-    & > * {
-      padding-inline: 10px;
-      pointer-events: auto;
+    .pointing & {
+      display: none;
     }
   }
 
-  .pocket .doors {
-    position: static;
-    justify-content: center;
-    padding: 4px 8px;
+  .ground {
+    --target: 48px;
+    grid-area: ground;
+    outline: 2px solid var(--ink);
   }
 
   .notices {
     grid-area: notices;
     min-width: 0;
+    padding-top: 2px;
+  }
+
+  .doors {
+    --target: 48px;
+    display: flex;
+    gap: 6px;
+    padding-inline: 8px;
+
+    & > * {
+      flex: auto;
+      margin-top: 6px;
+      padding-inline: 8px;
+    }
   }
 
   .controls {
     display: grid;
     grid-area: controls;
+    align-content: end;
     gap: 6px;
     padding: 8px;
   }
 
-  .prompt {
-    align-self: center;
-    padding: 8px 24px;
-    font-size: 1.4rem;
-    font-weight: 750;
-    line-height: 1.2;
-    text-align: center;
-
-    & strong {
-      display: block;
-      font-size: min(8rem, 14dvh);
-      line-height: 1;
+  /* Most phones, with the browser's bars: the map stands beside the junction. */
+  @media (width < 600px) and (height < 780px) {
+    .riding {
+      --leg-height: 78px;
     }
 
-    & small {
-      display: block;
-      margin-top: 8px;
-      font-size: 1rem;
-      font-weight: 560;
+    .riding:not(.moving, .pocket, .pointing) {
+      grid-template:
+        "gauges gauges" auto
+        "focus ground" minmax(120px, 1fr)
+        "notices notices" auto
+        "controls controls" auto / minmax(0, 3fr) minmax(0, 2fr);
     }
   }
 
@@ -259,28 +223,26 @@
       --leg-height: none;
       grid-template:
         "ground gauges" auto
-        "ground focus" minmax(130px, 1fr)
+        "ground focus" minmax(120px, 1fr)
         "ground notices" auto
         "ground controls" auto / minmax(0, 1fr) 420px;
-
-      & .ground {
-        border-right: 2px solid var(--ink);
-        border-bottom: 0;
-      }
     }
   }
 
   /* A phone that lies across the handlebar. */
   @media (width >= 600px) and (height < 600px) {
     .riding,
-    .riding.moving,
-    .riding.pocket {
-      --leg-height: 42px;
+    .riding:is(.moving, .pocket, .pointing) {
+      --leg-height: none;
       grid-template:
         "gauges gauges controls" auto
         "focus ground controls" minmax(0, 1fr)
         "notices notices controls" auto / minmax(0, 3fr) minmax(0, 2fr) 370px;
       width: 100%;
+    }
+
+    .pocket .focus {
+      grid-column: span 2;
     }
   }
 </style>

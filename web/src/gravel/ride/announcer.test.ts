@@ -8,8 +8,6 @@ const step = (turn: string, metres: number, more = {}) =>
   ({ turn, metres, announce: turn !== "straight", federal_road_at: [], leg: "dice", ...more }) as unknown as Step;
 const viewOf = (leg: Step[], more = {}) => ({ leg, metres: 0, phase: "riding", to_go: 2, ...more }) as View;
 const THROW = [{ action: { type: "throw" }, effects: [] }] as unknown as Entry[];
-const riding = JSON.parse('{"then": "riding"}');
-const stopping = JSON.parse('{"then": "direction"}');
 
 let said: string[];
 let announcer: Announcer;
@@ -21,8 +19,8 @@ beforeEach(() => {
 });
 
 test("a turn is announced ahead and again at the junction, once each, also when the junction before is counted", () => {
-  const [first, second] = [step("straight", 100, riding), step("straight", 100, riding)];
-  const last = step("left", 900, stopping);
+  const [first, second] = [step("straight", 100), step("straight", 100)];
+  const last = step("left", 900);
   for (const along of [50, 60, 90]) announcer.moved(viewOf([first, second, last]), along);
   for (const along of [10, 60, 70, 90]) announcer.moved(viewOf([second, last], { metres: 100 }), along);
   expect(said).toEqual(["In 150 metres: Left.", "Now: Left."]);

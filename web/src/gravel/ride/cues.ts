@@ -34,9 +34,7 @@ export function cuesOf({ leg, junction }: View): Cue[] {
     for (const metres of step.federal_road_at) cues.push({ at: at + metres, kind: "federal-road" });
     if (step.dead_end) cues.push({ at: at + (step.turn_back_at ?? 0), kind: "dead-end", reason: step.dead_end });
     at += step.metres;
-    if (step.then !== leg[index + 1]?.leg && !(step.then === "riding" && leg[index + 1])) {
-      cues.push({ at, kind: "end", next: step.then });
-    }
+    if (step.leg !== leg[index + 1]?.leg) cues.push({ at, kind: "end", next: step.then });
   }
   return cues;
 }

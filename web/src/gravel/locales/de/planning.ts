@@ -28,8 +28,8 @@ export const planning = {
   "maps.remove": "Karte entfernen",
   "maps.remove.text":
     "Auf {name} kann dann niemand mehr planen. Gespeicherte und vergangene Ausfahrten bleiben, wie sie sind.",
-  "fetch.search": "Region, Koordinaten oder Kartenlink",
-  "fetch.hint": "Tippe auf die Karte, nutze deinen Standort oder füge Koordinaten ein.",
+  "fetch.search": "Region oder Koordinaten",
+  "fetch.hint": "Tippe auf die Karte, nutze deinen Standort oder füge Koordinaten oder einen Kartenlink ein.",
   "fetch.centre": "Die Mitte der Karte",
   "fetch.radius": "Radius {km} km: reicht für Ausfahrten von {ride} km",
   "fetch.name": "Name (optional)",
