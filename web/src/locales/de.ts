@@ -53,6 +53,7 @@ export const de: Translation<typeof en> = {
   "mine.finished": "Beendet ({count})",
   "mine.more": "Alle zeigen",
   "mine.yours": "Du bist am Zug",
+  "mine.next": "{count} Partie wartet auf dich|{count} Partien warten auf dich",
   "mine.turn": "{name} ist am Zug",
   "mine.waiting": "Wartet auf Spieler",
   "mine.paused": "Pausiert",

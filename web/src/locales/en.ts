@@ -49,6 +49,7 @@ export const en = {
   "mine.finished": "Finished ({count})",
   "mine.more": "Show all",
   "mine.yours": "Your move",
+  "mine.next": "{count} game waits for you|{count} games wait for you",
   "mine.turn": "{name} to move",
   "mine.waiting": "Waiting for players",
   "mine.paused": "Paused",

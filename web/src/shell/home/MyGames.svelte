@@ -19,6 +19,7 @@
   let wanted = $state(FEW);
   const listed = $derived([...local, ...remote].sort(byUrgency));
   const finished = $derived(listed.filter((game) => game.finished));
+  const urgent = $derived(listed.filter((game) => game.urgent));
 
   async function refresh() {
     if (document.hidden) return;
@@ -90,6 +91,9 @@
     </details>
   {/if}
 </section>
+{#if urgent[0]}
+  <a class="button primary next" href="#{urgent[0].path}">{t("mine.next", { count: urgent.length })}</a>
+{/if}
 
 <style>
   section {
@@ -102,7 +106,7 @@
     gap: 8px 16px;
   }
 
-  a {
+  .card {
     display: grid;
     grid-template-columns: minmax(0, 1fr) fit-content(55%);
     align-items: baseline;
@@ -124,6 +128,19 @@
 
     &:hover {
       border-color: var(--accent);
+    }
+  }
+
+  /* On a phone the list is below the fold. */
+  .next {
+    position: fixed;
+    bottom: calc(12px + env(safe-area-inset-bottom));
+    align-self: center;
+    border-radius: 22px;
+    box-shadow: 0 0 0 3px var(--page);
+
+    @media (width >= 760px) {
+      display: none;
     }
   }
 

@@ -1,0 +1,1 @@
+"""What the web app costs to load."""
