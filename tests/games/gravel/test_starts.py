@@ -23,6 +23,12 @@ def test_where_the_map_has_no_more_an_island_will_do(sketch):
     assert sketch.where(sketch.ride((1400, 0))) == (1500, 0)
 
 
+@pytest.mark.parametrize(("arm", "start"), [(200, (1500, 0)), (60, (800, 0))])
+def test_ways_that_a_one_way_joins_to_the_rest_are_no_island_unless_they_are_a_mere_yard(sketch, arm, start):
+    sketch.grid().star((1500, arm), (1500, -arm), centre=(1500, 0)).way((1500, 0), (800, 0), oneway="yes")
+    assert sketch.where(sketch.ride((1500, 0))) == start
+
+
 def test_a_start_that_is_nearest_to_a_ferry_snaps_onto_land(sketch):
     sketch.grid()
     for landing in ((800, -400), (800, 0), (800, 400)):

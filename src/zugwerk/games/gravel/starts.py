@@ -1,6 +1,6 @@
 """Where a ride may start."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from zugwerk.errors import InputError
@@ -13,6 +13,7 @@ from zugwerk.games.gravel.settings import MEETING_METRES, Settings
 from zugwerk.games.gravel.zones import Area
 
 ISLAND_METRES = 5000
+YARD_METRES = 250
 FARTHEST_SNAP_METRES = 5000
 FARTHEST_MAINLAND_METRES = 25_000
 SUGGESTIONS_APART_METRES = 400
@@ -82,19 +83,24 @@ def _junctions_near(ways: Ways, point: Point, farthest: float) -> Iterator[int]:
 
 
 def _is_mainland(ways: Ways, vertex: int) -> bool:
-    """Whether 5 km of ways can be reached from `vertex`, and it from 5 km of them."""
-    network = ways.network
-    for against in (0, 1):
-        edges, waiting, metres = set(), [vertex], 0.0
-        while waiting and metres < ISLAND_METRES:
-            for arm in network.arms_at(waiting.pop()):
-                if ways.legal_arms[arm ^ against] and arm >> 1 not in edges:
-                    edges.add(arm >> 1)
-                    waiting.append(network.head(arm))
-                    metres += 0 if network.edge_flags[arm >> 1] & FERRY else network.edge_metres[arm >> 1]
-        if metres < ISLAND_METRES:
-            return False
-    return True
+    """Whether `vertex` is on no island, nor in a yard that one-ways let nobody into or out of."""
+    return (
+        _reaches(ways, vertex, ISLAND_METRES, lambda arm: ways.open_edges[arm >> 1])
+        and _reaches(ways, vertex, YARD_METRES, lambda arm: ways.legal_arms[arm])
+        and _reaches(ways, vertex, YARD_METRES, lambda arm: ways.legal_arms[arm ^ 1])
+    )
+
+
+def _reaches(ways: Ways, vertex: int, metres: float, is_open: Callable[[int], int]) -> bool:
+    """Whether the open arms lead from `vertex` to so many metres of ways on land."""
+    network, edges, waiting = ways.network, set(), [vertex]
+    while waiting and metres > 0:
+        for arm in network.arms_at(waiting.pop()):
+            if is_open(arm) and arm >> 1 not in edges:
+                edges.add(arm >> 1)
+                waiting.append(network.head(arm))
+                metres -= 0 if network.edge_flags[arm >> 1] & FERRY else network.edge_metres[arm >> 1]
+    return metres <= 0
 
 
 def _refuse_zones(areas: list[Area], point: Point) -> None:

@@ -51,7 +51,7 @@ def import_map(
     extract = Extract(clip)
     for number, path in enumerate(paths):
         stage = part_of(progress, READING_SHARE * number / len(paths), READING_SHARE * (number + 1) / len(paths))
-        with TemporaryDirectory(prefix="zugwerk-") as scratch:
+        with TemporaryDirectory(prefix="zugwerk-", ignore_cleanup_errors=True) as scratch:
             extract.read(OsmFile(path, Path(scratch), source or str(path)), stage)
     source = source or ", ".join(map(str, paths))
     return build_pack(extract, name or map_name(paths[0]), source, part_of(progress, READING_SHARE, 1))
