@@ -12,7 +12,7 @@ from zugwerk.games.race.course.walkways import SQUARE, length_of
 from zugwerk.games.race.formats.drawn import ENTRANCE_REACH
 from zugwerk.games.race.geometry import FINE, REST, Exact, Place, Point, Vector, between, fine, plus, squared_distance
 from zugwerk.games.race.options import Options
-from zugwerk.games.race.region import Change
+from zugwerk.games.race.region import Change, Foot
 from zugwerk.games.race.state import Car, Excursion
 
 MAX_ROUNDS_OUTSIDE = 20
@@ -138,20 +138,29 @@ def _spot_behind(course: DrawnCourse, left: Spot, place: Place, within: int | No
     return None
 
 
+@lru_cache(maxsize=256)
 def _entrance_behind(course: DrawnCourse, left: Spot) -> int | None:
     """The nearest entrance behind a spot, among those in the border that the car is beyond."""
-    region, distances = course.track.region, []
+    region, level = course.track.region, course.level(left)
     beyond = region.snap(left.place, ENTRANCE_REACH)
-    for number, end in ((number, end) for number, entrance in enumerate(course.track.entrances) for end in entrance):
-        foot = region.snap(end, ENTRANCE_REACH)
-        if not (foot and beyond) or (way := region.way_along(foot, beyond)) is None:
-            continue
-        spot = _spot_behind(course, left, foot.place, None, lapping=True)
+    ways = ((beyond and region.way_along(end, beyond), number, end.place) for number, end in _entrance_ends(course))
+    nearest: tuple[int, int] | None = None
+    # Both sides of an open track are one border, but along it the far side is a long way off.
+    for way, number, place in sorted((way, number, place) for way, number, place in ways if way is not None):
+        if nearest and way > nearest[0]:
+            break
+        spot = _spot_behind(course, left, place, None, lapping=True)
         # A car that left right at the rear end of an entrance would have no room to come in by it.
-        if spot and (behind := course.level(spot) - course.level(left)) >= SQUARE:
-            # Both sides of an open track are one border, but the far side is a long way round.
-            distances.append((max(behind * FINE // SQUARE, way), number))
-    return min(distances)[1] if distances else None
+        if spot and (behind := course.level(spot) - level) >= SQUARE:
+            found = max(behind * FINE // SQUARE, way), number
+            nearest = min(nearest or found, found)
+    return nearest[1] if nearest else None
+
+
+@lru_cache(maxsize=32)
+def _entrance_ends(course: DrawnCourse) -> list[tuple[int, Foot]]:
+    ends = ((number, end) for number, entrance in enumerate(course.track.entrances) for end in entrance)
+    return [(number, foot) for number, end in ends if (foot := course.track.region.snap(end, ENTRANCE_REACH))]
 
 
 def _shares_entrance(course: DrawnCourse, *places: Place) -> bool:

@@ -1,13 +1,13 @@
 """What a position is worth to a car, as the moves that it will still need. Lower is better."""
 
 from functools import lru_cache
-from math import sqrt
+from math import hypot, sqrt
 
 from zugwerk.games.race.braking import resting_place
 from zugwerk.games.race.choices import Move, moves, must_halt
 from zugwerk.games.race.course.walkways import SQUARE
 from zugwerk.games.race.driving import drive
-from zugwerk.games.race.geometry import REST, Point, Vector, squared_distance
+from zugwerk.games.race.geometry import REST, Point, Vector
 from zugwerk.games.race.solver.table import table_of
 from zugwerk.games.race.state import Car, Race
 
@@ -34,16 +34,22 @@ class Judge:
         if car.status != "racing":
             return 2 * OUT
         if car.excursion:
-            return CRASH + car.damage / 1000 + sqrt(squared_distance(car.velocity, REST))
+            return CRASH + car.damage / 1000 + hypot(*car.velocity)
         return self.alone(car.at, car.velocity, car.stage) + car.waiting
 
     def move(self, race: Race, seat: int, move: Move) -> float:
         """For the car after a move, which counts too."""
         if move.outcome == "safe":
             return 1 + self.alone(move.target, move.velocity, move.stage)
+        if move.outcome == "off":
+            # A crash can be a quick way to brake, but no driver plans one. So what follows it is not worked out.
+            return 1 + CRASH + hypot(*move.velocity)
+        return 1 + self.car(drive(race, seat, move, []).cars[seat])
+
+    def crash(self, race: Race, seat: int, move: Move) -> float:
+        """For the car after a move that leaves the track, when it has come to that."""
         car = drive(race, seat, move, []).cars[seat]
-        # A crash can be a quick way to brake, but no driver plans one.
-        return 1 + self.car(car) + (CRASH if move.outcome == "off" and not car.excursion else 0)
+        return 1 + self.car(car) + (0 if car.excursion else CRASH)
 
     def options(self, race: Race, seat: int) -> list[tuple[float, Move]]:
         """A car's legal moves with their costs, best first."""
@@ -67,4 +73,4 @@ class Judge:
             rest := resting_place(self._course, point, velocity, stage, _BRAKING_EFFORT)
         ):
             return _BEYOND_TABLE + self._course.distance_left(*rest) / SQUARE / _SQUARES_PER_MOVE
-        return self._crash + sqrt(squared_distance(velocity, REST))
+        return self._crash + hypot(*velocity)

@@ -84,6 +84,8 @@ def rank_moves(judge: Judge, race: Race, style: Style) -> list[tuple[float, Move
     for move in legal:
         cost = outlook(judge, race, seat, move, style.tactics) if in_company else judge.move(race, seat, move)
         costs.append((cost + (_IDLING if in_company and move.velocity == car.velocity == REST else 0), move))
+    if all(cost >= CRASH for cost, _ in costs):
+        costs = [(judge.crash(race, seat, move) if move.outcome == "off" else cost, move) for cost, move in costs]
     return sorted(costs, key=lambda it: it[0])
 
 

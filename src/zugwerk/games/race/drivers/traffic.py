@@ -18,24 +18,24 @@ def outlook(judge: Judge, race: Race, seat: int, move: Move, blocking: bool) -> 
 
     With `blocking`, what the move costs those rivals is set against it.
     """
-    after = drive(race, seat, move, [])
-    if after.cars[seat].status != "racing" or move.outcome == "off":
-        return judge.move(race, seat, move)
-    harm = 0.0
+    alone = judge.move(race, seat, move)
+    if move.outcome in ("off", "finish") or alone >= CRASH:
+        return alone
+    after, harm = drive(race, seat, move, []), 0.0
     for rival in _movers_before_next_turn(race, seat):
         car = after.cars[rival]
         if car.status != "racing" or car.waiting or car.excursion or not _may_meet(car, after.cars[seat]):
             continue
         replies = judge.options(after, rival)
-        if not replies:
+        harm += max(0.0, min(judge.in_traffic(after, rival) - judge.car(race.cars[rival]), _MOST_HARM))
+        if not replies or replies[0][0] >= CRASH:
             continue
-        harm += max(0.0, min(replies[0][0] - judge.car(race.cars[rival]), _MOST_HARM))
         likely = [
             drive(after, rival, reply, []) for cost, reply in replies if cost <= replies[0][0] + _RIVALS_SACRIFICE
         ]
         after = max(likely, key=lambda position: judge.in_traffic(position, seat))
     # The worst case may not come, so a car that is only in danger is not judged like one that is lost.
-    alone, feared = judge.move(race, seat, move), 1 + judge.in_traffic(after, seat)
+    feared = 1 + judge.in_traffic(after, seat)
     cost = alone + (min(feared - alone, CRASH / 100) if feared > alone else 0) * 0.6
     return cost - (harm * _BLOCKING_WORTH / max(len(race.racing) - 1, 1) if blocking else 0)
 

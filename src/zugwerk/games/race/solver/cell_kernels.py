@@ -20,6 +20,7 @@ from zugwerk.games.race.solver.wave import (
     TOP_Y,
     inner,
     kernel,
+    next_cell,
     record_move,
     record_moves,
     steer,
@@ -40,19 +41,12 @@ class Cells(NamedTuple):
 
 
 @inner
-def _step(lead: int, vx: int, vy: int) -> tuple[int, int, int]:
-    """The way into the next cell of a move. `lead` says whether the next column or the next row comes first."""
-    dx, dy = (1 if vx > 0 else -1) * (lead <= 0), (1 if vy > 0 else -1) * (lead >= 0)
-    return dx, dy, lead + 2 * (abs(dx * vy) - abs(dy * vx))
-
-
-@inner
 def _sweep(cells: Cells, clear: Tile, x: int, y: int, vx: int, vy: int, marks: bool) -> tuple[Tile, Tile, Tile]:
     """The moves that stay on the road and, with `marks`, those that enter a goal or a checkpoint before any wall."""
     end, lead = (x + vx, y + vy), abs(vy) - abs(vx)
     clear, finished, collecting = clear & tile_at(cells.road, x, y), repeat(0), repeat(0)
     while (x, y) != end and clear:
-        dx, dy, lead = _step(lead, vx, vy)
+        dx, dy, lead = next_cell(lead, vx, vy)
         if dx and dy and not cells.squeeze:
             clear = clear & (tile_at(cells.road, x + dx, y) | tile_at(cells.road, x, y + dy))
         x, y = x + dx, y + dy
@@ -73,7 +67,7 @@ def _collected(cells: Cells, x: int, y: int, vx: int, vy: int, finishing: bool) 
     """The checkpoints that one move collects. If it is `finishing`, those before the last goal cell that it reaches."""
     end, lead, collected, at_goal = (x + vx, y + vy), abs(vy) - abs(vx), 0, 0
     while (x, y) != end:
-        dx, dy, lead = _step(lead, vx, vy)
+        dx, dy, lead = next_cell(lead, vx, vy)
         squeezed = not (cells.squeeze or _has(cells.road, x + dx, y) or _has(cells.road, x, y + dy))
         x, y = x + dx, y + dy
         if squeezed or not _has(cells.road, x, y):

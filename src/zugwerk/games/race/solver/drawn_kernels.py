@@ -3,11 +3,11 @@
 Coordinates are thousandths, counted from the corner of the sheet.
 """
 
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from zugwerk.games.race.geometry import FINE
 from zugwerk.games.race.region import BUCKET
-from zugwerk.games.race.solver.tiles import ROWS, Words, load, store
+from zugwerk.games.race.solver.tiles import ROWS, Tile, Words, load, store
 from zugwerk.games.race.solver.wave import (
     ARRIVALS,
     HIGHEST,
@@ -18,6 +18,7 @@ from zugwerk.games.race.solver.wave import (
     bits_of,
     inner,
     kernel,
+    next_cell,
     record_move,
     record_moves,
     steer,
@@ -29,6 +30,25 @@ from zugwerk.games.race.solver.wave import (
 Segment: TypeAlias = tuple[int, int, int, int]
 # A line's ends, then how the move in hand crosses it: the sign, and at what share of its length, as a fraction.
 AX, AY, BX, BY, SIGN, NUMERATOR, DENOMINATOR, LINE_SIZE = range(8)
+
+
+class Sheet(NamedTuple):
+    """A drawn track. The first four are bit planes, and a point's *cell* is the square around it.
+
+    A `plain` cell is all track, with no line through it; one that is not `passable` has no track in it at all. The
+    `edges` of the bucket (x, y) begin at `buckets[y, x]`. `rows` is room for a tile.
+    """
+
+    road: Words
+    oil: Words
+    plain: Words
+    passable: Words
+    edges: Words
+    buckets: Words
+    lines: Words
+    touch: bool
+    shortcuts: bool
+    rows: Words
 
 
 @inner
@@ -54,15 +74,15 @@ def _leaves_over(edge: Words, move: Segment, touch: bool) -> bool:
 
 
 @inner
-def _stays_on_track(edges: Words, buckets: Words, move: Segment, touch: bool, shortcuts: bool) -> bool:
-    """For a move with both ends on the track. The edges of bucket (x, y) begin at `buckets[y, x]`."""
-    x, y, dx, dy = move
+def _stays_on_track(sheet: Sheet, move: Segment) -> bool:
+    """For a move with both ends on the track."""
+    (x, y, dx, dy), edges, buckets = move, sheet.edges, sheet.buckets
     first, last, shortcut = min(x, x + dx) // BUCKET, max(x, x + dx) // BUCKET, -1
     for band in range(min(y, y + dy) // BUCKET, max(y, y + dy) // BUCKET + 1):
         for index in range(buckets[band, first], buckets[band, last + 1]):
-            if _leaves_over(edges[index], move, touch):
+            if _leaves_over(edges[index], move, sheet.touch):
                 # An edge may be listed in several buckets; its number tells.
-                if not shortcuts or (shortcut >= 0 and shortcut != edges[index, 6]):
+                if not sheet.shortcuts or (shortcut >= 0 and shortcut != edges[index, 6]):
                     return False
                 shortcut = edges[index, 6]
     return True
@@ -123,36 +143,42 @@ def seed(memory: Words, road: Words, tiles: Words) -> None:
                 add(memory, arrivals, tile_at(road, 64 * column, ROWS * band))
 
 
+@inner
+def _sweep(sheet: Sheet, moves: Tile, x: int, y: int, vx: int, vy: int) -> tuple[Tile, Tile]:
+    """The moves that pass only through plain cells, and the others that may still stay on the track."""
+    end, lead = (x + vx, y + vy), abs(vy) - abs(vx)
+    moves = moves & tile_at(sheet.road, x, y)
+    plain = moves & tile_at(sheet.plain, x, y)
+    while (x, y) != end and moves:
+        dx, dy, lead = next_cell(lead, vx, vy)
+        plain = plain & tile_at(sheet.plain, x + dx, y) & tile_at(sheet.plain, x, y + dy)
+        x, y = x + dx, y + dy
+        plain = plain & tile_at(sheet.plain, x, y)
+        if not sheet.shortcuts:
+            moves = moves & tile_at(sheet.passable, x, y)
+    return plain, moves & ~plain
+
+
 @kernel
-def drive(
-    memory: Words,
-    road: Words,
-    oil: Words,
-    edges: Words,
-    buckets: Words,
-    lines: Words,
-    touch: bool,
-    shortcuts: bool,
-    rows: Words,
-) -> None:
-    """Record the moves of the next layer."""
-    lowest, highest = memory[LOWEST], memory[HIGHEST]
-    while memory[ARRIVALS] or steer(memory, oil):
+def drive(memory: Words, sheet: Sheet) -> None:
+    """Record the moves of the next layer. Only those that come near a border or a line are looked at one by one."""
+    lowest, highest, rows = memory[LOWEST], memory[HIGHEST], sheet.rows
+    while memory[ARRIVALS] or steer(memory, sheet.oil):
         arrivals, (stage, vx, vy, left, top) = take_arrivals(memory)
-        store(rows, 0, arrivals & tile_at(road, left, top))
-        for row in range(ROWS):
-            candidates, rows[row] = rows[row], 0
-            for column in range(64 if candidates else 0):
-                if not (candidates >> column) & 1:
+        plain, doubtful = _sweep(sheet, arrivals, left, top, vx, vy)
+        store(rows, 0, doubtful)
+        for row in range(ROWS if doubtful else 0):
+            for column in range(64 if rows[row] else 0):
+                if not (rows[row] >> column) & 1:
                     continue
                 move = (left + column) * FINE, (top + row) * FINE, vx * FINE, vy * FINE
-                crossed = _note_crossings(lines, move)
-                if (stage == highest and not crossed) or not _stays_on_track(edges, buckets, move, touch, shortcuts):
-                    continue
-                if not crossed:
-                    rows[row] |= 1 << column
-                    continue
-                for before in range(max(stage - crossed, lowest), min(stage + crossed + 1, highest)):
-                    if _advance(lines, before, lowest, highest) == stage:
-                        record_move(memory, before, vx, vy, left + column, top + row)
-        record_moves(memory, stage, vx, vy, left, top, load(rows, 0))
+                crossed = _note_crossings(sheet.lines, move)
+                stays = (crossed > 0 or stage < highest) and _stays_on_track(sheet, move)
+                rows[row] ^= (crossed > 0 or not stays) << column
+                if stays and crossed:
+                    for before in range(max(stage - crossed, lowest), min(stage + crossed + 1, highest)):
+                        if _advance(sheet.lines, before, lowest, highest) == stage:
+                            record_move(memory, before, vx, vy, left + column, top + row)
+        # A car gets to the last stage only by crossing a line.
+        if stage < highest:
+            record_moves(memory, stage, vx, vy, left, top, plain | load(rows, 0))

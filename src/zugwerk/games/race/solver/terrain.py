@@ -1,12 +1,13 @@
 """A course as the arrays that the kernels read. Points are counted from `course.low`."""
 
+from collections.abc import Sequence
 from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from zugwerk.games.race.course import CellCourse, Course, DrawnCourse
-from zugwerk.games.race.geometry import FINE, fine
+from zugwerk.games.race.geometry import FINE, Corner, fine, minus
 from zugwerk.games.race.region import BUCKET, squares_along
 from zugwerk.games.race.solver import cell_kernels, drawn_kernels, wave
 from zugwerk.games.race.solver.tiles import ROWS, Words, zeros
@@ -77,12 +78,24 @@ class DrawnTerrain:
         # A whole lap backwards from behind the line is as far as a run-up can usefully go.
         self.lowest = 0 if track.gates and not track.is_circuit else -1 - len(course.lines)
         road = as_array(course.road_rows())
-        self._road = _plane(road)
-        oil = _plane(self._oily_points(road.shape))
+        borders = self._cells_met([(edge.a, edge.b) for edge in track.region.edges], road.shape)
+        inside = road & ~borders & ~self._cells_met(course.lines, road.shape)
+        road_plane, oil, plain, passable = map(_plane, (road, self._oily_points(road.shape), inside, road | borders))
         lines = np.zeros((len(course.lines), drawn_kernels.LINE_SIZE), np.int64)
         lines[:, :4] = (np.array(course.lines) - fine(course.low)).reshape(-1, 4)
-        rules = course.driving.touch, course.driving.shortcuts
-        self._arguments = self._road, oil, *self._edges_by_bucket(), lines, *rules, np.zeros(ROWS, np.int64)
+        rules, rows = (course.driving.touch, course.driving.shortcuts), np.zeros(ROWS, np.int64)
+        self._sheet = drawn_kernels.Sheet(
+            road_plane, oil, plain, passable, *self._edges_by_bucket(), lines, *rules, rows
+        )
+
+    def _cells_met(self, segments: Sequence[tuple[Corner, Corner]], shape: tuple[int, ...]) -> NDArray[np.bool_]:
+        """At least the points of the sheet whose cells one of the segments meets."""
+        origin, met = minus(fine(self._course.low), (FINE // 2, FINE // 2)), np.zeros(shape, bool)
+        cells = set().union(*(squares_along(minus(a, origin), minus(b, origin), FINE) for a, b in segments))
+        for x, y in cells:
+            if 0 <= y < shape[0] and 0 <= x < shape[1]:
+                met[y, x] = True
+        return met
 
     def _oily_points(self, shape: tuple[int, ...]) -> NDArray[np.uint8]:
         oily = np.zeros(shape, np.uint8)
@@ -114,8 +127,8 @@ class DrawnTerrain:
         first = np.maximum((ends.min(0) - reach) // size, 0)
         beyond = np.minimum((ends.max(0) + reach) // size + 1, memory[[wave.COLUMNS, wave.BANDS]])
         tiles = [(column, band) for column in range(first[0], beyond[0]) for band in range(first[1], beyond[1])]
-        drawn_kernels.seed(memory, self._road, np.array(tiles, np.int64))
+        drawn_kernels.seed(memory, self._sheet.road, np.array(tiles, np.int64))
         self.drive(memory)
 
     def drive(self, memory: Words) -> None:
-        drawn_kernels.drive(memory, *self._arguments)
+        drawn_kernels.drive(memory, self._sheet)

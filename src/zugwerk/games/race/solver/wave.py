@@ -72,6 +72,13 @@ def tile_at(plane: Words, x: int, y: int) -> Tile:
 
 
 @inner
+def next_cell(lead: int, vx: int, vy: int) -> tuple[int, int, int]:
+    """The way into the next cell of a move. `lead` says whether the next column or the next row comes first."""
+    dx, dy = (1 if vx > 0 else -1) * (lead <= 0), (1 if vy > 0 else -1) * (lead >= 0)
+    return dx, dy, lead + 2 * (abs(dx * vy) - abs(dy * vx))
+
+
+@inner
 def _allocate(memory: Words, size: int) -> int:
     address: int = memory[USED]
     if address + size > len(memory):
