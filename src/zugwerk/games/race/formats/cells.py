@@ -45,7 +45,7 @@ def cell_map(text: str, name: str) -> CellMap:
         (width,), (height,) = _header(filled[0], "([0-9]{1,9})", "WIDTH"), _header(second, "([0-9]{1,9})", "HEIGHT")
         rows = _without_blank_lines(lines[second.line :], height, second.line)
         return _build(name, "mdp-lib", [_Row(line, row.rstrip().ljust(width)) for line, row in rows], width)
-    if "\0" in text or sum(character in LEGENDS["Karopapier"] for character in first) * 2 <= len(first):
+    if sum(character in LEGENDS["Karopapier"] for character in first) * 2 <= len(first):
         message = f"line {filled[0].line}: this is no track: expected JSON, or a map of mdp-lib, momba or Karopapier."
         raise InputError(message, "track-unknown-format")
     return _build(name, "Karopapier", filled, len(first))
