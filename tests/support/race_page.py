@@ -17,8 +17,7 @@ def point(page, action):
 
 
 def tap(page, action):
-    # Clicking waits until the paper has stopped gliding; the pen's strokes may lie over the sign.
-    point(page, action).scroll_into_view_if_needed()
+    # The pen's strokes may lie over the sign.
     point(page, action).click(force=True)
 
 

@@ -18,7 +18,7 @@ def race(shared_server, visit):
     def open_race(*seats, device=None, **options):
         host = shared_server.player()
         table = host.open("race", *seats, options={"track": STRAIGHT, "grid_order": "same", **options})
-        page = visit(shared_server, f"/table/{table['id']}", player=host, **device or {})
+        page = visit(shared_server, f"/table/{table['id']}", player=host, reduced_motion="reduce", **device or {})
         return page, table
 
     return open_race

@@ -5,7 +5,7 @@ from tests.support.race_page import button, dock, drive_to, follow_hints, outcom
 
 
 def test_the_introduction_leads_through_a_crash_to_the_finish_and_into_a_race(shared_server, visit):
-    page = visit(shared_server, "/race/learn", phone=True)
+    page = visit(shared_server, "/race/learn", phone=True, reduced_motion="reduce")
     heading = page.get_by_role("heading", level=2)
     expect(heading).to_have_text("Take your place")
     drive_to(page, "0,2")

@@ -25,7 +25,7 @@ def test_a_race_against_a_person_and_a_computer_survives_a_reload_and_a_restart(
     page.get_by_role("group", name="Seat 3").get_by_label("Who plays").select_option("local")
     page.get_by_role("group", name="Seat 1").get_by_label("Name").fill("Ada")
     page.get_by_role("group", name="Seat 3").get_by_label("Name").fill("<b>Bo</b>")
-    page.get_by_text("Bumper cars").click()
+    page.get_by_text("Physics", exact=True).click()
     assert_accessible(page)
     button(page, "Start the game").click()
 

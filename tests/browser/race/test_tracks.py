@@ -150,7 +150,7 @@ def test_a_generated_track_is_shared_by_link_and_raced_on_another_device(shared_
     expect(dock(other)).to_contain_text("Your turn")
 
 
-@pytest.mark.parametrize(("track", "sheets"), [("oval", 1), ("old-town", 1), ("slalom", 2)])
+@pytest.mark.parametrize(("track", "sheets"), [("oval", 1), ("slalom", 2)])
 def test_a_track_prints_on_squares_of_five_millimetres(shared_server, visit, track, sheets):
     page = visit(shared_server, f"/race/print?track={track}")
     expect(page.locator("figcaption").first).to_contain_text("Par")

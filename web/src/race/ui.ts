@@ -7,9 +7,8 @@ import { describe, standing } from "./drive/words";
 import { t } from "./locales";
 import { MARKS } from "./paper/strokes";
 import { catalogue } from "./services";
-import RaceOptions from "./setup/RaceOptions.svelte";
+import LazyOptions from "./setup/LazyOptions.svelte";
 import { fitted, summary } from "./setup/rules";
-import { trackAt } from "./tracks/address";
 import type { Effect, Options, View } from "./types";
 
 const REASONS = ["finish", "all-out", "max-rounds", "last-car", "distance"] as const;
@@ -23,8 +22,9 @@ export const ui = boardUi<Options, View, Effect>({
   Board,
   showsTurn: true,
   panel: { title: () => t("cockpit"), Panel: Cockpit },
-  Options: RaceOptions,
+  Options: LazyOptions,
   async defaults(query) {
+    const { trackAt } = await import("./tracks/address");
     const [{ presets }, track] = await Promise.all([catalogue(), trackAt(query)]);
     const rivals: SeatPlan[] = query.has("alone") || query.has("trial") ? [] : [{ kind: "bot", level: "easy" }];
     return { options: fitted({ ...presets.beginner, track }), seats: [{ kind: "local" }, ...rivals] };

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Note from "../paper/Note.svelte";
   import { arrow } from "../paper/strokes";
-  import { between, type Line, leftOf, minus, type Point, plus, same, times, unit } from "../vector";
+  import { between, cross, type Line, leftOf, minus, type Point, plus, same, times, unit } from "../vector";
 
   interface Props {
     from: Point;
@@ -24,6 +24,9 @@
     return all.filter(({ line }) => !same(...line));
   });
 
+  /** The side of `v` that is outside the triangle of the three arrows. */
+  const outwards = $derived(Math.sign(cross(before, after)) || 1);
+
   function beside([tail, tip]: Line, side: number): Point {
     return plus(between(tail, tip), times(unit(leftOf(minus(tip, tail))), 0.5 * side));
   }
@@ -32,7 +35,7 @@
 <g class="vectors">
   {#each arrows as { line, colour, name } (name)}
     <path d={arrow(line, 0.3)} style:stroke={colour} />
-    <Note at={beside(line, name === "a" ? -1 : 1)} text={name} {colour} {flip} size={0.9} />
+    <Note at={beside(line, name === "a" ? -outwards : outwards)} text={name} {colour} {flip} size={0.9} />
   {/each}
 </g>
 

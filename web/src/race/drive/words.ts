@@ -34,9 +34,7 @@ export function standing({ state, options }: RaceScene, seat: number): string {
     car.forfeited && t("standing.forfeited"),
     car.owed > 0 && t("standing.owed", { count: car.owed }),
   ];
-  return (
-    notes.filter(Boolean).join(" · ") || (state.round ? `v = ${spelled(upright(options.track, car.velocity))}` : "")
-  );
+  return notes.filter(Boolean).join(" · ") || (state.round ? spelled(upright(options.track, car.velocity)) : "");
 }
 
 /** What is special about this turn, if anything is. */

@@ -1,4 +1,4 @@
-<!-- @component A few handwritten characters on the paper, upright on any track. -->
+<!-- @component A few characters on the paper, upright on any track. -->
 <script lang="ts">
   import type { Point } from "../vector";
 
@@ -18,9 +18,8 @@
 </script>
 
 <text
-  class="handwriting"
   transform="translate({at[0]} {at[1]}) scale({size / TYPE_SIZE} {(flip * size) / TYPE_SIZE})"
-  font-size={TYPE_SIZE}
+  font-size={0.75 * TYPE_SIZE}
   style:fill={colour}
 >
   {text}
@@ -28,6 +27,8 @@
 
 <style>
   text {
+    font-style: italic;
+    font-weight: 600;
     stroke: var(--paper);
     stroke-width: 4;
     paint-order: stroke;

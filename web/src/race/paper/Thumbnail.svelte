@@ -21,7 +21,7 @@
 <div class="squared-paper" bind:clientWidth={width} bind:clientHeight={height}>
   <svg viewBox="{box.min[0]} {top} {size[0]} {size[1]}" aria-hidden="true">
     <g transform={isDrawn(track) ? "scale(1 -1)" : undefined} style:--px="{pixel}px">
-      {#if pixel < 1 / 3}
+      {#if pixel < 1 / 4.5}
         <path class="ruling" d={squares(boxAround([box.min, box.max], pixel * Math.max(width, height)))} />
       {/if}
       <TrackDrawing {track} {entrances} />
