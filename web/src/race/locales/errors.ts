@@ -34,5 +34,7 @@ export const germanErrors = {
   "error.defer-needs-fixed-order": "Züge lassen sich nur bei fester Reihenfolge auslassen.",
   "error.walk-not-with-rejoin": "Wer im Bogen zurückkehrt, behält sein Tempo und kann nicht Schritt fahren.",
   "error.search-too-large": "Die Suche bräuchte mehr als {megabytes} MB Speicher und wurde abgebrochen.",
+  "error.bad-option": "Die Einstellung „{option}“ hat einen ungültigen Wert.",
+  "error.unknown-option": "Die Einstellung „{option}“ gibt es nicht.",
   "error.race-bad-request": "Die Angabe „{key}“ ist ungültig.",
 };
