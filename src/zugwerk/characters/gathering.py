@@ -14,7 +14,7 @@ from zugwerk.table.model import Seat
 # All in rounds.
 PACT_LASTS = 12
 _MOOD_LASTS = 1.5
-_TABLE_PAUSE, _OWN_PAUSE = 2, 5
+_TABLE_PAUSE, _OWN_PAUSE = 3, 6
 _LEAD_COUNTS_AFTER = 1.5
 _WORTH_REMEMBERING = 3
 

@@ -112,7 +112,7 @@ def _strike(gathering: Gathering, seat: int, victim: int, harm: float) -> bool:
     mind.anger[victim] = max(anger - relief, -1)
     if mind.feud != victim or not harm:
         return False
-    gathering.exclaim(seat, "glad", "avenged", urgent=harm >= _HEAVY_BLOW, who=victim)
+    gathering.exclaim(seat, "glad", "avenged", urgent=harm >= _HEAVY_BLOW and victim in gathering.people, who=victim)
     return True
 
 
@@ -121,7 +121,7 @@ def _suffer(gathering: Gathering, seat: int, striker: int, harm: float) -> None:
     anger = mind.anger[striker] = min(mind.anger.get(striker, 0) + (harm + _STING) * temper.vengefulness, _FURY)
     if mind.feud != striker and anger >= max(FEUD_BEGINS, mind.anger.get(-1 if mind.feud is None else mind.feud, 0)):
         mind.feud = striker
-        gathering.exclaim(seat, "annoyed", "revenge", urgent=True, who=striker)
+        gathering.exclaim(seat, "annoyed", "revenge", urgent=striker in gathering.people, who=striker)
     elif harm:
         gathering.exclaim(seat, "annoyed" if harm >= _HEAVY_BLOW else "surprised", "lost", who=striker)
     else:

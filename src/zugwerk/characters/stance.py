@@ -12,7 +12,6 @@ _FEELING_FOR: dict[Opinion, float] = {"traitor": 0.5, "winner": 0.3, "loyal": -0
 # It digs in against somebody who is known to attack, and presses somebody who is known not to.
 _TASTE_AGAINST: dict[Opinion, Taste] = {"fierce": "wall", "gentle": "charge", "traitor": "tease"}
 _LEARNT_TASTE = 0.3
-_ANGER_FELT = 0.7
 
 
 @dataclass(frozen=True)
@@ -74,9 +73,9 @@ def demeanours(circle: Circle) -> list[Demeanour]:
 def _feeling(gathering: Gathering, seat: int, other: int) -> float:
     temper, mind = gathering.cast[seat].temper, gathering.circle.mind(seat)
     anger = max(mind.anger.get(other, 0), 0)
-    feeling = _ANGER_FELT * anger + _FEELING_FOR.get(gathering.opinion(seat, other), 0)
+    feeling = anger + _FEELING_FOR.get(gathering.opinion(seat, other), 0)
     if not anger:
         feeling -= temper.gentleness
     if (weakest := gathering.scene.weakest(but=seat)) is not None:
-        feeling += temper.cruelty * (1 if other == weakest else -0.5)
+        feeling += temper.cruelty * (1 if other == weakest else -0.7)
     return max(-1, min(feeling, 1))

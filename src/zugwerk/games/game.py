@@ -46,11 +46,13 @@ class Leaning:
 class Appraisal:
     """An action beside the best one. `loss` is what it gave away, in the computer's `unit`.
 
+    A `ruinous` one gave away more than can be counted, and its `loss` is only a large number.
     `exposure` is, for each seat that the mover could have hurt, the share of the legal actions that would have.
     """
 
     best: str
     loss: float
+    ruinous: bool
     missed_win: bool
     exposure: Mapping[int, float]
 

@@ -22,6 +22,7 @@ from zugwerk.host.players import Players, derived_code
 from zugwerk.host.processes import Processes
 from zugwerk.host.push import Push
 from zugwerk.host.reception import Reception
+from zugwerk.host.reviews import Reviews
 from zugwerk.host.settings import Settings
 from zugwerk.host.tables import Tables
 from zugwerk.host.uptime import BEAT_SECONDS, Uptime
@@ -72,6 +73,9 @@ class Host:
         self.company = Company(self.database, self.hub, self.tables, self.chores)
         messages = Allowance("many messages", settings.limit_messages, 60)
         self.chat = Chat(self.database, self.hub, messages, self.company, self.chores, self.language_model)
+        self.reviews = Reviews(
+            self.database, self.tables, self.workers, self.chores, self.language_model, settings.model_seconds
+        )
         self.reception = Reception(settings, self.keys.secret, self.database, self.tables, self.workers, self.uptime)
         self.push = Push(self.keys.vapid, settings)
         self._notices = Notices(self.database, self.uptime, self.presence, self.push, self.chores)

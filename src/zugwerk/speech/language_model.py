@@ -75,6 +75,8 @@ class LanguageModel:
             httpx.AsyncClient(timeout=None, verify=self._certificates, headers=self._headers) as client,
             client.stream("POST", self._url, json=request) as response,
         ):
+            if response.status_code in (400, 422) and "response_format" in request:
+                return await self._post(_with_schema_in_words(request))
             if response.status_code != 200:
                 raise ModelError(f"The language model answered with status {response.status_code}.", "refused")
             body = b""
@@ -82,3 +84,12 @@ class LanguageModel:
                 if len(body := body + chunk) > _LARGEST_ANSWER:
                     raise ModelError("The language model's answer does not end.", "nonsense")
             return body
+
+
+def _with_schema_in_words(request: dict[str, Any]) -> dict[str, Any]:
+    """For an endpoint that does not know `response_format`."""
+    plain = dict(request)
+    schema = json.dumps(plain.pop("response_format")["json_schema"]["schema"])
+    system, user = plain["messages"]
+    system = system | {"content": f"{system['content']}\nAnswer with one JSON object of this schema: {schema}"}
+    return plain | {"messages": [system, user]}

@@ -10,6 +10,7 @@ export const shellRoutes: Routes = {
   "/table/:id": () => import("../table/frame/TablePage.svelte"),
   "/join/:id": () => import("../table/lobby/JoinPage.svelte"),
   "/join/:id/:code": () => import("../table/lobby/JoinPage.svelte"),
+  "/review/:id": () => import("../review/ReviewPage.svelte"),
   "/lobby": () => import("../table/lobby/LobbyPage.svelte"),
   "/trial/:id": () => import("../table/lobby/TrialPage.svelte"),
 };

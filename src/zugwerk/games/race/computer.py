@@ -18,7 +18,7 @@ from zugwerk.games.race.track import CellMap, DrawnTrack
 
 # A cost above this is no count of moves: the car is bound to crash, or is beyond the solver's table.
 _LONGEST_RACE = 5000
-_WORST_LOSS = 6
+_WORST_LOSS = 8
 
 
 class Drivers:
@@ -44,14 +44,21 @@ class Drivers:
         return [(action, -float(cost)) for cost, action in costs[:count]] or [(HALT, 0.0)]
 
     def appraise(self, state: Race, action: str, seconds: float) -> Appraisal:
-        legal = GAME.legal(state)
-        scores = dict(self.rank(state, len(legal), seconds))
-        best = next(iter(scores))
-        loss = min(scores[best] - scores.get(action, scores[best]), _WORST_LOSS)
+        """By the moves that the car then needs with the track to itself. Off the track, no move is judged."""
+        legal, judge, seat = GAME.legal(state), Judge(state), state.queue[0]
+        if state.round == 0:
+            costs = {option: cost for cost, option in rank_start_points(judge, state)}
+        else:
+            costs = (
+                {} if state.cars[seat].excursion else {move.action: cost for cost, move in judge.options(state, seat)}
+            )
+        best = next(iter(costs), action)
+        wasted = costs[action] - costs[best] if action in costs else 0
+        loss = min(wasted, _WORST_LOSS)
         chances = Counter(seat for option in legal for seat in GAME.victims(state, option))
         exposure = {seat: count / len(legal) for seat, count in chances.items()}
         missed_win = loss > 0 and _wins(state, best) and not _wins(state, action)
-        return Appraisal(best if loss else action, loss, missed_win, exposure)
+        return Appraisal(best if loss else action, loss, wasted > _LONGEST_RACE, missed_win, exposure)
 
     def prospects(self, state: Race) -> Sequence[float | None]:
         """Minus the moves in which each car would finish, if it made no more mistakes."""

@@ -60,10 +60,11 @@ class StarComputer:
         harm = harm_by_move(state.position)
         chances = Counter(seat for hurt in harm.values() for seat in hurt)
         exposure = {seat: count / len(harm) for seat, count in chances.items()}
-        return Appraisal(str(best), loss, score > _FORCED > own, exposure)
+        return Appraisal(str(best), loss, loss == _WORST_LOSS, score > _FORCED > own, exposure)
 
     def prospects(self, state: State) -> Sequence[float | None]:
-        return [state.position.material(seat) for seat in range(state.position.variant.players)]
+        position = state.position
+        return [None if seat in position.out else position.material(seat) for seat in range(position.variant.players)]
 
 
 COMPUTER: Computer[State] = StarComputer()

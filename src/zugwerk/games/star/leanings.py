@@ -15,6 +15,8 @@ from zugwerk.games.star.position import Move, Position
 # In pawns. More than a queen, so that no prize tempts a character to break its word unless it means to.
 _BROKEN_WORD = 20
 _HEARTFELT_CAPTURE, _HEARTFELT_CHECK = 1.6, 0.7
+# Holding back risks less than lashing out, so a liking may count for more.
+_RELUCTANCE = 2.5
 # An army that counted double would be worth trading any piece for, at any loss.
 _GRUDGE_WEIGHT = 0.4
 _OWN_OCTANT_LAYERS = 9
@@ -43,7 +45,7 @@ class _Option:
 
 def _charge(option: _Option) -> float:
     before, after = option.layers
-    return 0 if option.kind is Kind.KING else 0.1 * max(-4, min(after - before, 9))
+    return 0 if option.kind is Kind.KING else 0.5 * (after > before) + 0.12 * max(-6, min(after - before, 6))
 
 
 def _wall(option: _Option) -> float:
@@ -59,18 +61,18 @@ def _develop(option: _Option) -> float:
 
 
 def _greed(option: _Option) -> float:
-    return 0.7 + 0.25 * VALUES[option.prey.kind] if option.prey else 0
+    return 1.6 + 0.3 * VALUES[option.prey.kind] if option.prey else 0
 
 
 def _reach(option: _Option) -> float:
     variant = option.position.variant
     cells = path(variant, option.position.board, option.move)
     through_the_wormhole = variant.wormhole and len({after - before for before, after in pairwise(cells)}) > 1
-    return 0.2 * (len(cells) - 2) + 0.8 * through_the_wormhole
+    return 0.3 * (len(cells) - 2) + 0.8 * through_the_wormhole
 
 
 def _tease(option: _Option) -> float:
-    return 1.1 if option.hurt - {option.prey and option.prey.seat} else 0
+    return 2.4 if option.hurt - {option.prey and option.prey.seat} else 0
 
 
 _FAVOURS: dict[Taste, Callable[[_Option], float]] = {
@@ -91,7 +93,7 @@ def style_for(position: Position, leaning: Leaning) -> Style:
         material=1 + 0.3 * greed,
         activity=1 + 0.5 * develop - 0.5 * wall,
         advance=1 + 0.8 * charge - 0.7 * wall,
-        attack=1 + 0.4 * charge + 0.3 * tease - 0.4 * wall - 0.3 * develop,
+        attack=1 + 0.4 * charge + 0.8 * tease - 0.4 * wall - 0.3 * develop,
         safety=1 + wall - 0.3 * charge,
         grudges={seat: _GRUDGE_WEIGHT * feeling for seat, feeling in feelings.items()},
         favours={
@@ -104,5 +106,6 @@ def _favour(option: _Option, leaning: Leaning) -> float:
     if option.hurt & leaning.spared:
         return -_BROKEN_WORD
     blow = _HEARTFELT_CAPTURE if option.prey else _HEARTFELT_CHECK
-    felt = blow * sum(leaning.feelings.get(seat, 0) for seat in option.hurt)
+    feeling = sum(leaning.feelings.get(seat, 0) for seat in option.hurt)
+    felt = blow * feeling * (_RELUCTANCE if feeling < 0 else 1)
     return felt + sum(weight * _FAVOURS[taste](option) for taste, weight in leaning.tastes.items())

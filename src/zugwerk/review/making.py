@@ -1,0 +1,61 @@
+"""Making a review. It takes the game's computer and some seconds, so it belongs in a worker."""
+
+from collections.abc import Callable, Sequence
+from statistics import median
+
+from zugwerk.characters.circle import Pact
+from zugwerk.games.registry import computer_of, rules_of
+from zugwerk.review import psychology
+from zugwerk.review.model import Figures, Finding, Promise, Review
+from zugwerk.review.moments import key_moments
+from zugwerk.review.promises import Said, promises_in, said_against_done
+from zugwerk.review.turns import Examined, examine
+from zugwerk.table.record import Record
+
+# As a share of a blunder.
+_SOUND = 0.25
+
+
+def make_review(
+    record: Record,
+    chat: Sequence[Said] = (),
+    pacts: Sequence[Pact] = (),
+    seconds: float = 20,
+    progress: Callable[[float], None] = lambda share: None,
+) -> Review:
+    """The review of a game, with what its people said and its characters agreed."""
+    computer = computer_of(record.game)
+    game = examine(record, rules_of(record.game), computer, seconds, progress)
+    promises = promises_in(game, record.seats, chat, pacts)
+    return Review(
+        format=1,
+        unit=computer.unit,
+        seqs=tuple(move.seq for move in game.moves),
+        chart=tuple(game.chart),
+        moments=tuple(key_moments(game, computer.blunder)),
+        findings=tuple(findings_in(game, promises, computer.blunder)),
+        promises=tuple(promises),
+        figures=tuple(_figures(game, seat, computer.blunder) for seat in range(len(record.seats))),
+    )
+
+
+def findings_in(game: Examined, promises: Sequence[Promise], blunder: float) -> list[Finding]:
+    """Every pattern that stands out from chance."""
+    return [
+        *psychology.revenge(game),
+        *psychology.nerves(game, blunder),
+        *psychology.silent_alliances(game, promises),
+        *said_against_done(game, promises),
+    ]
+
+
+def _figures(game: Examined, seat: int, blunder: float) -> Figures:
+    turns = [turn for turn in game.turns if turn.seat == seat]
+    times = [turn.seconds for turn in turns if turn.by_person]
+    return Figures(
+        moves=len(turns),
+        sound=sum(turn.appraisal.loss <= _SOUND * blunder for turn in turns),
+        blunders=sum(turn.appraisal.loss >= blunder for turn in turns),
+        attacks=sum(bool(turn.hurt) for turn in turns),
+        seconds=round(median(times), 1) if times else None,
+    )

@@ -1,0 +1,96 @@
+"""A review's facts as sentences. They name a seat as `{2}`, for `with_names` to fill in."""
+
+import tomllib
+from bisect import bisect
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from zugwerk.characters.language.meaning import Language
+from zugwerk.characters.lines import LANGUAGES
+from zugwerk.review.model import Cited, Finding, KeyMoment, Promise, Review
+
+
+@cache
+def _catalogue() -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath("wording.toml").read_text(encoding="utf-8"))
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Beside a board that shows the moves, a text does without their `notation`."""
+
+    review: Review
+    language: Language
+    notation: bool = True
+
+    def say(self, key: str, who: Sequence[int] = (), **values: object) -> str:
+        section, _, name = key.partition(".")
+        template: str = _catalogue()[section][name][LANGUAGES.index(self.language)]
+        *first, last = [_seat(seat) for seat in who] or [""]
+        return template.format(who=f"{', '.join(first)} {self.say('word.and')} {last}" if first else last, **values)
+
+    def number(self, value: float) -> str:
+        text = f"{value:.{int(value < 10)}f}".removesuffix(".0")
+        return text.replace(".", ",") if self.language == "de" else text
+
+    def share(self, value: float) -> str:
+        return f"{100 * value:.0f}\N{NO-BREAK SPACE}%"
+
+    def amount(self, value: float) -> str:
+        """In the game's unit."""
+        number = self.number(value)
+        return self.say(f"word.{self.review.unit}{'-one' * (number == '1')}", amount=number)
+
+    def move(self, move: Cited) -> str:
+        return self.say(
+            "word.move-played" if move.action and self.notation else "word.move", number=move.number, action=move.action
+        )
+
+    def moment(self, moment: KeyMoment) -> str:
+        mover, unit = moment.move.seat, self.review.unit
+        if moment.kind == "turning-point":
+            key = "took-lead" if moment.leader == mover else "gave-lead"
+        else:
+            key = f"missed-{unit}" if moment.kind == "missed-win" else "blunder" if moment.loss else f"ruin-{unit}"
+        details = {
+            "move": self.move(moment.move),
+            "number": moment.move.number,
+            "other": _seat(moment.leader),
+            "amount": self.amount(round(moment.loss or 0)),
+        }
+        better = f" {self.say('moment.better', better=moment.better)}" if moment.better and self.notation else ""
+        return self.say(f"moment.{key}", [mover], **details) + better
+
+    def finding(self, finding: Finding) -> str:
+        return self.say(
+            f"finding.{finding.kind}",
+            finding.seats,
+            count=finding.count,
+            total=finding.total,
+            rate=self.share(finding.value),
+            usual_rate=self.share(finding.usual),
+            value=self.number(finding.value),
+            usual=self.number(finding.usual),
+            amount=self.amount(finding.value),
+        )
+
+    def promise(self, promise: Promise) -> str:
+        number = bisect(self.review.seqs, promise.made)
+        said = self.say(
+            f"promise.{promise.kind}{'-mutual' * promise.mutual}",
+            [promise.seat],
+            other=_seat(promise.partner),
+            target=_seat(promise.target),
+            when=self.say("word.after", number=number) if number else self.say("word.opening"),
+        )
+        if promise.move:
+            key = "broken" if promise.outcome == "broken" else "acted"
+            return f"{said} {self.say(f'promise.{key}', [promise.move.seat], move=self.move(promise.move))}"
+        return f"{said} {self.say(f'promise.{promise.outcome}')}"
+
+
+def _seat(seat: int | None) -> str:
+    return f"{{{seat}}}"

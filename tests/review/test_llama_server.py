@@ -1,0 +1,48 @@
+"""Against the real thing. The model is tiny, so this shows that the two fit, and that its inventions are caught."""
+
+import asyncio
+import os
+import re
+
+import pytest
+
+from tests.support import llama
+from tests.support.planting import planted
+from zugwerk.characters.language.meaning import Meaning
+from zugwerk.characters.language.mentions import Audience
+from zugwerk.characters.language.model import reread
+from zugwerk.review.making import make_review
+from zugwerk.review.model_report import model_report
+from zugwerk.review.report import plain_report
+from zugwerk.speech.language_model import LanguageModel
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    if not (llama.program() and llama.MODEL.exists()):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "run `python -m tests.support.llama` to install llama.cpp"
+        )
+    with llama.llama_server(tmp_path_factory.mktemp("llama") / "log") as address:
+        yield address
+
+
+def test_a_real_model_writes_a_report_whose_moves_are_the_games(url):
+    record = planted(1, 4)
+    review = make_review(record, seconds=0)
+    facts, colours = plain_report(review, record.result, "en"), [seat.colour for seat in record.seats]
+    report = asyncio.run(model_report(LanguageModel(url), facts, colours, "en", 500))
+    text = " ".join(sentence for (sentences,) in report.sections.values() for sentence in sentences)
+    print(report)
+    known = {entry.action for entry in record.entries} | {moment.better for moment in review.moments}
+    assert set(re.findall(r"S\d\.\d+-S\d\.\d+", text)) <= known
+    assert re.search(r"\{[0-3]\}", text)
+
+
+def test_a_real_model_keeps_to_the_shape_of_a_reading(url):
+    table = Audience(0, ["blue", "red", "green"], [["Ada"], ["Flammo"], ["Grumbo"]])
+    meaning = asyncio.run(
+        reread(LanguageModel(url), "Grumbo, swords into ploughshares", table, Meaning("other", to=(2,)), 500)
+    )
+    assert meaning.target in (None, 1)
+    assert meaning.to == (2,)

@@ -1,0 +1,96 @@
+"""Each pattern is planted in a whole game, which is then reviewed as any other."""
+
+import pytest
+
+from tests.support.planting import Player, planted
+from zugwerk.games.star.computer import engine
+from zugwerk.review.making import make_review
+from zugwerk.review.promises import Said
+
+ROUNDS = 50
+ADA, BEN, CLEO, DAN = range(4)
+
+
+def review_of(habits=(), chat=(), seed=1):
+    record = planted(seed, ROUNDS, habits)
+    return make_review(record, [Said(number, *said) for number, said in enumerate(chat, start=1)], seconds=0)
+
+
+def found(review):
+    return {(finding.kind, *finding.seats) for finding in review.findings}
+
+
+def keen(rule):
+    """A player whose wish to hurt a rival is `rule(round, rival)`."""
+    return type("Keen", (Player,), {"keenness": lambda self, table, rival: rule(table.seq // 4, rival)})
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_nothing_is_found_in_a_game_without_habits(seed):
+    assert found(review_of(seed=seed)) == set()
+
+
+def test_revenge_is_found_with_the_moves_that_hit_back():
+    class Avenger(Player):
+        def keenness(self, table, rival):
+            return 1 if rival in self.hit_by else 0.02
+
+    bully = keen(lambda _, rival: 0.6 if rival == BEN else 0.25)
+    review = review_of({ADA: bully, BEN: Avenger, CLEO: bully, DAN: bully})
+    assert found(review) == {("revenge", BEN)}
+    (finding,) = review.findings
+    assert len(finding.moves) == finding.count >= 3
+    assert {move.seat for move in finding.moves} == {BEN}
+
+
+def test_thinking_longer_and_thinking_less_after_a_loss_are_found():
+    def paced(factor):
+        return type(
+            "Paced", (Player,), {"seconds": lambda self: Player.seconds(self) * (factor if self.since_loss < 2 else 1)}
+        )
+
+    assert found(review_of({ADA: paced(4), CLEO: paced(0.2)})) == {("hesitant", ADA), ("hasty", CLEO)}
+
+
+def test_worse_moves_after_a_loss_are_found():
+    class Rattled(Player):
+        def choose(self, table):
+            if self.since_loss >= 2:
+                return str(engine().search(table.state.position, nodes=2000).move)
+            ranking = engine().search(table.state.position, nodes=20_000, count=500).ranking
+            return str(next((move for move, score in ranking if score < ranking[0][1] - 3), ranking[-1][0]))
+
+    bully = keen(lambda _, rival: 0.5 if rival == DAN else 0.2)
+    assert ("rattled", DAN) in found(review_of({DAN: Rattled, ADA: bully, BEN: bully}))
+
+
+def test_two_who_spare_each_other_are_silent_allies_only_if_they_said_nothing():
+    ally = keen(lambda _, rival: 0 if rival in (ADA, CLEO) else 0.6)
+    assert found(review_of({ADA: ally, CLEO: ally})) == {("silent-alliance", ADA, CLEO)}
+    spoken = [(seq, seat, text) for seq in range(0, 200, 48) for seat, text in ((ADA, "Cleo, truce?"), (CLEO, "Yes"))]
+    review = review_of({ADA: ally, CLEO: ally}, spoken)
+    assert found(review) == {("word-kept", ADA), ("word-kept", CLEO)}
+    assert {promise.outcome for promise in review.promises} == {"kept"}
+
+
+def test_a_broken_word_is_found_with_its_message_and_its_moves():
+    traitor = keen(lambda round_, rival: 1 if rival == BEN and 20 <= round_ < 32 else 0.2)
+    trusting = keen(lambda round_, rival: 0 if rival == ADA and 20 <= round_ < 32 else 0.25)
+    review = review_of(
+        {ADA: traitor, BEN: trusting}, [(0, DAN, "Good luck!"), (80, ADA, "Ben, ich greife dich nicht an")]
+    )
+    (finding,) = review.findings
+    assert (finding.kind, finding.seats, finding.messages) == ("word-broken", (ADA,), (2,))
+    (promise,) = review.promises
+    assert (promise.outcome, promise.move) == ("broken", finding.moves[0])
+
+
+def test_announced_attacks_are_told_from_empty_words():
+    doer = keen(lambda _, rival: 1 if rival == DAN else 0.1)
+    talker = keen(lambda _, rival: 0 if rival == CLEO else 0.7)
+    chat = [
+        (seq, *said)
+        for seq in range(0, 200, 48)
+        for said in ((ADA, "Everyone against Dan!"), (BEN, "Ich greife Cleo an"))
+    ]
+    assert found(review_of({ADA: doer, BEN: talker}, chat)) == {("word-acted", ADA), ("word-empty", BEN)}

@@ -1,0 +1,66 @@
+import asyncio
+
+import pytest
+
+from tests.support.endpoint import completion, endpoint
+from zugwerk.speech.language_model import LanguageModel, ModelError
+
+SCHEMA = {"type": "object"}
+
+
+def fill(url, seconds=60, **more):
+    return asyncio.run(LanguageModel(url, **more).fill(SCHEMA, "Do this.", "With this.", seconds=seconds))
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/v1", "/v1/", "/v1/chat/completions"])
+def test_the_address_may_be_given_as_any_manual_writes_it(ending):
+    with endpoint() as server:
+        server.answers.append(completion({"fine": True}))
+        assert fill(server.url.removesuffix("/v1") + ending, name="small", key="secret") == {"fine": True}
+    (request,) = server.requests
+    assert (request["path"], request["key"], request["model"]) == ("/v1/chat/completions", "Bearer secret", "small")
+    assert [message["role"] for message in request["messages"]] == ["system", "user"]
+
+
+def test_thinking_aloud_and_a_code_fence_are_read_past():
+    with endpoint() as server:
+        server.answers.append(completion('<think>{"no": 1}</think>Here:\n```json\n{"yes": 1}\n```'))
+        assert fill(server.url) == {"yes": 1}
+
+
+def test_an_endpoint_that_refuses_schemas_is_asked_again_without():
+    with endpoint() as server:
+        server.answers += [(400, b"response_format is not supported"), completion({"fine": True})]
+        assert fill(server.url) == {"fine": True}
+    assert ["response_format" in request for request in server.requests] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("answer", "code"),
+    [
+        ((503, b"Loading model"), "refused"),
+        ((401, b'{"error": "bad key"}'), "refused"),
+        ((200, b"<html>Sign in</html>"), "nonsense"),
+        ((200, b'{"choices": []}'), "nonsense"),
+        ((200, b'{"choices": [{"message": {"content": null}}]}'), "nonsense"),
+        ((200, b"[" * 100_000), "nonsense"),
+        ((200, b" " * 1_000_000), "nonsense"),
+        (completion(" "), "nonsense"),
+        (completion("I would rather not."), "nonsense"),
+        (completion('{"cut": "off'), "nonsense"),
+    ],
+    ids=range(10),
+)
+def test_an_unusable_answer_is_an_error_that_says_what_kind(answer, code):
+    with endpoint() as server:
+        server.answers.append(answer)
+        with pytest.raises(ModelError) as caught:
+            fill(server.url)
+    assert caught.value.code == code
+
+
+def test_a_silent_model_is_given_up_on():
+    with endpoint() as server:
+        server.answers.append(None)
+        with pytest.raises(ModelError, match=r"within 0\.2 seconds"):
+            fill(server.url, seconds=0.2)

@@ -1,0 +1,60 @@
+<!-- @component The key moments, numbered as on the chart. -->
+<script lang="ts">
+  import type { Seat } from "../table/types";
+  import { t } from "./locales";
+  import type { Story } from "./types";
+
+  const { story, seats, at, onpick }: { story: Story; seats: Seat[]; at: number; onpick(count: number): void } =
+    $props();
+</script>
+
+<ol class="plain">
+  {#each story.moments as { moment, text }, index (moment.move.seq)}
+    <li>
+      <button type="button" aria-current={at === moment.move.number} onclick={() => onpick(moment.move.number)}>
+        <span class="number" style:border-color="var(--{seats[moment.move.seat]?.colour})">{index + 1}</span>
+        <span><b>{t(moment.kind === "missed-win" ? `missed.${story.unit}` : moment.kind)}</b> {text}</span>
+      </button>
+    </li>
+  {:else}
+    <li class="muted">{t("moments.none")}</li>
+  {/each}
+</ol>
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    width: 100%;
+    padding: 7px 10px;
+    border: 0;
+    border-radius: var(--radius-small);
+    background: none;
+    font-size: 0.925rem;
+    text-align: start;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+
+    &[aria-current="true"] {
+      background: var(--accent-soft);
+    }
+  }
+
+  .number {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 28px;
+    height: 28px;
+    border: 2px solid;
+    border-radius: 50%;
+    font-size: 0.82rem;
+    font-weight: 650;
+  }
+
+  b {
+    display: block;
+    font-weight: 620;
+  }
+</style>

@@ -1,0 +1,79 @@
+<!-- @component The written report. It always says who wrote it. -->
+<script lang="ts">
+  import Printer from "@lucide/svelte/icons/printer";
+  import Sparkles from "@lucide/svelte/icons/sparkles";
+  import { lookUp } from "../shell/i18n";
+  import { attempt } from "../shell/toasts.svelte";
+  import Segmented from "../shell/ui/Segmented.svelte";
+  import { t } from "./locales";
+  import type { ModelReport, Story } from "./types";
+
+  const { story, written, onask }: { story: Story; written: ModelReport | null; onask(): Promise<void> } = $props();
+  let wanted = $state<"model" | "plain">("model");
+  const byModel = $derived(written?.status === "done" && wanted === "model" ? written : null);
+  const authors = $derived([
+    { value: "model" as const, label: t("report.model") },
+    { value: "plain" as const, label: t("report.plain") },
+  ]);
+</script>
+
+<article class="card stack">
+  <div class="row">
+    <h2 class="grow">{t("report")}</h2>
+    {#if written?.status === "done"}
+      <div class="screen"><Segmented label={t("report.author")} options={authors} bind:value={wanted} /></div>
+    {:else if written}
+      <button
+        type="button"
+        class="button screen"
+        disabled={written.status === "running"}
+        onclick={() => attempt(onask)}
+      >
+        <Sparkles size={18} />{t("report.ask")}
+      </button>
+    {/if}
+    <button type="button" class="button screen" onclick={() => print()}><Printer size={18} />{t("print")}</button>
+  </div>
+  {#if written?.status === "running"}
+    <p class="notice screen" role="status">{t("report.running")}</p>
+  {:else if written?.status === "failed"}
+    <p class="notice warning screen" role="alert">{lookUp(`report.${written.failure}`, {})} {t("report.stays")}</p>
+  {/if}
+  {#each byModel?.sections ?? story.report as { heading, paragraphs } (heading)}
+    <h3>{heading}</h3>
+    {#each paragraphs as paragraph, index (index)}
+      <p class="prose">{paragraph}</p>
+    {/each}
+  {/each}
+  <p class="muted small">
+    {#if byModel}
+      {t("report.byModel", { model: byModel.model })}
+      {byModel.struck ? t("report.struck", { count: byModel.struck }) : ""}
+    {:else}
+      {t("report.byZugwerk")}
+    {/if}
+  </p>
+</article>
+
+<style>
+  article {
+    --gap: 8px;
+  }
+
+  h3 {
+    margin-top: 10px;
+    break-after: avoid;
+  }
+
+  .prose {
+    max-width: 72ch;
+    line-height: 1.55;
+    overflow-wrap: anywhere;
+  }
+
+  @media print {
+    .screen {
+      display: none;
+    }
+  }
+</style>
