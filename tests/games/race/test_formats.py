@@ -80,6 +80,10 @@ def test_what_is_exported_or_embedded_reads_back_the_same(kind):
     assert parse_track(track_to_text(track)) == track == track_from_json(track_to_json(track))
 
 
+def test_keys_of_other_programs_are_passed_over_and_a_null_name_is_the_files():
+    assert parse_track(ring(author="A", comment=[], notes="", name=None), "a.json") == parse_track(ring(name="a"))
+
+
 def test_a_ring_may_run_either_way_and_repeat_its_first_corner():
     track = drawn(RING_KEYS, outline=[*box(0, 0, 20, 14), [0, 0]][::-1], holes=[box(5, 5, 15, 9)[::-1]])
     assert solve(track).moves == solve(drawn(RING_KEYS)).moves
@@ -94,7 +98,8 @@ def test_a_ring_may_run_either_way_and_repeat_its_first_corner():
         (DRAWN[:120], "line 4, column"),
         ('{"type": "FeatureCollection"}', "this JSON is no track"),
         (ring(format="zugwerk-track/2"), "'zugwerk-track/2' is unknown"),
-        (ring(hole=[]), "the key 'hole' is unknown"),
+        (ring(hole=[]), "the key 'hole' is unknown; did you mean 'holes'?"),
+        ("// mine\n" + DRAWN, "line 1, column 1: the JSON is broken"),
         (ring(start=None), '"start" is missing'),
         (ring(outline=[[0, 0], [20, 14], [20, 0], [0, 14]], holes=[]), "crosses or touches itself at (10, 7)"),
         (ring(holes=[box(5, 5, 25, 9)]), "crosses or touches itself at (20, "),

@@ -5,6 +5,7 @@ import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,9 @@ from zugwerk.games.race.formats import cells, drawn
 from zugwerk.games.race.track import CellMap, Track
 
 MAX_BYTES = 4_000_000
-MAX_NAME = 80
+MAX_NAME, MAX_KEYS = 80, 100
+_MISSPELT = 0.75
+_EMOJI_JOINER = "\u200d"
 
 
 def read_track(path: str | os.PathLike[str]) -> Track:
@@ -35,7 +38,8 @@ def parse_track(content: str | bytes, source: str = "track") -> Track:
         if "\0" in text:
             raise InputError("this is no track: the file is not text.", "track-unknown-format")
         name = _printable(Path(source).stem)[:MAX_NAME]
-        if text.lstrip()[0] in "{[":
+        # No cell map has a quotation mark, so JSON behind a comment is reported as JSON.
+        if text.lstrip()[0] in "{[" or '"format"' in text:
             return _from_json_text(text, name)
         return cells.cell_map(text.replace("\xa0", " "), name)
 
@@ -82,7 +86,7 @@ def _decoded(content: bytes) -> str:
 
 
 def _printable(name: str) -> str:
-    return "".join(character for character in " ".join(name.split()) if character.isprintable())
+    return "".join(it for it in " ".join(name.split()) if it.isprintable() or it == _EMOJI_JOINER)
 
 
 def _from_json_text(text: str, default_name: str) -> Track:
@@ -98,11 +102,14 @@ def _from_json_text(text: str, default_name: str) -> Track:
         found = f"the format {kind[:40]!r} is unknown" if isinstance(kind, str) else "this JSON is no track"
         raise InputError(f'{found}; expected "format": "{drawn.FORMAT}".', "track-unknown-format")
     keys, build = (drawn.KEYS, drawn.drawn_track) if kind == drawn.FORMAT else (cells.KEYS, cells.embedded_map)
+    if len(data) > MAX_KEYS:
+        raise InputError(f"it has over {MAX_KEYS} keys.", "track-too-many", key="keys", limit=MAX_KEYS)
     for key in data:
-        if key not in keys:
-            message = f"the key {key[:40]!r} is unknown; a track has {', '.join(keys)}."
+        # Other programs may add keys of their own, but a misspelt one would silently change the track.
+        if key not in keys and (meant := get_close_matches(key[:40].lower(), keys, 1, _MISSPELT)):
+            message = f"the key {key[:40]!r} is unknown; did you mean {meant[0]!r}?"
             raise InputError(message, "track-key-unknown", key=_printable(key[:40]))
-    name = data.get("name", default_name)
+    name = default_name if data.get("name") is None else data["name"]
     if not isinstance(name, str) or len(name) > MAX_NAME:
         raise InputError(f"name must be text of at most {MAX_NAME} characters.", "track-malformed", where="name")
     return build(data, _printable(name))

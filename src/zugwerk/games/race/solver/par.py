@@ -3,7 +3,7 @@
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from zugwerk.games.game import JsonObject
 from zugwerk.games.race.course import Course, course_of
@@ -16,6 +16,8 @@ from zugwerk.games.race.state import Race
 from zugwerk.games.race.track import CellMap, DrawnTrack, Track
 
 DEFAULT_MEGABYTES = 1024
+# As multiples of the memory limit: what all tries with a limit on the moves may fill together, and what one counts.
+_MOST_EFFORT, _LEAST_EFFORT = 2, 0.02
 
 
 @dataclass(frozen=True)
@@ -31,29 +33,40 @@ def solve(track: Track, options: Options | None = None, megabytes: int = DEFAULT
     """The exact optimum for one car that stays on the track. Raises `SearchTooLargeError` past `megabytes`."""
     warm_up(type(track))
     began = time.perf_counter()
-    course = course_of(track, options or Options())
-    try:
-        path = _shortest(course, megabytes, NO_LIMIT)
-    except SearchTooLargeError:
-        path = _shortest_by_deepening(course, megabytes)
+    path = _shortest(course_of(track, options or Options()), megabytes)
+    if path is None:
+        raise SearchTooLargeError(megabytes)
     return Solution(len(path) - 1 if path else None, tuple(path), time.perf_counter() - began)
 
 
-def _shortest(course: Course, megabytes: int, limit: int) -> list[Point]:
+class _Attempt(NamedTuple):
+    """`path` is None if memory ran out. `share` is how much of it was used."""
+
+    path: list[Point] | None
+    depth: int
+    share: float
+
+
+def _attempt(course: Course, megabytes: int, limit: int) -> _Attempt:
     table = Table(course, megabytes, limit)
     start = table.grow_to_grid()
-    if table.is_full:
-        del table  # The traceback would keep all its memory.
-        raise SearchTooLargeError(megabytes)
-    return (start and table.line_from(start, REST, course.first_stage(start))) or []
+    path = (start and table.line_from(start, REST, course.first_stage(start))) or []
+    return _Attempt(None if table.is_full else path, table.depth, table.share_used)
 
 
-def _shortest_by_deepening(course: Course, megabytes: int) -> list[Point]:
-    """On wide open ground, a limit on the moves cuts the search to a sliver. The least that admits a path is used."""
-    limit = 1
-    while not 0 < len(path := _shortest(course, megabytes, limit)) <= limit + 1:
-        limit += 1 + limit // 24
-    return path
+def _shortest(course: Course, megabytes: int) -> list[Point] | None:
+    """A shortest path, which is empty if there is none; None if that is out of reach."""
+    path, limit, _ = _attempt(course, megabytes, NO_LIMIT)
+    if path is not None:
+        return path
+    # On wide open ground, a limit on the moves cuts the search to a sliver. The least that admits a path is used.
+    effort = 0.0
+    while effort < _MOST_EFFORT:
+        path, _, share = _attempt(course, megabytes, limit)
+        if path != []:
+            return path
+        limit, effort = limit + 1 + limit // 24, effort + max(share, _LEAST_EFFORT)
+    return None
 
 
 def warm_up(kind: type[Track]) -> None:
@@ -62,7 +75,7 @@ def warm_up(kind: type[Track]) -> None:
         strip = (0, 0), (4000, 0), (4000, 2000), (0, 2000)
         lines = Line((1000, 2000), (1000, 0)), Line((3000, 2000), (3000, 0))
         track = CellMap("", ("S.G",)) if kind is CellMap else DrawnTrack("", strip, (), *lines)
-        _shortest(course_of(track, Options()), 1, NO_LIMIT)
+        _shortest(course_of(track, Options()), 1)
         _WARM.add(kind)
 
 

@@ -52,9 +52,17 @@ class Table:
         self._speeding: dict[tuple[Point, Vector, int], int | None] = {}
 
     @property
+    def depth(self) -> int:
+        return int(self._memory[wave.DEPTH])
+
+    @property
+    def share_used(self) -> float:
+        return int(self._memory[wave.USED]) / len(self._memory)
+
+    @property
     def is_complete(self) -> bool:
         """Whether every car that can finish is in the table."""
-        return bool(self._memory[wave.DEPTH] and not self._memory[wave.WAITING] and not self.is_full)
+        return bool(self.depth and not self._memory[wave.WAITING] and not self.is_full)
 
     def grow(self) -> bool:
         """Add a layer. False if there is nothing to add, or no room."""
@@ -62,7 +70,7 @@ class Table:
             return False
         memory, terrain = self._memory, self._terrain
         try:
-            (terrain.drive if memory[wave.DEPTH] else terrain.seed)(memory)
+            (terrain.drive if self.depth else terrain.seed)(memory)
             wave.close_layer(memory, *self._soonest, self.limit)
         except MemoryError:
             self.is_full = True
@@ -85,7 +93,7 @@ class Table:
             # A car that went laps backwards should drive as it would a lap later.
             lap = course.last_stage // course.driving.laps
             later = self.moves_by(point, velocity, stage + lap)
-            return later and later + int(self._memory[wave.DEPTH])
+            return later and later + self.depth
         if abs(velocity[0]) <= self._top[0] and abs(velocity[1]) <= self._top[1] and not course.is_home(stage):
             return wave.depth_of(self._memory, stage, *velocity, *minus(point, course.low)) or None
         # Only a shunt or a detour off the track brings a car here.
