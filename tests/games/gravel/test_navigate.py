@@ -86,6 +86,15 @@ def test_after_a_wrong_turn_it_says_so_and_goes_on_from_where_the_group_is(sketc
     assert (ride.state.phase, sketch.where(ride), round(ride.state.metres)) == ("direction", (800, 400), 1200)
 
 
+def test_the_way_up_to_a_wrong_turn_counts_as_it_was_ridden_though_a_shorter_one_leads_there(sketch):
+    bend = [START, (-600, 0), (-600, 400), NORTH]
+    sketch.star(NORTH, EAST).star((0, 900), (500, 400), centre=NORTH).way(*bend)
+    ride = sketch.ride()
+    throw(ride, 1, 2)
+    Gps(ride, noise=3).travel(way(sketch, *bend, (0, 700)))
+    assert (sketch.where(ride), round(ride.state.metres)) == (NORTH, 1600)
+
+
 def test_a_wrong_turn_in_the_dark_is_found_when_the_fixes_return(sketch, northward):
     ride, gps = northward(4)
     gps.travel(way(sketch, START, NORTH, (1100, 400)), dark=(100, 1350))

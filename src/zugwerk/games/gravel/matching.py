@@ -13,7 +13,7 @@ LAST_ARMS = 12
 """The positions are recent, so only the end of a long way is compared with them."""
 METRES_BESIDE_A_METRE_RIDDEN = 0.03
 """Of two ways that fit alike, the shorter is likelier."""
-WRONG_DIRECTION_METRES = 25
+WRONG_DIRECTION_METRES = 80
 TELLING_METRES = 40
 """Movement of less than this does not tell a direction."""
 

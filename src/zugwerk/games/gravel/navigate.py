@@ -28,6 +28,7 @@ PASSED_METRES = 15
 MILLING_METRES = 100
 """How far from a junction the group may stand while it throws."""
 TURNED_BACK_METRES = 70
+TURNED_OFF_METRES = 20
 FIXES_TO_BELIEVE = 3
 """So many in a row must be off the leg, and the group on the move or far away, before the ride follows it."""
 TRAIL_METRES, TRAIL_POINTS = 20, 16
@@ -144,10 +145,14 @@ class Follower:
             # They have seen the dead end and turned early, so this is the way back.
             self.along = self._farthest = min(first.metres, 2 * turn - self.along)
             self._tracker.place(begin + self.along)
-        ends = [before.metres + step.metres - begin for before, step in self._leg]
+        ends = self._ends()
         has_arrived = ends[-1] - self.along <= ARRIVAL_METRES
         self._pass(rules, len(ends) if has_arrived else sum(end + PASSED_METRES <= self.along for end in ends))
         return "on-route" if self._leg else "done" if self.ride.state.phase == "done" else "at-junction"
+
+    def _ends(self) -> list[float]:
+        """The metres from the last junction to each of the next ones."""
+        return [before.metres + step.metres - self.ride.state.metres for before, step in self._leg]
 
     def _pass(self, rules: MapRules, steps: int) -> None:
         """Count the next junctions of the leg."""
@@ -165,11 +170,14 @@ class Follower:
 
     def _reroute(self, rules: MapRules, point: Point, tolerance: float) -> str:
         """Find the way that the group is on, count the junctions that it passed as planned, and go on from there."""
+        has_turned = self._farthest - self.along > TURNED_BACK_METRES
+        if self.along and not has_turned:
+            # They were seen up to the junction where they turned off, though a shorter way may lead there.
+            self._pass(rules, sum(end <= self.along + TURNED_OFF_METRES for end in self._ends()[:-1]))
         course, source = rules.course, position_of(self.ride.state).vertex
         arms = matching.way_taken(course, source, [*self._trail, point], tolerance)
         if arms is None:
             return "off-map"
-        has_turned = self._farthest - self.along > TURNED_BACK_METRES
         turned = {"metres": round(self._farthest, 1)} if has_turned else {}
         if not has_turned:
             self._pass(rules, matching.steps_shared([step for _, step in self._leg], arms))
