@@ -141,3 +141,8 @@ def test_the_board_says_why_the_help_duty_narrows_the_moves_and_that_material_wi
     expect(said).to_contain_text("Lila ist matt, wenn niemand rechtzeitig hilft.")
     expect(said).to_contain_text("Hilfspflicht: Rot muss Lila vor dem Matt bewahren.")
     expect(said).to_contain_text("In 2 Runden entscheidet das Material")
+
+
+def test_the_board_says_why_a_turn_was_skipped(visit, shared_server):
+    page = study(visit, shared_server, analysis(LONE_ROOKS) + "&moves=lapse&at=1", phone=True)
+    expect(page.get_by_text("Blue is skipped: the time for the move ran out.")).to_be_visible()

@@ -97,6 +97,7 @@ def test_setting_up_warns_of_five_seats_and_the_family_preset_reaches_the_table(
     page = visit(shared_server, "/new/star", player=ada, phone=True, **STILL)
     for _ in range(3):
         button(page, "One more player").tap()
+    expect(page.get_by_text("5 seats are not quite even")).to_be_in_viewport()
     expect(page.get_by_text("Purple borders on Red, Green and Yellow")).to_be_visible()
     expect(page.get_by_role("img", name="Blue S1, Red S2, Green S3, Yellow S4, Purple S5")).to_be_visible()
     expect(page.get_by_text(re.compile(r"About \d+ minutes"))).to_be_visible()

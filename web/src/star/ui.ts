@@ -13,6 +13,7 @@ import { moveText, reasonText, ruleTexts } from "./words";
 
 export const ui = boardUi<Options, View, Effect>({
   Board: TableBoard,
+  showsTurn: true,
   panel: { title: () => t("panel"), Panel },
   Options: OptionsForm,
   seats: { min: 2, max: 8 },

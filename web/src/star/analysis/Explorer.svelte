@@ -91,7 +91,7 @@
       viewer={view.turn}
       fresh={study.fresh}
       advice={advice?.moves.map(({ path }) => path)}
-      prompt={view.outcome ? undefined : t("analysis.prompt", { name: armies[view.turn]?.name ?? "" })}
+      prompt={view.outcome ? undefined : t("dock.turn", { name: armies[view.turn]?.name ?? "" })}
       onmove={play}
     />
   {/snippet}

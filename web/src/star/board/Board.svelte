@@ -35,6 +35,8 @@
     earlier?: MoveEffect[];
     pointed?: Pointed | null;
     prompt?: string;
+    /** Whether others are waiting for a move from here. */
+    calling?: boolean;
     sight?: Sight;
     /** Buttons for the bar under the board. */
     actions?: Snippet<[cursor: Cell | null]>;
@@ -237,6 +239,7 @@
       {armies}
       {selection}
       prompt={props.prompt ?? t(legal.length ? "dock.yours" : "dock.look")}
+      calling={props.calling ?? false}
       risky={threats?.risky[selection.piece ?? ""]?.includes(selection.aim ?? "") ?? false}
       onreplay={(move) => motion.fly(move, armies)}
       actions={props.actions}

@@ -18,13 +18,14 @@
     selection: Selection;
     /** What to say while nothing is pointed at. */
     prompt: string;
+    calling: boolean;
     /** Whether the aim is a cell under attack. */
     risky: boolean;
     actions?: Snippet<[cursor: Cell | null]>;
     onreplay(move: MoveEffect): void;
   }
 
-  const { view, armies, selection, prompt, risky, actions, onreplay }: Props = $props();
+  const { view, armies, selection, prompt, calling, risky, actions, onreplay }: Props = $props();
   const { cursor, aim, round } = $derived(selection);
   const subject = $derived(aim ? selection.piece : cursor);
   const piece = $derived(subject ? pieceOn(view, subject) : null);
@@ -50,7 +51,7 @@
   });
 </script>
 
-<div class="dock">
+<div class={["dock", { calling }]}>
   {#if piece}
     <Marble kind={piece.kind} colour={colourOf(armies, piece.seat)} size={34} />
   {:else if recalled}
@@ -66,7 +67,8 @@
     </button>
   {/if}
   <p class="grow figures" aria-live="polite" aria-atomic="true">
-    <b aria-hidden={recalled !== null}>{headline}</b> <span class="muted">{detail}</span>
+    <b aria-hidden={recalled !== null}>{headline}</b>
+    <span class={calling && !cursor ? "call" : "muted"}>{detail}</span>
   </p>
   {#if cursor && round.length > 1}
     <button type="button" class="button quiet icon" aria-label={t("dock.previous")} onclick={() => selection.step(-1)}>
@@ -99,6 +101,16 @@
     border: 1px solid var(--line);
     border-radius: 14px;
     background: var(--surface);
+
+    &.calling {
+      border-color: var(--accent);
+      box-shadow: 0 0 0 1px var(--accent);
+    }
+  }
+
+  .call {
+    color: var(--accent);
+    font-weight: 600;
   }
 
   p {
@@ -108,12 +120,20 @@
     line-height: 1.25;
   }
 
-  b {
+  b,
+  p span {
     overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  b {
     font-size: 0.94rem;
     font-weight: 620;
-    text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  p span {
+    max-height: 2.5em;
   }
 
   .replay {

@@ -75,7 +75,8 @@ export const de: Translation<typeof en> = {
   "key.camera": "Umschalt und Pfeile drehen den Stern, + und − zoomen, Pos1 zeigt ihn ganz.",
   "key.escape": "Escape hebt die Auswahl auf.",
 
-  "dock.yours": "Wähle eine Figur.",
+  "dock.yours": "Dein Zug. Wähle eine Figur.",
+  "dock.turn": "{name} ist am Zug.",
   "dock.look": "Tippe eine Figur an.",
   "dock.empty": "leeres Feld",
   "dock.moves": "{count} Zug|{count} Züge",
@@ -173,6 +174,7 @@ export const de: Translation<typeof en> = {
   "seating.8": "Alle Spitzen: Jedes Heer hat drei Nachbarn und ein Gegenüber.",
   "uneven.5":
     "Fünf Plätze sind nicht ganz ausgeglichen. {s5} hat drei nahe Gegner: {s2}, {s3} und {s4}. Diese drei haben je einen, {s1} hat keinen.",
+  uneven: "{players} Plätze sind nicht ganz ausgeglichen: siehe unten.",
   "uneven.7":
     "Sieben Plätze sind nicht ganz ausgeglichen. Gegenüber von {s1} sitzt niemand, darum haben {s2}, {s3} und {s4} nur zwei nahe Gegner. {s1} hat drei, ebenso {s5}, {s6} und {s7}, für die es etwas schwerer wird.",
   "duration.minutes": "Etwa {minutes} Minuten",
@@ -180,7 +182,6 @@ export const de: Translation<typeof en> = {
   "duration.days": "Wochen bis Monate, Zug um Zug",
 
   analysis: "Analysebrett",
-  "analysis.prompt": "{name} ist am Zug.",
   "analysis.play": "Von hier weiterspielen",
   "analysis.over": "{names} gewinnt.|Remis zwischen {names}.",
   "analysis.broken": "Die Varianten in diesem Link sind unvollständig. Wurde er abgeschnitten?",

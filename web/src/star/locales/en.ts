@@ -72,7 +72,8 @@ export const en = {
   "key.camera": "Shift and arrows turn the star, + and − zoom, Home shows it whole.",
   "key.escape": "Escape puts the piece down.",
 
-  "dock.yours": "Tap a piece to move it.",
+  "dock.yours": "Your move. Tap a piece.",
+  "dock.turn": "{name} to move.",
   "dock.look": "Tap a piece to see its moves.",
   "dock.empty": "empty cell",
   "dock.moves": "{count} move|{count} moves",
@@ -170,6 +171,7 @@ export const en = {
   "seating.8": "Every tip: each army has three neighbours and one opposite.",
   "uneven.5":
     "Five seats are not quite even. {s5} borders on {s2}, {s3} and {s4}, who each have that one near opponent. {s1} has none.",
+  uneven: "{players} seats are not quite even: see below.",
   "uneven.7":
     "Seven seats are not quite even. The tip opposite {s1} stays empty, so {s2}, {s3} and {s4} have two near opponents. {s1} has three, and so have {s5}, {s6} and {s7}, who have it a little harder.",
   "duration.minutes": "About {minutes} minutes",
@@ -177,7 +179,6 @@ export const en = {
   "duration.days": "Weeks or months, a move at a time",
 
   analysis: "Analysis board",
-  "analysis.prompt": "{name} to move.",
   "analysis.play": "Play on from here",
   "analysis.over": "{names} wins.|A draw between {names}.",
   "analysis.broken": "The variations in this link are not complete. Was it cut off?",

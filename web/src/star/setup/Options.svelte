@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { t as common } from "../../locales";
   import { formatNumber } from "../../shell/i18n";
+  import { toast } from "../../shell/toasts.svelte";
   import Switch from "../../shell/ui/Switch.svelte";
   import type { Setup } from "../../table/board-ui";
   import { headingOf } from "../line";
@@ -15,12 +17,23 @@
 
   let { setup = $bindable() }: { setup: Setup<Options> } = $props();
   const players = $derived(setup.seats.length);
-  const colours = $derived(seatColours(players).map((usual, seat) => setup.seats[seat]?.colour ?? usual));
+  const colours = $derived.by(() => {
+    // A seat whose usual colour another has picked gets one that has become free.
+    const usual = seatColours(players);
+    const picked = setup.seats.map((seat) => seat.colour);
+    const freed = usual.filter((colour, seat) => picked[seat] && !picked.includes(colour));
+    return usual.map((colour, seat) => picked[seat] ?? ((picked.includes(colour) && freed.shift()) || colour));
+  });
   const given = $derived(setup.options.position ? headingOf(setup.options.position) : null);
   /** The seats' colours as `s1`, `s2` and so on, for the texts that go seat by seat. */
   const bySeat = $derived(
     Object.fromEntries(colours.map((colour, seat) => [`s${seat + 1}`, common(`colour.${colour}`)])),
   );
+
+  /** On a phone the warning lies far below the buttons that change the number of seats. */
+  function pointOutIfUnseen(warning: HTMLElement) {
+    if (warning.getBoundingClientRect().bottom > innerHeight) untrack(() => toast(t("uneven", { players })));
+  }
 
   const duration = $derived.by(() => {
     if (setup.clock?.kind === "correspondence") return t("duration.days");
@@ -70,7 +83,7 @@
     </div>
   </div>
   {#if players === 5 || players === 7}
-    <p class="notice warning small" role="status">⚠ {t(`uneven.${players}`, bySeat)}</p>
+    <p class="notice warning small" role="status" {@attach pointOutIfUnseen}>⚠ {t(`uneven.${players}`, bySeat)}</p>
   {/if}
 
   <details>

@@ -13,6 +13,14 @@
   let board: Board;
   let thinking = $state(false);
 
+  const prompt = $derived.by(() => {
+    if (scene.toMove === null) return undefined;
+    const alone = scene.players.filter((player) => player.mine).length === 1;
+    return alone && scene.legal.length
+      ? t("dock.yours")
+      : t("dock.turn", { name: scene.players[scene.toMove]?.name ?? "" });
+  });
+
   async function askForHint() {
     const asked = scene.state;
     thinking = true;
@@ -34,6 +42,8 @@
   fresh={scene.fresh}
   earlier={movesBeforeLast(scene, viewer)}
   pointed={pointed && CELLS.includes(pointed.place) ? { cell: pointed.place, colour: pointed.colour } : null}
+  {prompt}
+  calling={scene.legal.length > 0}
   onmove={play}
   onpoint={point}
 >
