@@ -1,6 +1,6 @@
 """Plays the strength and fairness matches, and prints their tables. Stop it at any time: it resumes from its journals.
 
-python -m benchmarks.star.matches strength|fairness [--games 100] [--nodes 20000]
+python -m benchmarks.star.matches strength|fairness [--games 100] [--nodes 10000] [--rules A,B]
 """
 
 import argparse
@@ -14,6 +14,7 @@ from zugwerk.games.game import Level
 from zugwerk.games.star import Move, Position, Variant
 from zugwerk.games.star.engine import Engine
 from zugwerk.games.star.match import Match, Played, endings, interval, play_match, scores
+from zugwerk.games.star.notation import parse_rules
 
 JOURNALS = Path(__file__).parents[1] / "runs" / "star"
 
@@ -34,14 +35,14 @@ FAIRNESS_LEVEL = "strong"
 class Arena:
     """Plays matches, or reads them from their journals."""
 
-    def __init__(self, games: int, nodes: int, journals: Path) -> None:
-        self._games, self._nodes, self._journals = games, nodes, journals
+    def __init__(self, games: int, nodes: int, rules: tuple[str, ...], journals: Path) -> None:
+        self._games, self._nodes, self._rules, self._journals = games, nodes, rules, journals
         self._engine, self._three_ply = Engine(), ThreePly()
         journals.mkdir(parents=True, exist_ok=True)
 
     def play(self, entrants: tuple[str, ...]) -> tuple[Match, list[Played]]:
-        match = Match(entrants, (), self._nodes, seed=0)
-        journal = self._journals / f"{'_'.join(entrants)}_{self._nodes}.jsonl"
+        match = Match(entrants, self._rules, self._nodes, seed=0)
+        journal = self._journals / f"{'_'.join(entrants + self._rules)}_{self._nodes}.jsonl"
         return match, list(play_match(match, self._games, self._move, journal))
 
     def _move(self, entrant: str, position: Position, seed: int) -> Move:
@@ -94,10 +95,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--nodes", type=int, default=20_000)
+    parser.add_argument("--nodes", type=int, default=10_000)
+    parser.add_argument("--rules", type=parse_rules, default=[])
     parser.add_argument("--journals", type=Path, default=JOURNALS, help="Empty it after a change to the engine.")
     arguments = parser.parse_args()
-    for line in tables[arguments.table](Arena(arguments.games, arguments.nodes, arguments.journals)):
+    arena = Arena(arguments.games, arguments.nodes, tuple(sorted(arguments.rules)), arguments.journals)
+    for line in tables[arguments.table](arena):
         print(line, flush=True)
 
 

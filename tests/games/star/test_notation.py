@@ -28,6 +28,7 @@ def test_a_colour_that_is_left_away_is_out():
         LINE.replace(".", "·"),
         LINE.replace(" ", " \t\u00a0"),
         LINE.replace(",", ", "),
+        LINE.replace(",", "  ,  "),
         " ".join(reversed(LINE.split())),
         f"\ufeff {LINE}\r\n",
     ],

@@ -13,6 +13,7 @@ LONGEST_LINE = 8000
 """In characters. A board with a piece on every cell takes about half of it."""
 
 _HEADER = ("players", "rules", "turn", "quiet")
+_COMMA_IN_LIST = re.compile(r" ?, ?(?=[^ =]+(?: |$))")
 _NUMBER = re.compile(r"[0-9]{1,6}")
 
 
@@ -70,7 +71,8 @@ def _fields(line: str) -> dict[str, str]:
     if len(line) > LONGEST_LINE:
         raise InputError(f"A position has at most {LONGEST_LINE} characters.", "star-too-long", limit=LONGEST_LINE)
     fields: dict[str, str] = {}
-    for word in re.sub(r",\s+(?=[^\s=]+(?:\s|$))", ",", line.lstrip("\ufeff")).split():
+    spaced = " ".join(line.lstrip("\ufeff").split())
+    for word in _COMMA_IN_LIST.sub(",", spaced).split():
         name, equals, value = word.partition("=")
         name = name.lower()
         if not (name and equals and value):

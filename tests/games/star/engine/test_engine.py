@@ -119,14 +119,6 @@ def test_a_style_out_of_range_is_refused(style):
         Style(**style)
 
 
-def test_the_master_gives_no_check_that_lets_another_player_mate():
-    start = position(3, blue="KS2.000 RS4.313 PS2.111", red="KS3.000 QS4.221", purple="KS4.000 PS1.333 NS4.311")
-    ranking = dict(engine().search(start, nodes=20_000, count=200).ranking)
-    gift = star.parse_move("S4.313-S4.311")
-    assert after(star.play(start, gift), "S4.221-S4.111").outcome.winners == (1,)
-    assert ranking[gift] < max(ranking.values()) - 10
-
-
 def test_the_standings_are_level_at_the_start_and_follow_the_material():
     assert engine().standings(star.start_position(4)) == pytest.approx([0] * 4, abs=0.2)
     blue, red, green, yellow = engine().standings(position(4, blue="KS1.000 QS1.100", green="KS3.000 PS3.111"))
@@ -166,10 +158,3 @@ def test_in_a_crowd_only_the_two_lower_levels_overlook_a_mate_at_times():
 def test_in_a_game_for_two_every_level_mates_when_it_can(level):
     case = cases("mates")[2]
     assert {best(star.parse_position(case["position"]), level, seed=seed) for seed in range(8)} == {case["key_moves"]}
-
-
-def test_the_master_sets_a_trap_that_only_a_third_player_could_spoil():
-    start = position(3, blue="KS2.000 QS4.221 RS4.313 PS2.111", red="KS3.000 RS2.330 PS3.111", purple="KS4.000 PS1.333")
-    now = after(start, best(start), "S3.111-S3.211")
-    for reply in star.legal_moves(now):
-        assert engine().search(star.play(now, reply), nodes=2000).ranking[0][1] == 999

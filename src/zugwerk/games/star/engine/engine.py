@@ -12,7 +12,7 @@ import numpy as np
 from zugwerk.errors import IllegalActionError, InputError
 from zugwerk.games.game import Level
 from zugwerk.games.star.engine import turns
-from zugwerk.games.star.engine.chances import favour_traps
+from zugwerk.games.star.engine.chances import weigh_traps
 from zugwerk.games.star.engine.core import TABLE_SIZE, must_stop
 from zugwerk.games.star.engine.evaluation import FORCED, WIN, army_worth, evaluate
 from zugwerk.games.star.engine.loading import decode, load_position, load_variant, new_core
@@ -90,7 +90,7 @@ class Engine:
         chance = np.random.default_rng(abs(seed))
         self._load(position)
         self._set_style(position, position.turn, style)
-        core.sees_replies, core.avoids_gifts = strength.sees_replies, strength.avoids_gifts
+        core.sees_replies, core.avoids_gifts = strength.sees_replies, strength.weighs_chances
         core.overlooks_mates = len(position.living) > 2 and chance.random() < strength.oversight
         core.free_opponents, core.node_limit = _FREE_OPPONENTS, strength.node_limit(nodes, seconds)
         core.table_mask = min(TABLE_SIZE, 1 << int(core.node_limit).bit_length()) - 1
@@ -148,7 +148,7 @@ class Engine:
         """Search ever deeper. Returns the ranking, and the last depth that was finished."""
         core = self._core
         ranking, depth = [(int(core.moves[0]), evaluate(core))], 0
-        traps_to_find = strength.sets_traps and len(position.living) > 2
+        traps_to_find = strength.weighs_chances and len(position.living) > 2
         while depth < strength.depth and not must_stop(core):
             known = ranking[-1][1]
             finished = search_root(core, depth + 1, wanted)
@@ -159,7 +159,7 @@ class Engine:
             # Traps are looked for once there is a sound move to fall back on. Finding one changes the ranking.
             if traps_to_find:
                 traps_to_find = False
-                if favour_traps(core):
+                if weigh_traps(core):
                     continue
             depth += 1
             # An iteration that starts from a mate prunes nothing, so it would have found a shorter one.

@@ -40,7 +40,7 @@ class Style:
 
 @dataclass(frozen=True)
 class Strength:
-    """What holds a level back. The last three matter only among three or more armies."""
+    """What holds a level back. The last two matter only among three or more armies."""
 
     share: float
     """Its part of the master's nodes."""
@@ -50,8 +50,8 @@ class Strength:
     sees_replies: bool = True
     oversight: float = 0
     """How often it overlooks that it can mate. In a crowd most mates are luck, and would fall to all levels alike."""
-    avoids_gifts: bool = False
-    sets_traps: bool = False
+    weighs_chances: bool = False
+    """Whether it avoids gifts and sets traps."""
 
     def node_limit(self, nodes: int | None, seconds: float | None) -> int:
         """Its share of `nodes`, and of what the master searches in `seconds`."""
@@ -60,8 +60,8 @@ class Strength:
 
 
 STRENGTHS: dict[Level, Strength] = {
-    "easy": Strength(share=0.04, depth=1, whim=250, sees_replies=False, oversight=0.75),
-    "medium": Strength(share=0.08, depth=1, whim=80, oversight=0.5),
-    "strong": Strength(share=0.15, depth=3, whim=25, avoids_gifts=True),
-    "master": Strength(share=1, depth=40, whim=2, avoids_gifts=True, sets_traps=True),
+    "easy": Strength(share=0.03, depth=1, whim=250, sees_replies=False, oversight=0.8),
+    "medium": Strength(share=0.06, depth=1, whim=80, oversight=0.6),
+    "strong": Strength(share=0.12, depth=3, whim=25),
+    "master": Strength(share=1, depth=40, whim=2, weighs_chances=True),
 }
