@@ -1,4 +1,5 @@
 import { lookUp } from "../shell/i18n";
+import { t } from "./locales";
 import type { CellMap, DrawnTrack, Track } from "./types";
 import { type Box, boxAround, minus, type Point, rounded } from "./vector";
 
@@ -31,5 +32,5 @@ export function upright(track: Track, [x, y]: Point): Point {
 
 /** The tracks that come with the game have a name in each language. */
 export function nameOf(track: Track): string {
-  return lookUp(`race.track.${track.name}`, {}) ?? track.name;
+  return lookUp(`race.track.${track.name}`, {}) ?? (track.name || t("track"));
 }
