@@ -21,6 +21,9 @@ TELLING_METRES = 40
 def way_taken(course: Course, source: int, points: Sequence[Point], tolerance: float) -> list[int] | None:
     """The likeliest arms from the vertex `source` to the end of the link that `points` end on, if they are on any."""
     ways, network = course.ways, course.network
+    # How the group came to `source` says nothing about its way from there.
+    apart, nearest = min((geo.distance(network.position(source), point), i) for i, point in enumerate(points))
+    points = points[nearest:] if apart <= tolerance else points
     found = []
     for foot, either in course.links_near(points[-1], tolerance)[:MOST_CANDIDATES]:
         for link, along in ((either, foot.along), (ways.link(either.back), either.metres - foot.along)):
