@@ -1,16 +1,19 @@
 import type { Setup } from "../../table/board-ui";
 import type { Options } from "../types";
 
-/** Moves in a typical game by the number of players, rounded from the games in `docs/star/benchmarks.md`. */
-const MOVES: Record<"firstMate" | "elimination", Record<number, number>> = {
-  firstMate: { 2: 80, 3: 120, 4: 140, 5: 150, 6: 160, 7: 170, 8: 180 },
-  elimination: { 2: 80, 3: 200, 4: 300, 5: 400, 6: 500, 7: 600, 8: 700 },
-};
+/**
+ * Rounded medians of `zugwerk star match medium medium… --nodes 2000 --games 11`. Among three or more the first mate
+ * comes early, however many they are.
+ */
+const MOVES = { duel: 230, firstMate: 75, eliminationForEachArmy: 70 };
 const SECONDS = { person: 25, computer: 2 };
 
 /** About how many minutes a game takes. */
 export function minutes({ options, seats, clock }: Setup<Options>): number {
-  const moves = MOVES[options.rules?.includes("elimination") ? "elimination" : "firstMate"][seats.length] ?? 0;
+  const inCompany = options.rules?.includes("elimination")
+    ? MOVES.eliminationForEachArmy * seats.length
+    : MOVES.firstMate;
+  const moves = seats.length === 2 ? MOVES.duel : inCompany;
   const rounds = moves / seats.length;
   const limits: Record<string, number> = {
     move: clock?.seconds ?? SECONDS.person,
