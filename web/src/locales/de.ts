@@ -26,7 +26,7 @@ export const de: Translation<typeof en> = {
   "colour.purple": "Lila",
   "colour.turquoise": "Türkis",
   "colour.orange": "Orange",
-  "colour.pink": "Pink",
+  "colour.pink": "Rosa",
 
   "level.easy": "Leicht",
   "level.medium": "Mittel",

@@ -5,6 +5,7 @@
   import { toast } from "../../shell/toasts.svelte";
   import Switch from "../../shell/ui/Switch.svelte";
   import type { Setup } from "../../table/board-ui";
+  import { plannedColours } from "../../table/setup/seat-colours";
   import { headingOf } from "../line";
   import { t } from "../locales";
   import { seatColours } from "../seating";
@@ -17,13 +18,7 @@
 
   let { setup = $bindable() }: { setup: Setup<Options> } = $props();
   const players = $derived(setup.seats.length);
-  const colours = $derived.by(() => {
-    // A seat whose usual colour another has picked gets one that has become free.
-    const usual = seatColours(players);
-    const picked = setup.seats.map((seat) => seat.colour);
-    const freed = usual.filter((colour, seat) => picked[seat] && !picked.includes(colour));
-    return usual.map((colour, seat) => picked[seat] ?? ((picked.includes(colour) && freed.shift()) || colour));
-  });
+  const colours = $derived(plannedColours(setup.seats, seatColours(players)));
   const given = $derived(setup.options.position ? headingOf(setup.options.position) : null);
   /** The seats' colours as `s1`, `s2` and so on, for the texts that go seat by seat. */
   const bySeat = $derived(

@@ -135,22 +135,21 @@
       gap: 4px;
 
       & button {
-        grid-template: "monitor name" auto "detail detail" auto / auto minmax(0, 1fr);
+        grid-template: "name name" auto "monitor detail" auto / auto minmax(0, 1fr);
         column-gap: 3px;
         padding: 3px;
       }
 
       & .name {
-        align-self: center;
         font-size: 0.75rem;
-
-        & > :global(:first-child) {
-          display: none;
-        }
       }
 
       & .detail {
-        font-size: 0.72rem;
+        display: grid;
+        align-self: center;
+        gap: 0;
+        font-size: 0.7rem;
+        line-height: 1.15;
       }
     }
   }

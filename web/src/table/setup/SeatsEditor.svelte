@@ -8,17 +8,11 @@
   import { t } from "../locales";
   import SeatRow from "./SeatRow.svelte";
   import StylePicker from "./StylePicker.svelte";
+  import { plannedColours } from "./seat-colours";
 
   let { seats = $bindable(), ui }: { seats: SeatPlan[]; ui: BoardUi } = $props();
   let styling = $state<number | null>(null);
-
-  /** Each seat's colour. One whose usual colour another has picked gets one that is left. */
-  const colours = $derived.by(() => {
-    const usual = ui.colours(seats.length);
-    const isFree = (colour: Colour) => !seats.some((seat) => seat.colour === colour);
-    const freed = usual.filter((colour, index) => seats[index]?.colour && isFree(colour));
-    return usual.map((colour, index) => seats[index]?.colour ?? (isFree(colour) ? colour : (freed.shift() ?? colour)));
-  });
+  const colours = $derived(plannedColours(seats, ui.colours(seats.length)));
 
   function restyle(seat: SeatPlan, index: number, style: { colour?: Colour; mark?: string }) {
     const holder = seats.find((other) => style.colour && other.colour === style.colour);
