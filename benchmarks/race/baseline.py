@@ -9,7 +9,7 @@ from zugwerk.games.race import CellMap
 ROAD, WALL, GOAL, START = range(4)
 
 
-@numba.njit()
+@numba.njit(cache=True)
 def _search(cells: NDArray[np.uint8], width: int, top: int) -> int:
     span = 2 * top + 1
     seen = np.zeros(cells.size * span * span // 8 + 1, np.uint8)

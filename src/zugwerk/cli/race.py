@@ -1,6 +1,8 @@
 """`zugwerk race`."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -43,11 +45,8 @@ def solve(
     from zugwerk.games.race import solver
 
     for name, track in zip(tracks, loaded, strict=True):
-        with progress(name):
-            try:
-                solution = solver.solve(track, options, memory)
-            except solver.SearchTooLargeError as error:
-                raise InputError(f"{name}: {error} Raise it with --memory.", error.code) from None
+        with progress(name), _naming(name, advice=" Raise it with --memory."):
+            solution = solver.solve(track, options, memory)
         if svg:
             svg.write_text(track_svg(track, solution.path, options), encoding="utf-8")
         path = " ".join(f"{x},{y}" for x, y in solution.path)
@@ -63,7 +62,8 @@ def check(tracks: Tracks, as_json: JsonFlag = False) -> None:
     from zugwerk.games.race.solver import inspect
 
     for name, track in zip(tracks, loaded, strict=True):
-        found = inspect(track)
+        with _naming(name):
+            found = inspect(track)
         verdict = f"par {found.par}" if found.par else "cannot be finished"
         lines = [f"{name}: {verdict}, {len(found.start_points)} start points"]
         lines += [f"  only {it.width:.2f} squares wide at ({it.x:.1f}, {it.y:.1f})" for it in found.narrow]
@@ -142,12 +142,18 @@ def _track(name: str, options: "Options | None" = None) -> "Track":
     from zugwerk.games.race import BUILT_IN_TRACKS, built_in_track, read_track
 
     track = built_in_track(name) if name in BUILT_IN_TRACKS and not Path(name).is_file() else read_track(name)
-    try:
-        if options:
+    if options:
+        with _naming(name):
             options.check_fits(track)
-    except InputError as error:
-        raise InputError(f"{name}: {error}", error.code) from None
     return track
+
+
+@contextmanager
+def _naming(name: str, advice: str = "") -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{name}: {error}{advice}", error.code) from None
 
 
 def _write(text: str, output: Path | None) -> None:

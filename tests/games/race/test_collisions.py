@@ -32,6 +32,11 @@ def test_a_car_that_others_block_wholly_drops_to_zero_and_is_not_out(off_track):
     assert (car.point, car.velocity, car.status, car.waiting) == ((2, 0), REST, "racing", False)
 
 
+def test_a_car_that_is_kept_even_from_crashing_drops_to_zero_too():
+    oily = drawn(STRAIGHT_KEYS, oil=[box(10, 2, 14, 6)])
+    assert legal_actions(under_way(oily, ((12, 4), (0, 5)), ((12, 7), REST), off_track="stop")) == ["halt"]
+
+
 def test_with_share_two_cars_stand_on_one_point():
     race = after(under_way(STRAIGHT, ((5, 4), (2, 0)), ((7, 4), (1, 0)), collisions="share"), "7,4")
     assert [(car.point, car.velocity) for car in race.cars] == [((7, 4), (2, 0)), ((7, 4), (1, 0))]

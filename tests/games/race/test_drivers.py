@@ -15,10 +15,10 @@ from tests.games.race.support import (
 )
 from zugwerk.errors import InputError
 from zugwerk.games.game import LEVELS
-from zugwerk.games.race import BUILT_IN_TRACKS, Options, built_in_track, legal_actions, result
+from zugwerk.games.race import BUILT_IN_TRACKS, Options, built_in_track, legal_actions, new_race, result
 from zugwerk.games.race.computer import COMPUTER
 from zugwerk.games.race.drivers import choose, drive_race, match
-from zugwerk.games.race.solver import best_line, moves_to_go, set_up
+from zugwerk.games.race.solver import SearchTooLargeError, best_line, moves_to_go, set_up, table
 
 REST = (0, 0)
 
@@ -103,3 +103,12 @@ def test_the_computer_repeats_itself_for_a_seed_and_ranks_the_best_move_first():
     race = under_way(cells("S.....G"), ((1, 0), (1, 0)))
     assert len({COMPUTER.choose(race, "easy", 5, 1) for _ in range(5)}) == 1
     assert COMPUTER.rank(race, 2, 1) == [("3,0", -2), ("2,0", -3)]
+
+
+def test_drivers_finish_on_a_track_too_large_for_their_table(monkeypatch):
+    monkeypatch.setattr(table, "KEPT_MEGABYTES", 1)
+    race = new_race(built_in_track("kidney"), 2, Options(laps=3, touch=True, winner="all"))
+    assert table.table_of(race.course).is_full
+    with pytest.raises(SearchTooLargeError):
+        best_line(race, 0)
+    assert {car.status for car in drive_race(race, ["easy", "master"], Random(1)).cars} == {"finished"}

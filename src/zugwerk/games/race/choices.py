@@ -76,8 +76,8 @@ def _in_traffic(race: Race, seat: int, alone: tuple[Move, ...]) -> tuple[Move, .
 
 
 def must_halt(race: Race, seat: int) -> bool:
-    """Whether other cars block every move that would keep this one on the track."""
-    could_drive = any(move.outcome in CLEAN for move in lone_moves(race, race.cars[seat]))
+    """Whether a car has no legal move only because other cars are in its way."""
+    could_drive = any(move.legal for move in lone_moves(race, race.cars[seat]))
     return could_drive and not any(move.legal for move in moves(race, seat))
 
 
