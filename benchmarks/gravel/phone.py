@@ -2,7 +2,8 @@
 
     python -m benchmarks.gravel.phone FOLDER
 
-Chromium slows the page four times. It cannot slow a worker, so the time spent in the rules is counted four times.
+Chromium cannot slow a worker. So a step's time is four times the processor time that the page and its workers take
+for it, by Chromium's trace. The map is drawn afterwards, and is not counted.
 Exits with status 1 if more than one step in twenty takes 100 ms.
 """
 
@@ -13,14 +14,13 @@ import subprocess
 import sys
 import threading
 import time
-from collections import defaultdict
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -39,13 +39,20 @@ START = (49.39, 8.735)
 _LISTEN = """
     window.nextStep = () => new Promise((resolve) => new PerformanceObserver((list, observer) => {
         const step = list.getEntriesByName("gravel-step")[0];
-        if (step) { observer.disconnect(); resolve({ total: step.duration, ...step.detail }); }
+        if (step) { observer.disconnect(); resolve(step.detail); }
     }).observe({ type: "measure" }));
 """
 _STORED = """async (store) => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     return done((await done(indexedDB.open("zugwerk-gravel"))).transaction(store).objectStore(store).getAll());
 }"""
+
+
+class _Step(NamedTuple):
+    """Milliseconds of processor time."""
+
+    page: float
+    rules: float
 
 
 class _QuietFiles(SimpleHTTPRequestHandler):
@@ -59,7 +66,7 @@ class _Trial:
     def __init__(self, page: Page, pack: Pack) -> None:
         self.page, self.random = page, Random(0)
         self.ride = Ride(page.evaluate(_STORED, "rides")[0]["head"]["settings"], pack)
-        self.steps: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
+        self.kinds: list[str] = []
         self.native: list[float] = []
 
     def play(self) -> None:
@@ -91,7 +98,7 @@ class _Trial:
         deed()
         step = self.page.evaluate("step")
         kind = "tap" if step["method"] == "act" else "fix at a junction" if step.get("action") else "fix"
-        self.steps[kind].append((step["total"] + (SLOWED - 1) * step["rules"], step["rules"]))
+        self.kinds.append(kind)
         for entry in self.page.evaluate(_STORED, "entries")[len(self.ride.entries) :] if step.get("action") else ():
             began = time.process_time()
             self.ride.apply(entry["action"])
@@ -99,14 +106,15 @@ class _Trial:
             self.native += [1000 * (time.process_time() - began)] * (kind == "tap")
 
 
-def measure(url: str, pack: Pack) -> _Trial:
+def measure(url: str, pack: Pack) -> tuple[_Trial, list[_Step]]:
     plan = {"map": "city", "wish": WISH_KM, "settings": {"start": START, "preset": "flow"}}
     stored = [
         {"name": f"zugwerk.gravel.{key}", "value": json.dumps(value)} for key, value in (("plan", plan), ("gps", True))
     ]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+            args=["--enable-unsafe-swiftshader"],
         )
         state: Any = {"origins": [{"origin": url, "localStorage": stored}]}
         page = browser.new_page(
@@ -117,14 +125,25 @@ def measure(url: str, pack: Pack) -> _Trial:
         page.goto(url)
         page.get_by_role("button", name="Play Game of Gravel").click()
         page.get_by_role("button", name="Menu").wait_for()
-        began = time.monotonic()
-        page.reload()
-        page.get_by_role("button", name="Menu").wait_for()
-        print(f"The ride opens in {time.monotonic() - began:.1f} s, at full speed")
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
         trial = _Trial(page, pack)
+        browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline", "blink.user_timing"])
         trial.play()
-        return trial
+        return trial, _steps_in(json.loads(browser.stop_tracing())["traceEvents"])
+
+
+def _steps_in(trace: list[dict[str, Any]]) -> list[_Step]:
+    threads = {(event["pid"], event["tid"]): event["args"]["name"] for event in trace if event["name"] == "thread_name"}
+    tasks = [event for event in trace if event["name"] == "RunTask" and "tdur" in event]
+    ends = (sorted(e["ts"] for e in trace if e["name"] == "gravel-step" and e["ph"] == phase) for phase in "be")
+
+    def spent(thread: str, begin: float, end: float) -> float:
+        during = (task for task in tasks if task["ts"] < end and task["ts"] + task["dur"] > begin)
+        return float(sum(task["tdur"] for task in during if threads.get((task["pid"], task["tid"])) == thread)) / 1000
+
+    return [
+        _Step(spent("CrRendererMain", *span), spent("DedicatedWorker thread", *span))
+        for span in zip(*ends, strict=True)
+    ]
 
 
 def main() -> None:
@@ -140,18 +159,18 @@ def main() -> None:
         subprocess.run(command, cwd=scratch, check=True, stdout=subprocess.DEVNULL)
         with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietFiles, directory=str(scratch / "site"))) as server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
-            trial = measure(f"http://127.0.0.1:{server.server_port}", pack)
+            trial, steps = measure(f"http://127.0.0.1:{server.server_port}", pack)
             server.shutdown()
 
-    everything = [step for steps in trial.steps.values() for step in steps]
-    for kind, steps in [*trial.steps.items(), ("all", everything)]:
-        slowed = [total for total, _ in steps]
+    timed = list(zip(trial.kinds, steps, strict=True))
+    for kind in (*sorted(set(trial.kinds)), "all"):
+        slowed = [SLOWED * sum(step) for its_kind, step in timed if kind in (its_kind, "all")]
         usual, high = median(slowed), quantiles(slowed, n=20, method="inclusive")[-1]
         print(
-            f"  {kind:<18}{len(steps):4} steps: median {usual:.0f}, 95 % under {high:.0f}, at most {max(slowed):.0f} ms"
+            f"  {kind:<18}{len(slowed):4} steps: median {usual:.0f}, 95 % under {high:.0f}, worst {max(slowed):.0f} ms"
         )
-    ratio = median(rules for _, rules in trial.steps["tap"]) / median(trial.native)
-    print(f"The rules take {ratio:.1f} times as long for a tap in the browser's worker as in this Python")
+    ratio = sum(step.rules for kind, step in timed if kind == "tap") / sum(trial.native)
+    print(f"For the taps, the rules take {ratio:.1f} times as long in the browser as in this Python")
     sys.exit(high >= TARGET_MILLISECONDS)
 
 

@@ -19,8 +19,8 @@ _LISTENERS = """
     speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
     navigator.wakeLock.request = async () => { wakeLocks++; return { release() {} }; };
     new PerformanceObserver((list) => {
-        for (const { name, duration, detail } of list.getEntries()) {
-            if (name === "gravel-step") steps.push({ duration, ...detail });
+        for (const { name, detail } of list.getEntries()) {
+            if (name === "gravel-step") steps.push(detail);
         }
     }).observe({ type: "measure" });
 """

@@ -1,4 +1,7 @@
-"""What the web app asks of the rules under Pyodide: one method for each question, with JSON in and out."""
+"""What the web app asks of the rules under Pyodide: one method for each question, with JSON in and out.
+
+A saved ride keeps its own copy of this file, so the app must go on understanding the answers of earlier releases.
+"""
 
 import json
 from base64 import b64encode

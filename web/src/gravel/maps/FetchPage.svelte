@@ -5,6 +5,7 @@
   import { navigate } from "../../shell/router.svelte";
   import { Stored } from "../../shell/stored.svelte";
   import { errorText } from "../../shell/toasts.svelte";
+  import { coordinates } from "../format";
   import { t } from "../locales";
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
@@ -88,7 +89,7 @@
 <MapScreen title={t("maps.fetch")} back="/gravel/maps" {map}>
   <section class="card stack">
     <PlaceSearch label={t("fetch.search")} {search} locatable onpick={({ position }) => jump(position)} />
-    <p class="muted small">{centre ? centre.map((degrees) => degrees.toFixed(3)).join(", ") : t("fetch.hint")}</p>
+    <p class="muted small">{centre ? coordinates(centre) : t("fetch.hint")}</p>
     <label class="field">
       <span>{t("fetch.radius", { km, ride: 2 * km })}</span>
       <input type="range" min="10" max="150" step="5" bind:value={km}>

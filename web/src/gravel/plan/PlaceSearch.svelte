@@ -3,6 +3,7 @@
   import LocateFixed from "@lucide/svelte/icons/locate-fixed";
   import { errorText, toast } from "../../shell/toasts.svelte";
   import { locate } from "../device/gps.svelte";
+  import { coordinates } from "../format";
   import { placeKind, t } from "../locales";
   import type { Place } from "../maps/source";
   import { parsePoint } from "./typed";
@@ -11,7 +12,8 @@
 
   interface Props {
     label: string;
-    search(text: string): Promise<Place[]>;
+    /** Without it, only coordinates and links are understood. */
+    search?(text: string): Promise<Place[]>;
     /** Whether any point will do, and not only a place with a name. */
     locatable?: boolean;
     onpick(place: Place): unknown;
@@ -23,7 +25,8 @@
 
   async function find(wanted: string): Promise<Place[]> {
     const position = locatable ? parsePoint(wanted) : null;
-    if (position) return [{ name: position.map((degrees) => degrees.toFixed(5)).join(", "), kind: "point", position }];
+    if (position) return [{ name: coordinates(position), kind: "point", position }];
+    if (!search) return [];
     return search(wanted.slice(0, 100)).catch((error) => {
       toast(errorText(error), "error");
       return [];
@@ -86,7 +89,7 @@
         </button>
       </li>
     {:else}
-      <li class="muted small" role="status">{t("search.none")}</li>
+      <li class="muted small" role="status">{t(search ? "search.none" : "search.no-point")}</li>
     {/each}
   </ul>
 {/if}

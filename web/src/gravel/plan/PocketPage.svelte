@@ -5,12 +5,14 @@
   import Failure from "../../shell/ui/Failure.svelte";
   import Page from "../../shell/ui/Page.svelte";
   import Switch from "../../shell/ui/Switch.svelte";
+  import { coordinates } from "../format";
   import { t } from "../locales";
   import { t as entry } from "../locales/entry";
   import Budget from "./Budget.svelte";
   import { Draft } from "./draft.svelte";
   import Fold from "./Fold.svelte";
   import GroupForm from "./GroupForm.svelte";
+  import PlaceSearch from "./PlaceSearch.svelte";
   import { usualPocketKm } from "./pace";
   import RideForm from "./RideForm.svelte";
   import TimeForm from "./TimeForm.svelte";
@@ -19,7 +21,7 @@
 
   async function open(): Promise<Draft> {
     const draft = await Draft.open(query.get("ride"), { pocket: true });
-    Object.assign(draft.settings, { start: null, meeting: null, zones: [] });
+    Object.assign(draft.settings, { start: null, meeting: draft.model?.head.settings.meeting ?? null, zones: [] });
     return draft;
   }
 </script>
@@ -36,6 +38,14 @@
         </p>
       </Budget>
       <GroupForm {draft} />
+      <Fold title={t("pin.meeting")} summary={[draft.settings.meeting !== null && coordinates(draft.settings.meeting)]}>
+        <p class="muted small">{t("pocket.meeting.hint")}</p>
+        <PlaceSearch
+          label={t("pocket.meeting")}
+          locatable
+          onpick={({ position }) => (draft.settings.meeting = position)}
+        />
+      </Fold>
       <Fold title={t("ways.title")} summary={[draft.settings.ferries && t("module.ferries")]}>
         <Switch label={t("module.ferries")} hint={t("ways.ferries")} bind:checked={draft.settings.ferries} />
       </Fold>

@@ -160,7 +160,6 @@ export class Session {
   async #step(method: string, params: object): Promise<void> {
     const began = performance.now();
     const { entries, view, along, status } = await this.python.call<Outcome>(method, params);
-    const rules = performance.now() - began;
     if (view) {
       await this.#store(entries);
       this.entries = [...this.entries, ...entries];
@@ -173,7 +172,7 @@ export class Session {
     // For benchmarks/gravel/phone.py, and for tests that wait until a fix is judged.
     await tick();
     performance.clearMeasures("gravel-step");
-    performance.measure("gravel-step", { start: began, detail: { method, rules, action: entries[0]?.action.type } });
+    performance.measure("gravel-step", { start: began, detail: { method, action: entries[0]?.action.type } });
   }
 
   /** If the step cannot be stored, the rules go back to what is. */

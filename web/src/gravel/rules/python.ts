@@ -5,14 +5,13 @@ import type { Message, Reply, Report } from "./worker";
 
 /** The rules as they were when a ride was made. A ride keeps them, so that no update changes it on the way. */
 export interface Rules {
-  id: string;
   sources: Record<string, string>;
 }
 
 export async function currentRules(): Promise<Rules> {
   const response = await fetch(new URL(files.rulesFile, document.baseURI)).catch(() => null);
   if (!response?.ok) throw new ApiError(t("error.gravel-rules-missing"), "gravel-rules-missing");
-  return { id: files.rulesFile, sources: await response.json() };
+  return { sources: await response.json() };
 }
 
 /** `zugwerk.games.gravel.phone.Phone`, in a worker of its own. */

@@ -26,6 +26,8 @@ async function boot({ runtime, sources, pack }: Boot): Promise<Handle> {
     python.FS.mkdirTree(`/rules/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(`/rules/${path}`, source);
   }
+  // The rules remember much and make few cycles, so a collection would only stall a step.
+  python.pyimport("gc").set_threshold(200_000);
   python.pyimport("importlib").invalidate_caches();
   const phone = python.pyimport("zugwerk.games.gravel.phone").Phone(pack ? python.toPy(pack) : undefined, report);
   return (request) => phone.handle(request);

@@ -41,6 +41,7 @@ export const planning = {
 
   "search.here": "Meinen Standort nutzen",
   "search.none": "Auf dieser Karte heißt nichts so.",
+  "search.no-point": "Füge Koordinaten wie 50.005, 8.712 oder einen Kartenlink ein.",
   "search.no-location": "Der Browser hat den Standort nicht herausgegeben.",
   "place.city": "Großstadt",
   "place.town": "Stadt",
@@ -144,6 +145,8 @@ export const planning = {
 
   "pocket.intro":
     "Braucht keine Karte und geht deshalb überall. Du tippst, wie viele Wege es gibt; die App kümmert sich um Würfel, Würflerpool, Wildcards und Budget.",
+  "pocket.meeting": "Koordinaten oder Kartenlink",
+  "pocket.meeting.hint": "Er steht nur in der Einladung.",
   "rides.none": "Noch keine Ausfahrten.",
   "rides.open": "Datei öffnen",
   "rides.open.text": "Zeigt eine als Datei gesicherte Ausfahrt, mit Wiedergabe und GPX.",

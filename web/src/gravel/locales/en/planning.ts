@@ -40,6 +40,7 @@ export const planning = {
 
   "search.here": "Use my location",
   "search.none": "Nothing of that name is on this map.",
+  "search.no-point": "Paste coordinates, such as 50.005, 8.712, or a link to a map.",
   "search.no-location": "The browser did not give your location.",
   "place.city": "city",
   "place.town": "town",
@@ -140,6 +141,8 @@ export const planning = {
 
   "pocket.intro":
     "No map needed, so it works anywhere. You tap how many ways there are; the app keeps the dice, the rollers, the wildcards and the budget.",
+  "pocket.meeting": "Coordinates or map link",
+  "pocket.meeting.hint": "It is only for the invitation.",
   "rides.none": "No rides yet.",
   "rides.open": "Open a save file",
   "rides.open.text": "Shows a ride that was saved as a file, with its replay and its GPX.",
