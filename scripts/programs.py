@@ -8,6 +8,7 @@ from pathlib import Path
 
 # Each package, and the programs of which any one will do in its place.
 PACKAGES = {
+    "caddy": ("caddy",),
     "chromium-headless-shell": ("chromium-headless-shell",),
     "coturn": ("turnserver",),
     "espeak-ng": ("espeak-ng", "espeak"),

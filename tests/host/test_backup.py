@@ -18,12 +18,6 @@ SAMPLE = FIXTURES / "formats" / "backup-1.zip"
 SAMPLE_TOKEN = "sample-token"
 
 
-def as_same_player(player, site):
-    again = site.player(None)
-    again.http.headers["Authorization"] = f"Bearer {player.token}"
-    return again
-
-
 def test_a_site_moves_from_sqlite_to_postgresql_and_back_with_its_games_keys_and_maps(postgres, tmp_path):
     (tmp_path / "0/maps").mkdir(parents=True)
     (tmp_path / "0/maps/home.gravelpack").write_bytes(b"a map")
@@ -38,7 +32,7 @@ def test_a_site_moves_from_sqlite_to_postgresql_and_back_with_its_games_keys_and
         restore(settings, tmp_path / f"{step - 1}.zip", replace=False)
         back_up(settings, tmp_path / f"{step}.zip")
         with Site(settings.data, database_url=url) as site:
-            again = as_same_player(ada, site)
+            again = ada.at(site)
             after = again.ok("GET", "players/me/export"), again.ok("GET", "server")["push_key"], site.host.operator_key
             assert after == before
             assert site.player("Cy").join(table, 1)["status"] == "playing"
@@ -56,7 +50,7 @@ def test_a_backup_taken_under_play_is_of_one_moment(database_url, tmp_path):
         backup.result()
     restore(Settings(data=tmp_path / "copy"), tmp_path / "backup.zip", replace=False)
     with Site(tmp_path / "copy") as site:
-        ada = as_same_player(ada, site)
+        ada = ada.at(site)
         seq = ada.view(view)["seq"]
         assert len(ada.ok("GET", f"tables/{view['id']}/entries")) == seq >= 1
         assert ada.move(view)["seq"] == seq + 1

@@ -1,25 +1,21 @@
 """The databases, and servers on them."""
 
-import os
-
 import pytest
 
-from tests.support.services import Postgres, Valkey
+from tests.support.services import Postgres, Valkey, require
 from tests.support.site import Site
 
 DATABASES = ("sqlite", "postgresql")
 
 
-def _started(service):
-    if not service.program():
-        reason = f"{service.__name__} is not installed; ./check installs it"
-        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
-    return service()
+def _started(service, **options):
+    require(service.program(), service.__name__)
+    return service(**options)
 
 
 @pytest.fixture(scope="session")
 def postgres():
-    with _started(Postgres) as server:
+    with _started(Postgres, fsync="off") as server:
         yield server
 
 

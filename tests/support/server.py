@@ -107,6 +107,12 @@ class Player:
             self.token = self.ok("POST", "players", {"name": name})["token"]
             self.http.headers["Authorization"] = f"Bearer {self.token}"
 
+    def at(self, server):
+        """The same player on another server of the same database."""
+        twin = Player(server, None)
+        twin.token, twin.http.headers = self.token, self.http.headers
+        return twin
+
     def call(self, method, path, body=None, **options):
         return self.http.request(method, path, json=body, **options)
 

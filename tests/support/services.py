@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 import psycopg
+import pytest
 
 from tests.support.server import eventually
 
@@ -18,6 +19,18 @@ from tests.support.server import eventually
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def require(program, name):
+    """Skip a test whose program is missing. In CI that is a failure."""
+    if not program:
+        reason = f"{name} is not installed; ./check installs it"
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
 
 
 class Service:
@@ -51,7 +64,7 @@ class Service:
             with suppress(psutil.NoSuchProcess):
                 process.kill()
         self.process.wait()
-        eventually(lambda: not any(map(_is_alive, children)))
+        eventually(lambda: not any(map(is_alive, children)))
 
     def __enter__(self):
         return self.start()
@@ -61,7 +74,7 @@ class Service:
         shutil.rmtree(self.folder)
 
 
-def _is_alive(process):
+def is_alive(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() != psutil.STATUS_ZOMBIE
     return False
@@ -74,9 +87,9 @@ class Postgres(Service):
         debian = max(Path("/usr/lib/postgresql").glob("*/bin/postgres"), default=None)
         return (found := shutil.which("postgres") or debian) and Path(found).resolve()
 
-    def __init__(self):
+    def __init__(self, fsync="on"):
         super().__init__()
-        self._numbers = itertools.count()
+        self._fsync, self._numbers = fsync, itertools.count()
         # PostgreSQL refuses to run as root.
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             shutil.chown(self.folder, "nobody")
@@ -86,7 +99,18 @@ class Postgres(Service):
         subprocess.run([*create, "--no-sync", "--no-locale"], **options)
 
     def command(self):
-        return [self.program(), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        return [
+            self.program(),
+            "-D",
+            "data",
+            "-h",
+            "127.0.0.1",
+            "-p",
+            str(self.port),
+            "-k",
+            "",
+            f"--fsync={self._fsync}",
+        ]
 
     def url(self, name):
         return f"postgresql://zugwerk@127.0.0.1:{self.port}/{name}"
@@ -116,5 +140,4 @@ class Valkey(Service):
         return [self.program(), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
 
     def answers(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        return is_listening(self.port)

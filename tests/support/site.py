@@ -48,7 +48,10 @@ class Site:
 
     def run(self, coroutine):
         """The result of `coroutine`, on the server's event loop."""
-        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+        return self.start(coroutine).result(PATIENCE)
+
+    def start(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop)
 
     def execute(self, statement):
         self.run(self.host.database.write(lambda connection: connection.execute(statement).close()))

@@ -87,6 +87,14 @@ def test_a_late_move_lapses_once_the_allowance_for_lag_is_spent_too(kind):
     assert (sitting.table.to_move, sitting.table.deadline) == (1, sitting.now + 30 + LAG_SECONDS)
 
 
+def test_a_car_whose_move_lapses_keeps_its_velocity():
+    sitting = Sitting("ada", game="race", options={"track": "S" + "O" * 30 + "F"}, clock=Clock("move", 5))
+    for action in ("0,0", "1,0", "3,0"):
+        sitting.move(action)
+    sitting.wait(6)
+    assert sitting.table.position["cars"][0]["point"] == [5, 0]
+
+
 def test_game_time_is_charged_less_the_lag_and_gains_the_increment():
     sitting = Sitting(clock=Clock("game", 60, 2))
     sitting.move(after=10)

@@ -1,5 +1,6 @@
 """The board games by name. Each part is imported when first asked for, since the kernels are slow to load."""
 
+from functools import cache
 from importlib import import_module
 from typing import Any, cast
 
@@ -24,6 +25,7 @@ def toolbox_of(name: str) -> Toolbox:
     return cast(Toolbox, _part(name, "tools").TOOLBOX)
 
 
+@cache
 def _part(name: str, module: str) -> Any:
     if name not in BOARD_GAMES:
         raise InputError(f"There is no game {name[:40]!r}; choose one of {', '.join(BOARD_GAMES)}.", "unknown-game")

@@ -163,7 +163,7 @@ class Tables:
         after, entry = Change(change) if isinstance(change, Table) else change
         if entry is None and after == before:
             return before
-        after = replace(after, version=before.version + 1, updated_at=now.wall)
+        after = after.but(version=before.version + 1, updated_at=now.wall)
         began = time.perf_counter()
         try:
             await self._database.write(stored.save, before, after, entry, key)

@@ -27,8 +27,12 @@ class Workshop:
         self._settings = settings
         self._database, keys = open_database(settings)
         self._queue = JobQueue(settings.redis_url, keys.secret)
-        self._queue.broker.register_task(self._accept, TASK)
         self._processes, self._chores = Processes(settings.workers), Chores()
+
+        @self._queue.broker.task(TASK)
+        async def accept(job_id: str, sealed: str) -> None:
+            # As a chore it is ended with the others, and outlives a lost connection to the queue.
+            self._chores.start(self._serve(job_id, sealed))
 
     async def work(self) -> None:
         """Until SIGTERM or Ctrl+C. The nodes ask elsewhere for what is unfinished then."""
@@ -63,10 +67,6 @@ class Workshop:
     async def _follow_restore(self) -> None:
         if secret := await self._database.read(facts.get, "secret"):
             self._queue.secret = secret
-
-    async def _accept(self, job_id: str, sealed: str) -> None:
-        # As a chore it is ended with the others, and outlives a lost connection to the queue.
-        self._chores.start(self._serve(job_id, sealed))
 
     async def _serve(self, job_id: str, sealed: str) -> None:
         try:

@@ -1,13 +1,14 @@
 """What holds for every request: a limit on its size, a check of origin, and headers that keep pages to themselves."""
 
+import asyncio
 import math
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from zugwerk.server.problems import TooLargeError
+from zugwerk.server.problems import TooLargeError, UnavailableError, refusal
 
 MEGABYTE = 1_000_000
 BODY_LIMIT = 4 * MEGABYTE
@@ -43,12 +44,25 @@ class Guards:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 
+        answered = False
+
         async def with_headers(message: Message) -> None:
+            nonlocal answered
             if message["type"] == "http.response.start":
+                answered = True
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
-        return await self._app(scope, _limited(scope, receive), with_headers)
+        try:
+            await self._app(scope, _limited(scope, receive), with_headers)
+        except ClientDisconnect:
+            pass
+        except asyncio.CancelledError:
+            # Uvicorn cancels what still waits, such as for a worker, when its patience at shutdown is over.
+            if not answered:
+                stopping = UnavailableError("The server is stopping. Try again soon.", "storage", seconds=2)
+                await refusal(stopping)(scope, receive, with_headers)
+        return None
 
 
 def _limited(scope: Scope, receive: Receive) -> Receive:

@@ -1,5 +1,6 @@
 """Starts the server, and tells its operator where it is."""
 
+import gc
 import signal
 import socket
 import sys
@@ -30,7 +31,8 @@ def serve(settings: Settings) -> None:
     start_logging(settings.log_level, settings.log_details)
     # Uvicorn raises the signal again once it has stopped; as an exit, it lets the tunnel be closed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    bound_to = "0.0.0.0" if settings.lan and settings.host == "127.0.0.1" else settings.host
+    allow_many_sockets()
+    bound_to = listening_address(settings)
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(_listen(bound_to, settings.port))
         port = listener.getsockname()[1]
@@ -42,7 +44,9 @@ def serve(settings: Settings) -> None:
             host.public_url = host.public_url or f"http://{lan_address() if bound_to in _EVERYWHERE else name}:{port}"
         _announce(host, f"http://{name}:{port}")
         while True:
-            Node(host).run([listener.dup()])
+            node = Node(host)
+            _spare_the_collector()
+            node.run([listener.dup()])
             if not host.restored.is_set():
                 return
             # Starting afresh leaves nothing in memory of the data that a restore has replaced.
@@ -65,12 +69,29 @@ class Node(uvicorn.Server):
             ws_per_message_deflate=False,
             # Longer than a proxy or a browser keeps an idle connection, so it is never closed under a request.
             timeout_keep_alive=130,
-            timeout_graceful_shutdown=5,
+            timeout_graceful_shutdown=3,
         )
         super().__init__(config)
 
     async def on_tick(self, counter: int) -> bool:
         return await super().on_tick(counter) or self._host.restored.is_set()
+
+
+def listening_address(settings: Settings) -> str:
+    """`--lan` opens the server on every network, unless one address is named."""
+    return "0.0.0.0" if settings.lan and "host" not in settings.model_fields_set else settings.host
+
+
+def allow_many_sockets() -> None:
+    """Linux and macOS start a program with room for 1,024 or 256 open files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (65_536, 10_240, most):
+            with suppress(ValueError, OSError):
+                return resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
+    return None
 
 
 def lan_address() -> str:
@@ -82,6 +103,12 @@ def lan_address() -> str:
             return str(probe.getsockname()[0])
         except OSError:
             return socket.gethostname()
+
+
+def _spare_the_collector() -> None:
+    """A full collection holds up every table. So it leaves out the program itself, and waits for real growth."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 def _listen(address: str, port: int) -> socket.socket:

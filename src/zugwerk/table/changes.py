@@ -13,7 +13,10 @@ def difference(before: Any, after: Any, path: tuple[str | int, ...] = ()) -> Cha
     if isinstance(before, dict) and isinstance(after, dict):
         changes: Changes = [[[*path, key]] for key in before if key not in after]
         for key, value in after.items():
-            changes += difference(before[key], value, (*path, key)) if key in before else [[[*path, key], value]]
+            if key not in before:
+                changes.append([[*path, key], value])
+            elif before[key] != value:
+                changes += difference(before[key], value, (*path, key))
         return changes
     if isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
         pairs = enumerate(zip(before, after, strict=True))

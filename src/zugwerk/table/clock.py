@@ -1,6 +1,6 @@
 """A table's clock."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 ClockKind: TypeAlias = Literal["none", "move", "game", "correspondence"]
@@ -32,17 +32,17 @@ class Clock:
 
     def wound(self, seats: int) -> "Clock":
         """The same kind of clock, standing, with everyone's time full."""
-        return replace(self, left=(self.seconds,) * seats if self.seconds else (), since=None)
+        return self._set((self.seconds,) * seats if self.seconds else (), None)
 
     def started(self, now: Moment) -> "Clock":
         """Running from `now` on, if there is a limit."""
-        return replace(self, since=now.uptime) if self.left else self
+        return self._set(self.left, now.uptime) if self.left else self
 
     def stopped(self, seat: int | None, now: Moment) -> "Clock":
         """Standing, with the time since it started charged to `seat`."""
         if self.since is None or seat is None:
             return self
-        return replace(self._credited(seat, -max(0.0, now.uptime - self.since)), since=None)
+        return self._credited(seat, -max(0.0, now.uptime - self.since))
 
     def after_move(self, seat: int, spent: float) -> "Clock":
         """A standing clock, once `seat` has moved after `spent` seconds."""
@@ -55,4 +55,7 @@ class Clock:
         return None if self.since is None or seat is None else self.since + self.left[seat] + LAG_SECONDS
 
     def _credited(self, seat: int, seconds: float) -> "Clock":
-        return replace(self, left=tuple(left + seconds * (index == seat) for index, left in enumerate(self.left)))
+        return self._set((*self.left[:seat], self.left[seat] + seconds, *self.left[seat + 1 :]), None)
+
+    def _set(self, left: tuple[float, ...], since: float | None) -> "Clock":
+        return Clock(self.kind, self.seconds, self.increment, left, since)

@@ -163,6 +163,16 @@ class Table:
         if player != self.host:
             raise ForbiddenError("Only the table's host can do this.", "not-host")
 
+    def but(self, **changes: Any) -> "Table":
+        """`replace` for the way of every move: far quicker, and it keeps `state`, or takes one for a new position."""
+        table = object.__new__(Table)
+        fields = vars(table)
+        fields.update(vars(self))
+        for worked_out in ("drawing", "legal", "state") if "position" in changes else ("legal",):
+            fields.pop(worked_out, None)
+        fields.update(changes)
+        return table
+
     def with_seat(self, index: int, seat: Seat) -> "Table":
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
@@ -177,8 +187,8 @@ class Table:
         """
         table = self
         if not self.started and not any(seat.is_vacant for seat in self.seats):
-            table = replace(self, started=True, turn_began=now.uptime)
-        return replace(table, clock=table.clock.started(now)) if table.waits_for and table.clock.left else table
+            table = self.but(started=True, turn_began=now.uptime)
+        return table.but(clock=table.clock.started(now)) if table.waits_for and table.clock.left else table
 
 
 class Change(NamedTuple):

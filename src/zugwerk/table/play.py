@@ -1,8 +1,9 @@
 """Turns at a table: moving, running out of time, resigning and pausing."""
 
-import json
 from dataclasses import replace
 from typing import Any
+
+from pydantic_core import from_json, to_json
 
 from zugwerk.errors import ConflictError, ForbiddenError, IllegalActionError
 from zugwerk.games.game import Result, Step
@@ -100,10 +101,10 @@ def advance(
         clock = clock.after_move(seat, spent)
     changes = difference(table.position, position)
     entry = Entry(table.seq + 1, kind, seat, round(now.wall, 3), action, round(spent, 3), effects, changes, note=note)
-    after = replace(
-        table,
+    after = table.but(
         seq=entry.seq,
         position=position,
+        state=step.state,
         to_move=to_move,
         result=result,
         clock=clock,
@@ -115,7 +116,7 @@ def advance(
 
 def as_stored(value: Any) -> Any:
     """`value` as it will come back from JSON, with lists for tuples, so that it compares equal then."""
-    return json.loads(json.dumps(value))
+    return from_json(to_json(value))
 
 
 def _still_open(proposal: Proposal | None, entry: Entry) -> Proposal | None:

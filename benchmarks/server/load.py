@@ -1,0 +1,130 @@
+"""1,000 live tables and 2,500 sockets on one node, then with master bots too: `python -m benchmarks.server.load`."""
+
+import argparse
+import asyncio
+import gc
+import time
+from random import Random
+from statistics import quantiles
+from typing import Any
+
+import psutil
+from aiohttp import ClientSession, ClientWebSocketResponse
+
+from benchmarks.server import clients
+from benchmarks.server.clients import Game
+from zugwerk.server.run import allow_many_sockets
+
+CLOCK = {"clock": {"kind": "game", "seconds": 36_000}}
+# Half of the tables are races of three, and half Sternschach for two.
+SET_UPS: list[tuple[str, int, dict[str, Any]]] = [
+    ("race", 3, {"options": {"off_track": "restart"}, **CLOCK}),
+    ("star", 2, CLOCK),
+]
+WARM_UP_SECONDS = 15
+BOT_TABLES = 10
+
+
+class Crowd:
+    """Moves are sent by POST, as the web app does, at random moments that do not wait for the server."""
+
+    def __init__(self, session: ClientSession, games: list[Game]) -> None:
+        self._session, self._random = session, Random(8)
+        self._games = asyncio.Queue[Game]()
+        for game in games:
+            self._games.put_nowait(game)
+        self._arrivals: dict[tuple[ClientWebSocketResponse, int | None], asyncio.Future[float]] = {}
+        self._listeners = [asyncio.create_task(self._listen(socket)) for game in games for socket in game.sockets]
+
+    async def play(self, rate: float, seconds: float) -> list[float]:
+        """For each move, the seconds from when it was due until the last of the other players had it."""
+        moves, due = [], time.perf_counter()
+        for _ in range(round(rate * seconds)):
+            due += self._random.expovariate(rate)
+            await asyncio.sleep(due - time.perf_counter())
+            moves.append(asyncio.create_task(self._move(due)))
+        return await asyncio.gather(*moves)
+
+    async def _move(self, due: float) -> float:
+        game = await self._games.get()
+        seat, action = game.script[game.seq]
+        body = {"seq": game.seq, "action": action, "key": f"move-{game.seq}"}
+        game.seq += 1
+        others = {
+            (socket, game.seq): asyncio.Future[float]() for socket in game.sockets if socket is not game.sockets[seat]
+        }
+        self._arrivals.update(others)
+        async with self._session.post(
+            f"/api/tables/{game.id}/actions", json=body, headers=game.headers[seat]
+        ) as answer:
+            assert answer.ok, await answer.text()
+            await answer.read()
+        arrived = max([await arrival for arrival in others.values()])
+        if game.seq < len(game.script):
+            self._games.put_nowait(game)
+        return arrived - due
+
+    async def _listen(self, socket: ClientWebSocketResponse) -> None:
+        async for message in socket:
+            if arrival := self._arrivals.pop((socket, clients.seq_of(message.data)), None):
+                arrival.set_result(time.perf_counter())
+
+
+async def measure(name: str, crowd: Crowd, server: psutil.Process, rate: float, seconds: float) -> float:
+    cpu = sum(server.cpu_times()[:2])
+    delays = await crowd.play(rate, seconds)
+    cost = (sum(server.cpu_times()[:2]) - cpu) / len(delays)
+    centiles = [delay * 1000 for delay in quantiles(delays, n=100)]
+    own, workers = (sum(it.memory_info().rss for it in group) / 1e6 for group in ([server], server.children()))
+    print(
+        f"{name:16}{len(delays)} moves: median {centiles[49]:.1f} ms, 99 % within {centiles[98]:.1f} ms; "
+        f"{cost * 1e3:.2f} ms of CPU a move; {own:.0f} MB, and {workers:.0f} MB in workers; {clients.machine()}"
+    )
+    return centiles[98]
+
+
+async def with_bots(session: ClientSession) -> list[tuple[str, dict[str, str]]]:
+    """Tables of master bots, each with a host of its own, so that ten moves are always queued."""
+    tables = []
+    for _ in range(BOT_TABLES):
+        host, seats = await clients.new_player(session), [{"kind": "bot", "level": "master"}] * 2
+        tables.append(((await clients.post(session, "tables", {"game": "star", "seats": seats}, host))["id"], host))
+    return tables
+
+
+async def bot_moves(session: ClientSession, tables: list[tuple[str, dict[str, str]]]) -> int:
+    return sum([(await (await session.get(f"/api/tables/{it}", headers=host)).json())["seq"] for it, host in tables])
+
+
+async def run(url: str, server: psutil.Process, tables: int, rate: float, seconds: float) -> None:
+    moves = round(rate * (WARM_UP_SECONDS + 2 * seconds) / tables) + 3
+    async with clients.session_with(url) as session:
+        games = [await clients.open_game(session, *SET_UPS[seed % 2], moves, seed) for seed in range(tables)]
+        for game in games:
+            await clients.sit_down(session, game)
+        print(f"{tables} tables, {sum(len(game.sockets) for game in games)} sockets, {rate:g} moves a second")
+        crowd = Crowd(session, games)
+        # A pause of this process would count against the server.
+        gc.disable()
+        await crowd.play(rate, WARM_UP_SECONDS)
+        alone = await measure("people alone", crowd, server, rate, seconds)
+        bots = await with_bots(session)
+        while not (before := await bot_moves(session, bots)):  # noqa: ASYNC110
+            await asyncio.sleep(1)
+        beside_bots = await measure("with ten masters", crowd, server, rate, seconds)
+        made = await bot_moves(session, bots) - before
+        print(f"The bots made {made} moves meanwhile, and the 99th percentile is {beside_bots / alone:.2f} × as long.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--rate", type=float, default=200)
+    parser.add_argument("--seconds", type=float, default=60)
+    allow_many_sockets()
+    with clients.fresh_server(workers=1) as server:
+        asyncio.run(run(server.url, psutil.Process(server.process.pid), **vars(parser.parse_args())))
+
+
+if __name__ == "__main__":
+    main()

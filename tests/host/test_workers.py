@@ -1,0 +1,124 @@
+import asyncio
+import os
+
+import psutil
+import pytest
+
+from tests.support import ROOT, jobs, refused, zugwerk
+from tests.support.cluster import Worker
+from tests.support.server import eventually
+from tests.support.services import is_alive
+from tests.support.site import Site, heard, problem, seated
+from zugwerk.errors import ForbiddenError
+from zugwerk.host.allowance import Allowance
+from zugwerk.host.job_queue import JobQueue
+from zugwerk.host.processes import Asker, Job, Processes
+from zugwerk.host.worker import NoWorkerError, WorkerError
+from zugwerk.host.workers import Workers
+
+SETTINGS = {"stand_in_after": 0}
+
+
+def with_workers(test, seconds=1000):
+    processes = Processes(1)
+    try:
+        asyncio.run(test(Workers(processes, None, Allowance("much computer time", seconds, 3600))))
+    finally:
+        processes.stop()
+
+
+def test_one_persons_eight_jobs_do_not_hold_up_anothers():
+    async def test(workers):
+        finished = []
+
+        async def ask(player):
+            await workers.run("moves", player, jobs.parent)
+            finished.append(player)
+
+        await asyncio.gather(*map(ask, ["greedy"] * 8 + ["modest"]))
+        assert finished.index("modest") == 1
+
+    with_workers(test)
+
+
+def test_a_job_that_crashes_fails_or_runs_too_long_costs_the_next_nothing(tmp_path):
+    async def test(workers):
+        for job in ((os._exit, 1), (divmod, 1, 0)):
+            with pytest.raises(WorkerError):
+                await workers.run("lane", "ada", *job)
+        with refused("too-long"):
+            await workers.run("lane", "ada", jobs.hold, tmp_path / "started", tmp_path / "never", seconds=0.1)
+        assert await workers.run("lane", "ada", jobs.parent) == os.getpid()
+
+    with_workers(test)
+
+
+def test_whoever_has_used_their_computer_time_is_refused_alone():
+    async def test(workers):
+        await workers.request("lane", "ada", jobs.parent)
+        with refused("too-fast"):
+            await workers.request("lane", "ada", jobs.parent)
+        assert await workers.request("lane", "bob", jobs.parent)
+
+    with_workers(test, seconds=1)
+
+
+def test_an_allowance_comes_back_with_time():
+    now = [0]
+    allowance = Allowance("many", 3, 60, lambda: now[0])
+    for _ in range(3):
+        allowance.spend("ada")
+    with refused("too-fast") as caught:
+        allowance.spend("ada")
+    now[0] += caught.value.params["seconds"]
+    assert (now[0], allowance.left("ada"), allowance.left("bob")) == (20, 1, 3)
+
+
+def test_a_computer_stands_in_for_a_vanished_player_until_they_connect_again(small_site):
+    ada, bob, table = seated(small_site, game="race", options={"first_order": [1, 0]})
+    live, stand_in = f"tables/{table['id']}/live", f"tables/{table['id']}/stand-in"
+    with bob.socket(live) as socket:
+        heard(socket, "presence")
+        assert problem(ada.call("POST", stand_in)) == (409, "not-vanished")
+    eventually(lambda: ada.call("POST", stand_in).is_success)
+    eventually(lambda: ada.view(table)["seq"] == 1)
+    with bob.socket(live) as socket:
+        message = heard(socket, "table")
+    assert (message["entries"][0]["note"], message["view"]["seats"][1]["stand_in"]) == ("stand-in", False)
+
+
+def test_jobs_run_on_a_worker_and_on_the_node_once_that_is_killed(postgres, valkey, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    settings = {"database_url": postgres.new_database(), "redis_url": valkey.url}
+    started, release, progress = tmp_path / "started", tmp_path / "release", []
+    with Worker(tmp_path / "worker", **settings) as worker, Site(tmp_path, **settings) as site:
+        workers = site.host.workers
+        eventually(lambda: site.run(workers.run("lane", "ada", jobs.parent)) == worker.process.pid)
+        with pytest.raises(ForbiddenError) as refusal:
+            site.run(workers.run("lane", "ada", jobs.refuse, progress=progress.append))
+        assert (refusal.value.params, progress) == ({"number": 1}, [0.5])
+
+        async def from_another_site():
+            queue = JobQueue(valkey.url, "another secret")
+            try:
+                await queue.run(Job("lane", jobs.hold, (started, release), 60), Asker())
+            finally:
+                await queue.close()
+
+        with pytest.raises(NoWorkerError):
+            site.run(from_another_site())
+        assert not started.exists()
+
+        held = site.start(workers.run("lane", "ada", jobs.hold, started, release))
+        process = psutil.Process(int(eventually(lambda: started.exists() and started.read_text())))
+        worker.kill()
+        eventually(lambda: not is_alive(process))
+        release.touch()
+        assert held.result() == os.getpid()
+        worker.__enter__()
+        eventually(lambda: site.run(workers.run("lane", "ada", jobs.parent)) == worker.process.pid)
+
+
+def test_a_worker_without_valkey_says_what_to_set():
+    result = zugwerk("worker")
+    assert (result.returncode, "ZUGWERK_REDIS_URL" in result.stderr) == (2, True)

@@ -1,0 +1,26 @@
+"""Functions for worker processes, which must be able to import them."""
+
+import os
+import time
+from pathlib import Path
+
+
+def parent():
+    return os.getppid()
+
+
+def hold(started: Path, release: Path):
+    """Say which process this is, and wait for a sign."""
+    with started.open("a") as file:
+        print(os.getpid(), file=file)
+    while not release.exists():
+        time.sleep(0.02)
+    return os.getppid()
+
+
+def refuse():
+    from zugwerk.errors import ForbiddenError
+    from zugwerk.host.worker import report_progress
+
+    report_progress(0.5)
+    raise ForbiddenError("No.", "no", number=1)
