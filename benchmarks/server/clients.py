@@ -1,10 +1,12 @@
 """Light clients. Each game's moves are worked out beforehand, so that the measuring process has little to do."""
 
 import asyncio
+import json
 import os
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -33,8 +35,9 @@ class Game:
 
 @contextmanager
 def fresh_server(**settings: object) -> Iterator[Any]:
-    """`zugwerk serve` on a new SQLite file, on the disk that this folder is on."""
-    with TemporaryDirectory(dir=Path(__file__).parent) as folder, Server(Path(folder, "data"), **settings) as server:
+    """`zugwerk serve` on a new SQLite file, beside this folder, since the system's temporary one may be in memory."""
+    (runs := Path(__file__).parents[1] / "runs").mkdir(exist_ok=True)
+    with TemporaryDirectory(dir=runs) as folder, Server(Path(folder, "data"), **settings) as server:
         yield server
 
 
@@ -54,10 +57,14 @@ async def new_player(session: ClientSession) -> dict[str, str]:
     return {"Authorization": f"Bearer {(await post(session, 'players', {'name': 'Load'}))['token']}"}
 
 
-def script_for(game: str, options: JsonObject, players: int, moves: int, seed: int) -> Script:
-    """Races are driven by the easy computer driver, since random cars crash at once. Sternschach is random."""
+@cache
+def script_for(game: str, options: str, players: int, moves: int, seed: int) -> Script:
+    """Races are driven by the easy computer driver, since random cars crash at once. Sternschach is random.
+
+    `options` are JSON text.
+    """
     rules, random, script = rules_of(game), Random(seed), Script()
-    state = rules.start(options, players)
+    state = rules.start(json.loads(options), players)
     while len(script) < moves and (seat := rules.to_move(state)) is not None:
         action = computer_of(game).choose(state, "easy", seed, 1) if game == "race" else None
         script.append((seat, action or random.choice(rules.legal(state))))
@@ -72,7 +79,8 @@ async def open_game(session: ClientSession, game: str, players: int, set_up: Jso
     view = await post(session, "tables", {"game": game, "seats": seats, **set_up}, headers[0])
     for guest, invite in zip(headers[1:], view["invites"], strict=True):
         await post(session, f"tables/{view['id']}/join", {"invite": invite}, guest)
-    return Game(view["id"], headers, await asyncio.to_thread(script_for, game, view["options"], players, moves, seed))
+    script = await asyncio.to_thread(script_for, game, json.dumps(view["options"]), players, moves, seed)
+    return Game(view["id"], headers, script)
 
 
 async def sit_down(session: ClientSession, game: Game) -> None:

@@ -1,5 +1,6 @@
 """Whether more or longer games slow anything down: `python -m benchmarks.server.growth`."""
 
+import json
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -13,16 +14,17 @@ from zugwerk.host.players import new_id
 from zugwerk.store import players, tables
 from zugwerk.store.engines import alone, open_engine
 
-STORED_GAMES = 2000
+STORED_GAMES = 1000
 SHORT_GAME = 30
-SAMPLES = 200
+SAMPLES = 120
+GAMES = 4
 RACE = {"laps": 10, "off_track": "restart", "first_order": [0, 1]}
 
 
 def fill(server: Any, player: Any, count: int) -> None:
     """Store `count` copies of a finished game of thirty moves, of which one in fifty is `player`'s."""
     view = player.open("star", "local", "local")
-    for _, action in script_for("star", {}, 2, SHORT_GAME, 0):
+    for _, action in script_for("star", "{}", 2, SHORT_GAME, 0):
         view = player.act(view, action).json()
     player.act(view, "resign")
     server.kill()
@@ -42,12 +44,12 @@ def fill(server: Any, player: Any, count: int) -> None:
 
 
 def mover(player: Any, game: str, length: int) -> Callable[[], object]:
-    """Makes the next move in one of ten games that have had `length` moves."""
+    """Makes the next move in one of a few games that have had `length` moves."""
     turns, options = [], RACE if game == "race" else {}
-    more = SAMPLES // 10
-    scripts = (script_for(game, options, 2, length + more, seed) for seed in range(1000))
-    for _ in range(10):
-        script = next(script for script in scripts if len(script) == length + more)
+    more = SAMPLES // GAMES
+    scripts = (script_for(game, json.dumps(options), 2, length + more, seed) for seed in range(1000))
+    script = next(script for script in scripts if len(script) == length + more)
+    for _ in range(GAMES):
         view = player.open(game, "local", "local", options=options)
         actions = [partial(act, player, view["id"], seq, action) for seq, (_, action) in enumerate(script)]
         for action_so_far in actions[:length]:

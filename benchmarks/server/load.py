@@ -6,7 +6,6 @@ import gc
 import time
 from random import Random
 from statistics import quantiles
-from typing import Any
 
 import psutil
 from aiohttp import ClientSession, ClientWebSocketResponse
@@ -16,13 +15,13 @@ from benchmarks.server.clients import Game
 from zugwerk.server.run import allow_many_sockets
 
 CLOCK = {"clock": {"kind": "game", "seconds": 36_000}}
-# Half of the tables are races of three, and half Sternschach for two.
-SET_UPS: list[tuple[str, int, dict[str, Any]]] = [
-    ("race", 3, {"options": {"off_track": "restart"}, **CLOCK}),
-    ("star", 2, CLOCK),
-]
+RACE = {"options": {"off_track": "restart"}, **CLOCK}
+# Working out a race takes twenty times as long as serving it.
+DIFFERENT_RACES = 50
 WARM_UP_SECONDS = 15
 BOT_TABLES = 10
+
+Arrivals = dict[tuple[ClientWebSocketResponse, int | None], asyncio.Future[float]]
 
 
 class Crowd:
@@ -33,7 +32,7 @@ class Crowd:
         self._games = asyncio.Queue[Game]()
         for game in games:
             self._games.put_nowait(game)
-        self._arrivals: dict[tuple[ClientWebSocketResponse, int | None], asyncio.Future[float]] = {}
+        self._arrivals: Arrivals = {}
         self._listeners = [asyncio.create_task(self._listen(socket)) for game in games for socket in game.sockets]
 
     async def play(self, rate: float, seconds: float) -> list[float]:
@@ -50,7 +49,7 @@ class Crowd:
         seat, action = game.script[game.seq]
         body = {"seq": game.seq, "action": action, "key": f"move-{game.seq}"}
         game.seq += 1
-        others = {
+        others: Arrivals = {
             (socket, game.seq): asyncio.Future[float]() for socket in game.sockets if socket is not game.sockets[seat]
         }
         self._arrivals.update(others)
@@ -99,7 +98,10 @@ async def bot_moves(session: ClientSession, tables: list[tuple[str, dict[str, st
 async def run(url: str, server: psutil.Process, tables: int, rate: float, seconds: float) -> None:
     moves = round(rate * (WARM_UP_SECONDS + 2 * seconds) / tables) + 3
     async with clients.session_with(url) as session:
-        games = [await clients.open_game(session, *SET_UPS[seed % 2], moves, seed) for seed in range(tables)]
+        games = []
+        for number in range(tables // 2):
+            games.append(await clients.open_game(session, "race", 3, RACE, moves, number % DIFFERENT_RACES))
+            games.append(await clients.open_game(session, "star", 2, CLOCK, moves, number))
         for game in games:
             await clients.sit_down(session, game)
         print(f"{tables} tables, {sum(len(game.sockets) for game in games)} sockets, {rate:g} moves a second")

@@ -15,7 +15,7 @@ from aiohttp import ClientSession
 
 from benchmarks.server.clients import Game, fresh_server, machine, open_game, seq_of, session_with, sit_down
 
-SET_UP = {"options": {"laps": 10, "off_track": "restart"}, "clock": {"kind": "game", "seconds": 36_000}}
+SET_UP = {"options": {"laps": 3, "off_track": "restart"}, "clock": {"kind": "game", "seconds": 36_000}}
 Move = Callable[[Game, int, dict[str, object]], Awaitable[None]]
 
 
@@ -84,9 +84,9 @@ async def compare(url: str, pid: int, relay_url: str, relay_pid: int, tables: in
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=100)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--moves", type=int, default=20, help="at each table in a round")
+    parser.add_argument("--tables", type=int, default=50)
+    parser.add_argument("--rounds", type=int, default=4)
+    parser.add_argument("--moves", type=int, default=15, help="at each table in a round")
     with fresh_server() as server:
         command = [sys.executable, "-m", "benchmarks.server.relay", str(server.data / "relay.sqlite3")]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as relay:

@@ -75,7 +75,8 @@ def test_an_allowance_comes_back_with_time():
 
 
 def test_a_computer_stands_in_for_a_vanished_player_until_they_connect_again(small_site):
-    ada, bob, table = seated(small_site, game="race", options={"first_order": [1, 0]})
+    ada, bob, table = seated(small_site, game="race", options={"first_order": [0, 1]})
+    assert table["to_move"] == 1
     live, stand_in = f"tables/{table['id']}/live", f"tables/{table['id']}/stand-in"
     with bob.socket(live) as socket:
         heard(socket, "presence")

@@ -30,7 +30,8 @@ def test_a_node_a_worker_valkey_and_postgresql_are_killed_in_turn_and_every_tabl
 def test_a_restart_charges_nobody_and_takes_up_the_move_that_a_computer_owed(tmp_path):
     with Server(tmp_path / "data", computer_pause=3600) as server:
         ada = server.player()
-        owing = ada.open("race", "easy", "local", options={"first_order": [0, 1]})
+        owing = ada.open("race", "easy", "local", options={"first_order": [1, 0]})
+        assert owing["to_move"] == 0
         began = time.monotonic()
         timed = ada.open("star", "local", "local", clock=CLOCK)
         server.kill()

@@ -27,7 +27,7 @@ class Chores:
                 try:
                     await work()
                 except StorageError:
-                    pass  # The database has logged it, once.
+                    pass  # The database has logged it.
                 except Exception:
                     log.exception("A regular chore failed, and will be tried again.")
                 await asyncio.sleep(seconds)

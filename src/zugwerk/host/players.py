@@ -6,6 +6,7 @@ import secrets
 import time
 from base64 import urlsafe_b64encode
 from dataclasses import replace
+from functools import lru_cache
 
 from zugwerk.errors import ForbiddenError
 from zugwerk.store import players as stored
@@ -21,6 +22,7 @@ def new_id() -> str:
     return secrets.token_hex(10)
 
 
+@lru_cache(maxsize=10_000)
 def derived_code(secret: str, *purpose: object) -> str:
     """A code that only the holder of `secret` can work out, so that it need not be stored."""
     digest = hmac.digest(secret.encode(), "/".join(map(str, purpose)).encode(), "sha256")

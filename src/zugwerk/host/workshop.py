@@ -56,9 +56,10 @@ class Workshop:
             await self._database.close()
 
     async def _listen(self) -> None:
-        with suppress(*valkey.FAILURES):
-            receiver = Receiver(self._queue.broker, run_startup=False, max_async_tasks=100)
-            await receiver.listen(asyncio.Event())
+        try:
+            await Receiver(self._queue.broker, run_startup=False, max_async_tasks=100).listen(asyncio.Event())
+        except* valkey.FAILURES:
+            log.info("Valkey is away.")
 
     async def _announce(self) -> None:
         with suppress(*valkey.FAILURES):

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
+from starlette.websockets import WebSocketState
 
 from zugwerk.errors import InputError, LimitError
 from zugwerk.host import metrics
@@ -46,9 +47,13 @@ async def accepted(socket: WebSocket) -> AsyncIterator[Player | None]:
             async with _counted(socket, player):
                 yield player
         except InputError as error:
-            await socket.close(4000 + status_of(error), error.code)
+            await _close(socket, 4000 + status_of(error), error.code)
         except StorageError:
-            await socket.close(_TRY_AGAIN_LATER, "storage")
+            await _close(socket, _TRY_AGAIN_LATER, "storage")
+        except RuntimeError:
+            # One task found the client gone, and another still had something to send.
+            if socket.application_state is not WebSocketState.DISCONNECTED:
+                raise
 
 
 def paced(source: Source, seconds: float = 0.5) -> Source:
@@ -75,6 +80,11 @@ async def stream(socket: WebSocket, sources: Mapping[str, Source], hear: Hearer 
     heard, sent = await asyncio.gather(*tasks, return_exceptions=True)
     if heard is not None:
         raise next(outcome for outcome in (heard, sent) if isinstance(outcome, Exception))
+
+
+async def _close(socket: WebSocket, code: int, reason: str) -> None:
+    with suppress(RuntimeError):
+        await socket.close(code, reason)
 
 
 async def _send(socket: WebSocket, sources: Mapping[str, Source]) -> None:

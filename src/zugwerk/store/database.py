@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
@@ -19,6 +21,8 @@ Answer = TypeVar("Answer")
 
 _THREADS = 8
 _PATIENCE_SECONDS = 15
+# In an outage every request fails, and one line in this time says as much.
+_QUIET_SECONDS = 30
 
 
 class StorageError(Exception):
@@ -32,6 +36,7 @@ class Database:
         self.engine = open_engine(url, _THREADS + 1)
         # Set when a write fails, and cleared by whoever has made sure that writing works again.
         self.refusing = False
+        self._quiet_until = -math.inf
         self._threads = ThreadPoolExecutor(_THREADS, "database")
         self._writer = SqliteWriter(self.engine) if is_sqlite(self.engine) else None
         # For PostgreSQL this saves a read two round trips. SQLite begins no transaction for one anyway.
@@ -54,7 +59,7 @@ class Database:
             return job(connection, *args, **kwargs)
 
         try:
-            return await self._guarded(self._writer.submit(bound) if self._writer else self._run(self.engine, bound))
+            return await self._guarded(self._writer.commit(bound) if self._writer else self._run(self.engine, bound))
         except StorageError:
             self.refusing = True
             raise
@@ -92,6 +97,7 @@ class Database:
             raise
         except (SQLAlchemyError, OSError) as error:
             reason = reason_of(error) or "it does not answer"
-            if not self.refusing:
+            if time.monotonic() >= self._quiet_until:
+                self._quiet_until = time.monotonic() + _QUIET_SECONDS
                 log.error("The database failed.", extra={"reason": reason})
             raise StorageError(reason) from None

@@ -20,7 +20,7 @@ class SqliteWriter:
     def __init__(self, engine: Engine) -> None:
         # Whether another process has written to the file: a second server, or a restore.
         self.has_company = False
-        self._engine = engine
+        self._engine, self._closed = engine, False
         self._path = Path(str(engine.url.database))
         self._file: os.stat_result | None = None
         self._connection: Connection | None = None
@@ -29,12 +29,14 @@ class SqliteWriter:
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._draining: asyncio.Task[None] | None = None
 
-    def submit(self, job: Callable[[Connection], Answer]) -> asyncio.Future[Answer]:
+    async def commit(self, job: Callable[[Connection], Answer]) -> Answer:
         """The job's answer, once it is committed. It runs even if nobody waits for that."""
-        answer = asyncio.get_running_loop().create_future()
+        if self._closed:
+            raise OSError("the server is stopping")
+        answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
         self._waiting.append((job, answer))
         self._draining = self._draining or asyncio.create_task(self._drain())
-        return answer
+        return await answer
 
     def require_file(self) -> None:
         """SQLite would go on writing to a file that has been deleted, and acknowledge what is lost."""
@@ -44,6 +46,7 @@ class SqliteWriter:
             raise OSError(f"{self._path} has been replaced; restart the server")
 
     async def close(self) -> None:
+        self._closed = True
         if self._draining:
             await self._draining
         self._thread.shutdown()
@@ -65,13 +68,13 @@ class SqliteWriter:
     def _outcomes(self, jobs: list[Job]) -> list[Any]:
         """Each job's answer or error. One job's fault rolls them all back, and then each runs alone."""
         try:
-            return self._commit(jobs)
+            return self._transaction(jobs)
         except Exception as error:
             if len(jobs) == 1 or isinstance(error, OperationalError | OSError):
                 return [error] * len(jobs)
         return [self._outcomes([job])[0] for job in jobs]
 
-    def _commit(self, jobs: list[Job]) -> list[Any]:
+    def _transaction(self, jobs: list[Job]) -> list[Any]:
         self.require_file()
         connection = self._connection = self._connection or self._engine.connect()
         with connection.begin():
