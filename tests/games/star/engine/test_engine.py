@@ -32,6 +32,15 @@ def test_the_master_finds_each_published_mate_and_knows_its_length(case):
     assert score == 1000 - (2 * int(case["mate_in"]) - 1)
 
 
+def test_the_master_finds_a_quiet_mate_in_two_among_longer_ones():
+    start = position(
+        rules="wormhole",
+        blue="KS1.110 QS3.130 RS4.001 US6.131 QS7.221",
+        green="KS5.000 PS5.001 PS5.100 PS5.210 NS6.200 NS8.031 US8.033",
+    )
+    assert best(start, nodes=5000) == "S7.221-S5.021"
+
+
 def test_every_move_is_legal_at_every_level_however_few_the_nodes():
     for seed, (level, nodes, _) in enumerate(product(LEVELS, (1, 40, 3000), range(12))):
         start = skirmish(seed)

@@ -125,3 +125,17 @@ def weigh_traps(core: Core) -> bool:
             found = True
         unmake(core)
     return found
+
+
+@kernel
+def mate_in_two(core: Core, victim: int) -> int:
+    """Between two armies a trap is a proof. Returns the root's first move that mates with the next one, or 0."""
+    for at in range(core.top[1]):
+        if must_stop(core):
+            break
+        make(core, core.moves[at])
+        fate = _hunt(core, victim, 1)
+        unmake(core)
+        if fate == _TRAPPED:
+            return int(core.moves[at])
+    return 0

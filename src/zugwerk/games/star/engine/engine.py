@@ -12,7 +12,7 @@ import numpy as np
 from zugwerk.errors import IllegalActionError, InputError
 from zugwerk.games.game import Level
 from zugwerk.games.star.engine import turns
-from zugwerk.games.star.engine.chances import weigh_traps
+from zugwerk.games.star.engine.chances import mate_in_two, weigh_traps
 from zugwerk.games.star.engine.core import TABLE_SIZE, must_stop
 from zugwerk.games.star.engine.evaluation import FORCED, WIN, army_worth, evaluate
 from zugwerk.games.star.engine.loading import decode, load_position, load_variant, new_core
@@ -148,7 +148,7 @@ class Engine:
         """Search ever deeper. Returns the ranking, and the last depth that was finished."""
         core = self._core
         ranking, depth = [(int(core.moves[0]), evaluate(core))], 0
-        traps_to_find = strength.weighs_chances and len(position.living) > 2
+        rivals, traps_to_find = position.living_after(position.turn)[:-1], strength.weighs_chances
         while depth < strength.depth and not must_stop(core):
             known = ranking[-1][1]
             finished = search_root(core, depth + 1, wanted)
@@ -157,14 +157,17 @@ class Engine:
             if finished < moves:
                 break
             # Traps are looked for once there is a sound move to fall back on. Finding one changes the ranking.
-            if traps_to_find:
+            if traps_to_find and ranking[-1][1] < WIN - 3:
                 traps_to_find = False
-                if weigh_traps(core):
+                if len(rivals) > 1 and weigh_traps(core):
                     continue
+                if len(rivals) == wanted == 1 and (key := mate_in_two(core, rivals[0])):
+                    ranking, depth = [(key, WIN - 3)], 3
+                    break
             depth += 1
             # An iteration that starts from a mate prunes nothing, so it would have found a shorter one.
             plies = WIN - abs(ranking[-1][1])
-            proven = abs(known) > FORCED and depth >= plies and len(position.living) == 2
+            proven = abs(known) > FORCED and depth >= plies and len(rivals) == 1
             if moves == 1 or proven or ranking[-1][1] == WIN - 1:
                 break
         return tuple((decode(move), _in_pawns(score)) for move, score in ranking), depth
