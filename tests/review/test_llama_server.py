@@ -28,12 +28,11 @@ def url(tmp_path_factory):
 
 
 def test_a_real_model_writes_a_report_whose_moves_are_the_games(url):
-    record = planted(1, 4)
+    record = planted(1, 1)
     review = make_review(record, seconds=0)
     facts, colours = plain_report(review, record.result, "en"), [seat.colour for seat in record.seats]
     report = asyncio.run(model_report(LanguageModel(url), facts, colours, "en", 500))
     text = " ".join(sentence for (sentences,) in report.sections.values() for sentence in sentences)
-    print(report)
     known = {entry.action for entry in record.entries} | {moment.better for moment in review.moments}
     assert set(re.findall(r"S\d\.\d+-S\d\.\d+", text)) <= known
     assert re.search(r"\{[0-3]\}", text)

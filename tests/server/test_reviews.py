@@ -79,14 +79,10 @@ def test_the_model_sees_no_names_and_no_chat_and_what_it_invents_is_struck(with_
     assert ada.call("POST", f"{path}/report").json()["code"] == "no-review"
     review(ada, path)
     model.answers[:] = [
-        completion(
-            {
-                "overview": "Green won a short game. Blue won.",
-                "moments": "Blue missed a win on move 1. Green answered with S5.000-S5.001 on move 2.",
-                "players": "Green made no move.",
-                "psychology": 7,
-            }
-        )
+        completion("Green won a short game. Blue won."),
+        completion("Blue missed a win on move 1. Green answered with S5.000-S5.001 on move 2."),
+        completion("Green made no move."),
+        completion("BANANA"),
     ]
     written = report(ada, path)
     assert [section["paragraphs"] for section in written["sections"]] == [
@@ -95,7 +91,7 @@ def test_the_model_sees_no_names_and_no_chat_and_what_it_invents_is_struck(with_
         ["Ben made no move."],
     ]
     assert (written["model"], written["struck"]) == ("small", 2)
-    sent = json.dumps(model.requests[-1])
+    sent = json.dumps(model.requests[-4:])
     assert "Blue promised Green peace" in sent
     assert not any(word in sent for word in ("Ada", "Ben", "Ignore"))
 
@@ -104,9 +100,9 @@ def test_a_slow_failing_or_nonsensical_model_leaves_the_plain_report_and_can_be_
     server, model = with_model
     ada, path = finished_game(server)
     plain = review(ada, path)["story"]["report"]
-    invented = completion({"overview": "Blue won with 1. e4. Red castled on move 12. Green lost the queen."})
+    invented = completion("Blue won with 1. e4. Red castled on move 12. Green lost the queen.")
     for answer, code in ((None, "slow"), ((500, b"Out of memory"), "refused"), (invented, "nonsense")):
-        model.answers[:] = [answer]
+        model.answers[:] = [answer] * 4
         assert report(ada, path)["failure"] == code
     assert ada.ok("GET", path)["story"]["report"] == plain
 

@@ -5,7 +5,6 @@ import os
 import shutil
 import socket
 import subprocess
-import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -50,7 +49,7 @@ def llama_server(log: Path):
     """Its address, while the block lasts."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    options = ["--host", "127.0.0.1", "--port", str(port), "--ctx-size", "4096", "--parallel", "1", "--threads", "1"]
+    options = ["--host", "127.0.0.1", "--port", str(port), "--ctx-size", "2048", "--parallel", "1", "--threads", "1"]
     with log.open("w") as output:
         process = subprocess.Popen([program(), "--model", MODEL, "--seed", "1", *options], stdout=output, stderr=output)
 
@@ -131,4 +130,4 @@ def _tensors(file):
 
 
 if __name__ == "__main__":
-    sys.exit(install())
+    install()

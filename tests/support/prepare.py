@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.support import speech
+from tests.support import llama, speech
 from zugwerk.games.registry import BOARD_GAMES
 from zugwerk.host.jobs import warm_up
 
@@ -14,6 +14,7 @@ def kernels():
 
 def models():
     speech.converted_models()
+    llama.install()
 
 
 if __name__ == "__main__":

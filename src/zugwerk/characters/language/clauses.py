@@ -11,8 +11,6 @@ from zugwerk.characters.language.mentions import PUNCTUATION
 # A `dare` speaks of an attack on the speaker, and `recall` takes back an attack or a plan.
 Act: TypeAlias = Literal["attack", "truce", "threat", "dare", "cancel", "recall", "unite"]
 
-_PEOPLE = ("you", "i", "me", "du", "ich", "dich", "mich", "dir", "mir")
-
 
 @dataclass(frozen=True)
 class Clause:
@@ -20,6 +18,8 @@ class Clause:
 
     text: str
     asked: bool
+    # The clause before it in its sentence.
+    before: str = ""
 
     def has(self, *lists: str) -> bool:
         """Whether it holds a phrase from any of these lists of the phrase book."""
@@ -45,19 +45,29 @@ class Clause:
         if self.has("cues.exclamation") or "whynot" in self.text.split():
             return False
         if self.has("cues.inquiry"):
-            return True
-        if not self.has("cues.asks") or (not self.asked and self.text.startswith(("do not", "greif", "machen"))):
+            # "I have no idea, what to play" asks nothing.
+            return not phrases.says(self.before, "grammar.embedded")
+        # Orders, and German clauses after "wenn …,", begin with their verb as well.
+        is_statement = not self.asked and (self.before or self.text.startswith(("do not", "greif", "machen")))
+        if is_statement or not self.has("cues.asks"):
             return False
-        about_a_deal = self.has("words.deal", "words.friends") and self.has("cues.standing")
-        return about_a_deal or not self.has("cues.proposal") or self._act() in (None, "dare")
+        if self.has("words.deal", "words.friends", "acts.unite") and self.has("cues.standing"):
+            return True
+        is_offer = self.has("cues.proposal") or (self.has("acts.peace") and not self.mentions)
+        return not is_offer or self._is_idle()
 
     @property
     def act(self) -> Act | None:
-        return None if self.is_question else self._act()
+        return None if self.is_question or self.has("grammar.thanks_for") else self._act()
 
     @property
     def _is_negated(self) -> bool:
         return self.has("words.not")
+
+    def _is_idle(self) -> bool:
+        """Whether it would propose nothing, even if it were a proposal."""
+        act = self._act()
+        return act == "dare" or (act is None and not (self.mentions and self.has("cues.urging")))
 
     def _act(self) -> Act | None:
         return self._on_a_deal() or self._on_a_blow() or self._on_peace()
@@ -80,15 +90,17 @@ class Clause:
         others = bool(self.mentions) or self.has("words.him")
         if self.has("grammar.subject") and not self.has("grammar.modal") and "attack @" not in self.text:
             return None
-        if self.has("acts.threat") and not (others and self.has("words.we", "grammar.revenge_on")):
+        if self.has("acts.threat") and not (others and not self.has("words.you", "words.thou")):
             return "truce" if self._is_negated and self.has("grammar.harmless") else "threat"
+        if self.has("grammar.warning") and self.has("words.me", "acts.attack", "acts.spare"):
+            return "threat"
         if self.has("acts.spare"):
             if self._is_negated and not self.has("grammar.doing_nothing"):
                 return "dare" if self.has("words.me") else "threat" if self.has("words.you") else None
             return "recall" if self.mentions and not self.has("words.me") else "truce"
         if self.has("acts.peace") and not others:
             return "truce"
-        if not self.has("acts.attack", "acts.against", "grammar.revenge_on", "grammar.against_us"):
+        if not self.has("acts.attack", "acts.against", "grammar.revenge_on", "grammar.against_us", "acts.threat"):
             return "recall" if others and self.has("grammar.dropping") else None
         return self._on_an_attack(others)
 
@@ -121,7 +133,7 @@ def clauses_of(words: list[str]) -> list[Clause]:
             if texts and phrases.says(text, "grammar.dependent") and _is_incomplete(texts[-1]):
                 text = f"{texts.pop()} {text}"
             texts.append(text)
-        found += [Clause(text, asked) for text in texts if text]
+        found += [Clause(text, asked, before) for before, text in zip(["", *texts], texts, strict=False)]
     return found
 
 
@@ -159,12 +171,14 @@ def _parts(sentence: list[str]) -> Iterator[list[str]]:
 
 def _opens_clause(before: list[str], word: str, following: str) -> bool:
     if word in phrases.words("words.and"):
-        return not all(near in _PEOPLE or near.startswith("@") for near in (before[-1], following))
+        return not phrases.says(f"{before[-1]} {word} {following}", "grammar.pair")
     if word in ("not", "nicht"):
         # "attack Red not Green"
         named = any(earlier.startswith("@") for earlier in before)
         return (
-            named and (following.startswith("@") or following in _PEOPLE) and not before[-1].startswith(("do", "will"))
+            named
+            and (following.startswith("@") or following in phrases.words("words.me"))
+            and not before[-1].startswith(("do", "will"))
         )
     if word in ("if", "wenn") and phrases.says(" ".join([*before[-4:], word]), "grammar.what_if"):
         return False

@@ -52,7 +52,7 @@ def language_of(text: str) -> Language | None:
 def _deed(clauses: Sequence[Clause]) -> Meaning | None:
     acts = [clause.act for clause in clauses]
     target = _target(clauses)
-    conditional = any(clause.is_condition or clause.has("words.else") for clause in clauses)
+    conditional = any(clause.is_condition or clause.has("words.else", "grammar.dare") for clause in clauses)
     if "cancel" in acts and not conditional and "dare" not in acts:
         later = clauses[len(acts) - acts[::-1].index("cancel") :]
         new_plan = any(
@@ -78,7 +78,7 @@ def _deed(clauses: Sequence[Clause]) -> Meaning | None:
             "unite" in acts or any(clause.has("cues.menace", "acts.against") for clause in clauses)
         ):
             return Meaning("attack", target)
-        return Meaning("truce", _named(clauses, "truce"))
+        return Meaning("truce", _named([it for it in clauses if it.has("grammar.peace_with")], "truce"))
     return Meaning("cancel") if "cancel" in acts else None
 
 
