@@ -28,11 +28,12 @@ class SearchTooLargeError(InputError):
 class Table:
     """The layers of the wave so far. Whatever it has found is exact.
 
-    With `limit`, it leaves out moves that cannot be part of a race from the grid in at most that many.
+    With `limit`, it leaves out moves that cannot be part of a race from the grid in at most that many. With `NO_LIMIT`
+    these are the moves for which the sheet has no run-up.
     """
 
-    def __init__(self, course: Course, megabytes: int, limit: int = NO_LIMIT) -> None:
-        self.course, self.limit = course, limit
+    def __init__(self, course: Course, megabytes: int, limit: int | None = None) -> None:
+        self.course, self._limit = course, limit
         self.is_full = False
         self._terrain = terrain_of(course)
         width, height = (extent + 1 for extent in minus(course.high, course.low))
@@ -71,7 +72,7 @@ class Table:
         memory, terrain = self._memory, self._terrain
         try:
             (terrain.drive if self.depth else terrain.seed)(memory)
-            wave.close_layer(memory, *self._soonest, self.limit)
+            wave.close_layer(memory, *self._soonest, self._limit or NO_LIMIT)
         except MemoryError:
             self.is_full = True
         return not self.is_full
@@ -128,12 +129,16 @@ class Table:
     def _soonest_along(self, axis: int, length: int, tile: int) -> Words:
         """By tile and velocity, the fewest moves that come before a move, judged along one axis and without walls."""
         top, tiles = self._top[axis], -(-length // tile)
-        if self.limit == NO_LIMIT:
+        if self._limit is None:
             return np.zeros((tiles, 2 * top + 1), np.int64)
+        if self._limit == NO_LIMIT:
+            first, speeds = tile * np.arange(tiles)[:, None], np.arange(-top, top + 1)
+            room = np.where(speeds > 0, first + tile - 1, length - 1 - first)
+            return np.where(abs(speeds) * (abs(speeds) - 1) // 2 > room, NO_LIMIT, 0).astype(np.int64)
         soonest = np.full((tiles * tile, 2 * top + 1), NO_LIMIT, np.int64)
         cars = np.zeros(soonest.shape, bool)
         cars[[point[axis] - self.course.low[axis] for point in self.course.start_points], top] = True
-        for moves in range(self.limit):
+        for moves in range(self._limit):
             steered = cars.copy()
             steered[:, 1:] |= cars[:, :-1]
             steered[:, :-1] |= cars[:, 1:]
