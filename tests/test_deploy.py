@@ -15,6 +15,7 @@ from tests.support import ROOT
 from tests.support.server import eventually
 from tests.support.services import free_port, is_listening, require
 from tests.support.site import Site, heard, seated
+from zugwerk.host.doctor import examine
 from zugwerk.host.settings import Settings, read_settings
 
 DEPLOY = ROOT / "deploy"
@@ -80,3 +81,19 @@ def test_a_game_is_played_live_through_the_caddyfile(tmp_path):
                     heard(socket, "table", lambda message: message["seq"] == 1)
             finally:
                 caddy.kill()
+
+
+def test_coturn_starts_with_its_file_and_the_doctor_hears_it(tmp_path):
+    require(shutil.which("turnserver"), "coturn")
+    port = free_port()
+    command = ["turnserver", "-c", DEPLOY / "turnserver.conf", "--realm=games.example", "--static-auth-secret=secret"]
+    command += ["--listening-ip=127.0.0.1", "--relay-ip=127.0.0.1", f"--listening-port={port}"]
+    command += [f"--pidfile={tmp_path}/pid", f"--db={tmp_path}/db"]
+    settings = Settings(turn_url=f"turn:127.0.0.1:{port},turn:127.0.0.1:{port}?transport=tcp", turn_secret="secret")
+    with (tmp_path / "log").open("w") as log, subprocess.Popen(command, stdout=log, stderr=log) as coturn:
+        try:
+            eventually(lambda: coturn.poll() is not None or dict(examine(settings))["relay"].state == "ok")
+            assert coturn.poll() is None
+        finally:
+            coturn.kill()
+    assert "Bad configuration" not in (tmp_path / "log").read_text()

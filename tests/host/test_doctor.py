@@ -1,6 +1,5 @@
 import json
 import socket
-from concurrent.futures import ThreadPoolExecutor
 
 from tests.support import zugwerk
 from tests.support.site import Site
@@ -23,19 +22,8 @@ def test_on_a_fresh_machine_the_doctor_says_what_is_missing_and_changes_nothing(
 
 
 def test_what_is_set_up_and_answers_is_ok(postgres, valkey):
-    with socket.socket(type=socket.SOCK_DGRAM) as relay, ThreadPoolExecutor(1) as thread:
-        relay.bind(("127.0.0.1", 0))
-        relay.settimeout(60)
-
-        def answer_binding():
-            request, asker = relay.recvfrom(100)
-            assert request[:8].hex() == "000100002112a442"
-            relay.sendto(b"\x01\x01" + request[2:], asker)
-
-        thread.submit(answer_binding)
-        turn = {"turn_url": f"turn:127.0.0.1:{relay.getsockname()[1]}", "turn_secret": "secret"}
-        found = states(database_url=postgres.new_database(), redis_url=valkey.url, **turn)
-    assert [found[subject] for subject in ("data", "database", "valkey", "relay")] == ["ok"] * 4
+    found = states(database_url=postgres.new_database(), redis_url=valkey.url)
+    assert [found[subject] for subject in ("data", "database", "valkey")] == ["ok"] * 3
 
 
 def test_what_is_set_up_and_does_not_work_is_broken(tmp_path):

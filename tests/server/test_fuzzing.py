@@ -91,14 +91,16 @@ def test_no_socket_message_harms_the_socket_or_the_table(small_site):
     assert ada.view(table)["version"] == table["version"]
 
 
-def test_schemathesis_finds_no_server_error_and_no_answer_that_openapi_does_not_describe(tmp_path, monkeypatch):
+def test_schemathesis_finds_no_server_error_and_no_undescribed_answer(postgres, tmp_path, monkeypatch):
     """It plays a guest, who cannot have maps downloaded, and no name is resolved: nothing leaves this machine."""
 
     async def no_such_host(*_):
         raise OSError
 
     monkeypatch.setattr(push, "resolve", no_such_host)
-    with Site(tmp_path, limit_requests=10**6, limit_messages=10**6, limit_tables=10**6) as site:
+    limits = {"limit_requests": 10**6, "limit_messages": 10**6, "limit_tables": 10**6}
+    # PostgreSQL is the stricter of the two databases about text and numbers.
+    with Site(tmp_path, database_url=postgres.new_database(), **limits) as site:
         ada, _, table = seated(site, "local")
         ada.move(table)
         # Left to itself, it would hardly ever name a table that exists.

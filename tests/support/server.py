@@ -11,6 +11,8 @@ import httpx
 from websockets.sync.client import connect
 
 PATIENCE = 180
+# What Python itself prints when a test kills the server between starting a worker process and telling it what to run.
+STILLBORN_WORKER = re.compile(r"Traceback .*\n.*<string>.*\n.*in spawn_main\n(  .*\n)+EOFError")
 
 
 def eventually(probe, seconds=PATIENCE):
@@ -84,7 +86,7 @@ class Server:
             self.process.wait(30)
         finally:
             self.kill()
-        assert "traceback" not in self.output.lower(), self.output
+        assert "traceback" not in STILLBORN_WORKER.sub("", self.output).lower(), self.output
 
     def player(self, name="Ada"):
         return Player(self, name)

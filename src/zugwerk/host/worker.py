@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from zugwerk.errors import InputError
@@ -81,17 +82,19 @@ def _serve(pipe: "Pipe[Any, Any]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_server, daemon=True).start()
     _lower_priority()
-    while True:
-        try:
-            job, arguments = pipe.recv()
-        except EOFError:
-            return
-        try:
-            pipe.send(("result", job(*arguments)))
-        except InputError as error:
-            pipe.send(("error", error))
-        except Exception as error:
-            pipe.send(("error", WorkerError(str(error), frames_of(error))))
+    # Either means that the server is gone.
+    with suppress(EOFError, ConnectionError):
+        while True:
+            pipe.send(_outcome(*pipe.recv()))
+
+
+def _outcome(job: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[str, Any]:
+    try:
+        return "result", job(*arguments)
+    except InputError as error:
+        return "error", error
+    except Exception as error:
+        return "error", WorkerError(str(error), frames_of(error))
 
 
 def _die_with_server() -> None:
