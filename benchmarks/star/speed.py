@@ -2,7 +2,7 @@
 
     python -m benchmarks.star.speed [--peer PATH]
 
-Rates are by CPU time, and the better of three turns that alternate between the two programs.
+Rates are by CPU time, and the best of three turns that alternate between the two programs.
 """
 
 import argparse
@@ -13,6 +13,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -76,18 +77,20 @@ def _mates() -> list[tuple[Position, list[str]]]:
 
 def table(engine: Engine, peer: Peer) -> Iterator[str]:
     """The rows, each as soon as it is measured."""
+
+    def search(players: int) -> int:
+        return engine.search(start_position(players), nodes=SEARCH_NODES).nodes
+
     start = start_position(2)
     assert engine.perft(start, PERFT_DEPTH) == PERFT_LEAVES
     yield "| What | Zugwerk | Fairy-Stockfish | Ratio | Target |"
     yield "|---|---|---|---|---|"
     yield _race("Perft 4, leaves a second", lambda: engine.perft(start, PERFT_DEPTH), peer.perft, peer, "3 ×")
-    yield _race(
-        "Search, moves made a second", lambda: engine.search(start, nodes=SEARCH_NODES).nodes, peer.search, peer, "1 ×"
-    )
+    yield _race("Search, moves made a second", partial(search, 2), peer.search, peer, "1 ×")
     for players in (4, 8):
-        crowd = start_position(players)
-        rate = _rate(lambda crowd=crowd: engine.search(crowd, nodes=SEARCH_NODES // 2).nodes)  # type: ignore[misc]
-        yield f"| The same with {players} players | {rate:.3g} million | | | |"
+        yield f"| The same with {players} players | {_rate(partial(search, players)):.3g} million | | | |"
+    late = max(engine.search(start_position(players), seconds=0.2).seconds - 0.2 for players in range(2, 9))
+    yield f"| Longest overrun of a time limit, 2 to 8 players | {1000 * late:.0f} ms | | | |"
     mates = _mates()
     found = sum(str(engine.search(position, seconds=1).move) in keys for position, keys in mates)
     yield f"| Mates found, one second each | {found} of {len(mates)} | | | all |"

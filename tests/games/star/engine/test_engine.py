@@ -122,7 +122,16 @@ def test_the_weights_choose_between_taking_and_advancing():
     assert best(start, "medium", style=Style(material=0, advance=4)).startswith("S2.320")
 
 
-@pytest.mark.parametrize("style", [{"attack": 5}, {"safety": -1}, {"material": float("nan")}, {"grudges": {1: 2}}])
+@pytest.mark.parametrize(
+    "style",
+    [
+        {"attack": 5},
+        {"safety": -1},
+        {"material": float("nan")},
+        {"grudges": {1: 2}},
+        {"favours": {star.Move(0, 1): 999}},
+    ],
+)
 def test_a_style_out_of_range_is_refused(style):
     with pytest.raises(InputError, match="must be from"):
         Style(**style)

@@ -9,6 +9,7 @@ from zugwerk.games.star.pieces import Seat
 from zugwerk.games.star.position import Move
 
 HEAVIEST_WEIGHT = 4
+LARGEST_FAVOUR = 150
 NODES_A_SECOND = 400_000
 """About what the search makes on a desktop computer."""
 _NO_LIMIT = 1 << 62
@@ -36,6 +37,8 @@ class Style:
                 raise InputError(f"The weight {name} must be from 0 to {HEAVIEST_WEIGHT}.", "star-weight", weight=name)
         if not all(-1 <= grudge <= 1 for grudge in self.grudges.values()):
             raise InputError("A grudge must be from -1 to 1.", "star-grudge")
+        if not all(abs(favour) <= LARGEST_FAVOUR for favour in self.favours.values()):
+            raise InputError(f"A favour must be from -{LARGEST_FAVOUR} to {LARGEST_FAVOUR} pawns.", "star-favour")
 
 
 @dataclass(frozen=True)
