@@ -34,8 +34,6 @@ app.command()(gravel_site.site)
 
 DEPARTURE = time(9, tzinfo=UTC)
 """A ride played at the desk is timed as if it began at this hour today."""
-PLANNED_REACH = 2
-"""Some of the planner's rides come out longer than the wish, so it needs the map for a longer ride."""
 CUTOFFS = {
     "moves": "The moves were used up.",
     "km": "The kilometres were used up.",
@@ -107,7 +105,7 @@ def plan(
     as_json: JsonFlag = False,
 ) -> None:
     """Find the budget for a ride of so many kilometres in all."""
-    from zugwerk.games.gravel import plan_ride
+    from zugwerk.games.gravel.plan import PLANNED_REACH, plan_ride
 
     point = parse_point(start, "--start")
     pack = open_map(map_, data)

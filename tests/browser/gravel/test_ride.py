@@ -14,7 +14,7 @@ def downloaded(guide, button):
 
 
 def test_a_ride_on_a_real_map_is_planned_and_tapped_to_its_end_across_a_reload_and_a_restart(bayreuth_server, visit):
-    page = visit(bayreuth_server, "/gravel/plan")
+    page = visit(bayreuth_server, "/gravel/plan", viewport={"width": 900, "height": 620})
     guide = Guide(page)
     guide.fill("Place or coordinates", "obergrafen")
     guide.tap("Obergräfenthal")
@@ -36,11 +36,10 @@ def test_a_ride_on_a_real_map_is_planned_and_tapped_to_its_end_across_a_reload_a
     guide.throw(1, 2)
     assert_accessible(page)
     guide.act("We are there")
-    page.reload()
-    expect(guide.gauge("Moves left")).to_have_text("2")
     way_home = guide.gauge("To the start").inner_text()
     bayreuth_server.restart()
     page.reload()
+    expect(guide.gauge("Moves left")).to_have_text("2")
     expect(guide.gauge("To the start")).to_have_text(way_home)
 
     guide.tap_to_the_end()

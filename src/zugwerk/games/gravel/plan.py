@@ -22,6 +22,8 @@ RIDES = 200
 RIDES_TO_COMPARE = 30
 """The other preset is only shown beside the chosen one, so fewer rides do."""
 LONGEST_WISH_KM = 400
+PLANNED_REACH = 2
+"""Some of the planner's rides come out longer than the wish, so it needs the map for a longer ride."""
 SAFETY_NET = 1.1
 """The safety net as a multiple of the wish: it cuts the long rides short, and leaves the typical one alone."""
 

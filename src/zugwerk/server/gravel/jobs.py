@@ -7,6 +7,7 @@ from zugwerk.errors import InputError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.gravel import Settings, plan_ride, search_places, suggest_starts, write_pack
 from zugwerk.games.gravel.geo import Point
+from zugwerk.games.gravel.plan import PLANNED_REACH
 from zugwerk.games.gravel.tiles import draw_tile
 from zugwerk.host.worker import report_progress
 
@@ -14,8 +15,6 @@ if TYPE_CHECKING:
     from zugwerk.games.gravel.maps import MapLibrary
 
 MOST_MAPS = 200
-PLANNED_REACH = 2
-"""Some of the planner's rides come out longer than the wish."""
 
 
 def list_maps(data: Path) -> list[JsonObject]:
