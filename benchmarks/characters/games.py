@@ -12,7 +12,6 @@ from zugwerk.games.star.computer import engine
 from zugwerk.games.star.leanings import style_for
 from zugwerk.table import play, seating
 from zugwerk.table.clock import Clock, Moment
-from zugwerk.table.history import History
 from zugwerk.table.model import Entry, Seat, Table
 
 LEVEL: Level = "strong"
@@ -29,10 +28,6 @@ class Played:
     entries: list[Entry]
     circle: Circle
     remarks: int
-
-    @property
-    def history(self) -> History:
-        return History(self.tables[0].position, self.entries)
 
 
 def play_game(

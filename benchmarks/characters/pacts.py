@@ -18,7 +18,10 @@ PERSON = 0
 
 
 def blows(cast: list[str | None], seed: int, ally: int, target: int, offer: bool) -> Counter[str] | None:
-    """The ally's moves and blows in the rounds that a pact would last, betrayals included. None if it refuses."""
+    """The ally's moves and blows for the pact's whole term, whether or not it is kept. None if it is refused.
+
+    The term is twelve rounds, unless the person or the target is out before.
+    """
     offered_at = OFFER_IN_ROUND * PLAYERS
 
     def talk(gathering: Gathering) -> None:
@@ -31,7 +34,7 @@ def blows(cast: list[str | None], seed: int, ally: int, target: int, offer: bool
         return None
     counts: Counter[str] = Counter()
     for table, entry in list(zip(game.tables, game.entries, strict=False))[offered_at:]:
-        if entry.seat == ally:
+        if entry.seat == ally and {PERSON, target} <= set(GAME.playing(table.state)):
             victims = GAME.victims(table.state, entry.action or "")
             counts.update(moves=1, partner=PERSON in victims, target=target in victims)
     return counts

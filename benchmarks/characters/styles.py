@@ -98,7 +98,7 @@ def main(games_each: int) -> None:
                 for seat in pact.sides:
                     betrayals[cast[seat]].append(pact.ending == "broken" and pact.ended_by == seat)
             remarks, moves = remarks + game.remarks, moves + len(game.entries)
-    for seed in range(games_each // 2):
+    for seed in range(games_each // 4):
         replies["plain engine"] += [reply[1:] for reply in retaliation(play_game([None] * 4, seed, ROUNDS))]
 
     print(f"{'':26}", *(f"{name:>7}" for name in NAMES))

@@ -50,6 +50,13 @@ def test_a_missed_mate_names_a_move_that_mates():
     assert GAME.result(GAME.apply(GAME.start({"position": MATE_IN_ONE}, 2), moment.better).state).winners == (0,)
 
 
+def test_a_mate_that_would_not_end_the_game_can_be_missed_too():
+    others = "red=KS2.000,QS2.100 purple=KS5.000,RS4.010,RS4.001,RS4.100"
+    position = f"players=5 rules=elimination turn=blue quiet=- blue=KS1.000,QS5.311,RS5.131 {others}"
+    record = scripted("star", {"position": position}, 5, ["S1.000-S1.001"])
+    assert [moment.kind for moment in make_review(record, seconds=0.1).moments] == ["missed-win"]
+
+
 def test_a_mate_that_is_given_is_no_mistake():
     assert make_review(star(MATE_IN_ONE, "S5.311-S5.111"), seconds=0.1).moments == ()
 

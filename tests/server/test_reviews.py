@@ -43,7 +43,7 @@ def test_a_review_is_made_on_request_and_told_in_either_language(shared_server):
     assert ada.ok("GET", path)["status"] == "missing"
     view = review(ada, path)
     assert (view["status"], view["model_report"]) == ("done", None)
-    assert [told["text"] for told in view["story"]["moments"]] == ["<b>Ada</b> missed a forced win with move 1."]
+    assert [told["text"] for told in view["story"]["moments"]] == ["<b>Ada</b> missed a mate with move 1."]
     german = ada.ok("GET", path, params={"language": "de"})["story"]
     assert german["report"][0]["paragraphs"][0].startswith("Ben gewann")
     assert ada.call("POST", f"{path}/report").json()["code"] == "no-model"

@@ -58,7 +58,7 @@ def planted(seed, rounds, habits=()):
 
 def scripted(game, options, players, actions):
     """The record of a game with just these actions."""
-    seats = [Seat("local", name=name, player=name) for name in NAMES[:players]]
+    seats = [Seat("local", name=name, player=name) for name in (*NAMES, "Eve")[:players]]
     table = seating.open_table("scripted", game, options, NAMES[0], seats, Clock(), Moment(0, 0))
     start, entries = table.position, []
     for action in actions:

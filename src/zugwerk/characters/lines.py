@@ -19,7 +19,7 @@ _GERMAN_COLOURS = {
     "purple": "Lila",
     "turquoise": "Türkis",
     "orange": "Orange",
-    "pink": "Pink",
+    "pink": "Rosa",
 }
 
 

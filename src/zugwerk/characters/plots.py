@@ -6,10 +6,10 @@ from zugwerk.characters.negotiation import objection_to_attack
 from zugwerk.characters.scene import Deed
 
 # All in rounds. The most faithless character keeps its word for the first, and the most faithful for both.
-_LEAST_FAITH, _MORE_FAITH = 2, 8
+_LEAST_FAITH, _MORE_FAITH = 3, 10
 _BETWEEN_PLOTS = 6
 ANSWER_WITHIN = 3
-# The chance each round that a character with no loyalty at all decides to betray.
+# The chance each round that a character with no loyalty at all decides to betray. A little goes a long way.
 _TREACHERY = 0.3
 
 
@@ -54,7 +54,7 @@ def _waver(gathering: Gathering, pact: Pact, seat: int) -> None:
     if pact.traitor is not None or gathering.circle.round - pact.began < _LEAST_FAITH + _MORE_FAITH * loyalty:
         return
     temptation = 2 if gathering.leader == pact.other(seat) else 1
-    if gathering.dice.random() < _TREACHERY * (1 - loyalty) * temptation:
+    if gathering.dice.random() < _TREACHERY * (1 - loyalty) ** 3 * temptation:
         pact.traitor = seat
         gathering.feel(seat, "sly")
 

@@ -10,8 +10,8 @@ _CLAIMS = {
     "loss": r"\blos[et]|defeat|verl[oi]|niederlage",
     "lead": r"\blead|\bled\b|ahead|führ|\bvorn",
     "mistake": (
-        r"blunder|mistake|error|gave away|giving away|at risk|crash|missed|"
-        r"fehler|patzer|verschenk|aufs spiel|unfall|verpass"
+        r"blunder|mistake|error|erred|gave away|giving away|at risk|crash|missed|"
+        r"fehl|patzer|verschenk|aufs spiel|unfall|verpass"
     ),
     "praise": r"brill|excellent|masterful|(best|strong|good) move|glänzend|hervorragend|(gute|starke|beste)[rn]? zug",
     "missed": r"missed|overlooked|verpass|übersah|übersehen",

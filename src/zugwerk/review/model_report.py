@@ -51,10 +51,7 @@ async def model_report(
         )
 
     known = [fact for listed in statements.values() for fact in listed]
-    kept = {
-        name: [sentence for sentence in sentences if is_borne_out(sentence, known)]
-        for name, sentences in written.items()
-    }
+    kept = {name: _checked(sentences, known) for name, sentences in written.items()}
     about_players = {
         sentence for sentences in kept.values() for sentence in sentences if re.search(r"\{\d\}", sentence)
     }
@@ -62,6 +59,15 @@ async def model_report(
         raise ModelError("Too little of the language model's report agrees with the game.", "nonsense")
     struck = sum(len(written[name]) - len(kept[name]) for name in facts)
     return ModelReport(1, model.name, {name: [sentences] for name, sentences in kept.items() if sentences}, struck)
+
+
+def _checked(sentences: Sequence[str], facts: Sequence[str]) -> list[str]:
+    """A sentence that names nobody leans on the one before it, and falls with it."""
+    kept, stands = [], True
+    for sentence in sentences:
+        if stands := (stands or "{" in sentence) and is_borne_out(sentence, facts):
+            kept.append(sentence)
+    return kept
 
 
 def _sentences(text: str, colours: Sequence[str]) -> list[str]:

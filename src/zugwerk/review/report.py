@@ -19,7 +19,7 @@ _WORTH_TELLING = 2
 def plain_report(review: Review, result: Result, language: Language) -> Report:
     """The whole story, from the review alone."""
     words = Wording(review, language)
-    moments = [words.moment(moment) for moment in review.moments]
+    moments = [words.moment(moment, review.moments[:index]) for index, moment in enumerate(review.moments)]
     findings = [[words.finding(finding)] for finding in review.findings] or [[words.say("finding.none")]]
     telling = sorted(review.promises, key=lambda promise: (promise.outcome != "broken", promise.message is None))
     promises = [words.promise(promise) for promise in review.promises if promise in telling[:_MOST_PROMISES]]
@@ -74,10 +74,10 @@ def _portrait(words: Wording, seat: int) -> Iterator[str]:
         yield words.say("player.idle", [seat])
         return
     key = ("clean", "slip", "slips")[min(own.blunders, 2)]
-    yield words.say(f"player.{key}", [seat], share=words.share(own.sound / own.moves), count=own.blunders)
-    if others and all(own.sound / own.moves > other.sound / other.moves for other in others):
-        yield words.say("player.soundest", [seat])
+    is_soundest = others and all(own.sound / own.moves > other.sound / other.moves for other in others)
+    subject = words.say("player.soundest" if is_soundest else "word.who", [seat])
+    yield words.say(f"player.{key}", subject=subject, share=words.share(own.sound / own.moves), count=own.blunders)
     if others and own.attacks > max(1, *(other.attacks for other in others)):
         yield words.say("player.fiercest", [seat], count=own.attacks)
     if own.seconds:
-        yield words.say("player.pace", [seat], seconds=words.number(own.seconds))
+        yield words.say("player.pace", seconds=words.number(own.seconds))

@@ -49,12 +49,17 @@ class Wording:
             "word.move-played" if move.action and self.notation else "word.move", number=move.number, action=move.action
         )
 
-    def moment(self, moment: KeyMoment) -> str:
+    def moment(self, moment: KeyMoment, earlier: Sequence[KeyMoment] = ()) -> str:
+        """A mistake that was told just so in an `earlier` moment is not spelled out again."""
         mover, unit = moment.move.seat, self.review.unit
         if moment.kind == "turning-point":
             key = "took-lead" if moment.leader == mover else "gave-lead"
         else:
             key = f"missed-{unit}" if moment.kind == "missed-win" else "blunder" if moment.loss else f"ruin-{unit}"
+        if moment.kind == "blunder" and any(
+            (it.kind, it.move.seat, it.loss) == ("blunder", mover, moment.loss) for it in earlier
+        ):
+            key = "again"
         details = {
             "move": self.move(moment.move),
             "number": moment.move.number,

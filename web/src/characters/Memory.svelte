@@ -51,7 +51,7 @@
   {#if memories?.length}
     <ul class="plain stack">
       {#each memories as { character, opinion, ...counts } (character)}
-        {@const name = nameOf(character)}
+        {const name = $derived(nameOf(character))}
         <li>
           <Face {character} mood={MOODS[opinion]} />
           <div>

@@ -4,7 +4,7 @@
   import Swatch from "../table/Swatch.svelte";
   import type { Seat } from "../table/types";
   import { t } from "./locales";
-  import { steps, ticks } from "./plot";
+  import { spread, steps, ticks } from "./plot";
   import type { Story } from "./types";
 
   interface Props {
@@ -24,6 +24,13 @@
   const known = $derived(story.chart.flat().filter((value) => value !== null));
   const levels = $derived(known.length ? ticks(Math.min(...known), Math.max(...known)) : [0, 1]);
   const x = (index: number) => LEFT + ((width - LEFT - RIGHT) * index) / Math.max(last, 1);
+  const marks = $derived(
+    spread(
+      story.moments.map(({ moment }) => x(moment.move.number)),
+      20,
+      width - RIGHT,
+    ),
+  );
 
   function y(value: number): number {
     const [low = 0, high = 1] = [levels[0], levels.at(-1)];
@@ -51,8 +58,8 @@
       <path class="standing" d={line(index)} style:stroke="var(--{seat.colour})" />
     {/each}
     {#each story.moments as { moment }, index (moment.move.seq)}
-      <circle cx={x(moment.move.number)} cy="12" r="9" style:stroke="var(--{seats[moment.move.seat]?.colour})" />
-      <text class="mark" x={x(moment.move.number)} y="16" text-anchor="middle">{index + 1}</text>
+      <circle cx={marks[index]} cy="12" r="9" style:stroke="var(--{seats[moment.move.seat]?.colour})" />
+      <text class="mark" x={marks[index]} y="16" text-anchor="middle">{index + 1}</text>
     {/each}
   </svg>
   <input

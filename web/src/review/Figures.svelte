@@ -53,6 +53,11 @@
     padding-left: 0;
     text-align: start;
     overflow-wrap: anywhere;
+    width: 42%;
+  }
+
+  thead {
+    font-size: 0.78rem;
   }
 
   tbody tr {

@@ -58,6 +58,11 @@
 
     @media screen and (min-width: 860px) {
       grid-template-columns: 2fr 3fr;
+
+      & .stage {
+        position: sticky;
+        top: 8px;
+      }
     }
   }
 

@@ -39,12 +39,14 @@
   {:else if written?.status === "failed"}
     <p class="notice warning screen" role="alert">{lookUp(`report.${written.failure}`, {})} {t("report.stays")}</p>
   {/if}
-  {#each byModel?.sections ?? story.report as { heading, paragraphs } (heading)}
-    <h3>{heading}</h3>
-    {#each paragraphs as paragraph, index (index)}
-      <p class="prose">{paragraph}</p>
+  <div class="prose">
+    {#each byModel?.sections ?? story.report as { heading, paragraphs } (heading)}
+      <h3>{heading}</h3>
+      {#each paragraphs as paragraph, index (index)}
+        <p>{paragraph}</p>
+      {/each}
     {/each}
-  {/each}
+  </div>
   <p class="muted small">
     {#if byModel}
       {t("report.byModel", { model: byModel.model })}
@@ -61,14 +63,19 @@
   }
 
   h3 {
-    margin-top: 10px;
+    padding: 10px 0 6px;
     break-after: avoid;
   }
 
   .prose {
-    max-width: 72ch;
+    columns: 26em;
+    column-gap: 40px;
     line-height: 1.55;
     overflow-wrap: anywhere;
+
+    & p {
+      margin-bottom: 8px;
+    }
   }
 
   @media print {

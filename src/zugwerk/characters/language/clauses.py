@@ -51,7 +51,7 @@ class Clause:
         is_statement = not self.asked and (self.before or self.text.startswith(("do not", "greif", "machen")))
         if is_statement or not self.has("cues.asks"):
             return False
-        if self.has("words.deal", "words.friends", "acts.unite") and self.has("cues.standing"):
+        if self.has("questions.allies", "acts.unite") and self.has("cues.standing"):
             return True
         is_offer = self.has("cues.proposal") or (self.has("acts.peace") and not self.mentions)
         return not is_offer or self._is_idle()
@@ -109,17 +109,24 @@ class Clause:
             if self.is_condition and self.has("acts.stop") and self._is_negated:
                 return "dare"
             personal = self.has("words.me", "cues.mutual", "grammar.you_suffer")
-            return "truce" if personal and not self.mentions else "recall"
+            calls_off = self.mentions or (not personal and self.has("grammar.campaign", "words.him"))
+            return "recall" if calls_off else "truce"
         if self.has("cues.past", "cues.complaint") and not self.is_condition and not self.has("cues.proposal"):
             return None
         if self.has("grammar.against_you") or (self.has("grammar.you_suffer") and not others):
             return "threat"
-        return "dare" if self.has("words.me") and not others else "attack"
+        if others:
+            return "attack"
+        if self.has("words.me"):
+            return "dare"
+        if phrases.says(self.before, "words.if") and self.has("words.i"):
+            return "threat"
+        return "attack" if self.has("grammar.spur") else None
 
     def _on_peace(self) -> Act | None:
         if self.has("acts.peace"):
             return "truce"
-        return "unite" if self.has("acts.unite") else None
+        return "unite" if self.has("acts.unite") or (self.mentions and "alongside" in self.text.split()) else None
 
 
 def clauses_of(words: list[str]) -> list[Clause]:

@@ -59,7 +59,7 @@ def _deed(clauses: Sequence[Clause]) -> Meaning | None:
             clause.act == "attack" and clause.mentions and clause.has("cues.urging", "words.instead")
             for clause in later
         )
-        return Meaning("attack", _target(later)) if new_plan else Meaning("cancel", _named(clauses, "attack", "cancel"))
+        return Meaning("attack", _target(later)) if new_plan else Meaning("cancel", _named(clauses, "cancel", "recall"))
     if _is_threat(clauses):
         return Meaning(
             "threat", _named(clauses, "threat") if not any(c.has("words.you", "words.thou") for c in clauses) else None
@@ -91,7 +91,8 @@ def _is_threat(clauses: Sequence[Clause]) -> bool:
         return "truce" not in acts or any(clause.is_condition for clause in clauses if clause.act == "dare")
     for before, clause in itertools.pairwise(clauses):
         ultimatum = clause.has("grammar.ultimatum") and not before.is_question
-        if ultimatum and clause.has("words.i", "grammar.you_lose") and not clause.has("grammar.i_lose"):
+        is_menacing = clause.has("words.i", "grammar.you_lose") or (before.act == "truce" and not clause.mentions)
+        if ultimatum and is_menacing and not clause.asked and not clause.has("grammar.i_lose"):
             return True
     return any(clause.is_condition and clause.has("words.thou") for clause in clauses) and "cancel" in acts
 
@@ -162,7 +163,14 @@ def _guess(clauses: Sequence[Clause]) -> Meaning | None:
             and not clause.has("cues.kind", "words.not")
         ):
             return Meaning("threat", sure=False)
-    return None
+    is_pleasant = _topic(clauses, "chatter") or any(
+        it.asked or it.has("cues.kind", "cues.past", "words.not") for it in clauses
+    )
+    return (
+        Meaning("threat", sure=False)
+        if not is_pleasant and any(it.has("grammar.intent_on_you") for it in clauses)
+        else None
+    )
 
 
 def _chatter(clauses: Sequence[Clause]) -> Meaning:

@@ -6,8 +6,10 @@ from functools import cache
 from typing import TYPE_CHECKING, Final
 
 from zugwerk.games.game import Appraisal, Computer, Leaning, Level
+from zugwerk.games.star import rules
 from zugwerk.games.star.harm import harm_by_move
 from zugwerk.games.star.notation import parse_move
+from zugwerk.games.star.position import Move
 from zugwerk.games.star.state import State
 
 if TYPE_CHECKING:
@@ -57,14 +59,22 @@ class StarComputer:
         own -= _FAVOUR if abs(own) < _FORCED else 0
         best, score = max([(played, own), *scores.items()], key=lambda rated: rated[1])
         loss = 0 if own > _FORCED or score < -_FORCED else min(score - own, _WORST_LOSS)
-        harm = harm_by_move(state.position)
+        harm, missed = harm_by_move(state.position), score > _FORCED > own
+        if loss >= self.blunder and not missed and not _mates(state, played):
+            mates = [move for move, hurt in harm.items() if hurt and _mates(state, move)]
+            best, missed = (mates[0], True) if mates else (best, False)
         chances = Counter(seat for hurt in harm.values() for seat in hurt)
         exposure = {seat: count / len(harm) for seat, count in chances.items()}
-        return Appraisal(str(best), loss, loss == _WORST_LOSS, score > _FORCED > own, exposure)
+        return Appraisal(str(best), loss, loss == _WORST_LOSS, missed, exposure)
 
     def prospects(self, state: State) -> Sequence[float | None]:
         position = state.position
         return [None if seat in position.out else position.material(seat) for seat in range(position.variant.players)]
+
+
+def _mates(state: State, move: Move) -> bool:
+    """Under elimination a mate is worth finding although it does not end the game."""
+    return len(rules.play(state.position, move).out) > len(state.position.out)
 
 
 COMPUTER: Computer[State] = StarComputer()

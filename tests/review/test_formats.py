@@ -1,0 +1,22 @@
+"""What earlier releases stored must still open."""
+
+from pydantic import TypeAdapter
+
+from tests.support import ROOT
+from zugwerk.characters.circle import Circle
+from zugwerk.characters.stance import demeanours
+from zugwerk.host.reviews import REPORT, REVIEW
+from zugwerk.review.wording import Wording
+
+FORMATS = ROOT / "tests/fixtures/formats"
+
+
+def test_the_characters_state_of_format_1_opens():
+    circle = TypeAdapter(Circle).validate_json((FORMATS / "characters-circle-1.json").read_bytes())
+    assert [[tie.kind for tie in shown.ties] for shown in demeanours(circle)] == [["revenge"], ["attack"]]
+
+
+def test_a_review_and_a_report_of_format_1_open():
+    review = REVIEW.validate_json((FORMATS / "review-1.json").read_bytes())
+    assert "{1} broke it with move 2" in Wording(review, "en").promise(review.promises[0])
+    assert REPORT.validate_json((FORMATS / "review-report-1.json").read_bytes()).struck == 2
