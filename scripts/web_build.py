@@ -27,8 +27,8 @@ def has_node() -> bool:
     return version >= (22, 12) or (20, 19) <= version < (21, 0)
 
 
-def npm(*arguments: str) -> None:
-    """Run npm in `web/`, the machine's own if it will do."""
+def npm(*arguments: str, quiet: bool = False) -> None:
+    """Run npm in `web/`, the machine's own if it will do. A `quiet` run shows its output only if it fails."""
     environment = dict(os.environ)
     if has_node():
         command = [shutil.which("npm") or "npm"]
@@ -39,7 +39,10 @@ def npm(*arguments: str) -> None:
         programs = home if os.name == "nt" else home / "bin"
         environment["PATH"] = f"{programs}{os.pathsep}{environment.get('PATH', '')}"
         command = [str(programs / "node"), str(next(home.glob("**/npm/bin/npm-cli.js")))]
-    subprocess.run([*command, *arguments], cwd=WEB, env=environment, check=True)
+    done = subprocess.run([*command, *arguments], cwd=WEB, env=environment, capture_output=quiet, check=False)
+    if quiet and done.returncode:
+        sys.stderr.buffer.write(done.stdout + done.stderr)
+    done.check_returncode()
 
 
 def fingerprint(files: Iterable[Path]) -> str:
@@ -59,7 +62,7 @@ def install_packages() -> None:
     """Install the client's packages, unless they match the lock file."""
     stamp, wanted = WEB / "node_modules" / ".zugwerk-stamp", fingerprint([WEB / "package-lock.json"])
     if not is_stamped(stamp, wanted):
-        npm("ci", "--no-audit", "--no-fund", "--loglevel=error")
+        npm("ci", "--no-audit", "--no-fund", quiet=True)
         stamp.write_text(wanted)
 
 
@@ -75,7 +78,7 @@ def build() -> None:
     print("Building the web app …", file=sys.stderr, flush=True)
     wanted = fingerprint(_sources())
     install_packages()
-    npm("run", "--silent", "build", "--", "--logLevel=warn")
+    npm("run", "build", quiet=True)
     (STATIC / ".stamp").write_text(wanted)
 
 

@@ -1,4 +1,4 @@
-"""The frame around a board, as a person uses it. Tests of the frame race on a short straight, which is quick to draw."""
+"""The frame around a board, as a person uses it. Its tests race on a short straight, which is quick to draw."""
 
 import re
 

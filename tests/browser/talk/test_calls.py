@@ -17,7 +17,8 @@ WATCH_CONNECTIONS = """() => {
   };
 }"""
 ROUTES_IN_USE = """async () => {
-  const reports = await Promise.all(connections.filter((c) => c.connectionState === "connected").map((c) => c.getStats()));
+  const open = connections.filter((connection) => connection.connectionState === "connected");
+  const reports = await Promise.all(open.map((connection) => connection.getStats()));
   return reports.map((report) => {
     const transport = [...report.values()].find((entry) => entry.type === "transport");
     return report.get(report.get(transport.selectedCandidatePairId).localCandidateId).candidateType;
