@@ -2,9 +2,9 @@
 
     python -m benchmarks.gravel.phone FOLDER
 
-Chromium cannot slow a worker. So a step's time is four times the processor time that the page and its workers take
-for it, by Chromium's trace. The map is drawn afterwards, and is not counted.
-Exits with status 1 if more than one step in twenty takes 100 ms.
+Chromium cannot slow a worker. So a step's time is four times the processor time that the page and the rules'
+worker take for it, by Chromium's trace. The map is drawn afterwards, and is not counted.
+Exits with status 1 if more than one in twenty of any kind of step takes 100 ms.
 """
 
 import argparse
@@ -89,7 +89,12 @@ class _Trial:
             self.step(partial(self.page.context.set_geolocation, {"latitude": lat, "longitude": lon, "accuracy": 15}))
 
     def tap(self, name: str) -> None:
-        self.step(self.page.get_by_role("button", name=name, exact=True).click)
+        # Playwright's own click runs its checks in the page, where they would be counted.
+        button = self.page.get_by_role("button", name=name, exact=True)
+        self.page.locator("[aria-disabled=false]").wait_for()
+        box = button.bounding_box()
+        assert box
+        self.step(partial(self.page.mouse.click, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
 
     def step(self, deed: Any) -> None:
         # On a bicycle there is a second or more between steps, in which the map is drawn.
@@ -136,14 +141,21 @@ def _steps_in(trace: list[dict[str, Any]]) -> list[_Step]:
     tasks = [event for event in trace if event["name"] == "RunTask" and "tdur" in event]
     ends = (sorted(e["ts"] for e in trace if e["name"] == "gravel-step" and e["ph"] == phase) for phase in "be")
 
-    def spent(thread: str, begin: float, end: float) -> float:
-        during = (task for task in tasks if task["ts"] < end and task["ts"] + task["dur"] > begin)
-        return float(sum(task["tdur"] for task in during if threads.get((task["pid"], task["tid"])) == thread)) / 1000
+    spans = list(zip(*ends, strict=True))
 
-    return [
-        _Step(spent("CrRendererMain", *span), spent("DedicatedWorker thread", *span))
-        for span in zip(*ends, strict=True)
-    ]
+    def spent(thread: tuple[int, int]) -> list[float]:
+        own = [task for task in tasks if (task["pid"], task["tid"]) == thread]
+        return [
+            sum(t["tdur"] for t in own if t["ts"] < end and t["ts"] + t["dur"] > begin) / 1000 for begin, end in spans
+        ]
+
+    def busy_in_most_steps(name: str) -> list[float]:
+        return max(
+            (spent(thread) for thread in threads if threads[thread] == name), key=lambda times: sum(map(bool, times))
+        )
+
+    # The other workers draw the map, beside the step and without holding it up.
+    return list(map(_Step, busy_in_most_steps("CrRendererMain"), busy_in_most_steps("DedicatedWorker thread")))
 
 
 def main() -> None:
@@ -163,15 +175,17 @@ def main() -> None:
             server.shutdown()
 
     timed = list(zip(trial.kinds, steps, strict=True))
+    met = True
     for kind in (*sorted(set(trial.kinds)), "all"):
         slowed = [SLOWED * sum(step) for its_kind, step in timed if kind in (its_kind, "all")]
         usual, high = median(slowed), quantiles(slowed, n=20, method="inclusive")[-1]
         print(
             f"  {kind:<18}{len(slowed):4} steps: median {usual:.0f}, 95 % under {high:.0f}, worst {max(slowed):.0f} ms"
         )
+        met &= high < TARGET_MILLISECONDS
     ratio = sum(step.rules for kind, step in timed if kind == "tap") / sum(trial.native)
     print(f"For the taps, the rules take {ratio:.1f} times as long in the browser as in this Python")
-    sys.exit(high >= TARGET_MILLISECONDS)
+    sys.exit(not met)
 
 
 if __name__ == "__main__":

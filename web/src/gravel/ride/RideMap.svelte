@@ -1,5 +1,6 @@
 <!-- @component The map on the riding screen: the route so far, the leg ahead, and the group. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { attempt } from "../../shell/toasts.svelte";
   import type { Fix } from "../device/gps.svelte";
   import { t } from "../locales";
@@ -14,13 +15,21 @@
 
   const { session, fix, ontap }: { session: Session; fix: Fix | null; ontap?(at: Point): void } = $props();
   const { head } = $derived(session.ride);
-  const leg = $derived(session.view.leg);
-  const position = $derived(session.view.position);
+  let shown = $state.raw(untrack(() => ({ view: session.view, entries: session.entries })));
+  const leg = $derived(shown.view.leg);
+  const position = $derived(shown.view.position);
   const located = $derived(fix !== null);
   const zones = $derived(head.settings.zones.flatMap(zoneShapes));
 
   const waiting = $derived(session.view.moves === 0 && !session.view.cutoff);
   let approach = $state.raw<Point[]>([]);
+
+  // The map follows once the screen has been painted, so that it never delays the next turn.
+  $effect(() => {
+    const latest = { view: session.view, entries: session.entries };
+    const frame = requestAnimationFrame(() => setTimeout(() => (shown = latest)));
+    return () => cancelAnimationFrame(frame);
+  });
 
   $effect(() => {
     if (waiting) void attempt(async () => (approach = await session.approach()));
@@ -30,7 +39,7 @@
   const shapes = $derived([
     ...zones,
     line("approach", approach),
-    ...routeShapes(session.entries),
+    ...routeShapes(shown.entries),
     line(
       "ahead",
       leg.flatMap((step) => step.points),

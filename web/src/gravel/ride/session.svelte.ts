@@ -14,6 +14,8 @@ import { Announcer } from "./announcer";
 import { takeWorker } from "./create";
 
 const SHARE_POSITION_SECONDS = 10;
+/** On a larger pack one tile can take a slow phone a second, so the map gets a worker of its own. */
+const SMALL_PACK_BYTES = 500_000;
 
 interface Outcome {
   entries: Entry[];
@@ -43,12 +45,13 @@ export class Session {
   private constructor(
     readonly ride: StoredRide,
     private readonly python: Python,
+    private readonly painter: Python,
     entries: Entry[],
     view: View,
   ) {
     this.entries = $state.raw(entries);
     this.view = $state.raw(view);
-    this.tiles = ride.head.map && packTiles(python);
+    this.tiles = ride.head.map && packTiles(painter);
   }
 
   /** The ride `id`, or null if it is not on this device. */
@@ -59,7 +62,8 @@ export class Session {
     try {
       const view = await python.call<View>("open", { record: { ...ride.head, entries }, now: now() });
       shareLive(id, null);
-      return new Session(ride, python, entries, view);
+      const painter = kit.pack && kit.pack.length > SMALL_PACK_BYTES ? new Python(kit.rules, kit.pack) : python;
+      return new Session(ride, python, painter, entries, view);
     } catch (error) {
       python.close();
       throw error;
@@ -134,9 +138,12 @@ export class Session {
     return this.python.call("pace", { records });
   }
 
-  /** Let the worker go, once all that was tapped is stored. */
+  /** Let the workers go, once all that was tapped is stored. */
   close(): void {
-    void this.#queue.then(() => this.python.close());
+    void this.#queue.then(() => {
+      this.python.close();
+      this.painter.close();
+    });
   }
 
   get #hasBegun(): boolean {
