@@ -76,7 +76,7 @@ async def measure(name: str, crowd: Crowd, server: psutil.Process, rate: float, 
     centiles = [delay * 1000 for delay in quantiles(delays, n=100)]
     own, workers = (sum(it.memory_info().rss for it in group) / 1e6 for group in ([server], server.children()))
     print(
-        f"{name:16}{len(delays)} moves: median {centiles[49]:.1f} ms, 99 % within {centiles[98]:.1f} ms; "
+        f"{name:18}{len(delays)} moves: median {centiles[49]:.1f} ms, 99 % within {centiles[98]:.1f} ms; "
         f"{cost * 1e3:.2f} ms of CPU a move; {own:.0f} MB, and {workers:.0f} MB in workers; {clients.machine()}"
     )
     return centiles[98]

@@ -50,6 +50,11 @@ def test_a_save_file_reads_the_same_after_an_editor_has_saved_it(encoding):
     assert read_record(resaved.encode(encoding)) == read_record(sample().encode())
 
 
+def test_a_save_file_opens_after_a_tool_has_given_every_number_a_point():
+    resaved = json.dumps(json.loads(sample("race"), parse_int=float))
+    assert restore(read_record(resaved.encode()), "copy", "ada", at(0))[0].result.reason == "draw"
+
+
 @pytest.mark.parametrize(
     ("damage", "code"),
     [

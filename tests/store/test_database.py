@@ -64,6 +64,14 @@ def test_a_job_that_fails_is_rolled_back_whole_and_takes_no_other_with_it(databa
     with_database(test, database_url=database_url)
 
 
+def test_several_may_put_the_same_fact_at_once(database_url):
+    async def test(database):
+        await asyncio.gather(*(database.write(facts.put, "fact", str(number)) for number in range(16)))
+        return int(await database.read(facts.get, "fact"))
+
+    assert with_database(test, database_url=database_url) in range(16)
+
+
 def test_sqlite_syncs_every_commit_to_the_disk():
     def pragmas(connection):
         return [connection.scalar(text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")]

@@ -52,7 +52,7 @@ def cluster(folder, postgres, valkey):
         yield [stack.enter_context(Server(folder / f"node-{number}", **settings)) for number in range(2)], workers
 
 
-def kill_in_turn(folder, postgres, valkey, rounds, pause=0.2):
+def kill_in_turn(folder, postgres, valkey, rounds, pause=0.3):
     """Kill a node, a worker, Valkey and PostgreSQL in turn, under play. Returns the regulars and the jobs done."""
     with (
         cluster(folder, postgres, valkey) as (nodes, workers),

@@ -16,7 +16,7 @@ _RECORD = TypeAdapter(Record)
 def read_record(content: bytes) -> Record:
     """A save file, in UTF-8, UTF-16 or Windows' own encoding, with or without a byte order mark."""
     try:
-        data = plain_json(json.loads(_text_of(content)))
+        data = plain_json(json.loads(_text_of(content), parse_float=_number))
     except json.JSONDecodeError as error:
         why = f"line {error.lineno}, column {error.colno}: {error.msg}" if error.doc.strip() else "it is empty"
         raise InputError(f"The file is cut off, or is no save file ({why}).", "save-unreadable") from None
@@ -49,6 +49,12 @@ def _text_of(content: bytes) -> str:
     except UnicodeDecodeError:
         text = content.decode("cp1252")
     return text.lstrip("\ufeff").rstrip("\x00\x1a")
+
+
+def _number(text: str) -> float:
+    """Some tools write 8 as 8.0."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _checked(seat: RecordedSeat) -> RecordedSeat:

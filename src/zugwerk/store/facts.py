@@ -3,12 +3,13 @@
 import secrets
 import time
 
-from sqlalchemy import Connection, bindparam, case, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, case, insert, select, text, update
 
 from zugwerk.store.engines import is_sqlite
 from zugwerk.store.schema import facts, uptime
 
 _BALLAST_BYTES = 50_000
+_PUT = text("INSERT INTO facts VALUES (:name, :value) ON CONFLICT (name) DO UPDATE SET value = excluded.value")
 _GAP = bindparam("now", type_=uptime.c.beat.type) - uptime.c.beat
 _LOST = case((bindparam("longest") < _GAP, _GAP + bindparam("bonus")), (_GAP < -1, _GAP), else_=0.0)
 _BEAT = update(uptime).values(beat=bindparam("now"), lost=uptime.c.lost + _LOST)
@@ -19,8 +20,7 @@ def get(connection: Connection, name: str) -> str | None:
 
 
 def put(connection: Connection, name: str, value: str) -> None:
-    connection.execute(delete(facts).where(facts.c.name == name))
-    connection.execute(insert(facts).values(name=name, value=value))
+    connection.execute(_PUT, {"name": name, "value": value})
 
 
 def get_or_put(connection: Connection, name: str, value: str) -> str:
