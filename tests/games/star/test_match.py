@@ -39,6 +39,10 @@ def test_each_opening_is_played_once_from_every_seat():
     assert [len(set(positions[:3])), len(set(positions[3:])), len(set(positions))] == [1, 1, 2]
 
 
+def test_among_equals_every_game_has_its_own_opening():
+    assert len({first_turn(Match(("a", "a"), (), 1, 0), game) for game in range(4)}) == 4
+
+
 def test_another_seed_gives_other_openings():
     assert first_turn(Match(("a", "b"), (), 1, 0), 0) != first_turn(Match(("a", "b"), (), 1, 1), 0)
 

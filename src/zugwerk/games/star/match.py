@@ -51,7 +51,9 @@ class Played:
 def play_game(match: Match, game: int, player: Player) -> Played:
     """Play one game under the arbiter. Its first round is random, and the same for one full rotation of the seats."""
     seats = len(match.entrants)
-    opening, chance = Random(f"{match.seed} opening {game // seats}"), Random(f"{match.seed} game {game}")
+    # Among equals a rotation would only repeat the opening, and the games would not be independent.
+    rotation = seats if len(set(match.entrants)) > 1 else 1
+    opening, chance = Random(f"{match.seed} opening {game // rotation}"), Random(f"{match.seed} game {game}")
     position, plies = start_position(seats, match.rules), 0
     while position.outcome is None:
         if plies < seats:
