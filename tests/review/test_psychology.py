@@ -1,9 +1,12 @@
 """Each pattern is planted in a whole game, which is then reviewed as any other."""
 
+from random import Random
+
 import pytest
 
-from tests.support.planting import Player, planted
-from zugwerk.games.star.computer import engine
+from tests.support.planting import Player, planted, scripted
+from zugwerk.games.race.computer import COMPUTER as DRIVERS
+from zugwerk.games.race.game import GAME as RACE
 from zugwerk.review.making import make_review
 from zugwerk.review.promises import Said
 
@@ -52,16 +55,18 @@ def test_thinking_longer_and_thinking_less_after_a_loss_are_found():
     assert found(review_of({ADA: paced(4), CLEO: paced(0.2)})) == {("hesitant", ADA), ("hasty", CLEO)}
 
 
-def test_worse_moves_after_a_loss_are_found():
-    class Rattled(Player):
-        def choose(self, table):
-            if self.since_loss >= 2:
-                return str(engine().search(table.state.position, nodes=2000).move)
-            ranking = engine().search(table.state.position, nodes=20_000, count=500).ranking
-            return str(next((move for move, score in ranking if score < ranking[0][1] - 3), ranking[-1][0]))
-
-    bully = keen(lambda _, rival: 0.5 if rival == DAN else 0.2)
-    assert ("rattled", DAN) in found(review_of({DAN: Rattled, ADA: bully, BEN: bully}))
+@pytest.mark.parametrize(("slips_after_a_loss", "expected"), [(0.7, {("rattled", ADA)}), (0.1, set())])
+def test_worse_moves_after_a_loss_are_found(slips_after_a_loss, expected):
+    """In a race, where what a move loses is exact."""
+    dice, options, actions, since_loss = Random(1), {"track": "oval", "laps": 5}, [], 99
+    race = RACE.start(options, 1)
+    while RACE.to_move(race) is not None:
+        (best, top), *others = DRIVERS.rank(race, 9, 0)
+        slips = [action for action, score in others if 1 <= top - score <= 4]
+        slipped = slips and dice.random() < (slips_after_a_loss if since_loss < 2 else 0.1)
+        actions.append(slips[-1] if slipped else best)
+        race, since_loss = RACE.apply(race, actions[-1]).state, 0 if slipped else since_loss + 1
+    assert found(make_review(scripted("race", options, 1, actions))) == expected
 
 
 def test_two_who_spare_each_other_are_silent_allies_only_if_they_said_nothing():
