@@ -1,4 +1,5 @@
 import asyncio
+import multiprocessing
 import os
 
 import psutil
@@ -61,6 +62,25 @@ def test_whoever_has_used_their_computer_time_is_refused_alone():
         assert await workers.request("lane", "bob", jobs.parent)
 
     with_workers(test, seconds=1)
+
+
+def test_a_job_that_comes_during_the_warm_up_waits_for_that_process_and_starts_no_other(monkeypatch):
+    monkeypatch.setattr("zugwerk.host.processes.BOARD_GAMES", ["race"])
+    processes = Processes(2)
+
+    async def test():
+        warming = asyncio.create_task(processes.warm_up())
+        for _ in range(3):
+            await asyncio.sleep(0)
+        await processes.run(Job("tools:race", jobs.parent, (), 60), Asker())
+        await warming
+
+    before = set(multiprocessing.active_children())
+    try:
+        asyncio.run(test())
+        assert len(set(multiprocessing.active_children()) - before) == 2
+    finally:
+        processes.stop()
 
 
 def test_an_allowance_comes_back_with_time():

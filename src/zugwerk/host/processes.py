@@ -1,6 +1,7 @@
 """This machine's worker processes. Jobs run in lanes, such as one game's computer moves, each with its own."""
 
 import asyncio
+import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -8,9 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from zugwerk.errors import LimitError
-from zugwerk.games.registry import BOARD_GAMES
+from zugwerk.games.registry import BOARD_GAMES, toolbox_of
 from zugwerk.host import jobs
-from zugwerk.host.worker import Worker
+from zugwerk.host.worker import Worker, WorkerError
+
+log = logging.getLogger(__name__)
 
 _COMPILING_SECONDS = 3600
 _REST_SECONDS = 600
@@ -39,9 +42,14 @@ class Processes:
         self._places: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(a_lane))
         # With the time at which each came free, the latest last.
         self._idle: defaultdict[str, list[tuple[Worker, float]]] = defaultdict(list)
+        # The lanes that are warmed up, each with the sign that this is over.
+        self._warm: dict[str, asyncio.Event] = {}
 
     async def run(self, job: Job, asker: Asker) -> Any:
         """The job's result, from a process that starts if none is idle."""
+        if job.lane in self._warm and job.function is not jobs.warm_up:
+            # A second process would only compile the same kernels again, at the asker's cost.
+            await self._warm[job.lane].wait()
         async with self._places[job.lane]:
             worker = self._take(job.lane)
             began = time.monotonic()
@@ -55,20 +63,30 @@ class Processes:
                 self._idle[job.lane].append((worker, time.monotonic()))
 
     async def warm_up(self) -> None:
-        """Compile the kernels before anybody waits for them."""
-        for game in BOARD_GAMES:
-            await self.run(Job(f"moves:{game}", jobs.warm_up, (game,), _COMPILING_SECONDS), Asker())
+        """Compile the games' kernels side by side, and have a process ready for set-ups and for moves."""
+        await asyncio.gather(*map(self._warm_up, BOARD_GAMES))
 
     async def retire(self) -> None:
-        """Give back the memory of processes that have long had no work. One stays ready for each game's moves."""
+        """Give back the memory of processes that have long had no work. One stays in each lane that was warmed up."""
         for lane, idle in self._idle.items():
-            while len(idle) > lane.startswith("moves:") and time.monotonic() - idle[0][1] > _REST_SECONDS:
+            while len(idle) > (lane in self._warm) and time.monotonic() - idle[0][1] > _REST_SECONDS:
                 idle.pop(0)[0].stop()
 
     def stop(self) -> None:
         for idle in self._idle.values():
             while idle:
                 idle.pop()[0].stop()
+
+    async def _warm_up(self, game: str) -> None:
+        kinds = ("tools", "moves") if toolbox_of(game).prepare else ("moves",)
+        lanes = {f"{kind}:{game}": asyncio.Event() for kind in kinds}
+        self._warm |= lanes
+        for lane, over in lanes.items():
+            try:
+                await self.run(Job(lane, jobs.warm_up, (game,), _COMPILING_SECONDS), Asker())
+            except (WorkerError, LimitError):
+                log.exception("A game's computer could not be warmed up.", extra={"game": game})
+            over.set()
 
     def _take(self, lane: str) -> Worker:
         while self._idle[lane]:
