@@ -1,7 +1,6 @@
 """A real `llama-server` with a real, tiny model. `python -m tests.support.llama` installs both."""
 
 import json
-import os
 import shutil
 import socket
 import subprocess
@@ -69,10 +68,9 @@ def llama_server(log: Path):
 
 
 def _fetch(name):
-    hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co")
-    return (
-        httpx.get(f"{hub}/{_SOURCE}/resolve/main/{name}", follow_redirects=True, timeout=300).raise_for_status().content
-    )
+    from huggingface_hub import hf_hub_download
+
+    return Path(hf_hub_download(_SOURCE, name)).read_bytes()
 
 
 def _convert(path):
