@@ -1,6 +1,5 @@
 """Light clients. Each game's moves are worked out beforehand, so that the measuring process has little to do."""
 
-import asyncio
 import json
 import os
 from collections.abc import AsyncIterator, Iterator
@@ -79,7 +78,7 @@ async def open_game(session: ClientSession, game: str, players: int, set_up: Jso
     view = await post(session, "tables", {"game": game, "seats": seats, **set_up}, headers[0])
     for guest, invite in zip(headers[1:], view["invites"], strict=True):
         await post(session, f"tables/{view['id']}/join", {"invite": invite}, guest)
-    script = await asyncio.to_thread(script_for, game, json.dumps(view["options"]), players, moves, seed)
+    script = script_for(game, json.dumps(view["options"]), players, moves, seed)
     return Game(view["id"], headers, script)
 
 

@@ -6,6 +6,7 @@ import gc
 import time
 from random import Random
 from statistics import quantiles
+from typing import Any
 
 import psutil
 from aiohttp import ClientSession, ClientWebSocketResponse
@@ -27,13 +28,16 @@ Arrivals = dict[tuple[ClientWebSocketResponse, int | None], asyncio.Future[float
 class Crowd:
     """Moves are sent by POST, as the web app does, at random moments that do not wait for the server."""
 
-    def __init__(self, session: ClientSession, games: list[Game]) -> None:
+    def __init__(self, session: ClientSession) -> None:
         self._session, self._random = session, Random(8)
         self._games = asyncio.Queue[Game]()
-        for game in games:
-            self._games.put_nowait(game)
         self._arrivals: Arrivals = {}
-        self._listeners = [asyncio.create_task(self._listen(socket)) for game in games for socket in game.sockets]
+        self.listeners: list[asyncio.Task[None]] = []
+
+    async def seat(self, game: Game) -> None:
+        await clients.sit_down(self._session, game)
+        self.listeners += [asyncio.create_task(self._listen(socket)) for socket in game.sockets]
+        self._games.put_nowait(game)
 
     async def play(self, rate: float, seconds: float) -> list[float]:
         """For each move, the seconds from when it was due until the last of the other players had it."""
@@ -77,7 +81,8 @@ async def measure(name: str, crowd: Crowd, server: psutil.Process, rate: float, 
     own, workers = (sum(it.memory_info().rss for it in group) / 1e6 for group in ([server], server.children()))
     print(
         f"{name:18}{len(delays)} moves: median {centiles[49]:.1f} ms, 99 % within {centiles[98]:.1f} ms; "
-        f"{cost * 1e3:.2f} ms of CPU a move; {own:.0f} MB, and {workers:.0f} MB in workers; {clients.machine()}"
+        f"{cost * 1e3:.2f} ms of CPU a move; {own:.0f} MB, and {workers:.0f} MB in workers; {clients.machine()}",
+        flush=True,
     )
     return centiles[98]
 
@@ -98,14 +103,17 @@ async def bot_moves(session: ClientSession, tables: list[tuple[str, dict[str, st
 async def run(url: str, server: psutil.Process, tables: int, rate: float, seconds: float) -> None:
     moves = round(rate * (WARM_UP_SECONDS + 2 * seconds) / tables) + 3
     async with clients.session_with(url) as session:
-        games = []
-        for number in range(tables // 2):
-            games.append(await clients.open_game(session, "race", 3, RACE, moves, number % DIFFERENT_RACES))
-            games.append(await clients.open_game(session, "star", 2, CLOCK, moves, number))
-        for game in games:
-            await clients.sit_down(session, game)
-        print(f"{tables} tables, {sum(len(game.sockets) for game in games)} sockets, {rate:g} moves a second")
-        crowd = Crowd(session, games)
+        crowd, doors = Crowd(session), asyncio.Semaphore(8)
+
+        async def arrive(game: str, players: int, set_up: dict[str, Any], seed: int) -> None:
+            async with doors:
+                await crowd.seat(await clients.open_game(session, game, players, set_up, moves, seed))
+
+        async with asyncio.TaskGroup() as arrivals:
+            for number in range(tables // 2):
+                arrivals.create_task(arrive("race", 3, RACE, number % DIFFERENT_RACES))
+                arrivals.create_task(arrive("star", 2, CLOCK, number))
+        print(f"{tables} tables, {len(crowd.listeners)} sockets, {rate:g} moves a second", flush=True)
         # A pause of this process would count against the server.
         gc.disable()
         await crowd.play(rate, WARM_UP_SECONDS)
