@@ -9,6 +9,8 @@ const POINTING_MS = 4000;
 
 export type Room = "alone" | "screen" | "silent";
 
+const sends = ({ camera, microphone }: DeviceState) => camera || microphone;
+
 /** The devices at one table, each connected to each. Make it while a component is set up: it ends with that. */
 export class Call {
   readonly devices = new Devices();
@@ -26,6 +28,8 @@ export class Call {
     screen: this.room === "screen",
     silent: this.room === "silent",
   });
+  /** Whether anyone's camera or microphone is on. */
+  readonly isOn: boolean = $derived([this, ...this.peers.values()].some(({ state }) => sends(state)));
 
   #live: Live<TalkEvent> | null = null;
   #me: { peer: string; configuration: RTCConfiguration | null } = { peer: "", configuration: null };
@@ -103,7 +107,6 @@ export class Call {
   }
 
   #connect(): void {
-    const sends = ({ camera, microphone }: DeviceState) => camera || microphone;
     const { camera, microphone } = this.devices;
     const all = [...this.peers.values()];
     const wanted = all.filter(

@@ -15,13 +15,9 @@ import { recognise } from "./recognition";
 import { translate } from "./translation";
 
 const REACTION_MS = 2500;
+const CAPTIONS_AT_ONCE = 2;
 const CAPTION_MS = 3000;
 const CAPTION_MS_A_LETTER = 50;
-
-export interface Caption extends Spoken {
-  /** Later captions have higher numbers. */
-  number: number;
-}
 
 /**
  * What is said at a table, as this device takes it in: who is muted, what is unread, and what shows for a moment.
@@ -43,8 +39,7 @@ export class Conversation {
 
   /** Seats, and null for the spectators. */
   readonly #muted = new SvelteSet<number | null>();
-  readonly #captions = new SvelteMap<number, Caption>();
-  #captionCount = 0;
+  readonly #captions = new SvelteMap<number, Spoken>();
 
   constructor(session: Session) {
     const { id, listed } = session.view;
@@ -83,7 +78,7 @@ export class Conversation {
   }
 
   /** What a seat has just said. */
-  caption(seat: number): Caption | undefined {
+  caption(seat: number): Spoken | undefined {
     return this.#captions.get(seat);
   }
 
@@ -111,8 +106,10 @@ export class Conversation {
 
   async #showCaption(seat: number, { text, language: spoken }: Spoken): Promise<void> {
     if (this.isMuted(seat)) return;
-    const caption = { text, language: spoken, number: ++this.#captionCount };
+    const caption = { text, language: spoken };
+    this.#captions.delete(seat);
     this.#captions.set(seat, caption);
+    for (const older of [...this.#captions.keys()].slice(0, -CAPTIONS_AT_ONCE)) this.#captions.delete(older);
     // Its time to be read starts when it can be.
     if (mayTranslate()) await translate(caption, language.value);
     const expire = () => this.#captions.get(seat) === caption && this.#captions.delete(seat);

@@ -1,6 +1,7 @@
 <!-- @component Everyone at the table, each with their monitor, standing and clock. -->
 <script lang="ts">
   import WifiOff from "@lucide/svelte/icons/wifi-off";
+  import { MediaQuery } from "svelte/reactivity";
   import { t as common } from "../../locales";
   import Caption from "../../talk/Caption.svelte";
   import type { Conversation } from "../../talk/conversation.svelte";
@@ -23,7 +24,10 @@
 
   const { session, scene, ui, conversation, onpick }: Props = $props();
   const { seats, clock, to_move, result } = $derived(session.view);
-  const filmed = $derived(seats.some((_, index) => conversation.camera(index)));
+  const filmed = $derived(conversation.call.isOn);
+  const roomy = new MediaQuery("(width >= 860px) and (height >= 600px)");
+  /** Whether the monitors are large enough to carry their own captions. */
+  const tiled = $derived(filmed && roomy.current && seats.length <= 4);
 
   function isAway(seat: Seat, index: number): boolean {
     return seat.kind !== "bot" && !seat.vacant && !seat.mine && session.presence?.seats.includes(index) === false;
@@ -36,7 +40,7 @@
   }
 </script>
 
-<ul class={["plain", { many: seats.length > 4, filmed }]} aria-label={t("seats")}>
+<ul class={["plain", { many: seats.length > 4, filmed, tiled }]} aria-label={t("seats")}>
   {#each seats as seat, index (index)}
     <li style:--seat="var(--{seat.colour})" aria-current={scene.toMove === index}>
       <button type="button" onclick={() => onpick(index)}>
@@ -59,14 +63,22 @@
           <span class="text">{detail(seat, index)}</span>
         </span>
       </button>
-      <Caption name={seatName(seat)} caption={conversation.caption(index)} />
+      {#if tiled}
+        <div class="captions"><Caption {seat} caption={conversation.caption(index)} /></div>
+      {/if}
     </li>
   {/each}
 </ul>
+{#if !tiled}
+  <div class="captions beside">
+    {#each seats as seat, index (index)}
+      <Caption {seat} caption={conversation.caption(index)} />
+    {/each}
+  </div>
+{/if}
 
 <style>
   ul {
-    position: relative;
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 6px;
@@ -154,27 +166,42 @@
     }
   }
 
+  .captions {
+    position: absolute;
+    inset: auto 4px 46px;
+    display: grid;
+    gap: 4px;
+    pointer-events: none;
+  }
+
+  .beside {
+    inset: calc(100% + 6px) 8px auto;
+  }
+
   @media (width >= 860px) and (height >= 600px) {
     ul:not(.many) {
       --monitor: 60px;
     }
 
-    .filmed:not(.many) {
-      --caption-place: auto 4px 46px;
+    .beside {
+      inset: 64px calc(100% + 24px) auto auto;
+      width: 300px;
+    }
+  }
 
-      & li {
-        position: relative;
-      }
+  .tiled {
+    & li {
+      position: relative;
+    }
 
-      & button {
-        grid-template: "monitor" auto "name" auto "detail" auto / minmax(0, 1fr);
-      }
+    & button {
+      grid-template: "monitor" auto "name" auto "detail" minmax(1.2em, auto) / minmax(0, 1fr);
+    }
 
-      & .monitor {
-        width: 100%;
-        height: auto;
-        aspect-ratio: 4 / 3;
-      }
+    & .monitor {
+      width: 100%;
+      height: auto;
+      aspect-ratio: 4 / 3;
     }
   }
 </style>

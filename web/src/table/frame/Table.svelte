@@ -107,7 +107,7 @@
   }
 
   .seats {
-    isolation: isolate;
+    position: relative;
     z-index: 2;
     grid-area: seats;
     padding-inline: 8px;
