@@ -20,6 +20,8 @@ from zugwerk.server.tunnel import tunnel
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _SOCKET_MESSAGE_LIMIT = 64_000
+# Uvicorn ticks ten times a second.
+_TICKS_A_FULL_COLLECTION = 6000
 _NEEDS_HTTPS = (
     "Playing works at this address. Browsers allow installing the app, notifications, the GPS and offline rides only\n"
     "over HTTPS: start with --tunnel for those."
@@ -45,7 +47,7 @@ def serve(settings: Settings) -> None:
         _announce(host, f"http://{name}:{port}")
         while True:
             node = Node(host)
-            _spare_the_collector()
+            _tune_interpreter()
             node.run([listener.dup()])
             if not host.restored.is_set():
                 return
@@ -74,6 +76,8 @@ class Node(uvicorn.Server):
         super().__init__(config)
 
     async def on_tick(self, counter: int) -> bool:
+        if not gc.isenabled():
+            gc.collect(1 if counter % _TICKS_A_FULL_COLLECTION else 2)
         return await super().on_tick(counter) or self._host.restored.is_set()
 
 
@@ -105,10 +109,13 @@ def lan_address() -> str:
             return socket.gethostname()
 
 
-def _spare_the_collector() -> None:
-    """A full collection holds up every table. So it leaves out the program itself, and waits for real growth."""
+def _tune_interpreter() -> None:
+    # Left to itself, the collector lets a busy server's young objects pile up, and then holds up every table.
+    # So `Node` collects those at every tick, and all the rest, but for the program itself, only now and then.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.disable()
+    # The writing thread waits this long for a busy event loop after every statement; by default it is 5 ms.
+    sys.setswitchinterval(0.001)
 
 
 def _listen(address: str, port: int) -> socket.socket:

@@ -21,8 +21,8 @@ from zugwerk.server.problems import status_of
 from zugwerk.store.database import StorageError
 from zugwerk.store.players import Player
 
-# Makes the next message for a topic, or None if there is nothing new.
-Source: TypeAlias = Callable[[], Awaitable[Mapping[str, Any] | None]]
+# Makes the next message for a topic, which may be JSON already, or None if there is nothing new.
+Source: TypeAlias = Callable[[], Awaitable[Mapping[str, Any] | bytes | None]]
 # Takes a client's message, and may return an answer to it.
 Hearer: TypeAlias = Callable[[dict[str, Any]], Awaitable[Mapping[str, Any] | None]]
 
@@ -60,7 +60,7 @@ def paced(source: Source, seconds: float = 0.5) -> Source:
     """`source`, asked at most once in `seconds`: for a long list that many people change."""
     free_at = 0.0
 
-    async def ask() -> Mapping[str, Any] | None:
+    async def ask() -> Mapping[str, Any] | bytes | None:
         nonlocal free_at
         await asyncio.sleep(max(0, free_at - time.monotonic()))
         free_at = time.monotonic() + seconds
@@ -92,21 +92,25 @@ async def _send(socket: WebSocket, sources: Mapping[str, Source]) -> None:
     loop = asyncio.get_running_loop()
     last_sent: dict[str, int] = {}
     with host.hub.listen(*sources) as listener:
+        quiet_since = time.monotonic()
         loop.call_later(PING_SECONDS, listener.wake, _PING)
         while True:
             changed = await listener.changes()
             if _PING in changed:
-                loop.call_later(PING_SECONDS, listener.wake, _PING)
-                await socket.send_text('{"type":"ping"}')
+                if time.monotonic() - quiet_since > PING_SECONDS - 1:
+                    await socket.send_text('{"type":"ping"}')
+                    quiet_since = time.monotonic()
+                loop.call_later(quiet_since + PING_SECONDS - time.monotonic(), listener.wake, _PING)
             for topic, source in sources.items():
                 try:
                     message = await source() if topic in changed else None
                 except StorageError:
                     loop.call_later(1, listener.wake, topic)
                     continue
-                if message and hash(text := to_json(message).decode()) != last_sent.get(topic):
-                    last_sent[topic] = hash(text)
-                    await socket.send_text(text)
+                text = message if message is None or isinstance(message, bytes) else to_json(message)
+                if text and hash(text) != last_sent.get(topic):
+                    last_sent[topic], quiet_since = hash(text), time.monotonic()
+                    await socket.send_text(text.decode())
 
 
 async def _receive(socket: WebSocket, hear: Hearer | None) -> None:

@@ -63,16 +63,21 @@ class Offer(Summary):
     options: JsonObject
 
 
-class Progress(Summary):
-    """What can change during a game. `state` is the game's own view; `invites` has a code for each invited seat."""
+class Course(Summary):
+    """`invites` has a code for each invited seat."""
 
     version: int
-    legal: Sequence[str]
-    state: JsonObject
     turn_seconds: float
     proposal: Proposal | None
     rematch: str | None
     invites: list[str]
+
+
+class Progress(Course):
+    """What can change during a game. `state` is the game's own view."""
+
+    legal: Sequence[str]
+    state: JsonObject
 
 
 class View(Progress, Offer):
@@ -112,14 +117,12 @@ def offer(host: Host, table: Table, player: Player | None) -> Offer:
     return {**summary(host, table, player), "options": table.options}
 
 
-def progress(host: Host, table: Table, player: Player | None) -> Progress:
+def _course(host: Host, table: Table, player: Player | None) -> Course:
     shown = summary(host, table, player)
     invited = [index for index, seat in enumerate(table.seats) if seat.kind == "invite" and shown["host"]]
     return {
         **shown,
         "version": table.version,
-        "legal": table.legal,
-        "state": table.drawing,
         "turn_seconds": round(max(0.0, host.uptime.glance() - table.turn_began), 1) if table.started else 0,
         "proposal": table.proposal,
         "rematch": table.rematch,
@@ -128,12 +131,19 @@ def progress(host: Host, table: Table, player: Player | None) -> Progress:
 
 
 def view(host: Host, table: Table, player: Player | None) -> View:
-    return {**progress(host, table, player), "options": table.options}
+    return {**_course(host, table, player), "legal": table.legal, "state": table.drawing, "options": table.options}
+
+
+def view_json(host: Host, table: Table, player: Player | None, options: bool = True) -> bytes:
+    """The `View` as JSON, or without `options` the `Progress`, at a fraction of the cost."""
+    course = _course(host, table, player)
+    return to_json({**course, "options": table.options} if options else course)[:-1] + b"," + table.board_json[1:]
 
 
 def answer(content: Any, status: int = 200) -> Response:
     """A JSON answer that skips FastAPI's second validation of what the type checker has checked."""
-    return Response(to_json(content), status, {"Cache-Control": "no-store"}, "application/json")
+    body = content if isinstance(content, bytes) else to_json(content)
+    return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
 
 
 def _seat(host: Host, table: Table, index: int, seat: Seat, player: Player | None) -> SeatView:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from pydantic_core import to_json
+
 from zugwerk.errors import ForbiddenError
 from zugwerk.games.game import Game, JsonObject, Level, Result
 from zugwerk.games.registry import rules_of
@@ -109,16 +111,21 @@ class Table:
         """The position as the game's rules know it."""
         return self.rules.load(self.options, self.position)
 
-    @cached_property
+    @property
     def drawing(self) -> JsonObject:
         """The position as the game's client draws it."""
         return self.rules.view(self.state)
 
-    @cached_property
+    @property
     def legal(self) -> Sequence[str]:
         """The actions open to the seat to move. At a private table one may open before the guests have come."""
         held = self.result or self.paused or (self.listed and not self.started)
         return () if held else self.rules.legal(self.state)
+
+    @cached_property
+    def board_json(self) -> bytes:
+        """`legal` and, as `state`, the drawing. They are most of every view and the same in all, so written once."""
+        return to_json({"legal": self.legal, "state": self.drawing})
 
     @property
     def status(self) -> Status:
@@ -168,7 +175,7 @@ class Table:
         table = object.__new__(Table)
         fields = vars(table)
         fields.update(vars(self))
-        for worked_out in ("drawing", "legal", "state") if "position" in changes else ("legal",):
+        for worked_out in ("board_json", "state") if "position" in changes else ("board_json",):
             fields.pop(worked_out, None)
         fields.update(changes)
         return table

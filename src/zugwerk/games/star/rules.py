@@ -25,7 +25,7 @@ class Duty(NamedTuple):
     """The players in check who cannot be helped."""
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def duty(position: Position) -> Duty:
     """Narrow the mover's safe moves for each other player in check, in turn order, if the help duty holds."""
     if position.outcome:

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, WebSocket
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from zugwerk.errors import ForbiddenError, InputError
 from zugwerk.host.host import Host
@@ -30,15 +31,15 @@ class _Feed:
         self._seq = after
         self._version: int | None = None
 
-    async def table(self) -> dict[str, Any] | None:
+    async def table(self) -> bytes | None:
         table = await self._watch()
         if table.version == self._version:
             return None
         entries = await self._host.tables.entries(table, self._seq)
         # The options never change and may hold a large track, so only the first view has them.
-        show = views.view if self._version is None else views.progress
+        view = views.view_json(self._host, table, self._player, options=self._version is None)
         self._seq, self._version = table.seq, table.version
-        return {"type": "table", "seq": table.seq, "entries": entries, "view": show(self._host, table, self._player)}
+        return b'{"type":"table","seq":%d,"entries":%b,"view":%b}' % (table.seq, to_json(entries), view)
 
     async def chat(self) -> dict[str, Any]:
         return {"type": "chat", "messages": await messages_for(self._host, await self._watch(), self._player)}

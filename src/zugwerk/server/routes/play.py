@@ -12,7 +12,7 @@ from zugwerk.server.identity import Me, TheHost
 from zugwerk.server.inputs import Body, Code, Count, PathId
 from zugwerk.server.problems import Problem, refusal
 from zugwerk.server.requests import Seconds
-from zugwerk.server.views import View, answer, view
+from zugwerk.server.views import View, answer, view, view_json
 from zugwerk.store.players import Player
 from zugwerk.table import play, seating, votes
 from zugwerk.table.model import ProposalKind, Table
@@ -68,7 +68,7 @@ async def take_action(host: Host, table_id: str, player: Player, body: Action) -
 async def act(table_id: PathId, body: Action, me: Me, host: TheHost) -> Response:
     """Move, or resign. 200 comes only once it is stored. 409: `seq` is stale; 422: illegal; 403: not your seat."""
     try:
-        return answer(view(host, await take_action(host, table_id, me, body), me))
+        return answer(view_json(host, await take_action(host, table_id, me, body), me))
     except ConflictError as error:
         return refusal(error, view=view(host, await host.reception.watch(table_id, me), me))
 
