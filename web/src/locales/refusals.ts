@@ -12,9 +12,11 @@ export const refusals: Record<string, string> = {
   "many-sockets": "Zu viele Seiten sind offen. Schließe einige.",
   "many-tables": "Du hast schon {limit} offene Partien. Beende oder lösche erst eine.",
   "no-proposal": "Es ist kein Vorschlag mehr offen.",
+  "no-speech": "Dieser Server hat dafür kein Modell. Der Betreiber kann „zugwerk speech install“ ausführen.",
   "no-takeback": "Es gibt keinen Zug von dir, der sich zurücknehmen lässt.",
   "not-host": "Das kann nur der Gastgeber.",
   "not-operator": "Das kann nur der Betreiber. Öffne den Link, den der Server beim Start anzeigt.",
+  "not-over": "Die Partie ist noch nicht zu Ende.",
   "not-started": "Die Partie beginnt, wenn alle Plätze besetzt sind.",
   "not-vanished": "Der Computer springt nur für jemanden ein, der schon eine Weile weg ist.",
   "not-your-message": "Das ist nicht deine Nachricht.",
@@ -40,5 +42,6 @@ export const refusals: Record<string, string> = {
   "too-long": "Der Computer hat zu lange gebraucht und aufgehört.",
   "transfer-expired": "Dieser Link ist verbraucht oder abgelaufen. Erzeuge einen neuen.",
   "trial-proposal": "Im Zeitfahren zählt jeder Zug. Beginne lieber eine neue Fahrt.",
+  "unknown-game": "Dieses Spiel gibt es hier nicht.",
   worker: "Der Computer konnte das nicht berechnen.",
 };
