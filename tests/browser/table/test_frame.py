@@ -43,6 +43,16 @@ def test_a_move_whose_answer_is_lost_is_applied_once(visit, shared_server):
     assert ada.view(table)["seq"] == 1
 
 
+def test_a_proposal_does_not_cost_the_move_that_is_being_aimed(visit, shared_server):
+    table, players = seated(shared_server, "Ada", "Bo")
+    page = visit(shared_server, f"/table/{table['id']}", player=players[0])
+    button(page, "Next start point").click()
+    players[1].ok("POST", f"tables/{table['id']}/proposal", {"kind": "draw"})
+    expect(button(page, "Decline")).to_be_visible()
+    button(page, "Start here").click()
+    expect_seq(1, page)
+
+
 def test_catching_up_is_silent_and_leaves_a_viewer_of_the_history_where_they_are(visit, shared_server):
     table, players = seated(shared_server, "Ada", "Bo")
     play_on(table, players, 2)

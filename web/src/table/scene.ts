@@ -15,6 +15,21 @@ export function hasCompany({ seats }: Summary): boolean {
   return seats.some((seat) => seat.kind !== "bot" && !seat.mine);
 }
 
+/**
+ * A function that gives the scene, and the very same object for as long as the board has nothing new to show. So a
+ * reconnect or a proposal does not cost a player the move that they were aiming.
+ */
+export function scenes(session: Session, replay: Replay): () => Scene {
+  let last: { key: string; scene: Scene } | undefined;
+  return () => {
+    const scene = sceneOf(session, replay);
+    const moment = replay.past ? `past ${replay.past.seq}` : session.view.seq;
+    const key = JSON.stringify([moment, scene.legal.length, scene.players, scene.helpAllowed]);
+    if (last?.key !== key || (scene.fresh && !last.scene.fresh)) last = { key, scene };
+    return last.scene;
+  };
+}
+
 export function sceneOf(session: Session, { past, line, stepped }: Replay): Scene {
   const { view } = session;
   const mayAct = !past && view.to_move !== null && view.seats[view.to_move]?.mine;

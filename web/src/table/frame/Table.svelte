@@ -12,7 +12,7 @@
   import { gameTitle } from "../boards";
   import { t } from "../locales";
   import type { Replay } from "../replay.svelte";
-  import { hasCompany, isMyTurn, sceneOf } from "../scene";
+  import { hasCompany, isMyTurn, scenes } from "../scene";
   import type { Session } from "../session.svelte";
   import Menu from "./Menu.svelte";
   import SeatDialog from "./SeatDialog.svelte";
@@ -22,7 +22,8 @@
 
   const { session, replay, ui }: { session: Session; replay: Replay; ui: BoardUi } = $props();
   const view = $derived(session.view);
-  const scene = $derived(sceneOf(session, replay));
+  const currentScene = untrack(() => scenes(session, replay));
+  const scene = $derived(currentScene());
   const title = $derived(gameTitle(view.game));
   const conversation = untrack(() => new Conversation(session));
   let menuOpen = $state(false);
