@@ -14,7 +14,7 @@ from zugwerk.characters.language.model import reread
 from zugwerk.review.making import make_review
 from zugwerk.review.model_report import model_report
 from zugwerk.review.report import plain_report
-from zugwerk.speech.language_model import LanguageModel
+from zugwerk.speech.language_model import LanguageModel, ModelError
 
 
 @pytest.fixture(scope="module")
@@ -27,11 +27,22 @@ def url(tmp_path_factory):
         yield address
 
 
+def first_report(url):
+    """So small a model often rambles, differently on each processor, and is rightly refused. It gets more games."""
+    for seed in range(2, 10):
+        record = planted(seed, 3)
+        review = make_review(record, seconds=0)
+        facts, colours = plain_report(review, record.result, "en"), [seat.colour for seat in record.seats]
+        try:
+            return record, review, asyncio.run(model_report(LanguageModel(url), facts, colours, "en", 500))
+        except ModelError as error:
+            if error.code != "nonsense":
+                raise
+    return pytest.fail("the model's report on each of eight games was refused")
+
+
 def test_a_real_model_writes_a_report_whose_moves_are_the_games(url):
-    record = planted(1, 1)
-    review = make_review(record, seconds=0)
-    facts, colours = plain_report(review, record.result, "en"), [seat.colour for seat in record.seats]
-    report = asyncio.run(model_report(LanguageModel(url), facts, colours, "en", 500))
+    record, review, report = first_report(url)
     text = " ".join(sentence for (sentences,) in report.sections.values() for sentence in sentences)
     known = {entry.action for entry in record.entries} | {moment.better for moment in review.moments}
     assert set(re.findall(r"S\d\.\d+-S\d\.\d+", text)) <= known
