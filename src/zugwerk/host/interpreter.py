@@ -1,14 +1,13 @@
 """Recognition and translation for the tables, in a process of their own so that they never delay a move."""
 
-import asyncio
-import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from zugwerk.errors import ConflictError, LimitError
 from zugwerk.host.allowance import Allowance
-from zugwerk.host.worker import Worker
+from zugwerk.host.processes import Asker, Job, Processes
 from zugwerk.speech.language_model import LanguageModel, ModelError
 from zugwerk.speech.models import LANGUAGE_NAMES, Language, Models
 from zugwerk.speech.recognition import recognise
@@ -31,8 +30,7 @@ class Interpreter:
     def __init__(self, models: Models, endpoint: LanguageModel | None, seconds_an_hour: float) -> None:
         self._models, self._endpoint = models, endpoint
         self._allowance = Allowance("much speech", seconds_an_hour, 3600)
-        self._worker: Worker | None = None
-        self._turn = asyncio.Lock()
+        self._process = Processes(a_lane=1)
         self._waiting: Counter[str] = Counter()
         # Everyone at a table asks for the same line.
         self._translations: dict[tuple[str, Language], str] = {}
@@ -68,8 +66,7 @@ class Interpreter:
         return translated
 
     def stop(self) -> None:
-        if self._worker:
-            self._worker.stop()
+        self._process.stop()
 
     async def _ask_endpoint(self, player: str, text: str, target: Language) -> str:
         if not self._endpoint:
@@ -88,22 +85,10 @@ class Interpreter:
             raise LimitError("The server cannot keep up with the speech.", "too-fast", seconds=1)
         self._waiting[player] += 1
         try:
-            async with self._turn:
-                return await self._in_worker(player, job, arguments)
+            asker = Asker(charge=partial(self._allowance.charge, player))
+            text: str = await self._process.run(Job("speech", job, arguments, _JOB_SECONDS), asker)
         finally:
             self._waiting -= Counter([player])
-
-    async def _in_worker(self, player: str, job: Callable[..., str], arguments: tuple[Any, ...]) -> str:
-        if not (self._worker and self._worker.is_alive):
-            self._worker = Worker()
-        began = time.monotonic()
-        try:
-            async with asyncio.timeout(_JOB_SECONDS):
-                text: str = await self._worker.run(job, arguments, lambda progress: None)
-        except TimeoutError:
-            raise LimitError(f"The computer gave up after {_JOB_SECONDS} seconds.", "too-long") from None
-        finally:
-            self._allowance.charge(player, time.monotonic() - began)
         return text[:_LONGEST_TEXT]
 
 
