@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import socket
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +11,7 @@ import numpy as np
 from platformdirs import user_cache_path
 
 from tests.support.server import eventually
+from tests.support.services import free_port
 
 HOME = user_cache_path("zugwerk-tests") / "llama"
 MODEL = HOME / "SmolLM2-135M-Instruct.gguf"
@@ -46,8 +46,7 @@ def install():
 @contextmanager
 def llama_server(log: Path):
     """Its address, while the block lasts."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     options = ["--host", "127.0.0.1", "--port", str(port), "--ctx-size", "2048", "--parallel", "1", "--threads", "1"]
     with log.open("w") as output:
         process = subprocess.Popen([program(), "--model", MODEL, "--seed", "1", *options], stdout=output, stderr=output)

@@ -2,9 +2,7 @@
 
 from playwright.sync_api import expect
 
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+from tests.support.table_page import button
 
 
 def dock(page):
@@ -56,7 +54,3 @@ def follow_hints(page, until, most=100):
             return
         button(page, "Hint").click()
         act(page, dock(page).locator(".primary").click)
-
-
-def outcome(page):
-    return page.get_by_role("region", name="Result")

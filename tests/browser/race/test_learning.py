@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
-from tests.support.race_page import button, dock, drive_to, follow_hints, outcome, steer
+from tests.support.race_page import dock, drive_to, follow_hints, steer
+from tests.support.table_page import button, outcome
 
 
 def test_the_introduction_leads_through_a_crash_to_the_finish_and_into_a_race(shared_server, visit):

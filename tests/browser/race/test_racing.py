@@ -1,18 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
-from tests.support.race_page import (
-    act,
-    button,
-    dock,
-    drive_to,
-    follow_hints,
-    outcome,
-    point,
-    steer,
-    take_a_start_point,
-    tap,
-)
+from tests.support.race_page import act, dock, drive_to, follow_hints, point, steer, take_a_start_point, tap
+from tests.support.table_page import button, outcome
 
 
 def trails(page):

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support import ROOT
 from tests.support.browser import assert_accessible
-from tests.support.race_page import button, dock, follow_hints, outcome, take_a_start_point
+from tests.support.race_page import dock, follow_hints, take_a_start_point
+from tests.support.table_page import button, outcome
 from zugwerk.games.race import built_in_track, read_track
 
 FINISHABLE = re.compile(r"It can be finished\. Par: (\d+) moves")

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.support.race_page import act, button, dock, drive_to, outcome, point, steer, tap
+from tests.support.race_page import act, dock, drive_to, point, steer, tap
+from tests.support.table_page import button, outcome
 from zugwerk.games.race.options import CHOICES, RANGES
 
 SELECTS = {

@@ -5,6 +5,8 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from tests.support.table_page import button
+
 MATE_IN_ONE = "players=2 rules=- turn=blue quiet=- blue=KS1.000,QS8.111,RS2.110 green=KS5.000,PS3.000,PS4.001"
 # A software renderer takes its time over each frame of an animation.
 STILL = {"reduced_motion": "reduce"}
@@ -21,10 +23,6 @@ def study(visit, server, path, **options):
     page = visit(server, path, storage_state=stored, **STILL, **options)
     page.locator(".views button").first.wait_for(state="attached")
     return page
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def piece(page, cell):

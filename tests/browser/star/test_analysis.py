@@ -3,8 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.star.board import MATE_IN_ONE, STILL, analysis, button, move_by_mouse, piece, study
+from tests.browser.star.board import MATE_IN_ONE, STILL, analysis, move_by_mouse, piece, study
 from tests.support.browser import assert_accessible
+from tests.support.table_page import button
 
 
 def test_the_engine_names_three_moves_and_plays_the_best(visit, shared_server):

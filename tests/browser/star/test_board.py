@@ -3,20 +3,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.star.board import (
-    MATE_IN_ONE,
-    analysis,
-    button,
-    click,
-    dock,
-    frames,
-    middle,
-    piece,
-    study,
-    tap,
-    target,
-)
+from tests.browser.star.board import MATE_IN_ONE, analysis, click, dock, frames, middle, piece, study, tap, target
 from tests.support.browser import assert_accessible
+from tests.support.table_page import button
 
 COUNT_DRAWS = """() => {
     window.drawn = [];

@@ -2,8 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.star.board import STILL, button, move_by_thumb, piece, tap
+from tests.browser.star.board import STILL, move_by_thumb, piece, tap
 from tests.support.browser import assert_accessible
+from tests.support.table_page import button
 
 TASKS = {
     "The rook": "S1.011-S8.011",

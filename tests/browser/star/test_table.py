@@ -2,19 +2,11 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.star.board import STILL, analysis, button, dock, move_by_mouse, move_by_thumb, piece, study, tap
+from tests.browser.star.board import STILL, analysis, dock, move_by_mouse, move_by_thumb, piece, study, tap
 from tests.support.browser import assert_accessible
+from tests.support.table_page import button, expect_seq, table_of
 
 NEAR_MATE = "players=2 rules=- turn=blue quiet=- blue=KS1.000,QS8.111,RS2.110 green=KS5.000,PS5.330"
-
-
-def expect_seq(page, seq):
-    expect(page.locator(".table")).to_have_attribute("data-seq", str(seq))
-
-
-def table_of(page):
-    expect(page).to_have_url(re.compile("#/table/"))
-    return {"id": page.url.split("/")[-1]}
 
 
 def test_a_game_from_a_set_position_to_mate_survives_a_reload_and_a_restart(visit, server):
@@ -23,10 +15,10 @@ def test_a_game_from_a_set_position_to_mate_survives_a_reload_and_a_restart(visi
     page.get_by_role("group", name="Seat 2").get_by_role("combobox").first.select_option("local")
     button(page, "Start the game").tap()
     move_by_thumb(page, "S1.000-S1.100")
-    expect_seq(page, 1)
+    expect_seq(1, page)
     page.reload()
     move_by_thumb(page, "S5.330-S5.331")
-    expect_seq(page, 2)
+    expect_seq(2, page)
     server.restart()
     move_by_thumb(page, "S8.111-S5.111")
     expect(page.get_by_role("region", name="Result")).to_contain_text("Checkmate")
@@ -44,11 +36,11 @@ def test_one_tap_starts_a_game_in_which_the_computer_answers_and_gives_hints(vis
     page = visit(shared_server, **STILL)
     page.get_by_role("article", name="Sternschach").get_by_role("button").click()
     move_by_mouse(page, "S1.300-S8.200")
-    expect_seq(page, 2)
+    expect_seq(2, page)
     expect(page.locator(".box").get_by_role("status")).to_contain_text(re.compile(r"Green \w+ .*from S\d"))
     button(page, "Hint").click()
     button(page, "Move").click()
-    expect_seq(page, 4)
+    expect_seq(4, page)
 
 
 def test_a_game_is_played_to_mate_by_keyboard_and_every_step_is_said(visit, shared_server):
@@ -69,13 +61,13 @@ def test_a_game_is_played_to_mate_by_keyboard_and_every_step_is_said(visit, shar
     expect(page.get_by_role("application", name="Board, by keyboard")).to_be_focused()
     for key in ("Enter", "PageUp", "Enter"):
         page.keyboard.press(key)
-    expect_seq(page, 1)
+    expect_seq(1, page)
     expect(page.locator(".box").get_by_role("status")).to_contain_text("Blue king moves from S1·000 to S1·001.")
     for seq, (mover, destination) in enumerate([("Green pawn", "S5·331"), ("Blue queen", "S5·111")], start=2):
         press_until("p", mover)
         press_until("m", f"→ {destination}")
         page.keyboard.press("Enter")
-        expect_seq(page, seq)
+        expect_seq(seq, page)
     assert ada.view(table)["result"]["reason"] == "mate"
 
 

@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.star.board import MATE_IN_ONE, analysis, button, move_by_thumb, study
+from tests.browser.star.board import MATE_IN_ONE, analysis, move_by_thumb, study
 from tests.support.browser import assert_accessible, launch
+from tests.support.table_page import button
 
 
 @pytest.fixture(scope="module")

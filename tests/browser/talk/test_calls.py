@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
 from tests.support.server import Server, eventually
+from tests.support.services import free_port
 from tests.support.table_page import STRAIGHT, button, seat, seated
 
 SECRET = "a secret that coturn and the server share"
@@ -29,8 +30,7 @@ ROUTES_IN_USE = """async () => {
 @pytest.fixture
 def relay(tmp_path):
     """The address of a real coturn, which relays on loopback alone."""
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        port = listener.getsockname()[1]
+    port = free_port()
     options = [
         *("-n", "--no-cli", "--no-tls", "--no-dtls", "--no-udp", "--realm=zugwerk", "--relay-threads=0"),
         *("--listening-ip=127.0.0.1", f"--listening-port={port}", "--relay-ip=127.0.0.1", "--allow-loopback-peers"),
