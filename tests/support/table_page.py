@@ -37,6 +37,11 @@ def expect_seq(seq, *pages):
         expect(page.locator(".table")).to_have_attribute("data-seq", str(seq))
 
 
+def expect_connected(page):
+    """The board changes its size when the notice goes, so a tap by pixels has to wait for that."""
+    expect(page.get_by_text("No connection to the server")).to_be_hidden()
+
+
 def from_menu(page, item, confirm=False):
     button(page, "Table menu").click()
     button(page, item).click()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.star.board import STILL, analysis, dock, move_by_mouse, move_by_thumb, piece, study, tap
 from tests.support.browser import assert_accessible
-from tests.support.table_page import button, expect_seq, table_of
+from tests.support.table_page import button, expect_connected, expect_seq, table_of
 
 NEAR_MATE = "players=2 rules=- turn=blue quiet=- blue=KS1.000,QS8.111,RS2.110 green=KS5.000,PS5.330"
 
@@ -20,6 +20,7 @@ def test_a_game_from_a_set_position_to_mate_survives_a_reload_and_a_restart(visi
     move_by_thumb(page, "S5.330-S5.331")
     expect_seq(2, page)
     server.restart()
+    expect_connected(page)
     move_by_thumb(page, "S8.111-S5.111")
     expect(page.get_by_role("region", name="Result")).to_contain_text("Checkmate")
     server.restart()

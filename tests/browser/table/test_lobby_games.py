@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 from tests.browser.star.board import STILL, move_by_thumb
 from tests.support.browser import assert_accessible
 from tests.support.race_page import drive_to
-from tests.support.table_page import STRAIGHT, button, expect_seq, forward, from_menu, outcome, seat, table_of
+from tests.support.table_page import (
+    STRAIGHT,
+    button,
+    expect_connected,
+    expect_seq,
+    forward,
+    from_menu,
+    outcome,
+    seat,
+    table_of,
+)
 
 
 def gather(visit, server, **device):
@@ -46,6 +56,7 @@ def play_through_mishaps(server, pages, move):
     server.kill()
     expect(cy.get_by_role("alert")).to_contain_text("No connection")
     server.start()
+    expect_connected(cy)
     move(cy)
     expect_seq(3, *pages)
 
