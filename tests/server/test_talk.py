@@ -4,7 +4,9 @@ from contextlib import contextmanager
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.support.endpoint import endpoint
 from tests.support.server import PATIENCE
+from tests.support.site import Site, problem
 from tests.support.table_page import seated
 
 
@@ -74,3 +76,9 @@ def test_without_models_the_server_says_what_is_missing(shared_server):
     assert ada.call("POST", "translation", {"text": "Hallo", "target": "en"}).json()["code"] == "no-speech"
     assert [ada.call("POST", speech, content=bytes(size)).status_code for size in (0, 3, 990_000)] == [422] * 3
     assert shared_server.player("Eve").call("POST", speech, content=bytes(3200)).status_code == 404
+
+
+def test_a_language_model_that_fails_to_translate_is_not_the_askers_fault(tmp_path):
+    with endpoint() as model, Site(tmp_path, model_url=model.url, model_name="small") as site:
+        response = site.player().call("POST", "translation", {"text": "Hallo", "target": "en"})
+    assert problem(response) == (503, "no-translation")

@@ -8,8 +8,9 @@ from typing import Any
 from zugwerk.errors import ConflictError, LimitError
 from zugwerk.host.allowance import Allowance
 from zugwerk.host.processes import Asker, Job, Processes
-from zugwerk.speech.language_model import LanguageModel, ModelError
-from zugwerk.speech.models import LANGUAGE_NAMES, Language, Models
+from zugwerk.languages import Language
+from zugwerk.speech.language_model import LanguageModel
+from zugwerk.speech.models import LANGUAGE_NAMES, Models
 from zugwerk.speech.recognition import recognise
 from zugwerk.speech.translation import translate
 
@@ -51,7 +52,10 @@ class Interpreter:
         return await self._run(player, recognise, self._models.recognition, samples, language, names)
 
     async def translate(self, player: str, text: str, source: Language | None, target: Language) -> str:
-        """By the local model if there is one, and else by the endpoint. Without `source` that is guessed."""
+        """By the local model if there is one, else by the endpoint, which may raise `ModelError`.
+
+        Without `source` that is guessed.
+        """
         if source == target:
             return text
         if (known := self._translations.get((text, target))) is not None:
@@ -73,10 +77,7 @@ class Interpreter:
             raise _not_installed(f"translation into {LANGUAGE_NAMES[target]}")
         self._allowance.spend(player)
         instructions = _INSTRUCTIONS.format(language=LANGUAGE_NAMES[target])
-        try:
-            return (await self._endpoint.write(instructions, text, seconds=_ENDPOINT_SECONDS))[:_LONGEST_TEXT]
-        except ModelError as error:
-            raise ConflictError(str(error), "no-translation") from None
+        return (await self._endpoint.write(instructions, text, seconds=_ENDPOINT_SECONDS))[:_LONGEST_TEXT]
 
     async def _run(self, player: str, job: Callable[..., str], *arguments: Any) -> str:
         self._allowance.require(player)

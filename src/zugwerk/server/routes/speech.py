@@ -6,10 +6,12 @@ from fastapi import APIRouter, Request
 from pydantic import AfterValidator, BaseModel, StringConstraints
 
 from zugwerk.errors import ForbiddenError, InputError
+from zugwerk.languages import Language
 from zugwerk.server.guards import MEGABYTE, allow_body
 from zugwerk.server.identity import Me, TheHost, Visitor
 from zugwerk.server.inputs import Body, PathId, one_line
-from zugwerk.speech.models import Language
+from zugwerk.server.problems import UnavailableError
+from zugwerk.speech.language_model import ModelError
 from zugwerk.speech.recognition import LONGEST_SECONDS, SAMPLE_RATE
 
 router = APIRouter(tags=["speech"])
@@ -59,4 +61,7 @@ async def recognise(table_id: PathId, language: Language, request: Request, me: 
 @router.post("/translation")
 async def translate(body: Translating, me: Me, host: TheHost) -> Words:
     """A line of chat or a subtitle in another language. One that is in it already comes back as it is."""
-    return Words(text=await host.interpreter.translate(me.id, body.text, body.source, body.target))
+    try:
+        return Words(text=await host.interpreter.translate(me.id, body.text, body.source, body.target))
+    except ModelError as error:
+        raise UnavailableError(str(error), "no-translation") from None
