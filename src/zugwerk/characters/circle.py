@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from zugwerk.characters.language.meaning import Language
+from zugwerk.languages import Language
 
 Mood: TypeAlias = Literal["calm", "glad", "annoyed", "sad", "worried", "sly", "surprised"]
 PactKind: TypeAlias = Literal["attack", "truce", "mercy"]

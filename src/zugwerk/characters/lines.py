@@ -7,7 +7,7 @@ from random import Random
 
 from zugwerk.characters.cast import Character
 from zugwerk.characters.circle import Mind, Mood
-from zugwerk.characters.language.meaning import Language
+from zugwerk.languages import Language
 from zugwerk.table.model import Seat
 
 LANGUAGES: tuple[Language, ...] = ("en", "de")

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from zugwerk.characters import conversation
 from zugwerk.characters.gathering import Gathering
-from zugwerk.characters.language.meaning import Language, Meaning, language_of
+from zugwerk.characters.language.meaning import Meaning, language_of
 from zugwerk.characters.language.model import reread, reword
 from zugwerk.characters.lines import Remark
 from zugwerk.errors import ForbiddenError, NotFoundError
@@ -15,6 +15,7 @@ from zugwerk.host.allowance import Allowance
 from zugwerk.host.chores import Chores
 from zugwerk.host.company import Company, has_characters
 from zugwerk.host.hub import Hub
+from zugwerk.languages import Language
 from zugwerk.speech.language_model import LanguageModel, ModelError
 from zugwerk.store import chat as stored
 from zugwerk.store.chat import Message, Understood

@@ -1,6 +1,5 @@
 """Who is asking. A token is 256 random bits, and only its hash is kept."""
 
-import hashlib
 import hmac
 import secrets
 import time
@@ -9,6 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from zugwerk.errors import ForbiddenError
+from zugwerk.hashing import hashed
 from zugwerk.store import players as stored
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
@@ -30,7 +30,7 @@ def derived_code(secret: str, *purpose: object) -> str:
 
 
 def same_code(given: str, expected: str) -> bool:
-    return hmac.compare_digest(_hashed(given), _hashed(expected))
+    return hmac.compare_digest(hashed(given), hashed(expected))
 
 
 class Players:
@@ -41,11 +41,11 @@ class Players:
     async def create(self, name: str) -> tuple[Player, str]:
         """A new player, and their token."""
         player, token = Player(new_id(), name, False, time.time()), secrets.token_urlsafe(32)
-        await self._database.write(stored.create, player, _hashed(token))
+        await self._database.write(stored.create, player, hashed(token))
         return player, token
 
     async def by_token(self, token: str) -> Player | None:
-        token_hash = _hashed(token)
+        token_hash = hashed(token)
         if self._database.shared:
             return await self._database.read(stored.by_token, token_hash)
         if player := self._known.get(token_hash):
@@ -71,13 +71,13 @@ class Players:
     async def offer_transfer(self, player: Player) -> str:
         """A code with which one other device can become this player, for a few minutes."""
         code = secrets.token_urlsafe(18)
-        await self._database.write(stored.offer_transfer, player.id, _hashed(code), time.time() + TRANSFER_SECONDS)
+        await self._database.write(stored.offer_transfer, player.id, hashed(code), time.time() + TRANSFER_SECONDS)
         return code
 
     async def redeem_transfer(self, code: str) -> tuple[Player, str]:
         """The player who made `code`, and a token of its own for the new device."""
         token = secrets.token_urlsafe(32)
-        player = await self._database.write(stored.redeem_transfer, _hashed(code), _hashed(token), time.time())
+        player = await self._database.write(stored.redeem_transfer, hashed(code), hashed(token), time.time())
         if player is None:
             raise ForbiddenError("This link has been used or has expired. Make a new one.", "transfer-expired")
         return player, token
@@ -89,7 +89,3 @@ class Players:
 
     def _forget(self) -> None:
         self._known = {}
-
-
-def _hashed(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

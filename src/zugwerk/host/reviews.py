@@ -8,13 +8,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from pydantic import TypeAdapter
 
 from zugwerk.characters.circle import Pact
-from zugwerk.characters.language.meaning import Language
 from zugwerk.errors import ConflictError, InputError
 from zugwerk.host.allowance import Allowance
 from zugwerk.host.chores import Chores
 from zugwerk.host.tables import Tables
 from zugwerk.host.worker import WorkerError, report_progress
 from zugwerk.host.workers import Workers
+from zugwerk.languages import Language
 from zugwerk.review.model import Review
 from zugwerk.review.model_report import ModelReport, model_report
 from zugwerk.review.report import plain_report

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from zugwerk.characters.language.meaning import Language
 from zugwerk.characters.lines import LANGUAGES, colour_name, with_names
+from zugwerk.languages import Language
 from zugwerk.review.checking import is_borne_out, sentences_of
 from zugwerk.review.report import Report
 from zugwerk.speech.language_model import LanguageModel, ModelError

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from zugwerk.characters.language.meaning import Language
 from zugwerk.games.game import Result
+from zugwerk.languages import Language
 from zugwerk.review.model import Review
 from zugwerk.review.wording import Wording
 

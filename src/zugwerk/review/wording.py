@@ -8,8 +8,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from zugwerk.characters.language.meaning import Language
 from zugwerk.characters.lines import LANGUAGES
+from zugwerk.languages import Language
 from zugwerk.review.model import Cited, Finding, KeyMoment, Promise, Review
 
 

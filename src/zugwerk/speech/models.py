@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal, TypeAlias
 
-Language: TypeAlias = Literal["en", "de"]
+from zugwerk.languages import Language
 
 LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "de": "German"}
 WEIGHTS = "model.bin"

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from zugwerk.speech.models import Language
+from zugwerk.languages import Language
 
 SAMPLE_RATE = 16_000
 LONGEST_SECONDS = 30

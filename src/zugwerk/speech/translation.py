@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from zugwerk.speech.models import LANGUAGE_NAMES, Language
+from zugwerk.languages import Language
+from zugwerk.speech.models import LANGUAGE_NAMES
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _T5_PIECES = "spiece.model"

@@ -1,6 +1,5 @@
 """Gravel rides. The guide's phone is their only writer: the server keeps what it is sent."""
 
-import hashlib
 import hmac
 import json
 from dataclasses import dataclass
@@ -24,6 +23,7 @@ from sqlalchemy import (
 
 from zugwerk.errors import ConflictError, InputError, NotFoundError
 from zugwerk.games.game import JsonObject
+from zugwerk.hashing import hashed
 from zugwerk.store.schema import metadata, owned_by
 
 MOST_RIDES_A_GUIDE = 2000
@@ -127,7 +127,7 @@ def _create(connection: Connection, ride_id: str, player: str, secret: str, now:
     count, size = connection.execute(own).one()
     if count >= MOST_RIDES_A_GUIDE or (size or 0) >= MOST_BYTES_A_GUIDE:
         raise InputError("This server keeps no more rides of yours; delete some old ones.", "gravel-many-rides")
-    row = {"id": ride_id, "guide_id": player, "secret_hash": _hashed(secret), "updated_at": now}
+    row = {"id": ride_id, "guide_id": player, "secret_hash": hashed(secret), "updated_at": now}
     connection.execute(insert(rides).values(**row, code="", logged=0, size=0))
 
 
@@ -179,7 +179,7 @@ def _require_guide(row: Row[Any] | None, player: str, secret: str) -> None:
     """The secret lets the guide's phone write, also when the ride was planned as another player at a desk."""
     if row is None or row.opening is None:
         raise _no_ride()
-    if row.guide_id != player and not hmac.compare_digest(row.secret_hash, _hashed(secret)):
+    if row.guide_id != player and not hmac.compare_digest(row.secret_hash, hashed(secret)):
         raise _no_ride()
 
 
@@ -194,7 +194,3 @@ def _other_leader() -> InputError:
 def _text(value: JsonObject) -> str:
     """Equal values give equal texts."""
     return json.dumps(value, sort_keys=True, separators=(",", ":"))
-
-
-def _hashed(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

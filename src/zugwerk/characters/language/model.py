@@ -5,8 +5,9 @@ import re
 from dataclasses import replace
 from typing import get_args
 
-from zugwerk.characters.language.meaning import Intent, Language, Meaning
+from zugwerk.characters.language.meaning import Intent, Meaning
 from zugwerk.characters.language.mentions import Audience
+from zugwerk.languages import Language
 from zugwerk.speech.language_model import LanguageModel, ModelError
 
 _LONGEST_LINE = 240

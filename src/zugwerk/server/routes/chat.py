@@ -9,9 +9,9 @@ from typing_extensions import TypedDict
 
 from zugwerk.characters.cast import Name
 from zugwerk.characters.circle import Mood
-from zugwerk.characters.language.meaning import Language
 from zugwerk.characters.lines import with_names
 from zugwerk.host.host import Host
+from zugwerk.languages import Language
 from zugwerk.server.identity import Me, TheHost, Visitor
 from zugwerk.server.inputs import Body, PathCount, PathId, one_line
 from zugwerk.store.chat import Message, Understood

@@ -1,11 +1,12 @@
 """Subscribing to notifications."""
 
 import time
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter
 from pydantic import BaseModel, StringConstraints
 
+from zugwerk.languages import Language
 from zugwerk.server.identity import Me, TheHost
 from zugwerk.server.inputs import Code
 from zugwerk.store import subscriptions
@@ -26,7 +27,7 @@ class Subscribing(Device):
     """A browser's `PushSubscription`, and the language to write in."""
 
     keys: Keys
-    language: Literal["en", "de"] = "en"
+    language: Language = "en"
 
 
 @router.post("/subscribe", status_code=204)

@@ -5,12 +5,12 @@ from typing import Literal
 from fastapi import APIRouter
 from typing_extensions import TypedDict
 
-from zugwerk.characters.language.meaning import Language
 from zugwerk.characters.lines import with_names
 from zugwerk.errors import NotFoundError
 from zugwerk.games.game import JsonObject
 from zugwerk.host.host import Host
 from zugwerk.host.reviews import FACTS, REPORT, REVIEW
+from zugwerk.languages import Language
 from zugwerk.review.model import Figures, Finding, KeyMoment, Promise, Review
 from zugwerk.review.report import Report, plain_report
 from zugwerk.review.wording import Wording

@@ -15,10 +15,10 @@ from zugwerk.errors import ConflictError, ForbiddenError, InputError
 from zugwerk.host.host import Host
 from zugwerk.host.ice import rtc_configuration
 from zugwerk.host.players import new_id
+from zugwerk.languages import Language
 from zugwerk.server.identity import TheHost
 from zugwerk.server.inputs import Body, Code, JsonInput, PathId, one_line
 from zugwerk.server.sockets import accepted, stream
-from zugwerk.speech.models import Language
 from zugwerk.store.players import Player
 from zugwerk.table.model import Table
 
