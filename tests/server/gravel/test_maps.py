@@ -6,6 +6,7 @@ import pytest
 from tests.support.geofabrik import GeofabrikStandIn
 from tests.support.osm import ORIGIN, Sketch
 from tests.support.server import Server
+from tests.support.site import problem
 from zugwerk.games.gravel import Ride, read_pack
 
 NAME = "Wald & Wiese?"
@@ -80,6 +81,19 @@ def test_guests_change_maps_only_while_the_operator_lets_them(operator, sketch):
     assert {guest.call(*deed).status_code for deed in [*deeds, ("POST", "gravel/downloads", place)]} == {403}
     operator.ok("PATCH", "server", {"guests_add_maps": True})
     assert guest.call("POST", "gravel/maps?name=theirs", content=sketch.xml()).status_code == 201
+    operator.ok("PATCH", "server", {"guests_add_maps": False})
+
+
+def test_a_guest_changes_only_the_maps_that_they_added_and_the_operator_any(operator, sketch):
+    ada, eve, path = operator.server.player("Ada"), operator.server.player("Eve"), "gravel/maps/adas"
+    operator.ok("PATCH", "server", {"guests_add_maps": True})
+    ada.ok("POST", "gravel/maps?name=adas", content=sketch.xml())
+    for deed in (("DELETE", path), ("PUT", f"{path}?file=new.osm"), ("DELETE", MAP)):
+        assert problem(eve.call(*deed, content=sketch.xml())) == (403, "gravel-not-your-map")
+    assert "owner" not in operator.ok("PUT", f"{path}?file=new.osm", content=sketch.xml())
+    own = [[about["name"] for about in guest.ok("GET", "gravel/maps") if about["yours"]] for guest in (ada, eve)]
+    assert own == [["adas"], []]
+    ada.ok("DELETE", path)
     operator.ok("PATCH", "server", {"guests_add_maps": False})
 
 

@@ -15,9 +15,10 @@ from zugwerk.server.gravel import jobs
 from zugwerk.server.gravel.inputs import Line, Point, WithProgress
 from zugwerk.server.gravel.work import Desk, Progress, Work, reported
 from zugwerk.server.guards import MEGABYTE, allow_body
-from zugwerk.server.identity import MapKeeper, TheHost
+from zugwerk.server.identity import MapKeeper, TheHost, Visitor
 from zugwerk.server.inputs import Body
 from zugwerk.server.views import answer
+from zugwerk.store.players import Player
 
 router = APIRouter()
 
@@ -34,15 +35,15 @@ class MapPlace(Body):
 
 
 @router.get("/maps", response_model=list[JsonObject])
-async def list_maps(desk: Desk) -> Response:
+async def list_maps(visitor: Visitor, desk: Desk) -> Response:
     """The added maps. The map `practice` is always there, and is not listed."""
-    return answer(await desk.look_up(jobs.list_maps))
+    return answer(await desk.look_up(jobs.list_maps, _keeper(visitor) if visitor else None))
 
 
 @router.post("/maps", status_code=201, response_model=JsonObject, openapi_extra=_FILE_AS_BODY)
 async def add_map(
     request: Request,
-    _: MapKeeper,
+    me: MapKeeper,
     desk: Desk,
     host: TheHost,
     file: Line = "map.osm",
@@ -51,7 +52,7 @@ async def add_map(
 ) -> Response:
     """The body is an OpenStreetMap file, and `file` what it was called."""
     path = await _received(request, host.settings.data)
-    work = _then_delete(path, lambda note: desk.keep(jobs.add, path, file, name, progress=note))
+    work = _then_delete(path, lambda note: desk.keep(jobs.add, _keeper(me), path, file, name, progress=note))
     return await reported(work, progress, 201)
 
 
@@ -59,7 +60,7 @@ async def add_map(
 async def update_map(
     name: Line,
     request: Request,
-    _: MapKeeper,
+    me: MapKeeper,
     desk: Desk,
     host: TheHost,
     file: Line | None = None,
@@ -67,13 +68,13 @@ async def update_map(
 ) -> Response:
     """With `file`, the body replaces the map. Without, the map is read again from where it came. Old rides stay."""
     path = await _received(request, host.settings.data) if file else None
-    work = _then_delete(path, lambda note: desk.keep(jobs.update, name, path, file, progress=note))
+    work = _then_delete(path, lambda note: desk.keep(jobs.update, _keeper(me), name, path, file, progress=note))
     return await reported(work, progress)
 
 
 @router.delete("/maps/{name}", status_code=204)
-async def remove_map(name: Line, _: MapKeeper, desk: Desk) -> None:
-    await desk.look_up(jobs.remove, name)
+async def remove_map(name: Line, me: MapKeeper, desk: Desk) -> None:
+    await desk.look_up(jobs.remove, _keeper(me), name)
 
 
 @router.get("/regions", response_model=list[JsonObject])
@@ -83,11 +84,17 @@ async def regions(_: MapKeeper, desk: Desk) -> Response:
 
 
 @router.post("/downloads", status_code=201, response_model=JsonObject)
-async def fetch_map(body: MapPlace, _: MapKeeper, desk: Desk, progress: WithProgress = False) -> Response:
+async def fetch_map(body: MapPlace, me: MapKeeper, desk: Desk, progress: WithProgress = False) -> Response:
     """Add a map from the Geofabrik regions around a place. Asked again, a download goes on where it broke off."""
     return await reported(
-        lambda note: desk.keep(jobs.fetch, body.centre, body.radius_km, body.name, progress=note), progress, 201
+        lambda note: desk.keep(jobs.fetch, _keeper(me), body.centre, body.radius_km, body.name, progress=note),
+        progress,
+        201,
     )
+
+
+def _keeper(player: Player) -> jobs.Keeper:
+    return jobs.Keeper(player.id, player.operator)
 
 
 async def _received(request: Request, data: Path) -> Path:

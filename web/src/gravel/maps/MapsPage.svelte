@@ -73,7 +73,7 @@
     {#each maps as map (map.name)}
       <MapCard
         {map}
-        editable={mayAdd && !work}
+        editable={mayAdd && map.yours && !work}
         onupdate={(file) => run("PUT", mapPath(map.name), map.name, file)}
         onremove={() => (doomed = map.name)}
       />

@@ -13,6 +13,8 @@ export interface AddedMap {
   bounds: Bounds;
   bytes: number;
   added: number;
+  /** Whether this player added it, or is the operator. */
+  yours: boolean;
   source: { file: string } | { centre: Point; radius_km: number; regions: string[] };
 }
 

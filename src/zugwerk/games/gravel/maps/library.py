@@ -29,15 +29,18 @@ LARGEST_RADIUS_KM = 150
 DOWNLOAD_SHARE = 0.6
 
 About = dict[str, Any]
-"""`name`, `id`, `km`, `junctions`, `places`, `bounds`, `bytes`, `added` (a time) and `source`."""
+"""`name`, `id`, `km`, `junctions`, `places`, `bounds`, `bytes`, `added` (a time), `source` and `owner`."""
 
 
 class MapLibrary:
-    """The maps under the data folder `data`. Names are told apart whatever their case."""
+    """The maps under the data folder `data`. Names are told apart whatever their case.
 
-    def __init__(self, data: Path | str, geofabrik_url: str | None = None) -> None:
+    A map that is added through this library has `owner` noted in it, and keeps that when it is replaced.
+    """
+
+    def __init__(self, data: Path | str, geofabrik_url: str | None = None, owner: str | None = None) -> None:
         self._folder = Path(data) / "maps"
-        self._geofabrik_url = geofabrik_url
+        self._geofabrik_url, self._owner = geofabrik_url, owner
 
     def __contains__(self, name: str) -> bool:
         return self._path(name).is_file()
@@ -173,6 +176,8 @@ class MapLibrary:
             "places": len(pack.places),
         }
         about |= {"bounds": list(pack.bounds), "added": round(time.time()), "source": source}
+        replaced = _read_about(self._path(pack.name))
+        about["owner"] = replaced.get("owner") if replaced else self._owner
         self._folder.mkdir(parents=True, exist_ok=True)
         with NamedTemporaryFile(dir=self._folder, suffix=".part", delete=False) as file:
             part = Path(file.name)

@@ -1,6 +1,6 @@
 export const errors = {
   "error.gravel-bad-pack": "Die Karte ist beschädigt. Füge sie neu hinzu.",
-  "error.gravel-bad-record": "Das ist keine gesicherte Game-of-Gravel-Ausfahrt.",
+  "error.gravel-bad-record": "Das ist keine gespeicherte Game-of-Gravel-Ausfahrt.",
   "error.gravel-bad-value": "Der Wert für {field} ist nicht verwendbar.",
   "error.gravel-bad-zone": "Eine Sperrzone braucht mindestens drei Ecken.",
   "error.gravel-cut-off": "Die Verbindung ist abgebrochen. Versuche es noch einmal.",
@@ -28,6 +28,7 @@ export const errors = {
   "error.gravel-no-way-there": "An dieser Stelle ist kein Weg für Räder. Tippe näher an einen.",
   "error.gravel-not-a-map": "Das ist keine OpenStreetMap-Datei. Möglich sind .osm.pbf, .osm, .osm.gz und .osm.bz2.",
   "error.gravel-not-now": "Das geht gerade nicht.",
+  "error.gravel-not-your-map": "Die Karte {name} kann nur ändern, wer sie hinzugefügt hat, oder der Betreiber.",
   "error.gravel-not-stored":
     "Dieser Schritt ließ sich nicht speichern und ist zurückgenommen. Schaffe Platz auf diesem Gerät.",
   "error.gravel-nothing-to-undo": "Es gibt nichts zurückzunehmen.",

@@ -27,6 +27,7 @@ export const errors = {
   "error.gravel-no-way-there": "There is no way for bicycles at that spot. Tap closer to one.",
   "error.gravel-not-a-map": "This is not an OpenStreetMap file. It takes .osm.pbf, .osm, .osm.gz or .osm.bz2.",
   "error.gravel-not-now": "That is not possible just now.",
+  "error.gravel-not-your-map": "Only whoever added the map {name}, or the operator, can change it.",
   "error.gravel-not-stored": "This step could not be stored, and is taken back. Free some space on this device.",
   "error.gravel-nothing-to-undo": "There is nothing to undo.",
   "error.gravel-other-leader": "Another device has gone on with this ride.",
