@@ -16,6 +16,8 @@ _LISTENERS = """
     window.spoken = [];
     window.steps = [];
     window.wakeLocks = 0;
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => ["en-GB", "de-DE"].map((lang) => ({ lang, localService: true }));
     speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
     navigator.wakeLock.request = async () => { wakeLocks++; return { release() {} }; };
     new PerformanceObserver((list) => {

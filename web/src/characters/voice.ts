@@ -1,7 +1,8 @@
 /** The characters' voices, made from those that the device has. */
 import { SvelteSet } from "svelte/reactivity";
-import { type Language, language } from "../shell/i18n";
+import { language } from "../shell/i18n";
 import { Stored } from "../shell/stored.svelte";
+import { voicesOnDevice } from "../shell/voices";
 import { CHARACTERS, type Character } from "./cast";
 import { type Line, type Mood, textOf } from "./talk";
 
@@ -40,14 +41,16 @@ export function canSpeak(): boolean {
 export function speak(line: Line): void {
   const { character, seat } = line;
   if (!character) return;
-  if (!aloud.value || !canSpeak() || queued.size >= LONGEST_QUEUE) {
+  const voices = voicesOnDevice();
+  const voice = voices[CHARACTERS.indexOf(character) % voices.length];
+  if (!aloud.value || !voice || queued.size >= LONGEST_QUEUE) {
     talking.add(seat);
     setTimeout(() => talking.delete(seat), textOf(line).length * MUTE_MILLISECONDS_A_LETTER);
     return;
   }
   const utterance = new SpeechSynthesisUtterance(textOf(line));
   utterance.lang = language.value;
-  utterance.voice = voiceFor(character, language.value);
+  utterance.voice = voice;
   utterance.pitch = VOICES[character].pitch;
   utterance.rate = VOICES[character].rate * (PACE[line.mood ?? "calm"] ?? 1);
   utterance.onstart = () => talking.add(seat);
@@ -64,12 +67,4 @@ export function hush(): void {
   queued.clear();
   talking.clear();
   if (canSpeak()) speechSynthesis.cancel();
-}
-
-function voiceFor(character: Character, wanted: Language): SpeechSynthesisVoice | null {
-  const fitting = speechSynthesis.getVoices().filter((voice) => voice.lang.toLowerCase().startsWith(wanted));
-  // Any other voice sends the text to its maker, and most of those ignore the pitch.
-  const local = fitting.filter((voice) => voice.localService);
-  const voices = local.length ? local : fitting;
-  return voices[CHARACTERS.indexOf(character) % voices.length] ?? null;
 }
