@@ -1,6 +1,7 @@
 import locale
 import re
-from contextlib import suppress
+import shutil
+import subprocess
 from xml.etree.ElementTree import fromstring
 
 import gpxpy
@@ -38,14 +39,24 @@ def test_markup_in_a_rides_name_stays_text(sketch):
     assert gpxpy.parse(ride_gpx(ridden(sketch, name="A & <B>").record())).tracks[0].name == "A & <B>"
 
 
-def test_coordinates_have_dots_in_any_locale_and_never_an_exponent(tmp_path):
-    record, usual = ridden(Sketch(tmp_path, (51.4, -0.0000002))).record(), locale.setlocale(locale.LC_ALL)
+@pytest.fixture(params=["C", "de_DE"])
+def number_locale(request, tmp_path, monkeypatch):
+    """Few machines have the German locale ready, so it is compiled."""
+    if request.param != "C" and shutil.which("localedef"):
+        subprocess.run(["localedef", "-i", "de_DE", "-f", "ISO-8859-1", tmp_path / "de_DE"], check=False)
+        monkeypatch.setenv("LOCPATH", str(tmp_path))
+    usual = locale.setlocale(locale.LC_NUMERIC)
     try:
-        with suppress(locale.Error):
-            locale.setlocale(locale.LC_ALL, "de_DE.UTF-8")
-        numbers = re.findall(r' l(?:at|on)="([^"]*)"', ride_gpx(record))
-    finally:
-        locale.setlocale(locale.LC_ALL, usual)
+        locale.setlocale(locale.LC_NUMERIC, request.param)
+    except locale.Error:
+        pytest.skip("there is no German locale; on Debian, the package `locales` has its source")
+    assert locale.str(0.5) == ("0.5" if request.param == "C" else "0,5")
+    yield
+    locale.setlocale(locale.LC_NUMERIC, usual)
+
+
+def test_coordinates_have_dots_in_any_locale_and_never_an_exponent(tmp_path, number_locale):
+    numbers = re.findall(r' l(?:at|on)="([^"]*)"', ride_gpx(ridden(Sketch(tmp_path, (51.4, -0.0000002))).record()))
     assert "-0.0000002" in numbers
     assert all(re.fullmatch(r"-?\d+\.\d{7}", number) for number in numbers)
 
