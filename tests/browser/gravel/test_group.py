@@ -10,12 +10,22 @@ def test_a_rider_reads_the_invitation_follows_the_ride_and_loses_it_when_the_gui
     guide.page.get_by_role("switch", name="Ferries").check()
     guide.page.get_by_role("heading", name="Name and time").click()
     guide.fill("Name of the ride", "A & <B>")
+    guide.fill("Length of the whole ride, in km", 20)
+    guide.page.get_by_text("By the book", exact=True).click()
+    guide.page.get_by_role("heading", name="Exclusion zones").click()
+    guide.fill("Keep out of a town", "Kiesdorf")
+    guide.tap("Kiesdorf village")
+    expect(guide.button("Edit Kiesdorf")).to_be_visible()
     guide.create()
+    settings = guide.record["settings"]
+    plan = shared_server.player().ok("POST", "gravel/maps/practice/plan", {"settings": settings, "km": 20})
+    assert settings["moves"] == plan["moves"] > plan["book_moves"]
     invitation = guide.link("Invitation", "The riders' link")
 
     rider = visit(shared_server, invitation, phone=True)
     expect(rider.get_by_role("heading", name="A & <B>")).to_be_visible()
     expect(rider.get_by_text("some take only cash")).to_be_visible()
+    expect(rider.get_by_text("Kiesdorf", exact=True)).to_be_visible()
     guide.throw(1, 4)
     expect(rider.get_by_role("heading", name="4 junctions to the next throw")).to_be_visible()
     assert_accessible(rider)

@@ -29,6 +29,9 @@ def test_a_ride_on_a_real_map_is_planned_and_tapped_to_its_end_across_a_reload_a
     expect(page.get_by_label("Safety net, km")).to_have_value("22")
     expect(page.get_by_role("link", name="© OpenStreetMap contributors")).to_be_visible()
     assert_accessible(page)
+    page.get_by_text("By the book", exact=True).click()
+    guide.sees("So far the moves are a rule of thumb.")
+    expect(page.get_by_label("Moves", exact=True)).to_have_value("3")
     guide.fill("Moves", 3)
     guide.create()
     assert [zone["name"] for zone in guide.record["settings"]["zones"]] == ["Ramsenthal"]
@@ -68,13 +71,13 @@ def test_with_no_map_one_tap_starts_a_ride_on_the_practice_landscape(shared_serv
     assert gpxpy.parse(downloaded(guide, "Rückweg als GPX").read_text(encoding="utf-8")).length_2d() > 400
     guide.act("Zurück am Start")
     length = guide.gauge("Gesamt").inner_text()
-    saved = downloaded(guide, "Als Datei sichern")
+    saved = downloaded(guide, "Als Datei speichern")
     assert json.loads(saved.read_bytes())["result"]["cutoff"] == "guide"
 
     page.goto(f"{shared_server.url}/#/gravel/file")
     (tmp_path / "cut.json").write_bytes(saved.read_bytes()[:-40])
     page.get_by_label("Datei wählen").set_input_files(tmp_path / "cut.json")
-    guide.sees("Das ist keine gesicherte Game-of-Gravel-Ausfahrt.")
+    guide.sees("Das ist keine gespeicherte Game-of-Gravel-Ausfahrt.")
     page.get_by_label("Datei wählen").set_input_files(saved)
     expect(guide.gauge("Gesamt")).to_have_text(length)
 
@@ -83,9 +86,17 @@ def test_pocket_mode_keeps_the_dice_the_rollers_the_wildcard_and_the_budget(shar
     page = visit(shared_server, "/gravel/pocket", phone=True)
     guide = Guide(page)
     guide.fill("Dice km", "12,5")
+    guide.fill("Length of the whole ride, in km", 50)
     guide.name_riders("Ada; <b>Ben</b>, Cem", not_rolling="Cem")
+    guide.tap("Rolls: <b>Ben</b>")
+    guide.sees("Let somebody else roll too.")
+    guide.tap("Rolls: <b>Ben</b>")
+    page.get_by_role("heading", name="Exclusion zones").click()
+    guide.fill("Towns to keep out of, apart by commas", "Frankfurt; Hanau")
     assert_accessible(page)
     guide.create()
+    guide.sees("Keep out of: Frankfurt, Hanau")
+    assert "zones=Frankfurt%2C+Hanau" in guide.link("Invitation", "The riders' link")
 
     guide.act("4", exact=True)
     guide.throw(5)
@@ -100,6 +111,8 @@ def test_pocket_mode_keeps_the_dice_the_rollers_the_wildcard_and_the_budget(shar
 
     guide.act("Blocked")
     guide.sees("without the dead end")
+    guide.act("None")
+    guide.sees("No way on: back to the junction before.")
     guide.act("1", exact=True)
     guide.tap("Group")
     guide.act("Ada leaves")

@@ -55,6 +55,27 @@ def test_after_a_dead_end_the_group_rides_on_or_rolls_free_and_the_distance_goes
     assert (ride.state.phase, ride.state.to_go, ride.state.moves) == ("riding", 3, 1)
 
 
+def test_with_no_way_left_after_a_dead_end_the_group_backs_out_and_is_asked_at_the_junction_before():
+    ride = under_way(3)
+    act(ride, "blocked")
+    act(ride, "options", count=0)
+    assert ride.state.phase == "options"
+    act(ride, "options", count=1)
+    assert (ride.state.phase, ride.state.to_go, ride.state.moves) == ("riding", 3, 1)
+
+
+def test_a_move_cannot_begin_where_there_is_no_way():
+    with pytest.raises(InputError, match="count"):
+        act(Ride({"moves": 2}), "options", count=0)
+
+
+def test_a_zone_needs_only_a_name_where_there_is_no_map(sketch):
+    zones = [{"name": "Frankfurt"}]
+    assert Ride.restore(under_way(1, zones=zones).record()).settings.zones[0].name == "Frankfurt"
+    with pytest.raises(InputError, match="Frankfurt: on a map, give a centre"):
+        sketch.grid().ride(zones=zones)
+
+
 def test_kilometres_typed_from_a_bike_computer_end_the_dice_leg_at_the_next_junction():
     ride = under_way(3, km=10)
     act(ride, "odometer", km=10.2)

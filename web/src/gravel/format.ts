@@ -46,3 +46,11 @@ export function faceRange(faces: number[]): string {
 export function fileName(name: string, suffix: string): string {
   return `${name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "gravel"}${suffix}`;
 }
+
+const LONGEST_LIST = 120;
+
+/** The names of a ride's zones, short enough for a QR code. */
+export function zoneNames({ zones }: { zones: { name: string }[] }): string {
+  const letters = [...zones.flatMap((zone) => zone.name || []).join(", ")];
+  return letters.slice(0, LONGEST_LIST).join("") + (letters.length > LONGEST_LIST ? "…" : "");
+}

@@ -202,13 +202,6 @@ class MapRules(Rules):
         after = self._ride_on(state) if state.to_go else self._stop(state)
         return after, [{"type": "blocked", "position": geo.rounded(self.course.network.position(link.tail))}]
 
-    def _on_town(self, state: State, fields: Fields) -> Outcome:
-        inside = fields.flag("inside")
-        after = self._corrected(state)._replace(town_word=inside)
-        if inside and state.phase != "riding" and state.moves > 0:
-            after = self._ride_on(after._replace(to_go=max(1, state.to_go)))
-        return after, [{"type": "town", "inside": inside}]
-
     def _on_home(self, state: State, fields: Fields) -> Outcome:
         metres, position, first = fields.number("metres", 0, LONGEST_STEP_METRES), position_of(state), None
         if metres and state.phase == "riding":

@@ -48,10 +48,13 @@ class PocketRules(Rules):
         return self._corrected(state)
 
     def _on_options(self, state: State, fields: Fields) -> Outcome:
-        count = fields.need("count").integer("count", 1, dice.W20)
-        assert count
+        """None can be left after a dead end. Then the group backs out, and is asked again at the junction before."""
+        count = fields.need("count").integer("count", 0 if state.to_go else 1, dice.W20)
+        assert count is not None
         after = self._corrected(state)._replace(option_count=count, phase="direction")
-        if count == 1 and state.moves == 0:
+        if count == 0:
+            after = self._stop(after)
+        elif count == 1 and state.moves == 0:
             after = after._replace(phase="distance", choice=0)
         elif count == 1:
             after = self._ride_on(after._replace(to_go=max(1, state.to_go)))
@@ -73,13 +76,6 @@ class PocketRules(Rules):
         state = self._corrected(state)._replace(choice=None)
         effect = {"type": "blocked", "position": state.seen_at and geo.rounded(state.seen_at)}
         return state if state.town_word else self._stop(state), [effect]
-
-    def _on_town(self, state: State, fields: Fields) -> Outcome:
-        inside = fields.flag("inside")
-        after = self._corrected(state)._replace(town_word=inside or None)
-        if inside and state.phase != "riding" and state.moves > 0:
-            after = self._ride_on(after._replace(to_go=max(1, state.to_go)))
-        return after, [{"type": "town", "inside": inside}]
 
     def _on_home(self, state: State, fields: Fields) -> Outcome:
         return self._cut_off(state._replace(paused=False), "guide"), []

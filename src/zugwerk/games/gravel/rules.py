@@ -211,6 +211,13 @@ class Rules(ABC):
             after = self._ride_on(after)
         return after, [{"type": "recount", "to_go": change}]
 
+    def _on_town(self, state: State, fields: Fields) -> Outcome:
+        inside = fields.flag("inside")
+        after = self._corrected(state)._replace(town_word=inside)
+        if inside and state.phase != "riding" and state.moves > 0:
+            after = self._ride_on(after._replace(to_go=max(1, state.to_go)))
+        return after, [{"type": "town", "inside": inside}]
+
     def _on_join(self, state: State, fields: Fields) -> Outcome:
         rider, roller = self._rider(fields), bool(fields.flag("roller")) or not state.group.rollers
         effect = {"type": "join", "rider": rider, "roller": roller}

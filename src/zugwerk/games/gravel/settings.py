@@ -29,7 +29,7 @@ PRESETS = {"book": Preset(spacing=0, dead_ends=True), "flow": Preset(spacing=500
 
 @dataclass(frozen=True)
 class Zone:
-    """An exclusion zone: a circle, or rings. A ring inside another is a hole."""
+    """An exclusion zone: a circle, or rings. A ring inside another is a hole. Pocket mode needs only a name."""
 
     name: str = ""
     centre: Point | None = None
@@ -47,6 +47,8 @@ class Zone:
         rings = [fields.as_items("rings", ring, MOST_ZONE_POINTS) for ring in fields.items("rings", 1000)]
         if centre and radius and not rings:
             return cls(name, centre, radius)
+        if name and not (centre or radius or rings):
+            return cls(name)
         if centre or radius or not rings or min(map(len, rings)) < 3 or sum(map(len, rings)) > MOST_ZONE_POINTS:
             message = f"{place}: give a centre and a radius, or rings of 3 points or more, {MOST_ZONE_POINTS} in all."
             raise InputError(message, "gravel-bad-zone")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import cos, inf, sin, tau
 
+from zugwerk.errors import InputError
 from zugwerk.games.gravel import geo
 from zugwerk.games.gravel.geo import Bounds, Point
 from zugwerk.games.gravel.junctions import Link, Ways
@@ -27,6 +28,10 @@ class Area:
         if zone.centre:
             angles = [tau * corner / CIRCLE_CORNERS for corner in range(CIRCLE_CORNERS)]
             rings = [[geo.shifted(zone.centre, zone.radius * cos(a), zone.radius * sin(a)) for a in angles]]
+        if not rings:
+            raise InputError(
+                f"The zone {zone.name}: on a map, give a centre and a radius, or rings.", "gravel-bad-zone"
+            )
         self.name = zone.name
         self.bounds = Bounds.of([point for ring in rings for point in ring])
         bands = min(MOST_BANDS, sum(map(len, rings)))

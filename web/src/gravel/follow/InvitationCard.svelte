@@ -5,7 +5,7 @@
   import type { Invitation } from "./invitation";
 
   const { invitation }: { invitation: Invitation } = $props();
-  const { meeting, meets, km, ferries, wildcards } = $derived(invitation);
+  const { meeting, meets, km, ferries, wildcards, zones } = $derived(invitation);
   const modules = $derived([ferries && t("module.ferries"), wildcards && t("module.wildcards")].filter(Boolean));
 </script>
 
@@ -26,6 +26,10 @@
   {#if km}
     <dt>{t("invite.length")}</dt>
     <dd>{t("invite.up-to", { km: formatNumber(km) })}</dd>
+  {/if}
+  {#if zones}
+    <dt>{t("zones.title")}</dt>
+    <dd>{zones}</dd>
   {/if}
   <dt>{t("module.title")}</dt>
   <dd>{modules.join(", ") || t("module.none")}</dd>
@@ -49,5 +53,6 @@
   dd {
     margin: 0;
     font-weight: 560;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -2,24 +2,19 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { t } from "../locales";
-  import { type Draft, roughBudget } from "./draft.svelte";
+  import type { Draft } from "./draft.svelte";
   import NumberField from "./NumberField.svelte";
 
   const { draft, children }: { draft: Draft; children?: Snippet } = $props();
   const settings = untrack(() => draft.settings);
-
-  function wishFor(km: number | null) {
-    draft.wish = km;
-    if (km) Object.assign(settings, roughBudget(km, draft.pocket));
-  }
 </script>
 
 <section class="card stack">
   <h2>{t("budget.title")}</h2>
-  <NumberField label={t("budget.wish")} least={1} most={400} bind:value={() => draft.wish, wishFor} />
+  <NumberField label={t("budget.wish")} least={1} most={400} bind:value={draft.wish} />
   {@render children?.()}
   <div class="three">
-    <NumberField label={t("gauge.moves")} least={1} most={2000} whole bind:value={settings.moves} />
+    <NumberField label={t("gauge.moves")} least={1} most={2000} whole bind:value={draft.moves} />
     <NumberField label={t("budget.km")} least={0.1} most={2000} bind:value={settings.km} />
     <NumberField label={t("budget.total")} least={0.1} most={2000} bind:value={settings.total_km} />
   </div>

@@ -9,7 +9,7 @@
   import Figures from "../after/Figures.svelte";
   import { percent } from "../format";
   import { t } from "../locales";
-  import type { MapSource, Plan } from "../maps/source";
+  import type { MapSource } from "../maps/source";
   import type { Draft } from "./draft.svelte";
   import Progress from "./Progress.svelte";
 
@@ -18,30 +18,12 @@
   interface Props {
     draft: Draft;
     map: MapSource;
-    plan: Plan | null;
     heat: boolean;
   }
 
-  let { draft, map, plan = $bindable(), heat = $bindable() }: Props = $props();
+  let { draft, map, heat = $bindable() }: Props = $props();
   const settings = untrack(() => draft.settings);
-  const question = $derived(JSON.stringify([draft.wish, draft.course]));
-  let share = $state<number | null>(null);
-
-  async function simulate() {
-    const [asked, km] = [question, draft.wish ?? 0];
-    share = 0;
-    await attempt(async () => {
-      const answer = await map.plan(draft.course, km, (done) => (share = done));
-      if (asked !== question) return;
-      plan = answer;
-      Object.assign(settings, { moves: answer.moves, km: null, total_km: answer.safety_net_km });
-    });
-    share = null;
-  }
-
-  $effect(() => {
-    if (question) plan = null;
-  });
+  const plan = $derived(draft.plan);
 </script>
 
 <Segmented
@@ -51,8 +33,8 @@
 />
 <p class="muted small">{t(`preset.${settings.preset}.text`)}</p>
 
-{#if share !== null}
-  <Progress label={t("forecast.working")} {share} />
+{#if draft.progress !== null}
+  <Progress label={t("forecast.working")} share={draft.progress} />
 {:else if plan}
   {const { p10, p50, p90 } = $derived(plan.total_km)}
   <div class="notice stack" role="status">
@@ -83,10 +65,12 @@
   {/each}
   <Switch label={t("forecast.heat")} hint={t("forecast.heat.hint")} bind:checked={heat} />
 {:else}
-  <button type="button" class="button" disabled={!draft.wish} onclick={simulate}>
+  <button type="button" class="button" disabled={!draft.wish} onclick={() => attempt(() => draft.simulate(map))}>
     <Dices size={20} />{t("forecast.go")}
   </button>
-  <p class="muted small">{t("budget.rough")}</p>
+  {#if draft.isRough}
+    <p class="muted small">{t("budget.rough")}</p>
+  {/if}
 {/if}
 
 <style>

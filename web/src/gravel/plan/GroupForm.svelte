@@ -99,6 +99,9 @@
         </li>
       {/each}
     </ul>
+    {#if settings.riders.length > 1 && settings.rollers.length === 1}
+      <p class="notice warning small">{t("group.one-roller")}</p>
+    {/if}
   {/if}
   <Switch label={t("module.wildcards")} hint={t("wildcards.hint")} bind:checked={settings.wildcards} />
   {#if settings.wildcards}

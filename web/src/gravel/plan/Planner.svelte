@@ -9,7 +9,7 @@
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
   import { around, circle, dot, heatShapes, isWithin } from "../map/shapes";
-  import { type MapSource, type Plan, PRACTICE } from "../maps/source";
+  import { type MapSource, PRACTICE } from "../maps/source";
   import type { Bounds, Point } from "../rules/types";
   import Budget from "./Budget.svelte";
   import type { Draft } from "./draft.svelte";
@@ -31,7 +31,7 @@
   const settings = draft.settings;
   const meeting = new Meeting(draft, source);
   const zones = new ZoneEditor(settings);
-  let plan = $state.raw<Plan | null>(null);
+  const plan = $derived(draft.plan);
   let heat = $state(false);
   let view = $state.raw<Bounds>(source.bounds);
   let focus = $state.raw<Point[]>(around(meeting.at, NEARBY_METRES));
@@ -129,7 +129,7 @@
     </section>
 
     <Budget {draft}>
-      <Forecast {draft} map={source} bind:plan bind:heat />
+      <Forecast {draft} map={source} bind:heat />
     </Budget>
 
     <GroupForm {draft} />

@@ -16,13 +16,21 @@
   import { usualPocketKm } from "./pace";
   import RideForm from "./RideForm.svelte";
   import TimeForm from "./TimeForm.svelte";
+  import { parseNames } from "./typed";
+
+  const MOST_ZONES = 50;
 
   const { query }: PageProps = $props();
 
   async function open(): Promise<Draft> {
     const draft = await Draft.open(query.get("ride"), { pocket: true });
-    Object.assign(draft.settings, { start: null, meeting: draft.model?.head.settings.meeting ?? null, zones: [] });
+    Object.assign(draft.settings, { start: null, meeting: draft.model?.head.settings.meeting ?? null });
+    nameZones(draft, draft.model?.head.settings.zones.map((zone) => zone.name) ?? []);
     return draft;
+  }
+
+  function nameZones({ settings }: Draft, names: string[]) {
+    settings.zones = names.slice(0, MOST_ZONES).map((name) => ({ name, rings: [] }));
   }
 </script>
 
@@ -45,6 +53,19 @@
           locatable
           onpick={({ position }) => (draft.settings.meeting = position)}
         />
+      </Fold>
+      {const zones = $derived(draft.settings.zones.map((zone) => zone.name))}
+      <Fold title={t("zones.title")} summary={zones}>
+        <label class="field">
+          <span>{t("pocket.zones")}</span>
+          <input
+            class="input"
+            maxlength="200"
+            value={zones.join(", ")}
+            onchange={(event) => nameZones(draft, parseNames(event.currentTarget.value))}
+          >
+        </label>
+        <p class="muted small">{t("pocket.zones.hint")}</p>
       </Fold>
       <Fold title={t("ways.title")} summary={[draft.settings.ferries && t("module.ferries")]}>
         <Switch label={t("module.ferries")} hint={t("ways.ferries")} bind:checked={draft.settings.ferries} />

@@ -1,7 +1,8 @@
 <!-- @component The form around a plan's parts. Sending it stores the ride on this device, and opens it. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { onDestroy, type Snippet } from "svelte";
   import { attempt, toast } from "../../shell/toasts.svelte";
+  import { percent } from "../format";
   import { t } from "../locales";
   import type { MapSource } from "../maps/source";
   import { beginRide } from "../ride/create";
@@ -10,12 +11,16 @@
   /** Without a map, the ride is in pocket mode. */
   const { draft, map, children }: { draft: Draft; map?: MapSource; children: Snippet } = $props();
   let busy = $state(false);
+  let gone = false;
+  onDestroy(() => (gone = true));
 
   async function create(event: SubmitEvent) {
     event.preventDefault();
     if (!draft.hasBudget) return toast(t("error.gravel-no-budget"), "error");
     busy = true;
-    await attempt(() => {
+    await attempt(async () => {
+      if (map) await draft.settle(map);
+      if (gone) return;
       const settings = draft.finish(map?.name ?? null);
       const ground = map ? { map: map.name, pack: map.pack(settings) } : null;
       return beginRide(settings, { ground, meets: draft.meetsAt, keys: draft.replaces });
@@ -33,7 +38,10 @@
 <form class="stack" onsubmit={create} onkeydowncapture={holdEnter}>
   {@render children()}
   <div class="send">
-    <button type="submit" class="button primary" disabled={busy}>{t(busy ? "plan.preparing" : "plan.create")}</button>
+    <button type="submit" class="button primary" disabled={busy}>
+      {t(busy ? "plan.preparing" : "plan.create")}
+      {busy && draft.progress ? percent(draft.progress) : ""}
+    </button>
   </div>
 </form>
 

@@ -1,5 +1,6 @@
 import { Stored } from "../../shell/stored.svelte";
 import { now } from "../format";
+import type { MapSource, Plan } from "../maps/source";
 import type { Settings } from "../rules/types";
 import { readRide, type StoredRide } from "../storage/database";
 import { usualPace, usualPocketKm } from "./pace";
@@ -17,16 +18,17 @@ export const lastPlan = new Stored<{ map: string | null; wish: number; settings:
 });
 
 /** The original's estimate for a ride of `km`. On a map the planner has a better one; in pocket mode, past rides. */
-export function roughBudget(km: number, pocket = false): Pick<Settings, "moves" | "km" | "total_km"> {
+export function roughBudget(km: number, pocket = false): Pick<Settings, "moves" | "total_km"> {
   const kmAMove = (pocket && usualPocketKm.value) || BOOK_KM_A_MOVE / BOOK_DICE_SHARE;
   const moves = Math.max(1, Math.round(km / kmAMove));
-  return { moves, km: null, total_km: Math.ceil(Number((km * SAFETY_NET).toFixed(6))) };
+  return { moves, total_km: Math.ceil(Number((km * SAFETY_NET).toFixed(6))) };
 }
 
 const DEFAULTS = {
   name: "",
   start: null,
   meeting: null,
+  km: null,
   preset: "flow",
   ferries: false,
   rough: false,
@@ -43,14 +45,22 @@ const DEFAULTS = {
 /** A ride that is being planned. */
 export class Draft {
   settings: Settings;
-  /** The length wished for, in km. */
-  wish: number | null;
   /** As `datetime-local` and `time` inputs have them. */
   meets: string;
   homeBy: string;
 
   /** The ride that is planned anew, if `model` has not begun. Any other is only copied. */
   readonly replaces?: StoredRide;
+  /** How much of the simulation is done, while it runs. */
+  progress = $state<number | null>(null);
+
+  #wish: number | null;
+  #movesAreTyped = $state(false);
+  /** The moves that were worked out last. They hold only for the question that they answer. */
+  #answer = $state.raw<{ question: string; moves: number; plan: Plan | null } | null>(null);
+  #simulation: Promise<void> | null = null;
+  readonly #question = $derived.by(() => JSON.stringify([this.wish, this.course]));
+  readonly #current = $derived.by(() => (this.#answer?.question === this.#question ? this.#answer : null));
 
   private constructor(
     readonly pocket: boolean,
@@ -61,17 +71,75 @@ export class Draft {
     const fresh = { ...DEFAULTS, ...usual, ...roughBudget(wish, pocket), pace_kmh: usualPace.value };
     const settings: Settings = model?.head.settings ?? fresh;
     this.settings = $state(structuredClone(settings));
-    this.wish = $state(settings.total_km ? Math.floor(settings.total_km / SAFETY_NET + 1e-6) : wish);
+    this.#wish = $state(settings.total_km ? Math.floor(settings.total_km / SAFETY_NET + 1e-6) : wish);
     this.meets = $state(localInput(this.replaces?.meets ?? null));
     this.homeBy = $state(localInput(settings.home_by).slice(11));
+    if (!model) return;
+    if (pocket || !settings.moves || !settings.total_km) this.#movesAreTyped = true;
+    else {
+      this.#answer = { question: this.#question, moves: settings.moves, plan: null };
+      this.settings.moves = roughBudget(this.#wish).moves;
+    }
   }
 
   static async open(rideId: string | null, { pocket = false } = {}): Promise<Draft> {
     return new Draft(pocket, rideId ? await readRide(rideId) : undefined);
   }
 
+  /** The length wished for, in km. The moves and the safety net follow it. */
+  get wish(): number | null {
+    return this.#wish;
+  }
+
+  set wish(km: number | null) {
+    this.#wish = km;
+    if (!km) return;
+    Object.assign(this.settings, roughBudget(km, this.pocket));
+    this.#movesAreTyped = false;
+  }
+
+  /** As typed, else as worked out, else by the rule of thumb. */
+  get moves(): number | null {
+    return this.#current && !this.#movesAreTyped ? this.#current.moves : this.settings.moves;
+  }
+
+  set moves(typed: number | null) {
+    this.settings.moves = typed;
+    this.#movesAreTyped = true;
+  }
+
+  /** Whether the moves are only the rule of thumb. */
+  get isRough(): boolean {
+    return Boolean(this.wish) && !this.#movesAreTyped && !this.#current;
+  }
+
+  get plan(): Plan | null {
+    return this.#current?.plan ?? null;
+  }
+
+  /** Work out the moves on `map`, in place of any that were typed. */
+  simulate(map: MapSource): Promise<void> {
+    this.#movesAreTyped = false;
+    this.#simulation ??= this.#ask(map).finally(() => {
+      this.#simulation = this.progress = null;
+    });
+    return this.#simulation;
+  }
+
+  /** Make sure that the moves give the length wished for, unless they were typed. */
+  async settle(map: MapSource): Promise<void> {
+    while (this.isRough) await this.simulate(map);
+  }
+
+  async #ask(map: MapSource): Promise<void> {
+    const question = this.#question;
+    this.progress = 0;
+    const plan = await map.plan(this.course, this.wish ?? 0, (share) => (this.progress = share));
+    this.#answer = { question, moves: plan.moves, plan };
+  }
+
   get hasBudget(): boolean {
-    return Boolean(this.settings.moves || this.settings.km || this.settings.total_km);
+    return Boolean(this.moves || this.settings.km || this.settings.total_km);
   }
 
   get meetsAt(): number | null {
@@ -87,6 +155,7 @@ export class Draft {
   /** The settings of the ride. Those that the next plan should begin with are remembered. */
   finish(map: string | null): Settings {
     const settings = $state.snapshot(this.settings);
+    settings.moves = this.moves;
     settings.home_by = nextTime(this.homeBy, this.meetsAt ?? now());
     settings.pace_kmh ??= usualPace.value;
     settings.wildcard_share ??= DEFAULTS.wildcard_share;

@@ -19,6 +19,8 @@ export async function quickStart(): Promise<void> {
   try {
     const place = again ? last.settings : { start: map.start, preset: "flow" as const };
     const settings = { ...place, ...roughBudget(map.practice ? PRACTICE_KM : last.wish) };
+    // On the practice landscape the length matters less than the wait.
+    if (!map.practice) settings.moves = (await map.plan(settings, last.wish, () => {})).moves;
     await beginRide(settings, { ground: { map: map.name, pack: map.pack(settings) }, meets: null });
   } finally {
     map.close();

@@ -61,9 +61,9 @@
     </fieldset>
   {:else if view.phase === "options"}
     <fieldset aria-label={t("pocket.options")} class="options">
-      {#each [2, 3, 4, 1, 5] as options (options)}
+      {#each [2, 3, 4, 1, view.to_go ? 0 : 5] as options (options)}
         <button type="button" class={["glove", { main: options > 1 && options < 5 }]} onclick={() => count(options)}>
-          {options}
+          {options || t("pocket.none")}
         </button>
       {/each}
       <button type="button" class="glove" onclick={() => (pad = "options")}>{t("pocket.more")}</button>

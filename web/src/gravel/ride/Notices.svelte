@@ -3,7 +3,7 @@
   import Download from "@lucide/svelte/icons/download";
   import { attempt } from "../../shell/toasts.svelte";
   import type { GpsState } from "../device/gps.svelte";
-  import { clock } from "../format";
+  import { clock, zoneNames } from "../format";
   import { t } from "../locales";
   import { standing } from "../map/shapes";
   import Die from "./Die.svelte";
@@ -33,10 +33,18 @@
     return last?.action.type === "stray";
   });
 
+  /** In pocket mode: whether the guide's last word was that no way is left. */
+  const backsOut = $derived.by(() => {
+    if (view.phase !== "options") return false;
+    const last = standing(session.entries).findLast(({ action }) => action.type !== "odometer")?.action;
+    return last?.type === "options" && last.count === 0;
+  });
+  const zones = $derived(view.pocket ? zoneNames(session.ride.head.settings) : "");
+
   const warnings = $derived.by(() => {
     const { turn_back, cutoff, paused, leg, in_town, no_other_way } = view;
     const { fixed } = session;
-    const errand = leg[0]?.errand;
+    const errand = backsOut ? "back-out" : leg[0]?.errand;
     return [
       paused && t("notice.paused"),
       (gps === "denied" || gps === "insecure") && t(`gps.${gps}`),
@@ -75,6 +83,9 @@
     </div>
   {:else if gps === "off" && view.n === 0 && !session.ride.head.map?.practice}
     <p class="hint">{t(view.pocket ? "gps.hint.pocket" : "gps.hint")}</p>
+  {/if}
+  {#if zones && !view.cutoff}
+    <p class="hint">{t("pocket.keep-out", { zones })}</p>
   {/if}
 </div>
 {#if throws.length || holders.length}

@@ -10,6 +10,7 @@
   import Dialog from "../../shell/ui/Dialog.svelte";
   import Share from "../../shell/ui/Share.svelte";
   import Switch from "../../shell/ui/Switch.svelte";
+  import { voicesOnDevice } from "../../shell/voices";
   import { voiceWanted } from "../device/voice";
   import InvitationCard from "../follow/InvitationCard.svelte";
   import { invitationOf, invitationPath, leadingPath } from "../follow/invitation";
@@ -42,7 +43,11 @@
 
 {#if topic === "menu"}
   <Dialog title={t("menu.title")} {onclose}>
-    <Switch label={t("menu.voice")} bind:checked={voiceWanted.value} />
+    <Switch
+      label={t("menu.voice")}
+      hint={voicesOnDevice().length ? undefined : t("menu.voice.none")}
+      bind:checked={voiceWanted.value}
+    />
     <div class="doors">
       <a class="button" href="#{planningPath(ride)}">{t(view.n ? "menu.again" : "menu.replan")}</a>
       {#if view.moves > 0 && session.can("stray")}

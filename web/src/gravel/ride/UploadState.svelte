@@ -1,8 +1,8 @@
 <!-- @component Whether the server has the ride. -->
 <script lang="ts">
-  import { lookUp } from "../../shell/i18n";
   import { staticGame } from "../../shell/site.svelte";
   import { t } from "../locales";
+  import { refusalText } from "../storage/refusal";
   import { uploads } from "../storage/upload.svelte";
   import type { Session } from "./session.svelte";
 
@@ -15,7 +15,7 @@
     {t("upload.none")}
   {:else if refused}
     {t("upload.none")}
-    {lookUp(`error.${refused}`, {}) ?? ""}
+    {refusalText(refused)}
   {:else}
     {t(uploaded === session.view.n ? "upload.done" : "upload.waiting")}
   {/if}

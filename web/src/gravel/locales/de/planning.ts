@@ -17,7 +17,7 @@ export const planning = {
   "maps.add": "Karte hinzufügen",
   "maps.add.text": "Karten stammen aus OpenStreetMap. Zeige auf einen Ort oder bring einen eigenen Auszug mit.",
   "maps.forbidden":
-    "Auf diesem Server fügt nur der Betreiber Karten hinzu. Bitte ihn darum, oder darum, es Guides zu erlauben. Der Taschenmodus braucht keine Karte.",
+    "Auf diesem Server fügt nur der Betreiber Karten hinzu. Bitte ihn darum, oder darum, es Gästen zu erlauben. Der Taschenmodus braucht keine Karte.",
   "maps.fetch": "Rund um einen Ort",
   "maps.file": "Aus einer Datei",
   "maps.file.kinds": ".osm.pbf, .osm, .osm.gz oder .osm.bz2, bis 2 GB.",
@@ -74,7 +74,8 @@ export const planning = {
   "budget.calibrated": "Die Züge folgen deinen bisherigen Ausfahrten: {km} km pro Zug, samt Rückweg.",
   "budget.rough.pocket":
     "Die Züge folgen der Faustregel des Originals, bis deine eigenen Ausfahrten eine bessere liefern.",
-  "budget.rough": "Bis dahin gilt für die Züge die Faustregel des Originals, die oft weit daneben liegt.",
+  "budget.rough":
+    "Noch folgen die Züge einer Faustregel. Trägst du keine eigenen ein, werden sie beim Anlegen der Ausfahrt berechnet.",
   "preset.title": "Regeln",
   "preset.flow": "Flow",
   "preset.book": "Nach Regelwerk",
@@ -98,6 +99,7 @@ export const planning = {
   "group.add": "Eintragen",
   "group.remove": "{name} entfernen",
   "group.count": "{count} Person|{count} Personen",
+  "group.one-roller": "Ein Zug sind zwei Würfe von zwei Personen. Lass noch jemanden würfeln.",
   "wildcards.hint":
     "Ein einmaliges Veto gegen den Wurf einer anderen Person. Ausgelost zuerst unter denen, die nicht würfeln.",
   "wildcards.share": "Wildcards in Prozent des Würflerpools",
@@ -145,11 +147,13 @@ export const planning = {
 
   "pocket.intro":
     "Braucht keine Karte und geht deshalb überall. Du tippst, wie viele Wege es gibt; die App kümmert sich um Würfel, Würflerpool, Wildcards und Budget.",
+  "pocket.zones": "Gesperrte Städte, mit Kommas getrennt",
+  "pocket.zones.hint": "Ohne Karte achtet ihr selbst darauf: Tippe am Rand einer Sperrzone auf „Gesperrt“ und wendet.",
   "pocket.meeting": "Koordinaten oder Kartenlink",
   "pocket.meeting.hint": "Er steht nur in der Einladung.",
   "rides.none": "Noch keine Ausfahrten.",
   "rides.open": "Datei öffnen",
-  "rides.open.text": "Zeigt eine als Datei gesicherte Ausfahrt, mit Wiedergabe und GPX.",
+  "rides.open.text": "Zeigt eine als Datei gespeicherte Ausfahrt, mit Wiedergabe und GPX.",
   "rides.open.choose": "Datei wählen",
   "rides.link": "Link einer Ausfahrt einfügen",
   "rides.link.open": "Öffnen",

@@ -139,6 +139,8 @@ export const riding = {
   "pocket.options.hint": "Feld- und Waldwege zählen mit, Autobahnen und Bundesstraßen nicht.",
   "pocket.options.returned":
     "Zurück zur letzten Kreuzung. Wie viele Wege bleiben dort, ohne die Sackgasse und ohne den Weg, auf dem ihr ursprünglich kamt?",
+  "pocket.none": "Keiner",
+  "pocket.keep-out": "Gesperrt: {zones}",
   "pocket.more": "Mehr",
   "pocket.riding": "Kreuzung mit Wahl bis zum nächsten Zug|Kreuzungen mit Wahl bis zum nächsten Zug",
   "pocket.home": "Per Navi zurück zum Start.",
@@ -160,6 +162,7 @@ export const riding = {
 
   "menu.title": "Menü",
   "menu.voice": "Abbiegehinweise ansagen",
+  "menu.voice.none": "Dieses Gerät hat keine eigene deutsche Stimme, und keine andere erfährt euren Weg.",
   "menu.replan": "Planung ändern",
   "menu.again": "Noch so eine planen",
   "menu.replan.short": "Ändern",
@@ -174,10 +177,11 @@ export const riding = {
   "gpx.ride": "Route als GPX",
   "upload.done": "Der Server hat die ganze Ausfahrt.",
   "upload.waiting": "Auf diesem Gerät gespeichert. Der Server bekommt sie, sobald es Empfang gibt.",
+  "upload.refused": "Der Server hat sie abgelehnt ({code}).",
   "upload.none": "Nur auf diesem Gerät gespeichert.",
 
-  "offline.title": "Offline sichern",
-  "offline.short": "Offline sichern",
+  "offline.title": "Offline speichern",
+  "offline.short": "Offline speichern",
   "offline.saving": "App und Regeln werden gespeichert …",
   "offline.ready": "Bereit für die Fahrt ohne Empfang",
   "offline.ready.more":
@@ -240,7 +244,7 @@ export const riding = {
   "after.progress": "Stelle auf der Route",
   "after.events": "Wurf für Wurf",
   "after.share": "Teilen",
-  "after.record": "Als Datei sichern",
+  "after.record": "Als Datei speichern",
   "after.reopen": "Ende zurücknehmen",
   "event.veto": "{name} setzt die Wildcard ein",
   "event.join": "{name} kommt dazu",

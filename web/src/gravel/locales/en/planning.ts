@@ -17,7 +17,7 @@ export const planning = {
   "maps.add": "Add a map",
   "maps.add.text": "Maps come from OpenStreetMap. Point at a place, or bring an extract of your own.",
   "maps.forbidden":
-    "On this server only the operator adds maps. Ask them for one, or to let guides add their own. Pocket mode needs none.",
+    "On this server only the operator adds maps. Ask them for one, or to let guests add their own. Pocket mode needs none.",
   "maps.fetch": "Around a place",
   "maps.file": "From a file",
   "maps.file.kinds": ".osm.pbf, .osm, .osm.gz or .osm.bz2, up to 2 GB.",
@@ -71,7 +71,8 @@ export const planning = {
     "The first limit reached ends the dice. The safety net counts the kilometres home too. Leave empty what you do not want.",
   "budget.calibrated": "The moves follow your past rides: {km} km for each, way home included.",
   "budget.rough.pocket": "The moves follow the original's rule of thumb, until your own rides give a better one.",
-  "budget.rough": "Until then the moves are the original's rule of thumb, which is often far off.",
+  "budget.rough":
+    "So far the moves are a rule of thumb. Unless you type your own, they are worked out when you create the ride.",
   "preset.title": "Rules",
   "preset.flow": "Flow",
   "preset.book": "By the book",
@@ -95,6 +96,7 @@ export const planning = {
   "group.add": "Add",
   "group.remove": "Remove {name}",
   "group.count": "{count} rider|{count} riders",
+  "group.one-roller": "A move is two throws by two people. Let somebody else roll too.",
   "wildcards.hint": "A one-time veto against somebody else's throw. Drawn first among those who do not roll.",
   "wildcards.share": "Wildcards, in per cent of the pool of rollers",
   "wildcards.veto": "What a veto does",
@@ -141,6 +143,8 @@ export const planning = {
 
   "pocket.intro":
     "No map needed, so it works anywhere. You tap how many ways there are; the app keeps the dice, the rollers, the wildcards and the budget.",
+  "pocket.zones": "Towns to keep out of, apart by commas",
+  "pocket.zones.hint": "With no map, you watch for them: at a zone's edge, tap “Blocked” and turn round.",
   "pocket.meeting": "Coordinates or map link",
   "pocket.meeting.hint": "It is only for the invitation.",
   "rides.none": "No rides yet.",

@@ -139,6 +139,8 @@ export const riding = {
   "pocket.options.hint": "Field and forest tracks count. Motorways and major roads do not.",
   "pocket.options.returned":
     "Ride back to the last junction. How many ways are left there, without the dead end and the way you first came?",
+  "pocket.none": "None",
+  "pocket.keep-out": "Keep out of: {zones}",
   "pocket.more": "More",
   "pocket.riding": "junction with a choice to go|junctions with a choice to go",
   "pocket.home": "Navigate back to the start.",
@@ -160,6 +162,7 @@ export const riding = {
 
   "menu.title": "Menu",
   "menu.voice": "Announce turns by voice",
+  "menu.voice.none": "This device has no English voice of its own, and no other is told your way.",
   "menu.replan": "Change the plan",
   "menu.again": "Plan another like it",
   "menu.replan.short": "Change plan",
@@ -174,6 +177,7 @@ export const riding = {
   "gpx.ride": "Route as GPX",
   "upload.done": "The server has the whole ride.",
   "upload.waiting": "Stored on this device. It goes to the server when there is a signal.",
+  "upload.refused": "The server has refused it ({code}).",
   "upload.none": "Stored on this device only.",
 
   "offline.title": "Save for offline use",
