@@ -110,7 +110,7 @@ def beginner(position: Position, seed: int) -> Move:
         after = moved(variant, board, move)
         value = VALUES[after[move.target].kind]
         won = value - VALUES[board[move.origin].kind] + (VALUES[board[move.target].kind] if move.target in board else 0)
-        return won - value * (next(attackers(variant, after, move.target, seat), None) is not None)
+        return won - value * bool(attackers(variant, after, move.target, seat))
 
     moves = list(legal_moves(position))
     Random(seed).shuffle(moves)

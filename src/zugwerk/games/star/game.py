@@ -12,7 +12,7 @@ from zugwerk.games.star.moves import in_check, moved, path
 from zugwerk.games.star.notation import format_position, parse_move, parse_position
 from zugwerk.games.star.position import Exit, Move, Position, start_position
 from zugwerk.games.star.state import State, dump, load
-from zugwerk.games.star.view import view
+from zugwerk.games.star.view import by_name, view
 
 
 class Sternschach:
@@ -51,7 +51,8 @@ class Sternschach:
         return state.position.living
 
     def legal(self, state: State) -> Sequence[str]:
-        return sorted(map(str, rules.legal_moves(state.position)))
+        moves = by_name(rules.duty(state.position).targets)
+        return sorted([f"{origin}-{target}" for origin, targets in moves.items() for target in targets])
 
     def apply(self, state: State, action: str) -> Step[State]:
         move = parse_move(action)

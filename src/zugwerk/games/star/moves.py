@@ -1,7 +1,8 @@
 """How pieces move and attack, and what check and mate are. Whose turn it is does not matter here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import TypeAlias
 
 from zugwerk.games.star.board import Cell
 from zugwerk.games.star.pieces import (
@@ -18,6 +19,9 @@ from zugwerk.games.star.pieces import (
 )
 from zugwerk.games.star.position import Board, Move
 from zugwerk.games.star.variant import Variant
+
+Targets: TypeAlias = dict[Cell, list[Cell]]
+"""Moves, as the cells that each piece can go to."""
 
 
 def targets(variant: Variant, board: Board, origin: Cell) -> list[Cell]:
@@ -53,10 +57,10 @@ def path(variant: Variant, board: Board, move: Move) -> Line:
     ways = (
         pawn_advances(variant.tips[seat], move.origin)
         if kind is Kind.PAWN
-        else sorted(lines(kind, move.origin, variant.wormhole), key=lambda line: _bends(move.origin, line))
+        else lines(kind, move.origin, variant.wormhole)
     )
-    for line in ways:
-        if move.target in line and not any(cell in board for cell in line[: line.index(move.target)]):
+    for line in sorted((line for line in ways if move.target in line), key=lambda line: _bends(move.origin, line)):
+        if board.keys().isdisjoint(line[: line.index(move.target)]):
             return (move.origin, *line[: line.index(move.target) + 1])
     return move.origin, move.target
 
@@ -74,80 +78,84 @@ def moved(variant: Variant, board: Board, move: Move) -> Board:
     return after
 
 
-def attackers(variant: Variant, board: Board, cell: Cell, defender: Seat) -> Iterator[Cell]:
-    """The pieces of other armies than `defender` that attack `cell`, pinned or not; one for each line of attack."""
-    for kinds, line in _approaches(cell, variant.wormhole):
-        for origin in line:
-            if origin in board:
-                kind, seat = board[origin]
-                if seat != defender and (
-                    cell in pawn_captures(variant.tips[seat], origin) and Kind.KING in kinds
-                    if kind is Kind.PAWN
-                    else kind in kinds
-                ):
-                    yield origin
-                break
+def attackers(variant: Variant, board: Board, cell: Cell, defender: Seat) -> list[Cell]:
+    """The pieces of other armies than `defender` that attack `cell`, pinned or not."""
+    aims = _aims(variant, board, cell, defender)
+    return sorted({origin for origin, between in aims if board.keys().isdisjoint(between)}) if aims else []
+
+
+def _aims(variant: Variant, board: Board, cell: Cell, defender: Seat) -> list[tuple[Cell, Line]]:
+    """The other armies' pieces that would attack `cell` if nothing stood between, each with the cells between."""
+    approaches, aims = _approaches(cell, variant.wormhole), list[tuple[Cell, Line]]()
+    for origin in approaches.keys() & board.keys():
+        kind, seat = board[origin]
+        if seat == defender:
+            continue
+        if kind is not Kind.PAWN:
+            aims += [(origin, between) for gait, between in approaches[origin] if gait in GAITS[kind]]
+        elif cell in pawn_captures(variant.tips[seat], origin):
+            aims.append((origin, ()))
+    return aims
 
 
 @cache
-def _approaches(cell: Cell, wormhole: bool) -> list[tuple[frozenset[Kind], Line]]:
-    """Every line that leads to `cell`, walked backwards, with the kinds that travel it. Pawns come like kings."""
-    return [(_kinds_with(gait), line) for gait in Gait for line in gait_lines(gait, cell, wormhole)]
-
-
-@cache
-def _kinds_with(gait: Gait) -> frozenset[Kind]:
-    return frozenset(kind for kind, gaits in GAITS.items() if gait in gaits)
-
-
-@cache
-def _in_sight(cell: Cell, wormhole: bool) -> frozenset[Cell]:
-    return frozenset(seen for _, line in _approaches(cell, wormhole) for seen in line[:-1])
-
-
-def _is_attacked(variant: Variant, board: Board, cell: Cell, defender: Seat) -> bool:
-    return next(attackers(variant, board, cell, defender), None) is not None
+def _approaches(cell: Cell, wormhole: bool) -> dict[Cell, list[tuple[Gait, Line]]]:
+    """Every cell from which a gait leads to `cell`, with that gait and the cells between."""
+    approaches: dict[Cell, list[tuple[Gait, Line]]] = {}
+    for gait in Gait:
+        for line in gait_lines(gait, cell, wormhole):
+            for distance, origin in enumerate(line):
+                approaches.setdefault(origin, []).append((gait, line[:distance]))
+    return approaches
 
 
 def king_cell(board: Board, seat: Seat) -> Cell:
     """Where the king of the living `seat` stands."""
-    king = Piece(Kind.KING, seat)
-    return next(cell for cell, piece in board.items() if piece == king)
+    return list(board)[list(board.values()).index(Piece(Kind.KING, seat))]
 
 
 def in_check(variant: Variant, board: Board, seat: Seat) -> bool:
     """Whether any other army attacks the king of `seat`."""
-    return _is_attacked(variant, board, king_cell(board, seat), seat)
+    return bool(attackers(variant, board, king_cell(board, seat), seat))
 
 
-def safe_moves(variant: Variant, board: Board, seat: Seat) -> Iterator[Move]:
-    """The moves of `seat` that do not leave its king in check."""
+def safe_targets(variant: Variant, board: Board, seat: Seat) -> Iterator[tuple[Cell, list[Cell]]]:
+    """Each piece of `seat` that has a move which does not leave its king in check, with the targets of those moves."""
     king = king_cell(board, seat)
-    for target in targets(variant, board, king):
-        if not _is_attacked(variant, moved(variant, board, Move(king, target)), target, seat):
-            yield Move(king, target)
-    checkers = set(attackers(variant, board, king, seat))
-    sight = _in_sight(king, variant.wormhole)
+    threats = [({origin, *between}, board.keys() & between) for origin, between in _aims(variant, board, king, seat)]
     for origin in [cell for cell, piece in board.items() if piece.seat == seat and cell != king]:
-        # Only a piece between the king and a cell further out can shield it, by staying or by arriving.
-        needed = bool(checkers) or (origin in sight and _is_attacked(variant, _without(board, origin), king, seat))
-        for target in targets(variant, board, origin):
-            move = Move(origin, target)
-            if checkers and target not in sight and target not in checkers:
-                continue
-            if not needed or not _is_attacked(variant, moved(variant, board, move), king, seat):
-                yield move
+        found = targets(variant, board, origin)
+        # Where nothing else shields the king, this piece must take the attacker or end up in its way.
+        for line, shields in threats:
+            if shields <= {origin}:
+                found = [target for target in found if target in line]
+        if found:
+            yield origin, found
+    vacated = dict(board)
+    del vacated[king]
+    if found := [target for target in targets(variant, board, king) if not attackers(variant, vacated, target, seat)]:
+        yield king, found
 
 
-def _without(board: Board, cell: Cell) -> Board:
-    rest = dict(board)
-    del rest[cell]
-    return rest
+def safe_moves(variant: Variant, board: Board, seat: Seat) -> list[Move]:
+    """The moves of `seat` that do not leave its king in check."""
+    return listed(dict(safe_targets(variant, board, seat)))
+
+
+def listed(moves: Targets) -> list[Move]:
+    return sorted(Move(origin, target) for origin, found in moves.items() for target in found)
+
+
+def by_origin(moves: Iterable[Move]) -> Targets:
+    grouped: Targets = {}
+    for origin, target in moves:
+        grouped.setdefault(origin, []).append(target)
+    return grouped
 
 
 def can_move(variant: Variant, board: Board, seat: Seat) -> bool:
     """Whether `seat` has any safe move."""
-    return any(safe_moves(variant, board, seat))
+    return any(safe_targets(variant, board, seat))
 
 
 def is_mated(variant: Variant, board: Board, seat: Seat) -> bool:

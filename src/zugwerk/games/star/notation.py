@@ -41,9 +41,9 @@ def format_position(position: Position) -> str:
         f"turn={variant.colours[position.turn]}",
         f"quiet={'-' if position.quiet is None else position.quiet}",
     ]
-    pieces = sorted((cell_name(cell), piece) for cell, piece in position.board.items())
+    pieces = sorted(zip(map(cell_name, position.board), position.board.values(), strict=True))
     for seat in position.living:
-        army = ",".join(piece.kind + name for name, piece in pieces if piece.seat == seat)
+        army = ",".join([kind + name for name, (kind, owner) in pieces if owner == seat])
         fields.append(f"{variant.colours[seat]}={army}")
     return " ".join(fields)
 

@@ -78,12 +78,13 @@ class Position:
     """What else happened between the previous position and this one, in order."""
 
     def __hash__(self) -> int:
-        return hash((self.turn, frozenset(self.board.items())))
+        return hash((self.turn, frozenset(self.board)))
 
     @property
     def living(self) -> tuple[Seat, ...]:
         """The seats whose armies are on the board."""
-        return tuple(seat for seat in range(self.variant.players) if seat not in self.out)
+        seats = range(self.variant.players)
+        return tuple(seat for seat in seats if seat not in self.out) if self.out else tuple(seats)
 
     def living_after(self, seat: Seat) -> list[Seat]:
         """The living seats in turn order after `seat`, which comes last if it lives."""
@@ -92,7 +93,7 @@ class Position:
 
     def material(self, seat: Seat) -> int:
         """The value of the army of `seat`, in pawns."""
-        return sum(VALUES[piece.kind] for piece in self.board.values() if piece.seat == seat)
+        return sum([VALUES[kind] for kind, owner in self.board.values() if owner == seat])
 
     @property
     def turns_until_material(self) -> int:

@@ -7,7 +7,17 @@ from typing import NamedTuple
 
 from zugwerk.errors import IllegalActionError
 from zugwerk.games.star.board import cell_name
-from zugwerk.games.star.moves import can_move, in_check, is_mated, moved, safe_moves, targets
+from zugwerk.games.star.moves import (
+    Targets,
+    by_origin,
+    can_move,
+    in_check,
+    is_mated,
+    listed,
+    moved,
+    safe_targets,
+    targets,
+)
 from zugwerk.games.star.pieces import Kind, Seat
 from zugwerk.games.star.position import Defeat, Exit, Mate, Move, Outcome, Position, Skip
 
@@ -17,30 +27,36 @@ LAPSES_THAT_RESIGN = 3
 class Duty(NamedTuple):
     """What the help duty asks of the player to move."""
 
-    moves: tuple[Move, ...]
+    targets: Targets
     """The safe moves that it leaves."""
     helped: tuple[Seat, ...] = ()
     """The players for whose sake it rules out some moves."""
     helpless: tuple[Seat, ...] = ()
     """The players in check who cannot be helped."""
 
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """`targets` as moves, sorted."""
+        return tuple(listed(self.targets))
+
 
 @lru_cache(maxsize=2048)
 def duty(position: Position) -> Duty:
     """Narrow the mover's safe moves for each other player in check, in turn order, if the help duty holds."""
     if position.outcome:
-        return Duty(())
+        return Duty({})
     variant, board, mover = position.variant, position.board, position.turn
-    moves = tuple(sorted(safe_moves(variant, board, mover)))
+    moves = dict(safe_targets(variant, board, mover))
     helped, helpless = [], []
     for seat in position.living_after(mover)[:-1] if variant.help_duty else ():
         if in_check(variant, board, seat):
-            helping = tuple(move for move in moves if not is_mated(variant, moved(variant, board, move), seat))
+            tried = listed(moves)
+            helping = [move for move in tried if not is_mated(variant, moved(variant, board, move), seat)]
             if not helping:
                 helpless.append(seat)
-            elif len(helping) < len(moves):
+            elif len(helping) < len(tried):
                 helped.append(seat)
-                moves = helping
+                moves = by_origin(helping)
     return Duty(moves, tuple(helped), tuple(helpless))
 
 
@@ -53,7 +69,7 @@ def play(position: Position, move: Move) -> Position:
     """The position in which the next player is to move, or the final one. Raises `IllegalActionError`."""
     _require_running(position)
     asked = duty(position)
-    if move not in asked.moves:
+    if move.target not in asked.targets.get(move.origin, ()):
         raise _refusal(position, move)
     mover, board = position.turn, position.board
     after = replace(
@@ -110,7 +126,7 @@ def places(position: Position) -> tuple[int, ...]:
 def perft(position: Position, depth: int) -> int:
     """The number of sequences of `depth` legal moves."""
     if depth <= 1:
-        return len(legal_moves(position)) if depth else 1
+        return sum(map(len, duty(position).targets.values())) if depth else 1
     return sum(perft(play(position, move), depth - 1) for move in legal_moves(position))
 
 

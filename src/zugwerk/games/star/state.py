@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from zugwerk.games.game import JsonObject
@@ -30,7 +31,7 @@ def dump(state: State) -> JsonObject:
     outcome = position.outcome
     return {
         "players": position.variant.players,
-        "board": {cell_name(cell): f"{kind}{seat}" for cell, (kind, seat) in sorted(position.board.items())},
+        "board": dict(zip(map(cell_name, position.board), map(_written, position.board.values()), strict=True)),
         "turn": position.turn,
         "quiet": position.quiet,
         "peace": position.peace,
@@ -41,6 +42,11 @@ def dump(state: State) -> JsonObject:
         "last_move": state.last_move,
         "notes": list(state.notes),
     }
+
+
+@cache
+def _written(piece: Piece) -> str:
+    return f"{piece.kind}{piece.seat}"
 
 
 def load(options: Mapping[str, Any], data: Mapping[str, Any]) -> State:

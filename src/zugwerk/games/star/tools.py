@@ -15,13 +15,13 @@ from zugwerk.errors import IllegalActionError, InputError
 from zugwerk.games.game import JsonObject, Step, Tool, Toolbox
 from zugwerk.games.star.computer import COMPUTER, engine
 from zugwerk.games.star.game import GAME
-from zugwerk.games.star.moves import attackers, is_mated, moved, safe_moves
+from zugwerk.games.star.moves import attackers, by_origin, is_mated, moved, safe_moves
 from zugwerk.games.star.notation import format_position, parse_move, parse_position
 from zugwerk.games.star.pieces import VALUES, Kind, Seat
 from zugwerk.games.star.position import Mate, Move, Position
 from zugwerk.games.star.rules import LAPSES_THAT_RESIGN
 from zugwerk.games.star.state import State
-from zugwerk.games.star.view import by_origin, named_path
+from zugwerk.games.star.view import by_name, named_path
 
 MOST_ACTIONS = 5000
 BEST_MOVES = 3
@@ -77,12 +77,12 @@ def threats(request: JsonObject) -> JsonObject:
     attacks = [
         Move(origin, cell)
         for cell in sorted(army)
-        for origin in sorted(set(attackers(position.variant, position.board, cell, seat)))
+        for origin in attackers(position.variant, position.board, cell, seat)
     ]
     return {
         "serious": [named_path(position, attack) for attack in attacks if _wins_material(position, attack)],
         "parried": [named_path(position, attack) for attack in attacks if not _wins_material(position, attack)],
-        "risky": by_origin(_risky_moves(position, seat)),
+        "risky": by_name(by_origin(_risky_moves(position, seat))),
     }
 
 
@@ -114,7 +114,7 @@ def _wins_material(position: Position, capture: Move) -> bool:
 def _risky_moves(position: Position, seat: Seat) -> Iterator[Move]:
     variant, board = position.variant, position.board
     for move in safe_moves(variant, board, seat):
-        if next(attackers(variant, moved(variant, board, move), move.target, seat), None) is not None:
+        if attackers(variant, moved(variant, board, move), move.target, seat):
             yield move
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from zugwerk.errors import InputError
-from zugwerk.games.star.board import CORNERS, Cell, Tip, are_neighbours, layer, octant
+from zugwerk.games.star.board import CELLS, CORNERS, Cell, Tip, are_neighbours, layer
 from zugwerk.games.star.pieces import Seat
 
 RULES = ("elimination", "help-duty", "late-promotion", "no-unicorns", "wormhole")
@@ -23,6 +23,7 @@ SEATING: dict[int, dict[str, Tip]] = {
 """For each number of players, the colours in turn order and their tips."""
 
 _PROMOTION_LAYERS = range(3)
+_PEAKS = {tip: [cell for cell in CELLS if layer(cell, tip) in _PROMOTION_LAYERS] for tip in CORNERS}
 
 
 @dataclass(frozen=True, init=False)
@@ -68,13 +69,14 @@ class Variant:
 
     def promotes(self, seat: Seat, cell: Cell) -> bool:
         """Whether a pawn of `seat` that arrives on `cell` becomes a queen."""
-        tip = octant(cell)
-        return tip in self._promoting_tips[seat] and layer(cell, tip) in _PROMOTION_LAYERS
+        return cell in self.promotion_cells[seat]
 
     @cached_property
-    def _promoting_tips(self) -> list[set[Tip]]:
+    def promotion_cells(self) -> tuple[frozenset[Cell], ...]:
+        """For each seat, where its pawns become queens."""
         late = "late-promotion" in self.rules
-        return [
-            {tip for tip in CORNERS if tip != own and not (late and are_neighbours(own, tip) and tip not in self.tips)}
+        barred = [
+            {own} | {tip for tip in CORNERS if late and are_neighbours(own, tip) and tip not in self.tips}
             for own in self.tips
         ]
+        return tuple(frozenset(cell for tip in CORNERS.keys() - tips for cell in _PEAKS[tip]) for tips in barred)

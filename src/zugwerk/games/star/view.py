@@ -1,11 +1,11 @@
 """What a client draws: the position, where every piece may go, and what the rules have to say about it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 
 from zugwerk.games.game import JsonObject
 from zugwerk.games.star.board import CORNERS, cell_name, spoke
-from zugwerk.games.star.moves import attackers, king_cell, path, safe_moves
+from zugwerk.games.star.moves import Targets, attackers, by_origin, king_cell, path, safe_targets
 from zugwerk.games.star.notation import format_position
 from zugwerk.games.star.pieces import Kind
 from zugwerk.games.star.position import Move, Position
@@ -24,15 +24,15 @@ def view(state: State) -> JsonObject:
     """
     position = state.position
     variant, asked = position.variant, duty(position)
-    moves = [*asked.moves, *_waiting_armies_moves(position)]
+    moves = asked.targets | _waiting_armies_moves(position)
     return dump(state) | {
         "position": format_position(position),
         "rules": sorted(variant.rules),
         "tips": list(variant.tips),
         "material": [position.material(seat) for seat in range(variant.players)],
-        "moves": by_origin(moves),
-        "wormhole": by_origin(move for move in moves if variant.wormhole and _needs_wormhole(position, move)),
-        "promotions": by_origin(move for move in asked.moves if _promotes(position, move)),
+        "moves": by_name(moves),
+        "wormhole": by_name(by_origin(_through_wormhole(position, moves))),
+        "promotions": by_name(_promotions(position, asked.targets)),
         "checks": [named_path(position, check) for check in _checks(position)],
         "helped": list(asked.helped),
         "helpless": list(asked.helpless),
@@ -40,12 +40,9 @@ def view(state: State) -> JsonObject:
     }
 
 
-def by_origin(moves: Iterable[Move]) -> dict[str, list[str]]:
-    """The targets of `moves` by the cell that they start from, all by name."""
-    targets: dict[str, list[str]] = {}
-    for move in moves:
-        targets.setdefault(cell_name(move.origin), []).append(cell_name(move.target))
-    return targets
+def by_name(targets: Targets) -> dict[str, list[str]]:
+    """`targets` with the cells' names, and without the pieces that have no target."""
+    return {cell_name(origin): list(map(cell_name, cells)) for origin, cells in targets.items() if cells}
 
 
 def named_path(position: Position, move: Move) -> list[str]:
@@ -53,25 +50,26 @@ def named_path(position: Position, move: Move) -> list[str]:
     return [cell_name(cell) for cell in path(position.variant, position.board, move)]
 
 
-def _waiting_armies_moves(position: Position) -> Iterator[Move]:
-    for seat in position.living:
-        if position.outcome or seat != position.turn:
-            yield from safe_moves(position.variant, position.board, seat)
+def _waiting_armies_moves(position: Position) -> Targets:
+    waiting = [seat for seat in position.living if position.outcome or seat != position.turn]
+    return dict(piece for seat in waiting for piece in safe_targets(position.variant, position.board, seat))
 
 
 def _checks(position: Position) -> Iterator[Move]:
     for seat in position.living:
         king = king_cell(position.board, seat)
-        for origin in sorted(set(attackers(position.variant, position.board, king, seat))):
+        for origin in attackers(position.variant, position.board, king, seat):
             yield Move(origin, king)
 
 
-def _promotes(position: Position, move: Move) -> bool:
-    kind, seat = position.board[move.origin]
-    return kind is Kind.PAWN and position.variant.promotes(seat, move.target)
+def _promotions(position: Position, moves: Targets) -> Targets:
+    far = position.variant.promotion_cells[position.turn]
+    reaching = [origin for origin, cells in moves.items() if not far.isdisjoint(cells)]
+    return {it: sorted(far.intersection(moves[it])) for it in reaching if position.board[it].kind is Kind.PAWN}
 
 
-def _needs_wormhole(position: Position, move: Move) -> bool:
-    if move.origin not in _SPOKES or move.target not in _SPOKES:
-        return False
-    return len({after - before for before, after in pairwise(path(position.variant, position.board, move))}) > 1
+def _through_wormhole(position: Position, moves: Targets) -> Iterator[Move]:
+    for origin in sorted(_SPOKES.intersection(moves)) if position.variant.wormhole else ():
+        for move in (Move(origin, target) for target in moves[origin] if target in _SPOKES):
+            if len({after - before for before, after in pairwise(path(position.variant, position.board, move))}) > 1:
+                yield move
