@@ -115,6 +115,12 @@ def test_the_log_shows_every_state_without_the_rules(game):
     assert [sitting.history.position(table.seq) for table in tables] == [table.position for table in tables]
 
 
+def test_positions_and_effects_come_back_from_json_as_they_are(game):
+    sitting, tables = game
+    stored = [[table.position for table in tables], [entry.effects for entry in sitting.entries]]
+    assert json.loads(json.dumps(stored)) == stored
+
+
 def test_a_save_file_round_trips(game):
     sitting, _ = game
     saved = record_of(sitting.table, sitting.history)

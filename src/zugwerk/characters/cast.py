@@ -50,7 +50,7 @@ def character(name: Name) -> Character:
 
 def character_at(seat: Seat) -> Character | None:
     """Who plays a computer's seat. A save file may name nobody, or somebody unknown."""
-    return next((character(name) for name in NAMES if seat.kind == "bot" and seat.character == name), None)
+    return character(seat.character) if seat.kind == "bot" and seat.character in NAMES else None
 
 
 def with_characters(seats: Sequence[Seat], dice: Random) -> list[Seat]:

@@ -112,7 +112,7 @@ class Game(Protocol[State]):
         """The seats that a legal action hurts."""
 
     def dump(self, state: State) -> JsonObject:
-        """The state without its options, as JSON. Records store the difference that each action makes to it."""
+        """The state without its options, as JSON with lists and no tuples. Records store how each action changes it."""
 
     def load(self, options: Mapping[str, Any], data: Mapping[str, Any]) -> State:
         """The inverse of `options` and `dump`. It runs for every action, so it is quick."""

@@ -10,6 +10,7 @@ from zugwerk.games.game import Computer, Game, Toolbox
 BOARD_GAMES = ("star", "race")
 
 
+@cache
 def rules_of(name: str) -> Game[Any]:
     """The rules of the board game `name`."""
     return cast(Game[Any], _part(name, "game").GAME)

@@ -5,23 +5,30 @@ from typing import Any, TypeAlias
 # `[path, value]` sets a value and `[path]` removes it. A path is a list of keys and indices.
 Changes: TypeAlias = list[list[Any]]
 
+_MISSING = object()
 
-def difference(before: Any, after: Any, path: tuple[str | int, ...] = ()) -> Changes:
+
+def difference(before: Any, after: Any) -> Changes:
     """The changes that turn `before` into `after`."""
-    if before == after:
-        return []
+    changes: Changes = []
+    if before != after:
+        _note(changes, [], before, after)
+    return changes
+
+
+def _note(changes: Changes, path: list[Any], before: Any, after: Any) -> None:
     if isinstance(before, dict) and isinstance(after, dict):
-        changes: Changes = [[[*path, key]] for key in before if key not in after]
+        if before.keys() != after.keys():
+            changes += [[[*path, key]] for key in before if key not in after]
         for key, value in after.items():
-            if key not in before:
-                changes.append([[*path, key], value])
-            elif before[key] != value:
-                changes += difference(before[key], value, (*path, key))
-        return changes
-    if isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
-        pairs = enumerate(zip(before, after, strict=True))
-        return [change for index, (old, new) in pairs for change in difference(old, new, (*path, index))]
-    return [[list(path), after]]
+            if (old := before.get(key, _MISSING)) != value:
+                _note(changes, [*path, key], old, value)
+    elif isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
+        for index, value in enumerate(after):
+            if before[index] != value:
+                _note(changes, [*path, index], before[index], value)
+    else:
+        changes.append([path, after])
 
 
 def patched(value: Any, changes: Changes) -> Any:

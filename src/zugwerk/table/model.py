@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from pydantic_core import to_json
 
 from zugwerk.errors import ForbiddenError
+from zugwerk.games.frozen import Frozen
 from zugwerk.games.game import Game, JsonObject, Level, Result
 from zugwerk.games.registry import rules_of
 from zugwerk.table.changes import Changes
@@ -64,6 +65,11 @@ class Entry:
     # Why a seat left ("resignation" or "time"), or "stand-in" for a computer's move in a person's place.
     note: str | None = None
 
+    @cached_property
+    def json(self) -> bytes:
+        """As every socket is told it."""
+        return to_json(vars(self))
+
 
 @dataclass(frozen=True)
 class Proposal:
@@ -77,7 +83,7 @@ class Proposal:
 
 
 @dataclass(frozen=True)
-class Table:
+class Table(Frozen):
     """A table at one moment. `position` is the game's own dump; `version` rises with every stored change."""
 
     id: str
@@ -101,6 +107,9 @@ class Table:
     proposal: Proposal | None = None
     rematch: str | None = None
     updated_at: float = 0
+
+    # `state` is kept, so whoever gives a copy a new `position` gives it the `state` too.
+    worked_out = ("board_json",)
 
     @property
     def rules(self) -> Game[Any]:
@@ -127,6 +136,10 @@ class Table:
         """`legal` and, as `state`, the drawing. They are most of every view and the same in all, so written once."""
         return to_json({"legal": self.legal, "state": self.drawing})
 
+    @cached_property
+    def options_json(self) -> bytes:
+        return to_json(self.options)
+
     @property
     def status(self) -> Status:
         return "over" if self.result else "paused" if self.paused else "playing" if self.started else "waiting"
@@ -147,12 +160,13 @@ class Table:
 
     @property
     def waits_for_computer(self) -> bool:
-        return self.status == "playing" and self.mover is not None and self.mover.is_computer
+        return (mover := self.mover) is not None and mover.is_computer and self.status == "playing"
 
     @property
     def waits_for(self) -> str | None:
         """The person whose turn it is."""
-        return self.mover.player if self.status == "playing" and self.mover and not self.mover.is_computer else None
+        mover = self.mover
+        return mover.player if mover and not mover.is_computer and self.status == "playing" else None
 
     @property
     def deadline(self) -> float | None:
@@ -161,7 +175,7 @@ class Table:
     @property
     def members(self) -> set[str]:
         """The host, and everyone who has a seat."""
-        return {self.host} | {seat.player for seat in self.seats if seat.player}
+        return {self.host, *[seat.player for seat in self.seats if seat.player]}
 
     def seats_of(self, player: str | None) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if player and seat.player == player]
@@ -169,16 +183,6 @@ class Table:
     def require_host(self, player: str) -> None:
         if player != self.host:
             raise ForbiddenError("Only the table's host can do this.", "not-host")
-
-    def but(self, **changes: Any) -> "Table":
-        """`replace` for the way of every move: far quicker, and it keeps `state`, or takes one for a new position."""
-        table = object.__new__(Table)
-        fields = vars(table)
-        fields.update(vars(self))
-        for worked_out in ("board_json", "state") if "position" in changes else ("board_json",):
-            fields.pop(worked_out, None)
-        fields.update(changes)
-        return table
 
     def with_seat(self, index: int, seat: Seat) -> "Table":
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))

@@ -91,9 +91,10 @@ def advance(
     result: Result | None = None,
 ) -> Change:
     """Go on from the state of `step`, and write its entry. `result` ends a game that the rules would not."""
-    result = result or table.rules.result(step.state)
-    to_move = None if result else table.rules.to_move(step.state)
-    position, effects = as_stored([table.rules.dump(step.state), list(step.effects)])
+    rules = table.rules
+    result = result or rules.result(step.state)
+    to_move = None if result else rules.to_move(step.state)
+    position, effects = rules.dump(step.state), list(step.effects)
     spent = max(0.0, now.uptime - table.turn_began) if table.started and kind in ("action", "lapse") else 0.0
     clock = table.clock.stopped(table.to_move, now)
     new_turn = kind != "leave" or to_move != table.to_move

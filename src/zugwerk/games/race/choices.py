@@ -1,6 +1,7 @@
 """The main point and its neighbours: what driving to each would do, and whether it is allowed."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from zugwerk.games.race.collisions import Hit, first_hit
@@ -37,6 +38,7 @@ class Move(NamedTuple):
         return action_to(self.target)
 
 
+@lru_cache(maxsize=20_000)
 def action_to(point: Point) -> str:
     """The action that drives to a point, or chooses it as the start point."""
     return f"{point[0]},{point[1]}"
@@ -50,15 +52,16 @@ def moves(race: Race, seat: int | None = None) -> tuple[Move, ...]:
     seat = race.to_move if seat is None else seat
     if seat is None or race.cars[seat].point is None or race.cars[seat].status != "racing":
         return ()
-    if seat not in race.known_moves:
-        race.known_moves[seat] = _in_traffic(race, seat, lone_moves(race, race.cars[seat]))
-    return race.known_moves[seat]
+    if seat not in (known := race.known_moves):
+        known[seat] = _in_traffic(race, seat, lone_moves(race, race.cars[seat]))
+    return known[seat]
 
 
 def _in_traffic(race: Race, seat: int, alone: tuple[Move, ...]) -> tuple[Move, ...]:
-    point, main_point = race.cars[seat].at, alone[0].target
-    columns, rows = (range(min(a, b) - 1, max(a, b) + 2) for a, b in zip(point, main_point, strict=True))
-    near = {at: other for at, other in race.obstacles(seat).items() if at[0] in columns and at[1] in rows}
+    point = race.cars[seat].at
+    (left, right), (bottom, top) = map(sorted, zip(point, alone[0].target, strict=True))
+    others = race.obstacles(seat).items()
+    near = {at: other for at, other in others if left - 1 <= at[0] <= right + 1 and bottom - 1 <= at[1] <= top + 1}
     if race.options.collisions == "share" or not near:
         return alone
     hits = [_deciding_hit(move, first_hit(point, move.velocity, near)) for move in alone]
@@ -90,22 +93,23 @@ def lone_moves(race: Race, car: Car) -> tuple[Move, ...]:
 
 def lone_move(race: Race, car: Car, velocity: Vector) -> Move:
     """What driving `velocity` does with no other car about."""
-    course, rule, target = race.course, race.options.off_track, plus(car.at, velocity)
+    course, rule, point = race.course, race.options.off_track, car.at
+    target = plus(point, velocity)
     stage, leaves = car.stage, None
     if not car.excursion:
-        stage, leaves, finishes = course.trace(car.at, velocity, car.stage)
+        stage, leaves, finishes = course.trace(point, velocity, car.stage)
         if leaves is None:
             return Move(target, velocity, "safe" if finishes is None else "finish", True, stage, finishes)
         if rule in ("out", "stop"):
             return Move(target, velocity, "off", rule == "stop", stage, leaves)
     assert isinstance(course, DrawnCourse)
-    changes = course.changes(car.at, velocity)[0 if car.excursion else 1 :]
+    changes = course.changes(point, velocity)[0 if car.excursion else 1 :]
     if not changes:
         return Move(target, velocity, "outside" if car.excursion else "off", True, stage, leaves)
     # Neither driving right across the track nor scraping along its border is a way back.
     if len(changes) == 1 and changes[0].at != leaves:
         excursion = car.excursion or begin_excursion(course, race.options, car, velocity, race.round)
-        returned = stage_on_return(course, rule, excursion, car.at, velocity, changes[0])
+        returned = stage_on_return(course, rule, excursion, point, velocity, changes[0])
         if returned is not None:
             return Move(target, velocity, "return" if car.excursion else "off", True, returned, leaves)
     return Move(target, velocity, "barred" if car.excursion else "off", False, stage, leaves)

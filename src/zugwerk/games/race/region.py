@@ -1,15 +1,18 @@
 """The part of the sheet that closed borders enclose, with exact answers about points and moves."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
+from itertools import product
+from operator import attrgetter
 from typing import NamedTuple
 
 from zugwerk.games.race.geometry import FINE, Corner, Line, Place, Point, Ring, length, side, squared_distance
 
 OUTSIDE, BORDER, INSIDE = range(3)
 BUCKET = 4 * FINE
+_BOXES_KEPT = 5000
 
 
 class Edge(NamedTuple):
@@ -50,6 +53,7 @@ class Region:
         self.buckets: dict[Point, set[int]] = defaultdict(set)
         self._bands: dict[int, set[int]] = defaultdict(set)
         self._rows: dict[int, bytes] = {}
+        self._boxes: dict[tuple[int, int, int, int], list[Edge]] = {}
         for number, edge in enumerate(self.edges):
             for bucket in squares_along(edge.a, edge.b, BUCKET):
                 self.buckets[bucket].add(number)
@@ -100,19 +104,30 @@ class Region:
             row[column - left] = BORDER
         return bytes(row)
 
-    def edges_near(self, start: Place, end: Place, margin: int = 0) -> Iterator[Edge]:
+    def edges_near(self, start: Place, end: Place, margin: int = 0) -> list[Edge]:
         """At least the edges that come within `margin` of the box around two places."""
-        columns, rows = (
-            range((min(a, b) - margin) // BUCKET, (max(a, b) + margin) // BUCKET + 1)
-            for a, b in zip(start, end, strict=True)
-        )
-        numbers = {number for x in columns for y in rows for number in self.buckets.get((x, y), ())}
-        return (self.edges[number] for number in sorted(numbers))
+        columns, rows = sorted((start[0], end[0])), sorted((start[1], end[1]))
+        left, right = (columns[0] - margin) // BUCKET, (columns[1] + margin) // BUCKET
+        bottom, top = (rows[0] - margin) // BUCKET, (rows[1] + margin) // BUCKET
+        box = left, right, bottom, top
+        if box not in self._boxes:
+            if len(self._boxes) > _BOXES_KEPT:
+                self._boxes.clear()
+            buckets = product(range(left, right + 1), range(bottom, top + 1))
+            numbers = {number for bucket in buckets for number in self.buckets.get(bucket, ())}
+            self._boxes[box] = [self.edges[number] for number in sorted(numbers)]
+        return self._boxes[box]
 
     def changes(self, start: Place, end: Place, touch: bool) -> list[Change]:
         """Where a move leaves and enters the region, in order. With `touch`, the border belongs to the region."""
         found = []
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        level = dx * start[1] - dy * start[0]
         for edge in self.edges_near(start, end) if start != end else ():
+            _, (ax, ay), (bx, by), _ = edge
+            # Most edges lie wholly on one side of the move. This is `side` for both ends, written out for speed.
+            if (dx * ay - dy * ax - level) * (dx * by - dy * bx - level) > 0:
+                continue
             contact = _contact(edge, start, end)
             if contact is None:
                 continue
@@ -122,7 +137,7 @@ class Region:
             if at < 1 and after == (OUTSIDE if touch else INSIDE):
                 found.append(Change(at, touch))
         # The sort is stable, so a move that only grazes the border keeps its two changes in order.
-        return sorted(found, key=lambda change: change.at)
+        return sorted(found, key=attrgetter("at"))
 
     def snap(self, place: Place, reach: int) -> Foot | None:
         """The nearest place on the border, if there is one within `reach` thousandths."""

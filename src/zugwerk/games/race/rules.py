@@ -76,7 +76,7 @@ def legal_actions(race: Race) -> list[str]:
         return []
     if race.round == 0:
         return [action_to(point) for point in free_start_points(race)]
-    driving = [move.action for move in moves(race) if move.legal]
+    driving = [action_to(move.target) for move in moves(race) if move.legal]
     if race.catching_up:
         return [*driving, PASS]
     may_defer = race.cars[race.queue[0]].deferred < race.options.defer
@@ -87,29 +87,29 @@ def play(race: Race, action: str) -> Step[Race]:
     """Play an action for the seat to move. Raises `InputError` if it is malformed, `IllegalActionError` if illegal."""
     if not _ACTION.fullmatch(action):
         raise InputError(f"{action[:40]!r} is no action; name a point, such as 12,7.", "malformed-action")
-    if action not in legal_actions(race):
+    move = next((move for move in moves(race) if move.legal and move.action == action), None)
+    if move is None and action not in legal_actions(race):
         raise IllegalActionError(f"{action} is not allowed: {_objection(race, action)}.")
     seat, effects = race.queue[0], list[JsonObject]()
     car = race.cars[seat]
     if race.round == 0:
         x, y = map(int, action.split(","))
         effects.append({"type": "start", "seat": seat, "to": [x, y]})
-        race = race.with_car(seat, replace(car, point=(x, y), stage=race.course.first_stage((x, y))))
-    elif action in (PASS, DEFER, HALT):
+        race = race.with_car(seat, car.but(point=(x, y), stage=race.course.first_stage((x, y))))
+    elif move is None:
         effects.append({"type": action, "seat": seat})
         if action == DEFER:
-            race = race.with_car(seat, replace(car, deferred=car.deferred + 1, owed=car.owed + 1))
+            race = race.with_car(seat, car.but(deferred=car.deferred + 1, owed=car.owed + 1))
         elif action == HALT:
-            race = race.with_car(seat, replace(car, velocity=REST, moves=car.moves + 1))
+            race = race.with_car(seat, car.but(velocity=REST, moves=car.moves + 1))
     else:
-        move = next(move for move in moves(race) if move.action == action)
         if race.catching_up:
             effects.append({"type": "catch-up", "seat": seat})
             order = (seat, *(other for other in race.order if other != seat))
-            race = replace(race.with_car(seat, replace(car, owed=car.owed - 1)), order=order)
+            race = race.with_car(seat, car.but(owed=car.owed - 1)).but(order=order)
         race = drive(race, seat, move, effects)
     if action != DEFER and _may_catch_up(race, seat):
-        return Step(replace(race, catching_up=True), effects)
+        return Step(race.but(catching_up=True), effects)
     return Step(_pass_turn(race, effects), effects)
 
 
@@ -130,9 +130,9 @@ def resign(race: Race, seat: int) -> Step[Race]:
     if race.ending or seat not in race.racing:
         raise IllegalActionError("This car is no longer racing.")
     effects: list[JsonObject] = [{"type": "out", "seat": seat, "cause": "resigned"}]
-    race = race.with_car(seat, replace(race.cars[seat], status="resigned"))
+    race = race.with_car(seat, race.cars[seat].but(status="resigned"))
     if [car.status for car in race.cars if car.status != "resigned"] == ["racing"]:
-        return Step(replace(race, ending="last-car"), effects)
+        return Step(race.but(ending="last-car"), effects)
     return Step(_pass_turn(race, effects) if seat == race.queue[0] else _settle(race, effects), effects)
 
 
@@ -159,7 +159,7 @@ def _pass_turn(race: Race, effects: list[JsonObject]) -> Race:
     car = race.cars[seat]
     if car.status == "racing" and car.excursion and race.round - car.excursion.round >= MAX_ROUNDS_OUTSIDE:
         race = race.with_car(seat, retire(car, seat, "too-long-outside", effects))
-    return _settle(replace(race, queue=race.queue[1:], catching_up=False), effects)
+    return _settle(race.but(queue=race.queue[1:], catching_up=False), effects)
 
 
 def _settle(race: Race, effects: list[JsonObject]) -> Race:
@@ -167,19 +167,19 @@ def _settle(race: Race, effects: list[JsonObject]) -> Race:
     while not (ending := _ending(race)):
         if not race.queue:
             order = next_order(race)
-            race = replace(race, round=race.round + 1, order=order, queue=order)
+            race = race.but(round=race.round + 1, order=order, queue=order)
         seat = race.queue[0]
         car = race.cars[seat]
         if car.status == "racing":
             if car.waiting:
                 effects.append({"type": "wait", "seat": seat})
-                race = race.with_car(seat, replace(car, waiting=False, moves=car.moves + 1))
+                race = race.with_car(seat, car.but(waiting=False, moves=car.moves + 1))
             elif race.round == 0 or any(move.legal for move in moves(race)) or must_halt(race, seat):
                 return race
             elif not race.catching_up:
                 race = race.with_car(seat, retire(car, seat, "no-move", effects))
-        race = replace(race, queue=race.queue[1:], catching_up=False)
-    return replace(race, ending=ending)
+        race = race.but(queue=race.queue[1:], catching_up=False)
+    return race.but(ending=ending)
 
 
 def _ending(race: Race) -> Ending | None:

@@ -1,7 +1,7 @@
 """What a client needs, beside the options and the log, to draw a race."""
 
 from zugwerk.games.game import JsonObject
-from zugwerk.games.race.choices import Move, moves
+from zugwerk.games.race.choices import action_to, moves
 from zugwerk.games.race.course import CellCourse, DrawnCourse
 from zugwerk.games.race.geometry import FINE, in_squares
 from zugwerk.games.race.off_track import MAX_ROUNDS_OUTSIDE, REJOIN_REACH
@@ -15,12 +15,15 @@ def view(race: Race) -> JsonObject:
         "round": race.round,
         "catching_up": race.catching_up,
         "cars": [_car(race, car) for car in race.cars],
-        "choices": [_choice(move) for move in moves(race)] if driving else [],
+        "choices": _choices(race) if driving else [],
     }
 
 
-def _choice(move: Move) -> JsonObject:
-    return {"action": move.action, "to": list(move.target), "outcome": move.outcome, "legal": move.legal}
+def _choices(race: Race) -> list[JsonObject]:
+    return [
+        {"action": action_to(move.target), "to": list(move.target), "outcome": move.outcome, "legal": move.legal}
+        for move in moves(race)
+    ]
 
 
 def _car(race: Race, car: Car) -> JsonObject:

@@ -26,6 +26,7 @@ from zugwerk.games.race.region import BORDER, INSIDE, OUTSIDE, Change, squares_a
 from zugwerk.games.race.track import DrawnTrack
 
 ANCHOR_REACH = 3
+_AT_ONCE = Fraction(0)
 
 
 class DrawnCourse(Course):
@@ -55,7 +56,8 @@ class DrawnCourse(Course):
         return self.track.region.locate_point(point) >= self._least
 
     def is_oily(self, point: Point) -> bool:
-        return any(slick.locate_point(point) != OUTSIDE for slick in self.track.slicks)
+        slicks = self.track.slicks
+        return bool(slicks) and any(slick.locate_point(point) != OUTSIDE for slick in slicks)
 
     def first_stage(self, point: Point) -> int:
         return -1 if self.track.is_circuit and not self.track.start.is_past(fine(point)) else 0
@@ -68,7 +70,8 @@ class DrawnCourse(Course):
         return self.track.region.changes(fine(point), fine(plus(point, velocity)), self.driving.touch)
 
     def _trace(self, point: Point, velocity: Vector, stage: int) -> Trace:
-        start, end, changes = fine(point), fine(plus(point, velocity)), self.changes(point, velocity)
+        start, end = fine(point), fine(plus(point, velocity))
+        changes = self.track.region.changes(start, end, self.driving.touch)
         if changes and not (self.driving.shortcuts and len(changes) == 2):
             return Trace(self.advance(stage, start, end, changes[0].at)[0], leaves=changes[0].at)
         stage, at = self.advance(stage, start, end)
@@ -80,7 +83,7 @@ class DrawnCourse(Course):
         It rises on going forwards through the next line, and falls on going backwards through the last one.
         """
         crossings = {k: it for k, line in enumerate(self.lines) if (it := line.crossing(start, end)) and it.at <= until}
-        at = Fraction(0)
+        at = _AT_ONCE
         while crossings:
             due = [
                 (crossings[k], k) for k, sign in self._open_lines(stage) if k in crossings and crossings[k].sign == sign
