@@ -118,7 +118,9 @@ def test_actions_can_be_sent_over_the_socket_too(site):
     action = {"type": "action", "seq": 0, "action": table["legal"][0]}
     with ada.socket(f"tables/{table['id']}/live") as socket:
         socket.send(json.dumps(action | {"key": "a"}))
-        assert heard(socket, "stored") == {"type": "stored", "key": "a", "seq": 1}
+        while not (entries := heard(socket, "table")["entries"]):
+            pass
+        assert [(entry["seq"], entry["action"]) for entry in entries] == [(1, action["action"])]
         socket.send(json.dumps(action | {"key": "b"}))
         refusal = heard(socket, "refused")
     assert (refusal["key"], refusal["status"], refusal["code"]) == ("b", 409, "stale")

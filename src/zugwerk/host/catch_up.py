@@ -21,8 +21,8 @@ class CatchUp:
 
     async def moves(self) -> None:
         """One query tells which of the tables open here have changed."""
-        watched = [topic.removeprefix(_TABLE) for topic in self._hub.topics if topic.startswith(_TABLE)]
-        if watched and self._database.shared:
+        topics = self._hub.topics if self._database.shared else []
+        if watched := [topic.removeprefix(_TABLE) for topic in topics if topic.startswith(_TABLE)]:
             for table_id in await self._tables.outdated(watched):
                 self._hub.deliver(_TABLE + table_id)
 

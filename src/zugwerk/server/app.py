@@ -65,6 +65,8 @@ def create_api() -> FastAPI:
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
         generate_unique_id_function=lambda route: f"{route.tags[0]}_{route.name}" if route.tags else route.name,
         separate_input_output_schemas=False,
+        # The server has its own log and metrics, and FastAPI would look for an OpenTelemetry set-up in every request.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         lifespan=_lifespan,
     )
     for router in ROUTERS:

@@ -1,6 +1,7 @@
 """Who is asking, and whether they have asked too often."""
 
 import ipaddress
+from collections.abc import Awaitable, Callable
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -60,24 +61,31 @@ async def identify(connection: HTTPConnection, token: str | None) -> Player | No
     return None
 
 
+async def the_visitor(request: Request) -> Player | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return await identify(request, token.strip() if scheme.lower() == "bearer" else None)
+
+
+async def the_player(request: Request) -> Player:
+    if player := await the_visitor(request):
+        return player
+    raise UnknownPlayerError("Send a token from POST /api/players, as `Authorization: Bearer …`.", "no-token")
+
+
 class _Bearer(HTTPBearer):
     """Names the scheme for OpenAPI, and goes straight to the player."""
 
-    def __init__(self, required: bool) -> None:
-        super().__init__(scheme_name="token", auto_error=False)
-        self._required = required
+    def __init__(self, find: Callable[[Request], Awaitable[Player | None]]) -> None:
+        super().__init__(scheme_name="token")
+        self._find = find
 
     async def __call__(self, request: Request) -> Player | None:  # type: ignore[override]
-        credentials = await super().__call__(request)
-        player = await identify(request, credentials.credentials if credentials else None)
-        if self._required and not player:
-            raise UnknownPlayerError("Send a token from POST /api/players, as `Authorization: Bearer …`.", "no-token")
-        return player
+        return await self._find(request)
 
 
 TheHost = Annotated[Host, Depends(the_host)]
-Visitor = Annotated[Player | None, Depends(_Bearer(required=False))]
-Me = Annotated[Player, Depends(_Bearer(required=True))]
+Visitor = Annotated[Player | None, Depends(_Bearer(the_visitor))]
+Me = Annotated[Player, Depends(_Bearer(the_player))]
 
 
 async def _operator(player: Me) -> Player:

@@ -39,22 +39,25 @@ class ClockView(TypedDict):
     running: bool
 
 
-class Summary(TypedDict):
-    """A table in a list. `host` is whether the asker is its host."""
-
+class _Standing(TypedDict):
     id: str
     game: str
     status: Status
     seq: int
     to_move: int | None
-    seats: list[SeatView]
     clock: ClockView
     result: Result | None
-    host: bool
     listed: bool
     watchable: bool
     trial: str | None
     updated_at: float
+
+
+class Summary(_Standing):
+    """A table in a list. `host` is whether the asker is its host."""
+
+    seats: list[SeatView]
+    host: bool
 
 
 class Offer(Summary):
@@ -63,18 +66,21 @@ class Offer(Summary):
     options: JsonObject
 
 
-class Course(Summary):
-    """`invites` has a code for each invited seat."""
-
+class _Course(_Standing):
     version: int
     turn_seconds: float
     proposal: Proposal | None
     rematch: str | None
+
+
+class _Seating(TypedDict):
+    seats: list[SeatView]
+    host: bool
     invites: list[str]
 
 
-class Progress(Course):
-    """What can change during a game. `state` is the game's own view."""
+class Progress(_Course, _Seating):
+    """What can change during a game. `state` is the game's own view; `invites` has a code for each invited seat."""
 
     legal: Sequence[str]
     state: JsonObject
@@ -84,8 +90,46 @@ class View(Progress, Offer):
     """A table, whole."""
 
 
+class Viewer:
+    """Writes one player's views of a table as JSON, and no part of them twice."""
+
+    def __init__(self, host: Host, player: Player | None) -> None:
+        self._host, self._player = host, player
+        self._seated: object = None
+        self._seating = b""
+
+    def progress(self, table: Table) -> bytes:
+        """The `Progress`."""
+        if self._seated != (seated := (table.seats, table.host, table.listed)):
+            self._seated, self._seating = seated, to_json(_seating(self._host, table, self._player))[1:-1]
+        return b"%b,%b,%b" % (to_json(_course(self._host, table))[:-1], self._seating, table.board_json[1:])
+
+    def whole(self, table: Table) -> bytes:
+        """The `View`."""
+        return b'%b,"options":%b}' % (self.progress(table)[:-1], table.options_json)
+
+
 def summary(host: Host, table: Table, player: Player | None) -> Summary:
-    uptime = host.uptime.glance()
+    seating = _seating(host, table, player)
+    return {**_standing(table, host.uptime.glance()), "seats": seating["seats"], "host": seating["host"]}
+
+
+def offer(host: Host, table: Table, player: Player | None) -> Offer:
+    return {**summary(host, table, player), "options": table.options}
+
+
+def view(host: Host, table: Table, player: Player | None) -> bytes:
+    """The `View` as JSON."""
+    return Viewer(host, player).whole(table)
+
+
+def answer(content: Any, status: int = 200) -> Response:
+    """A JSON answer that skips FastAPI's second validation of what the type checker has checked."""
+    body = content if isinstance(content, bytes) else to_json(content)
+    return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def _standing(table: Table, uptime: float) -> _Standing:
     clock = table.clock
     left = list(clock.left)
     if clock.since is not None and table.to_move is not None:
@@ -96,7 +140,6 @@ def summary(host: Host, table: Table, player: Player | None) -> Summary:
         "status": table.status,
         "seq": table.seq,
         "to_move": table.to_move,
-        "seats": [_seat(host, table, index, seat, player) for index, seat in enumerate(table.seats)],
         "clock": {
             "kind": clock.kind,
             "seconds": clock.seconds,
@@ -105,7 +148,6 @@ def summary(host: Host, table: Table, player: Player | None) -> Summary:
             "running": clock.since is not None,
         },
         "result": table.result,
-        "host": player is not None and player.id == table.host,
         "listed": table.listed,
         "watchable": table.watchable,
         "trial": table.trial,
@@ -113,37 +155,25 @@ def summary(host: Host, table: Table, player: Player | None) -> Summary:
     }
 
 
-def offer(host: Host, table: Table, player: Player | None) -> Offer:
-    return {**summary(host, table, player), "options": table.options}
-
-
-def _course(host: Host, table: Table, player: Player | None) -> Course:
-    shown = summary(host, table, player)
-    invited = [index for index, seat in enumerate(table.seats) if seat.kind == "invite" and shown["host"]]
+def _course(host: Host, table: Table) -> _Course:
+    uptime = host.uptime.glance()
     return {
-        **shown,
+        **_standing(table, uptime),
         "version": table.version,
-        "turn_seconds": round(max(0.0, host.uptime.glance() - table.turn_began), 1) if table.started else 0,
+        "turn_seconds": round(max(0.0, uptime - table.turn_began), 1) if table.started else 0,
         "proposal": table.proposal,
         "rematch": table.rematch,
-        "invites": [host.reception.invitation(table, index) for index in invited if _may_invite(table, index, player)],
     }
 
 
-def view(host: Host, table: Table, player: Player | None) -> View:
-    return {**_course(host, table, player), "legal": table.legal, "state": table.drawing, "options": table.options}
-
-
-def view_json(host: Host, table: Table, player: Player | None, options: bool = True) -> bytes:
-    """The `View` as JSON, or without `options` the `Progress`, at a fraction of the cost."""
-    course = _course(host, table, player)
-    return to_json({**course, "options": table.options} if options else course)[:-1] + b"," + table.board_json[1:]
-
-
-def answer(content: Any, status: int = 200) -> Response:
-    """A JSON answer that skips FastAPI's second validation of what the type checker has checked."""
-    body = content if isinstance(content, bytes) else to_json(content)
-    return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
+def _seating(host: Host, table: Table, player: Player | None) -> _Seating:
+    is_host = player is not None and player.id == table.host
+    invited = [index for index, seat in enumerate(table.seats) if seat.kind == "invite" and is_host]
+    return {
+        "seats": [_seat(host, table, index, seat, player) for index, seat in enumerate(table.seats)],
+        "host": is_host,
+        "invites": [host.reception.invitation(table, index) for index in invited if _may_invite(table, index, player)],
+    }
 
 
 def _seat(host: Host, table: Table, index: int, seat: Seat, player: Player | None) -> SeatView:

@@ -24,6 +24,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
+from zugwerk.store.prepared import Prepared
 from zugwerk.store.schema import entries, members, players, setups, subscriptions, tables
 from zugwerk.table.history import History
 from zugwerk.table.model import Entry, Table
@@ -33,10 +34,14 @@ _ENTRY = TypeAdapter(Entry)
 _THIS = tables.c.id == bindparam("table")
 _WHOLE = select(tables.c.snapshot, setups.c.options).join(setups).where(_THIS)
 _IF_CHANGED = select(case((tables.c.version != bindparam("known"), tables.c.snapshot), else_="")).where(_THIS)
-_UPDATE = update(tables).where(_THIS, tables.c.version == bindparam("expected"))
 _SUBSCRIBED = exists().where(members.c.table_id == bindparam("table"), members.c.player_id == subscriptions.c.player_id)
-_UPDATE_WITH_NOTICE = _UPDATE.values(notice_due=case((_SUBSCRIBED, cast(bindparam("notice"), Double))))
-_APPEND = insert(entries)
+_IF_UNCHANGED = update(tables).where(_THIS, tables.c.version == bindparam("expected"))
+_SAVED = [column.name for column in tables.c if column.name not in ("id", "notice_due")]
+_UPDATE = Prepared(_IF_UNCHANGED, _SAVED)
+_UPDATE_WITH_NOTICE = Prepared(
+    _IF_UNCHANGED.values(notice_due=case((_SUBSCRIBED, cast(bindparam("notice"), Double)))), _SAVED
+)
+_APPEND = Prepared(insert(entries), entries.c.keys())
 _IDS_A_QUERY = 5000
 
 
@@ -56,7 +61,7 @@ def create(connection: Connection, table: Table, history: History) -> None:
 
 def save(connection: Connection, before: Table, after: Table, entry: Entry | None, key: str | None) -> None:
     """Append `entry`, and with it replace the snapshot, who is to move and the deadline."""
-    if (after.members, after.result) != (before.members, before.result):
+    if after.result != before.result or (after.seats is not before.seats and after.members != before.members):
         # The table's row first, as in every change, or two nodes could each wait for the other.
         connection.execute(select(tables.c.id).where(_THIS).with_for_update(), {"table": after.id})
         connection.execute(delete(members).where(members.c.table_id == after.id))
@@ -66,11 +71,11 @@ def save(connection: Connection, before: Table, after: Table, entry: Entry | Non
     if (after.waits_for, after.result) != (before.waits_for, before.result):
         statement = _UPDATE_WITH_NOTICE
         values["notice"] = after.updated_at if after.waits_for or after.result else None
-    if connection.execute(statement, values).rowcount != 1:
+    if statement.run(connection, values) != 1:
         raise OutdatedError
     try:
         if entry:
-            connection.execute(_APPEND, _entry_row(after, entry, key))
+            _APPEND.run(connection, _entry_row(after, entry, key))
     except IntegrityError:
         raise OutdatedError from None
 

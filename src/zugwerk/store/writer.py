@@ -10,6 +10,8 @@ from typing import Any, TypeAlias, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import OperationalError
 
+from zugwerk.store.prepared import straight_to_sqlite
+
 Answer = TypeVar("Answer")
 Job: TypeAlias = Callable[[Connection], Any]
 
@@ -78,9 +80,9 @@ class SqliteWriter:
         self.require_file()
         connection = self._connection = self._connection or self._engine.connect()
         with connection.begin():
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            straight_to_sqlite(connection, "BEGIN IMMEDIATE")
             # This number changes only when another connection commits.
-            version = connection.exec_driver_sql("PRAGMA data_version").scalar_one()
+            [(version,)] = straight_to_sqlite(connection, "PRAGMA data_version")
             self.has_company |= self._data_version not in (None, version)
             self._data_version = version
             return [job(connection) for job in jobs]

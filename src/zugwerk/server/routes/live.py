@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, WebSocket
 from pydantic import ValidationError
-from pydantic_core import to_json
 
 from zugwerk.errors import ForbiddenError, InputError
+from zugwerk.games.game import JsonObject
 from zugwerk.host.host import Host
 from zugwerk.server import views
 from zugwerk.server.identity import TheHost
@@ -28,6 +28,7 @@ class _Feed:
 
     def __init__(self, host: Host, table_id: str, player: Player | None, after: int) -> None:
         self._host, self._table_id, self._player = host, table_id, player
+        self._viewer = views.Viewer(host, player)
         self._seq = after
         self._version: int | None = None
 
@@ -35,11 +36,11 @@ class _Feed:
         table = await self._watch()
         if table.version == self._version:
             return None
-        entries = await self._host.tables.entries(table, self._seq)
+        entries = b",".join([entry.json for entry in await self._host.tables.entries(table, self._seq)])
         # The options never change and may hold a large track, so only the first view has them.
-        view = views.view_json(self._host, table, self._player, options=self._version is None)
+        view = self._viewer.whole(table) if self._version is None else self._viewer.progress(table)
         self._seq, self._version = table.seq, table.version
-        return b'{"type":"table","seq":%d,"entries":%b,"view":%b}' % (table.seq, to_json(entries), view)
+        return b'{"type":"table","seq":%d,"entries":[%b],"view":%b}' % (table.seq, entries, view)
 
     async def chat(self) -> dict[str, Any]:
         return {"type": "chat", "messages": await messages_for(self._host, await self._watch(), self._player)}
@@ -59,8 +60,8 @@ class _Feed:
         return await self._host.reception.watch(self._table_id, self._player)
 
 
-async def _act(socket: WebSocket, table_id: str, player: Player | None, message: dict[str, Any]) -> dict[str, Any]:
-    """An action as on its route, without the cost of a request. Its view comes as the next `table` message."""
+async def _act(socket: WebSocket, table_id: str, player: Player | None, message: dict[str, Any]) -> JsonObject | None:
+    """An action as on its route, without the cost of a request. Only a refusal is answered: the rest is `table`."""
     key = None
     try:
         action = Action.model_validate(message)
@@ -68,8 +69,8 @@ async def _act(socket: WebSocket, table_id: str, player: Player | None, message:
         if not player:
             raise ForbiddenError("You have no seat at this table.", "not-your-seat")
         socket.app.state.rates.requests.spend(player.id)
-        table = await take_action(socket.app.state.host, table_id, player, action)
-        return {"type": "stored", "key": key, "seq": table.seq}
+        await take_action(socket.app.state.host, table_id, player, action)
+        return None
     except ValidationError as invalid:
         error = bad_field(invalid.errors()[0]["loc"], invalid.errors()[0]["msg"])
     except StorageError:

@@ -1,23 +1,28 @@
 """Playing: actions, proposals, pausing and stand-ins."""
 
-from typing import Annotated
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
-from pydantic import BaseModel, StringConstraints
+from fastapi import APIRouter, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import BaseModel, StringConstraints, TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 from zugwerk.errors import ConflictError, InputError
 from zugwerk.host.host import Host
 from zugwerk.host.tables import Attempt
-from zugwerk.server.identity import Me, TheHost
+from zugwerk.server.identity import Me, TheHost, the_player
 from zugwerk.server.inputs import Body, Code, Count, PathId
 from zugwerk.server.problems import Problem, refusal
 from zugwerk.server.requests import Seconds
-from zugwerk.server.views import View, answer, view, view_json
+from zugwerk.server.views import View, answer, view
 from zugwerk.store.players import Player
 from zugwerk.table import play, seating, votes
 from zugwerk.table.model import ProposalKind, Table
 
 router = APIRouter(prefix="/tables/{table_id}", tags=["play"])
+
+_PATH_ID = TypeAdapter(PathId)
 
 
 class Action(BaseModel):
@@ -64,13 +69,39 @@ async def take_action(host: Host, table_id: str, player: Player, body: Action) -
     )
 
 
-@router.post("/actions", response_model=View, responses={409: {"model": Stale}})
 async def act(table_id: PathId, body: Action, me: Me, host: TheHost) -> Response:
     """Move, or resign. 200 comes only once it is stored. 409: `seq` is stale; 422: illegal; 403: not your seat."""
     try:
-        return answer(view_json(host, await take_action(host, table_id, me, body), me))
+        return answer(view(host, await take_action(host, table_id, me, body), me))
     except ConflictError as error:
-        return refusal(error, view=view(host, await host.reception.watch(table_id, me), me))
+        return refusal(error, view=from_json(view(host, await host.reception.watch(table_id, me), me)))
+
+
+class _ActionRoute(APIRoute):
+    """FastAPI takes as long to fill in the arguments as the move does, so it is left only the malformed requests."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        thorough = super().get_route_handler()
+
+        async def quick(request: Request) -> Response:
+            try:
+                table_id = _PATH_ID.validate_python(request.path_params["table_id"])
+                body = Action.model_validate_json(await request.body())
+            except ValidationError:
+                return await thorough(request)
+            return await act(table_id, body, await the_player(request), request.app.state.host)
+
+        return quick
+
+
+router.add_api_route(
+    "/actions",
+    act,
+    methods=["POST"],
+    response_model=View,
+    responses={409: {"model": Stale}},
+    route_class_override=_ActionRoute,
+)
 
 
 @router.post("/proposal", response_model=View)

@@ -13,7 +13,7 @@ from zugwerk.server import views
 from zugwerk.server.identity import Me, TheHost, Visitor
 from zugwerk.server.inputs import Body, Code, Count, JsonInput, PathCount, PathId
 from zugwerk.server.requests import ClockRequest, Mark, SeatRequest
-from zugwerk.server.views import Offer, Summary, View, answer, view, view_json
+from zugwerk.server.views import Offer, Summary, View, answer, view
 from zugwerk.store import tables as stored
 from zugwerk.table import seating
 from zugwerk.table.clock import Clock, Moment
@@ -77,7 +77,7 @@ async def my_tables(me: Me, host: TheHost, finished: Annotated[int, Query(ge=0, 
 @router.get("/{table_id}", response_model=View)
 async def get_table(table_id: PathId, visitor: Visitor, host: TheHost) -> Response:
     """The view of a table, for its players and for those who may watch."""
-    return answer(view_json(host, await host.reception.watch(table_id, visitor), visitor))
+    return answer(view(host, await host.reception.watch(table_id, visitor), visitor))
 
 
 @router.patch("/{table_id}", response_model=View)
