@@ -52,6 +52,13 @@ async def post(session: ClientSession, path: str, body: JsonObject, headers: dic
         return await response.json()
 
 
+async def post_action(session: ClientSession, game: Game, seat: int, action: JsonObject) -> None:
+    """`post`, without the cost of parsing the answer."""
+    async with session.post(f"/api/tables/{game.id}/actions", json=action, headers=game.headers[seat]) as response:
+        assert response.ok, await response.text()
+        await response.read()
+
+
 async def new_player(session: ClientSession) -> dict[str, str]:
     return {"Authorization": f"Bearer {(await post(session, 'players', {'name': 'Load'}))['token']}"}
 

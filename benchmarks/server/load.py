@@ -1,4 +1,4 @@
-"""1,000 live tables and 2,500 sockets on one node, then with master bots too: `python -m benchmarks.server.load`."""
+"""1,000 live tables and 2,500 sockets on one node, with and without master bots: `python -m benchmarks.server.load`."""
 
 import argparse
 import asyncio
@@ -20,16 +20,17 @@ RACE = {"options": {"off_track": "restart"}, **CLOCK}
 # Working out a race takes twenty times as long as serving it.
 DIFFERENT_RACES = 50
 WARM_UP_SECONDS = 15
+TURN_SECONDS = 10
 BOT_TABLES = 10
 
 Arrivals = dict[tuple[ClientWebSocketResponse, int | None], asyncio.Future[float]]
 
 
 class Crowd:
-    """Moves are sent by POST, as the web app does, at random moments that do not wait for the server."""
+    """Moves come at random moments that do not wait for the server: over the socket as from the web app, or by POST."""
 
-    def __init__(self, session: ClientSession) -> None:
-        self._session, self._random = session, Random(8)
+    def __init__(self, session: ClientSession, post: bool) -> None:
+        self._session, self._post, self._random = session, post, Random(8)
         self._games = asyncio.Queue[Game]()
         self._arrivals: Arrivals = {}
         self.listeners: list[asyncio.Task[None]] = []
@@ -51,17 +52,16 @@ class Crowd:
     async def _move(self, due: float) -> float:
         game = await self._games.get()
         seat, action = game.script[game.seq]
-        body = {"seq": game.seq, "action": action, "key": f"move-{game.seq}"}
+        body = {"type": "action", "seq": game.seq, "action": action, "key": f"move-{game.seq}"}
         game.seq += 1
         others: Arrivals = {
             (socket, game.seq): asyncio.Future[float]() for socket in game.sockets if socket is not game.sockets[seat]
         }
         self._arrivals.update(others)
-        async with self._session.post(
-            f"/api/tables/{game.id}/actions", json=body, headers=game.headers[seat]
-        ) as answer:
-            assert answer.ok, await answer.text()
-            await answer.read()
+        if self._post:
+            await clients.post_action(self._session, game, seat, body)
+        else:
+            await game.sockets[seat].send_json(body)
         arrived = max([await arrival for arrival in others.values()])
         if game.seq < len(game.script):
             self._games.put_nowait(game)
@@ -69,22 +69,32 @@ class Crowd:
 
     async def _listen(self, socket: ClientWebSocketResponse) -> None:
         async for message in socket:
+            assert not message.data.startswith('{"type":"refused"'), message.data
             if arrival := self._arrivals.pop((socket, clients.seq_of(message.data)), None):
                 arrival.set_result(time.perf_counter())
 
 
-async def measure(name: str, crowd: Crowd, server: psutil.Process, rate: float, seconds: float) -> float:
-    cpu = sum(server.cpu_times()[:2])
-    delays = await crowd.play(rate, seconds)
-    cost = (sum(server.cpu_times()[:2]) - cpu) / len(delays)
-    centiles = [delay * 1000 for delay in quantiles(delays, n=100)]
+async def measure(crowd: Crowd, server: psutil.Process, rate: float, seconds: float) -> None:
+    """In turns with the bots' process stopped and running, so that both meet the same moods of the machine."""
+    turns = {"people alone": psutil.Process.suspend, "with ten masters": psutil.Process.resume}
+    delays, cpu = {name: list[float]() for name in turns}, dict.fromkeys(turns, 0.0)
+    for _ in range(round(seconds / TURN_SECONDS)):
+        for name, switch in turns.items():
+            for worker in server.children():
+                switch(worker)
+            cpu[name] -= sum(server.cpu_times()[:2])
+            delays[name] += await crowd.play(rate, TURN_SECONDS)
+            cpu[name] += sum(server.cpu_times()[:2])
+    centiles = {name: [delay * 1000 for delay in quantiles(delays[name], n=100)] for name in turns}
+    for name, times in centiles.items():
+        print(
+            f"{name:18}{len(delays[name])} moves: median {times[49]:.1f} ms, 99 % within {times[98]:.1f} ms, "
+            f"all within {max(delays[name]) * 1000:.0f} ms; {cpu[name] / len(delays[name]) * 1e3:.2f} ms of CPU a move"
+        )
+    alone, beside_bots = (times[98] for times in centiles.values())
+    print(f"With the bots, the 99th percentile is {beside_bots / alone:.2f} × as long.")
     own, workers = (sum(it.memory_info().rss for it in group) / 1e6 for group in ([server], server.children()))
-    print(
-        f"{name:18}{len(delays)} moves: median {centiles[49]:.1f} ms, 99 % within {centiles[98]:.1f} ms; "
-        f"{cost * 1e3:.2f} ms of CPU a move; {own:.0f} MB, and {workers:.0f} MB in workers; {clients.machine()}",
-        flush=True,
-    )
-    return centiles[98]
+    print(f"{own:.0f} MB, and {workers:.0f} MB in workers; {clients.machine()}")
 
 
 async def with_bots(session: ClientSession) -> list[tuple[str, dict[str, str]]]:
@@ -100,10 +110,10 @@ async def bot_moves(session: ClientSession, tables: list[tuple[str, dict[str, st
     return sum([(await (await session.get(f"/api/tables/{it}", headers=host)).json())["seq"] for it, host in tables])
 
 
-async def run(url: str, server: psutil.Process, tables: int, rate: float, seconds: float) -> None:
+async def run(url: str, server: psutil.Process, tables: int, rate: float, seconds: float, post: bool) -> None:
     moves = round(rate * (WARM_UP_SECONDS + 2 * seconds) / tables) + 3
     async with clients.session_with(url) as session:
-        crowd, doors = Crowd(session), asyncio.Semaphore(8)
+        crowd, doors = Crowd(session, post), asyncio.Semaphore(8)
 
         async def arrive(game: str, players: int, set_up: dict[str, Any], seed: int) -> None:
             async with doors:
@@ -114,23 +124,22 @@ async def run(url: str, server: psutil.Process, tables: int, rate: float, second
                 arrivals.create_task(arrive("race", 3, RACE, number % DIFFERENT_RACES))
                 arrivals.create_task(arrive("star", 2, CLOCK, number))
         print(f"{tables} tables, {len(crowd.listeners)} sockets, {rate:g} moves a second", flush=True)
-        # A pause of this process would count against the server.
-        gc.disable()
-        await crowd.play(rate, WARM_UP_SECONDS)
-        alone = await measure("people alone", crowd, server, rate, seconds)
         bots = await with_bots(session)
         while not (before := await bot_moves(session, bots)):  # noqa: ASYNC110
             await asyncio.sleep(1)
-        beside_bots = await measure("with ten masters", crowd, server, rate, seconds)
-        made = await bot_moves(session, bots) - before
-        print(f"The bots made {made} moves meanwhile, and the 99th percentile is {beside_bots / alone:.2f} × as long.")
+        # A pause of this process would count against the server.
+        gc.disable()
+        await crowd.play(rate, WARM_UP_SECONDS)
+        await measure(crowd, server, rate, seconds)
+        print(f"The bots made {await bot_moves(session, bots) - before} moves meanwhile.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--rate", type=float, default=200)
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--seconds", type=float, default=120, help="without the bots, and as long with them")
+    parser.add_argument("--post", action="store_true", help="send each move as a request")
     allow_many_sockets()
     with clients.fresh_server(workers=1) as server:
         asyncio.run(run(server.url, psutil.Process(server.process.pid), **vars(parser.parse_args())))

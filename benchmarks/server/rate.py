@@ -13,7 +13,16 @@ from statistics import median
 import psutil
 from aiohttp import ClientSession
 
-from benchmarks.server.clients import Game, fresh_server, machine, open_game, seq_of, session_with, sit_down
+from benchmarks.server.clients import (
+    Game,
+    fresh_server,
+    machine,
+    open_game,
+    post_action,
+    seq_of,
+    session_with,
+    sit_down,
+)
 
 SET_UP = {"options": {"laps": 3, "off_track": "restart"}, "clock": {"kind": "game", "seconds": 36_000}}
 Move = Callable[[Game, int, dict[str, object]], Awaitable[None]]
@@ -32,9 +41,7 @@ async def by_socket(game: Game, seat: int, action: dict[str, object]) -> None:
 
 def by_request(session: ClientSession) -> Move:
     async def move(game: Game, seat: int, action: dict[str, object]) -> None:
-        async with session.post(f"/api/tables/{game.id}/actions", json=action, headers=game.headers[seat]) as response:
-            assert response.ok, await response.text()
-            await response.read()
+        await post_action(session, game, seat, action)
         await all_hear(game)
 
     return move

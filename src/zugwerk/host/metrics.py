@@ -12,5 +12,6 @@ jobs = Histogram("zugwerk_job_seconds", "Computer time by job.", ["lane"], bucke
 jobs_open = Gauge("zugwerk_jobs", "Jobs that wait or run.", ["lane"])
 notices = Counter("zugwerk_notices", "Push messages, by the service's answer.", ["status"])
 expired = Counter("zugwerk_expired_tables", "Abandoned tables that were deleted.")
+collection = Gauge("zugwerk_collection_seconds", "The pause of the last full garbage collection.")
 storage_up = Gauge("zugwerk_storage_up", "1 while the database takes writes.")
 valkey_up = Gauge("zugwerk_valkey_up", "1 while Valkey is connected.")

@@ -16,12 +16,11 @@ from zugwerk.host.host import Host
 from zugwerk.host.logs import start_logging
 from zugwerk.host.settings import Settings
 from zugwerk.server.app import create_app
+from zugwerk.server.collector import Collector
 from zugwerk.server.tunnel import tunnel
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _SOCKET_MESSAGE_LIMIT = 64_000
-# Uvicorn ticks ten times a second.
-_TICKS_A_FULL_COLLECTION = 6000
 _NEEDS_HTTPS = (
     "Playing works at this address. Browsers allow installing the app, notifications, the GPS and offline rides only\n"
     "over HTTPS: start with --tunnel for those."
@@ -61,6 +60,7 @@ class Node(uvicorn.Server):
 
     def __init__(self, host: Host) -> None:
         self._host = host
+        self._collector = Collector()
         config = uvicorn.Config(
             create_app(host),
             log_config=None,
@@ -77,7 +77,7 @@ class Node(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         if not gc.isenabled():
-            gc.collect(1 if counter % _TICKS_A_FULL_COLLECTION else 2)
+            self._collector.tick()
         return await super().on_tick(counter) or self._host.restored.is_set()
 
 
@@ -110,8 +110,7 @@ def lan_address() -> str:
 
 
 def _tune_interpreter() -> None:
-    # Left to itself, the collector lets a busy server's young objects pile up, and then holds up every table.
-    # So `Node` collects those at every tick, and all the rest, but for the program itself, only now and then.
+    # `Node` collects the garbage from here on, and need not look at the program itself.
     gc.freeze()
     gc.disable()
     # The writing thread waits this long for a busy event loop after every statement; by default it is 5 ms.

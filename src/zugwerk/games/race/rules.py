@@ -90,7 +90,8 @@ def play(race: Race, action: str) -> Step[Race]:
     move = next((move for move in moves(race) if move.legal and move.action == action), None)
     if move is None and action not in legal_actions(race):
         raise IllegalActionError(f"{action} is not allowed: {_objection(race, action)}.")
-    seat, effects = race.queue[0], list[JsonObject]()
+    effects: list[JsonObject] = []
+    seat = race.queue[0]
     car = race.cars[seat]
     if race.round == 0:
         x, y = map(int, action.split(","))

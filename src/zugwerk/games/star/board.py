@@ -1,7 +1,6 @@
 """The 512 cells of the cube, and the names that they take from the star's eight tips."""
 
 import re
-from functools import cache
 from typing import TypeAlias
 
 from zugwerk.errors import InputError
@@ -76,10 +75,12 @@ def spoke(tip: Tip) -> tuple[Cell, ...]:
     return tuple(cell_from(tip, (distance, distance, distance)) for distance in range(4))
 
 
-@cache
+NAMES = tuple("S{}.{}{}{}".format(octant(cell), *distances(cell, octant(cell))) for cell in CELLS)
+
+
 def cell_name(cell: Cell) -> str:
     """The name of `cell` as files write it, such as `S2.123`."""
-    return "S{}.{}{}{}".format(octant(cell), *distances(cell, octant(cell)))
+    return NAMES[cell]
 
 
 def parse_cell(name: str) -> Cell:

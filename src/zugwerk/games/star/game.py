@@ -7,12 +7,12 @@ from typing import Any
 from zugwerk.errors import InputError
 from zugwerk.games.game import Game, JsonObject, Result, Step
 from zugwerk.games.star import rules
-from zugwerk.games.star.board import cell_name
+from zugwerk.games.star.board import NAMES, cell_name
 from zugwerk.games.star.moves import in_check, moved, path
 from zugwerk.games.star.notation import format_position, parse_move, parse_position
 from zugwerk.games.star.position import Exit, Move, Position, start_position
 from zugwerk.games.star.state import State, dump, load
-from zugwerk.games.star.view import by_name, view
+from zugwerk.games.star.view import view
 
 
 class Sternschach:
@@ -51,8 +51,8 @@ class Sternschach:
         return state.position.living
 
     def legal(self, state: State) -> Sequence[str]:
-        moves = by_name(rules.duty(state.position).targets)
-        return sorted([f"{origin}-{target}" for origin, targets in moves.items() for target in targets])
+        moves = rules.duty(state.position).targets
+        return sorted([f"{NAMES[origin]}-{NAMES[target]}" for origin in moves for target in moves[origin]])
 
     def apply(self, state: State, action: str) -> Step[State]:
         move = parse_move(action)

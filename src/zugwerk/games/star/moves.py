@@ -86,7 +86,8 @@ def attackers(variant: Variant, board: Board, cell: Cell, defender: Seat) -> lis
 
 def _aims(variant: Variant, board: Board, cell: Cell, defender: Seat) -> list[tuple[Cell, Line]]:
     """The other armies' pieces that would attack `cell` if nothing stood between, each with the cells between."""
-    approaches, aims = _approaches(cell, variant.wormhole), list[tuple[Cell, Line]]()
+    approaches = _approaches(cell, variant.wormhole)
+    aims: list[tuple[Cell, Line]] = []
     for origin in approaches.keys() & board.keys():
         kind, seat = board[origin]
         if seat == defender:

@@ -3,7 +3,7 @@
 import re
 
 from zugwerk.errors import InputError
-from zugwerk.games.star.board import Cell, cell_name, parse_cell
+from zugwerk.games.star.board import NAMES, Cell, cell_name, parse_cell
 from zugwerk.games.star.moves import can_move
 from zugwerk.games.star.pieces import Kind, Piece, Seat
 from zugwerk.games.star.position import QUIET_ROUNDS, Move, Position
@@ -41,7 +41,7 @@ def format_position(position: Position) -> str:
         f"turn={variant.colours[position.turn]}",
         f"quiet={'-' if position.quiet is None else position.quiet}",
     ]
-    pieces = sorted(zip(map(cell_name, position.board), position.board.values(), strict=True))
+    pieces = sorted([(NAMES[cell], piece) for cell, piece in position.board.items()])
     for seat in position.living:
         army = ",".join([kind + name for name, (kind, owner) in pieces if owner == seat])
         fields.append(f"{variant.colours[seat]}={army}")

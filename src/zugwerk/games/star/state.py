@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from zugwerk.games.game import JsonObject
-from zugwerk.games.star.board import cell_name, parse_cell
+from zugwerk.games.star.board import NAMES, parse_cell
 from zugwerk.games.star.pieces import Kind, Piece
 from zugwerk.games.star.position import Mate, Outcome, Position
 from zugwerk.games.star.variant import Variant
@@ -31,7 +31,7 @@ def dump(state: State) -> JsonObject:
     outcome = position.outcome
     return {
         "players": position.variant.players,
-        "board": dict(zip(map(cell_name, position.board), map(_written, position.board.values()), strict=True)),
+        "board": {NAMES[cell]: _written(piece) for cell, piece in position.board.items()},
         "turn": position.turn,
         "quiet": position.quiet,
         "peace": position.peace,

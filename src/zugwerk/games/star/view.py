@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from zugwerk.games.game import JsonObject
-from zugwerk.games.star.board import CORNERS, cell_name, spoke
+from zugwerk.games.star.board import CORNERS, NAMES, cell_name, spoke
 from zugwerk.games.star.moves import Targets, attackers, by_origin, king_cell, path, safe_targets
 from zugwerk.games.star.notation import format_position
 from zugwerk.games.star.pieces import Kind
@@ -42,7 +42,7 @@ def view(state: State) -> JsonObject:
 
 def by_name(targets: Targets) -> dict[str, list[str]]:
     """`targets` with the cells' names, and without the pieces that have no target."""
-    return {cell_name(origin): list(map(cell_name, cells)) for origin, cells in targets.items() if cells}
+    return {NAMES[origin]: [NAMES[cell] for cell in cells] for origin, cells in targets.items() if cells}
 
 
 def named_path(position: Position, move: Move) -> list[str]:
