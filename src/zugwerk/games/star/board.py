@@ -40,8 +40,9 @@ def coordinates(cell: Cell) -> Vector:
 
 def shifted(cell: Cell, step: Vector) -> Cell | None:
     """The cell one `step` from `cell`, or None if that is off the board."""
-    moved = [start + distance for start, distance in zip(coordinates(cell), step, strict=True)]
-    return cell_at(*moved) if all(0 <= value < 8 for value in moved) else None
+    x, y, z = coordinates(cell)
+    x, y, z = x + step[0], y + step[1], z + step[2]
+    return cell_at(x, y, z) if 0 <= x < 8 and 0 <= y < 8 and 0 <= z < 8 else None
 
 
 def octant(cell: Cell) -> Tip:
