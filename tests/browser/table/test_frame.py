@@ -144,6 +144,27 @@ def test_two_people_chat_take_back_pause_and_agree_on_a_draw(visit, shared_serve
     assert_accessible(bo)
 
 
+def test_people_at_one_device_say_who_resigns_and_those_who_are_out_are_not_offered_it(visit, shared_server):
+    ada = shared_server.player()
+    table = ada.open("race", "local", "local", "invite", "invite", options=STRAIGHT)
+    for index, name in enumerate(("Bo", "Cy")):
+        shared_server.player(name).join(table, index)
+    page = visit(shared_server, f"/table/{table['id']}", player=ada)
+    from_menu(page, "Resign")
+    page.get_by_label("Who resigns").select_option("Red")
+    expect(page.get_by_role("dialog")).to_contain_text("Red leaves the game.")
+    button(page, "Resign").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    from_menu(page, "Resign", confirm=True)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert [entry["seat"] for entry in ada.ok("GET", f"tables/{table['id']}/entries")] == [1, 0]
+
+    button(page, "Table menu").click()
+    expect(button(page, "Save to a file")).to_be_visible()
+    for refused in ("Resign", "Offer a draw", "End on distance left", "Go on by correspondence"):
+        expect(button(page, refused)).to_be_hidden()
+
+
 def test_a_computer_steps_in_for_a_player_who_has_vanished(visit, tmp_path):
     with Server(tmp_path / "data", stand_in_after=1) as server:
         table, players = seated(server, "Ada", "Bo")

@@ -34,6 +34,7 @@ export const ui = boardUi<Options, View, Effect>({
   marks: MARKS,
   rules: summary,
   describe,
+  isPlaying: ({ cars }, seat) => cars[seat]?.status === "racing",
   standing,
   reason: ({ reason }) => t(`reason.${REASONS.find((known) => known === reason) ?? "finish"}`),
   adjudication: () => t("adjudication"),

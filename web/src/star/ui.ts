@@ -38,6 +38,7 @@ export const ui = boardUi<Options, View, Effect>({
   ],
 
   describe: (move) => moveText(move.effects) || t(move.kind === "lapse" ? "action.lapse" : "action.leave"),
+  isPlaying: ({ out }, seat) => !out.includes(seat),
   standing: ({ state }, seat) =>
     state.out.includes(seat) ? t("standing.out") : t("standing.points", { material: state.material[seat] ?? 0 }),
   reason: (result) => reasonText(result.reason),

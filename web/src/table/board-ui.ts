@@ -95,6 +95,8 @@ export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   rules(options: Options, players: number): string[];
   /** A move in the move list, without its player. */
   describe(move: Move<Effect>, options: Options): string;
+  /** Whether a seat still takes turns. */
+  isPlaying(state: State, seat: number): boolean;
   /** A few characters beside a seat's name, such as its material or lap. */
   standing(scene: Scene<Options, State, Effect>, seat: number): string;
   /** Why the game ended, for the game's own reasons. */

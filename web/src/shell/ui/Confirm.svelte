@@ -1,5 +1,6 @@
 <!-- @component Asks before something that cannot be undone. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { t } from "../../locales";
   import { attempt } from "../toasts.svelte";
   import Dialog from "./Dialog.svelte";
@@ -8,11 +9,13 @@
     /** The deed, as the title and on the button. */
     title: string;
     text: string;
+    /** What there is to choose first. */
+    children?: Snippet;
     onconfirm(): unknown;
     onclose(): void;
   }
 
-  const { title, text, onconfirm, onclose }: Props = $props();
+  const { title, text, children, onconfirm, onclose }: Props = $props();
 
   async function confirm() {
     if (await attempt(onconfirm)) onclose();
@@ -20,6 +23,7 @@
 </script>
 
 <Dialog {title} {onclose}>
+  {@render children?.()}
   <p>{text}</p>
   <div class="row">
     <button type="button" class="button grow" onclick={onclose}>{t("cancel")}</button>

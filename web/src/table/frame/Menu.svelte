@@ -18,11 +18,13 @@
   import { hasCompany } from "../scene";
   import type { Session } from "../session.svelte";
   import DaysPicker from "../setup/DaysPicker.svelte";
+  import Resign from "./Resign.svelte";
 
   const { session, scene, ui, onclose }: { session: Session; scene: Scene; ui: BoardUi; onclose(): void } = $props();
   const view = $derived(session.view);
-  const playing = $derived(!view.result && view.seats.some((seat) => seat.mine));
-  const mayPropose = $derived(playing && view.status !== "waiting" && !view.trial);
+  const ownSeats = $derived(view.result ? [] : [...view.seats.keys()].filter((index) => view.seats[index]?.mine));
+  const stillIn = $derived(ownSeats.filter((index) => ui.isPlaying(view.state, index)));
+  const mayPropose = $derived(ownSeats.length > 0 && view.status !== "waiting" && !view.trial);
   const mayDelete = $derived(view.host && (view.status === "waiting" || !hasCompany(view)));
   let asking = $state<"resign" | "delete" | "correspondence" | "draw" | "adjudication" | null>(null);
   let seconds = $state<number | undefined>(3 * 86_400);
@@ -52,7 +54,7 @@
 {/snippet}
 
 {#if asking === "resign"}
-  <Confirm title={t("resign")} text={t("resign.text")} onconfirm={() => session.act("resign")} {onclose} />
+  <Resign {session} seats={stillIn} {onclose} />
 {:else if asking === "delete"}
   <Confirm title={t("delete")} text={t("delete.text")} onconfirm={remove} {onclose} />
 {:else if asking === "draw"}
@@ -73,6 +75,8 @@
     <div class="items small">
       {#if mayPropose}
         {@render item(t("takeback"), () => andClose(() => propose("takeback")))}
+      {/if}
+      {#if mayPropose && stillIn.length}
         {#if view.seats.length > 1}
           {@render item(t("draw"), () => (asking = "draw"))}
           {@render item(ui.adjudication(), () => (asking = "adjudication"))}
@@ -92,7 +96,7 @@
       {#if document.fullscreenEnabled}
         {@render item(t("full-screen"), () => andClose(toggleFullScreen))}
       {/if}
-      {#if playing}
+      {#if stillIn.length}
         {@render item(t("resign"), () => (asking = "resign"), true)}
       {/if}
       {#if mayDelete}
@@ -103,7 +107,7 @@
     {#if view.seats.some((seat) => seat.character) && canSpeak()}
       <Switch label={t("voices")} bind:checked={aloud.value} />
     {/if}
-    {#if playing && hasCompany(view)}
+    {#if ownSeats.length && hasCompany(view)}
       <Notifications />
     {/if}
     {#if view.host}

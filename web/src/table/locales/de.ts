@@ -54,6 +54,8 @@ export const de: Translation<typeof en> = {
   resume: "Weiterspielen",
   resign: "Aufgeben",
   "resign.text": "Du scheidest aus der Partie aus. Das lässt sich nicht zurücknehmen.",
+  "resign.text.named": "{name} scheidet aus der Partie aus. Das lässt sich nicht zurücknehmen.",
+  "resign.who": "Wer gibt auf",
   delete: "Partie löschen",
   "delete.text": "Die Partie und ihr Chat werden endgültig gelöscht.",
   save: "Als Datei speichern",

@@ -50,6 +50,8 @@ export const en = {
   resume: "Go on",
   resign: "Resign",
   "resign.text": "You leave the game. This cannot be undone.",
+  "resign.text.named": "{name} leaves the game. This cannot be undone.",
+  "resign.who": "Who resigns",
   delete: "Delete the game",
   "delete.text": "The game and its chat are deleted for good.",
   save: "Save to a file",

@@ -1,0 +1,38 @@
+<!-- @component Asks before resigning and, where several people share this device, who does. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Confirm from "../../shell/ui/Confirm.svelte";
+  import { t } from "../locales";
+  import { seatNames } from "../names";
+  import type { Session } from "../session.svelte";
+
+  interface Props {
+    session: Session;
+    /** This device's seats that still play. */
+    seats: number[];
+    onclose(): void;
+  }
+
+  const { session, seats, onclose }: Props = $props();
+  let seat = $state(untrack(() => seats.find((own) => own === session.view.to_move) ?? seats[0] ?? 0));
+  const shared = $derived(session.view.seats.filter(({ mine }) => mine).length > 1);
+  const nameOf = (index: number) => seatNames(session.view.seats, [index]);
+</script>
+
+<Confirm
+  title={t("resign")}
+  text={shared ? t("resign.text.named", { name: nameOf(seat) }) : t("resign.text")}
+  onconfirm={() => session.act("resign", seat)}
+  {onclose}
+>
+  {#if seats.length > 1}
+    <label class="field">
+      <span>{t("resign.who")}</span>
+      <select class="input" bind:value={seat}>
+        {#each seats as own (own)}
+          <option value={own}>{nameOf(own)}</option>
+        {/each}
+      </select>
+    </label>
+  {/if}
+</Confirm>
