@@ -85,6 +85,24 @@ def test_a_cell_that_one_player_points_at_is_shown_to_the_other(visit, shared_se
     expect(watcher.locator(".box:has(.beacon)")).to_contain_text("Somebody points: Blue queen, S8·111.")
 
 
+def test_the_board_and_the_move_list_say_whose_time_ran_out_and_what_follows(visit, shared_server):
+    ada = shared_server.player()
+    lapsing, spent = (
+        ada.open("star", "local", "local", options={"position": NEAR_MATE}, clock={"kind": kind, "seconds": 1})
+        for kind in ("move", "game")
+    )
+    page = visit(shared_server, f"/table/{spent['id']}", player=ada, **STILL)
+    moves = page.get_by_role("list", name="Moves").get_by_role("button")
+    expect(page.get_by_text("Ada has run out of time, and is out.")).to_be_visible()
+    expect(moves).to_contain_text(["Out of time"])
+
+    page.goto(f"{shared_server.url}/#/table/{lapsing['id']}")
+    expect(page.get_by_text("Ada has let three moves in a row lapse, and is out.")).to_be_visible()
+    expect(moves).to_contain_text(["Move lapsed"] * 4 + ["Third lapse in a row: out"])
+    moves.nth(2).click()
+    expect(page.get_by_text("the time for the move ran out. One more lapse in a row resigns.")).to_be_visible()
+
+
 def test_setting_up_warns_of_five_seats_and_the_family_preset_reaches_the_table(visit, shared_server):
     ada = shared_server.player()
     page = visit(shared_server, "/new/star", player=ada, phone=True, **STILL)
@@ -93,6 +111,8 @@ def test_setting_up_warns_of_five_seats_and_the_family_preset_reaches_the_table(
     expect(page.get_by_text("5 seats are not quite even")).to_be_in_viewport()
     expect(page.get_by_text("Purple borders on Red, Green and Yellow")).to_be_visible()
     expect(page.get_by_role("img", name="Blue S1, Red S2, Green S3, Yellow S4, Purple S5")).to_be_visible()
+    page.get_by_text("Per move").tap()
+    expect(page.get_by_text("Three lapses in a row resign.")).to_be_visible()
     expect(page.get_by_text(re.compile(r"About \d+ minutes"))).to_be_visible()
     page.get_by_role("button", name="Family").tap()
     page.locator("summary", has_text="Rules").tap()

@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
-from tests.support.race_page import take_a_start_point
+from tests.support.race_page import dock, take_a_start_point
 from tests.support.server import Server
 from tests.support.table_page import (
     STRAIGHT,
@@ -163,6 +163,17 @@ def test_people_at_one_device_say_who_resigns_and_those_who_are_out_are_not_offe
     expect(button(page, "Save to a file")).to_be_visible()
     for refused in ("Resign", "Offer a draw", "End on distance left", "Go on by correspondence"):
         expect(button(page, refused)).to_be_hidden()
+
+
+def test_a_driver_whose_time_is_spent_is_not_said_to_have_left(visit, shared_server):
+    ada = shared_server.player()
+    clock = {"kind": "game", "seconds": 1}
+    table = ada.open("race", "local", "local", "local", options=STRAIGHT, clock=clock)
+    page = visit(shared_server, f"/table/{table['id']}", player=ada)
+    moves = page.get_by_role("list", name="Moves").get_by_role("button")
+    expect(moves).to_contain_text(["out of time"] * 2)
+    moves.first.click()
+    expect(dock(page)).to_contain_text("Ada has run out of time, and is out.")
 
 
 def test_a_computer_steps_in_for_a_player_who_has_vanished(visit, tmp_path):

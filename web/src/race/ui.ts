@@ -38,6 +38,7 @@ export const ui = boardUi<Options, View, Effect>({
   standing,
   reason: ({ reason }) => t(`reason.${REASONS.find((known) => known === reason) ?? "finish"}`),
   adjudication: () => t("adjudication"),
+  lapse: () => t("lapse"),
   rematchOrder,
   links: ({ tableId, result }) => (result ? [{ path: `/race/coach/${tableId}`, label: t("coach.ask") }] : []),
   sound({ effects }) {

@@ -9,7 +9,7 @@ import "./star.css";
 import Panel from "./table/Panel.svelte";
 import TableBoard from "./table/TableBoard.svelte";
 import type { Effect, Options, View } from "./types";
-import { moveText, reasonText, ruleTexts } from "./words";
+import { absenceText, moveText, reasonText, ruleTexts } from "./words";
 
 export const ui = boardUi<Options, View, Effect>({
   Board: TableBoard,
@@ -37,12 +37,13 @@ export const ui = boardUi<Options, View, Effect>({
     ...(hints ? [t("rule.hints")] : []),
   ],
 
-  describe: (move) => moveText(move.effects) || t(move.kind === "lapse" ? "action.lapse" : "action.leave"),
+  describe: (move) => moveText(move.effects) || absenceText(move),
   isPlaying: ({ out }, seat) => !out.includes(seat),
   standing: ({ state }, seat) =>
     state.out.includes(seat) ? t("standing.out") : t("standing.points", { material: state.material[seat] ?? 0 }),
   reason: (result) => reasonText(result.reason),
   adjudication: () => t("adjudication"),
+  lapse: () => t("lapse"),
 
   links({ options, players, moves, helpAllowed }) {
     if (!helpAllowed) return [];

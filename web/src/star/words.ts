@@ -1,6 +1,7 @@
 /** Pieces, moves and events in the reader's language. */
 import { t as common } from "../locales";
 import { language } from "../shell/i18n";
+import type { Move } from "../table/board-ui";
 import { colourOf } from "./board/picture";
 import { label } from "./geometry";
 import { t } from "./locales";
@@ -19,6 +20,7 @@ import {
 
 /** The material rule is announced this many rounds ahead. */
 const WARNING_ROUNDS = 10;
+const LAPSES_THAT_RESIGN = 3;
 
 export interface Notice {
   text: string;
@@ -57,6 +59,16 @@ export function moveText(effects: Effect[]): string {
   return [t(`kind.${move.piece}`), wayText(move), move.promoted && `= ${t("kind.Q")}`, sign].filter(Boolean).join(" ");
 }
 
+/** A turn without a move, for a list. */
+export function absenceText({ kind, seat, note, effects }: Move<Effect>): string {
+  if (kind === "leave") return t(note === "time" ? "action.time" : "action.leave");
+  return t(hasResigned(effects, seat) ? "action.lapses" : "action.lapse");
+}
+
+function hasResigned(effects: Effect[], seat: number): boolean {
+  return effects.some((effect) => effect.type === "out" && effect.seat === seat && effect.reason === "resignation");
+}
+
 /** The last move as a sentence, for those who do not see it. */
 export function lastMoveText({ last_move: move }: View, armies: Army[]): string {
   if (!move) return "";
@@ -71,10 +83,13 @@ export function lastMoveText({ last_move: move }: View, armies: Army[]): string 
     .join(" ");
 }
 
-/** All that the rules have done or are about to do beside the move, and why. */
-export function notices(view: View, armies: Army[]): Notice[] {
+/**
+ * All that the rules have done or are about to do beside the move, and why. To the rules, a player whose game time is
+ * spent has resigned; `timeSpent` says that this is what happened.
+ */
+export function notices(view: View, armies: Army[], timeSpent = false): Notice[] {
   const name = (seat: number) => armies[seat]?.name ?? "";
-  const told = view.notes.filter((note) => note.type !== "check").map((note) => noteText(note, name));
+  const told = view.notes.flatMap((note) => noteText(note, view, name(note.seat), timeSpent) ?? []);
   const mated = view.notes.flatMap((note) => (note.type === "mate" ? [note.seat] : []));
   const result = told.map((text) => ({ text, urgent: false }));
   if (view.outcome) return result;
@@ -99,10 +114,20 @@ export function notices(view: View, armies: Army[]): Notice[] {
   return result;
 }
 
-function noteText(note: Exclude<Note, { type: "check" }>, name: (seat: number) => string): string {
-  const params = { name: name(note.seat) };
-  if (note.type === "mate") return t(note.final ? "notice.mate" : "notice.waiting", params);
-  return t(`notice.${note.reason === "mate" ? "out" : note.reason}`, params);
+function noteText(note: Note, { notes, lapses }: View, name: string, timeSpent: boolean): string | null {
+  if (note.type === "check") return null;
+  if (note.type === "mate") return t(note.final ? "notice.mate" : "notice.waiting", { name });
+  if (note.reason === "lapse") {
+    if (hasResigned(notes, note.seat)) return null;
+    const count = LAPSES_THAT_RESIGN - lapses.filter((seat) => seat === note.seat).length;
+    const isOut = notes.some((other) => other.type === "out" && other.seat === note.seat);
+    return [t("notice.lapse", { name }), ...(count > 0 && !isOut ? [t("notice.lapses-left", { count })] : [])].join(
+      " ",
+    );
+  }
+  if (note.reason !== "resignation") return t(`notice.${note.reason === "mate" ? "out" : note.reason}`, { name });
+  if (notes.some((other) => other.type === "skip" && other.reason === "lapse")) return t("notice.lapses", { name });
+  return t(timeSpent ? "notice.time" : "notice.resignation", { name });
 }
 
 /** Every rule of a game in a few words each. */

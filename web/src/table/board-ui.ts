@@ -23,6 +23,8 @@ export interface Move<Effect = Json> {
   seat: number;
   /** Null unless `kind` is "action". */
   action: string | null;
+  /** Why a seat left: "resignation", or "time" if its time for the game ran out. */
+  note?: string | null;
   effects: Effect[];
 }
 
@@ -103,6 +105,8 @@ export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   reason(result: Result): string;
   /** The label for stopping now by everyone's consent, such as "End on material". */
   adjudication(): string;
+  /** What follows when a move runs out of time, in a sentence. */
+  lapse(): string;
   /** The seats' order in a rematch, as old seat numbers. Without it they rotate. */
   rematchOrder?(result: Result): number[];
   /** Links for this moment, such as the analysis board or the coach. */

@@ -17,9 +17,9 @@ export function describe(move: RaceMove, { track, winner }: Options): string {
       return t("effect.finish.beyond", { squares: formatNumber(effect.beyond, 1) });
     }
     if (effect.type === "recover" || effect.type === "damage") return "";
-    return t(`effect.${effect.type}`);
+    return t(effect.type === "out" && move.note === "time" ? "effect.time" : `effect.${effect.type}`);
   });
-  return words.filter(Boolean).join(" · ");
+  return [move.kind === "lapse" && t("effect.lapse"), ...words].filter(Boolean).join(" · ");
 }
 
 export function standing({ state, options }: RaceScene, seat: number): string {
@@ -56,9 +56,10 @@ export function news({ moves, players }: RaceScene, seat: number): string | null
     0,
   );
   const nameOf = (seat: number) => players[seat]?.name ?? "";
-  const told = (effect: Effect) => {
+  const told = (effect: Effect, { note }: RaceMove) => {
     const name = nameOf(effect.seat);
     if (effect.type === "hit") return t("news.hit", { name, other: nameOf(effect.other) });
+    if (effect.type === "out" && effect.cause === "resigned" && note === "time") return t("news.out.time", { name });
     if (effect.type === "out") return t(`news.out.${effect.cause}`, { name });
     if (effect.type === "finish") return t("news.finish", { name, count: effect.moves });
     return effect.type === "off" || effect.type === "wait" ? t(`news.${effect.type}`, { name }) : null;
@@ -66,7 +67,7 @@ export function news({ moves, players }: RaceScene, seat: number): string | null
   return (
     moves
       .slice(since)
-      .flatMap((move) => move.effects.map(told))
+      .flatMap((move) => move.effects.map((effect) => told(effect, move)))
       .findLast(Boolean) ?? null
   );
 }

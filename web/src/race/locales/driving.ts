@@ -68,6 +68,8 @@ export const en = {
   "effect.finish": "finish",
   "effect.finish.beyond": "finish, {squares} beyond",
   "effect.out": "out",
+  "effect.time": "out of time",
+  "effect.lapse": "move lapsed",
   "effect.wait": "misses a turn",
   "effect.return": "back on",
   "effect.halt": "stops",
@@ -84,6 +86,7 @@ export const en = {
   "news.out.too-long-outside": "{name} was off the track too long, and is out.",
   "news.out.no-entrance": "{name} has no entrance behind, and is out.",
   "news.out.resigned": "{name} has left the race.",
+  "news.out.time": "{name} has run out of time, and is out.",
 
   "standing.lap": "lap {lap}/{laps}",
   "standing.damage": "damage {damage}/{limit}",
@@ -94,6 +97,7 @@ export const en = {
   "reason.max-rounds": "The rounds ran out. Places go by the distance left.",
   "reason.last-car": "All others have left the race.",
   "reason.distance": "Ended early. Places go by the distance left.",
+  lapse: "The car then keeps its velocity.",
   adjudication: "End on distance left",
 
   ghost: "ghost",
@@ -201,6 +205,8 @@ export const de: Translation<typeof en> = {
   "effect.finish": "im Ziel",
   "effect.finish.beyond": "im Ziel, {squares} darüber",
   "effect.out": "ausgeschieden",
+  "effect.time": "Zeit überschritten",
+  "effect.lapse": "Zug verfallen",
   "effect.wait": "setzt aus",
   "effect.return": "zurück",
   "effect.halt": "hält an",
@@ -217,6 +223,7 @@ export const de: Translation<typeof en> = {
   "news.out.too-long-outside": "{name} war zu lange neben der Strecke und scheidet aus.",
   "news.out.no-entrance": "{name} hat keine Einfahrt zum Zurückkehren und scheidet aus.",
   "news.out.resigned": "{name} hat das Rennen verlassen.",
+  "news.out.time": "{name} hat die Zeit überschritten und scheidet aus.",
 
   "standing.lap": "Runde {lap}/{laps}",
   "standing.damage": "Schaden {damage}/{limit}",
@@ -227,6 +234,7 @@ export const de: Translation<typeof en> = {
   "reason.max-rounds": "Die Runden sind um. Es zählt der Weg bis zum Ziel.",
   "reason.last-car": "Alle anderen haben das Rennen verlassen.",
   "reason.distance": "Vorzeitig beendet. Es zählt der Weg bis zum Ziel.",
+  lapse: "Das Auto behält dann seine Geschwindigkeit.",
   adjudication: "Nach Reststrecke werten",
 
   ghost: "Geist",

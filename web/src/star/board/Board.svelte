@@ -34,6 +34,8 @@
     /** What the other armies did before the last move. */
     earlier?: MoveEffect[];
     pointed?: Pointed | null;
+    /** Whether the army that has just left did so because its time for the game ran out. */
+    timeSpent?: boolean;
     prompt?: string;
     /** Whether others are waiting for a move from here. */
     calling?: boolean;
@@ -232,7 +234,7 @@
         <Layers {...surface} />
       {/if}
     </div>
-    <Notices {view} {armies} {pointed} beside={sight.layout === "star"} />
+    <Notices {view} {armies} {pointed} timeSpent={props.timeSpent} beside={sight.layout === "star"} />
     <Corner {sight} cursor={selection.cursor} onpoint={props.onpoint} />
     <Dock
       {view}

@@ -9,16 +9,17 @@
     view: View;
     armies: Army[];
     pointed: Pointed | null;
+    timeSpent?: boolean;
     /** Whether the star is shown alone, which on a wide board leaves room next to it. */
     beside: boolean;
   }
 
-  const { view, armies, pointed, beside }: Props = $props();
+  const { view, armies, pointed, timeSpent, beside }: Props = $props();
 </script>
 
 <div class={{ beside }} role="status" aria-atomic="false">
   <span class="visually-hidden">{lastMoveText(view, armies)}</span>
-  {#each notices(view, armies) as { text, urgent }, index (index)}
+  {#each notices(view, armies, timeSpent) as { text, urgent }, index (index)}
     <p class={["notice", { warning: urgent }]}>{text}</p>
   {/each}
   {#if pointed}

@@ -116,6 +116,10 @@ export const de: Translation<typeof en> = {
   "notice.helpless": "{mover} kann {name} nicht helfen und darf frei ziehen.",
   "notice.no-move": "{name} setzt aus: kein Schach, aber auch kein erlaubter Zug.",
   "notice.lapse": "{name} setzt aus: Die Zugzeit ist abgelaufen.",
+  "notice.lapses-left":
+    "Verfällt auch der nächste Zug, gilt das als Aufgabe.|Verfallen auch die nächsten {count} Züge, gilt das als Aufgabe.",
+  "notice.lapses": "{name} hat drei Züge in Folge verfallen lassen und scheidet aus.",
+  "notice.time": "{name} hat die Zeit überschritten und scheidet aus.",
   "notice.out": "{name} ist matt und scheidet aus.",
   "notice.bare-king": "{name} hat nur noch den König und ist geschlagen.",
   "notice.resignation": "{name} hat die Partie verlassen.",
@@ -124,6 +128,8 @@ export const de: Translation<typeof en> = {
   "notice.peace":
     "Nach dieser Runde entscheidet das Material, wenn weiter nichts geschlagen wird.|In {count} Runden entscheidet das Material, wenn weiter nichts geschlagen wird.",
   "action.lapse": "Zug verfallen",
+  "action.lapses": "Dritter Zug in Folge verfallen: ausgeschieden",
+  "action.time": "Zeit überschritten",
   "action.leave": "Verlässt die Partie",
   "action.turn": "{name} am Zug",
   standing: "Wie die Spieler stehen, in Bauern",
@@ -133,6 +139,7 @@ export const de: Translation<typeof en> = {
   "reason.bare-king": "Dem letzten Gegner blieb nur der König.",
   "reason.material": "Das Material hat entschieden.",
   "reason.resignation": "Alle anderen haben die Partie verlassen.",
+  lapse: "Drei verfallene Züge in Folge gelten als Aufgabe.",
   adjudication: "Nach Material beenden",
 
   "preset.original": "Original",

@@ -113,6 +113,9 @@ export const en = {
   "notice.helpless": "{mover} cannot help {name}, and may move freely.",
   "notice.no-move": "{name} is skipped: not in check, but without a legal move.",
   "notice.lapse": "{name} is skipped: the time for the move ran out.",
+  "notice.lapses-left": "One more lapse in a row resigns.|{count} more lapses in a row resign.",
+  "notice.lapses": "{name} has let three moves in a row lapse, and is out.",
+  "notice.time": "{name} has run out of time, and is out.",
   "notice.out": "{name} is mated and leaves the board.",
   "notice.bare-king": "{name} has only the king left, and is beaten.",
   "notice.resignation": "{name} has left the game.",
@@ -120,7 +123,9 @@ export const en = {
     "Material decides after this round, unless a piece is taken or a pawn moves.|Material decides in {count} rounds, unless a piece is taken or a pawn moves.",
   "notice.peace":
     "Material decides after this round, unless a piece is taken at last.|Material decides in {count} rounds, unless a piece is taken at last.",
-  "action.lapse": "Out of time",
+  "action.lapse": "Move lapsed",
+  "action.lapses": "Third lapse in a row: out",
+  "action.time": "Out of time",
   "action.leave": "Leaves the game",
   "action.turn": "{name} to move",
   standing: "How the players stand, in pawns",
@@ -130,6 +135,7 @@ export const en = {
   "reason.bare-king": "Only a bare king was left to fight.",
   "reason.material": "Material has decided.",
   "reason.resignation": "All others have left the game.",
+  lapse: "Three lapses in a row resign.",
   adjudication: "End on material",
 
   "preset.original": "Original",

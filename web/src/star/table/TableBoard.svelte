@@ -42,6 +42,7 @@
   fresh={scene.fresh}
   earlier={movesBeforeLast(scene, viewer)}
   pointed={pointed && CELLS.includes(pointed.place) ? { cell: pointed.place, colour: pointed.colour } : null}
+  timeSpent={scene.moves.at(-1)?.note === "time"}
   {prompt}
   calling={scene.legal.length > 0}
   onmove={play}

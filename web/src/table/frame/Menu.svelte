@@ -65,6 +65,9 @@
   <Dialog title={t("correspondence")} {onclose}>
     <p>{t("correspondence.text")}</p>
     <DaysPicker bind:seconds />
+    {#if seconds}
+      <p class="muted small">{t("clock.lapse", { sequel: ui.lapse() })}</p>
+    {/if}
     <button type="button" class="button primary" onclick={() => andClose(() => propose("correspondence", { seconds }))}>
       {t("propose")}
     </button>

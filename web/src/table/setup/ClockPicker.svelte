@@ -1,6 +1,6 @@
 <script lang="ts">
   import Segmented from "../../shell/ui/Segmented.svelte";
-  import type { Setup } from "../board-ui";
+  import type { BoardUi, Setup } from "../board-ui";
   import { t } from "../locales";
   import DaysPicker from "./DaysPicker.svelte";
   import DurationPicker from "./DurationPicker.svelte";
@@ -17,8 +17,9 @@
   const GAME_SECONDS = [1, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120].map((minutes) => minutes * 60);
   const INCREMENTS = [2, 5, 10, 15, 30, 60];
 
-  let { clock = $bindable() }: { clock: Clock | undefined } = $props();
+  let { clock = $bindable(), ui }: { clock: Clock | undefined; ui: BoardUi } = $props();
   const kind = $derived(clock?.kind ?? "none");
+  const mayLapse = $derived(kind !== "game" && clock?.seconds);
 </script>
 
 <Segmented
@@ -37,4 +38,4 @@
 {:else if clock?.kind === "correspondence"}
   <DaysPicker bind:seconds={clock.seconds} />
 {/if}
-<p class="muted small">{t(`clock.hint.${kind}`)}</p>
+<p class="muted small">{t(`clock.hint.${kind}`)} {mayLapse ? t("clock.lapse", { sequel: ui.lapse() }) : ""}</p>

@@ -45,7 +45,7 @@
       <SeatsEditor bind:seats={setup.seats} {ui} />
       <section class="card stack">
         <h2>{t("clock")}</h2>
-        <ClockPicker bind:clock={setup.clock} />
+        <ClockPicker bind:clock={setup.clock} {ui} />
       </section>
       {#if invites}
         <section class="card stack">
