@@ -110,6 +110,19 @@ def test_a_guest_comes_by_link_and_comes_back_in_another_browser_by_a_new_one(vi
     expect(messenger.get_by_role("alert")).to_contain_text("privat")
 
 
+def test_the_host_fills_an_empty_seat_with_a_computer_of_their_choice(visit, shared_server):
+    ada = shared_server.player()
+    seats = [{"kind": "local"}, {"kind": "invite"}, {"kind": "bot", "character": "zappo"}]
+    table = ada.ok("POST", "tables", {"game": "race", "options": STRAIGHT, "seats": seats})
+    page = visit(shared_server, f"/table/{table['id']}", player=ada)
+    button(page, "Invite").click()
+    expect(page.get_by_role("option", name="Zappo")).to_be_disabled()
+    page.get_by_label("Level").select_option("Strong")
+    page.get_by_label("Character").select_option("Kraki")
+    button(page, "Seat a computer").click()
+    expect(seat(page, 1)).to_contain_text("Kraki Strong")
+
+
 def test_two_people_chat_take_back_pause_and_agree_on_a_draw(visit, shared_server):
     table, players = seated(shared_server, "Ada", "Bo")
     play_on(table, players, 3)

@@ -63,7 +63,13 @@ export interface BoardProps<Options = Json, State = Json, Effect = Json> {
   pointed?: { place: string; colour: Colour } | null;
 }
 
-export type SeatPlan = ({ kind: "local" | "invite" } | { kind: "bot"; level: Level; character?: Character }) & {
+export interface ComputerPlan {
+  kind: "bot";
+  level: Level;
+  character?: Character;
+}
+
+export type SeatPlan = ({ kind: "local" | "invite" } | ComputerPlan) & {
   name?: string;
   colour?: Colour;
   mark?: string;

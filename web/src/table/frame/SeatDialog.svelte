@@ -10,11 +10,12 @@
   import Share from "../../shell/ui/Share.svelte";
   import Switch from "../../shell/ui/Switch.svelte";
   import type { Conversation } from "../../talk/conversation.svelte";
-  import type { BoardUi, SeatPlan } from "../board-ui";
+  import type { BoardUi, ComputerPlan, SeatPlan } from "../board-ui";
   import { t } from "../locales";
   import { seatName } from "../names";
   import { hasCompany } from "../scene";
   import type { Session } from "../session.svelte";
+  import ComputerFields from "../setup/ComputerFields.svelte";
   import StylePicker from "../setup/StylePicker.svelte";
   import type { Seat } from "../types";
 
@@ -32,6 +33,7 @@
   const seat = $derived(view.seats[index] as Seat);
   const waiting = $derived(view.status === "waiting");
   const mayReissue = $derived(!view.result && seat.kind !== "bot" && (seat.mine || (view.host && !view.listed)));
+  let computer = $state.raw<ComputerPlan>({ kind: "bot", level: "easy" });
   let wasVacant = false;
 
   const change = (method: string, route: string, body?: object) =>
@@ -79,11 +81,14 @@
   {/if}
   {#if waiting && view.host}
     {#if seat.vacant}
-      <div class="row">
-        <button type="button" class="button grow" onclick={() => fill({ kind: "bot", level: "medium" })}>
-          {t("fill.bot")}
-        </button>
-        <button type="button" class="button grow" onclick={() => fill({ kind: "local" })}>{t("fill.local")}</button>
+      <button type="button" class="button" onclick={() => fill({ kind: "local" })}>{t("fill.local")}</button>
+      <div class="computer">
+        <ComputerFields
+          plan={computer}
+          taken={view.seats.flatMap((other) => other.character ?? [])}
+          onchange={(plan) => (computer = plan)}
+        />
+        <button type="button" class="button" onclick={() => fill(computer)}>{t("fill.bot")}</button>
       </div>
     {:else}
       <button type="button" class="button danger" onclick={() => fill({ kind: "invite" })}>{t("seat.clear")}</button>
@@ -92,3 +97,18 @@
     <button type="button" class="button danger" onclick={() => attempt(standUp)}>{t("seat.leave")}</button>
   {/if}
 </Dialog>
+
+<style>
+  .computer {
+    --blurb-columns: 3;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    gap: 4px;
+    padding-top: 12px;
+    border-top: 1px solid var(--line);
+
+    & button {
+      grid-column: 1 / -1;
+    }
+  }
+</style>

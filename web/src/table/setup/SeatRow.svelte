@@ -1,15 +1,14 @@
 <script lang="ts">
-  import { blurbOf, CHARACTERS, type Character, nameOf } from "../../characters/cast";
-  import Face from "../../characters/Face.svelte";
+  import type { Character } from "../../characters/cast";
   import { t as common } from "../../locales";
   import type { Colour } from "../../shell/colours";
   import { playerName } from "../../shell/identity.svelte";
-  import type { Level, SeatPlan } from "../board-ui";
+  import type { SeatPlan } from "../board-ui";
   import { t } from "../locales";
   import Swatch from "../Swatch.svelte";
+  import ComputerFields from "./ComputerFields.svelte";
 
   const KINDS = ["local", "invite", "bot"] as const;
-  const LEVELS: Level[] = ["easy", "medium", "strong", "master"];
 
   interface Props {
     seat: SeatPlan;
@@ -55,31 +54,7 @@
       bind:value={() => seat.name ?? "", (name) => onchange({ ...seat, name })}
     >
   {:else if seat.kind === "bot"}
-    <select
-      class="input"
-      aria-label={t("seat.level")}
-      bind:value={() => seat.level, (level) => onchange({ ...seat, level })}
-    >
-      {#each LEVELS as level (level)}
-        <option value={level}>{common(`level.${level}`)}</option>
-      {/each}
-    </select>
-    <span class="face" aria-hidden="true">
-      {#if seat.character}
-        <Face character={seat.character} mood="calm" speaking={false} />
-      {/if}
-    </span>
-    <select
-      class="input"
-      aria-label={t("seat.character")}
-      bind:value={() => seat.character ?? null, (character) => onchange({ ...seat, character: character ?? undefined })}
-    >
-      <option value={null}>{t("seat.character.any")}</option>
-      {#each CHARACTERS as character (character)}
-        <option value={character} disabled={taken.includes(character)}>{nameOf(character)}</option>
-      {/each}
-    </select>
-    <span class="muted note">{seat.character ? blurbOf(seat.character) : ""}</span>
+    <ComputerFields plan={seat} {taken} {onchange} />
   {:else}
     <span class="muted note">{t("seat.invite.hint")}</span>
   {/if}
@@ -104,10 +79,6 @@
 
   .input {
     padding-inline: 8px;
-  }
-
-  .face {
-    height: var(--target);
   }
 
   .note {
