@@ -25,6 +25,15 @@ COUNT_SOUNDS = """() => {
   OscillatorNode.prototype.start = function (at) { window.sounds++; start.call(this, at); };
 }"""
 
+# A browser without its maker's push service, which the tests cannot reach.
+FAKE_PUSH = """
+  const subscription = { toJSON: () => ({ endpoint: "fake" }) };
+  Object.defineProperty(Notification, "permission", { value: "default" });
+  Notification.requestPermission = async () => "granted";
+  PushManager.prototype.subscribe = async () => (localStorage.subscribed = "yes") && subscription;
+  PushManager.prototype.getSubscription = async () => (localStorage.subscribed ? subscription : null);
+"""
+
 
 def play_on(table, players, moves):
     for _ in range(moves):
@@ -187,6 +196,22 @@ def test_a_driver_whose_time_is_spent_is_not_said_to_have_left(visit, shared_ser
     expect(moves).to_contain_text(["out of time"] * 2)
     moves.first.click()
     expect(dock(page)).to_contain_text("Ada has run out of time, and is out.")
+
+
+def test_a_correspondence_table_offers_notifications_until_the_device_has_them(visit, shared_server):
+    table, players = seated(shared_server, "Ada", "Bo", clock={"kind": "correspondence"})
+    page = visit(shared_server, f"/table/{table['id']}", player=players[0], service_workers="allow")
+    page.add_init_script(FAKE_PUSH)
+    page.context.route("**/push/subscribe", lambda route: route.fulfill(status=204))
+    page.reload()
+    with page.expect_request("**/push/subscribe"):
+        button(page, "Notify me").click()
+    expect(button(page, "Notify me")).to_be_hidden()
+
+    page.reload()
+    button(page, "Table menu").click()
+    expect(page.get_by_role("switch", name="Notifications")).to_be_checked()
+    expect(page.get_by_text("Notify me")).to_be_hidden()
 
 
 def test_a_computer_steps_in_for_a_player_who_has_vanished(visit, tmp_path):

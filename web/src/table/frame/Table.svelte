@@ -2,6 +2,7 @@
 <script lang="ts">
   import Ellipsis from "@lucide/svelte/icons/ellipsis-vertical";
   import { onDestroy, onMount, untrack } from "svelte";
+  import NotificationOffer from "../../shell/profile/NotificationOffer.svelte";
   import { attempt } from "../../shell/toasts.svelte";
   import Screen from "../../shell/ui/Screen.svelte";
   import CallButtons from "../../talk/CallButtons.svelte";
@@ -82,6 +83,9 @@
     </div>
     <div class="status stack">
       <CallNotices {conversation} />
+      {#if view.clock.kind === "correspondence" && !view.result && conversation.ownSeat >= 0 && hasCompany(view)}
+        <NotificationOffer />
+      {/if}
       <Status {session} {replay} {scene} {ui} {sending} oninvite={(seat) => (openSeat = seat)} />
     </div>
     <Side {session} {replay} {scene} {ui} {play} {point} {pointed} {conversation} />

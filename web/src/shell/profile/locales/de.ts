@@ -34,6 +34,9 @@ export const de: Translation<typeof en> = {
   push: "Benachrichtigungen",
   "push.hint":
     "Wenn du dran bist oder eine Partie endet. Sie laufen verschlüsselt über den Push-Dienst deines Browsers.",
+  "push.offer": "Soll dir dieses Gerät melden, wenn du am Zug bist?",
+  "push.accept": "Ja, melden",
+  "push.later": "Jetzt nicht",
   "push.install": "Dieser Browser kennt keine. Füge Zugwerk auf dem iPhone zuerst zum Home-Bildschirm hinzu.",
   "push.insecure": "Dafür braucht es eine HTTPS-Adresse.",
   "push.denied": "Der Browser blockiert Benachrichtigungen dieser Seite. Erlaube sie in seinen Website-Einstellungen.",
