@@ -97,6 +97,15 @@ def test_no_computer_steps_in_for_one_who_is_there_or_may_yet_come(connected, se
         sitting.do(seating.call_stand_in, "ada", connected, 20)
 
 
+@pytest.mark.parametrize(("order", "kept"), [([1, 0], ["o", "x"]), (None, ["", ""])])
+def test_in_a_rematch_the_usual_marks_go_where_the_usual_colours_go(order, kept):
+    table = Sitting("ada", "bob", game="race").table
+    assert [seat.mark for seat in table.seats] == ["x", "o"]
+    seats = seating.rematch_seats(table, "ada", order)
+    assert [seat.mark for seat in seats] == kept
+    assert [seat.colour for seat in seats] == (["red", "blue"] if order else ["", ""])
+
+
 def test_in_a_rematch_the_seats_rotate_and_the_others_are_kept_for_their_players():
     table = Sitting("ada", "bob", "bot").table
     seats = seating.rematch_seats(table, "bob", None)

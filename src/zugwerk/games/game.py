@@ -76,7 +76,10 @@ class Game(Protocol[State]):
         """The first state. Missing options take their defaults; bad ones raise `InputError`."""
 
     def options(self, state: State) -> JsonObject:
-        """Every option spelled out, with all that it refers to embedded, so that `start` needs nothing else."""
+        """Every option spelled out, with all that it refers to embedded, so that `start` needs nothing else.
+
+        A game in which the players have marks lists each seat's under `marks`.
+        """
 
     def colours(self, state: State) -> Sequence[str]:
         """Each seat's colour: blue, red, green, yellow, purple, turquoise, orange or pink."""

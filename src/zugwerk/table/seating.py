@@ -17,16 +17,17 @@ VACANT = Seat("invite", invitation_open=True)
 def open_table(
     table_id: str, game: str, options: JsonObject, host: str, seats: Sequence[Seat], clock: Clock, now: Moment
 ) -> Table:
-    """A private table at its first position. A seat that names no colour gets the game's."""
+    """A private table at its first position. A seat that names no colour or mark gets the game's."""
     rules = rules_of(game)
     state = rules.start(options, len(seats))
+    options = as_stored(rules.options(state))
     table = Table(
         id=table_id,
         game=game,
         revision=rules.revision,
         host=host,
-        seats=_coloured(seats, rules.colours(state)),
-        options=as_stored(rules.options(state)),
+        seats=_marked(_coloured(seats, rules.colours(state)), options),
+        options=options,
         position=as_stored(rules.dump(state)),
         to_move=rules.to_move(state),
         result=rules.result(state),
@@ -88,7 +89,8 @@ def restyle(table: Table, player: str, index: int, colour: str | None, mark: str
             if other.player not in (None, player):
                 raise ConflictError(f"Another player has {colour}.", "colour-taken")
             table = table.with_seat(other_index, replace(other, colour=seat.colour))
-    return table.with_seat(index, replace(seat, colour=colour or seat.colour, mark=seat.mark if mark is None else mark))
+    mark = seat.mark if mark is None else mark or _usual_mark(table.options, index)
+    return table.with_seat(index, replace(seat, colour=colour or seat.colour, mark=mark))
 
 
 def renamed(table: Table, player: str, old: str, new: str) -> Table:
@@ -125,7 +127,8 @@ def call_stand_in(table: Table, player: str, connected: set[str], patience: floa
 def rematch_seats(table: Table, player: str, order: Sequence[int] | None) -> list[Seat]:
     """The seats of a rematch that `player` asks for; the other people's are kept for them.
 
-    By default they rotate, and a colour that nobody picked stays with its place. In a given `order` all keep theirs.
+    By default they rotate, and a colour or mark that nobody picked stays with its place. In a given `order` all keep
+    theirs.
     """
     count, rotating = len(table.seats), order is None
     order = [*range(1, count), 0] if order is None else order
@@ -135,7 +138,8 @@ def rematch_seats(table: Table, player: str, order: Sequence[int] | None) -> lis
     def again(index: int) -> Seat:
         old = table.seats[index]
         picked_colour = "" if rotating and old.colour == table.rules.colours(table.state)[index] else old.colour
-        seat = Seat(old.kind, picked_colour, old.name, old.mark, level=old.level, character=old.character)
+        picked_mark = "" if rotating and old.mark == _usual_mark(table.options, index) else old.mark
+        seat = Seat(old.kind, picked_colour, old.name, picked_mark, level=old.level, character=old.character)
         if old.kind == "bot":
             return seat
         if old.player == player:
@@ -161,3 +165,12 @@ def _coloured(seats: Sequence[Seat], defaults: Sequence[str]) -> tuple[Seat, ...
         replace(seat, colour=seat.colour or (next(freed, None) or next(spare) if default in picked else default))
         for seat, default in zip(seats, defaults, strict=True)
     )
+
+
+def _marked(seats: Sequence[Seat], options: JsonObject) -> tuple[Seat, ...]:
+    return tuple(replace(seat, mark=seat.mark or _usual_mark(options, index)) for index, seat in enumerate(seats))
+
+
+def _usual_mark(options: JsonObject, index: int) -> str:
+    marks: Sequence[str] = options.get("marks", ())
+    return marks[index] if marks else ""

@@ -104,13 +104,13 @@ def test_a_move_that_was_put_off_is_caught_up_later(race):
     expect(dock(page)).to_contain_text("Red to move")
 
 
-def test_in_the_rematch_the_loser_moves_first_and_keeps_their_colour(race):
+def test_in_the_rematch_the_loser_moves_first_and_keeps_their_colour_and_mark(race):
     page, _ = race("local", "local")
     drive_to(page, "2,1", "2,3")
     steer(page, *[6, 5] * 4, 6)
     expect(outcome(page)).to_contain_text("Ada")
     button(page, "Rematch").click()
-    expect(dock(page)).to_contain_text("Red to move")
+    expect(dock(page)).to_contain_text("oRed to move")
 
 
 def test_up_is_up_on_a_cell_map_and_its_checkpoints_are_needed(race):

@@ -142,6 +142,8 @@ def test_two_people_chat_take_back_pause_and_agree_on_a_draw(visit, shared_serve
         button(page, "Chat").click()
     write(ada, MARKUP)
     expect(bo.get_by_role("log")).to_contain_text(MARKUP)
+    for place in (seat(bo, 0), bo.get_by_role("log")):
+        expect(place.locator("[data-symbol]")).to_have_attribute("data-symbol", "x")
     assert_accessible(bo)
     button(bo, "👏").click()
     expect(ada.get_by_text("👏Bo")).to_be_visible()

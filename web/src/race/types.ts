@@ -49,7 +49,6 @@ export interface Options extends Rules {
   track: Track;
   par?: number | null;
   max_rounds?: number | null;
-  marks?: string[] | null;
 }
 
 export interface WayBack {

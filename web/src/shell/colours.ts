@@ -13,6 +13,14 @@ export const SYMBOLS: Record<Colour, string> = {
   pink: "♥",
 };
 
+/** The marks that the server names by a word. Any other stands for itself. */
+const GLYPHS = new Map(Object.entries({ square: "□", triangle: "△", diamond: "◇", plus: "+", star: "☆", dot: "•" }));
+
+/** What stands for a player: their mark, or else their colour's symbol. */
+export function symbolOf(colour: Colour, mark = ""): string {
+  return GLYPHS.get(mark) ?? (mark || SYMBOLS[colour]);
+}
+
 /** A CSS variable's value in the current theme, for canvases. */
 export function cssValue(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();

@@ -1,11 +1,11 @@
 <!-- @component A player's colour, with their mark or else the colour's symbol. -->
 <script lang="ts">
-  import { type Colour, SYMBOLS } from "../shell/colours";
+  import { type Colour, symbolOf } from "../shell/colours";
 
   const { colour, mark }: { colour: Colour; mark?: string } = $props();
 </script>
 
-<span style:color="var(--{colour})" data-symbol={mark || SYMBOLS[colour]} aria-hidden="true"></span>
+<span style:color="var(--{colour})" data-symbol={symbolOf(colour, mark)} aria-hidden="true"></span>
 
 <style>
   span {

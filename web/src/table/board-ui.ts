@@ -10,7 +10,7 @@ export interface Player {
   /** A person's text: never put it into markup. */
   name: string;
   colour: Colour;
-  /** One of `BoardUi.marks`, or "". */
+  /** "" in a game without marks. `symbolOf` gives the sign for it. */
   mark: string;
   bot: boolean;
   /** Played at this device. */

@@ -18,7 +18,7 @@
   <div class="grow">
     <p>
       {#if seat}
-        <Swatch colour={seat.colour} />
+        <Swatch colour={seat.colour} mark={seat.mark} />
       {/if}
       <b>{seat ? message.name : t("chat.spectator", { name: message.name })}</b>
       {#if message.mine || message.character}

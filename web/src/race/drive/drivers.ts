@@ -1,4 +1,4 @@
-import { glyphOf, MARKS } from "../paper/strokes";
+import { symbolOf } from "../../shell/colours";
 import type { Car, RaceScene } from "../types";
 import { type Trail, trailOf } from "./trail";
 
@@ -14,12 +14,12 @@ export interface Driver {
   trail: Trail;
 }
 
-export function driversOf({ players, state, moves, options }: RaceScene): Driver[] {
+export function driversOf({ players, state, moves }: RaceScene): Driver[] {
   return players.map(({ name, colour, mark, mine }, seat) => ({
     seat,
     name,
     ink: `var(--${colour})`,
-    mark: glyphOf(mark) ?? glyphOf(options.marks?.[seat]) ?? (MARKS[seat] as string),
+    mark: symbolOf(colour, mark),
     mine,
     car: state.cars[seat] as Car,
     trail: trailOf(moves, seat),

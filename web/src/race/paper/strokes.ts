@@ -47,28 +47,23 @@ function spokes(turn: number): Point[][] {
   return segments(ring(4, [1.15], turn)).map(([tip]) => [[0, 0], tip]);
 }
 
-/** Each mark by its glyph, with its name in the option `marks`. */
-const MARK_SHAPES = new Map<string, { name: string; strokes: Point[][] }>([
-  ["x", { name: "x", strokes: spokes(1 / 8) }],
-  ["o", { name: "o", strokes: [ring(16, [0.95])] }],
-  ["□", { name: "square", strokes: [ring(4, [1.15], 1 / 8)] }],
-  ["△", { name: "triangle", strokes: [ring(3, [1.2])] }],
-  ["◇", { name: "diamond", strokes: [ring(4, [1.15])] }],
-  ["+", { name: "plus", strokes: spokes(0) }],
-  ["☆", { name: "star", strokes: [ring(10, [1.3, 0.55])] }],
-  ["•", { name: "dot", strokes: [ring(8, [0.5]), ring(4, [0.2])] }],
+/** The strokes of each mark, by its glyph. */
+const MARK_SHAPES = new Map<string, Point[][]>([
+  ["x", spokes(1 / 8)],
+  ["o", [ring(16, [0.95])]],
+  ["□", [ring(4, [1.15], 1 / 8)]],
+  ["△", [ring(3, [1.2])]],
+  ["◇", [ring(4, [1.15])]],
+  ["+", spokes(0)],
+  ["☆", [ring(10, [1.3, 0.55])]],
+  ["•", [ring(8, [0.5]), ring(4, [0.2])]],
 ]);
 
 export const MARKS = [...MARK_SHAPES.keys()];
 
-/** The glyph of a mark that is given by glyph or by name. */
-export function glyphOf(mark: string | undefined): string | undefined {
-  return MARKS.find((glyph) => glyph === mark || MARK_SHAPES.get(glyph)?.name === mark);
-}
-
 /** A player's mark at each point. `flip` is the camera's, and keeps a triangle upright on any track. */
 export function marks(glyph: string, points: readonly Point[], size: number, flip = -1): string {
-  const strokes = MARK_SHAPES.get(glyph)?.strokes ?? [];
+  const strokes = MARK_SHAPES.get(glyph) ?? spokes(1 / 8);
   const placed = ([x, y]: Point, at: Point): Point => plus(at, [x * size, -flip * y * size]);
   return points.flatMap((at) => strokes.map((stroke) => polyline(stroke.map((tip) => placed(tip, at))))).join("");
 }

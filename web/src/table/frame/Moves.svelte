@@ -25,9 +25,7 @@
       >
         <span class="number muted figures">{index + 1}</span>
         {#each scene.players.slice(move.seat, move.seat + 1) as player (player.colour)}
-          <Swatch colour={player.colour} mark={player.mark || ui.marks?.[move.seat]} /><span class="visually-hidden"
-            >{player.name}:</span
-          >
+          <Swatch colour={player.colour} mark={player.mark} /><span class="visually-hidden">{player.name}:</span>
         {/each}
         <span class="grow">{ui.describe(move, options)}</span>
       </button>

@@ -60,7 +60,7 @@
   {#if seat.mine}
     <StylePicker
       colour={seat.colour}
-      mark={seat.mark || ui.marks?.[index]}
+      mark={seat.mark}
       marks={ui.marks}
       onchange={(style) => change("PATCH", "", style)}
     />

@@ -46,7 +46,7 @@
       <button type="button" onclick={() => onpick(index)}>
         <span class="monitor"><Monitor {seat} {index} {conversation} /></span>
         <span class="name">
-          <Swatch colour={seat.colour} mark={seat.mark || ui.marks?.[index]} />
+          <Swatch colour={seat.colour} mark={seat.mark} />
           <span class="text">{seatName(seat)}</span>
           {#if isAway(seat, index)}
             <WifiOff size={14} role="img" aria-label={t("seat.away")} />

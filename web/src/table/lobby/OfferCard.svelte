@@ -17,7 +17,7 @@
   <ul class="plain row">
     {#each offer.seats as seat, index (index)}
       <li class={{ muted: seat.vacant }}>
-        <Swatch colour={seat.colour} />
+        <Swatch colour={seat.colour} mark={seat.mark} />
         {seatName(seat)}
         {seat.level ? `(${common(`level.${seat.level}`)})` : ""}
       </li>

@@ -1,7 +1,7 @@
 <!-- @component A seat's colour, and its mark in a game that has marks. -->
 <script lang="ts">
   import { t as common } from "../../locales";
-  import { COLOURS, type Colour } from "../../shell/colours";
+  import { COLOURS, type Colour, symbolOf } from "../../shell/colours";
   import { t } from "../locales";
   import Swatch from "../Swatch.svelte";
 
@@ -31,7 +31,12 @@
 {#if marks.length}
   <fieldset aria-label={t("style.mark")}>
     {#each marks as option (option)}
-      <button type="button" class="button" aria-pressed={option === mark} onclick={() => onchange({ mark: option })}>
+      <button
+        type="button"
+        class="button"
+        aria-pressed={option === symbolOf(colour, mark)}
+        onclick={() => onchange({ mark: option })}
+      >
         {option}
       </button>
     {/each}
