@@ -119,6 +119,20 @@ def test_a_guest_comes_by_link_and_comes_back_in_another_browser_by_a_new_one(vi
     expect(messenger.get_by_role("alert")).to_contain_text("privat")
 
 
+def test_the_players_decide_their_order(visit, shared_server):
+    ada = shared_server.player()
+    page = visit(shared_server, "/new/race?track=sprint", player=ada)
+    button(page, "One more player").click()
+    second, third = (page.get_by_role("group", name=f"Seat {number}") for number in (2, 3))
+    third.get_by_label("Who plays").select_option("local")
+    third.get_by_label("Name").fill("Bo")
+    for row in (third, second):
+        button(row, "Move earlier").click()
+    button(page, "Start the game").click()
+    seats = ada.view(table_of(page))["seats"]
+    assert [seat["level"] or seat["name"] for seat in seats] == ["Bo", "Ada", "easy"]
+
+
 def test_the_host_fills_an_empty_seat_with_a_computer_of_their_choice(visit, shared_server):
     ada = shared_server.player()
     seats = [{"kind": "local"}, {"kind": "invite"}, {"kind": "bot", "character": "zappo"}]

@@ -91,6 +91,7 @@ export const de: Translation<typeof en> = {
   "seats.more": "Ein Spieler mehr",
   "seats.fewer": "Ein Spieler weniger",
   seat: "Platz {number}",
+  "seat.earlier": "Früher ziehen",
   "seat.kind": "Wer spielt",
   "seat.kind.local": "Person hier",
   "seat.kind.invite": "Person online",

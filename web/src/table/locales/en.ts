@@ -87,6 +87,7 @@ export const en = {
   "seats.more": "One more player",
   "seats.fewer": "One player fewer",
   seat: "Seat {number}",
+  "seat.earlier": "Move earlier",
   "seat.kind": "Who plays",
   "seat.kind.local": "Person here",
   "seat.kind.invite": "Person online",

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ArrowUp from "@lucide/svelte/icons/arrow-up";
   import type { Character } from "../../characters/cast";
   import { t as common } from "../../locales";
   import type { Colour } from "../../shell/colours";
@@ -21,9 +22,11 @@
     taken: Character[];
     onchange(seat: SeatPlan): void;
     onstyle(): void;
+    /** Change places with the seat before. */
+    onearlier(): void;
   }
 
-  const { seat, colour, mark, number, own, taken, onchange, onstyle }: Props = $props();
+  const { seat, colour, mark, number, own, taken, onchange, onstyle, onearlier }: Props = $props();
 
   function setKind(kind: SeatPlan["kind"]) {
     const style = { colour: seat.colour, mark: seat.mark };
@@ -58,12 +61,23 @@
   {:else}
     <span class="muted note">{t("seat.invite.hint")}</span>
   {/if}
+  <button
+    type="button"
+    class="button quiet earlier"
+    aria-label={t("seat.earlier")}
+    title={t("seat.earlier")}
+    disabled={number === 1}
+    onclick={onearlier}
+  >
+    <ArrowUp size={18} />
+  </button>
 </fieldset>
 
 <style>
   fieldset {
+    --blurb-columns: 2;
     display: grid;
-    grid-template-columns: var(--target) minmax(0, 1.15fr) minmax(0, 1fr);
+    grid-template-columns: var(--target) minmax(0, 1.45fr) minmax(0, 1fr) 20px;
     align-items: center;
     gap: 6px;
     min-width: 0;
@@ -75,6 +89,16 @@
 
   .icon {
     font-size: 1.3rem;
+  }
+
+  .earlier {
+    grid-area: 1 / 4;
+    margin-inline: -4px -12px;
+    padding: 0;
+
+    &:disabled {
+      visibility: hidden;
+    }
   }
 
   .input {

@@ -1,8 +1,9 @@
-<!-- @component Who plays: any mix of people at this device, invited people and computers. -->
+<!-- @component Who plays: any mix of people at this device, invited people and computers, in the order of play. -->
 <script lang="ts">
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
   import type { Colour } from "../../shell/colours";
+  import { playerName } from "../../shell/identity.svelte";
   import Dialog from "../../shell/ui/Dialog.svelte";
   import type { BoardUi, SeatPlan } from "../board-ui";
   import { t } from "../locales";
@@ -12,12 +13,20 @@
 
   let { seats = $bindable(), ui }: { seats: SeatPlan[]; ui: BoardUi } = $props();
   let styling = $state<number | null>(null);
+  const own = $derived(seats.findIndex((seat) => seat.kind === "local"));
   const colours = $derived(plannedColours(seats, ui.colours(seats.length)));
 
   function restyle(seat: SeatPlan, index: number, style: { colour?: Colour; mark?: string }) {
     const holder = seats.find((other) => style.colour && other.colour === style.colour);
     if (holder) holder.colour = colours[index];
     Object.assign(seat, style);
+  }
+
+  function moveUp(index: number) {
+    const [before, seat] = seats.slice(index - 1) as [SeatPlan, SeatPlan];
+    // The first seat at this device bears its owner's name, unless it has another.
+    if (index - 1 === own && seat.kind === "local" && seat.name) before.name ||= playerName.value;
+    seats.splice(index - 1, 2, seat, before);
   }
 
   function add() {
@@ -57,10 +66,11 @@
       colour={colours[index] as Colour}
       mark={seat.mark ?? ui.marks?.[index]}
       number={index + 1}
-      own={seats.findIndex((other) => other.kind === "local") === index}
+      own={index === own}
       taken={seats.flatMap((other) => (other !== seat && other.kind === "bot" && other.character) || [])}
       onchange={(plan) => (seats[index] = plan)}
       onstyle={() => (styling = index)}
+      onearlier={() => moveUp(index)}
     />
     {#if styling === index}
       <Dialog title={t("seat", { number: index + 1 })} onclose={() => (styling = null)}>
