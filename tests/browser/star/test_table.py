@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.star.board import STILL, analysis, dock, move_by_mouse, move_by_thumb, piece, study, tap
 from tests.support.browser import assert_accessible
 from tests.support.table_page import button, expect_connected, expect_seq, table_of
+from zugwerk.games.star.pieces import VALUES
+from zugwerk.games.star.position import QUIET_ROUNDS
 
 NEAR_MATE = "players=2 rules=- turn=blue quiet=- blue=KS1.000,QS8.111,RS2.110 green=KS5.000,PS5.330"
 
@@ -42,6 +44,16 @@ def test_one_tap_starts_a_game_in_which_the_computer_answers_and_gives_hints(vis
     button(page, "Hint").click()
     button(page, "Move").click()
     expect_seq(4, page)
+
+
+def test_the_legend_has_the_values_and_the_rounds_by_which_the_rules_count_material(visit, shared_server):
+    page = study(visit, shared_server, analysis(NEAR_MATE))
+    button(page, "More").click()
+    legend = page.locator("details", has_text="The pieces and their values")
+    expect(legend).to_contain_text(f"after {QUIET_ROUNDS} rounds")
+    for kind, value in VALUES.items():
+        row = legend.locator("li", has=page.get_by_text(kind.name.title(), exact=True))
+        expect(row).to_contain_text(f". {value} pt" if value else "any direction.")
 
 
 def test_a_game_is_played_to_mate_by_keyboard_and_every_step_is_said(visit, shared_server):

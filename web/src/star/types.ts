@@ -10,6 +10,22 @@ export type Rule = (typeof RULES)[number];
 export const KINDS = ["K", "Q", "R", "B", "N", "U", "P", "D", "G", "A", "C", "Z", "H"] as const;
 export type Kind = (typeof KINDS)[number];
 
+/** What the pieces count as material, in pawns. The king does not count. */
+export const VALUES: Partial<Record<Kind, number>> = {
+  Q: 9,
+  R: 5,
+  B: 3,
+  N: 3,
+  U: 3,
+  P: 1,
+  D: 7,
+  G: 6,
+  A: 7,
+  C: 8,
+  Z: 12,
+  H: 5,
+};
+
 export interface Piece {
   kind: Kind;
   seat: number;

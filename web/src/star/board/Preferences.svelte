@@ -4,7 +4,7 @@
   import Segmented from "../../shell/ui/Segmented.svelte";
   import Switch from "../../shell/ui/Switch.svelte";
   import { t } from "../locales";
-  import { KINDS } from "../types";
+  import { KINDS, VALUES } from "../types";
   import Marble from "./Marble.svelte";
   import { preferences, type Sight } from "./sight.svelte";
 
@@ -32,10 +32,15 @@
   <div>
     <details>
       <summary>{t("legend.pieces")}</summary>
+      <p class="muted small material">{t("legend.material")}</p>
       <ul class="plain stack small">
         {#each KINDS as kind (kind)}
           <li>
-            <Marble {kind} colour="blue" size={32} /><span><b>{t(`kind.${kind}`)}</b> {t(`gait.${kind}`)}</span>
+            <Marble {kind} colour="blue" size={32} />
+            <span class="grow"><b>{t(`kind.${kind}`)}</b> {t(`gait.${kind}`)}</span>
+            {#if VALUES[kind]}
+              <span class="muted figures">{t("legend.value", { count: VALUES[kind] })}</span>
+            {/if}
           </li>
         {/each}
       </ul>
@@ -68,6 +73,10 @@
 
   ul {
     --gap: 8px;
+  }
+
+  .material {
+    margin-bottom: 10px;
   }
 
   i {

@@ -57,7 +57,10 @@ export const de: Translation<typeof en> = {
   "confirm.hint": "Mit dem Finger zielst du immer erst und ziehst dann.",
   gestures:
     "Ziehen dreht den Stern. Mausrad oder zwei Finger zoomen, die rechte Maustaste oder zwei Finger verschieben. Ein Doppelklick zeigt den ganzen Stern. Tippe noch einmal auf dieselbe Stelle, um zu erreichen, was dahinter liegt.",
-  "legend.pieces": "Die Figuren",
+  "legend.pieces": "Die Figuren und ihre Werte",
+  "legend.value": "{count} Pkt.",
+  "legend.material":
+    "Ab dem ersten Schlagen gewinnt das Heer mit den meisten Punkten, wenn 30 Runden lang nichts geschlagen wird, kein Bauer zieht und kein Heer ausscheidet.",
   "legend.marks": "Die Markierungen",
   "legend.keys": "Die Tastatur",
   "mark.move": "Hierhin kann deine Figur ziehen.",

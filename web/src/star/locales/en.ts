@@ -54,7 +54,10 @@ export const en = {
   "confirm.hint": "A finger always aims first and moves second.",
   gestures:
     "Drag to turn. Zoom with the wheel or two fingers; pan with the right button or two fingers. A double click shows the whole star. Tap the same spot again to reach what lies behind.",
-  "legend.pieces": "The pieces",
+  "legend.pieces": "The pieces and their values",
+  "legend.value": "{count} pt|{count} pts",
+  "legend.material":
+    "From the first capture on, the army with the most points wins after 30 rounds in which nothing is taken, no pawn moves and no army leaves.",
   "legend.marks": "The marks",
   "legend.keys": "The keyboard",
   "mark.move": "Your piece can go here.",
