@@ -15,6 +15,9 @@ def test_a_game_from_a_set_position_to_mate_survives_a_reload_and_a_restart(visi
     page = study(visit, server, analysis(NEAR_MATE), phone=True)
     page.get_by_role("link", name="Play on from here").tap()
     page.get_by_role("group", name="Seat 2").get_by_role("combobox").first.select_option("local")
+    button(page, "Change the colour, now Blue").tap()
+    button(page, "Orange").tap()
+    button(page, "Close").tap()
     button(page, "Start the game").tap()
     move_by_thumb(page, "S1.000-S1.100")
     expect_seq(1, page)
@@ -32,7 +35,10 @@ def test_a_game_from_a_set_position_to_mate_survives_a_reload_and_a_restart(visi
 
     page.get_by_role("link", name="Analysis board").tap()
     button(page, "One move back").tap()
-    expect(piece(page, "S8.111")).to_have_attribute("aria-label", "Blue queen, S8·111")
+    expect(piece(page, "S8.111")).to_have_attribute("aria-label", "Orange queen, S8·111")
+    page.reload()
+    page.get_by_role("link", name="Play on from here").tap()
+    expect(button(page, "Change the colour, now Orange")).to_be_visible()
 
 
 def test_one_tap_starts_a_game_in_which_the_computer_answers_and_gives_hints(visit, shared_server):

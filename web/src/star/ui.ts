@@ -1,6 +1,6 @@
 /** Sternschach as the table's frame sees it. */
 import { boardUi, type SeatPlan } from "../table/board-ui";
-import { analysisPath } from "./analysis/address";
+import { analysisPath, coloursOf } from "./analysis/address";
 import { headingOf } from "./line";
 import { t } from "./locales";
 import { PLAYER_COUNTS, seatColours } from "./seating";
@@ -28,7 +28,11 @@ export const ui = boardUi<Options, View, Effect>({
     );
     const mover = seatColours(seats.length).findIndex((colour) => position?.includes(`turn=${colour}`));
     seats[Math.max(mover, 0)] = { kind: "local" };
-    return { options: position ? { position } : { rules: [] }, seats };
+    const picked = query.has("colours") ? coloursOf(query, seats.length) : [];
+    return {
+      options: position ? { position } : { rules: [] },
+      seats: seats.map((seat, index) => ({ ...seat, colour: picked[index] })),
+    };
   },
 
   rules: ({ rules = [], position, hints }, players) => [
@@ -51,7 +55,8 @@ export const ui = boardUi<Options, View, Effect>({
       ? { position: options.position }
       : { players: players.length, rules: options.rules ?? [] };
     const actions = moves.map((move) => move.action ?? (move.kind === "lapse" ? "lapse" : `leave:${move.seat}`));
-    return [{ path: analysisPath(start, actions.join(), actions.length), label: t("analysis") }];
+    const colours = players.map((player) => player.colour);
+    return [{ path: analysisPath(start, colours, actions.join(), actions.length), label: t("analysis") }];
   },
 
   sound({ effects }) {

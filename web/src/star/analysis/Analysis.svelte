@@ -3,6 +3,7 @@
   import Pencil from "@lucide/svelte/icons/pencil";
   import Play from "@lucide/svelte/icons/play";
   import { onMount } from "svelte";
+  import type { Colour } from "../../shell/colours";
   import { navigate, type PageProps, rewriteAddress } from "../../shell/router.svelte";
   import Failure from "../../shell/ui/Failure.svelte";
   import Screen from "../../shell/ui/Screen.svelte";
@@ -10,7 +11,7 @@
   import { replay } from "../api";
   import { Sight } from "../board/sight.svelte";
   import { t } from "../locales";
-  import { analysisPath, startOf } from "./address";
+  import { analysisPath, coloursOf, setupPath, startOf } from "./address";
   import Editor from "./Editor.svelte";
   import Exchange from "./Exchange.svelte";
   import Explorer from "./Explorer.svelte";
@@ -22,6 +23,7 @@
   let study = $state.raw<Study>();
   let failure = $state<unknown>();
   let mode = $state<"explore" | "edit" | "exchange">("explore");
+  const colours = $derived(study ? coloursOf(query, study.view.players) : []);
 
   onMount(async () => {
     try {
@@ -34,13 +36,13 @@
   });
 
   $effect(() => {
-    if (study) rewriteAddress(study.path);
+    if (study) rewriteAddress(study.path(colours));
   });
 
-  async function load(position: string) {
+  async function load(position: string, kept: Colour[] = []) {
     const { view } = await replay({ position });
     // A new entry in the browser's history lets its back button return to the variations left behind.
-    navigate(analysisPath({ position: view.position }));
+    navigate(analysisPath({ position: view.position }, kept));
     mode = "explore";
   }
 </script>
@@ -55,7 +57,7 @@
         <Link size={18} /><span>{t("exchange")}</span>
       </button>
       {#if !study.view.outcome}
-        <a class="button quiet" href="#/new/star?{new URLSearchParams({ position: study.view.position })}">
+        <a class="button quiet" href="#{setupPath(study.view.position, colours)}">
           <Play size={18} /><span>{t("analysis.play")}</span>
         </a>
       {/if}
@@ -67,13 +69,18 @@
   {:else if !study}
     <Spinner />
   {:else if mode === "edit"}
-    <Editor from={study.view} {sight} ondone={load} oncancel={() => (mode = "explore")} />
+    <Editor from={study.view} {colours} {sight} ondone={load} oncancel={() => (mode = "explore")} />
   {:else}
-    <Explorer {study} {sight} />
+    <Explorer {study} {colours} {sight} />
   {/if}
 </Screen>
 {#if study && mode === "exchange"}
-  <Exchange position={study.view.position} path={study.path} onload={load} onclose={() => (mode = "explore")} />
+  <Exchange
+    position={study.view.position}
+    path={study.path(colours)}
+    onload={load}
+    onclose={() => (mode = "explore")}
+  />
 {/if}
 
 <style>

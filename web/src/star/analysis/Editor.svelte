@@ -3,6 +3,7 @@
   import Eraser from "@lucide/svelte/icons/eraser";
   import { untrack } from "svelte";
   import { t as common } from "../../locales";
+  import type { Colour } from "../../shell/colours";
   import { attempt } from "../../shell/toasts.svelte";
   import { replay } from "../api";
   import { plainArmies } from "../armies";
@@ -13,23 +14,26 @@
   import { lineOf } from "../line";
   import { t } from "../locales";
   import Split from "../Split.svelte";
-  import { PLAYER_COUNTS } from "../seating";
+  import { PLAYER_COUNTS, seatColours } from "../seating";
   import RuleSwitches from "../setup/RuleSwitches.svelte";
   import { type Cell, KINDS, type Kind, type View } from "../types";
 
   interface Props {
     from: View;
+    /** The armies' colours, for as long as their number stays. */
+    colours: Colour[];
     sight: Sight;
-    ondone(position: string): Promise<void>;
+    ondone(position: string, colours: Colour[]): Promise<void>;
     oncancel(): void;
   }
 
-  const { from, sight, ondone, oncancel }: Props = $props();
+  const { from, colours, sight, ondone, oncancel }: Props = $props();
   let draft = $state.raw(untrack(() => unjudged(from)));
   let seat = $state(0);
   /** Null is the eraser. */
   let kind = $state<Kind | null>("Q");
-  const armies = $derived(plainArmies(draft.players));
+  const worn = $derived(draft.players === colours.length ? colours : seatColours(draft.players));
+  const armies = $derived(plainArmies(worn));
 
   /** The pieces of a view, without anything that the rules have said about them. */
   function unjudged(view: View): View {
@@ -141,7 +145,7 @@
         {/each}
       </select>
       <button type="button" class="button" onclick={oncancel}>{common("cancel")}</button>
-      <button type="button" class="button primary" onclick={() => attempt(() => ondone(lineOf(draft)))}>
+      <button type="button" class="button primary" onclick={() => attempt(() => ondone(lineOf(draft), worn))}>
         {t("editor.done")}
       </button>
     </div>

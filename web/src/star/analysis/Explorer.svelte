@@ -5,6 +5,7 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Cpu from "@lucide/svelte/icons/cpu";
+  import type { Colour } from "../../shell/colours";
   import { Stored } from "../../shell/stored.svelte";
   import { attempt } from "../../shell/toasts.svelte";
   import Switch from "../../shell/ui/Switch.svelte";
@@ -25,9 +26,9 @@
   /** Somebody who is stepping through the moves does not need a search of each. */
   const PAUSE_MS = 350;
 
-  const { study, sight }: { study: Study; sight: Sight } = $props();
+  const { study, colours, sight }: { study: Study; colours: Colour[]; sight: Sight } = $props();
   const { view, current, root } = $derived(study);
-  const armies = $derived(plainArmies(view.players));
+  const armies = $derived(plainArmies(colours));
   const legal = $derived(legalMoves(view));
   const adviser = new Adviser();
   const advising = new Stored("star.advising", true);

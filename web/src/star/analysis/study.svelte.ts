@@ -1,3 +1,4 @@
+import type { Colour } from "../../shell/colours";
 import { momentOf, replay, type Start } from "../api";
 import type { View } from "../types";
 import { analysisPath } from "./address";
@@ -30,8 +31,9 @@ export class Study {
     return new Study(start, root, current, await viewOf(start, current));
   }
 
-  get path(): string {
-    return analysisPath(this.start, writeTree(this.root), inOrder(this.root).indexOf(this.current));
+  /** The address of all this, with the armies in `colours`. */
+  path(colours: readonly Colour[]): string {
+    return analysisPath(this.start, colours, writeTree(this.root), inOrder(this.root).indexOf(this.current));
   }
 
   async go(node: Node | null | undefined): Promise<void> {

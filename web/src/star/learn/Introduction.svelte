@@ -15,6 +15,7 @@
   import { type Layout, Sight } from "../board/sight.svelte";
   import { t } from "../locales";
   import Split from "../Split.svelte";
+  import { seatColours } from "../seating";
   import { familyGame } from "../setup/presets";
   import { legalMoves, pieceOn, type View } from "../types";
   import { LESSONS } from "./lessons";
@@ -78,7 +79,7 @@
           bind:this={shown}
           {view}
           {sight}
-          armies={plainArmies(2)}
+          armies={plainArmies(seatColours(2))}
           legal={lesson.solution && !after ? legalMoves(view) : []}
           base={0}
           viewer={0}
