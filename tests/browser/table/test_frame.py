@@ -146,6 +146,14 @@ def test_the_host_fills_an_empty_seat_with_a_computer_of_their_choice(visit, sha
     expect(seat(page, 1)).to_contain_text("Kraki Strong")
 
 
+def test_a_game_that_is_ended_on_the_standings_says_by_what(visit, shared_server):
+    ada = shared_server.player()
+    table = ada.open("race", "local", "local", options=STRAIGHT)
+    page = visit(shared_server, f"/table/{table['id']}", player=ada)
+    from_menu(page, "End on distance left", confirm=True)
+    expect(outcome(page)).to_contain_text("Places go by the distance left.")
+
+
 def test_two_people_chat_take_back_pause_and_agree_on_a_draw(visit, shared_server):
     table, players = seated(shared_server, "Ada", "Bo")
     play_on(table, players, 3)

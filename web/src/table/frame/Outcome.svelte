@@ -15,7 +15,7 @@
 
   const reason = $derived.by(() => {
     const last = session.entries.at(-1);
-    if (last?.kind === "draw" || last?.kind === "adjudication") return t("reason.agreed");
+    if (last?.kind === "draw") return t("reason.agreed");
     if (last?.kind === "leave") return t(last.note === "time" ? "reason.time" : "reason.resignation");
     return ui.reason(result);
   });

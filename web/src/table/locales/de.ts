@@ -29,9 +29,9 @@ export const de: Translation<typeof en> = {
   "history.now": "Zurück zur Partie",
 
   result: "Ergebnis",
-  "reason.agreed": "Durch Einigung",
-  "reason.time": "Durch Zeitüberschreitung",
-  "reason.resignation": "Durch Aufgabe",
+  "reason.agreed": "Durch Einigung.",
+  "reason.time": "Durch Zeitüberschreitung.",
+  "reason.resignation": "Durch Aufgabe.",
   rematch: "Revanche",
   "rematch.accept": "Zur Revanche",
   "rematch.watch": "Revanche ansehen",

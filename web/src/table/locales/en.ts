@@ -25,9 +25,9 @@ export const en = {
   "history.now": "Back to the game",
 
   result: "Result",
-  "reason.agreed": "By agreement",
-  "reason.time": "On time",
-  "reason.resignation": "By resignation",
+  "reason.agreed": "By agreement.",
+  "reason.time": "On time.",
+  "reason.resignation": "By resignation.",
   rematch: "Rematch",
   "rematch.accept": "Join the rematch",
   "rematch.watch": "Watch the rematch",
