@@ -56,6 +56,13 @@ def test_only_the_printed_link_makes_an_operator(visit, shared_server):
     expect(page.get_by_role("switch", name="Guides may add maps")).not_to_be_checked()
 
 
+def test_a_proxy_that_answers_for_a_missing_server_is_not_quoted(visit, shared_server):
+    page = visit(shared_server)
+    page.route("**/api/players", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
+    button(page, "Play Racetrack").click()
+    expect(button(page, "The server cannot be reached.")).to_be_visible()
+
+
 @pytest.fixture
 def installed(visit, server):
     """The home page, once its service worker is in charge."""

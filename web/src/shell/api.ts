@@ -1,3 +1,4 @@
+import { t } from "../locales";
 import type { Params } from "./i18n";
 import { Stored } from "./stored.svelte";
 
@@ -31,11 +32,17 @@ export async function send(method: string, path: string, body?: unknown, signal?
     response = await fetch(apiUrl(path), { method, headers, signal, body: raw ? body : JSON.stringify(body) });
   } catch (error) {
     if (signal?.aborted) throw error;
-    throw new ApiError("The server cannot be reached.", "unreachable");
+    throw unreachable();
   }
   if (response.ok) return response;
-  const problem = await response.json().catch(() => ({ detail: response.statusText, code: "unreachable" }));
+  const problem = await response.json().catch(() => null);
+  // An answer that is not in the server's form is a proxy's.
+  if (!problem?.code) throw unreachable(response.status);
   throw new ApiError(problem.detail, problem.code, problem.params, response.status);
+}
+
+function unreachable(status = 0): ApiError {
+  return new ApiError(t("error.unreachable"), "unreachable", {}, status);
 }
 
 /** `send`, for an answer in JSON. */
