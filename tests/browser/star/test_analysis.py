@@ -81,6 +81,25 @@ def test_a_pasted_position_is_loaded_or_refused_with_its_reason(visit, shared_se
     expect(page.locator(".views button")).to_have_count(6)
 
 
+def test_copying_works_without_https_and_says_when_it_has_not(visit, shared_server):
+    page = study(visit, shared_server, analysis(MATE_IN_ONE))
+    button(page, "Copy, paste, link").click()
+    page.evaluate("Object.defineProperty(navigator, 'clipboard', { value: undefined, configurable: true })")
+    button(page, "Copy the link").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    field = page.get_by_label("The position on one line")
+    field.fill("")
+    field.press("Control+v")
+    expect(field).to_have_value(re.compile("#/star/analysis"))
+
+    page.evaluate("""() => {
+      Object.defineProperty(navigator, "clipboard", { value: { writeText: () => Promise.reject(new Error()) } });
+      document.execCommand = () => false;
+    }""")
+    button(page, "Copy").click()
+    expect(page.get_by_text("The browser did not allow copying.")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("query", "reason"),
     [

@@ -7,6 +7,7 @@ export const de: Translation<typeof en> = {
   close: "Schließen",
   copied: "Kopiert.",
   copy: "Link kopieren",
+  "copy.failed": "Der Browser hat das Kopieren nicht erlaubt. Der Text ist markiert: Kopiere ihn von Hand.",
   guest: "Gast",
   home: "Startseite",
   loading: "Wird geladen …",

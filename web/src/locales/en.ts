@@ -4,6 +4,7 @@ export const en = {
   close: "Close",
   copied: "Copied.",
   copy: "Copy the link",
+  "copy.failed": "The browser did not allow copying. The text is selected: copy it by hand.",
   guest: "Guest",
   home: "Home",
   loading: "Loading …",

@@ -3,8 +3,8 @@
   import Copy from "@lucide/svelte/icons/copy";
   import Share2 from "@lucide/svelte/icons/share-2";
   import { t } from "../../locales";
+  import { copyFrom } from "../copy";
   import { linksAreLocal, publicLink } from "../site.svelte";
-  import { toast } from "../toasts.svelte";
   import Qr from "./Qr.svelte";
 
   /** More than this makes a code too fine for a phone's camera. */
@@ -13,14 +13,6 @@
   const { path, label, qr = true }: { path: string; label: string; qr?: boolean } = $props();
   const link = $derived(publicLink(path));
   let input: HTMLInputElement;
-
-  async function copy() {
-    input.select();
-    // Without HTTPS a browser has only the older way to copy.
-    await navigator.clipboard?.writeText(link).catch(() => {});
-    if (!navigator.clipboard) document.execCommand("copy");
-    toast(t("copied"));
-  }
 </script>
 
 <div class="stack">
@@ -36,7 +28,9 @@
       value={link}
       onfocus={() => input.select()}
     >
-    <button type="button" class="button icon" aria-label={t("copy")} onclick={copy}><Copy size={18} /></button>
+    <button type="button" class="button icon" aria-label={t("copy")} onclick={() => copyFrom(input)}>
+      <Copy size={18} />
+    </button>
     {#if "share" in navigator}
       <button
         type="button"

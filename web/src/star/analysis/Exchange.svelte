@@ -1,7 +1,7 @@
 <!-- @component The position as a line to copy or to paste over, and the whole analysis as a link. -->
 <script lang="ts">
-  import { t as common } from "../../locales";
-  import { errorText, toast } from "../../shell/toasts.svelte";
+  import { copyFrom } from "../../shell/copy";
+  import { errorText } from "../../shell/toasts.svelte";
   import Dialog from "../../shell/ui/Dialog.svelte";
   import Share from "../../shell/ui/Share.svelte";
   import { t } from "../locales";
@@ -17,14 +17,6 @@
   let text = $derived(position);
   let problem = $state("");
   let field: HTMLTextAreaElement;
-
-  async function copy() {
-    field.select();
-    // Without HTTPS a browser has only the older way to copy.
-    if (navigator.clipboard) await navigator.clipboard.writeText(text);
-    else document.execCommand("copy");
-    toast(common("copied"));
-  }
 
   async function load() {
     try {
@@ -51,7 +43,7 @@
     <p class="notice warning small" role="alert">{problem}</p>
   {/if}
   <div class="row">
-    <button type="button" class="button grow" onclick={copy}>{t("exchange.copy")}</button>
+    <button type="button" class="button grow" onclick={() => copyFrom(field)}>{t("exchange.copy")}</button>
     <button type="button" class="button primary grow" disabled={text === position} onclick={load}>
       {t("exchange.load")}
     </button>
