@@ -66,7 +66,9 @@ def test_catching_up_is_silent_and_leaves_a_viewer_of_the_history_where_they_are
     table, players = seated(shared_server, "Ada", "Bo")
     play_on(table, players, 2)
     page = visit(shared_server, f"/table/{table['id']}", player=players[0])
-    button(page, "One move back").click()
+    expect_seq(2, page)
+    for keys in ("Meta+ArrowLeft", "ArrowLeft"):
+        page.keyboard.press(keys)
     expect(page.get_by_text("Move 1 of 2")).to_be_visible()
     page.evaluate(COUNT_SOUNDS)
 

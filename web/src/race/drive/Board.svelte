@@ -2,6 +2,7 @@
 <script lang="ts">
   import Pointer from "@lucide/svelte/icons/pointer";
   import { type Snippet, untrack } from "svelte";
+  import { isShortcut, isTyping } from "../../shell/keys";
   import type { BoardProps } from "../../table/board-ui";
   import { Answer } from "../answer.svelte";
   import { t } from "../locales";
@@ -22,7 +23,7 @@
   import { type Driver, driversOf, seatInFocus } from "./drivers";
   import { Framing } from "./framing.svelte";
   import { ghostOf } from "./ghost.svelte";
-  import { isTyping, stepOfKey } from "./keys";
+  import { stepOfKey } from "./keys";
   import Minimap from "./Minimap.svelte";
   import PointerDrawing from "./PointerDrawing.svelte";
   import { pointOf } from "./pointing";
@@ -138,8 +139,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    const shortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!turn.open || hidden || event.repeat || shortcut || isTyping(event)) return;
+    if (!turn.open || hidden || event.repeat || isShortcut(event) || isTyping(event)) return;
     const [step, main] = [stepOfKey(event.code), turn.choices[0]?.to];
     const onControl = !!(event.target as Element).closest?.("button, a, summary");
     if (step && scene.state.round === 0) {

@@ -13,10 +13,3 @@ export const STEPS: Point[] = [1, 0, -1].flatMap((y) => [-1, 0, 1].map((x): Poin
 export function stepOfKey(code: string): Point | undefined {
   return PADS.map((pad) => STEPS[pad.indexOf(code)]).find(Boolean);
 }
-
-/** Whether a key is meant for a field or a dialog, and not for the paper. */
-export function isTyping({ target }: KeyboardEvent): boolean {
-  return (
-    target instanceof Element && !!target.closest("textarea, select, dialog, input:not([type=radio], [type=checkbox])")
-  );
-}

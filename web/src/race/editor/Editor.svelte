@@ -6,12 +6,12 @@
   import Undo from "@lucide/svelte/icons/undo-2";
   import { onMount, untrack } from "svelte";
   import { ApiError } from "../../shell/api";
+  import { isTyping } from "../../shell/keys";
   import { navigate, type PageProps, rewriteAddress } from "../../shell/router.svelte";
   import { attempt } from "../../shell/toasts.svelte";
   import Screen from "../../shell/ui/Screen.svelte";
   import Segmented from "../../shell/ui/Segmented.svelte";
   import { Answer } from "../answer.svelte";
-  import { isTyping } from "../drive/keys";
   import { t } from "../locales";
   import { Camera } from "../paper/camera.svelte";
   import Desk from "../paper/Desk.svelte";

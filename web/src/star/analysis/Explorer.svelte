@@ -6,6 +6,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Cpu from "@lucide/svelte/icons/cpu";
   import type { Colour } from "../../shell/colours";
+  import { movesOfKey } from "../../shell/keys";
   import { Stored } from "../../shell/stored.svelte";
   import { attempt } from "../../shell/toasts.svelte";
   import Switch from "../../shell/ui/Switch.svelte";
@@ -72,10 +73,9 @@
     list.scrollTo({ top: row ? row.offsetTop - list.clientHeight / 2 : 0 });
   }
 
-  function onkeydown({ key, target, defaultPrevented }: KeyboardEvent) {
-    if (defaultPrevented || (target as Element).closest("input, select, textarea, dialog")) return;
-    if (key === "ArrowLeft") go(current.parent);
-    if (key === "ArrowRight") go(current.children[0]);
+  function onkeydown(event: KeyboardEvent) {
+    const moves = movesOfKey(event);
+    if (moves) go(moves < 0 ? current.parent : current.children[0]);
   }
 </script>
 

@@ -1,6 +1,7 @@
 <!-- @component A position to look at and move in: the star, the layers or both, with their tools. It fills its box. -->
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
+  import { isShortcut } from "../../shell/keys";
   import "../star.css";
   import { type Threats, threatsTo } from "../api";
   import { t } from "../locales";
@@ -189,7 +190,7 @@
     element.tabIndex = 0;
     element.onkeydown = (event) => {
       clicked = false;
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (isShortcut(event)) return;
       const nudge = cameraKey(event);
       if (nudge) star?.nudge(...nudge);
       else if (event.key === "Home") sight.lift(null);

@@ -6,6 +6,7 @@
   import Forward from "@lucide/svelte/icons/chevron-right";
   import Pause from "@lucide/svelte/icons/pause";
   import Play from "@lucide/svelte/icons/play";
+  import { movesOfKey } from "../../shell/keys";
   import { attempt } from "../../shell/toasts.svelte";
   import { t } from "../locales";
   import type { Replay } from "../replay.svelte";
@@ -24,10 +25,10 @@
   ]);
 
   function onkeydown(event: KeyboardEvent) {
-    const moves = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const moves = movesOfKey(event);
     // A board that is steered by the arrow keys has the focus, or has claimed the key.
     const free = document.activeElement === document.body || document.activeElement?.closest("aside");
-    if (moves && free && !event.defaultPrevented && !event.code.startsWith("Numpad")) attempt(() => replay.step(moves));
+    if (moves && free && !event.code.startsWith("Numpad")) attempt(() => replay.step(moves));
   }
 </script>
 
