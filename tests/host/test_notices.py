@@ -41,7 +41,7 @@ def test_one_notice_a_turn_and_one_at_the_end_each_name_their_game(site, service
     ada.ok("POST", f"tables/{table['id']}/proposal", {"kind": "draw"})
     assert not site.run(site.host.database.read(tables.has_notices, float("inf")))
     ada.move(table, "resign")
-    assert titles(hers, 2) == ["Your turn", "The game is over"]
+    assert titles(hers, 2) == ["Your move", "The game is over"]
     assert titles(his, 2) == ["Du bist am Zug", "Du hast gewonnen"]
     assert {(message["table"], message["body"]) for message in his.received} == {(table["id"], "<b>Ada</b>")}
 
@@ -59,14 +59,14 @@ def test_whoever_is_looking_at_the_table_gets_no_notice_until_their_page_is_hidd
         socket.send(json.dumps({"type": "looking", "looking": False}))
         eventually(lambda: [visit.looking for visit in site.run(site.host.presence.at(other["id"]))] == [False])
         ada.move(other)
-        assert titles(his, 1) == ["Your turn"]
+        assert titles(his, 1) == ["Your move"]
 
 
 def test_a_busy_service_is_asked_again_and_a_subscription_that_is_gone_is_dropped(site, service):
     ada, bob, table = seated(site)
     busy, *gone = (service.subscribe(bob, answers) for answers in ([429, 503], [404], [410]))
     ada.move(table)
-    assert titles(busy, 3) == ["Your turn"] * 3
+    assert titles(busy, 3) == ["Your move"] * 3
     eventually(lambda: bob.ok("GET", "players/me/export")["push_endpoints"] == [busy.endpoint])
     assert [len(device.received) for device in gone] == [1, 1]
 

@@ -16,8 +16,8 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = (5, 60, 600)
 _TITLES = {
-    "en": {"turn": "Your turn", "won": "You have won", "over": "The game is over"},
-    "de": {"turn": "Du bist am Zug", "won": "Du hast gewonnen", "over": "Das Spiel ist zu Ende"},
+    "en": {"turn": "Your move", "won": "You have won", "over": "The game is over"},
+    "de": {"turn": "Du bist am Zug", "won": "Du hast gewonnen", "over": "Die Partie ist zu Ende"},
 }
 
 

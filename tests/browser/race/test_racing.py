@@ -139,7 +139,7 @@ def test_across_devices_there_are_no_hints_and_a_player_can_point_at_a_place(rac
     other = visit(shared_server, f"/table/{table['id']}", player=guest, phone=True, reduced_motion="reduce")
     expect(page.get_by_role("list", name="Players")).to_contain_text("Bo")
     drive_to(page, "2,2")
-    expect(dock(other)).to_contain_text("Your turn")
+    expect(dock(other)).to_contain_text("Your move")
     drive_to(other, "2,3")
 
     expect(point(page, "2,3")).to_contain_class("blocked")

@@ -148,7 +148,7 @@ def test_a_generated_track_is_shared_by_link_and_raced_on_another_device(shared_
     button(other, "Start the game").click()
     take_a_start_point(other)
     expect(other.get_by_role("img", name="The track Circuit 42")).to_be_visible()
-    expect(dock(other)).to_contain_text("Your turn")
+    expect(dock(other)).to_contain_text("Your move")
 
 
 @pytest.mark.parametrize(("track", "sheets"), [("oval", 1), ("slalom", 2)])

@@ -53,7 +53,7 @@ def test_only_the_printed_link_makes_an_operator(visit, shared_server):
     expect(visit(shared_server, "/operator/guess").get_by_role("alert")).to_contain_text("not this server's")
     page = visit(shared_server, f"/operator/{shared_server.operator_key}")
     page.get_by_role("link", name="Settings").click()
-    expect(page.get_by_role("switch", name="Guides may add maps")).not_to_be_checked()
+    expect(page.get_by_role("switch", name="Guests may add maps")).not_to_be_checked()
 
 
 def test_a_proxy_that_answers_for_a_missing_server_is_not_quoted(visit, shared_server):

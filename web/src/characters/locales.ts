@@ -88,7 +88,7 @@ const de: Translation<typeof en> = {
   "intent.other": "Plauderei",
 
   "tie.attack": "mit {partner} gegen {target}",
-  "tie.truce": "Frieden mit {partner}",
+  "tie.truce": "Waffenstillstand mit {partner}",
   "tie.revenge": "Rache an {target}",
 
   "memory.title": "Was sich die Computergegner merken",

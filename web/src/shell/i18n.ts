@@ -30,6 +30,11 @@ export function formatNumber(value: number, digits = 0): string {
   return value.toLocaleString(language.value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
+/** Names as a sentence lists them: "Ada, Bo, and Cy". */
+export function formatList(names: readonly string[]): string {
+  return new Intl.ListFormat(language.value).format(names);
+}
+
 export function fill(text: string, params: Params): string {
   const [singular = "", plural = singular] = "count" in params ? text.split("|") : [text];
   return (params.count === 1 ? singular : plural).replace(/\{(\w+)\}/g, (whole, name) => String(params[name] ?? whole));

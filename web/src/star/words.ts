@@ -1,6 +1,6 @@
 /** Pieces, moves and events in the reader's language. */
 import { t as common } from "../locales";
-import { language } from "../shell/i18n";
+import { formatList } from "../shell/i18n";
 import type { Move } from "../table/board-ui";
 import { colourOf } from "./board/picture";
 import { label } from "./geometry";
@@ -44,6 +44,11 @@ export function targetText(view: View, armies: Army[], cell: Cell): string {
   return prey
     ? t("target.capture", { cell: label(cell), piece: pieceName(prey, armies) })
     : t("target.move", { cell: label(cell) });
+}
+
+/** Whose move it is, for the bar under the board. Without a name it is the reader's. */
+export function turnText(name?: string): string {
+  return name === undefined ? `${common("turn.yours")}. ${t("dock.pick")}` : `${common("turn.of", { name })}.`;
 }
 
 export function wayText({ from, to, captured }: MoveEffect): string {
@@ -101,7 +106,7 @@ export function notices(view: View, armies: Army[], timeSpent = false): Notice[]
   }
   const about = (seats: number[]) => ({
     mover: name(view.turn),
-    name: new Intl.ListFormat(language.value).format(seats.map(name)),
+    name: formatList(seats.map(name)),
   });
   if (view.helped.length) {
     result.push({ text: t("notice.duty", { ...about(view.helped), count: legalMoves(view).length }), urgent: true });

@@ -1,5 +1,5 @@
 import { t } from "../locales";
-import { language } from "../shell/i18n";
+import { formatList } from "../shell/i18n";
 import type { Seat, Summary } from "./types";
 
 export function seatName(seat: Seat): string {
@@ -9,8 +9,7 @@ export function seatName(seat: Seat): string {
 
 /** The names of some seats, as a sentence lists them. */
 export function seatNames(seats: readonly Seat[], indices: readonly number[] = [...seats.keys()]): string {
-  const names = indices.flatMap((index) => seats[index] ?? []).map(seatName);
-  return new Intl.ListFormat(language.value).format(names);
+  return formatList(indices.flatMap((index) => seats[index] ?? []).map(seatName));
 }
 
 /** Who won a finished game. */

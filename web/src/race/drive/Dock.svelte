@@ -3,6 +3,7 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import { t as common } from "../../locales";
   import { t } from "../locales";
   import { upright } from "../track";
   import type { RaceScene } from "../types";
@@ -32,7 +33,7 @@
   let mistake = $state<string | null>(null);
 
   const alone = $derived(scene.players.filter((player) => player.mine).length === 1);
-  const title = $derived(mover.mine && alone ? t("turn.yours") : t("turn.of", { name: mover.name }));
+  const title = $derived(mover.mine && alone ? common("turn.yours") : common("turn.of", { name: mover.name }));
 
   const advice = $derived.by(() => {
     const { shown } = turn;

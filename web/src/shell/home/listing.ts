@@ -61,5 +61,5 @@ function listedTrial({ id, game, created_at }: Schemas["TrialSummary"]): Listed 
 function statusOf(table: Summary): string {
   if (table.status === "over") return verdict(table);
   if (table.status !== "playing") return t(`mine.${table.status}`);
-  return isMyTurn(table) ? t("mine.yours") : t("mine.turn", { name: seatNames(table.seats, [table.to_move ?? 0]) });
+  return isMyTurn(table) ? t("turn.yours") : t("turn.of", { name: seatNames(table.seats, [table.to_move ?? 0]) });
 }

@@ -6,6 +6,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Cpu from "@lucide/svelte/icons/cpu";
   import type { Colour } from "../../shell/colours";
+  import { formatList } from "../../shell/i18n";
   import { movesOfKey } from "../../shell/keys";
   import { Stored } from "../../shell/stored.svelte";
   import { attempt } from "../../shell/toasts.svelte";
@@ -17,7 +18,7 @@
   import { t } from "../locales";
   import Split from "../Split.svelte";
   import { legalMoves } from "../types";
-  import { reasonText, ruleTexts } from "../words";
+  import { reasonText, ruleTexts, turnText } from "../words";
   import { Adviser } from "./adviser.svelte";
   import type { Study } from "./study.svelte";
   import type { Node } from "./tree.svelte";
@@ -92,7 +93,7 @@
       viewer={view.turn}
       fresh={study.fresh}
       advice={advice?.moves.map(({ path }) => path)}
-      prompt={view.outcome ? undefined : t("dock.turn", { name: armies[view.turn]?.name ?? "" })}
+      prompt={view.outcome ? undefined : turnText(armies[view.turn]?.name)}
       onmove={play}
     />
   {/snippet}
@@ -116,7 +117,7 @@
       </button>
     </div>
     {#if view.outcome}
-      {const names = $derived(view.outcome.winners.map((seat) => armies[seat]?.name).join(", "))}
+      {const names = $derived(formatList(view.outcome.winners.map((seat) => armies[seat]?.name ?? "")))}
       <p class="notice">
         {t("analysis.over", { names, count: view.outcome.winners.length })} {reasonText(view.outcome.reason)}
       </p>

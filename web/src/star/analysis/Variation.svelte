@@ -1,5 +1,6 @@
 <!-- @component A line of moves, with its variations indented under the moves that they replace. -->
 <script lang="ts">
+  import { t as common } from "../../locales";
   import { colourOf } from "../board/picture";
   import { t } from "../locales";
   import type { Army } from "../types";
@@ -20,7 +21,7 @@
     const [kind, seat] = action.split(":");
     const text =
       kind === "turn"
-        ? t("action.turn", { name: armies[Number(seat)]?.name ?? "" })
+        ? common("turn.of", { name: armies[Number(seat)]?.name ?? "" })
         : t(kind === "lapse" ? "action.lapse" : "action.leave");
     return { text: moveText(step?.effects ?? []) || text, seat: seat ? Number(seat) : (step?.effects[0]?.seat ?? 0) };
   }

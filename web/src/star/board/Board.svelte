@@ -6,7 +6,7 @@
   import { type Threats, threatsTo } from "../api";
   import { t } from "../locales";
   import { type Army, type Cell, type MoveEffect, piecesOf, type View } from "../types";
-  import { cellText, targetText } from "../words";
+  import { cellText, targetText, turnText } from "../words";
   import Corner from "./Corner.svelte";
   import Dock from "./Dock.svelte";
   import { cameraKey, pressKey } from "./keys";
@@ -241,7 +241,7 @@
       {view}
       {armies}
       {selection}
-      prompt={props.prompt ?? t(legal.length ? "dock.yours" : "dock.look")}
+      prompt={props.prompt ?? (legal.length ? turnText() : t("dock.look"))}
       calling={props.calling ?? false}
       risky={threats?.risky[selection.piece ?? ""]?.includes(selection.aim ?? "") ?? false}
       onreplay={(move) => motion.fly(move, armies)}

@@ -5,6 +5,7 @@
   import Board from "../board/Board.svelte";
   import { CELLS } from "../geometry";
   import { t } from "../locales";
+  import { turnText } from "../words";
   import { movesBeforeLast, type StarProps, viewerOf } from "./seats";
 
   const { scene, play, point, pointed }: StarProps = $props();
@@ -16,9 +17,7 @@
   const prompt = $derived.by(() => {
     if (scene.toMove === null) return undefined;
     const alone = scene.players.filter((player) => player.mine).length === 1;
-    return alone && scene.legal.length
-      ? t("dock.yours")
-      : t("dock.turn", { name: scene.players[scene.toMove]?.name ?? "" });
+    return turnText(alone && scene.legal.length ? undefined : scene.players[scene.toMove]?.name);
   });
 
   async function askForHint() {

@@ -1,5 +1,6 @@
 <!-- @component What the table waits for, and the one thing to do about it. -->
 <script lang="ts">
+  import { t as common } from "../../locales";
   import { attempt } from "../../shell/toasts.svelte";
   import type { BoardUi, Scene } from "../board-ui";
   import { t } from "../locales";
@@ -31,8 +32,8 @@
     if (view.status === "waiting")
       return t("status.waiting", { count: view.seats.filter((seat) => seat.vacant).length });
     const alone = view.seats.filter((seat) => seat.mine).length === 1;
-    if (isMyTurn(view) && alone) return t("status.yours");
-    return t("status.turn", { name: seatNames(view.seats, [view.to_move ?? 0]) });
+    if (isMyTurn(view) && alone) return common("turn.yours");
+    return common("turn.of", { name: seatNames(view.seats, [view.to_move ?? 0]) });
   });
 </script>
 

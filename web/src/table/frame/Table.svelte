@@ -2,6 +2,7 @@
 <script lang="ts">
   import Ellipsis from "@lucide/svelte/icons/ellipsis-vertical";
   import { onDestroy, onMount, untrack } from "svelte";
+  import { t as common } from "../../locales";
   import NotificationOffer from "../../shell/profile/NotificationOffer.svelte";
   import { attempt } from "../../shell/toasts.svelte";
   import Screen from "../../shell/ui/Screen.svelte";
@@ -66,7 +67,7 @@
   });
 </script>
 
-<Screen {title} tab={isMyTurn(view) ? `● ${t("status.yours")} · ${title}` : title}>
+<Screen {title} tab={isMyTurn(view) ? `● ${common("turn.yours")} · ${title}` : title}>
   {#snippet actions()}
     {#if conversation.isShared}
       <CallButtons {conversation} />

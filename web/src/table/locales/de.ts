@@ -11,8 +11,6 @@ export const de: Translation<typeof en> = {
   place: "Platz {place}",
   "to-table": "Zum Tisch",
 
-  "status.yours": "Du bist am Zug",
-  "status.turn": "{name} ist am Zug",
   "status.waiting": "Es fehlt noch {count} Spieler|Es fehlen noch {count} Spieler",
   "status.paused": "Die Partie ist pausiert",
   "status.past": "Zug {move} von {moves}",

@@ -8,8 +8,6 @@ export const en = {
   place: "Place {place}",
   "to-table": "To the table",
 
-  "status.yours": "Your move",
-  "status.turn": "{name} to move",
   "status.waiting": "Waiting for {count} more player|Waiting for {count} more players",
   "status.paused": "The game is paused",
   "status.past": "Move {move} of {moves}",

@@ -4,7 +4,8 @@ import type { en } from "./en";
 export const de: Translation<typeof en> = {
   chat: "Chat",
   "chat.empty": "Noch hat niemand etwas gesagt.",
-  "chat.characters": "Die Computergegner lesen mit. Biete einem Frieden an, oder einen gemeinsamen Angriff.",
+  "chat.characters":
+    "Die Computergegner lesen mit. Schlage einem von ihnen einen Waffenstillstand oder einen gemeinsamen Angriff vor.",
   "chat.write": "Nachricht schreiben",
   "chat.send": "Senden",
   "chat.erase": "Diese Nachricht löschen",

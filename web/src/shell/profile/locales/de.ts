@@ -9,7 +9,7 @@ export const de: Translation<typeof en> = {
   export: "Meine Daten exportieren",
   delete: "Meine Daten löschen",
   "delete.text":
-    "Dein Name, deine Partien, Touren und Nachrichten werden endgültig von diesem Server gelöscht. Partien mit anderen bleiben für diese erhalten, ohne deinen Namen.",
+    "Dein Name, deine Partien, Ausfahrten und Nachrichten werden endgültig von diesem Server gelöscht. Partien mit anderen bleiben für diese erhalten, ohne deinen Namen.",
   "delete.done": "Deine Daten sind gelöscht.",
   transfer: "Auch auf einem anderen Gerät spielen",
   "transfer.text":
@@ -33,7 +33,7 @@ export const de: Translation<typeof en> = {
   "install.insecure": "Um Zugwerk als App zu installieren, braucht es eine HTTPS-Adresse.",
   push: "Benachrichtigungen",
   "push.hint":
-    "Wenn du dran bist oder eine Partie endet. Sie laufen verschlüsselt über den Push-Dienst deines Browsers.",
+    "Wenn du am Zug bist oder eine Partie endet. Sie laufen verschlüsselt über den Push-Dienst deines Browsers.",
   "push.offer": "Soll dir dieses Gerät melden, wenn du am Zug bist?",
   "push.accept": "Ja, melden",
   "push.later": "Jetzt nicht",
@@ -43,7 +43,7 @@ export const de: Translation<typeof en> = {
   "push.failed": "Der Browser hat seinen Push-Dienst nicht erreicht.",
 
   server: "Dieser Server",
-  "server.maps": "Guides dürfen Karten hinzufügen",
+  "server.maps": "Gäste dürfen Karten hinzufügen",
   "server.maps.hint": "Dann kann jeder, der diesen Server erreicht, Karten hochladen und abrufen.",
   credits:
     "Freie Software unter der MIT-Lizenz. Die Spiele stammen von ihren Erfindern; Kartendaten © OpenStreetMap-Mitwirkende.",

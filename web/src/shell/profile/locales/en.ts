@@ -28,7 +28,7 @@ export const en = {
   "install.manually": "To install Zugwerk as an app, choose “Install” or “Add to Home Screen” in the browser's menu.",
   "install.insecure": "Installing Zugwerk as an app needs an HTTPS address.",
   push: "Notifications",
-  "push.hint": "When it is your turn, or a game ends. They travel, encrypted, by your browser's push service.",
+  "push.hint": "When it is your move, or a game ends. They travel, encrypted, by your browser's push service.",
   "push.offer": "Shall this device tell you when it is your move?",
   "push.accept": "Notify me",
   "push.later": "Not now",
@@ -38,7 +38,7 @@ export const en = {
   "push.failed": "The browser could not reach its push service.",
 
   server: "This server",
-  "server.maps": "Guides may add maps",
+  "server.maps": "Guests may add maps",
   "server.maps.hint": "Anyone who reaches this server can then upload and fetch maps.",
   credits:
     "Free software under the MIT licence. The games belong to their inventors; map data © OpenStreetMap contributors.",
