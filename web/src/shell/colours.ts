@@ -2,7 +2,7 @@
 export const COLOURS = ["blue", "red", "green", "yellow", "purple", "turquoise", "orange", "pink"] as const;
 export type Colour = (typeof COLOURS)[number];
 
-export const SYMBOLS: Record<Colour, string> = {
+const SYMBOLS: Record<Colour, string> = {
   blue: "●",
   red: "▲",
   green: "■",

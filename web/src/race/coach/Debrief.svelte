@@ -6,6 +6,7 @@
   import type { Player } from "../../table/board-ui";
   import { Answer } from "../answer.svelte";
   import CarDrawing from "../drive/CarDrawing.svelte";
+  import CarPicker from "../drive/CarPicker.svelte";
   import { type Driver, driversOf, seatInFocus } from "../drive/drivers";
   import { Framing } from "../drive/framing.svelte";
   import { Solo } from "../drive/solo.svelte";
@@ -95,13 +96,7 @@
         whole={framing.overview}
       />
     {/snippet}
-    {#if drivers.length > 1}
-      <select class="input" aria-label={t("physics.car")} bind:value={seat}>
-        {#each drivers as { seat, mark, name } (seat)}
-          <option value={seat}>{mark} {name}</option>
-        {/each}
-      </select>
-    {/if}
+    <CarPicker {drivers} bind:seat />
     {#if review.value}
       {const finished = $derived(driver.car.status === "finished")}
       <p role="status">

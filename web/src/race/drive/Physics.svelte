@@ -8,6 +8,7 @@
   import { upright } from "../track";
   import type { RaceScene } from "../types";
   import { boxAround, length, minus, type Point, times } from "../vector";
+  import CarPicker from "./CarPicker.svelte";
   import { type Driver, driversOf, seatInFocus } from "./drivers";
   import SpeedChart from "./SpeedChart.svelte";
   import { showVectors } from "./settings";
@@ -42,18 +43,7 @@
   }
 </script>
 
-{#if drivers.length > 1}
-  <select
-    class="input"
-    aria-label={t("physics.car")}
-    value={driver.seat}
-    onchange={(event) => (picked = Number(event.currentTarget.value))}
-  >
-    {#each drivers as { seat, mark, name } (seat)}
-      <option value={seat}>{mark} {name}</option>
-    {/each}
-  </select>
-{/if}
+<CarPicker {drivers} bind:seat={() => driver.seat, (seat) => (picked = seat)} />
 <div class="now">
   <svg
     class="squared-paper"

@@ -61,7 +61,7 @@ function reach(origin: Point, direction: Point, [a, b]: Line): number | null {
   return share >= 0 && share <= 1 ? cross(minus(a, origin), along) / slant : null;
 }
 
-export function crossing([a, b]: Line, other: Line): Point | null {
+function crossing([a, b]: Line, other: Line): Point | null {
   const share = reach(a, minus(b, a), other);
   return share !== null && share >= 0 && share <= 1 ? between(a, b, share) : null;
 }
@@ -97,7 +97,7 @@ export function elbow(from: Point, to: Point): Point[] {
 }
 
 /** Drop each point that is within `tolerance` of the line without it (Ramer, Douglas and Peucker). */
-export function simplified(points: readonly Point[], tolerance: number): Point[] {
+function simplified(points: readonly Point[], tolerance: number): Point[] {
   if (points.length < 3) return [...points];
   const ends = [points[0], points.at(-1)] as Line;
   const farthest = least(points, (point) => -distanceTo([ends], point)) as Point;

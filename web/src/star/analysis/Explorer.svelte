@@ -11,6 +11,7 @@
   import { Stored } from "../../shell/stored.svelte";
   import { attempt } from "../../shell/toasts.svelte";
   import Switch from "../../shell/ui/Switch.svelte";
+  import { t as table } from "../../table/locales";
   import { plainArmies } from "../armies";
   import Board from "../board/Board.svelte";
   import MoveForm from "../board/MoveForm.svelte";
@@ -38,10 +39,10 @@
   let moving = $state(false);
 
   const steps = $derived([
-    { Icon: ChevronFirst, name: t("step.first"), node: current.parent && root },
-    { Icon: ChevronLeft, name: t("step.back"), node: current.parent },
-    { Icon: ChevronRight, name: t("step.on"), node: current.children[0] },
-    { Icon: ChevronLast, name: t("step.last"), node: current.line.slice(1).at(-1) },
+    { Icon: ChevronFirst, name: table("history.first"), node: current.parent && root },
+    { Icon: ChevronLeft, name: table("history.back"), node: current.parent },
+    { Icon: ChevronRight, name: table("history.forward"), node: current.children[0] },
+    { Icon: ChevronLast, name: table("history.last"), node: current.line.slice(1).at(-1) },
   ]);
 
   const go = (node: Node | null | undefined) => attempt(() => study.go(node));

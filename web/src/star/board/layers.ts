@@ -3,7 +3,7 @@ import { cellAt, type Point } from "../geometry";
 import type { Cell } from "../types";
 
 const GAP = 6;
-export const CAPTION = 17;
+const CAPTION = 17;
 
 export class Sheet {
   readonly cell: number;

@@ -1,5 +1,6 @@
 import { translator } from "../../shell/i18n";
 import { de } from "./de";
 import { en } from "./en";
+import { germanErrors } from "./errors";
 
-export const t = translator(en, de);
+export const t = translator(en, { ...de, ...germanErrors });
