@@ -1,10 +1,11 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
 from tests.support.race_page import dock, take_a_start_point
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 from tests.support.table_page import (
     STRAIGHT,
     button,
@@ -25,6 +26,12 @@ COUNT_SOUNDS = """() => {
   OscillatorNode.prototype.start = function (at) { window.sounds++; start.call(this, at); };
 }"""
 
+COUNT_SPEECH = """() => {
+  window.spoken = 0;
+  speechSynthesis.getVoices = () => [{ localService: true, lang: "en-GB" }];
+  window.SpeechSynthesisUtterance = class {};
+  speechSynthesis.speak = (utterance) => { window.spoken++; utterance.onend(); };
+}"""
 # A browser without its maker's push service, which the tests cannot reach.
 FAKE_PUSH = """
   const subscription = { toJSON: () => ({ endpoint: "fake" }) };
@@ -49,6 +56,30 @@ def test_a_move_whose_answer_is_lost_is_applied_once(visit, shared_server):
     with page.expect_response("**/actions") as retried:
         take_a_start_point(page)
     assert retried.value.status == 200
+    assert ada.view(table)["seq"] == 1
+
+
+@pytest.mark.parametrize("committed", [False, True])
+def test_a_move_in_flight_while_the_page_is_reloaded_is_applied_once(visit, shared_server, committed):
+    ada = shared_server.player()
+    table = ada.open("race", "local", "local", options=STRAIGHT)
+    page = visit(shared_server, f"/table/{table['id']}", player=ada)
+    page.route("**/actions", lambda unanswered: None, times=1)
+    button(page, "Next start point").click()
+    with page.expect_request("**/actions") as sent:
+        button(page, "Start here").click()
+
+    def arrive():
+        return ada.call("POST", f"tables/{table['id']}/actions", sent.value.post_data_json)
+
+    if committed:
+        assert arrive().status_code == 200
+    page.reload()
+    if not committed:
+        expect_seq(0, page)
+        take_a_start_point(page)
+        assert arrive().json()["code"] == "stale"
+    expect(dock(page)).to_contain_text("Red to move")
     assert ada.view(table)["seq"] == 1
 
 
@@ -87,6 +118,33 @@ def test_catching_up_is_silent_and_leaves_a_viewer_of_the_history_where_they_are
     button(page, "Replay the game").click()
     expect(page.get_by_text("Bo to move").first).to_be_visible()
     expect(button(page, "Back to the game")).to_be_hidden()
+
+
+def test_what_a_character_said_during_an_outage_is_not_spoken_afterwards(visit, shared_server):
+    ada = shared_server.player()
+    seats = [{"kind": "local"}, {"kind": "bot", "character": "kraki"}]
+    table = ada.ok("POST", "tables", {"game": "race", "options": STRAIGHT, "seats": seats})
+    chat = f"tables/{table['id']}/chat"
+
+    def ask_kraki(text):
+        ada.ok("POST", chat, {"text": text})
+        return eventually(lambda: (last := ada.ok("GET", chat)[-1]).get("character") and last["text"])
+
+    page = visit(shared_server, f"/table/{table['id']}", player=ada)
+    button(page, "Table menu").click()
+    page.get_by_role("switch", name="The characters speak aloud").check()
+    button(page, "Close").click()
+    button(page, "Chat").click()
+    page.context.set_offline(True)
+    expect(page.get_by_role("alert")).to_contain_text("No connection")
+    page.evaluate(COUNT_SPEECH)
+    missed = ask_kraki("Kraki, who is winning?")
+    page.context.set_offline(False)
+    expect(page.get_by_role("log")).to_contain_text(missed)
+    assert page.evaluate("spoken") == 0
+
+    expect(page.get_by_role("log")).to_contain_text(ask_kraki("Kraki, truce?"))
+    assert page.evaluate("spoken") == 1
 
 
 def test_a_guest_comes_by_link_and_comes_back_in_another_browser_by_a_new_one(visit, shared_server):
@@ -168,6 +226,9 @@ def test_two_people_chat_take_back_pause_and_agree_on_a_draw(visit, shared_serve
     expect(bo.get_by_role("log")).to_contain_text(MARKUP)
     for place in (seat(bo, 0), bo.get_by_role("log")):
         expect(place.locator("[data-symbol]")).to_have_attribute("data-symbol", "x")
+    with players[0].socket(f"tables/{table['id']}/talk") as talk:
+        talk.send(json.dumps({"type": "subtitle", "text": f"Said: {MARKUP}", "language": "en"}))
+        expect(bo.locator(".caption")).to_have_text(f"Ada: Said: {MARKUP}")
     assert_accessible(bo)
     button(bo, "👏").click()
     expect(ada.get_by_text("👏Bo")).to_be_visible()
@@ -259,12 +320,13 @@ def test_a_saved_game_loads_on_another_server_and_a_tampered_one_is_refused(visi
     with page.expect_download() as saving:
         from_menu(page, "Save to a file")
     record = json.loads(saving.value.path().read_text(encoding="utf-8"))
-    record["entries"][2]["action"] = "9,9"
-    (tmp_path / "tampered.json").write_text(json.dumps(record))
 
     elsewhere = visit(server, language="de")
-    elsewhere.get_by_label("Partie laden").set_input_files(tmp_path / "tampered.json")
-    expect(elsewhere.get_by_text("Aktion 3 (9,9) stimmt nicht")).to_be_visible()
+    for action in ("9,9", "<b>9,9</b>"):
+        record["entries"][2]["action"] = action
+        (tmp_path / "tampered.json").write_text(json.dumps(record))
+        elsewhere.get_by_label("Partie laden").set_input_files(tmp_path / "tampered.json")
+        expect(elsewhere.get_by_text(f"Aktion 3 ({action}) stimmt nicht")).to_be_visible()
     elsewhere.get_by_label("Partie laden").set_input_files(saving.value.path())
     expect_seq(3, elsewhere)
 
