@@ -53,7 +53,7 @@
   });
 </script>
 
-<div class="board"><ui.Board {scene} play={async () => false} /></div>
+<div class="board"><ui.Board {scene} play={async () => false} lookOnly /></div>
 {#if played}
   <Segmented label={t("stage.show")} options={choices} bind:value={choice} />
 {/if}

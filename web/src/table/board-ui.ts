@@ -57,6 +57,8 @@ export interface BoardProps<Options = Json, State = Json, Effect = Json> {
   scene: Scene<Options, State, Effect>;
   /** Send an action. The frame shows any error, and answers whether it was stored. */
   play(action: string): Promise<boolean>;
+  /** Set where no move will ever be made, as in the review, so that the board can spare its controls. */
+  lookOnly?: boolean;
   /** Show a place to everyone at the table, in the game's own notation. Missing where nobody else could see it. */
   point?: (place: string) => void;
   /** Where somebody has pointed in the last few seconds. `place` is their text, and may name no place at all. */

@@ -39,7 +39,7 @@
     children?: Snippet;
   }
 
-  const { scene, play, point: show, pointed, children }: Props = $props();
+  const { scene, play, point: show, pointed, lookOnly, children }: Props = $props();
   /** What the dock covers of the paper, in pixels, across its narrow side. */
   const DOCK = 172;
   /** On a lower board, the upended dock reaches the buttons in the corner. */
@@ -59,7 +59,7 @@
   const mover = $derived(drivers[scene.toMove ?? -1]);
   const followed = $derived(drivers[seatInFocus(scene)] as Driver);
   const practice = $derived(options.practice || (practising.value && !!tableId));
-  const docked = $derived(!!mover && drivers.some((driver) => driver.mine));
+  const docked = $derived(!!mover && !lookOnly && drivers.some((driver) => driver.mine));
 
   // A quick hand can make its move while the last one, which the socket has already shown, still awaits its answer.
   let lastPlay = Promise.resolve(true);
