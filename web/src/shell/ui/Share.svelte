@@ -5,7 +5,6 @@
   import { t } from "../../locales";
   import { copyFrom } from "../copy";
   import { linksAreLocal, publicLink } from "../site.svelte";
-  import Qr from "./Qr.svelte";
 
   /** More than this makes a code too fine for a phone's camera. */
   const QR_LIMIT = 1200;
@@ -17,7 +16,12 @@
 
 <div class="stack">
   {#if qr && link.length <= QR_LIMIT}
-    <Qr text={link} />
+    <!-- Every table can share a link, and few need the encoder. Without it, the link still does the job. -->
+    {#await import("./Qr.svelte").catch(() => null) then loaded}
+      {#if loaded}
+        <loaded.default text={link} />
+      {/if}
+    {/await}
   {/if}
   <div class="row">
     <input
