@@ -26,6 +26,7 @@
   const { seats, clock, to_move, result } = $derived(session.view);
   const filmed = $derived(conversation.call.isOn);
   const roomy = new MediaQuery("(width >= 860px) and (height >= 600px)");
+  const narrow = new MediaQuery("(width < 600px)");
   /** Whether the monitors are large enough to carry their own captions. */
   const tiled = $derived(filmed && roomy.current && seats.length <= 4);
 
@@ -34,7 +35,8 @@
   }
 
   function detail(seat: Seat, index: number): string {
-    const level = seat.stand_in ? t("seat.stand-in") : seat.level && common(`level.${seat.level}`);
+    const crowded = narrow.current && seats.length > 4;
+    const level = seat.stand_in ? t("seat.stand-in") : seat.level && !crowded && common(`level.${seat.level}`);
     const place = result && seats.length > 2 ? t("place", { place: result.places[index] ?? "" }) : "";
     return [place, ui.standing(scene, index), level].filter(Boolean).join(" · ");
   }
