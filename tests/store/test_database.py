@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -29,6 +30,10 @@ def with_database(test, **settings):
     return asyncio.run(run())
 
 
+def putting(name):
+    return lambda connection: facts.put(connection, name, "1")
+
+
 def test_the_migrations_make_the_schema_step_by_step(database_url):
     engine = open_engine(database_url)
     for revision in migrations.REVISIONS:
@@ -49,14 +54,17 @@ def test_nodes_that_start_at_once_on_an_empty_database_agree_on_its_keys(databas
     assert len(asyncio.run(start_three())) == 1
 
 
-def test_a_job_that_fails_is_rolled_back_whole_and_takes_no_other_with_it(database_url):
+@pytest.mark.parametrize("way", ["write", "write_briefly"])
+def test_a_job_that_fails_is_rolled_back_whole_and_takes_no_other_with_it(database_url, way):
     def put_and_fail(connection):
         facts.put(connection, "bad", "1")
         for _ in range(2):
             players.create(connection, players.Player("twin", "Twin", False, 0), "hash")
 
     async def test(database):
-        jobs = [database.write(facts.put, "a", "1"), database.write(put_and_fail), database.write(facts.put, "b", "1")]
+        write = getattr(database, way)
+        await write(putting("first"))
+        jobs = [write(putting("a")), write(put_and_fail), write(putting("b"))]
         outcomes = await asyncio.gather(*jobs, return_exceptions=True)
         assert [type(outcome) for outcome in outcomes] == [type(None), IntegrityError, type(None)]
         assert [await database.read(facts.get, name) for name in ("a", "bad", "b")] == ["1", None, "1"]
@@ -88,6 +96,20 @@ def test_a_node_on_sqlite_notices_when_another_process_writes(tmp_path):
             other.execute("INSERT INTO facts VALUES ('theirs', '1')")
         await database.write(facts.put, "own", "2")
         assert database.shared
+
+    with_database(test, data=tmp_path)
+
+
+def test_a_lock_that_another_process_holds_stops_the_event_loop_only_once(tmp_path):
+    async def test(database):
+        await database.write(lambda connection: connection.exec_driver_sql("PRAGMA busy_timeout=50").close())
+        with closing(sqlite3.connect(tmp_path / "zugwerk.sqlite3")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            with pytest.raises(StorageError):
+                await database.write_briefly(putting("refused"))
+        threads = [await database.write_briefly(lambda _: threading.current_thread()) for _ in range(2)]
+        assert [thread is threading.current_thread() for thread in threads] == [False, True]
+        assert await database.read(facts.get, "refused") is None
 
     with_database(test, data=tmp_path)
 

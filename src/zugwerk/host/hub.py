@@ -19,17 +19,18 @@ class Listener:
 
     def __init__(self, topics: set[str]) -> None:
         self._changed = topics
-        self._woken = asyncio.Event()
-        self._woken.set()
+        self._asleep: asyncio.Future[None] | None = None
 
     def wake(self, topic: str) -> None:
         self._changed.add(topic)
-        self._woken.set()
+        if self._asleep and not self._asleep.done():
+            self._asleep.set_result(None)
 
     async def changes(self) -> set[str]:
         """The topics changed since the last call, waiting for one if need be. The first call gives them all."""
-        await self._woken.wait()
-        self._woken.clear()
+        if not self._changed:
+            self._asleep = asyncio.get_running_loop().create_future()
+            await self._asleep
         changed, self._changed = self._changed, set()
         return changed
 

@@ -166,7 +166,7 @@ class Tables:
         after = after.but(version=before.version + 1, updated_at=now.wall)
         began = time.perf_counter()
         try:
-            await self._database.write(stored.save, before, after, entry, key)
+            await self._database.write_briefly(lambda connection: stored.save(connection, before, after, entry, key))
         except Exception:
             # Whether or not it was stored, the database knows best.
             self._cache.pop(before.id, None)

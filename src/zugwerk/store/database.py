@@ -54,15 +54,11 @@ class Database:
         **kwargs: Arguments.kwargs,
     ) -> Answer:
         """Run `job` in a transaction. When this returns, what it wrote is on the disk."""
+        return await self._write(lambda connection: job(connection, *args, **kwargs), brief=False)
 
-        def bound(connection: Connection) -> Answer:
-            return job(connection, *args, **kwargs)
-
-        try:
-            return await self._guarded(self._writer.commit(bound) if self._writer else self._run(self.engine, bound))
-        except StorageError:
-            self.refusing = True
-            raise
+    async def write_briefly(self, job: Callable[[Connection], Answer]) -> Answer:
+        """`write`, at less cost, for a job that touches a few rows by their keys."""
+        return await self._write(job, brief=True)
 
     async def read(
         self,
@@ -79,6 +75,13 @@ class Database:
             await self._writer.close()
         self._threads.shutdown(cancel_futures=True)
         self.engine.dispose()
+
+    async def _write(self, job: Callable[[Connection], Answer], brief: bool) -> Answer:
+        try:
+            return await self._guarded(self._writer.commit(job, brief) if self._writer else self._run(self.engine, job))
+        except StorageError:
+            self.refusing = True
+            raise
 
     async def _run(self, engine: Engine, job: Callable[[Connection], Answer]) -> Answer:
         def transaction() -> Answer:

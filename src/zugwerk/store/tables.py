@@ -195,8 +195,7 @@ def _columns(table: Table) -> dict[str, Any]:
 
 
 def _entry_row(table: Table, entry: Entry, key: str | None) -> dict[str, Any]:
-    body = _ENTRY.dump_json(entry, exclude_defaults=True).decode()
-    return {"table_id": table.id, "seq": entry.seq, "key": key, "body": body}
+    return {"table_id": table.id, "seq": entry.seq, "key": key, "body": entry.json.decode()}
 
 
 def _add_members(connection: Connection, table: Table) -> None:

@@ -67,7 +67,7 @@ class Entry:
 
     @cached_property
     def json(self) -> bytes:
-        """As every socket is told it."""
+        """As it is stored, and as every socket is told it."""
         return to_json(vars(self))
 
 

@@ -1,11 +1,12 @@
 """The main point and its neighbours: what driving to each would do, and whether it is allowed."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from zugwerk.games.race.collisions import Hit, first_hit
-from zugwerk.games.race.course import DrawnCourse
+from zugwerk.games.race.course import Course, DrawnCourse
 from zugwerk.games.race.geometry import Point, Vector, plus
 from zugwerk.games.race.off_track import begin_excursion, stage_on_return, velocities_outside
 from zugwerk.games.race.state import Car, Race
@@ -65,6 +66,8 @@ def _in_traffic(race: Race, seat: int, alone: tuple[Move, ...]) -> tuple[Move, .
     if race.options.collisions == "share" or not near:
         return alone
     hits = [_deciding_hit(move, first_hit(point, move.velocity, near)) for move in alone]
+    if not any(hits):
+        return alone
     way_out = any(move.outcome in CLEAN and not hit for move, hit in zip(alone, hits, strict=True))
     allowed = race.options.collisions != "block" and not (race.options.collisions == "avoid" and way_out)
     boxed_in = not allowed and not way_out and any(move.outcome in CLEAN for move in alone)
@@ -86,15 +89,27 @@ def must_halt(race: Race, seat: int) -> bool:
 
 def lone_moves(race: Race, car: Car) -> tuple[Move, ...]:
     """The moves of a car with no other about."""
+    course, rule = race.course, race.options.off_track
     if car.excursion:
-        return tuple(lone_move(race, car, it) for it in velocities_outside(race.options, car, car.excursion))
-    return tuple(lone_move(race, car, it) for it in race.course.velocities(car.at, car.velocity))
+        return tuple(lone_move(course, rule, car, it) for it in velocities_outside(race.options, car, car.excursion))
+    return _on_track(course, rule)(car.at, car.velocity, car.stage)
 
 
-def lone_move(race: Race, car: Car, velocity: Vector) -> Move:
-    """What driving `velocity` does with no other car about."""
-    course, rule, point = race.course, race.options.off_track, car.at
-    target = plus(point, velocity)
+@lru_cache(maxsize=32)
+def _on_track(course: Course, rule: str) -> Callable[[Point, Vector, int], tuple[Move, ...]]:
+    """`lone_moves` for the cars on one course. Races on it take much the same lines, so they share the answers."""
+
+    @lru_cache(maxsize=2000)
+    def moves_from(point: Point, velocity: Vector, stage: int) -> tuple[Move, ...]:
+        car = Car(point, velocity, stage)
+        return tuple(lone_move(course, rule, car, it) for it in course.velocities(point, velocity))
+
+    return moves_from
+
+
+def lone_move(course: Course, rule: str, car: Car, velocity: Vector) -> Move:
+    """What driving `velocity` does with no other car about, where `rule` is for leaving the track."""
+    point, target = car.at, plus(car.at, velocity)
     stage, leaves = car.stage, None
     if not car.excursion:
         stage, leaves, finishes = course.trace(point, velocity, car.stage)
@@ -108,7 +123,7 @@ def lone_move(race: Race, car: Car, velocity: Vector) -> Move:
         return Move(target, velocity, "outside" if car.excursion else "off", True, stage, leaves)
     # Neither driving right across the track nor scraping along its border is a way back.
     if len(changes) == 1 and changes[0].at != leaves:
-        excursion = car.excursion or begin_excursion(course, race.options, car, velocity, race.round)
+        excursion = car.excursion or begin_excursion(course, rule, car, velocity, round_=0)
         returned = stage_on_return(course, rule, excursion, point, velocity, changes[0])
         if returned is not None:
             return Move(target, velocity, "return" if car.excursion else "off", True, returned, leaves)

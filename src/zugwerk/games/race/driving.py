@@ -27,7 +27,8 @@ def retire(car: Car, seat: int, cause: str, effects: list[JsonObject]) -> Car:
 def _collide(race: Race, seat: int, move: Move, hit: Hit, effects: list[JsonObject]) -> Race:
     car, struck = race.cars[seat], race.cars[hit.seat]
     # On a shortcut, some of the points before the other car are off the track.
-    shorter = (lone_move(race, car, minus(point, car.at)) for point in (*reversed(hit.before), car.at))
+    stops = (*reversed(hit.before), car.at)
+    shorter = (lone_move(race.course, race.options.off_track, car, minus(point, car.at)) for point in stops)
     car = _travel(race, seat, next(it for it in shorter if it.outcome in CLEAN), effects)
     mine, theirs = velocities_after(race.options.collisions, move.velocity, struck.velocity)
     if race.options.off_track == "restart" and race.cars[seat].excursion and not car.excursion:
@@ -81,7 +82,9 @@ def _drive_outside(race: Race, seat: int, car: Car, move: Move, effects: list[Js
     """Finish a move of which some part is off the track."""
     course, options, before = race.course, race.options, race.cars[seat]
     assert isinstance(course, DrawnCourse)
-    excursion = before.excursion or off_track.begin_excursion(course, options, before, move.velocity, race.round)
+    excursion = before.excursion or off_track.begin_excursion(
+        course, options.off_track, before, move.velocity, race.round
+    )
     entry = next((change.at for change in course.changes(before.at, move.velocity) if not change.leaving), None)
     if options.off_track == "skid" and (excursion.sliding or not before.excursion):
         slid = off_track.slid_length(move.velocity, (1 if entry is None else entry) - (move.at or 0))

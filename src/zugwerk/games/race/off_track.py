@@ -77,11 +77,11 @@ def recovery(course: Course, car: Car, spot: Spot, taken: Container[Point]) -> t
     return car.at, car.stage
 
 
-def begin_excursion(course: DrawnCourse, options: Options, car: Car, velocity: Vector, round_: int) -> Excursion:
+def begin_excursion(course: DrawnCourse, rule: str, car: Car, velocity: Vector, round_: int) -> Excursion:
     """The excursion of a car that leaves the track with this move and has to drive back."""
     spot = course.exit_spot(car.at, velocity, car.stage)
-    entrance = _entrance_behind(course, spot) if options.off_track == "entrances" else None
-    return Excursion(spot, round_, options.off_track == "skid" and is_sliding(velocity), entrance)
+    entrance = _entrance_behind(course, spot) if rule == "entrances" else None
+    return Excursion(spot, round_, rule == "skid" and is_sliding(velocity), entrance)
 
 
 def is_sliding(velocity: Vector) -> bool:
