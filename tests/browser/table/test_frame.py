@@ -48,14 +48,54 @@ def play_on(table, players, moves):
         players[view["to_move"]].move(table, forward(view))
 
 
-def test_a_move_whose_answer_is_lost_is_applied_once(visit, shared_server):
+def with_lossy_socket(page, loses):
+    """Load the page again, with a socket that `loses` each "action", or the "answer" and all after it."""
+    told, sent = [], []
+
+    def relay(socket):
+        server = socket.connect_to_server()
+
+        def from_page(message):
+            is_action = json.loads(message)["type"] == "action"
+            sent.extend([message] * is_action)
+            if not (is_action and loses == "action"):
+                server.send(message)
+
+        def from_server(message):
+            if not (sent and loses == "answer"):
+                socket.send(message)
+                told.append(message)
+
+        socket.on_message(from_page)
+        server.on_message(from_server)
+
+    page.route_web_socket("**/live?*", relay)
+    page.reload()
+    eventually(lambda: page.wait_for_timeout(20) or len(told) > 1)
+    return sent
+
+
+def test_a_move_needs_no_request_while_the_socket_works(visit, shared_server):
+    ada, requests = shared_server.player(), []
+    table = ada.open("race", "local", "local", options=STRAIGHT)
+    page = visit(shared_server, f"/table/{table['id']}", player=ada)
+    sent = with_lossy_socket(page, None)
+    page.on("request", lambda request: requests.append(request.method))
+    take_a_start_point(page)
+    expect(dock(page)).to_contain_text("Red to move")
+    assert (len(sent), ada.view(table)["seq"], "POST" in requests) == (1, 1, False)
+
+
+@pytest.mark.parametrize("loses", ["action", "answer"])
+def test_a_move_whose_answer_is_lost_is_applied_once(visit, shared_server, loses):
     ada = shared_server.player()
     table = ada.open("race", "local", "local", options=STRAIGHT)
     page = visit(shared_server, f"/table/{table['id']}", player=ada)
+    sent = with_lossy_socket(page, loses)
     page.route("**/actions", lambda route: (route.fetch(), route.abort()), times=1)
     with page.expect_response("**/actions") as retried:
         take_a_start_point(page)
-    assert retried.value.status == 200
+    assert (len(sent), retried.value.status) == (1, 200)
     assert ada.view(table)["seq"] == 1
 
 
@@ -64,6 +104,7 @@ def test_a_move_in_flight_while_the_page_is_reloaded_is_applied_once(visit, shar
     ada = shared_server.player()
     table = ada.open("race", "local", "local", options=STRAIGHT)
     page = visit(shared_server, f"/table/{table['id']}", player=ada)
+    with_lossy_socket(page, "action")
     page.route("**/actions", lambda unanswered: None, times=1)
     button(page, "Next start point").click()
     with page.expect_request("**/actions") as sent:

@@ -35,7 +35,7 @@ export class Live<Message> {
     this.#connect();
   }
 
-  /** Send if connected. What must arrive goes by HTTP. */
+  /** Send if connected. It may get lost. */
   send(message: object): void {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }

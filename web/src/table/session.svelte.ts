@@ -7,6 +7,7 @@ const RETRY_MS = 1000;
 const RETRIES = 30;
 /** How long an answer waits for the socket to bring its entries, before it fetches them. */
 const SOCKET_GRACE_MS = 400;
+const SOCKET_PATIENCE_MS = 1000;
 
 /** One table as the server last told it, kept current over a socket, and by plain requests while that is down. */
 export class Session {
@@ -63,6 +64,7 @@ export class Session {
   /** Send an action until an answer comes. Its key makes the server apply it once, however often it arrives. */
   async act(action: string, seat?: number): Promise<void> {
     const body = { action, seat, seq: this.view.seq, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    if (action !== "resign" && (await this.#storedOverSocket(body))) return;
     for (let tries = 1; ; tries++) {
       try {
         return await this.command("POST", "/actions", body);
@@ -76,12 +78,7 @@ export class Session {
   /** Call one of the table's routes that answer with its view. */
   async command(method: string, route: string, body?: object): Promise<void> {
     const view = await this.ask<View>(method, route, body);
-    if (view.seq > this.entries.length && this.#heard.has("table")) {
-      await new Promise<void>((resume) => {
-        this.#onview.push(resume);
-        setTimeout(resume, SOCKET_GRACE_MS);
-      });
-    }
+    if (view.seq > this.entries.length && this.#heard.has("table")) await this.#nextView(SOCKET_GRACE_MS);
     await this.#catchUp(view, true);
   }
 
@@ -94,12 +91,32 @@ export class Session {
     if (!this.#heard.has("chat")) this.messages = messages;
   }
 
+  /** The quick way. Where it ends in a refusal or in silence, the request with the same key finds out why. */
+  async #storedOverSocket(body: { action: string; seq: number }): Promise<boolean> {
+    if (!this.#heard.has("table")) return false;
+    this.#live?.send({ type: "action", ...body });
+    await this.#nextView(SOCKET_PATIENCE_MS);
+    return this.entries[body.seq]?.action === body.action;
+  }
+
+  #nextView(milliseconds: number): Promise<void> {
+    return new Promise((resume) => {
+      this.#onview.push(resume);
+      setTimeout(resume, milliseconds);
+    });
+  }
+
+  #stopWaiting(): void {
+    for (const resume of this.#onview.splice(0)) resume();
+  }
+
   #hear(event: TableEvent): void {
     // The first event of each kind after connecting only catches up, so it makes no sound.
     const live = this.#heard.has(event.type);
     this.#heard.add(event.type);
     this.offline = false;
     if (event.type === "table") this.#take(event.view, event.entries, live);
+    if (event.type === "refused") this.#stopWaiting();
     if (event.type === "presence") this.presence = event;
     if (event.type === "characters") this.characters = event.characters;
     if (event.type === "chat") {
@@ -134,6 +151,6 @@ export class Session {
     const state = added.length ? view.state : this.view.state;
     this.view = { ...view, state, options: this.view.options };
     this.received = performance.now();
-    for (const resume of this.#onview.splice(0)) resume();
+    this.#stopWaiting();
   }
 }

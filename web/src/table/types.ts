@@ -22,4 +22,4 @@ export type TableEvent =
   | { type: "chat"; messages: Message[] }
   | ({ type: "presence" } & Presence)
   | { type: "characters"; characters: Demeanour[] }
-  | { type: "ping" };
+  | { type: "ping" | "refused" };
