@@ -82,7 +82,9 @@ def receive(connection: Connection, ride_id: str, player: str, batch: Batch, now
             if row.logged:
                 raise _other_leader()
             _open(connection, ride_id, batch.opening)
-    return _append(connection, ride_id, batch, now)
+    count = _append(connection, ride_id, batch, now)
+    _require_room(connection, row.guide_id if row else player)
+    return count
 
 
 def remove(connection: Connection, ride_id: str, player: str, secret: str) -> None:
@@ -122,11 +124,15 @@ def export(connection: Connection, player: str) -> dict[str, JsonObject]:
     }
 
 
-def _create(connection: Connection, ride_id: str, player: str, secret: str, now: float) -> None:
-    own = select(func.count(), func.sum(rides.c.size)).where(rides.c.guide_id == player, rides.c.opening.is_not(None))
-    count, size = connection.execute(own).one()
-    if count >= MOST_RIDES_A_GUIDE or (size or 0) >= MOST_BYTES_A_GUIDE:
+def _require_room(connection: Connection, guide: str) -> None:
+    size = func.sum(rides.c.size + func.coalesce(func.length(rides.c.live), 0))
+    own = select(func.count(), size).where(rides.c.guide_id == guide, rides.c.opening.is_not(None))
+    count, taken = connection.execute(own).one()
+    if count > MOST_RIDES_A_GUIDE or taken > MOST_BYTES_A_GUIDE:
         raise InputError("This server keeps no more rides of yours; delete some old ones.", "gravel-many-rides")
+
+
+def _create(connection: Connection, ride_id: str, player: str, secret: str, now: float) -> None:
     row = {"id": ride_id, "guide_id": player, "secret_hash": hashed(secret), "updated_at": now}
     connection.execute(insert(rides).values(**row, code="", logged=0, size=0))
 

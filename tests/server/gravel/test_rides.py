@@ -1,38 +1,12 @@
 import json
-import secrets
 
 import gpxpy
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
-from tests.support import FIXTURES
-
-RECORD = json.loads((FIXTURES / "formats" / "gravel-ride-1.json").read_bytes())
-ENTRIES = RECORD["entries"]
-
-
-class Phone:
-    def __init__(self, player):
-        self.player = player
-        self.id, self.code, self.secret = (secrets.token_urlsafe(15) for _ in range(3))
-        self.opening = {"code": self.code, "head": RECORD | {"entries": [], "result": None}}
-
-    def send(self, after=0, until=0, **more):
-        body = {"secret": self.secret, "after": after, "entries": ENTRIES[after:until], **more}
-        return self.player.call("PUT", f"gravel/rides/{self.id}", body)
-
-    def begin(self, until=0):
-        assert self.send(0, until, opening=self.opening).json() == {"count": until}
-        return self
-
-    def read(self, part="record", code=None):
-        visitor = self.player.server.player(None)
-        return visitor.call("POST", f"gravel/rides/{self.id}/{part}", {"code": code or self.code})
-
-    def follow(self, code=None):
-        address = f"ws://127.0.0.1:{self.player.server.port}/api/gravel/rides/{self.id}/live"
-        return connect(address, subprotocols=["zugwerk", f"code.{code or self.code}"], max_size=None)
+from tests.support.phone import ENTRIES, RECORD, Phone
+from tests.support.site import problem
+from zugwerk.store import rides
 
 
 def heard(socket):
@@ -121,3 +95,27 @@ def test_rides_are_in_their_players_export_and_go_with_the_player(phone):
     assert phone.player.ok("GET", "players/me/export")["rides"] == {phone.id: RECORD}
     phone.player.ok("DELETE", "players/me")
     assert phone.read().status_code == 404
+
+
+def test_a_player_keeps_only_so_many_rides(site, monkeypatch):
+    monkeypatch.setattr(rides, "MOST_RIDES_A_GUIDE", 1)
+    first = Phone(site.player()).begin()
+    second = Phone(first.player)
+    assert problem(second.send(opening=second.opening)) == (422, "gravel-many-rides")
+    first.player.ok("DELETE", f"gravel/rides/{first.id}")
+    second.begin()
+
+
+@pytest.mark.parametrize("part", ["entries", "live", "opening"])
+def test_rides_that_were_opened_empty_cannot_grow_past_a_players_share(site, monkeypatch, part):
+    monkeypatch.setattr(rides, "MOST_BYTES_A_GUIDE", 100_000)
+    ada, padding = site.player(), {"padding": "x" * 60_000}
+    first, second = Phone(ada).begin(), Phone(ada).begin()
+    growth = {
+        "entries": [ENTRIES[0] | padding],
+        "live": {"ahead": [[50.5, 9.5]] * 5500},
+        "opening": first.opening | {"head": first.opening["head"] | padding},
+    }
+    assert [first.send(**{part: growth[part]}).status_code for _ in range(2)] == [200, 200]
+    assert problem(second.send(**{part: growth[part]})) == (422, "gravel-many-rides")
+    assert second.read().json()["record"] == second.opening["head"]
