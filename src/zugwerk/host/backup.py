@@ -112,6 +112,9 @@ def _archive(file: Path) -> Iterator[ZipFile]:
         with ZipFile(file) as archive:
             if not {_MANIFEST, DATABASE_FILE} <= set(archive.namelist()):
                 raise BadZipFile("it has no manifest or no database")
+            # `zipfile` unpacks the other methods with no bound, whatever size a member states.
+            if any(member.compress_type > ZIP_DEFLATED for member in archive.infolist()):
+                raise BadZipFile("it is packed by another method than Deflate")
             with archive.open(_MANIFEST) as manifest:
                 about = json.loads(manifest.read(500))
             if not isinstance(about, dict) or about.get("format") != FORMAT:

@@ -30,6 +30,7 @@ ATTRIBUTION_LINK = "https://www.openstreetmap.org/copyright"
 GREATEST_PACKING = 50
 """Real packs unpack to about five times their size."""
 ALWAYS_UNPACKED_BYTES = 32 << 20
+ALWAYS_READ_VALUES = 500_000
 
 SCENERY_UNITS_PER_DEGREE = 100_000
 AREA_KINDS = ("forest", "water", "town", "municipality", "outline")
@@ -156,7 +157,7 @@ def read_pack(content: bytes, source: str = "The pack") -> Pack:
                 raise InputError(message, "gravel-pack-too-large")
             if any(member.compress_type > zipfile.ZIP_DEFLATED for member in archive.infolist()):
                 raise ValueError("packed in another way")
-            return _unpack(archive, source)
+            return _unpack(archive, source, most_values=len(content))
     except InputError:
         raise
     except (
@@ -173,8 +174,12 @@ def read_pack(content: bytes, source: str = "The pack") -> Pack:
         raise InputError(message, "gravel-bad-pack") from error
 
 
-def _unpack(archive: zipfile.ZipFile, source: str) -> Pack:
-    head = json.loads(_member(archive, "pack.json"))
+def _unpack(archive: zipfile.ZipFile, source: str, most_values: int) -> Pack:
+    text = _member(archive, "pack.json")
+    # Parsed, "[[],[],…" takes twenty times its size. In a real pack, each value takes several bytes of the file.
+    if sum(map(text.count, b",[{")) > max(most_values, ALWAYS_READ_VALUES):
+        raise ValueError("too many values")
+    head = json.loads(text)
     if head["format"] != FORMAT:
         raise ValueError("another format")
     if head["version"] > VERSION:

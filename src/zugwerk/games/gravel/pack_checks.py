@@ -22,7 +22,8 @@ def is_sound_network(network: Network) -> bool:
         edges > 0
         and _have(vertices, network.vertex_lon, network.vertex_flags, network.vertex_town)
         and _have(edges, network.edge_metres, network.edge_surface, network.edge_built_up, network.edge_way)
-        and _have(2 * edges, network.arms, network.arm_tail, set(network.arms))
+        and _have(2 * edges, network.arms, network.arm_tail)
+        and _have(2 * edges, set(network.arms))
         and _have(points, network.point_lon)
         and _have(vertices * has_ids, network.vertex_node)
         and _have(points * has_ids, network.point_node)
