@@ -4,13 +4,23 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
+from tests.support.cluster import Worker
+from tests.support.osm import ORIGIN, Sketch
+from tests.support.phone import ENTRIES, RECORD, Phone
 from tests.support.push import PushService
 from tests.support.server import eventually
-from tests.support.site import Site, heard, seated
+from tests.support.site import Site, heard, problem, seated
+from zugwerk.games.gravel import read_pack
 from zugwerk.store import tables
 
 HOUR = 3600
+# Blue's rook can take a pawn of Green's.
+ROOK_AT_GREEN = (
+    "players=4 rules=elimination turn=blue quiet=- blue=KS1.000,RS3.333,PS1.111 red=KS2.000,RS2.010,PS2.111 "
+    "green=KS3.000,RS3.010,PS3.133 yellow=KS4.000,RS4.010,PS4.111"
+)
 
 
 @pytest.fixture
@@ -22,6 +32,13 @@ def settings(postgres, valkey):
 def nodes(settings, tmp_path):
     with Site(tmp_path, **settings) as one, Site(tmp_path, **settings) as other:
         yield one, other
+
+
+@pytest.fixture
+def worker(settings, nodes, tmp_path):
+    """It shares the nodes' data folder. Ask for it, and their jobs leave them."""
+    with Worker(tmp_path, **settings) as worker:
+        yield worker
 
 
 def follow_the_other_node(ada, bob, table):
@@ -105,3 +122,74 @@ def test_two_servers_on_one_sqlite_file_notice_each_other(tmp_path):
         eventually(lambda: one.host.database.shared and other.host.database.shared)
         ada, bob, table = seated(one)
         follow_the_other_node(ada, bob.at(other), table)
+
+
+def test_a_pact_made_on_one_node_is_broken_on_the_other_remembered_once_and_reviewed_by_a_worker(nodes, worker):
+    ada = nodes[0].player()
+    there = ada.at(nodes[1])
+    seats = [{"kind": "local"}]
+    seats += [{"kind": "bot", "level": "easy", "character": name} for name in ("flammo", "grumbo", "kraki")]
+    table = ada.ok("POST", "tables", {"game": "star", "seats": seats, "options": {"position": ROOK_AT_GREEN}})
+    path = f"tables/{table['id']}"
+    with there.socket(f"{path}/live") as socket:
+        heard(socket, "presence")
+        ada.ok("POST", f"{path}/chat", {"text": "Grumbo, truce?"})
+        heard(socket, "characters", lambda shown: shown["characters"][1]["ties"])
+    with ThreadPoolExecutor(2) as threads:
+        list(threads.map(lambda tab: tab.ok("POST", f"{path}/chat", {"text": "Flammo, how are you?"}), [ada, there]))
+    chat = there.ok("GET", f"{path}/chat")
+    assert [message["number"] for message in chat] == list(range(1, len(chat) + 1))
+    assert sum(message["mine"] for message in chat) == 3
+
+    there.move(table, "S3.333-S3.133")
+    eventually(lambda: ada.view(table)["seq"] >= 4)
+    moves_made = eventually(lambda: worker.jobs_done)
+    ada.move(table, "resign")
+
+    def memory_of_grumbo():
+        return next((it for it in there.ok("GET", "players/me/memory") if it["character"] == "grumbo"), {})
+
+    eventually(lambda: memory_of_grumbo().get("games"))
+    assert (memory_of_grumbo()["games"], memory_of_grumbo()["broken"]) == (1, 1)
+
+    ada, bob, table = seated(nodes[0])
+    ada.ok("POST", f"tables/{table['id']}/chat", {"text": "Bob, truce?"})
+    ada.move(table)
+    bob.move(table, "resign")
+    review, bob = f"tables/{table['id']}/review", bob.at(nodes[1])
+    assert [player.call("POST", review).status_code for player in (ada, bob)] == [202, 202]
+    done = eventually(lambda: (view := bob.ok("GET", review))["status"] != "running" and view)
+    assert (done["status"], [said["text"] for said in done["story"]["messages"]]) == ("done", ["Bob, truce?"])
+    assert worker.jobs_done > moves_made
+    there.ok("DELETE", "players/me")
+
+
+def test_a_ride_that_is_uploaded_to_either_node_is_followed_on_the_other_also_without_valkey(nodes, valkey):
+    phone = Phone(nodes[0].player()).begin(1)
+    tabs = [phone.player, phone.player.at(nodes[1])]
+    with phone.follow() as socket:
+        assert heard(socket, "ride")["entries"] == ENTRIES[:1]
+        phone.player = tabs[1]
+        for count in (2, 3):
+            phone.send(count - 1, count, live={"position": [50, count]})
+            assert heard(socket, "ride", lambda news: news["entries"])["live"]["position"] == [50, count]
+            valkey.kill()
+        rest = {"secret": phone.secret, "after": 3, "entries": ENTRIES[3:]}
+        with ThreadPoolExecutor(2) as threads:
+            counts = list(threads.map(lambda tab: tab.ok("PUT", f"gravel/rides/{phone.id}", rest)["count"], tabs))
+        assert (counts, phone.read().json()["record"]) == ([len(ENTRIES)] * 2, RECORD)
+        phone.player.ok("DELETE", f"gravel/rides/{phone.id}")
+        with pytest.raises(ConnectionClosed, match="4404"):
+            heard(socket, "nothing")
+
+
+def test_a_map_that_a_worker_imports_for_one_node_is_ridden_from_the_other(nodes, worker, tmp_path):
+    operator = nodes[0].operator()
+    guest = nodes[1].player()
+    operator.ok("POST", "gravel/maps?name=club", content=Sketch(tmp_path).grid(5).xml())
+    pack = guest.call("POST", "gravel/maps/club/pack", {"settings": {"start": ORIGIN, "moves": 2}})
+    assert read_pack(pack.content).name == "club"
+    assert problem(operator.call("POST", "gravel/maps", content=b"<gpx></gpx>")) == (422, "gravel-not-a-map")
+    eventually(lambda: worker.jobs_done >= 2)
+    operator.at(nodes[1]).ok("DELETE", "gravel/maps/club")
+    assert operator.ok("GET", "gravel/maps") == []
