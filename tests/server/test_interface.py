@@ -126,6 +126,12 @@ def test_actions_can_be_sent_over_the_socket_too(site):
     assert (refusal["key"], refusal["status"], refusal["code"]) == ("b", 409, "stale")
 
 
+def test_openapi_describes_every_refusal_as_json(small_site):
+    paths = small_site.player(None).ok("GET", "openapi.json")["paths"]
+    routes = [route for methods in paths.values() for route in methods.values()]
+    assert {kind for route in routes for kind in route["responses"]["4XX"]["content"]} == {"application/json"}
+
+
 def test_openapi_describes_every_promised_route(small_site):
     paths = small_site.player(None).ok("GET", "openapi.json")["paths"]
     promised = re.findall(

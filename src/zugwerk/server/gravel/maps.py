@@ -13,7 +13,7 @@ from zugwerk.errors import InputError
 from zugwerk.games.game import JsonObject
 from zugwerk.server.gravel import jobs
 from zugwerk.server.gravel.inputs import Line, Point, WithProgress
-from zugwerk.server.gravel.work import Desk, Progress, Work, reported
+from zugwerk.server.gravel.work import IN_LINES, Desk, Progress, Work, reported
 from zugwerk.server.guards import MEGABYTE, allow_body
 from zugwerk.server.identity import MapKeeper, TheHost, Visitor
 from zugwerk.server.inputs import Body
@@ -40,7 +40,7 @@ async def list_maps(visitor: Visitor, desk: Desk) -> Response:
     return answer(await desk.look_up(jobs.list_maps, _keeper(visitor) if visitor else None))
 
 
-@router.post("/maps", status_code=201, response_model=JsonObject, openapi_extra=_FILE_AS_BODY)
+@router.post("/maps", status_code=201, response_model=JsonObject, responses=IN_LINES, openapi_extra=_FILE_AS_BODY)
 async def add_map(
     request: Request,
     me: MapKeeper,
@@ -56,7 +56,7 @@ async def add_map(
     return await reported(work, progress, 201)
 
 
-@router.put("/maps/{name}", response_model=JsonObject, openapi_extra=_FILE_AS_BODY)
+@router.put("/maps/{name}", response_model=JsonObject, responses=IN_LINES, openapi_extra=_FILE_AS_BODY)
 async def update_map(
     name: Line,
     request: Request,
@@ -83,7 +83,7 @@ async def regions(_: MapKeeper, desk: Desk) -> Response:
     return answer(await desk.prepare(jobs.regions))
 
 
-@router.post("/downloads", status_code=201, response_model=JsonObject)
+@router.post("/downloads", status_code=201, response_model=JsonObject, responses=IN_LINES)
 async def fetch_map(body: MapPlace, me: MapKeeper, desk: Desk, progress: WithProgress = False) -> Response:
     """Add a map from the Geofabrik regions around a place. Asked again, a download goes on where it broke off."""
     return await reported(

@@ -13,7 +13,7 @@ from zugwerk.games.gravel.plan import LONGEST_WISH_KM
 from zugwerk.games.gravel.tiles import FINEST_ZOOM
 from zugwerk.server.gravel import jobs
 from zugwerk.server.gravel.inputs import Line, Point, WithProgress
-from zugwerk.server.gravel.work import Desk, reported
+from zugwerk.server.gravel.work import IN_LINES, Desk, reported
 from zugwerk.server.identity import Me
 from zugwerk.server.inputs import Body, Count, JsonInput, PathCount
 from zugwerk.server.views import answer
@@ -83,7 +83,7 @@ async def zone(name: Line, body: TownZone, _: Me, desk: Desk) -> Response:
     return answer(await desk.look_up(jobs.zone, name, body.town, body.near))
 
 
-@router.post("/plan", response_model=JsonObject)
+@router.post("/plan", response_model=JsonObject, responses=IN_LINES)
 async def plan(name: Line, body: RideWish, _: Me, desk: Desk, progress: WithProgress = False) -> Response:
     """The budget for a ride of `km` in all."""
     wish = (Settings.parse(body.settings), body.km, body.seed, body.heat_map)

@@ -21,6 +21,9 @@ Work = Callable[[Progress], Coroutine[Any, Any, Any]]
 REPORT_SECONDS = 0.2
 LONGEST_IMPORT_SECONDS = 6 * 3600
 
+IN_LINES: dict[int | str, dict[str, Any]] = {200: {"content": {"application/x-ndjson": {}}}}
+"""For OpenAPI: the other answer of a route that is `reported`."""
+
 log = logging.getLogger(__name__)
 
 

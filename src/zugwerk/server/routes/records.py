@@ -56,11 +56,11 @@ async def get_record(table_id: PathId, visitor: Visitor, host: TheHost) -> Respo
     return answer(record_of(table, await host.tables.history(table)))
 
 
-@router.get("/tables/{table_id}/moves", response_class=PlainTextResponse)
-async def get_moves(table_id: PathId, visitor: Visitor, host: TheHost) -> str:
+@router.get("/tables/{table_id}/moves", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+async def get_moves(table_id: PathId, visitor: Visitor, host: TheHost) -> Response:
     """The move list, as text."""
     table = await host.reception.watch(table_id, visitor)
-    return move_list(record_of(table, await host.tables.history(table)))
+    return PlainTextResponse(move_list(record_of(table, await host.tables.history(table))))
 
 
 @router.post("/records", status_code=201, response_model=View, openapi_extra={"requestBody": _TAKES_RECORD})
