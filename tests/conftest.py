@@ -3,13 +3,18 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import SHARED_DATA
+from tests.support import FUZZ, SHARED_DATA
 from tests.support.server import Server
 
 pytest_plugins = ["tests.support.fixtures"]
 
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, max_examples=50, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=FUZZ == 1,
+    deadline=None,
+    database=None,
+    max_examples=50 * FUZZ,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 

@@ -14,6 +14,8 @@ ROOT = Path(__file__).parents[2]
 CASES = ROOT / "tests" / "cases"
 FIXTURES = ROOT / "tests" / "fixtures"
 SHARED_DATA = Path(os.environ.get("ZUGWERK_TEST_DATA", ROOT.parent / "shared" / "data"))
+FUZZ = int(os.environ.get("ZUGWERK_TEST_FUZZ", "1"))
+"""How many times as many cases the tests of bad input try. Each value gives other ones."""
 
 
 def zugwerk(*arguments, **options):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.support import FIXTURES
+from tests.support import FIXTURES, FUZZ
 from tests.support.osm import ORIGIN
 from zugwerk.errors import InputError
 from zugwerk.games.gravel import describe, play, read_pack, search_places, story, write_pack
@@ -99,19 +99,25 @@ def test_a_pack_from_a_later_release_asks_for_an_update():
         read_pack(with_head(version=2))
 
 
+@pytest.mark.parametrize("head", [{"bounds": [float("nan"), 9, 50, 10]}, {"places": [["X", "town", 50, float("inf")]]}])
+def test_a_pack_with_a_position_that_is_no_number_is_refused(head):
+    with pytest.raises(InputError, match="damaged"):
+        read_pack(with_head(**head))
+
+
 def test_a_pack_that_is_a_bomb_is_refused_without_being_unpacked():
     with pytest.raises(InputError, match="unpacks to"):
         read_pack(rewritten(lambda name, content: bytes(33 << 20) if name == "network/arms" else content))
 
 
 def test_a_pack_with_bytes_changed_at_random_is_refused_or_can_be_ridden():
-    random, names, ridden = Random(2), zipfile.ZipFile(SAMPLE).namelist(), 0
+    random, names, ridden = Random(2 * FUZZ), zipfile.ZipFile(SAMPLE).namelist(), 0
 
     def spoil(content):
         at = random.randrange(len(content) + 1)
         return content[:at] + random.randbytes(random.choice([0, 1, 1, 1, 4])) + content[at + 1 :]
 
-    for _ in range(400):
+    for _ in range(400 * FUZZ):
         victim = random.choice([None, *names])
         content = rewritten(lambda name, content, victim=victim: spoil(content) if name == victim else content)
         with suppress(InputError):
@@ -119,4 +125,4 @@ def test_a_pack_with_bytes_changed_at_random_is_refused_or_can_be_ridden():
             describe(play(pack, {"start": ORIGIN, "moves": 6}).ride)
             assert all(pack.scenery.rings(shape) for shape in range(len(pack.scenery.kind)))
             ridden += 1
-    assert 20 < ridden < 300
+    assert 20 < ridden / FUZZ < 300

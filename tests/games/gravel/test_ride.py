@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from tests.support import CASES, FIXTURES
+from tests.support import CASES, FIXTURES, FUZZ
 from tests.support.osm import ORIGIN, act, random_action, throw
 from zugwerk.errors import InputError
 from zugwerk.games.gravel import Ride, calibrated_pace, describe, play, read_pack, ride_gpx, story
@@ -107,8 +107,8 @@ def test_a_record_that_cannot_be_read_says_why(change, cause):
 
 
 def test_a_record_with_a_value_changed_at_random_is_refused_or_told():
-    random, pack, refused = Random(3), read_pack((FORMATS / "gravel-pack-1.gravelpack").read_bytes()), 0
-    for _ in range(600):
+    random, pack, refused = Random(3 * FUZZ), read_pack((FORMATS / "gravel-pack-1.gravelpack").read_bytes()), 0
+    for _ in range(600 * FUZZ):
         record = holder = sample_record()
         key = random.choice(["entries"] * 20 + list(record))
         while isinstance(holder[key], dict | list) and holder[key] and random.random() < 0.9:
@@ -128,7 +128,7 @@ def test_a_record_with_a_value_changed_at_random_is_refused_or_told():
         with suppress(InputError):
             ride_gpx(record).encode()
             Ride.restore(record, pack)
-    assert 200 < refused < 590
+    assert 200 < refused / FUZZ < 590
 
 
 def test_the_story_has_the_route_with_each_throw_and_the_figures(sketch):

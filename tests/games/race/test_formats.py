@@ -7,7 +7,7 @@ import pytest
 import shapely
 
 from tests.games.race.support import RING_KEYS, box, drawn, plain_search
-from tests.support import FIXTURES
+from tests.support import FIXTURES, FUZZ
 from zugwerk.errors import InputError
 from zugwerk.games.race import Options, new_race, parse_track, read_track, track_svg, track_to_text
 from zugwerk.games.race.course import course_of
@@ -183,15 +183,15 @@ def mangled(dice, text):
 
 @pytest.mark.parametrize("kind", FILES)
 def test_a_mangled_file_is_either_refused_clearly_or_can_be_played(kind):
-    dice, read = Random(kind), 0
-    for _ in range(500):
+    dice, read = Random(kind * FUZZ), 0
+    for _ in range(500 * FUZZ):
         with suppress(InputError):
             track = parse_track(mangled(dice, FILES[kind]))
             read += 1
             assert track_from_json(track_to_json(track)) == track
             assert (track_to_text(track) + track_svg(track)).encode()
             assert new_race(track, 1).to_move == 0
-    assert 0 < read < 500
+    assert 0 < read < 500 * FUZZ
 
 
 @pytest.mark.parametrize("value", [None, True, 0, -1.5, "", "x", [], [[]], [None], [[[]]], [[[1, 2]]], {}, {"a": 1}])

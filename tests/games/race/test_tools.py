@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support import FUZZ
 from zugwerk.errors import InputError
 from zugwerk.games.race import BUILT_IN_TRACKS, PRESETS, Options, parse_track
 from zugwerk.games.race.course import course_of
@@ -180,7 +181,7 @@ def spoiled(value, data):
 
 
 @pytest.mark.parametrize(("tool", "good"), GOOD_REQUESTS)
-@settings(max_examples=100)
+@settings(max_examples=100 * FUZZ)
 @given(st.data())
 def test_a_spoiled_request_is_answered_or_refused_with_a_reason(tool, good, data):
     key = data.draw(st.sampled_from(list(good)))

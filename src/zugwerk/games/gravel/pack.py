@@ -14,6 +14,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, chain
+from math import isfinite
 from operator import sub
 from typing import Any, NamedTuple
 
@@ -195,7 +196,10 @@ def _unpack(archive: zipfile.ZipFile, source: str, most_values: int) -> Pack:
     known_kinds = all(place.kind in PLACE_KINDS for place in places)
     if not (known_kinds and is_sound_network(network) and is_sound_scenery(scenery, KINDS)):
         raise ValueError("the parts do not fit together")
-    return Pack(head["name"], Bounds(*map(float, head["bounds"])), network, scenery, places, bool(head["practice"]))
+    bounds = Bounds(*map(float, head["bounds"]))
+    if not all(map(isfinite, chain(bounds, *((place.lat, place.lon) for place in places)))):
+        raise ValueError("a position is no number")
+    return Pack(head["name"], bounds, network, scenery, places, bool(head["practice"]))
 
 
 def _member(archive: zipfile.ZipFile, name: str) -> bytes:

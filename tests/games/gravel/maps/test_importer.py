@@ -11,6 +11,7 @@ from random import Random
 import osmium
 import pytest
 
+from tests.support import FUZZ
 from zugwerk.errors import InputError
 from zugwerk.games.gravel import search_places
 from zugwerk.games.gravel.maps import access, import_map, practice_landscape
@@ -133,15 +134,15 @@ def test_a_bomb_of_pbf_blocks_is_refused_without_being_unpacked(village, importe
 
 @pytest.mark.parametrize("form", ["xml", "pbf"])
 def test_a_file_with_bytes_changed_at_random_is_read_or_refused_and_never_crashes(village, imported, form):
-    clean, random, refused = village.pbf() if form == "pbf" else village.xml().encode(), Random(1), 0
-    for _ in range(60):
+    clean, random, refused = village.pbf() if form == "pbf" else village.xml().encode(), Random(FUZZ), 0
+    for _ in range(60 * FUZZ):
         content = bytearray(clean)
         content[random.randrange(len(content))] = random.choice(b'0189-.e"<\x00\xff')
         try:
             assert imported(content).network.arms
         except InputError:
             refused += 1
-    assert refused > 20
+    assert refused > 20 * FUZZ
 
 
 def test_ways_with_missing_repeated_or_coinciding_nodes_are_ridden_as_far_as_they_go(sketch):
