@@ -26,6 +26,8 @@ from zugwerk.games.gravel.pack_checks import is_sound_network, is_sound_scenery
 FORMAT = "zugwerk-gravel-pack"
 VERSION = 1
 SUFFIX = ".gravelpack"
+PRACTICE = "practice"
+"""The name of the generated landscape."""
 ATTRIBUTION = "© OpenStreetMap contributors, under the Open Database Licence (ODbL) 1.0"
 ATTRIBUTION_LINK = "https://www.openstreetmap.org/copyright"
 GREATEST_PACKING = 50

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from zugwerk.games.game import JsonObject
 from zugwerk.games.gravel import Settings
+from zugwerk.games.gravel.pack import PRACTICE
 from zugwerk.games.gravel.plan import LONGEST_WISH_KM
 from zugwerk.games.gravel.tiles import FINEST_ZOOM
 from zugwerk.server.gravel import jobs
@@ -93,4 +94,6 @@ async def plan(name: Line, body: RideWish, _: Me, desk: Desk, progress: WithProg
 @router.post("/pack", response_class=Response)
 async def pack(name: Line, body: RideSettings, _: Me, desk: Desk) -> Response:
     """What a phone needs of the map for a ride with these settings."""
-    return Response(await desk.prepare(jobs.pack, name, Settings.parse(body.settings)), media_type="application/zip")
+    # The process that has shown the practice landscape cuts it at once. Another would take seconds to generate it.
+    ask = desk.look_up if name == PRACTICE else desk.prepare
+    return Response(await ask(jobs.pack, name, Settings.parse(body.settings)), media_type="application/zip")

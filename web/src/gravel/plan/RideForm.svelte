@@ -6,6 +6,7 @@
   import { t } from "../locales";
   import type { MapSource } from "../maps/source";
   import { beginRide } from "../ride/create";
+  import { startPythonEarly } from "../rules/python";
   import type { Draft } from "./draft.svelte";
 
   /** Without a map, the ride is in pocket mode. */
@@ -18,6 +19,7 @@
     event.preventDefault();
     if (!draft.hasBudget) return toast(t("error.gravel-no-budget"), "error");
     busy = true;
+    startPythonEarly();
     await attempt(async () => {
       if (map) await draft.settle(map);
       if (gone) return;

@@ -2,12 +2,14 @@ import { ApiError } from "../../shell/api";
 import { navigate } from "../../shell/router.svelte";
 import { mapNames, openMap, PRACTICE } from "../maps/source";
 import { beginRide } from "../ride/create";
+import { startPythonEarly } from "../rules/python";
 import { lastPlan, roughBudget } from "./draft.svelte";
 
 const PRACTICE_KM = 30;
 
 /** A ride with no questions asked: where the last was planned, else in the middle of a map. */
 export async function quickStart(): Promise<void> {
+  startPythonEarly();
   const names = await mapNames().catch((error) => {
     if (error instanceof ApiError && ["unreachable", "gravel-no-packs"].includes(error.code)) return null;
     throw error;

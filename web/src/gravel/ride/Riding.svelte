@@ -192,6 +192,10 @@
       flex: auto;
       margin-top: 6px;
       padding-inline: 8px;
+
+      .pocket & {
+        margin-bottom: 6px;
+      }
     }
   }
 

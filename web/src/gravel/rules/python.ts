@@ -14,9 +14,31 @@ export async function currentRules(): Promise<Rules> {
   return { sources: await response.json() };
 }
 
+let spare: Worker | null = null;
+
+/** Start Python now for the next `Python`. It takes seconds, which can pass while the server cuts the pack. */
+export function startPythonEarly(): void {
+  if (spare) return;
+  const worker = nextWorker();
+  worker.onerror = () => {
+    worker.terminate();
+    spare = null;
+  };
+  spare = worker;
+}
+
+function nextWorker(): Worker {
+  const early = spare;
+  spare = null;
+  if (early) return early;
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  worker.postMessage({ runtime: new URL(files.runtimeFolder, document.baseURI).href } satisfies Message);
+  return worker;
+}
+
 /** `zugwerk.games.gravel.phone.Phone`, in a worker of its own. */
 export class Python {
-  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  readonly #worker = nextWorker();
   readonly #waiting = new Map<number, (reply: Reply) => void>();
   readonly #watching = new Map<number, ((share: number) => void) | undefined>();
   #calls = 0;
@@ -31,8 +53,7 @@ export class Python {
       this.#broken = true;
       for (const [id, settle] of this.#waiting) settle({ id, failure: "The worker did not start." });
     };
-    const runtime = new URL(files.runtimeFolder, document.baseURI).href;
-    this.#worker.postMessage({ boot: { runtime, sources: rules.sources, pack } } satisfies Message);
+    this.#worker.postMessage({ boot: { sources: rules.sources, pack } } satisfies Message);
   }
 
   /** Call one of the phone's methods. A refusal by the rules is thrown as an `ApiError`. */

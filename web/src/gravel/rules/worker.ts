@@ -2,26 +2,30 @@
 import type { loadPyodide } from "pyodide";
 
 export interface Boot {
-  /** The address of Pyodide's folder. */
-  runtime: string;
   /** Python sources by path. */
   sources: Record<string, string>;
   pack: Uint8Array | null;
 }
 
-export type Message = { boot: Boot } | { id: number; request: string };
+/** First comes the address of Pyodide's folder, then the rules, and then the calls. */
+export type Message = { runtime: string } | { boot: Boot } | { id: number; request: string };
 export type Reply = { id: number; answer: string } | { id: number; failure: string };
 export type Report = { id: number; progress: number };
 
 type Handle = (request: string) => string;
+let loaded: ReturnType<typeof loadPyodide>;
 let booted: Promise<Handle>;
 let answering = 0;
 
 const report = (progress: number) => postMessage({ id: answering, progress } satisfies Report);
 
-async function boot({ runtime, sources, pack }: Boot): Promise<Handle> {
+async function load(runtime: string): ReturnType<typeof loadPyodide> {
   const loader: { loadPyodide: typeof loadPyodide } = await import(/* @vite-ignore */ `${runtime}pyodide.mjs`);
-  const python = await loader.loadPyodide({ indexURL: runtime, env: { PYTHONPATH: "/rules" } });
+  return loader.loadPyodide({ indexURL: runtime, env: { PYTHONPATH: "/rules" } });
+}
+
+async function boot({ sources, pack }: Boot): Promise<Handle> {
+  const python = await loaded;
   for (const [path, source] of Object.entries(sources)) {
     python.FS.mkdirTree(`/rules/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(`/rules/${path}`, source);
@@ -34,6 +38,12 @@ async function boot({ runtime, sources, pack }: Boot): Promise<Handle> {
 }
 
 addEventListener("message", async ({ data }: MessageEvent<Message>) => {
+  if ("runtime" in data) {
+    loaded = load(data.runtime);
+    // Whoever holds this worker in reserve drops it on an error.
+    loaded.catch(reportError);
+    return;
+  }
   if ("boot" in data) {
     booted = boot(data.boot);
     return;

@@ -17,9 +17,9 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement
 
 from zugwerk.games.gravel import geo
 from zugwerk.games.gravel.maps.importer import import_map
-from zugwerk.games.gravel.pack import Pack
+from zugwerk.games.gravel.pack import PRACTICE, Pack
 
-NAME = "practice"
+NAME = PRACTICE
 CENTRE = (50.0, -30.0)
 """The middle of the landscape, and a good place to start."""
 HALF_WIDTH = 26

@@ -140,7 +140,7 @@ export const riding = {
   "pocket.options.returned":
     "Zurück zur letzten Kreuzung. Wie viele Wege bleiben dort, ohne die Sackgasse und ohne den Weg, auf dem ihr ursprünglich kamt?",
   "pocket.none": "Keiner",
-  "pocket.keep-out": "Gesperrt: {zones}",
+  "pocket.keep-out": "Sperrzonen: {zones}",
   "pocket.more": "Mehr",
   "pocket.riding": "Kreuzung mit Wahl bis zum nächsten Zug|Kreuzungen mit Wahl bis zum nächsten Zug",
   "pocket.home": "Per Navi zurück zum Start.",
@@ -162,7 +162,7 @@ export const riding = {
 
   "menu.title": "Menü",
   "menu.voice": "Abbiegehinweise ansagen",
-  "menu.voice.none": "Dieses Gerät hat keine eigene deutsche Stimme, und keine andere erfährt euren Weg.",
+  "menu.voice.none": "Dafür muss auf diesem Gerät eine deutsche Stimme installiert sein.",
   "menu.replan": "Planung ändern",
   "menu.again": "Noch so eine planen",
   "menu.replan.short": "Ändern",

@@ -162,7 +162,7 @@ export const riding = {
 
   "menu.title": "Menu",
   "menu.voice": "Announce turns by voice",
-  "menu.voice.none": "This device has no English voice of its own, and no other is told your way.",
+  "menu.voice.none": "This needs an English voice to be installed on this device.",
   "menu.replan": "Change the plan",
   "menu.again": "Plan another like it",
   "menu.replan.short": "Change plan",
