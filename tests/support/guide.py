@@ -126,7 +126,8 @@ class Guide:
 
     def ride(self, points):
         for point in points:
-            if self.page.get_by_role("heading", name="Throw by throw").is_visible():
+            # The GPS stops with the riding screen, a while before the ride's story shows.
+            if not self.page.locator(".riding").count():
                 return
             self.stand(point)
 
