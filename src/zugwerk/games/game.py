@@ -81,6 +81,9 @@ class Game(Protocol[State]):
         A game in which the players have marks lists each seat's under `marks`.
         """
 
+    def is_heavy(self, state: State) -> bool:
+        """Whether, with these options, the rules may take so long that other tables must not wait for them."""
+
     def colours(self, state: State) -> Sequence[str]:
         """Each seat's colour: blue, red, green, yellow, purple, turquoise, orange or pink."""
 

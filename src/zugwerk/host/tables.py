@@ -4,9 +4,10 @@ import asyncio
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import ParamSpec, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
 from zugwerk.errors import ConflictError, InputError, NotFoundError
@@ -20,6 +21,8 @@ from zugwerk.table.clock import Moment
 from zugwerk.table.history import History
 from zugwerk.table.model import Change, Entry, Table
 
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
 Edit: TypeAlias = Callable[[Table, Moment], Change | Table]
 
 LOBBY = "lobby"
@@ -63,6 +66,7 @@ class Tables:
         self._cache: OrderedDict[str, _Known] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._checks = 0
+        self._aside = ThreadPoolExecutor(1, "heavy-tables")
         # Called with each table that this node has just stored.
         self.observers: list[Callable[[Table], None]] = []
 
@@ -102,8 +106,17 @@ class Tables:
     async def history(self, table: Table, until: int | None = None) -> History:
         return await self._database.read(stored.history_of, table.id, table.seq if until is None else until)
 
+    async def judge(
+        self, table: Table, work: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Answer:
+        """`work`, which asks the rules about `table`. Heavy tables take turns on a thread, and hold up no others."""
+        if not table.heavy:
+            return work(*args, **kwargs)
+        return await asyncio.wrap_future(self._aside.submit(work, *args, **kwargs))
+
     async def add(self, table: Table, history: History | None = None) -> Table:
         await self._database.write(stored.create, table, history or History(table.position, ()))
+        await self._draw(table)
         self._announce(table, table, None)
         return table
 
@@ -143,9 +156,10 @@ class Tables:
                 table = await self._load(table_id)
                 now = await self._uptime.now()
                 try:
-                    if late := play.time_out(table, now):
+                    if late := await self.judge(table, play.time_out, table, now):
                         table = await self._commit(table, late, None, now)
-                    return await self._commit(table, edit(table, now), attempt.key if attempt else None, now)
+                    change = await self.judge(table, edit, table, now)
+                    return await self._commit(table, change, attempt.key if attempt else None, now)
                 except (InputError, stored.OutdatedError) as error:
                     if attempt and await self._was_stored(table_id, attempt):
                         return await self._load(table_id)
@@ -164,6 +178,7 @@ class Tables:
         if entry is None and after == before:
             return before
         after = after.but(version=before.version + 1, updated_at=now.wall)
+        await self._draw(after)
         began = time.perf_counter()
         try:
             await self._database.write_briefly(lambda connection: stored.save(connection, before, after, entry, key))
@@ -190,10 +205,16 @@ class Tables:
         if known and table is known.table:
             known.checked = check
         else:
+            await self._draw(table)
             self._remember(_Known(table, None, check))
             # The sign for this change may have got lost.
             self._hub.deliver(f"table:{table_id}")
         return table
+
+    async def _draw(self, table: Table) -> None:
+        """Have a heavy table's board ready before any view asks for it."""
+        if table.heavy:
+            await self.judge(table, lambda: table.board_json)
 
     def _version(self, table_id: str) -> int | None:
         return self._cache[table_id].table.version if table_id in self._cache else None

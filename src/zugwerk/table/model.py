@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pydantic_core import to_json
 
 from zugwerk.errors import ForbiddenError
+from zugwerk.games.caching import cached_property
 from zugwerk.games.frozen import Frozen
 from zugwerk.games.game import Game, JsonObject, Level, Result
 from zugwerk.games.registry import rules_of
@@ -98,6 +98,7 @@ class Table(Frozen):
     listed: bool = False
     watchable: bool = False
     trial: str | None = None
+    heavy: bool = False
     version: int = 0
     seq: int = 0
     started: bool = False

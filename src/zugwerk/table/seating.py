@@ -29,6 +29,7 @@ def open_table(
         seats=_marked(_coloured(seats, rules.colours(state)), options),
         options=options,
         position=as_stored(rules.dump(state)),
+        heavy=rules.is_heavy(state),
         to_move=rules.to_move(state),
         result=rules.result(state),
         clock=clock.wound(len(seats)),

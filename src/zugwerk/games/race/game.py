@@ -9,11 +9,15 @@ from zugwerk.games.game import Game, JsonObject, Result, Step
 from zugwerk.games.race import places, rules, snapshot
 from zugwerk.games.race.catalogue import DEFAULT_TRACK, built_in_track
 from zugwerk.games.race.choices import moves
+from zugwerk.games.race.course import course_of
 from zugwerk.games.race.formats import parse_track, track_from_json, track_to_json
 from zugwerk.games.race.options import Options
 from zugwerk.games.race.state import Race
 from zugwerk.games.race.track import Track
 from zugwerk.games.race.view import view
+
+LARGEST_EXTENT = 4_000_000
+_LIGHT_EXTENT = 20_000
 
 
 def track_and_options(data: Mapping[str, Any]) -> tuple[Track, Options]:
@@ -32,6 +36,17 @@ def track_and_options(data: Mapping[str, Any]) -> tuple[Track, Options]:
     return track, Options.from_json({name: value for name, value in data.items() if name != "track"})
 
 
+def require_table_size(track: Track, options: Options) -> None:
+    """A table's track is measured in the server's own process, so it has a limit that the solver has not."""
+    if course_of(track, options).extent > LARGEST_EXTENT:
+        raise InputError(
+            f"{track.name} is too large for a table: its area, taken once for the finish and once for each gate or "
+            f"checkpoint, may be {LARGEST_EXTENT:,} squares.",
+            "track-too-large-for-table",
+            limit=LARGEST_EXTENT,
+        )
+
+
 class Racetrack:
     revision = 1
     # A car that has just moved is ahead by its speed alone.
@@ -40,10 +55,14 @@ class Racetrack:
 
     def start(self, options: Mapping[str, Any], players: int) -> Race:
         track, chosen = track_and_options(options)
+        require_table_size(track, chosen)
         return rules.new_race(track, players, chosen)
 
     def options(self, state: Race) -> JsonObject:
         return {"track": track_to_json(state.track), **state.options.to_json()}
+
+    def is_heavy(self, state: Race) -> bool:
+        return state.course.extent > _LIGHT_EXTENT
 
     def colours(self, state: Race) -> Sequence[str]:
         return state.options.colours or ()

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cached_property
 from itertools import product
 from operator import attrgetter
 from typing import NamedTuple
 
+from zugwerk.games.caching import cached_property
 from zugwerk.games.race.geometry import FINE, Corner, Line, Place, Point, Ring, length, side, squared_distance
 
 OUTSIDE, BORDER, INSIDE = range(3)

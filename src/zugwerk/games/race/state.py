@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
+from zugwerk.games.caching import cached_property
 from zugwerk.games.frozen import Frozen
 from zugwerk.games.race.course import Course, Spot
 from zugwerk.games.race.geometry import REST, Point, Vector

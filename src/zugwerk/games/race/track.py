@@ -1,9 +1,9 @@
 """The two kinds of track, as they come from a file."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TypeAlias
 
+from zugwerk.games.caching import cached_property
 from zugwerk.games.race.geometry import Line, Point, Ring, twice_area
 from zugwerk.games.race.region import Region
 

@@ -41,6 +41,9 @@ class Sternschach:
     def options(self, state: State) -> JsonObject:
         return {"rules": sorted(state.position.variant.rules), "position": state.set_up, "hints": state.hints}
 
+    def is_heavy(self, state: State) -> bool:
+        return False
+
     def colours(self, state: State) -> Sequence[str]:
         return state.position.variant.colours
 

@@ -45,8 +45,13 @@ async def get_state(table_id: PathId, seq: PathCount, visitor: Visitor, host: Th
     table = await host.reception.watch(table_id, visitor)
     if seq > table.seq:
         raise NotFoundError(f"The game has only {table.seq} entries.", "no-entry")
-    state = table.rules.load(table.options, (await host.tables.history(table, seq)).position(seq))
-    return answer(EarlierState(seq=seq, to_move=table.rules.to_move(state), state=table.rules.view(state)))
+    position, rules = (await host.tables.history(table, seq)).position(seq), table.rules
+
+    def earlier() -> EarlierState:
+        state = rules.load(table.options, position)
+        return EarlierState(seq=seq, to_move=rules.to_move(state), state=rules.view(state))
+
+    return answer(await host.tables.judge(table, earlier))
 
 
 @router.get("/tables/{table_id}/record", response_model=Record)

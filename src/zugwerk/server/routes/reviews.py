@@ -121,13 +121,14 @@ async def get_better_move(table_id: PathId, seq: PathCount, visitor: Visitor, ho
     if not moment or not moment.better:
         raise NotFoundError(f"The review has no better move for entry {seq}.", "no-entry")
     history, rules = await host.tables.history(table, moment.move.before), table.rules
-    step = rules.apply(rules.load(table.options, history.position(moment.move.before)), moment.better)
-    return BetterMove(
-        action=moment.better,
-        effects=list(step.effects),
-        to_move=rules.to_move(step.state),
-        state=rules.view(step.state),
-    )
+    position, action = history.position(moment.move.before), moment.better
+
+    def better() -> BetterMove:
+        step = rules.apply(rules.load(table.options, position), action)
+        state = rules.view(step.state)
+        return BetterMove(action=action, effects=list(step.effects), to_move=rules.to_move(step.state), state=state)
+
+    return await host.tables.judge(table, better)
 
 
 async def _view(host: Host, table: Table, language: Language) -> ReviewView:

@@ -10,6 +10,8 @@ export const germanErrors = {
   "error.track-malformed": "Der Eintrag „{where}“ hat nicht die richtige Form.",
   "error.track-decimals": "„{where}“ hat mehr als drei Nachkommastellen.",
   "error.track-too-large": "Die Strecke ist größer als {limit} × {limit} Kästchen.",
+  "error.track-too-large-for-table":
+    "Die Strecke ist zu groß für einen Tisch: Ihre Fläche zählt für das Ziel und für jedes Tor oder jeden Kontrollpunkt einmal, und erlaubt sind {limit} Kästchen.",
   "error.track-too-many": "Die Strecke überschreitet bei „{key}“ die Grenze von {limit}.",
   "error.track-border-crosses": "Der Rand kreuzt oder berührt sich bei ({x}, {y}); zeichne ihn dort neu.",
   "error.track-hole-outside":

@@ -56,6 +56,12 @@ class Course(ABC):
         vx, vy = ((1 + isqrt(8 * extent + 1)) // 2 for extent in minus(self.high, self.low))
         return vx, vy
 
+    @property
+    def extent(self) -> int:
+        """How much there is to measure for `distance_left`: the squares of the sheet, once for each of the `goals`."""
+        width, height = minus(self.high, self.low)
+        return width * height * self.goals
+
     def velocities(self, point: Point, velocity: Vector) -> list[Vector]:
         """What a car may change its velocity to. The first leads to the main point."""
         neighbours: int = self.driving.neighbours
@@ -73,6 +79,11 @@ class Course(ABC):
     @property
     @abstractmethod
     def walkways(self) -> Walkways: ...
+
+    @property
+    @abstractmethod
+    def goals(self) -> int:
+        """The number of gates or checkpoints, with the finish."""
 
     @abstractmethod
     def road_rows(self) -> list[bytes]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cached_property
 
+from zugwerk.games.caching import cached_property
 from zugwerk.games.race.course.base import Course, Spot, Trace
 from zugwerk.games.race.course.walkways import FAR, Walkways
 from zugwerk.games.race.geometry import Point, Vector, between, fine, plus
@@ -89,6 +89,10 @@ class CellCourse(Course):
 
     def overshoot(self, point: Point, velocity: Vector, finishes: Fraction) -> Fraction:
         return (1 - finishes) ** 2 * (velocity[0] ** 2 + velocity[1] ** 2)
+
+    @property
+    def goals(self) -> int:
+        return len(self.checkpoints) + 1
 
     def distance_left(self, point: Point, stage: int) -> int:
         index = self.walkways.index(point)

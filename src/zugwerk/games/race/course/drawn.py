@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import product
 from math import isqrt
 
+from zugwerk.games.caching import cached_property
 from zugwerk.games.race.course.base import Course, Spot, Trace
 from zugwerk.games.race.course.grid import default_grid
 from zugwerk.games.race.course.walkways import FAR, SQUARE, Walkways, length_of
@@ -39,7 +40,7 @@ class DrawnCourse(Course):
         self.lines = (*track.gates, track.finish or track.start)
         self.last_stage = driving.laps * len(self.lines)
         self._least = BORDER if driving.touch else INSIDE
-        self._distances: list[tuple[int, Sequence[int]]] = []
+        self._distances: dict[int, tuple[int, Sequence[int]]] = {}
         self._spreads: dict[object, Sequence[int]] = {}
         self.changes = lru_cache(maxsize=5000)(self._changes)
         self.anchor = lru_cache(maxsize=1000)(self._anchor)
@@ -51,6 +52,10 @@ class DrawnCourse(Course):
     def road_rows(self) -> list[bytes]:
         table = bytes(where >= self._least for where in range(256))
         return [self.track.region.row(y).translate(table) for y in range(self.low[1], self.high[1] + 1)]
+
+    @property
+    def goals(self) -> int:
+        return len(self.lines)
 
     def is_on_track(self, point: Point) -> bool:
         return self.track.region.locate_point(point) >= self._least
@@ -171,9 +176,11 @@ class DrawnCourse(Course):
     def distance_left(self, point: Point, stage: int) -> int:
         if self.is_home(stage):
             return -isqrt(int(self.lines[-1].squared_offset(fine(point)) * SQUARE**2))
-        while len(self._distances) < self.last_stage - stage:
-            self._distances.append(self._measure(self.last_stage - len(self._distances) - 1))
-        base, distances = self._distances[self.last_stage - stage - 1]
+        if stage not in self._distances:
+            for later in range(self.last_stage - 1, stage - 1, -1):
+                if later not in self._distances:
+                    self._distances[later] = self._measure(later)
+        base, distances = self._distances[stage]
         return base + distances[self.walkways.index(point)]
 
     def _measure(self, stage: int) -> tuple[int, Sequence[int]]:

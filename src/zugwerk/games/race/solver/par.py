@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from zugwerk.games.game import JsonObject
 from zugwerk.games.race.course import Course, course_of
-from zugwerk.games.race.game import GAME, track_and_options
+from zugwerk.games.race.game import GAME, require_table_size, track_and_options
 from zugwerk.games.race.geometry import REST, Line, Point
 from zugwerk.games.race.options import Options
 from zugwerk.games.race.rules import new_race, unfinishable
@@ -99,4 +99,5 @@ def set_up(track: Track, cars: int = 2, options: Options | None = None) -> Race:
 def prepare(options: Mapping[str, Any], players: int) -> JsonObject:
     """A new table's options, spelled out and with `par` and `max_rounds`."""
     track, chosen = track_and_options(options)
+    require_table_size(track, chosen)
     return GAME.options(set_up(track, players, chosen))
