@@ -1,20 +1,25 @@
 """What touches all of a player's data: a new name, the export, and deletion."""
 
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
+from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from zugwerk.errors import NotFoundError
+from zugwerk.games.game import JsonObject
 from zugwerk.host.host import Host
 from zugwerk.store import characters, chat, rides, subscriptions, tables, trials
 from zugwerk.store.players import Player
 from zugwerk.table import play, seating
 from zugwerk.table.clock import Moment
 from zugwerk.table.model import Change, Table
-from zugwerk.table.record import record_of
+from zugwerk.table.record import Record, record_of
+
+_SaveFiles: TypeAlias = dict[str, Callable[[Connection], object]]
 
 
 async def rename(host: Host, player: Player, name: str) -> Player:
@@ -24,24 +29,25 @@ async def rename(host: Host, player: Player, name: str) -> Player:
     return await host.players.rename(player, name)
 
 
-def export(connection: Connection, player: Player) -> dict[str, Any]:
-    """Everything that is stored about a player. Each game is a save file."""
-    played = (tables.load(connection, table.id) for table in tables.of_player(connection, player.id, None))
-    return {
-        "format": "zugwerk-player/1",
-        "name": player.name,
-        "created_at": player.created_at,
-        "games": {
-            table.id: asdict(record_of(table, tables.history_of(connection, table.id, table.seq)))
-            for table in played
-            if table
-        },
-        "messages": [{"table": table_id, **asdict(said)} for table_id, said in chat.written_by(connection, player.id)],
-        "memory": {name: asdict(kept) for (_, name), kept in characters.memories_of(connection, [player.id]).items()},
-        "rides": rides.export(connection, player.id),
-        "trials": [asdict(trial) for trial in trials.of_host(connection, player.id)],
-        "push_endpoints": [device.endpoint for device in subscriptions.of_players(connection, [player.id])],
+async def export(host: Host, player: Player) -> AsyncIterator[bytes]:
+    """Everything that is stored about a player, as JSON. Games and rides are save files, and are read one at a time."""
+    read = host.database.read
+    details = await read(_details, player)
+    games: _SaveFiles = {table.id: partial(_game, table.id) for table in await read(tables.of_player, player.id, None)}
+    ridden: _SaveFiles = {
+        ride["id"]: partial(_ride, ride["id"], ride["code"]) for ride in await read(rides.of_guide, player.id)
     }
+
+    async def parts() -> AsyncIterator[bytes]:
+        yield to_json(details)[:-1]
+        for name, files in (("games", games), ("rides", ridden)):
+            yield b",%b:{" % to_json(name)
+            for number, (key, save_file) in enumerate(files.items()):
+                yield b"%b%b:%b" % (b"," if number else b"", to_json(key), to_json(await read(save_file)))
+            yield b"}"
+        yield b"}"
+
+    return parts()
 
 
 async def delete(host: Host, player: Player) -> None:
@@ -68,3 +74,27 @@ def _give_up(player: str, seat: int, table: Table, now: Moment) -> Change | Tabl
     if not table.started:
         return seating.refill(table, player, seat, seating.VACANT, now)
     return play.leave(table, seat, "resignation", now)
+
+
+def _details(connection: Connection, player: Player) -> dict[str, Any]:
+    return {
+        "format": "zugwerk-player/1",
+        "name": player.name,
+        "created_at": player.created_at,
+        "messages": [{"table": table_id, **asdict(said)} for table_id, said in chat.written_by(connection, player.id)],
+        "memory": {name: asdict(kept) for (_, name), kept in characters.memories_of(connection, [player.id]).items()},
+        "trials": [asdict(trial) for trial in trials.of_host(connection, player.id)],
+        "push_endpoints": [device.endpoint for device in subscriptions.of_players(connection, [player.id])],
+    }
+
+
+def _game(table_id: str, connection: Connection) -> Record | None:
+    table = tables.load(connection, table_id)
+    return record_of(table, tables.history_of(connection, table.id, table.seq)) if table else None
+
+
+def _ride(ride_id: str, code: str, connection: Connection) -> JsonObject | None:
+    try:
+        return rides.record_of(rides.follow(connection, ride_id, code))
+    except NotFoundError:
+        return None

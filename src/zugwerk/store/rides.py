@@ -117,13 +117,6 @@ def of_guide(connection: Connection, player: str) -> list[JsonObject]:
     return [{"id": row.id, "code": row.code, "updated": row.updated_at, **json.loads(row.summary)} for row in rows]
 
 
-def export(connection: Connection, player: str) -> dict[str, JsonObject]:
-    """The save file of each of a player's rides."""
-    return {
-        ride["id"]: record_of(follow(connection, ride["id"], ride["code"])) for ride in of_guide(connection, player)
-    }
-
-
 def _require_room(connection: Connection, guide: str) -> None:
     size = func.sum(rides.c.size + func.coalesce(func.length(rides.c.live), 0))
     own = select(func.count(), size).where(rides.c.guide_id == guide, rides.c.opening.is_not(None))

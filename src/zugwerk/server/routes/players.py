@@ -3,6 +3,7 @@
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
 from zugwerk.errors import ForbiddenError
@@ -10,7 +11,6 @@ from zugwerk.host import accounts
 from zugwerk.host.players import TRANSFER_SECONDS, same_code
 from zugwerk.server.identity import Me, TheHost, Visitor, spend_for_address
 from zugwerk.server.inputs import Body, Code, Name
-from zugwerk.server.views import answer
 
 router = APIRouter(prefix="/players", tags=["players"])
 
@@ -63,7 +63,7 @@ async def rename(body: Naming, me: Me, host: TheHost) -> Profile:
 @router.get("/me/export", response_model=dict[str, Any])
 async def export(me: Me, host: TheHost) -> Response:
     """Everything that the server keeps about the player."""
-    return answer(await host.database.read(accounts.export, me))
+    return StreamingResponse(await accounts.export(host, me), 200, {"Cache-Control": "no-store"}, "application/json")
 
 
 @router.delete("/me", status_code=204)
