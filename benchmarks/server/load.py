@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import gc
 import time
+from contextlib import ExitStack
 from random import Random
 from statistics import quantiles
 from typing import Any
@@ -13,6 +14,7 @@ from aiohttp import ClientSession, ClientWebSocketResponse
 
 from benchmarks.server import clients
 from benchmarks.server.clients import Game
+from tests.support.services import Postgres, Valkey
 from zugwerk.server.run import allow_many_sockets
 
 CLOCK = {"clock": {"kind": "game", "seconds": 36_000}}
@@ -140,9 +142,16 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=200)
     parser.add_argument("--seconds", type=float, default=120, help="without the bots, and as long with them")
     parser.add_argument("--post", action="store_true", help="send each move as a request")
+    parser.add_argument("--shared", action="store_true", help="as one of several nodes, on PostgreSQL and Valkey")
+    arguments = vars(parser.parse_args())
     allow_many_sockets()
-    with clients.fresh_server(workers=1) as server:
-        asyncio.run(run(server.url, psutil.Process(server.process.pid), **vars(parser.parse_args())))
+    with ExitStack() as stack:
+        settings = {}
+        if arguments.pop("shared"):
+            postgres, valkey = stack.enter_context(Postgres()), stack.enter_context(Valkey())
+            settings = {"database_url": postgres.new_database(), "redis_url": valkey.url}
+        server = stack.enter_context(clients.fresh_server(workers=1, **settings))
+        asyncio.run(run(server.url, psutil.Process(server.process.pid), **arguments))
 
 
 if __name__ == "__main__":
