@@ -30,7 +30,7 @@ def restore(
     data: DataOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Load a backup into the database that the settings name, of either kind. The server may go on running."""
+    """Load a backup into the database, of either kind. The server may go on running."""
     from zugwerk.host import backup
     from zugwerk.host.settings import read_settings
 

@@ -6,7 +6,7 @@ from zugwerk.cli.output import DataOption, JsonFlag, report
 
 
 def doctor(data: DataOption = None, as_json: JsonFlag = False) -> None:
-    """Say what is missing for storage, HTTPS, push, the relay and the models. Status 1: something set up fails."""
+    """Say what is missing for HTTPS, push, the relay and the models. Status 1: something set up fails."""
     from zugwerk.host.doctor import examine
     from zugwerk.host.settings import read_settings
 

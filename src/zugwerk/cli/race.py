@@ -57,7 +57,7 @@ def solve(
 
 @app.command()
 def check(tracks: Tracks, as_json: JsonFlag = False) -> None:
-    """Check tracks as the editor does: par, start points and narrow places."""
+    """Check tracks as the editor does. It gives par, start points and narrow places."""
     loaded = [_track(name) for name in tracks]
     from zugwerk.games.race.solver import inspect
 
@@ -115,7 +115,7 @@ def match(
     seed: int = 1,
     as_json: JsonFlag = False,
 ) -> None:
-    """Race computer drivers against each other, with grid and order rotated. A win is 1; equals share it."""
+    """Race computer drivers against each other. Grid and order rotate; a win is 1, and equals share it."""
     from zugwerk.games.game import LEVELS
     from zugwerk.games.race import BUILT_IN_TRACKS, Options, built_in_track, result
 

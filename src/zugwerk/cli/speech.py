@@ -23,7 +23,7 @@ def install(
     to_english: Annotated[str | None, typer.Option(metavar="MODEL", help=f"Usually {_TO_ENGLISH}.")] = None,
     data: DataOption = None,
 ) -> None:
-    """Install the libraries and fetch the models: those named, or else the usual three.
+    """Install the libraries and fetch the models. Those are the ones named, or else the usual three.
 
     A MODEL is a name on Hugging Face or a folder, in the format of CTranslate2 or of Transformers.
     """

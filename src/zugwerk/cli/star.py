@@ -96,7 +96,7 @@ def match(
     journal: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep results here, and resume from it.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play levels against each other, with rotating seats and random openings."""
+    """Play levels against each other. Seats rotate, and openings are random."""
     _require_positive(games=games, nodes=nodes)
     variant = star.Variant(len(levels), parse_rules(rules or ""))
     terms = Match(tuple(map(_level, levels)), tuple(sorted(variant.rules)), nodes, seed)

@@ -7,7 +7,8 @@ from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from zugwerk.characters.cast import Name
 from zugwerk.characters.circle import Mood
-from zugwerk.characters.language.meaning import Intent, Language
+from zugwerk.characters.language.meaning import Intent
+from zugwerk.languages import Language
 from zugwerk.store.schema import messages, tables
 
 

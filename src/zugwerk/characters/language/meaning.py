@@ -9,7 +9,7 @@ from zugwerk.characters.language import phrases
 from zugwerk.characters.language.clauses import Clause, clauses_of
 from zugwerk.characters.language.mentions import Audience, seat_of, with_mentions, without_addressees
 from zugwerk.characters.language.words import split
-from zugwerk.languages import Language as Language
+from zugwerk.languages import Language
 
 Intent: TypeAlias = Literal["attack", "truce", "threat", "cancel", "question", "other"]
 

@@ -1,5 +1,6 @@
 <!-- @component A ride under way, on a rider's own phone. -->
 <script lang="ts">
+  import { formatList } from "../../shell/i18n";
   import EventLine from "../after/EventLine.svelte";
   import { eventText } from "../after/events";
   import Figures from "../after/Figures.svelte";
@@ -71,7 +72,7 @@
         ]}
       />
       {#if status.holders.length}
-        <p>{t("veto.holders", { names: status.holders.join(", "), count: status.holders.length })}</p>
+        <p>{t("veto.holders", { names: formatList(status.holders), count: status.holders.length })}</p>
       {/if}
       {#if heard}
         <p class="muted small">{t("follow.heard", { time: clock(heard) })}</p>

@@ -1,6 +1,7 @@
 <!-- @component What the guide must know now: warnings, the last throws, and the wildcards. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
+  import { formatList } from "../../shell/i18n";
   import { attempt } from "../../shell/toasts.svelte";
   import type { GpsState } from "../device/gps.svelte";
   import { clock, zoneNames } from "../format";
@@ -100,7 +101,7 @@
         {/each}
       </div>
       {#if holders.length}
-        <p class="holders">{t("veto.holders", { names: holders.join(", "), count: holders.length })}</p>
+        <p class="holders">{t("veto.holders", { names: formatList(holders), count: holders.length })}</p>
       {/if}
     </div>
     {#if veto}

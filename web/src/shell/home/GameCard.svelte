@@ -28,7 +28,7 @@
       disabled={starting}
       onclick={start}
     >
-      <Play size={18} />{t("play")}
+      <Play size={18} />{t(starting ? "loading" : "play")}
     </button>
     <div class="links">
       {#each game.links() as link (link.path)}
