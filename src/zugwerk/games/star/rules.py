@@ -1,9 +1,8 @@
 """The arbiter: which moves are legal, what follows from each, and when the game is over."""
 
 from collections.abc import Collection
-from dataclasses import replace
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from zugwerk.errors import IllegalActionError
 from zugwerk.games.star.board import cell_name
@@ -24,7 +23,8 @@ from zugwerk.games.star.position import Defeat, Exit, Mate, Move, Outcome, Posit
 LAPSES_THAT_RESIGN = 3
 
 
-class Duty(NamedTuple):
+@dataclass(frozen=True)
+class Duty:
     """What the help duty asks of the player to move."""
 
     targets: Targets
@@ -34,7 +34,7 @@ class Duty(NamedTuple):
     helpless: tuple[Seat, ...] = ()
     """The players in check who cannot be helped."""
 
-    @property
+    @cached_property
     def moves(self) -> tuple[Move, ...]:
         """`targets` as moves, sorted."""
         return tuple(listed(self.targets))
