@@ -123,6 +123,7 @@ class Host:
         repeat(1, catch_up.moves)
         repeat(2, catch_up.the_rest)
         repeat(0.5, self._look_for_restore)
+        repeat(5, self._processes.watch_load)
         repeat(60, self._processes.retire)
         if self.settings.expire_days:
             repeat(_HOUR, partial(expiry.expire, *parts, self.settings.expire_days))

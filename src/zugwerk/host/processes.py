@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 _COMPILING_SECONDS = 3600
 _REST_SECONDS = 600
+_BUSY_SHARE = 0.3
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class Processes:
         self._idle: defaultdict[str, list[tuple[Worker, float]]] = defaultdict(list)
         # The lanes that are warmed up, each with the sign that this is over.
         self._warm: dict[str, asyncio.Event] = {}
+        self._busy = False
+        self._last_look = time.monotonic(), time.process_time()
 
     async def run(self, job: Job, asker: Asker) -> Any:
         """The job's result, from a process that starts if none is idle."""
@@ -55,7 +58,7 @@ class Processes:
             began = time.monotonic()
             try:
                 async with asyncio.timeout(job.seconds):
-                    return await worker.run(job.function, job.arguments, asker.progress)
+                    return await worker.run(job.function, job.arguments, asker.progress, self._busy)
             except TimeoutError:
                 raise LimitError(f"The computer gave up after {job.seconds:g} seconds.", "too-long") from None
             finally:
@@ -65,6 +68,12 @@ class Processes:
     async def warm_up(self) -> None:
         """Compile the games' kernels side by side, and have a process ready for set-ups and for moves."""
         await asyncio.gather(*map(self._warm_up, BOARD_GAMES))
+
+    async def watch_load(self) -> None:
+        """While the server itself is busy, new jobs give way to it wholly. At other times they could starve so."""
+        (then, used_then), self._last_look = self._last_look, (time.monotonic(), time.process_time())
+        now, used = self._last_look
+        self._busy = now - then > 1 and (used - used_then) / (now - then) > _BUSY_SHARE
 
     async def retire(self) -> None:
         """Give back the memory of processes that have long had no work. One stays in each lane that was warmed up."""

@@ -52,11 +52,16 @@ class Worker:
     def is_alive(self) -> bool:
         return self._process.is_alive()
 
-    async def run(self, job: Callable[..., Any], arguments: tuple[Any, ...], progress: Callable[[Any], None]) -> Any:
-        """The job's result. If the caller stops waiting, the process is ended, since nothing else stops a kernel."""
+    async def run(
+        self, job: Callable[..., Any], arguments: tuple[Any, ...], progress: Callable[[Any], None], yielding: bool
+    ) -> Any:
+        """The job's result. If the caller stops waiting, the process is ended, since nothing else stops a kernel.
+
+        On Linux a `yielding` job gets only the time that no other program wants.
+        """
         loop = asyncio.get_running_loop()
         try:
-            await loop.run_in_executor(self._thread, self._pipe.send, (job, arguments))
+            await loop.run_in_executor(self._thread, self._pipe.send, (job, arguments, yielding))
             while (answer := await loop.run_in_executor(self._thread, self._pipe.recv))[0] == "progress":
                 progress(answer[1])
         except (EOFError, OSError):
@@ -82,10 +87,13 @@ def _serve(pipe: "Pipe[Any, Any]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_server, daemon=True).start()
     _lower_priority()
+    # A thread of its own, since only root could raise the priority again.
+    last_in_line = ThreadPoolExecutor(1, initializer=_yield_to_all)
     # Either means that the server is gone.
     with suppress(EOFError, ConnectionError):
         while True:
-            pipe.send(_outcome(*pipe.recv()))
+            job, arguments, yielding = pipe.recv()
+            pipe.send(last_in_line.submit(_outcome, job, arguments).result() if yielding else _outcome(job, arguments))
 
 
 def _outcome(job: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[str, Any]:
@@ -101,6 +109,12 @@ def _die_with_server() -> None:
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(0)
+
+
+def _yield_to_all() -> None:
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _lower_priority() -> None:
