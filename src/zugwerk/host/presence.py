@@ -21,6 +21,7 @@ class Presence:
         self._node = new_id()
         # Visits whose end is not stored yet, with their tables.
         self._over: dict[str, str] = {}
+        self._ending = asyncio.Lock()
 
     @asynccontextmanager
     async def visit(self, table_id: str, player: str | None) -> AsyncIterator[str]:
@@ -34,7 +35,7 @@ class Presence:
         finally:
             self._over[visit] = table_id
             with suppress(StorageError):
-                await asyncio.shield(self._end(visit, table_id))
+                await asyncio.shield(self._end_visits())
 
     async def set_looking(self, visit: str, looking: bool) -> None:
         await self._database.write(visits.set_looking, visit, looking)
@@ -43,13 +44,16 @@ class Presence:
         return await self._database.read(visits.at_table, table_id)
 
     async def renew(self) -> None:
-        for visit, table_id in list(self._over.items()):
-            await self._end(visit, table_id)
+        await self._end_visits()
         now = (await self._uptime.now()).uptime
         for table_id in await self._database.write(visits.renew, self._node, now, now + _LEASE_SECONDS):
             self._hub.publish(f"presence:{table_id}")
 
-    async def _end(self, visit: str, table_id: str) -> None:
-        await self._database.write(visits.end, visit)
-        self._over.pop(visit, None)
-        self._hub.publish(f"presence:{table_id}")
+    async def _end_visits(self) -> None:
+        """All that are over by now, together: at a shutdown that is thousands."""
+        async with self._ending:
+            if over := dict(self._over):
+                await self._database.write(visits.end, list(over))
+                for visit, table_id in over.items():
+                    del self._over[visit]
+                    self._hub.publish(f"presence:{table_id}")

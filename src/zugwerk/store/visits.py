@@ -1,10 +1,13 @@
 """Who has a table open."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
 from zugwerk.store.schema import visits
+
+_IDS_A_QUERY = 5000
 
 
 class Visitor(NamedTuple):
@@ -23,8 +26,9 @@ def set_looking(connection: Connection, visit: str, looking: bool) -> None:
     connection.execute(update(visits).where(visits.c.id == visit).values(looking=looking))
 
 
-def end(connection: Connection, visit: str) -> None:
-    connection.execute(delete(visits).where(visits.c.id == visit))
+def end(connection: Connection, ended: Sequence[str]) -> None:
+    for first in range(0, len(ended), _IDS_A_QUERY):
+        connection.execute(delete(visits).where(visits.c.id.in_(ended[first : first + _IDS_A_QUERY])))
 
 
 def end_all(connection: Connection) -> None:
