@@ -2,7 +2,6 @@ import asyncio
 import multiprocessing
 import os
 import sys
-from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -148,20 +147,12 @@ def test_a_worker_without_valkey_says_what_to_set():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a priority below all others")
-def test_jobs_give_way_wholly_only_while_the_server_is_busy(monkeypatch):
-    clock = SimpleNamespace(wall=0, cpu=0)
-    fake_time = SimpleNamespace(monotonic=lambda: clock.wall, process_time=lambda: clock.cpu)
-    monkeypatch.setattr("zugwerk.host.processes.time", fake_time)
-
+def test_jobs_give_way_wholly_only_while_the_server_is_crowded():
     async def policies():
-        processes, found = Processes(1), []
+        processes = Processes(1, iter([False, True, False]).__next__)
         try:
-            for busy_seconds in (0.5, 4, 0.5):
-                clock.wall, clock.cpu = clock.wall + 5, clock.cpu + busy_seconds
-                await processes.watch_load()
-                found.append(await processes.run(Job("lane", os.sched_getscheduler, (0,), 180), Asker()))
+            return [await processes.run(Job("lane", os.sched_getscheduler, (0,), 180), Asker()) for _ in range(3)]
         finally:
             processes.stop()
-        return found
 
     assert asyncio.run(policies()) == [os.SCHED_OTHER, os.SCHED_IDLE, os.SCHED_OTHER]

@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 
 _TICK_SECONDS = 0.25
 _HOUR = 3600
+_CROWD_OF_TABLES = 250
 
 
 class Host:
@@ -64,7 +65,7 @@ class Host:
         self._queue: JobQueue | None = None
         if settings.redis_url:
             self._reach_valkey(settings.redis_url)
-        self._processes = Processes(settings.workers)
+        self._processes = Processes(settings.workers, self._is_crowded)
         computer_time = Allowance("much computer time", settings.limit_computer_seconds, _HOUR)
         self.workers = Workers(self._processes, self._queue, computer_time)
         self.players = Players(self.database)
@@ -104,6 +105,9 @@ class Host:
         chosen = await self.database.read(facts.get, "guests_add_maps")
         return self.settings.guests_add_maps if chosen is None else chosen == "yes"
 
+    def _is_crowded(self) -> bool:
+        return sum(topic.startswith("table:") for topic in self.hub.topics) >= _CROWD_OF_TABLES
+
     def _reach_valkey(self, url: str) -> None:
         # A single node starts sooner without these libraries.
         from zugwerk.host.fanout import Fanout
@@ -123,7 +127,6 @@ class Host:
         repeat(1, catch_up.moves)
         repeat(2, catch_up.the_rest)
         repeat(0.5, self._look_for_restore)
-        repeat(5, self._processes.watch_load)
         repeat(60, self._processes.retire)
         if self.settings.expire_days:
             repeat(_HOUR, partial(expiry.expire, *parts, self.settings.expire_days))

@@ -17,7 +17,6 @@ log = logging.getLogger(__name__)
 
 _COMPILING_SECONDS = 3600
 _REST_SECONDS = 600
-_BUSY_SHARE = 0.3
 
 
 @dataclass(frozen=True)
@@ -39,14 +38,15 @@ class Asker:
 
 
 class Processes:
-    def __init__(self, a_lane: int) -> None:
+    """While the server `is_crowded`, new jobs give way wholly. Otherwise no other program shall starve them."""
+
+    def __init__(self, a_lane: int, is_crowded: Callable[[], bool] = lambda: False) -> None:
+        self._is_crowded = is_crowded
         self._places: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(a_lane))
         # With the time at which each came free, the latest last.
         self._idle: defaultdict[str, list[tuple[Worker, float]]] = defaultdict(list)
         # The lanes that are warmed up, each with the sign that this is over.
         self._warm: dict[str, asyncio.Event] = {}
-        self._busy = False
-        self._last_look = time.monotonic(), time.process_time()
 
     async def run(self, job: Job, asker: Asker) -> Any:
         """The job's result, from a process that starts if none is idle."""
@@ -58,7 +58,7 @@ class Processes:
             began = time.monotonic()
             try:
                 async with asyncio.timeout(job.seconds):
-                    return await worker.run(job.function, job.arguments, asker.progress, self._busy)
+                    return await worker.run(job.function, job.arguments, asker.progress, self._is_crowded())
             except TimeoutError:
                 raise LimitError(f"The computer gave up after {job.seconds:g} seconds.", "too-long") from None
             finally:
@@ -68,12 +68,6 @@ class Processes:
     async def warm_up(self) -> None:
         """Compile the games' kernels side by side, and have a process ready for set-ups and for moves."""
         await asyncio.gather(*map(self._warm_up, BOARD_GAMES))
-
-    async def watch_load(self) -> None:
-        """While the server itself is busy, new jobs give way to it wholly. At other times they could starve so."""
-        (then, used_then), self._last_look = self._last_look, (time.monotonic(), time.process_time())
-        now, used = self._last_look
-        self._busy = now - then > 1 and (used - used_then) / (now - then) > _BUSY_SHARE
 
     async def retire(self) -> None:
         """Give back the memory of processes that have long had no work. One stays in each lane that was warmed up."""
