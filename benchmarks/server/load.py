@@ -140,7 +140,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--rate", type=float, default=200)
-    parser.add_argument("--seconds", type=float, default=120, help="without the bots, and as long with them")
+    parser.add_argument("--seconds", type=float, default=90, help="without the bots, and as long with them")
     parser.add_argument("--post", action="store_true", help="send each move as a request")
     parser.add_argument("--shared", action="store_true", help="as one of several nodes, on PostgreSQL and Valkey")
     arguments = vars(parser.parse_args())

@@ -92,8 +92,8 @@ async def compare(url: str, pid: int, relay_url: str, relay_pid: int, tables: in
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=50)
-    parser.add_argument("--rounds", type=int, default=4)
-    parser.add_argument("--moves", type=int, default=15, help="at each table in a round")
+    parser.add_argument("--rounds", type=int, default=6)
+    parser.add_argument("--moves", type=int, default=10, help="at each table in a round")
     with fresh_server() as server:
         command = [sys.executable, "-m", "benchmarks.server.relay", str(server.data / "relay.sqlite3")]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as relay:
