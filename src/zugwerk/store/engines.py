@@ -1,6 +1,7 @@
 """The two kinds of database: how each is opened, and how a transaction gets it to itself."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +13,8 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from zugwerk.errors import InputError
 
 _DRIVERS = {"sqlite": "sqlite", "postgresql": "postgresql+psycopg", "postgres": "postgresql+psycopg"}
-_SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+_SQLITE_PRAGMAS = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+_SQLITE_PATIENCE_SECONDS = 5
 # A server that is gone without a word must become an error soon, and not hold a thread for a quarter of an hour.
 _POSTGRESQL_PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
 _POSTGRESQL_LOCK = int.from_bytes(b"zugwerk")
@@ -88,5 +90,19 @@ def _parsed(address: str) -> URL:
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
+    _switch_to_wal(connection)
     for pragma in _SQLITE_PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _switch_to_wal(connection: sqlite3.Connection) -> None:
+    """When two switch a new file at once, SQLite refuses one of them without waiting."""
+    give_up_at = time.monotonic() + _SQLITE_PATIENCE_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
+                raise
+            time.sleep(0.02)
