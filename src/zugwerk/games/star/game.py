@@ -1,16 +1,17 @@
 """Sternschach as a game for the table."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from zugwerk.errors import InputError
 from zugwerk.games.game import Game, JsonObject, Result, Step
 from zugwerk.games.star import rules
-from zugwerk.games.star.board import NAMES, cell_name
-from zugwerk.games.star.moves import in_check, moved, path
+from zugwerk.games.star.board import NAMES
+from zugwerk.games.star.effects import checked, consequences, move_effect
 from zugwerk.games.star.notation import format_position, parse_move, parse_position
-from zugwerk.games.star.position import Exit, Move, Position, start_position
+from zugwerk.games.star.options import read_options
+from zugwerk.games.star.position import Position, start_position
 from zugwerk.games.star.state import State, dump, load
 from zugwerk.games.star.view import view
 
@@ -23,7 +24,7 @@ class Sternschach:
     mishaps = ()
 
     def start(self, options: Mapping[str, Any], players: int) -> State:
-        names, line, hints = _read_options(options)
+        names, line, hints = read_options(options)
         if line is None:
             return State(start_position(players, names or ()), None, hints)
         position = parse_position(line)
@@ -60,7 +61,7 @@ class Sternschach:
     def apply(self, state: State, action: str) -> Step[State]:
         move = parse_move(action)
         after = rules.play(state.position, move)
-        effect = _move_effect(state.position, move)
+        effect = move_effect(state.position, move)
         step = _step(replace(state, last_move=effect), after)
         return Step(step.state, (effect, *step.effects))
 
@@ -84,7 +85,7 @@ class Sternschach:
         """Those who lose a piece by the move, are put in check or are beaten."""
         before, move = state.position, parse_move(action)
         after = rules.play(before, move)
-        hurt = set(_checked(after)).difference(_checked(before)) | set(after.out).difference(before.out)
+        hurt = set(checked(after)).difference(checked(before)) | set(after.out).difference(before.out)
         if move.target in before.board:
             hurt.add(before.board[move.target].seat)
         if after.outcome and after.outcome.mated is not None:
@@ -104,56 +105,6 @@ class Sternschach:
 GAME: Game[State] = Sternschach()
 
 
-def _read_options(options: Mapping[str, Any]) -> tuple[list[str] | None, str | None, bool]:
-    if unknown := [str(name)[:30] for name in options if name not in ("rules", "position", "hints")]:
-        raise _bad_option(unknown[0], "is unknown; Sternschach has `rules`, `position` and `hints`")
-    names, line = options.get("rules"), options.get("position")
-    if names is not None and not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
-        raise _bad_option("rules", 'must be a list of names, such as ["wormhole"]')
-    if line is not None and not isinstance(line, str):
-        raise _bad_option("position", "must be a position on one line")
-    hints = options.get("hints", False)
-    if not isinstance(hints, bool):
-        raise _bad_option("hints", "must be true or false")
-    return names, line, hints
-
-
-def _bad_option(name: str, complaint: str) -> InputError:
-    return InputError(f"The option {name!r} {complaint}.", "star-bad-option", option=name)
-
-
-def _checked(position: Position) -> list[int]:
-    return [seat for seat in position.living if in_check(position.variant, position.board, seat)]
-
-
-def _move_effect(position: Position, move: Move) -> JsonObject:
-    variant, board = position.variant, position.board
-    piece, prey = board[move.origin], board.get(move.target)
-    return {
-        "type": "move",
-        "seat": piece.seat,
-        "piece": piece.kind.value,
-        "from": cell_name(move.origin),
-        "to": cell_name(move.target),
-        "path": [cell_name(cell) for cell in path(variant, board, move)],
-        "captured": prey and {"seat": prey.seat, "piece": prey.kind.value},
-        "promoted": moved(variant, board, move)[move.target] != piece,
-    }
-
-
 def _step(state: State, after: Position) -> Step[State]:
-    notes = tuple(_consequences(after))
+    notes = tuple(consequences(after))
     return Step(replace(state, position=after, notes=notes), notes)
-
-
-def _consequences(position: Position) -> Iterator[JsonObject]:
-    for event in position.events:
-        yield {"type": "out" if isinstance(event, Exit) else "skip", **event._asdict()}
-    outcome = position.outcome
-    if outcome is None:
-        makers = dict(position.waiting)
-        for seat in _checked(position):
-            waits = {"type": "mate", "seat": seat, "by": makers.get(seat), "final": False}
-            yield waits if seat in makers else {"type": "check", "seat": seat}
-    elif outcome.mated in position.living:
-        yield {"type": "mate", "seat": outcome.mated, "by": outcome.winners[0], "final": True}
