@@ -21,7 +21,7 @@ def drive(race: Race, seat: int, move: Move, effects: list[JsonObject]) -> Race:
 
 def retire(car: Car, seat: int, cause: str, effects: list[JsonObject]) -> Car:
     effects.append({"type": "out", "seat": seat, "cause": cause})
-    return car.but(status="out")
+    return replace(car, status="out")
 
 
 def _collide(race: Race, seat: int, move: Move, hit: Hit, effects: list[JsonObject]) -> Race:
@@ -42,12 +42,12 @@ def _collide(race: Race, seat: int, move: Move, hit: Hit, effects: list[JsonObje
             "velocities": [list(mine), list(theirs)],
         }
     )
-    return race.with_car(seat, car.but(velocity=mine)).with_car(hit.seat, struck.but(velocity=theirs))
+    return race.with_car(seat, replace(car, velocity=mine)).with_car(hit.seat, replace(struck, velocity=theirs))
 
 
 def _travel(race: Race, seat: int, move: Move, effects: list[JsonObject]) -> Car:
     before = race.cars[seat]
-    car = before.but(point=move.target, velocity=move.velocity, stage=move.stage, moves=before.moves + 1)
+    car = replace(before, point=move.target, velocity=move.velocity, stage=move.stage, moves=before.moves + 1)
     effects.append(
         {
             "type": "move",
@@ -60,11 +60,11 @@ def _travel(race: Race, seat: int, move: Move, effects: list[JsonObject]) -> Car
     if move.outcome == "finish" and move.at is not None:
         overshoot = race.course.overshoot(before.at, move.velocity, move.at)
         effects.append({"type": "finish", "seat": seat, "moves": car.moves, "beyond": round(sqrt(overshoot), 3)})
-        return car.but(status="finished", finish=Finish(race.round, overshoot))
+        return replace(car, status="finished", finish=Finish(race.round, overshoot))
     if move.outcome == "off":
         place = between(fine(before.at), fine(move.target), move.at or 0)
         effects.append({"type": "off", "seat": seat, "at": in_squares(place)})
-        car = car.but(forfeited=race.options.forfeit)
+        car = replace(car, forfeited=race.options.forfeit)
         if race.options.off_track == "stop":
             return _stop(race, seat, car, move, effects)
     return car if move.outcome == "safe" else _drive_outside(race, seat, car, move, effects)
@@ -75,7 +75,7 @@ def _stop(race: Race, seat: int, car: Car, move: Move, effects: list[JsonObject]
     spot = race.course.exit_spot(before.at, move.velocity, before.stage)
     point, stage = off_track.recovery(race.course, before, spot, race.obstacles(seat))
     effects.append({"type": "recover", "seat": seat, "to": list(point)})
-    return car.but(point=point, velocity=REST, stage=stage, waiting=True)
+    return replace(car, point=point, velocity=REST, stage=stage, waiting=True)
 
 
 def _drive_outside(race: Race, seat: int, car: Car, move: Move, effects: list[JsonObject]) -> Car:
@@ -88,14 +88,14 @@ def _drive_outside(race: Race, seat: int, car: Car, move: Move, effects: list[Js
     entry = next((change.at for change in course.changes(before.at, move.velocity) if not change.leaving), None)
     if options.off_track == "skid" and (excursion.sliding or not before.excursion):
         slid = off_track.slid_length(move.velocity, (1 if entry is None else entry) - (move.at or 0))
-        car = car.but(damage=car.damage + slid)
+        car = replace(car, damage=car.damage + slid)
         effects.append({"type": "damage", "seat": seat, "damage": car.damage / FINE})
     if entry is None:
         sliding = excursion.sliding and off_track.is_sliding(move.velocity)
-        car = car.but(excursion=replace(excursion, sliding=sliding))
+        car = replace(car, excursion=replace(excursion, sliding=sliding))
     else:
         effects.append({"type": "return", "seat": seat})
-        car = car.but(excursion=None, velocity=REST if options.off_track == "restart" else car.velocity)
+        car = replace(car, excursion=None, velocity=REST if options.off_track == "restart" else car.velocity)
     if car.damage > options.max_damage * FINE:
         return retire(car, seat, "damage", effects)
     if options.off_track == "entrances" and excursion.entrance is None:

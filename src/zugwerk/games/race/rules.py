@@ -96,21 +96,21 @@ def play(race: Race, action: str) -> Step[Race]:
     if race.round == 0:
         x, y = map(int, action.split(","))
         effects.append({"type": "start", "seat": seat, "to": [x, y]})
-        race = race.with_car(seat, car.but(point=(x, y), stage=race.course.first_stage((x, y))))
+        race = race.with_car(seat, replace(car, point=(x, y), stage=race.course.first_stage((x, y))))
     elif move is None:
         effects.append({"type": action, "seat": seat})
         if action == DEFER:
-            race = race.with_car(seat, car.but(deferred=car.deferred + 1, owed=car.owed + 1))
+            race = race.with_car(seat, replace(car, deferred=car.deferred + 1, owed=car.owed + 1))
         elif action == HALT:
-            race = race.with_car(seat, car.but(velocity=REST, moves=car.moves + 1))
+            race = race.with_car(seat, replace(car, velocity=REST, moves=car.moves + 1))
     else:
         if race.catching_up:
             effects.append({"type": "catch-up", "seat": seat})
             order = (seat, *(other for other in race.order if other != seat))
-            race = race.with_car(seat, car.but(owed=car.owed - 1)).but(order=order)
+            race = replace(race.with_car(seat, replace(car, owed=car.owed - 1)), order=order)
         race = drive(race, seat, move, effects)
     if action != DEFER and _may_catch_up(race, seat):
-        return Step(race.but(catching_up=True), effects)
+        return Step(replace(race, catching_up=True), effects)
     return Step(_pass_turn(race, effects), effects)
 
 
@@ -131,9 +131,9 @@ def resign(race: Race, seat: int) -> Step[Race]:
     if race.ending or seat not in race.racing:
         raise IllegalActionError("This car is no longer racing.")
     effects: list[JsonObject] = [{"type": "out", "seat": seat, "cause": "resigned"}]
-    race = race.with_car(seat, race.cars[seat].but(status="resigned"))
+    race = race.with_car(seat, replace(race.cars[seat], status="resigned"))
     if [car.status for car in race.cars if car.status != "resigned"] == ["racing"]:
-        return Step(race.but(ending="last-car"), effects)
+        return Step(replace(race, ending="last-car"), effects)
     return Step(_pass_turn(race, effects) if seat == race.queue[0] else _settle(race, effects), effects)
 
 
@@ -160,7 +160,7 @@ def _pass_turn(race: Race, effects: list[JsonObject]) -> Race:
     car = race.cars[seat]
     if car.status == "racing" and car.excursion and race.round - car.excursion.round >= MAX_ROUNDS_OUTSIDE:
         race = race.with_car(seat, retire(car, seat, "too-long-outside", effects))
-    return _settle(race.but(queue=race.queue[1:], catching_up=False), effects)
+    return _settle(replace(race, queue=race.queue[1:], catching_up=False), effects)
 
 
 def _settle(race: Race, effects: list[JsonObject]) -> Race:
@@ -168,19 +168,19 @@ def _settle(race: Race, effects: list[JsonObject]) -> Race:
     while not (ending := _ending(race)):
         if not race.queue:
             order = next_order(race)
-            race = race.but(round=race.round + 1, order=order, queue=order)
+            race = replace(race, round=race.round + 1, order=order, queue=order)
         seat = race.queue[0]
         car = race.cars[seat]
         if car.status == "racing":
             if car.waiting:
                 effects.append({"type": "wait", "seat": seat})
-                race = race.with_car(seat, car.but(waiting=False, moves=car.moves + 1))
+                race = race.with_car(seat, replace(car, waiting=False, moves=car.moves + 1))
             elif race.round == 0 or any(move.legal for move in moves(race)) or must_halt(race, seat):
                 return race
             elif not race.catching_up:
                 race = race.with_car(seat, retire(car, seat, "no-move", effects))
-        race = race.but(queue=race.queue[1:], catching_up=False)
-    return race.but(ending=ending)
+        race = replace(race, queue=race.queue[1:], catching_up=False)
+    return replace(race, ending=ending)
 
 
 def _ending(race: Race) -> Ending | None:

@@ -1,11 +1,10 @@
 """A race at one moment. States never change: each action makes a new one."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from zugwerk.games.caching import cached_property
-from zugwerk.games.frozen import Frozen
 from zugwerk.games.race.course import Course, Spot
 from zugwerk.games.race.geometry import REST, Point, Vector
 from zugwerk.games.race.options import Options
@@ -37,7 +36,7 @@ class Finish:
 
 
 @dataclass(frozen=True)
-class Car(Frozen):
+class Car:
     """`point` is None until the start point is chosen. `moves` includes missed turns; `damage` counts thousandths."""
 
     point: Point | None = None
@@ -62,7 +61,7 @@ class Car(Frozen):
 
 
 @dataclass(frozen=True)
-class Race(Frozen):
+class Race:
     """In round 0 the start points are chosen. `queue` holds who is still to act in this round, the seat to move first.
 
     `order` is what the next round's order is made from. `catching_up` is set while the seat to move is being offered
@@ -78,8 +77,6 @@ class Race(Frozen):
     round: int = 0
     catching_up: bool = False
     ending: Ending | None = None
-
-    worked_out = ("known_moves",)
 
     @property
     def to_move(self) -> int | None:
@@ -105,4 +102,4 @@ class Race(Frozen):
         }
 
     def with_car(self, seat: int, car: Car) -> "Race":
-        return self.but(cars=(*self.cars[:seat], car, *self.cars[seat + 1 :]))
+        return replace(self, cars=(*self.cars[:seat], car, *self.cars[seat + 1 :]))
