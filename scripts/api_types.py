@@ -8,4 +8,4 @@ from zugwerk.server.app import create_api
 
 if __name__ == "__main__":
     (WEB / "openapi.json").write_text(json.dumps(create_api().openapi()))
-    npm("exec", "--", "openapi-typescript", "openapi.json", "--output", "src/shell/api-schema.d.ts")
+    npm("exec", "--", "openapi-typescript", "openapi.json", "--output", "src/lib/api/api-schema.d.ts")

@@ -1,11 +1,11 @@
 import { mount } from "svelte";
-import App from "./shell/App.svelte";
-import "./shell/installation.svelte";
-import { startServiceWorker } from "./shell/offline";
-import { askServer, staticGame } from "./shell/site.svelte";
-import "./shell/styles/tokens.css";
-import "./shell/styles/base.css";
-import "./shell/styles/controls.css";
+import App from "./app/App.svelte";
+import "./lib/device/installation.svelte";
+import { askServer, staticGame } from "./lib/api/site.svelte";
+import { startServiceWorker } from "./lib/device/offline";
+import "./lib/styles/tokens.css";
+import "./lib/styles/base.css";
+import "./lib/styles/controls.css";
 
 mount(App, { target: document.querySelector("#app") ?? document.body });
 if (!staticGame) askServer().catch(() => {});

@@ -1,10 +1,10 @@
 <!-- @component What each character remembers of this device's player, and the means to erase it. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { request } from "../shell/api";
-  import { ensurePlayer } from "../shell/identity.svelte";
-  import { attempt } from "../shell/toasts.svelte";
-  import Confirm from "../shell/ui/Confirm.svelte";
+  import { request } from "../lib/api/http";
+  import { ensurePlayer } from "../lib/api/identity.svelte";
+  import Confirm from "../lib/ui/Confirm.svelte";
+  import { attempt } from "../lib/ui/toasts.svelte";
   import { type Character, nameOf } from "./cast";
   import Face from "./Face.svelte";
   import { t } from "./locales";

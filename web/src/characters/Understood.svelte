@@ -1,6 +1,6 @@
 <!-- @component Under a person's message: what the characters took it to mean. -->
 <script lang="ts">
-  import { t as shell } from "../locales";
+  import { t as shell } from "../lib/locales";
   import { t } from "./locales";
   import type { Understanding } from "./talk";
 

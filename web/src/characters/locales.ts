@@ -1,4 +1,4 @@
-import { type Translation, translator } from "../shell/i18n";
+import { type Translation, translator } from "../lib/i18n";
 
 const en = {
   "blurb.flammo": "Charges ahead and asks questions later.",

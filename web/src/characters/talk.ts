@@ -1,6 +1,7 @@
 /** What the server says of the characters at a table. */
-import type { Colour } from "../shell/colours";
-import { type Language, language } from "../shell/i18n";
+
+import { type Language, language } from "../lib/i18n";
+import type { Colour } from "../lib/ui/colours";
 import type { Character } from "./cast";
 
 export type Mood = "calm" | "thinking" | "glad" | "annoyed" | "sad" | "worried" | "sly" | "surprised";

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { language } from "../shell/i18n";
+import { language } from "../lib/i18n";
 import { CHARACTERS } from "./cast";
 import type { Line } from "./talk";
 import { aloud, hush, speak } from "./voice";

@@ -1,8 +1,8 @@
 /** The characters' voices, made from those that the device has. */
 import { SvelteSet } from "svelte/reactivity";
-import { language } from "../shell/i18n";
-import { Stored } from "../shell/stored.svelte";
-import { voicesOnDevice } from "../shell/voices";
+import { voicesOnDevice } from "../lib/device/voices";
+import { language } from "../lib/i18n";
+import { Stored } from "../lib/stored.svelte";
 import { CHARACTERS, type Character } from "./cast";
 import { type Line, type Mood, textOf } from "./talk";
 

@@ -1,5 +1,5 @@
-import type { GameEntry } from "../shell/game-entry";
-import { staticGame } from "../shell/site.svelte";
+import { staticGame } from "../lib/api/site.svelte";
+import type { GameEntry } from "../table/games";
 import Art from "./Art.svelte";
 import { t } from "./locales/entry";
 
@@ -26,6 +26,6 @@ export const gravel: GameEntry = {
     "/gravel/follow/:id": () => import("./follow/FollowPage.svelte"),
     "/gravel/lead/:id": () => import("./follow/LeadPage.svelte"),
   },
-  saved: async () => (await import("./storage/saved")).savedRides(),
-  forget: async () => (await import("./storage/forget")).forgetRides(),
+  saved: async () => (await import("./ride/saved")).savedRides(),
+  forget: async () => (await import("./forget")).forgetRides(),
 };

@@ -1,15 +1,14 @@
-import type { GameEntry } from "../shell/game-entry";
-import { openTable } from "../table/create";
+import type { GameEntry } from "../table/games";
 import Art from "./Art.svelte";
 import { t } from "./locales/entry";
+import { quickStart } from "./setup/quick-start";
 
 export const race: GameEntry = {
   id: "race",
   title: "Racetrack",
   tagline: () => t("tagline"),
   Art,
-  quickStart: () =>
-    openTable("race", { options: { preset: "beginner" }, seats: [{ kind: "local" }, { kind: "bot", level: "easy" }] }),
+  quickStart,
   links: () => [
     { path: "/new/race", label: t("setup") },
     { path: "/race/tracks", label: t("tracks") },

@@ -1,15 +1,15 @@
 /** Racetrack as the table's frame sees it. */
-import { COLOURS } from "../shell/colours";
+import { COLOURS } from "../lib/ui/colours";
 import { boardUi, type Result, type SeatPlan } from "../table/board-ui";
 import Board from "./drive/Board.svelte";
 import Cockpit from "./drive/Cockpit.svelte";
 import { describe, standing } from "./drive/words";
 import { t } from "./locales";
+import { catalogue } from "./model/services";
+import type { Effect, Options, View } from "./model/types";
 import { MARKS } from "./paper/strokes";
-import { catalogue } from "./services";
 import LazyOptions from "./setup/LazyOptions.svelte";
 import { fitted, summary } from "./setup/rules";
-import type { Effect, Options, View } from "./types";
 
 const REASONS = ["finish", "all-out", "max-rounds", "last-car", "distance"] as const;
 

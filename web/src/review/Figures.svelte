@@ -1,6 +1,6 @@
 <!-- @component How each player did, in the order of their places. -->
 <script lang="ts">
-  import { formatNumber } from "../shell/i18n";
+  import { formatNumber } from "../lib/i18n";
   import { seatName } from "../table/names";
   import Swatch from "../table/Swatch.svelte";
   import type { View } from "../table/types";

@@ -1,6 +1,6 @@
 <!-- @component The patterns that stand out from chance, and what became of each promise. -->
 <script lang="ts">
-  import { formatNumber } from "../shell/i18n";
+  import { formatNumber } from "../lib/i18n";
   import Evidence from "./Evidence.svelte";
   import { t } from "./locales";
   import type { Story } from "./types";

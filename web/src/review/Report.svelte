@@ -2,9 +2,9 @@
 <script lang="ts">
   import Printer from "@lucide/svelte/icons/printer";
   import Sparkles from "@lucide/svelte/icons/sparkles";
-  import { lookUp } from "../shell/i18n";
-  import { attempt } from "../shell/toasts.svelte";
-  import Segmented from "../shell/ui/Segmented.svelte";
+  import { lookUp } from "../lib/i18n";
+  import Segmented from "../lib/ui/Segmented.svelte";
+  import { attempt } from "../lib/ui/toasts.svelte";
   import { t } from "./locales";
   import type { ModelReport, Story } from "./types";
 

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { ApiError } from "../shell/api";
-  import { language } from "../shell/i18n";
-  import type { PageProps } from "../shell/router.svelte";
-  import Failure from "../shell/ui/Failure.svelte";
-  import Page from "../shell/ui/Page.svelte";
-  import Spinner from "../shell/ui/Spinner.svelte";
-  import { gameTitle, loadBoard } from "../table/boards";
+  import { ApiError } from "../lib/api/http";
+  import { language } from "../lib/i18n";
+  import Failure from "../lib/ui/Failure.svelte";
+  import Page from "../lib/ui/Page.svelte";
+  import Spinner from "../lib/ui/Spinner.svelte";
+  import { type GamesPageProps, gameTitle, loadBoard } from "../table/games";
   import { seatNames } from "../table/names";
   import { Session } from "../table/session.svelte";
   import Finished from "./Finished.svelte";
@@ -13,13 +12,13 @@
   import Report from "./Report.svelte";
   import { Review } from "./review.svelte";
 
-  const { params }: PageProps = $props();
+  const { params, games }: GamesPageProps = $props();
   const id = $derived(params.id ?? "");
   const review = $derived(new Review(id));
 
   async function open() {
     const session = await Session.open(id);
-    return { session, ui: await loadBoard(session.view.game) };
+    return { session, ui: await loadBoard(games, session.view.game) };
   }
 
   $effect(() => review.follow(language.value));
@@ -33,7 +32,7 @@
       {const { game, seats, updated_at } = session.view}
       <div class="row">
         <p class="grow muted">
-          {gameTitle(game)} · {seatNames(seats)} ·
+          {gameTitle(games, game)} · {seatNames(seats)} ·
           {new Date(1000 * (session.entries.at(-1)?.at ?? updated_at)).toLocaleDateString(language.value, {
             dateStyle: "long",
           })}

@@ -1,7 +1,7 @@
 <!-- @component The game's own board at one move, and at a key moment also before it and with the better move. -->
 <script lang="ts">
-  import { attempt } from "../shell/toasts.svelte";
-  import Segmented from "../shell/ui/Segmented.svelte";
+  import Segmented from "../lib/ui/Segmented.svelte";
+  import { attempt } from "../lib/ui/toasts.svelte";
   import type { BoardUi, Scene } from "../table/board-ui";
   import type { Replay } from "../table/replay.svelte";
   import { sceneOf } from "../table/scene";

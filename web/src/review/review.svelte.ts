@@ -1,6 +1,6 @@
-import { request } from "../shell/api";
-import type { Language } from "../shell/i18n";
-import { ensurePlayer } from "../shell/identity.svelte";
+import { request } from "../lib/api/http";
+import { ensurePlayer } from "../lib/api/identity.svelte";
+import type { Language } from "../lib/i18n";
 import type { ReviewView } from "./types";
 
 const POLL_MS = 700;

@@ -1,4 +1,4 @@
-import type { Schemas } from "../shell/schemas";
+import type { Schemas } from "../lib/api/schemas";
 
 export type ReviewView = Schemas["ReviewView"];
 export type Story = Schemas["Story"];

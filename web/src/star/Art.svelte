@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { CELLS, fold, middle, tipOf } from "./geometry";
-  import Outline, { project } from "./Outline.svelte";
+  import Outline, { project } from "./board/Outline.svelte";
+  import { CELLS, fold, middle, tipOf } from "./model/geometry";
 
   const ARMIES = new Map([
     [1, "#5b93ff"],

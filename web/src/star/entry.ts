@@ -1,6 +1,6 @@
-import type { GameEntry } from "../shell/game-entry";
-import { translator } from "../shell/i18n";
+import { translator } from "../lib/i18n";
 import { openTable } from "../table/create";
+import type { GameEntry } from "../table/games";
 import Art from "./Art.svelte";
 
 const t = translator(

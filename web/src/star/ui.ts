@@ -1,15 +1,15 @@
 /** Sternschach as the table's frame sees it. */
 import { boardUi, type SeatPlan } from "../table/board-ui";
 import { analysisPath, coloursOf } from "./analysis/address";
-import { headingOf } from "./line";
 import { t } from "./locales";
-import { PLAYER_COUNTS, seatColours } from "./seating";
+import { headingOf } from "./model/line";
+import { PLAYER_COUNTS, seatColours } from "./model/seating";
 import OptionsForm from "./setup/Options.svelte";
-import "./star.css";
+import "./board/star.css";
+import type { Effect, Options, View } from "./model/types";
+import { absenceText, moveText, reasonText, ruleTexts } from "./model/words";
 import Panel from "./table/Panel.svelte";
 import TableBoard from "./table/TableBoard.svelte";
-import type { Effect, Options, View } from "./types";
-import { absenceText, moveText, reasonText, ruleTexts } from "./words";
 
 export const ui = boardUi<Options, View, Effect>({
   Board: TableBoard,

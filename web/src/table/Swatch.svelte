@@ -1,6 +1,6 @@
 <!-- @component A player's colour, with their mark or else the colour's symbol. -->
 <script lang="ts">
-  import { type Colour, symbolOf } from "../shell/colours";
+  import { type Colour, symbolOf } from "../lib/ui/colours";
 
   const { colour, mark }: { colour: Colour; mark?: string } = $props();
 </script>

@@ -1,7 +1,7 @@
 /** What a board game gives the table's frame, which draws seats, clocks, chat, history and the result around it. */
 import type { Component } from "svelte";
 import type { Character } from "../characters/cast";
-import type { Colour } from "../shell/colours";
+import type { Colour } from "../lib/ui/colours";
 
 export type Level = "easy" | "medium" | "strong" | "master";
 export type Json = Record<string, unknown>;

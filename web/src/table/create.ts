@@ -1,6 +1,6 @@
-import { request } from "../shell/api";
-import { ensurePlayer } from "../shell/identity.svelte";
-import { navigate } from "../shell/router.svelte";
+import { request } from "../lib/api/http";
+import { ensurePlayer } from "../lib/api/identity.svelte";
+import { navigate } from "../lib/router.svelte";
 import type { Setup } from "./board-ui";
 
 /** Open a table and sit down at it. */

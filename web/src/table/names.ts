@@ -1,5 +1,5 @@
-import { t } from "../locales";
-import { formatList } from "../shell/i18n";
+import { formatList } from "../lib/i18n";
+import { t } from "../lib/locales";
 import type { Seat, Summary } from "./types";
 
 export function seatName(seat: Seat): string {

@@ -1,6 +1,6 @@
 import type { Demeanour } from "../characters/talk";
-import { ApiError, request } from "../shell/api";
-import { Live } from "../shell/live";
+import { ApiError, request } from "../lib/api/http";
+import { Live } from "../lib/api/live";
 import type { Entry, Message, Presence, TableEvent, View } from "./types";
 
 const RETRY_MS = 1000;

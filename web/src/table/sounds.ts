@@ -1,5 +1,5 @@
 /** The table's sounds, synthesised so that there is nothing to download. */
-import { soundsOn } from "../shell/preferences";
+import { soundsOn } from "../lib/device/preferences";
 
 type Note = [hertz: number, start: number, length: number];
 

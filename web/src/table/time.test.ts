@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { language } from "../shell/i18n";
+import { language } from "../lib/i18n";
 import { clockFace, clockRule } from "./time";
 
 test("a clock shows tenths only in its last seconds, and never less than nothing", () => {

@@ -1,4 +1,4 @@
-import { language } from "../shell/i18n";
+import { language } from "../lib/i18n";
 import { t } from "./locales";
 import type { Clock } from "./types";
 

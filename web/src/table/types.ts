@@ -1,5 +1,5 @@
 import type { Demeanour, Line } from "../characters/talk";
-import type { Schemas } from "../shell/schemas";
+import type { Schemas } from "../lib/api/schemas";
 
 export type View = Schemas["View"];
 export type Offer = Schemas["Offer"];

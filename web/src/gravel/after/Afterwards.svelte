@@ -4,19 +4,19 @@
   import Pause from "@lucide/svelte/icons/pause";
   import Play from "@lucide/svelte/icons/play";
   import type { Snippet } from "svelte";
-  import { formatNumber } from "../../shell/i18n";
-  import { attempt } from "../../shell/toasts.svelte";
-  import { date, duration, kilometres, percent } from "../format";
+  import { formatNumber } from "../../lib/i18n";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
   import { landmarks } from "../map/pins";
   import { dot, line, type Pin, zoneShapes } from "../map/shapes";
-  import { rideTitle } from "../ride/title";
   import type { Head, Point, Story } from "../rules/types";
+  import Figures from "../ui/Figures.svelte";
+  import { date, duration, kilometres, percent } from "../ui/format";
+  import { rideTitle } from "../ui/title";
   import EventLine from "./EventLine.svelte";
   import { eventText } from "./events";
-  import Figures from "./Figures.svelte";
   import { routeUntil } from "./replay";
 
   const REPLAY_SECONDS = 25;

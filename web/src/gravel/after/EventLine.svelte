@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Die from "../ride/Die.svelte";
   import type { Effect } from "../rules/types";
+  import Die from "../ui/Die.svelte";
   import { eventText } from "./events";
 
   const { effect, note }: { effect: Effect; note: string } = $props();

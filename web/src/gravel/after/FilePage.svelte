@@ -1,14 +1,14 @@
 <!-- @component A ride from a save file, told by its effects alone: it needs no map and no server. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { ApiError } from "../../shell/api";
-  import FileButton from "../../shell/ui/FileButton.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { ApiError } from "../../lib/api/http";
+  import FileButton from "../../lib/ui/FileButton.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
   import { t } from "../locales";
-  import { offerGpx } from "../ride/files";
   import { currentRules, Python } from "../rules/python";
   import type { RideRecord, Story } from "../rules/types";
+  import { offerGpx } from "../ui/gpx";
   import Afterwards from "./Afterwards.svelte";
 
   const LARGEST_FILE = 30e6;

@@ -1,6 +1,6 @@
 import { t } from "../locales";
-import { throwText } from "../ride/throws";
 import type { Effect } from "../rules/types";
+import { throwText } from "../ui/throws";
 
 /** What happened, as a line of the ride's story. Null for what is not worth one. */
 export function eventText(effect: Effect): string | null {

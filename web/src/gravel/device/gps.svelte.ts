@@ -1,4 +1,4 @@
-import { Stored } from "../../shell/stored.svelte";
+import { Stored } from "../../lib/stored.svelte";
 import type { Point } from "../rules/types";
 
 export interface Fix {

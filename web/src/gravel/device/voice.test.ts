@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { language } from "../../shell/i18n";
+import { language } from "../../lib/i18n";
 import { say } from "./voice";
 
 test("the way is told only to a voice on the device", () => {

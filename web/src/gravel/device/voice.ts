@@ -1,5 +1,5 @@
-import { Stored } from "../../shell/stored.svelte";
-import { voicesOnDevice } from "../../shell/voices";
+import { voicesOnDevice } from "../../lib/device/voices";
+import { Stored } from "../../lib/stored.svelte";
 
 export const voiceWanted = new Stored("gravel.voice", true);
 

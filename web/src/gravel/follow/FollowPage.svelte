@@ -1,17 +1,17 @@
 <!-- @component What the invitation's link opens: the invitation, then the ride as it goes, then its story. -->
 <script lang="ts">
-  import { t as common } from "../../locales";
-  import { request, send } from "../../shell/api";
-  import type { PageProps } from "../../shell/router.svelte";
-  import { staticGame } from "../../shell/site.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { request, send } from "../../lib/api/http";
+  import { staticGame } from "../../lib/api/site.svelte";
+  import { t as common } from "../../lib/locales";
+  import type { PageProps } from "../../lib/router.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
   import Afterwards from "../after/Afterwards.svelte";
   import { t } from "../locales";
   import { servedTiles } from "../maps/served";
-  import { offerGpx } from "../ride/files";
   import type { Story } from "../rules/types";
+  import { offerGpx } from "../ui/gpx";
   import Following from "./Following.svelte";
   import { Feed } from "./feed.svelte";
   import InvitationCard from "./InvitationCard.svelte";

@@ -1,19 +1,19 @@
 <!-- @component A ride under way, on a rider's own phone. -->
 <script lang="ts">
-  import { formatList } from "../../shell/i18n";
+  import { formatList } from "../../lib/i18n";
   import EventLine from "../after/EventLine.svelte";
   import { eventText } from "../after/events";
-  import Figures from "../after/Figures.svelte";
-  import { clock, kilometres } from "../format";
   import { t } from "../locales";
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
   import { landmarks } from "../map/pins";
   import { line, type Pin, routeShapes, standing, zoneShapes } from "../map/shapes";
-  import Fold from "../plan/Fold.svelte";
-  import HowToPlay from "../ride/HowToPlay.svelte";
-  import { rideTitle } from "../ride/title";
   import type { Point } from "../rules/types";
+  import Figures from "../ui/Figures.svelte";
+  import Fold from "../ui/Fold.svelte";
+  import { clock, kilometres } from "../ui/format";
+  import HowToPlay from "../ui/HowToPlay.svelte";
+  import { rideTitle } from "../ui/title";
   import type { Followed } from "./feed.svelte";
   import InvitationCard from "./InvitationCard.svelte";
   import { invitationOf } from "./invitation";

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { formatNumber } from "../../shell/i18n";
-  import { date } from "../format";
+  import { formatNumber } from "../../lib/i18n";
   import { t } from "../locales";
+  import { date } from "../ui/format";
   import type { Invitation } from "./invitation";
 
   const { invitation }: { invitation: Invitation } = $props();

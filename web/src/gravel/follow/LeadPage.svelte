@@ -1,19 +1,19 @@
 <!-- @component Takes a ride over from another device: from the desk at which it was planned, or from a flat phone. -->
 <script lang="ts">
-  import { t as common } from "../../locales";
-  import { request } from "../../shell/api";
-  import type { PageProps } from "../../shell/router.svelte";
-  import { attempt } from "../../shell/toasts.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { request } from "../../lib/api/http";
+  import { t as common } from "../../lib/locales";
+  import type { PageProps } from "../../lib/router.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { randomKey } from "../device/random";
   import { t } from "../locales";
   import { servedPack } from "../maps/served";
-  import { beginRide, continueRide } from "../ride/create";
-  import { rideTitle } from "../ride/title";
+  import { beginRide, continueRide } from "../plan/create";
   import type { RideRecord } from "../rules/types";
   import { readRide } from "../storage/database";
+  import { rideTitle } from "../ui/title";
   import InvitationCard from "./InvitationCard.svelte";
   import { invitationOf } from "./invitation";
 

@@ -1,4 +1,4 @@
-import { Live as Socket } from "../../shell/live";
+import { Live as Socket } from "../../lib/api/live";
 import type { Entry, Head } from "../rules/types";
 import type { Live } from "../storage/upload.svelte";
 

@@ -1,8 +1,9 @@
 /** An invitation stands whole in its link, so that it can be read before the ride is uploaded, and with no server. */
-import { zoneNames } from "../format";
-import { rideTitle } from "../ride/title";
+
 import type { Point } from "../rules/types";
 import type { RideKeys, StoredRide } from "../storage/database";
+import { zoneNames } from "../ui/format";
+import { rideTitle } from "../ui/title";
 
 export interface Invitation {
   name: string;

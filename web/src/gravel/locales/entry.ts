@@ -1,5 +1,5 @@
 /** The few texts that the home page needs. */
-import { translator } from "../../shell/i18n";
+import { translator } from "../../lib/i18n";
 
 export const t = translator(
   {

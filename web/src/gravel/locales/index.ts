@@ -1,4 +1,4 @@
-import { lookUp, translator } from "../../shell/i18n";
+import { lookUp, translator } from "../../lib/i18n";
 import { errors as errorsDe } from "./de/errors";
 import { planning as planningDe } from "./de/planning";
 import { riding as ridingDe } from "./de/riding";

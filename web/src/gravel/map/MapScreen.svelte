@@ -1,7 +1,7 @@
 <!-- @component A screen with a map, and a panel that scrolls: beside the map on a desktop, below it on a phone. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Screen from "../../shell/ui/Screen.svelte";
+  import Screen from "../../lib/ui/Screen.svelte";
 
   const { title, back, map, children }: { title: string; back?: string; map?: Snippet; children: Snippet } = $props();
 </script>

@@ -8,7 +8,7 @@
   import { type GeoJSONSource, LngLatBounds, MapLibreMap, setWorkerUrl } from "maplibre-gl";
   import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url";
   import { untrack } from "svelte";
-  import { isDark } from "../../shell/theme.svelte";
+  import { isDark } from "../../lib/ui/theme.svelte";
   import { t } from "../locales";
   import type { Bounds, Point } from "../rules/types";
   import MapPin from "./MapPin.svelte";

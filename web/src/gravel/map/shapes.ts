@@ -1,7 +1,7 @@
 /** What the pages lay over the map, as the features that `style.ts` draws. */
 import type { Feature, LineString } from "geojson";
-import type { Plan } from "../maps/source";
 import type { Bounds, Entry, Leg, Point, Zone } from "../rules/types";
+import type { Plan } from "./source";
 
 export type Shape = Feature;
 

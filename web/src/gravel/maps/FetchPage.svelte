@@ -1,19 +1,19 @@
 <!-- @component Adds a map by a place and a radius. The regions' outlines are all the ground there is to point at. -->
 <script lang="ts">
-  import { request } from "../../shell/api";
-  import { ensurePlayer } from "../../shell/identity.svelte";
-  import { navigate } from "../../shell/router.svelte";
-  import { Stored } from "../../shell/stored.svelte";
-  import { errorText } from "../../shell/toasts.svelte";
-  import { coordinates } from "../format";
+  import { request } from "../../lib/api/http";
+  import { ensurePlayer } from "../../lib/api/identity.svelte";
+  import { navigate } from "../../lib/router.svelte";
+  import { Stored } from "../../lib/stored.svelte";
+  import { errorText } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
   import { area, around, circle, dot, type Pin } from "../map/shapes";
-  import PlaceSearch from "../plan/PlaceSearch.svelte";
-  import Progress from "../plan/Progress.svelte";
-  import { plain } from "../plan/typed";
   import type { Point } from "../rules/types";
+  import { coordinates } from "../ui/format";
+  import Progress from "../ui/Progress.svelte";
+  import { plain } from "../ui/typed";
+  import PlaceSearch from "./PlaceSearch.svelte";
   import { type AddedMap, withProgress } from "./served";
 
   interface Region {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import RefreshCw from "@lucide/svelte/icons/refresh-cw";
   import Trash2 from "@lucide/svelte/icons/trash-2";
-  import { formatNumber } from "../../shell/i18n";
-  import FileButton from "../../shell/ui/FileButton.svelte";
-  import { date, megabytes } from "../format";
+  import { formatNumber } from "../../lib/i18n";
+  import FileButton from "../../lib/ui/FileButton.svelte";
   import { t } from "../locales";
   import { t as entry } from "../locales/entry";
+  import { date, megabytes } from "../ui/format";
   import type { AddedMap } from "./served";
 
   interface Props {

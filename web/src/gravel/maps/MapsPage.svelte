@@ -1,21 +1,21 @@
 <!-- @component The server's maps, and for those who may: adding, updating and removing them. -->
 <script lang="ts">
   import MapPinned from "@lucide/svelte/icons/map-pinned";
-  import { request } from "../../shell/api";
-  import { ensurePlayer } from "../../shell/identity.svelte";
-  import { askServer } from "../../shell/site.svelte";
-  import { errorText, toast } from "../../shell/toasts.svelte";
-  import Confirm from "../../shell/ui/Confirm.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import FileButton from "../../shell/ui/FileButton.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { request } from "../../lib/api/http";
+  import { ensurePlayer } from "../../lib/api/identity.svelte";
+  import { askServer } from "../../lib/api/site.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import FileButton from "../../lib/ui/FileButton.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import { errorText, toast } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import { t as entry } from "../locales/entry";
-  import Progress from "../plan/Progress.svelte";
+  import Progress from "../ui/Progress.svelte";
   import MapCard from "./MapCard.svelte";
+  import { PRACTICE } from "./open";
   import { type AddedMap, listServed, mapPath, withProgress } from "./served";
-  import { PRACTICE } from "./source";
 
   let maps = $state.raw<AddedMap[]>([]);
   let work = $state<{ label: string; share: number } | null>(null);

@@ -1,10 +1,10 @@
 /** The packs of a static site, as `zugwerk gravel site` has put them there. The rules in the browser do the rest. */
-import { ApiError } from "../../shell/api";
+import { ApiError } from "../../lib/api/http";
 import { t } from "../locales";
 import { packTiles } from "../map/pack-tiles";
+import type { MapSource, Overview } from "../map/source";
 import { currentRules, Python } from "../rules/python";
 import type { Point, Zone } from "../rules/types";
-import type { MapSource, Overview } from "./source";
 
 interface Packed extends Overview {
   file: string;

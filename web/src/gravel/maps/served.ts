@@ -1,9 +1,9 @@
 /** The server's maps. */
-import { ApiError, apiUrl, request, send } from "../../shell/api";
-import { ensurePlayer } from "../../shell/identity.svelte";
+import { ApiError, apiUrl, request, send } from "../../lib/api/http";
+import { ensurePlayer } from "../../lib/api/identity.svelte";
 import { t } from "../locales";
+import type { MapSource, Overview } from "../map/source";
 import type { Bounds, Point, Settings } from "../rules/types";
-import type { MapSource, Overview } from "./source";
 
 export interface AddedMap {
   name: string;

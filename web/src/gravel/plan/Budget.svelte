@@ -2,8 +2,8 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { t } from "../locales";
+  import NumberField from "../ui/NumberField.svelte";
   import type { Draft } from "./draft.svelte";
-  import NumberField from "./NumberField.svelte";
 
   const { draft, children }: { draft: Draft; children?: Snippet } = $props();
   const settings = untrack(() => draft.settings);

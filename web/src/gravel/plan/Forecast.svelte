@@ -2,16 +2,16 @@
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
   import { untrack } from "svelte";
-  import { formatNumber } from "../../shell/i18n";
-  import { attempt } from "../../shell/toasts.svelte";
-  import Segmented from "../../shell/ui/Segmented.svelte";
-  import Switch from "../../shell/ui/Switch.svelte";
-  import Figures from "../after/Figures.svelte";
-  import { percent } from "../format";
+  import { formatNumber } from "../../lib/i18n";
+  import Segmented from "../../lib/ui/Segmented.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import type { MapSource } from "../maps/source";
+  import type { MapSource } from "../map/source";
+  import Figures from "../ui/Figures.svelte";
+  import { percent } from "../ui/format";
+  import Progress from "../ui/Progress.svelte";
   import type { Draft } from "./draft.svelte";
-  import Progress from "./Progress.svelte";
 
   const PRESETS = ["flow", "book"] as const;
 

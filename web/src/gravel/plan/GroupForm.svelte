@@ -2,13 +2,13 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import { untrack } from "svelte";
-  import Segmented from "../../shell/ui/Segmented.svelte";
-  import Switch from "../../shell/ui/Switch.svelte";
+  import Segmented from "../../lib/ui/Segmented.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
   import { t } from "../locales";
+  import Fold from "../ui/Fold.svelte";
+  import NumberField from "../ui/NumberField.svelte";
+  import { parseNames } from "../ui/typed";
   import type { Draft } from "./draft.svelte";
-  import Fold from "./Fold.svelte";
-  import NumberField from "./NumberField.svelte";
-  import { parseNames } from "./typed";
 
   const LONGEST_NAME = 60;
   const VETOES = ["choose", "reroll"] as const;

@@ -1,13 +1,13 @@
 <!-- @component Finds the map and the draft that the planner opens on. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import type { PageProps } from "../../shell/router.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import type { PageProps } from "../../lib/router.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
   import { t } from "../locales";
   import { t as entry } from "../locales/entry";
-  import { mapNames, openMap, PRACTICE } from "../maps/source";
+  import { mapNames, openMap, PRACTICE } from "../maps/open";
   import { Draft, lastPlan } from "./draft.svelte";
   import Planner from "./Planner.svelte";
 

@@ -1,23 +1,24 @@
 <!-- @component Everything that the group agrees on before a ride, beside the map. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { navigate } from "../../shell/router.svelte";
-  import { staticGame } from "../../shell/site.svelte";
-  import Switch from "../../shell/ui/Switch.svelte";
+  import { staticGame } from "../../lib/api/site.svelte";
+  import { navigate } from "../../lib/router.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
   import { t } from "../locales";
   import { t as entry } from "../locales/entry";
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
   import { around, circle, dot, heatShapes, isWithin } from "../map/shapes";
-  import { type MapSource, PRACTICE } from "../maps/source";
+  import type { MapSource } from "../map/source";
+  import { PRACTICE } from "../maps/open";
+  import PlaceSearch from "../maps/PlaceSearch.svelte";
   import type { Bounds, Point } from "../rules/types";
+  import Fold from "../ui/Fold.svelte";
   import Budget from "./Budget.svelte";
   import type { Draft } from "./draft.svelte";
-  import Fold from "./Fold.svelte";
   import Forecast from "./Forecast.svelte";
   import GroupForm from "./GroupForm.svelte";
   import { MEETING_METRES, Meeting } from "./meeting.svelte";
-  import PlaceSearch from "./PlaceSearch.svelte";
   import RideForm from "./RideForm.svelte";
   import Starts from "./Starts.svelte";
   import TimeForm from "./TimeForm.svelte";

@@ -1,22 +1,22 @@
 <!-- @component Sets up a ride with no map. -->
 <script lang="ts">
-  import { formatNumber } from "../../shell/i18n";
-  import type { PageProps } from "../../shell/router.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Switch from "../../shell/ui/Switch.svelte";
-  import { coordinates } from "../format";
+  import { formatNumber } from "../../lib/i18n";
+  import type { PageProps } from "../../lib/router.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
   import { t } from "../locales";
   import { t as entry } from "../locales/entry";
+  import PlaceSearch from "../maps/PlaceSearch.svelte";
+  import Fold from "../ui/Fold.svelte";
+  import { coordinates } from "../ui/format";
+  import { parseNames } from "../ui/typed";
   import Budget from "./Budget.svelte";
   import { Draft } from "./draft.svelte";
-  import Fold from "./Fold.svelte";
   import GroupForm from "./GroupForm.svelte";
-  import PlaceSearch from "./PlaceSearch.svelte";
   import { usualPocketKm } from "./pace";
   import RideForm from "./RideForm.svelte";
   import TimeForm from "./TimeForm.svelte";
-  import { parseNames } from "./typed";
 
   const MOST_ZONES = 50;
 

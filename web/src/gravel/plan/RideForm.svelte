@@ -1,12 +1,12 @@
 <!-- @component The form around a plan's parts. Sending it stores the ride on this device, and opens it. -->
 <script lang="ts">
   import { onDestroy, type Snippet } from "svelte";
-  import { attempt, toast } from "../../shell/toasts.svelte";
-  import { percent } from "../format";
+  import { attempt, toast } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import type { MapSource } from "../maps/source";
-  import { beginRide } from "../ride/create";
+  import type { MapSource } from "../map/source";
   import { startPythonEarly } from "../rules/python";
+  import { percent } from "../ui/format";
+  import { beginRide } from "./create";
   import type { Draft } from "./draft.svelte";
 
   /** Without a map, the ride is in pocket mode. */

@@ -1,7 +1,7 @@
 <!-- @component The junctions to start from. -->
 <script lang="ts">
-  import { length } from "../format";
   import { t } from "../locales";
+  import { length } from "../ui/format";
   import type { Meeting } from "./meeting.svelte";
 
   const { meeting }: { meeting: Meeting } = $props();

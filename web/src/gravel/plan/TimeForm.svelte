@@ -1,11 +1,11 @@
 <!-- @component The ride's name, when the group meets, and when it wants to be home. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { date, duration } from "../format";
   import { t } from "../locales";
+  import Fold from "../ui/Fold.svelte";
+  import { date, duration } from "../ui/format";
+  import NumberField from "../ui/NumberField.svelte";
   import type { Draft } from "./draft.svelte";
-  import Fold from "./Fold.svelte";
-  import NumberField from "./NumberField.svelte";
 
   const props: { draft: Draft } = $props();
   const draft = untrack(() => props.draft);

@@ -4,14 +4,14 @@
   import Pentagon from "@lucide/svelte/icons/pentagon";
   import X from "@lucide/svelte/icons/x";
   import { untrack } from "svelte";
-  import { t as common } from "../../locales";
-  import { attempt } from "../../shell/toasts.svelte";
-  import { length } from "../format";
+  import { t as common } from "../../lib/locales";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import { around } from "../map/shapes";
-  import type { MapSource, Place } from "../maps/source";
+  import type { MapSource, Place } from "../map/source";
+  import PlaceSearch from "../maps/PlaceSearch.svelte";
   import type { Bounds, Point, Zone } from "../rules/types";
-  import PlaceSearch from "./PlaceSearch.svelte";
+  import { length } from "../ui/format";
   import type { ZoneEditor } from "./zones.svelte";
 
   interface Props {

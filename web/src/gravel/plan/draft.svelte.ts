@@ -1,10 +1,10 @@
-import { Stored } from "../../shell/stored.svelte";
-import { now } from "../format";
-import type { MapSource, Plan } from "../maps/source";
+import { Stored } from "../../lib/stored.svelte";
+import type { MapSource, Plan } from "../map/source";
 import type { Settings } from "../rules/types";
 import { readRide, type StoredRide } from "../storage/database";
+import { now } from "../ui/format";
+import { localInput, nextTime } from "../ui/typed";
 import { usualPace, usualPocketKm } from "./pace";
-import { localInput, nextTime } from "./typed";
 
 const BOOK_DICE_SHARE = 0.6;
 const BOOK_KM_A_MOVE = 3.5;

@@ -1,7 +1,7 @@
-import { attempt, toast } from "../../shell/toasts.svelte";
+import { attempt, toast } from "../../lib/ui/toasts.svelte";
 import { t } from "../locales";
 import { metresBetween, type Pin } from "../map/shapes";
-import type { MapSource, Start } from "../maps/source";
+import type { MapSource, Start } from "../map/source";
 import type { Point } from "../rules/types";
 import type { Draft } from "./draft.svelte";
 

@@ -1,27 +1,7 @@
 /** What the rides led from this device teach about the next. */
-import { Stored } from "../../shell/stored.svelte";
-import type { Session } from "../ride/session.svelte";
-import { allRides, readEntries } from "../storage/database";
-
-/** The rules look at no more than this many. */
-const RIDES = 10;
-/** A ride with fewer moves or metres was a trial. */
-const TELLING = { moves: 3, metres: 3000 };
+import { Stored } from "../../lib/stored.svelte";
 
 /** In km/h. */
 export const usualPace = new Stored("gravel.pace", 16);
 /** The kilometres of a ride in pocket mode for each of its moves, way home included; 0 before the first. */
 export const usualPocketKm = new Stored("gravel.pocket-km", 0);
-
-export async function calibrate(session: Session): Promise<void> {
-  if (session.ride.head.map?.practice) return;
-  const real = (await allRides()).filter(({ status, head }) => status.phase === "done" && !head.map?.practice);
-  const records = real.slice(0, RIDES).map(async ({ id, head }) => ({ ...head, entries: await readEntries(id) }));
-  usualPace.value = await session.pace(await Promise.all(records));
-
-  const pocket = real.filter(
-    ({ map, status }) => !map && status.moves >= TELLING.moves && status.metres >= TELLING.metres,
-  );
-  const total = (key: "moves" | "metres") => pocket.slice(0, RIDES).reduce((sum, { status }) => sum + status[key], 0);
-  usualPocketKm.value = pocket.length && total("metres") / 1000 / total("moves");
-}

@@ -1,8 +1,8 @@
-import { ApiError } from "../../shell/api";
-import { navigate } from "../../shell/router.svelte";
-import { mapNames, openMap, PRACTICE } from "../maps/source";
-import { beginRide } from "../ride/create";
+import { ApiError } from "../../lib/api/http";
+import { navigate } from "../../lib/router.svelte";
+import { mapNames, openMap, PRACTICE } from "../maps/open";
 import { startPythonEarly } from "../rules/python";
+import { beginRide } from "./create";
 import { lastPlan, roughBudget } from "./draft.svelte";
 
 const PRACTICE_KM = 30;

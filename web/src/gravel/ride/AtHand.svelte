@@ -9,7 +9,7 @@
   import Undo2 from "@lucide/svelte/icons/undo-2";
   import Users from "@lucide/svelte/icons/users";
   import Wrench from "@lucide/svelte/icons/wrench";
-  import { attempt } from "../../shell/toasts.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import type { Action } from "../rules/types";
   import BlockedDialog from "./BlockedDialog.svelte";

@@ -1,9 +1,9 @@
 <!-- @component Asks which way is blocked, where the GPS cannot tell. -->
 <script lang="ts">
-  import { attempt } from "../../shell/toasts.svelte";
-  import Dialog from "../../shell/ui/Dialog.svelte";
-  import { faceRange, length } from "../format";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
+  import { faceRange, length } from "../ui/format";
   import CueIcon from "./CueIcon.svelte";
   import type { Session } from "./session.svelte";
 

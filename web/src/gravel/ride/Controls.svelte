@@ -1,10 +1,10 @@
 <!-- @component What the ride waits for: a throw, the number of options, or word that the group has arrived. -->
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
-  import { attempt } from "../../shell/toasts.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import type { Action } from "../rules/types";
-  import Die from "./Die.svelte";
+  import Die from "../ui/Die.svelte";
   import NumberPad from "./NumberPad.svelte";
   import type { Session } from "./session.svelte";
 

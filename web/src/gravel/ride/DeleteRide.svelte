@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { navigate } from "../../shell/router.svelte";
-  import { staticGame } from "../../shell/site.svelte";
-  import Confirm from "../../shell/ui/Confirm.svelte";
+  import { staticGame } from "../../lib/api/site.svelte";
+  import { navigate } from "../../lib/router.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
   import { t } from "../locales";
   import { type RideKeys, removeRide } from "../storage/database";
   import { upload } from "../storage/upload.svelte";

@@ -1,22 +1,22 @@
 <!-- @component The guide's own ride, afterwards. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { download } from "../../shell/download";
-  import { staticGame } from "../../shell/site.svelte";
-  import { attempt } from "../../shell/toasts.svelte";
-  import Dialog from "../../shell/ui/Dialog.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Share from "../../shell/ui/Share.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { staticGame } from "../../lib/api/site.svelte";
+  import { download } from "../../lib/device/download";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Share from "../../lib/ui/Share.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import Afterwards from "../after/Afterwards.svelte";
   import { invitationPath } from "../follow/invitation";
-  import { fileName } from "../format";
   import { t } from "../locales";
-  import { calibrate } from "../plan/pace";
+  import { fileName } from "../ui/format";
+  import { planningPath } from "../ui/title";
+  import { calibrate } from "./calibrate";
   import DeleteRide from "./DeleteRide.svelte";
   import { saveGpx } from "./files";
   import type { Session } from "./session.svelte";
-  import { planningPath } from "./title";
   import UploadState from "./UploadState.svelte";
 
   const { session }: { session: Session } = $props();

@@ -1,8 +1,8 @@
 <!-- @component The figures at the top of the riding screen. -->
 <script lang="ts">
-  import { kilometres } from "../format";
   import { t } from "../locales";
   import type { View } from "../rules/types";
+  import { kilometres } from "../ui/format";
 
   const { view, along }: { view: View; along: number } = $props();
 

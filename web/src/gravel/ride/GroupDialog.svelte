@@ -1,8 +1,8 @@
 <!-- @component Who rides, who rolls and who holds a wildcard. Riders join and leave here. -->
 <script lang="ts">
-  import { attempt } from "../../shell/toasts.svelte";
-  import Dialog from "../../shell/ui/Dialog.svelte";
-  import Switch from "../../shell/ui/Switch.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import type { Session } from "./session.svelte";
 

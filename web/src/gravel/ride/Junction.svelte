@@ -1,8 +1,8 @@
 <!-- @component The junction as the group sees it, with the faces that choose each arm. -->
 <script lang="ts">
-  import { faceRange } from "../format";
   import { t } from "../locales";
   import type { Arm } from "../rules/types";
+  import { faceRange } from "../ui/format";
   import { fanOut } from "./fan";
 
   type Drawn = Pick<Arm, "degrees" | "role" | "faces" | "chosen"> & Partial<Arm>;

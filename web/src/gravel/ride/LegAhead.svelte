@@ -1,8 +1,8 @@
 <!-- @component The next turn, large, and behind it the whole leg, so that the screen can go off. -->
 <script lang="ts">
-  import { length } from "../format";
   import { t } from "../locales";
   import type { View } from "../rules/types";
+  import { length } from "../ui/format";
   import CueIcon from "./CueIcon.svelte";
   import { cuesAhead, cuesOf, cueText } from "./cues";
 

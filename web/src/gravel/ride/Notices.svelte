@@ -1,16 +1,16 @@
 <!-- @component What the guide must know now: warnings, the last throws, and the wildcards. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
-  import { formatList } from "../../shell/i18n";
-  import { attempt } from "../../shell/toasts.svelte";
+  import { formatList } from "../../lib/i18n";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import type { GpsState } from "../device/gps.svelte";
-  import { clock, zoneNames } from "../format";
   import { t } from "../locales";
   import { standing } from "../map/shapes";
-  import Die from "./Die.svelte";
+  import Die from "../ui/Die.svelte";
+  import { clock, zoneNames } from "../ui/format";
+  import { latestThrows, throwText } from "../ui/throws";
   import { saveGpx } from "./files";
   import type { Session } from "./session.svelte";
-  import { latestThrows, throwText } from "./throws";
   import VetoDialog from "./VetoDialog.svelte";
 
   const RIDDEN_OFF_METRES = 75;

@@ -1,6 +1,6 @@
 <!-- @component A number from 1 to 20, in one tap. -->
 <script lang="ts">
-  import Dialog from "../../shell/ui/Dialog.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
 
   const { title, onpick, onclose }: { title: string; onpick(value: number): unknown; onclose(): void } = $props();
 

@@ -1,9 +1,9 @@
 <!-- @component Pocket mode's distance, typed from a bike computer. -->
 <script lang="ts">
-  import { attempt } from "../../shell/toasts.svelte";
-  import Dialog from "../../shell/ui/Dialog.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import NumberField from "../plan/NumberField.svelte";
+  import NumberField from "../ui/NumberField.svelte";
   import type { Session } from "./session.svelte";
 
   const { session, onclose }: { session: Session; onclose(): void } = $props();

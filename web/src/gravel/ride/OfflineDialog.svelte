@@ -1,16 +1,16 @@
 <!-- @component Stores the app for use with no signal. The ride's rules and pack are on the device already. -->
 <script lang="ts">
   import CircleCheck from "@lucide/svelte/icons/circle-check";
-  import { t as common } from "../../locales";
-  import { saveAppOffline } from "../../shell/offline";
-  import { staticGame } from "../../shell/site.svelte";
-  import { errorText } from "../../shell/toasts.svelte";
-  import Dialog from "../../shell/ui/Dialog.svelte";
-  import Share from "../../shell/ui/Share.svelte";
+  import { staticGame } from "../../lib/api/site.svelte";
+  import { saveAppOffline } from "../../lib/device/offline";
+  import { t as common } from "../../lib/locales";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Share from "../../lib/ui/Share.svelte";
+  import { errorText } from "../../lib/ui/toasts.svelte";
   import { leadingPath } from "../follow/invitation";
   import { t } from "../locales";
-  import Progress from "../plan/Progress.svelte";
   import type { RideKeys } from "../storage/database";
+  import Progress from "../ui/Progress.svelte";
 
   const { ride, onclose }: { ride: RideKeys; onclose(): void } = $props();
   /** Only Apple's phones and tablets have `standalone`. They give an installed app a storage of its own. */

@@ -1,7 +1,7 @@
 <!-- @component The map on the riding screen: the route so far, the leg ahead, and the group. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { attempt } from "../../shell/toasts.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import type { Fix } from "../device/gps.svelte";
   import { t } from "../locales";
   import MapView from "../map/MapView.svelte";

@@ -4,23 +4,23 @@
 </script>
 
 <script lang="ts">
-  import { staticGame } from "../../shell/site.svelte";
-  import { attempt } from "../../shell/toasts.svelte";
-  import Confirm from "../../shell/ui/Confirm.svelte";
-  import Dialog from "../../shell/ui/Dialog.svelte";
-  import Share from "../../shell/ui/Share.svelte";
-  import Switch from "../../shell/ui/Switch.svelte";
-  import { voicesOnDevice } from "../../shell/voices";
+  import { staticGame } from "../../lib/api/site.svelte";
+  import { voicesOnDevice } from "../../lib/device/voices";
+  import Confirm from "../../lib/ui/Confirm.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Share from "../../lib/ui/Share.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { voiceWanted } from "../device/voice";
   import InvitationCard from "../follow/InvitationCard.svelte";
   import { invitationOf, invitationPath, leadingPath } from "../follow/invitation";
   import { t } from "../locales";
+  import HowToPlay from "../ui/HowToPlay.svelte";
+  import { planningPath } from "../ui/title";
   import DeleteRide from "./DeleteRide.svelte";
   import { saveGpx } from "./files";
-  import HowToPlay from "./HowToPlay.svelte";
   import OfflineDialog from "./OfflineDialog.svelte";
   import type { Session } from "./session.svelte";
-  import { planningPath } from "./title";
   import UploadState from "./UploadState.svelte";
 
   let {

@@ -1,11 +1,11 @@
 <!-- @component A ride that this device leads: the riding screen, and at its end the story. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { t as common } from "../../locales";
-  import type { PageProps } from "../../shell/router.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { t as common } from "../../lib/locales";
+  import type { PageProps } from "../../lib/router.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
   import { t } from "../locales";
   import Finished from "./Finished.svelte";
   import Riding from "./Riding.svelte";

@@ -1,16 +1,16 @@
 <script lang="ts">
   import Trash2 from "@lucide/svelte/icons/trash-2";
-  import { navigate } from "../../shell/router.svelte";
-  import { toast } from "../../shell/toasts.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
-  import { date } from "../format";
+  import { navigate } from "../../lib/router.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import { toast } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import { t as entry } from "../locales/entry";
   import type { RideKeys } from "../storage/database";
-  import { savedRides } from "../storage/saved";
+  import { date } from "../ui/format";
   import DeleteRide from "./DeleteRide.svelte";
+  import { savedRides } from "./saved";
 
   let listing = $state(savedRides());
   let doomed = $state.raw<RideKeys | null>(null);

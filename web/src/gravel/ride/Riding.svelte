@@ -7,14 +7,15 @@
   import LocateOff from "@lucide/svelte/icons/locate-off";
   import Menu from "@lucide/svelte/icons/menu";
   import { untrack } from "svelte";
-  import { t as common } from "../../locales";
-  import { attempt } from "../../shell/toasts.svelte";
-  import Screen from "../../shell/ui/Screen.svelte";
+  import { t as common } from "../../lib/locales";
+  import Screen from "../../lib/ui/Screen.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { keepAwake } from "../device/awake";
   import { Gps, gpsWanted } from "../device/gps.svelte";
   import { unlockVoice } from "../device/voice";
   import { t } from "../locales";
   import type { Point } from "../rules/types";
+  import { planningPath, rideTitle } from "../ui/title";
   import AtHand from "./AtHand.svelte";
   import Controls from "./Controls.svelte";
   import Focus from "./Focus.svelte";
@@ -24,7 +25,6 @@
   import RideMap from "./RideMap.svelte";
   import RideMenu, { type Topic } from "./RideMenu.svelte";
   import type { Session } from "./session.svelte";
-  import { planningPath, rideTitle } from "./title";
 
   const TICK_MILLISECONDS = 30_000;
 

@@ -1,6 +1,6 @@
 <!-- @component Whether the server has the ride. -->
 <script lang="ts">
-  import { staticGame } from "../../shell/site.svelte";
+  import { staticGame } from "../../lib/api/site.svelte";
   import { t } from "../locales";
   import { refusalText } from "../storage/refusal";
   import { uploads } from "../storage/upload.svelte";

@@ -1,12 +1,12 @@
 <!-- @component A wildcard is played: who plays it, the marker, and the new value. -->
 <script lang="ts">
-  import { attempt } from "../../shell/toasts.svelte";
-  import Dialog from "../../shell/ui/Dialog.svelte";
-  import { faceRange } from "../format";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import type { View } from "../rules/types";
+  import { faceRange } from "../ui/format";
+  import { optionText } from "../ui/throws";
   import type { Session } from "./session.svelte";
-  import { optionText } from "./throws";
 
   const { session, veto, onclose }: { session: Session; veto: NonNullable<View["veto"]>; onclose(): void } = $props();
   let chosen = $state<string>();

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { language } from "../../shell/i18n";
+import { language } from "../../lib/i18n";
 import type { Entry, Step, View } from "../rules/types";
 import { Announcer } from "./announcer";
 import { fanOut } from "./fan";

@@ -1,17 +1,17 @@
 import { tick } from "svelte";
-import { ApiError } from "../../shell/api";
+import { ApiError } from "../../lib/api/http";
 import type { Fix } from "../device/gps.svelte";
 import { throwDie } from "../device/random";
 import { say } from "../device/voice";
-import { now } from "../format";
 import { t } from "../locales";
 import { packTiles } from "../map/pack-tiles";
+import { takeWorker } from "../plan/create";
 import { Python } from "../rules/python";
 import type { Action, Entry, Point, Story, View } from "../rules/types";
 import { append, readEntries, readKit, readRide, type StoredRide } from "../storage/database";
 import { shareLive } from "../storage/upload.svelte";
+import { now } from "../ui/format";
 import { Announcer } from "./announcer";
-import { takeWorker } from "./create";
 
 const SHARE_POSITION_SECONDS = 10;
 /** On a larger pack one tile can take a slow phone a second, so the map gets a worker of its own. */

@@ -1,5 +1,5 @@
 import files from "virtual:python";
-import { ApiError } from "../../shell/api";
+import { ApiError } from "../../lib/api/http";
 import { t } from "../locales";
 import type { Message, Reply, Report } from "./worker";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { language } from "../../shell/i18n";
+import { language } from "../../lib/i18n";
 import { refusalText } from "./refusal";
 
 test.each([

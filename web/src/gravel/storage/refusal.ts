@@ -1,4 +1,4 @@
-import { lookUp } from "../../shell/i18n";
+import { lookUp } from "../../lib/i18n";
 import { t } from "../locales";
 
 /** Why the server has refused a ride. Only the code is stored, so a text that needs more will not do. */

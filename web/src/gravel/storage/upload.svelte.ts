@@ -1,8 +1,8 @@
 /** Brings the server's copies of the rides up to date whenever there is a signal. Every request is safe to repeat. */
 import { SvelteMap } from "svelte/reactivity";
-import { ApiError, request } from "../../shell/api";
-import { ensurePlayer, switchPlayer } from "../../shell/identity.svelte";
-import { staticGame } from "../../shell/site.svelte";
+import { ApiError, request } from "../../lib/api/http";
+import { ensurePlayer, switchPlayer } from "../../lib/api/identity.svelte";
+import { staticGame } from "../../lib/api/site.svelte";
 import type { Point } from "../rules/types";
 import { allRides, noteDeletion, noteUpload, pendingDeletions, readEntries, type StoredRide } from "./database";
 

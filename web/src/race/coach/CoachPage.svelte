@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { PageProps } from "../../shell/router.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Screen from "../../shell/ui/Screen.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import type { PageProps } from "../../lib/router.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Screen from "../../lib/ui/Screen.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
   import { Replay } from "../../table/replay.svelte";
   import { sceneOf } from "../../table/scene";
   import { Session } from "../../table/session.svelte";
-  import { Answer } from "../answer.svelte";
   import { t } from "../locales";
-  import type { RaceScene } from "../types";
+  import { Answer } from "../model/answer.svelte";
+  import type { RaceScene } from "../model/types";
   import Debrief from "./Debrief.svelte";
 
   const { params }: PageProps = $props();

@@ -1,10 +1,9 @@
 <!-- @component A finished race with the coach's marks: each move that cost a turn, and the better line from there. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { attempt, errorText } from "../../shell/toasts.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import { attempt, errorText } from "../../lib/ui/toasts.svelte";
   import type { Player } from "../../table/board-ui";
-  import { Answer } from "../answer.svelte";
   import CarDrawing from "../drive/CarDrawing.svelte";
   import CarPicker from "../drive/CarPicker.svelte";
   import { type Driver, driversOf, seatInFocus } from "../drive/drivers";
@@ -14,6 +13,11 @@
   import { stopsOf } from "../drive/trail";
   import { spelled } from "../drive/words";
   import { t } from "../locales";
+  import { Answer } from "../model/answer.svelte";
+  import { coach, type Mistake } from "../model/services";
+  import { boxOf, isDrawn, nameOf, upright } from "../model/track";
+  import type { RaceScene } from "../model/types";
+  import { distance, least, minus, type Point, plus } from "../model/vector";
   import { Camera } from "../paper/camera.svelte";
   import Desk from "../paper/Desk.svelte";
   import Note from "../paper/Note.svelte";
@@ -22,10 +26,6 @@
   import { polyline } from "../paper/strokes";
   import TrackDrawing from "../paper/TrackDrawing.svelte";
   import ViewButtons from "../paper/ViewButtons.svelte";
-  import { coach, type Mistake } from "../services";
-  import { boxOf, isDrawn, nameOf, upright } from "../track";
-  import type { RaceScene } from "../types";
-  import { distance, least, minus, type Point, plus } from "../vector";
   import Retry from "./Retry.svelte";
 
   const { scene }: { scene: RaceScene } = $props();

@@ -1,14 +1,14 @@
 <!-- @component Driving on from just before a mistake, alone on the track. -->
 <script lang="ts">
   import Undo from "@lucide/svelte/icons/undo-2";
-  import Switch from "../../shell/ui/Switch.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
   import Board from "../drive/Board.svelte";
   import type { Solo } from "../drive/solo.svelte";
   import { t } from "../locales";
+  import type { Mistake } from "../model/services";
+  import type { Point } from "../model/vector";
   import Desk from "../paper/Desk.svelte";
   import PencilLine from "../paper/PencilLine.svelte";
-  import type { Mistake } from "../services";
-  import type { Point } from "../vector";
 
   interface Props {
     solo: Solo;

@@ -2,10 +2,14 @@
 <script lang="ts">
   import Pointer from "@lucide/svelte/icons/pointer";
   import { type Snippet, untrack } from "svelte";
-  import { isShortcut, isTyping } from "../../shell/keys";
+  import { isShortcut, isTyping } from "../../lib/device/keys";
   import type { BoardProps } from "../../table/board-ui";
-  import { Answer } from "../answer.svelte";
   import { t } from "../locales";
+  import { Answer } from "../model/answer.svelte";
+  import { doomed, pointsOn } from "../model/services";
+  import { boxOf, isDrawn, nameOf, upright } from "../model/track";
+  import type { Effect, Options, View } from "../model/types";
+  import { contains, distance, least, minus, type Point, plus, rounded, same } from "../model/vector";
   import { Camera } from "../paper/camera.svelte";
   import Note from "../paper/Note.svelte";
   import PencilLine from "../paper/PencilLine.svelte";
@@ -13,10 +17,6 @@
   import TrackDrawing from "../paper/TrackDrawing.svelte";
   import TrackPoints from "../paper/TrackPoints.svelte";
   import ViewButtons from "../paper/ViewButtons.svelte";
-  import { doomed, pointsOn } from "../services";
-  import { boxOf, isDrawn, nameOf, upright } from "../track";
-  import type { Effect, Options, View } from "../types";
-  import { contains, distance, least, minus, type Point, plus, rounded, same } from "../vector";
   import CarDrawing from "./CarDrawing.svelte";
   import ChoicesDrawing from "./ChoicesDrawing.svelte";
   import Dock from "./Dock.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { Point } from "../model/vector";
   import { marks } from "../paper/strokes";
-  import type { Point } from "../vector";
 
   interface Props {
     at: Point;

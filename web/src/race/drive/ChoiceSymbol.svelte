@@ -1,7 +1,7 @@
 <!-- @component What a move would do, told by shape as well as by colour. It is one square large, around the origin. -->
 <script lang="ts">
+  import type { Choice } from "../model/types";
   import { bursts } from "../paper/strokes";
-  import type { Choice } from "../types";
 
   const { choice, doomed, flip = 1 }: { choice: Choice; doomed: boolean; flip?: number } = $props();
   const outcome = $derived(choice.outcome);

@@ -1,7 +1,7 @@
 <!-- @component The main point and its neighbours, with the move aimed at and the way that braking would take after it. -->
 <script lang="ts">
+  import { leftOf, minus, type Point, plus, times, unit } from "../model/vector";
   import { dots, polyline } from "../paper/strokes";
-  import { leftOf, minus, type Point, plus, times, unit } from "../vector";
   import ChoiceSymbol from "./ChoiceSymbol.svelte";
   import type { Driver } from "./drivers";
   import { brakingFrom } from "./trail";

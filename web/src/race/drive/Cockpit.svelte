@@ -1,8 +1,8 @@
 <!-- @component Racetrack's own tab at a table. -->
 <script lang="ts">
-  import Segmented from "../../shell/ui/Segmented.svelte";
+  import Segmented from "../../lib/ui/Segmented.svelte";
   import { t } from "../locales";
-  import type { RaceScene } from "../types";
+  import type { RaceScene } from "../model/types";
   import Help from "./Help.svelte";
   import Physics from "./Physics.svelte";
 

@@ -3,11 +3,11 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
-  import { t as common } from "../../locales";
+  import { t as common } from "../../lib/locales";
   import { t } from "../locales";
-  import { upright } from "../track";
-  import type { RaceScene } from "../types";
-  import { minus } from "../vector";
+  import { upright } from "../model/track";
+  import type { RaceScene } from "../model/types";
+  import { minus } from "../model/vector";
   import type { Driver } from "./drivers";
   import Pad from "./Pad.svelte";
   import { type Turn, trafficOf } from "./turn.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Segmented from "../../shell/ui/Segmented.svelte";
+  import Segmented from "../../lib/ui/Segmented.svelte";
   import { t } from "../locales";
-  import type { Options } from "../types";
+  import type { Options } from "../model/types";
   import { bestDrive, courseKey } from "./bests";
   import { chosenGhost, type Ghost } from "./settings";
 

@@ -1,8 +1,8 @@
 <!-- @component The aids that a person can switch on, and what the signs on the paper mean. -->
 <script lang="ts">
-  import Switch from "../../shell/ui/Switch.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
   import { t } from "../locales";
-  import type { RaceScene } from "../types";
+  import type { RaceScene } from "../model/types";
   import ChoiceSymbol from "./ChoiceSymbol.svelte";
   import GhostChoice from "./GhostChoice.svelte";
   import { isTimeTrial } from "./ghost.svelte";

@@ -1,9 +1,9 @@
 <!-- @component The whole track in small, with the cars and the part that is in view. -->
 <script lang="ts">
+  import type { Track } from "../model/types";
+  import type { Box } from "../model/vector";
   import { dots } from "../paper/strokes";
   import Thumbnail from "../paper/Thumbnail.svelte";
-  import type { Track } from "../types";
-  import type { Box } from "../vector";
   import type { Driver } from "./drivers";
 
   const { track, drivers, visible }: { track: Track; drivers: Driver[]; visible: Box } = $props();

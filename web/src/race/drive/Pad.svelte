@@ -1,9 +1,9 @@
 <!-- @component The main point and its neighbours as buttons, laid out as on the paper and on a number pad. -->
 <script lang="ts">
   import { t } from "../locales";
-  import { upright } from "../track";
-  import type { Track } from "../types";
-  import { minus, type Point, plus } from "../vector";
+  import { upright } from "../model/track";
+  import type { Track } from "../model/types";
+  import { minus, type Point, plus } from "../model/vector";
   import ChoiceSymbol from "./ChoiceSymbol.svelte";
   import { STEPS } from "./keys";
   import type { Turn } from "./turn.svelte";

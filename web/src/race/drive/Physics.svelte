@@ -1,13 +1,13 @@
 <!-- @component A car's velocity and acceleration in physical units, at one second a round. -->
 <script lang="ts">
-  import { download } from "../../shell/download";
-  import { formatNumber } from "../../shell/i18n";
-  import Switch from "../../shell/ui/Switch.svelte";
+  import { download } from "../../lib/device/download";
+  import { formatNumber } from "../../lib/i18n";
+  import Switch from "../../lib/ui/Switch.svelte";
   import { t } from "../locales";
+  import { upright } from "../model/track";
+  import type { RaceScene } from "../model/types";
+  import { boxAround, length, minus, type Point, times } from "../model/vector";
   import { squares } from "../paper/strokes";
-  import { upright } from "../track";
-  import type { RaceScene } from "../types";
-  import { boxAround, length, minus, type Point, times } from "../vector";
   import CarPicker from "./CarPicker.svelte";
   import { type Driver, driversOf, seatInFocus } from "./drivers";
   import SpeedChart from "./SpeedChart.svelte";

@@ -1,6 +1,6 @@
 <!-- @component A ring around the point that somebody shows to the table. -->
 <script lang="ts">
-  import type { Point } from "../vector";
+  import type { Point } from "../model/vector";
 
   const { at, ink }: { at: Point; ink: string } = $props();
 </script>

@@ -1,8 +1,8 @@
 <!-- @component Speed over time. -->
 <script lang="ts">
   import { t } from "../locales";
+  import type { Point } from "../model/vector";
   import { dots, polyline } from "../paper/strokes";
-  import type { Point } from "../vector";
 
   /** `speeds` are in metres a second, one for each second from the first. */
   const { speeds, ink }: { speeds: number[]; ink: string } = $props();

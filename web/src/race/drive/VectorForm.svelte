@@ -1,9 +1,9 @@
 <!-- @component Practice mode: the pupil works out the next vector, and is told what is wrong with it. -->
 <script lang="ts">
   import { t } from "../locales";
-  import { upright } from "../track";
-  import type { Car, Track } from "../types";
-  import { minus, type Point, plus } from "../vector";
+  import { upright } from "../model/track";
+  import type { Car, Track } from "../model/types";
+  import { minus, type Point, plus } from "../model/vector";
   import type { Turn } from "./turn.svelte";
   import { spelled } from "./words";
 

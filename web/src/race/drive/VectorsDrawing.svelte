@@ -1,8 +1,8 @@
 <!-- @component The old velocity, the acceleration and their sum, as arrows from a car. -->
 <script lang="ts">
+  import { between, cross, type Line, leftOf, minus, type Point, plus, same, times, unit } from "../model/vector";
   import Note from "../paper/Note.svelte";
   import { arrow } from "../paper/strokes";
-  import { between, cross, type Line, leftOf, minus, type Point, plus, same, times, unit } from "../vector";
 
   interface Props {
     from: Point;

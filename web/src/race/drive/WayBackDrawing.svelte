@@ -1,8 +1,8 @@
 <!-- @component Where a car that is off the track may come back on. -->
 <script lang="ts">
+  import { isDrawn } from "../model/track";
+  import type { Track, WayBack } from "../model/types";
   import { polyline } from "../paper/strokes";
-  import { isDrawn } from "../track";
-  import type { Track, WayBack } from "../types";
 
   const { way, track }: { way: WayBack; track: Track } = $props();
   const entrance = $derived(isDrawn(track) && way.entrance !== null ? track.entrances?.[way.entrance] : undefined);

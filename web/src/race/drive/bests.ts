@@ -1,7 +1,7 @@
 /** This device's best lone drive on each track, as the points on which the car stood. */
-import { Stored } from "../../shell/stored.svelte";
-import type { Options } from "../types";
-import type { Point } from "../vector";
+import { Stored } from "../../lib/stored.svelte";
+import type { Options } from "../model/types";
+import type { Point } from "../model/vector";
 
 const MAX_KEPT = 200;
 const bests = new Stored<{ version: 1; drives: [key: string, stops: Point[]][] }>("race.bests", {

@@ -1,5 +1,5 @@
-import { symbolOf } from "../../shell/colours";
-import type { Car, RaceScene } from "../types";
+import { symbolOf } from "../../lib/ui/colours";
+import type { Car, RaceScene } from "../model/types";
 import { type Trail, trailOf } from "./trail";
 
 /** A seat, with all that it takes to draw it. */

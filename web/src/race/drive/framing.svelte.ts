@@ -1,6 +1,6 @@
 import { untrack } from "svelte";
+import { type Box, between, boxAround, type Point } from "../model/vector";
 import type { Camera } from "../paper/camera.svelte";
-import { type Box, between, boxAround, type Point } from "../vector";
 
 /** With smaller squares than this, in pixels, the whole track is too small to drive on. */
 const LEGIBLE = 15;

@@ -1,8 +1,8 @@
 import { untrack } from "svelte";
-import { Answer } from "../answer.svelte";
-import { inspect } from "../services";
-import type { Options, RaceScene } from "../types";
-import type { Point } from "../vector";
+import { Answer } from "../model/answer.svelte";
+import { inspect } from "../model/services";
+import type { Options, RaceScene } from "../model/types";
+import type { Point } from "../model/vector";
 import { bestDrive, courseKey, keepIfBest } from "./bests";
 import { chosenGhost } from "./settings";
 import { stopsOf, trailOf } from "./trail";

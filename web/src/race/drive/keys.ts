@@ -1,4 +1,4 @@
-import type { Point } from "../vector";
+import type { Point } from "../model/vector";
 
 /** Keys by their place on the keyboard, as a pad of three by three: the number pad, and letters for laptops. */
 const PADS = [

@@ -1,4 +1,4 @@
-import { type Box, contains, type Point } from "../vector";
+import { type Box, contains, type Point } from "../model/vector";
 
 /** The grid point that somebody's `place` names, if it names one near the track. */
 export function pointOf(place: string | undefined, near: Box): Point | null {

@@ -1,5 +1,5 @@
 /** How this device's person likes to drive. None of it changes the rules. */
-import { Stored } from "../../shell/stored.svelte";
+import { Stored } from "../../lib/stored.svelte";
 
 export type Ghost = "optimum" | "best" | "none";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Effect, RaceMove } from "../types";
+import type { Effect, RaceMove } from "../model/types";
 import { pointOf } from "./pointing";
 import { brakingFrom, stopsOf, trailOf } from "./trail";
 

@@ -1,6 +1,6 @@
 /** What the log says that a car has done. */
-import type { RaceMove } from "../types";
-import { type Line, minus, type Point } from "../vector";
+import type { RaceMove } from "../model/types";
+import { type Line, minus, type Point } from "../model/vector";
 
 /** One second of a car's race. */
 export interface Second {

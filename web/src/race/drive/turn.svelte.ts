@@ -1,8 +1,8 @@
-import { attempt, toast } from "../../shell/toasts.svelte";
+import { attempt, toast } from "../../lib/ui/toasts.svelte";
 import { t } from "../locales";
-import { hint, type Motion } from "../services";
-import type { Choice, RaceScene } from "../types";
-import { type Point, same } from "../vector";
+import { hint, type Motion } from "../model/services";
+import type { Choice, RaceScene } from "../model/types";
+import { type Point, same } from "../model/vector";
 import { confirmEveryMove } from "./settings";
 
 /** The cars on the track, the one to move first; null if that one is off it. */

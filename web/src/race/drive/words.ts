@@ -1,9 +1,9 @@
 /** The race in words: for the move list, the seats and the line under the board. */
-import { formatNumber } from "../../shell/i18n";
+import { formatNumber } from "../../lib/i18n";
 import { t } from "../locales";
-import { upright } from "../track";
-import type { Car, Effect, Options, RaceMove, RaceScene } from "../types";
-import { minus, type Point } from "../vector";
+import { upright } from "../model/track";
+import type { Car, Effect, Options, RaceMove, RaceScene } from "../model/types";
+import { minus, type Point } from "../model/vector";
 
 export function spelled([x, y]: Point): string {
   return `(${x},\u00a0${y})`.replaceAll("-", "−");

@@ -1,6 +1,6 @@
 /** A track in the making. Every change gives a new draft, which is all that undo needs. */
-import type { DrawnTrack } from "../types";
-import { distance, type Line, least, type Point, same } from "../vector";
+import type { DrawnTrack } from "../model/types";
+import { distance, type Line, least, type Point, same } from "../model/vector";
 import { area, distanceTo, edges, encloses, overshot, returned } from "./geometry";
 
 export interface Draft {

@@ -1,7 +1,7 @@
-import { Stored } from "../../shell/stored.svelte";
+import { Stored } from "../../lib/stored.svelte";
+import { distance, type Line, type Point, rounded, same } from "../model/vector";
 import type { Pen } from "../paper/gestures";
 import { newTrackId } from "../tracks/shelf";
-import { distance, type Line, type Point, rounded, same } from "../vector";
 import { BLANK, closed, type Draft, erased, missing, withStroke } from "./draft";
 import { area, elbow, overshot, pathLength, ruled, steadied } from "./geometry";
 import { across, alongBorder, withLine, withLineTurned } from "./lines";

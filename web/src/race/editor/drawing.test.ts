@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { minus, type Point } from "../vector";
+import { minus, type Point } from "../model/vector";
 import { missing, trackOf } from "./draft";
 import { Drawing, type Tool } from "./drawing.svelte";
 import { edges } from "./geometry";

@@ -14,7 +14,7 @@ import {
   segments,
   times,
   unit,
-} from "../vector";
+} from "../model/vector";
 
 export const AXES: Point[] = [
   [1, 0],

@@ -1,5 +1,5 @@
 /** Start, finish, gates and entrances. A line [A, B] is crossed with A on the driver's left. */
-import { distance, type Line, least, minus, type Point, rounded, same } from "../vector";
+import { distance, type Line, least, minus, type Point, rounded, same } from "../model/vector";
 import type { Draft } from "./draft";
 import { AXES, area, chord, closestOn, distanceTo, edges, encloses, nearestAxis, pathLength } from "./geometry";
 

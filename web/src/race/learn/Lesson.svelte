@@ -1,17 +1,17 @@
 <!-- @component The introduction: one bend, driven by the real rules, with a word on each step. -->
 <script lang="ts">
   import Undo from "@lucide/svelte/icons/undo-2";
-  import { attempt } from "../../shell/toasts.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Screen from "../../shell/ui/Screen.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
-  import { Answer } from "../answer.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Screen from "../../lib/ui/Screen.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import Board from "../drive/Board.svelte";
   import { Solo } from "../drive/solo.svelte";
-  import { race } from "../entry";
   import { t } from "../locales";
+  import { Answer } from "../model/answer.svelte";
+  import { catalogue, inspect } from "../model/services";
   import Desk from "../paper/Desk.svelte";
-  import { catalogue, inspect } from "../services";
+  import { quickStart } from "../setup/quick-start";
   import { STEPS, stepOf, TRACK } from "./steps";
 
   const begun = new Answer(async () => {
@@ -57,7 +57,7 @@
       {#if step === "crashed"}
         <button type="button" class="button primary" onclick={() => solo.undo(2)}>{t("learn.back")}</button>
       {:else if step === "done"}
-        <button type="button" class="button primary" onclick={() => attempt(race.quickStart)}>{t("learn.race")}</button>
+        <button type="button" class="button primary" onclick={() => attempt(quickStart)}>{t("learn.race")}</button>
         <button type="button" class="button" onclick={() => solo.undo(Infinity)}>{t("learn.again")}</button>
         <p class="small muted">{t("learn.origin")}</p>
       {/if}

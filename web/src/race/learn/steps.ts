@@ -1,5 +1,5 @@
 import { trailOf } from "../drive/trail";
-import type { DrawnTrack, RaceScene } from "../types";
+import type { DrawnTrack, RaceScene } from "../model/types";
 
 export const STEPS = ["start", "first", "main", "faster", "braking", "bend", "finish", "done"] as const;
 

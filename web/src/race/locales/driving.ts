@@ -1,5 +1,5 @@
 /** The words of a race under way. */
-import type { Translation } from "../../shell/i18n";
+import type { Translation } from "../../lib/i18n";
 
 export const en = {
   board: "The track {name}, on squared paper",

@@ -1,5 +1,5 @@
 /** The few words of the home page's card. They are apart because they belong to the first download. */
-import { translator } from "../../shell/i18n";
+import { translator } from "../../lib/i18n";
 
 export const t = translator(
   {

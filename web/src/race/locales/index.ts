@@ -1,4 +1,4 @@
-import { translator } from "../../shell/i18n";
+import { translator } from "../../lib/i18n";
 import * as driving from "./driving";
 import { germanErrors } from "./errors";
 import * as learning from "./learning";

@@ -1,5 +1,5 @@
 /** The words of the introduction and the coach. */
-import type { Translation } from "../../shell/i18n";
+import type { Translation } from "../../lib/i18n";
 
 export const en = {
   "learn.title": "Racetrack in two minutes",

@@ -1,5 +1,5 @@
 /** The options of a race, each with one sentence on what it does. */
-import type { Translation } from "../../shell/i18n";
+import type { Translation } from "../../lib/i18n";
 
 export const en = {
   "setup.presets": "Rules",

@@ -1,5 +1,5 @@
 /** The words of the track library and the editor. */
-import type { Translation } from "../../shell/i18n";
+import type { Translation } from "../../lib/i18n";
 
 export const en = {
   track: "Track",

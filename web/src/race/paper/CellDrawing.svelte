@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { CellMap } from "../types";
-  import { checkpoints, filled, runsOf, walls } from "./cells";
+  import { checkpoints, filled, runsOf, walls } from "../model/cells";
+  import type { CellMap } from "../model/types";
   import Note from "./Note.svelte";
   import { EVERYWHERE } from "./strokes";
 

@@ -1,6 +1,6 @@
 <!-- @component A drawn track, or as much of one as the editor has so far. -->
 <script lang="ts">
-  import { between, type Line, leftOf, minus, type Point, plus, times, unit } from "../vector";
+  import { between, type Line, leftOf, minus, type Point, plus, times, unit } from "../model/vector";
   import Note from "./Note.svelte";
   import { arrow, arrowHead, EVERYWHERE, polygons, polyline } from "./strokes";
 

@@ -1,6 +1,6 @@
 <!-- @component A few characters on the paper, upright on any track. -->
 <script lang="ts">
-  import type { Point } from "../vector";
+  import type { Point } from "../model/vector";
 
   interface Props {
     at: Point;

@@ -1,6 +1,6 @@
 <!-- @component A line that nobody has driven: the optimum, a hint, or a ghost's. -->
 <script lang="ts">
-  import type { Point } from "../vector";
+  import type { Point } from "../model/vector";
   import { dots, polyline } from "./strokes";
 
   const { points, colour = "var(--good)" }: { points: readonly Point[]; colour?: string } = $props();

@@ -1,9 +1,9 @@
 <!-- @component A whole track as a picture that fills its box. Its children draw in squares. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { boxOf, isDrawn } from "../track";
-  import type { Track } from "../types";
-  import { boxAround, minus } from "../vector";
+  import { boxOf, isDrawn } from "../model/track";
+  import type { Track } from "../model/types";
+  import { boxAround, minus } from "../model/vector";
   import { squares } from "./strokes";
   import TrackDrawing from "./TrackDrawing.svelte";
   import "./paper.css";

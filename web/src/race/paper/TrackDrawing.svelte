@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { isDrawn } from "../track";
-  import type { Track } from "../types";
+  import { isDrawn } from "../model/track";
+  import type { Track } from "../model/types";
   import CellDrawing from "./CellDrawing.svelte";
   import LineDrawing from "./LineDrawing.svelte";
 

@@ -1,7 +1,7 @@
 <!-- @component A dot on each grid point that is on the track. -->
 <script lang="ts">
-  import type { Run } from "../types";
-  import type { Box } from "../vector";
+  import type { Run } from "../model/types";
+  import type { Box } from "../model/vector";
 
   const { runs, within }: { runs: readonly Run[]; within: Box } = $props();
   /** With more squares than this in view, the dots would be too small to see and slow to draw. */

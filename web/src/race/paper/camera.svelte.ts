@@ -1,6 +1,6 @@
 import { cubicOut } from "svelte/easing";
 import { prefersReducedMotion, Tween } from "svelte/motion";
-import { type Box, between, minus, type Point, plus } from "../vector";
+import { type Box, between, minus, type Point, plus } from "../model/vector";
 
 const MIN_SCALE = 0.25;
 const MAX_SCALE = 90;

@@ -1,5 +1,5 @@
 import type { Attachment } from "svelte/attachments";
-import { between, distance, minus, type Point } from "../vector";
+import { between, distance, minus, type Point } from "../model/vector";
 import type { Camera } from "./camera.svelte";
 
 /** Draws with one finger or the left button. Two fingers, or another button, still move the paper. */

@@ -1,5 +1,5 @@
 /** The pen's strokes, as SVG path data in squares. */
-import { type Box, type Line, leftOf, minus, type Point, plus, rounded, segments, times, unit } from "../vector";
+import { type Box, type Line, leftOf, minus, type Point, plus, rounded, segments, times, unit } from "../model/vector";
 
 /** All the paper: beyond the farthest that a track may lie from the origin. */
 export const EVERYWHERE = "M-12000-12000H12000V12000H-12000z";

@@ -1,9 +1,9 @@
 <!-- @component Keeps the set-up out of the download of somebody who only joins a table. -->
 <script lang="ts">
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
   import type { Setup } from "../../table/board-ui";
-  import type { Options } from "../types";
+  import type { Options } from "../model/types";
 
   let { setup = $bindable() }: { setup: Setup<Options> } = $props();
 </script>

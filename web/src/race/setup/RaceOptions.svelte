@@ -1,12 +1,12 @@
 <!-- @component The track, the presets, and behind them every variant. -->
 <script lang="ts">
-  import { currentAddress } from "../../shell/router.svelte";
+  import { currentAddress } from "../../lib/router.svelte";
   import type { Setup } from "../../table/board-ui";
-  import { Answer } from "../answer.svelte";
   import GhostChoice from "../drive/GhostChoice.svelte";
   import { t } from "../locales";
-  import { catalogue, PRESETS, type Preset } from "../services";
-  import type { Options, Rules } from "../types";
+  import { Answer } from "../model/answer.svelte";
+  import { catalogue, PRESETS, type Preset } from "../model/services";
+  import type { Options, Rules } from "../model/types";
   import RuleField from "./RuleField.svelte";
   import { fitted, GROUPS } from "./rules";
   import TrackPicker from "./TrackPicker.svelte";

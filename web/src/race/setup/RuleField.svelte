@@ -1,8 +1,8 @@
 <!-- @component One option, with one sentence on what it does. -->
 <script lang="ts">
-  import Switch from "../../shell/ui/Switch.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
   import { t } from "../locales";
-  import type { Options, Rules } from "../types";
+  import type { Options, Rules } from "../model/types";
   import { CHOICES, choiceKey, isChoice, isRange, obstacle, RANGES } from "./rules";
 
   const { name, options, onchange }: { name: keyof Rules; options: Options; onchange(value: unknown): void } = $props();

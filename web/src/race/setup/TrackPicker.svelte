@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { Answer } from "../answer.svelte";
   import { t } from "../locales";
-  import { catalogue } from "../services";
-  import { nameOf } from "../track";
+  import { Answer } from "../model/answer.svelte";
+  import { catalogue } from "../model/services";
+  import { nameOf } from "../model/track";
+  import type { Track } from "../model/types";
   import { savedTracks } from "../tracks/shelf";
   import TrackTile from "../tracks/TrackTile.svelte";
-  import type { Track } from "../types";
 
   const { track, onchange }: { track: Track; onchange(track: Track): void } = $props();
   const name = $props.id();

@@ -1,7 +1,7 @@
 /** The options as the set-up page shows them. The server has the last word on whether they hold together. */
 import { t } from "../locales";
-import { isCircuit, isDrawn, nameOf } from "../track";
-import type { Options, Rules } from "../types";
+import { isCircuit, isDrawn, nameOf } from "../model/track";
+import type { Options, Rules } from "../model/types";
 
 export const CHOICES = {
   neighbours: [8, 4],

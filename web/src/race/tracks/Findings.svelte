@@ -1,8 +1,8 @@
 <!-- @component The solver's findings on the paper: start points, narrow places and the optimal line. -->
 <script lang="ts">
+  import type { Inspection } from "../model/services";
   import PencilLine from "../paper/PencilLine.svelte";
   import { dots } from "../paper/strokes";
-  import type { Inspection } from "../services";
 
   const { found, line }: { found: Inspection; line: boolean } = $props();
 </script>

@@ -2,17 +2,17 @@
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
   import Pencil from "@lucide/svelte/icons/pencil";
-  import { navigate } from "../../shell/router.svelte";
-  import { errorText } from "../../shell/toasts.svelte";
-  import Dialog from "../../shell/ui/Dialog.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import FileButton from "../../shell/ui/FileButton.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
-  import { Answer } from "../answer.svelte";
+  import { navigate } from "../../lib/router.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import FileButton from "../../lib/ui/FileButton.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import { errorText } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import { catalogue } from "../services";
-  import type { Track } from "../types";
+  import { Answer } from "../model/answer.svelte";
+  import { catalogue } from "../model/services";
+  import type { Track } from "../model/types";
   import { factsOf } from "./facts";
   import { importTrack } from "./files";
   import Generator from "./Generator.svelte";

@@ -1,13 +1,13 @@
 <!-- @component Makes a track from a size, a difficulty and a number. -->
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
-  import { errorText } from "../../shell/toasts.svelte";
-  import Segmented from "../../shell/ui/Segmented.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
-  import { Answer } from "../answer.svelte";
+  import Segmented from "../../lib/ui/Segmented.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import { errorText } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
+  import { Answer } from "../model/answer.svelte";
+  import { generate, type Recipe } from "../model/services";
   import Thumbnail from "../paper/Thumbnail.svelte";
-  import { generate, type Recipe } from "../services";
   import { recipeQuery } from "./address";
 
   const SIZES = ["small", "medium", "large"] as const;

@@ -1,17 +1,17 @@
 <!-- @component A track on squares of 5 mm, over as many sheets as it needs. -->
 <script lang="ts">
   import Printer from "@lucide/svelte/icons/printer";
-  import type { PageProps } from "../../shell/router.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
-  import { Answer } from "../answer.svelte";
+  import type { PageProps } from "../../lib/router.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
   import { t } from "../locales";
+  import { Answer } from "../model/answer.svelte";
+  import { inspect, pointsOn } from "../model/services";
+  import { boxOf, isDrawn, nameOf } from "../model/track";
   import { squares } from "../paper/strokes";
   import TrackDrawing from "../paper/TrackDrawing.svelte";
   import TrackPoints from "../paper/TrackPoints.svelte";
-  import { inspect, pointsOn } from "../services";
-  import { boxOf, isDrawn, nameOf } from "../track";
   import { trackAt } from "./address";
   import Findings from "./Findings.svelte";
   import { layOut, SQUARE_MM, sheetsOf } from "./sheets";

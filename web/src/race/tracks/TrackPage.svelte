@@ -1,12 +1,12 @@
 <!-- @component One track: its par, and all that can be done with it. -->
 <script lang="ts">
-  import type { PageProps } from "../../shell/router.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
-  import { Answer } from "../answer.svelte";
+  import type { PageProps } from "../../lib/router.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
   import { t } from "../locales";
-  import { nameOf } from "../track";
+  import { Answer } from "../model/answer.svelte";
+  import { nameOf } from "../model/track";
   import { trackAt } from "./address";
   import TrackDetails from "./TrackDetails.svelte";
 

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { nameOf } from "../model/track";
+  import type { Track } from "../model/types";
   import Thumbnail from "../paper/Thumbnail.svelte";
-  import { nameOf } from "../track";
-  import type { Track } from "../types";
 
   const { track, detail, chosen = false }: { track: Track; detail?: string; chosen?: boolean } = $props();
 </script>

@@ -1,8 +1,8 @@
 <!-- @component What the solver says of a track: whether it can be finished, its par, and where it is narrow. -->
 <script lang="ts">
-  import type { Answer } from "../answer.svelte";
   import { t } from "../locales";
-  import type { Inspection } from "../services";
+  import type { Answer } from "../model/answer.svelte";
+  import type { Inspection } from "../model/services";
   import { faultText } from "./faults";
 
   const { inspection }: { inspection: Answer<Inspection> } = $props();

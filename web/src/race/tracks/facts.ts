@@ -1,6 +1,6 @@
 import { t } from "../locales";
-import { isCircuit, isDrawn, sizeOf } from "../track";
-import type { Track } from "../types";
+import { isCircuit, isDrawn, sizeOf } from "../model/track";
+import type { Track } from "../model/types";
 
 type Feature = "oil" | "gates" | "entrances";
 

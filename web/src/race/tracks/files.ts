@@ -1,9 +1,9 @@
-import { download } from "../../shell/download";
-import { formatNumber } from "../../shell/i18n";
+import { download } from "../../lib/device/download";
+import { formatNumber } from "../../lib/i18n";
 import { t } from "../locales";
-import { read } from "../services";
-import { isDrawn } from "../track";
-import type { Track } from "../types";
+import { read } from "../model/services";
+import { isDrawn } from "../model/track";
+import type { Track } from "../model/types";
 
 /** As base64 this still fits in a request, and the largest track in the bulkiest encoding fits in this. */
 const MAX_MEGABYTES = 2.5;

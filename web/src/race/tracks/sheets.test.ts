@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Box, contains } from "../vector";
+import { type Box, contains } from "../model/vector";
 import { layOut, sheetsOf } from "./sheets";
 
 test("a small track takes one sheet, turned the way that it fits", () => {

@@ -1,5 +1,5 @@
 /** Cutting a track into sheets of paper. */
-import { type Box, minus, type Point, plus } from "../vector";
+import { type Box, minus, type Point, plus } from "../model/vector";
 
 export const SQUARE_MM = 5;
 /** The squares that fit on both A4 and Letter, inside a printer's margins and above a line of text. */

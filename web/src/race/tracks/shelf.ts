@@ -1,6 +1,6 @@
 /** The tracks that this device has saved. */
 import { type DBSchema, openDB } from "idb";
-import type { Track } from "../types";
+import type { Track } from "../model/types";
 
 export interface SavedTrack {
   id: string;

@@ -2,21 +2,20 @@
 <script lang="ts">
   import Eraser from "@lucide/svelte/icons/eraser";
   import { untrack } from "svelte";
-  import { t as common } from "../../locales";
-  import type { Colour } from "../../shell/colours";
-  import { attempt } from "../../shell/toasts.svelte";
-  import { replay } from "../api";
-  import { plainArmies } from "../armies";
+  import { t as common } from "../../lib/locales";
+  import type { Colour } from "../../lib/ui/colours";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import Board from "../board/Board.svelte";
   import Marble from "../board/Marble.svelte";
-  import { colourOf } from "../board/picture";
-  import type { Sight } from "../board/sight.svelte";
-  import { lineOf } from "../line";
+  import Split from "../board/Split.svelte";
+  import type { Sight } from "../display/sight.svelte";
   import { t } from "../locales";
-  import Split from "../Split.svelte";
-  import { PLAYER_COUNTS, seatColours } from "../seating";
+  import { replay } from "../model/api";
+  import { colourOf, plainArmies } from "../model/armies";
+  import { lineOf } from "../model/line";
+  import { PLAYER_COUNTS, seatColours } from "../model/seating";
+  import { type Cell, KINDS, type Kind, type View } from "../model/types";
   import RuleSwitches from "../setup/RuleSwitches.svelte";
-  import { type Cell, KINDS, type Kind, type View } from "../types";
 
   interface Props {
     from: View;

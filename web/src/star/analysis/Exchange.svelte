@@ -1,9 +1,9 @@
 <!-- @component The position as a line to copy or to paste over, and the whole analysis as a link. -->
 <script lang="ts">
-  import { copyFrom } from "../../shell/copy";
-  import { errorText } from "../../shell/toasts.svelte";
-  import Dialog from "../../shell/ui/Dialog.svelte";
-  import Share from "../../shell/ui/Share.svelte";
+  import { copyFrom } from "../../lib/ui/copy";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Share from "../../lib/ui/Share.svelte";
+  import { errorText } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
 
   interface Props {

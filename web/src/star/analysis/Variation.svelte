@@ -1,12 +1,11 @@
 <!-- @component A line of moves, with its variations indented under the moves that they replace. -->
 <script lang="ts">
-  import { t as common } from "../../locales";
-  import { colourOf } from "../board/picture";
+  import { t as common } from "../../lib/locales";
   import { t } from "../locales";
-  import type { Army } from "../types";
-  import { moveText } from "../words";
+  import { colourOf } from "../model/armies";
+  import type { Army } from "../model/types";
+  import { moveText } from "../model/words";
   import type { Node } from "./tree.svelte";
-  import Variation from "./Variation.svelte";
 
   interface Props {
     first: Node;
@@ -27,26 +26,30 @@
   }
 </script>
 
-<ol class="plain">
-  {#each first.line as node (node)}
-    {const { text, seat } = $derived(describe(node))}
-    <li>
-      <button
-        type="button"
-        class="figures"
-        aria-current={node === current}
-        style:border-color="var(--{colourOf(armies, seat)})"
-        onclick={() => onpick(node)}
-      >
-        <span class="muted">{node.ply}.</span>
-        {text}
-      </button>
-      {#each node.rivals as rival (rival)}
-        <div><Variation first={rival} {current} {armies} {onpick} /></div>
-      {/each}
-    </li>
-  {/each}
-</ol>
+{#snippet variation(start: Node)}
+  <ol class="plain">
+    {#each start.line as node (node)}
+      {const { text, seat } = $derived(describe(node))}
+      <li>
+        <button
+          type="button"
+          class="figures"
+          aria-current={node === current}
+          style:border-color="var(--{colourOf(armies, seat)})"
+          onclick={() => onpick(node)}
+        >
+          <span class="muted">{node.ply}.</span>
+          {text}
+        </button>
+        {#each node.rivals as rival (rival)}
+          <div>{@render variation(rival)}</div>
+        {/each}
+      </li>
+    {/each}
+  </ol>
+{/snippet}
+
+{@render variation(first)}
 
 <style>
   button {

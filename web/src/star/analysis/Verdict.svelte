@@ -1,12 +1,12 @@
 <!-- @component The engine's best moves, and how each player stands. -->
 <script lang="ts">
-  import { formatNumber } from "../../shell/i18n";
-  import type { Advice } from "../api";
+  import { formatNumber } from "../../lib/i18n";
   import Marble from "../board/Marble.svelte";
-  import { colourOf } from "../board/picture";
-  import { label } from "../geometry";
   import { t } from "../locales";
-  import { type Army, pieceOn, type View } from "../types";
+  import type { Advice } from "../model/api";
+  import { colourOf } from "../model/armies";
+  import { label } from "../model/geometry";
+  import { type Army, pieceOn, type View } from "../model/types";
 
   /** A score this far out is a forced end: this number less the moves to it. */
   const FORCED = 1000;

@@ -1,8 +1,8 @@
 /** The analysis board keeps all its work in its address, so that a reload or a link brings it back. */
-import { COLOURS, type Colour } from "../../shell/colours";
-import type { Start } from "../api";
-import { seatColours } from "../seating";
-import { RULES } from "../types";
+import { COLOURS, type Colour } from "../../lib/ui/colours";
+import type { Start } from "../model/api";
+import { seatColours } from "../model/seating";
+import { RULES } from "../model/types";
 
 /** `moves` are the variations as `writeTree` gives them, and `at` numbers the one on the board. */
 export function analysisPath(start: Start, colours: readonly Colour[] = [], moves = "", at = 0): string {

@@ -1,6 +1,6 @@
-import type { Colour } from "../../shell/colours";
-import { momentOf, replay, type Start } from "../api";
-import type { View } from "../types";
+import type { Colour } from "../../lib/ui/colours";
+import { momentOf, replay, type Start } from "../model/api";
+import type { View } from "../model/types";
 import { analysisPath } from "./address";
 import { inOrder, Node, writeTree } from "./tree.svelte";
 

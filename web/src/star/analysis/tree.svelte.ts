@@ -1,5 +1,5 @@
 /** The moves of an analysis. A node's first child goes on with its line; the others begin variations. */
-import type { Effect, Moment, View } from "../types";
+import type { Effect, Moment, View } from "../model/types";
 
 /** Deeper than anybody nests variations, and shallow enough to write and draw by recursion. */
 const DEEPEST = 100;

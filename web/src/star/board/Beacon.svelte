@@ -1,7 +1,7 @@
 <!-- @component Ripples round a cell that somebody points at. They are CSS, so the star need not be drawn anew. -->
 <script lang="ts">
-  import type { Colour } from "../../shell/colours";
-  import type { Spot } from "./spot";
+  import type { Colour } from "../../lib/ui/colours";
+  import type { Spot } from "../display/spot";
 
   const { spot, colour }: { spot: Spot; colour: Colour } = $props();
 </script>

@@ -1,22 +1,23 @@
 <!-- @component A position to look at and move in: the star, the layers or both, with their tools. It fills its box. -->
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
-  import { isShortcut } from "../../shell/keys";
-  import "../star.css";
-  import { type Threats, threatsTo } from "../api";
+  import { isShortcut } from "../../lib/device/keys";
+  import "./star.css";
+  import { Motion } from "../display/motion.svelte";
+  import { compose, type Pointed } from "../display/picture";
+  import { type Pointer, Selection } from "../display/selection.svelte";
+  import { preferences, Sight } from "../display/sight.svelte";
   import { t } from "../locales";
-  import { type Army, type Cell, type MoveEffect, piecesOf, type View } from "../types";
-  import { cellText, targetText, turnText } from "../words";
+  import { type Threats, threatsTo } from "../model/api";
+  import { colourOf } from "../model/armies";
+  import { type Army, type Cell, type MoveEffect, piecesOf, type View } from "../model/types";
+  import { cellText, targetText, turnText } from "../model/words";
   import Corner from "./Corner.svelte";
   import Dock from "./Dock.svelte";
   import { cameraKey, pressKey } from "./keys";
   import Layers from "./Layers.svelte";
-  import { Motion } from "./motion.svelte";
   import Notices from "./Notices.svelte";
-  import { colourOf, compose, type Pointed } from "./picture";
   import type Star from "./Star.svelte";
-  import { type Pointer, Selection } from "./selection.svelte";
-  import { preferences, Sight } from "./sight.svelte";
   import Toolbar from "./Toolbar.svelte";
 
   interface Props {

@@ -3,9 +3,9 @@
   import Pointer from "@lucide/svelte/icons/pointer";
   import Scan from "@lucide/svelte/icons/scan";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
+  import type { Sight } from "../display/sight.svelte";
   import { t } from "../locales";
-  import type { Cell } from "../types";
-  import type { Sight } from "./sight.svelte";
+  import type { Cell } from "../model/types";
 
   const { sight, cursor, onpoint }: { sight: Sight; cursor: Cell | null; onpoint?(cell: Cell): void } = $props();
 </script>

@@ -4,13 +4,13 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import type { Snippet } from "svelte";
-  import { label } from "../geometry";
+  import type { Selection } from "../display/selection.svelte";
   import { t } from "../locales";
-  import { type Army, type Cell, type MoveEffect, pieceOn, type View } from "../types";
-  import { pieceName, wayText } from "../words";
+  import { colourOf } from "../model/armies";
+  import { label } from "../model/geometry";
+  import { type Army, type Cell, type MoveEffect, pieceOn, type View } from "../model/types";
+  import { pieceName, wayText } from "../model/words";
   import Marble from "./Marble.svelte";
-  import { colourOf } from "./picture";
-  import type { Selection } from "./selection.svelte";
 
   interface Props {
     view: View;

@@ -1,13 +1,13 @@
 <!-- @component The cube as eight flat boards. It needs no WebGL. -->
 <script lang="ts">
-  import { along, CELLS, cellAt, coordinates, middle, tipOf } from "../geometry";
+  import { pointerAt } from "../display/spot";
   import { t } from "../locales";
-  import type { Cell } from "../types";
+  import { along, CELLS, cellAt, coordinates, middle, tipOf } from "../model/geometry";
+  import type { Cell } from "../model/types";
   import Beacon from "./Beacon.svelte";
   import { Sheet } from "./layers";
   import Marble from "./Marble.svelte";
   import Spots from "./Spots.svelte";
-  import { pointerAt } from "./spot";
   import type { SurfaceProps } from "./surface";
 
   const LAYERS = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -1,10 +1,10 @@
 <!-- @component A piece as a flat marble. It stands in a line of text, or with `x` and `y` in another drawing. -->
 <script lang="ts">
-  import type { Colour } from "../../shell/colours";
-  import { BADGES, GLYPHS } from "../glyphs";
-  import type { Kind } from "../types";
-  import { inkOn } from "./picture";
-  import { preferences } from "./sight.svelte";
+  import type { Colour } from "../../lib/ui/colours";
+  import { inkOn } from "../display/picture";
+  import { preferences } from "../display/sight.svelte";
+  import { BADGES, GLYPHS } from "../model/glyphs";
+  import type { Kind } from "../model/types";
 
   interface Props {
     kind: Kind;

@@ -1,8 +1,8 @@
 <!-- @component A move from two lists, or typed: a way to play that needs neither eyes nor a steady hand. -->
 <script lang="ts">
   import { t } from "../locales";
-  import type { Army, View } from "../types";
-  import { cellText, targetText } from "../words";
+  import type { Army, View } from "../model/types";
+  import { cellText, targetText } from "../model/words";
 
   interface Props {
     view: View;

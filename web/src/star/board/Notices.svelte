@@ -1,9 +1,9 @@
 <!-- @component What has just happened, and what the rules have to say. A screen reader reads it out as it changes. -->
 <script lang="ts">
+  import type { Pointed } from "../display/picture";
   import { t } from "../locales";
-  import type { Army, View } from "../types";
-  import { cellText, lastMoveText, notices } from "../words";
-  import type { Pointed } from "./picture";
+  import type { Army, View } from "../model/types";
+  import { cellText, lastMoveText, notices } from "../model/words";
 
   interface Props {
     view: View;

@@ -1,12 +1,12 @@
 <!-- @component How the board is shown and handled on this device, with a key to its marks, pieces and keys. -->
 <script lang="ts">
-  import Dialog from "../../shell/ui/Dialog.svelte";
-  import Segmented from "../../shell/ui/Segmented.svelte";
-  import Switch from "../../shell/ui/Switch.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Segmented from "../../lib/ui/Segmented.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
+  import { preferences, type Sight } from "../display/sight.svelte";
   import { t } from "../locales";
-  import { KINDS, VALUES } from "../types";
+  import { KINDS, VALUES } from "../model/types";
   import Marble from "./Marble.svelte";
-  import { preferences, type Sight } from "./sight.svelte";
 
   const LAYOUTS = ["star", "layers", "both"] as const;
   const MARKS = ["move", "capture", "their-move", "their-capture", "threat", "advice"] as const;

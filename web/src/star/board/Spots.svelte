@@ -1,7 +1,7 @@
 <!-- @component An unseen button on each piece and target, where a screen reader finds it, also by touch. -->
 <script lang="ts">
-  import type { Cell } from "../types";
-  import type { Spot } from "./spot";
+  import type { Spot } from "../display/spot";
+  import type { Cell } from "../model/types";
 
   interface Props {
     names: Map<Cell, string>;

@@ -3,15 +3,15 @@
   import { untrack } from "svelte";
   import { cubicInOut } from "svelte/easing";
   import { prefersReducedMotion, Tween } from "svelte/motion";
-  import { isDark } from "../../shell/theme.svelte";
-  import { label } from "../geometry";
+  import { isDark } from "../../lib/ui/theme.svelte";
+  import { preferences } from "../display/sight.svelte";
+  import { pointerAt, tagBeside } from "../display/spot";
+  import { label } from "../model/geometry";
+  import type { Cell } from "../model/types";
   import type { Pose } from "../scene/rig";
   import { Stage } from "../scene/stage";
-  import type { Cell } from "../types";
   import Beacon from "./Beacon.svelte";
   import Spots from "./Spots.svelte";
-  import { preferences } from "./sight.svelte";
-  import { pointerAt, tagBeside } from "./spot";
   import type { SurfaceProps } from "./surface";
 
   const TAP_SLACK = 9;

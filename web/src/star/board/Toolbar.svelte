@@ -10,14 +10,14 @@
   import Palette from "@lucide/svelte/icons/palette";
   import ShieldAlert from "@lucide/svelte/icons/shield-alert";
   import type { Component } from "svelte";
-  import { t as common } from "../../locales";
-  import Switch from "../../shell/ui/Switch.svelte";
-  import { TIPS } from "../geometry";
+  import { t as common } from "../../lib/locales";
+  import Switch from "../../lib/ui/Switch.svelte";
+  import { preferences, type Sight } from "../display/sight.svelte";
   import { t } from "../locales";
-  import type { Army } from "../types";
+  import { TIPS } from "../model/geometry";
+  import type { Army } from "../model/types";
   import Marble from "./Marble.svelte";
   import Preferences from "./Preferences.svelte";
-  import { preferences, type Sight } from "./sight.svelte";
 
   const NEXT = { shown: "faded", faded: "hidden", hidden: "shown" } as const;
   const EYES = { shown: Eye, faded: EyeClosed, hidden: EyeOff };

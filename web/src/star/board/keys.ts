@@ -1,6 +1,6 @@
-import { type Point, stepped } from "../geometry";
-import type { Cell } from "../types";
-import type { Selection } from "./selection.svelte";
+import type { Selection } from "../display/selection.svelte";
+import { type Point, stepped } from "../model/geometry";
+import type { Cell } from "../model/types";
 
 const TURN = Math.PI / 16;
 const ZOOM = 1.2;

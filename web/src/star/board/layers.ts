@@ -1,6 +1,6 @@
 /** Where the eight layers of the cube lie when they are laid side by side. Lengths are in pixels. */
-import { cellAt, type Point } from "../geometry";
-import type { Cell } from "../types";
+import { cellAt, type Point } from "../model/geometry";
+import type { Cell } from "../model/types";
 
 const GAP = 6;
 const CAPTION = 17;

@@ -1,8 +1,8 @@
-import type { Colour } from "../../shell/colours";
-import type { Cell } from "../types";
-import type { Flight, Picture, Pointed } from "./picture";
-import type { Pointer } from "./selection.svelte";
-import type { Sight } from "./sight.svelte";
+import type { Colour } from "../../lib/ui/colours";
+import type { Flight, Picture, Pointed } from "../display/picture";
+import type { Pointer } from "../display/selection.svelte";
+import type { Sight } from "../display/sight.svelte";
+import type { Cell } from "../model/types";
 
 /** What the star and the layers are both given. */
 export interface SurfaceProps {

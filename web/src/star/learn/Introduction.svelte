@@ -2,22 +2,22 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import { untrack } from "svelte";
-  import { type PageProps, rewriteAddress } from "../../shell/router.svelte";
-  import { attempt } from "../../shell/toasts.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Screen from "../../shell/ui/Screen.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { type PageProps, rewriteAddress } from "../../lib/router.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Screen from "../../lib/ui/Screen.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { openTable } from "../../table/create";
-  import { replay } from "../api";
-  import { plainArmies } from "../armies";
   import Board from "../board/Board.svelte";
   import Marble from "../board/Marble.svelte";
-  import { type Layout, Sight } from "../board/sight.svelte";
+  import Split from "../board/Split.svelte";
+  import { type Layout, Sight } from "../display/sight.svelte";
   import { t } from "../locales";
-  import Split from "../Split.svelte";
-  import { seatColours } from "../seating";
+  import { replay } from "../model/api";
+  import { plainArmies } from "../model/armies";
+  import { seatColours } from "../model/seating";
+  import { legalMoves, pieceOn, type View } from "../model/types";
   import { familyGame } from "../setup/presets";
-  import { legalMoves, pieceOn, type View } from "../types";
   import { LESSONS } from "./lessons";
 
   const { query }: PageProps = $props();

@@ -1,7 +1,8 @@
 /** The introduction's tasks. Blue is to move in each, and the server's rules judge what is played. */
-import type { Start } from "../api";
-import type { Sight } from "../board/sight.svelte";
-import type { Cell, Kind, View } from "../types";
+
+import type { Sight } from "../display/sight.svelte";
+import type { Start } from "../model/api";
+import type { Cell, Kind, View } from "../model/types";
 
 type Name =
   "turn" | "army" | "look" | "layers" | "promotion" | "wormhole" | "mate" | "R" | "B" | "U" | "Q" | "N" | "P" | "K";

@@ -1,4 +1,4 @@
-import type { Translation } from "../../shell/i18n";
+import type { Translation } from "../../lib/i18n";
 import type { en } from "./en";
 
 export const de: Translation<typeof en> = {

@@ -1,6 +1,6 @@
 /** The star's body: eight octants of glass, engraved with the borders of the cells on their surface. */
 import { BufferGeometry, Color, DoubleSide, Float32BufferAttribute, Group, Mesh, ShaderMaterial } from "three";
-import { fold, type Point, TIPS, tipPoint } from "../geometry";
+import { fold, type Point, TIPS, tipPoint } from "../model/geometry";
 
 const VERTEX = `
   attribute vec3 steps, creases;

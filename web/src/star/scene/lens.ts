@@ -1,8 +1,8 @@
 /** Where points of the star appear on the canvas, and which cells lie under a pixel. */
 import { MathUtils, type Quaternion, Raycaster, Vector2, Vector3 } from "three";
-import type { Spot } from "../board/spot";
-import { cellAround, cellAt, fold, type Point, TIPS, tipOf, tipPoint } from "../geometry";
-import type { Cell } from "../types";
+import type { Spot } from "../display/spot";
+import { cellAround, cellAt, fold, type Point, TIPS, tipOf, tipPoint } from "../model/geometry";
+import type { Cell } from "../model/types";
 import type { Rig } from "./rig";
 
 const MARBLE = 0.088;

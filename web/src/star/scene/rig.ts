@@ -1,7 +1,7 @@
 /** The camera: turned, zoomed and panned by hand, or flown to a view. The star stands on its viewer's tip. */
 import { MathUtils, Matrix4, PerspectiveCamera, Quaternion, Spherical, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { tipPoint } from "../geometry";
+import { tipPoint } from "../model/geometry";
 
 export interface Pose {
   target: Vector3;

@@ -1,8 +1,8 @@
 /** A picture's lines and frames as segments in the star. */
 import type { Color, Vector3 } from "three";
-import type { Pen, Picture } from "../board/picture";
-import { edges, type Point, samples } from "../geometry";
-import type { Cell } from "../types";
+import type { Pen, Picture } from "../display/picture";
+import { edges, type Point, samples } from "../model/geometry";
+import type { Cell } from "../model/types";
 import type { Segment } from "./lines";
 
 export function sketch(

@@ -1,4 +1,4 @@
-import type { Spot } from "../board/spot";
+import type { Spot } from "../display/spot";
 
 const ROUNDS = 12;
 /** Discs may still overlap until their middles are this share of their two radii apart. */

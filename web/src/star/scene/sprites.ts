@@ -10,9 +10,9 @@ import {
   ShaderMaterial,
   Vector2,
 } from "three";
-import { COLOURS, type Colour } from "../../shell/colours";
-import { BADGES, GLYPHS } from "../glyphs";
-import { KINDS, type Kind } from "../types";
+import { COLOURS, type Colour } from "../../lib/ui/colours";
+import { BADGES, GLYPHS } from "../model/glyphs";
+import { KINDS, type Kind } from "../model/types";
 
 const SHAPES = ["marble", "dot", "hollow", "ring", "speck"] as const;
 

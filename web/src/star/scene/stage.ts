@@ -1,10 +1,10 @@
 /** The star on a canvas. It draws a frame only after something has changed. */
 import { Color, ColorManagement, LinearSRGBColorSpace, MathUtils, Scene, WebGLRenderer } from "three";
-import { type Colour, cssValue } from "../../shell/colours";
-import { type Flight, inkOn, type Pen, type Picture, type Token } from "../board/picture";
-import type { Spot } from "../board/spot";
-import { along, CELLS, middle, type Point, tipOf } from "../geometry";
-import type { Cell, Kind } from "../types";
+import { type Colour, cssValue } from "../../lib/ui/colours";
+import { type Flight, inkOn, type Pen, type Picture, type Token } from "../display/picture";
+import type { Spot } from "../display/spot";
+import { along, CELLS, middle, type Point, tipOf } from "../model/geometry";
+import type { Cell, Kind } from "../model/types";
 import { Glass } from "./glass";
 import { Lens } from "./lens";
 import { Lines } from "./lines";

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { t as common } from "../../locales";
-  import { formatNumber } from "../../shell/i18n";
-  import { toast } from "../../shell/toasts.svelte";
-  import Switch from "../../shell/ui/Switch.svelte";
+  import { formatNumber } from "../../lib/i18n";
+  import { t as common } from "../../lib/locales";
+  import Switch from "../../lib/ui/Switch.svelte";
+  import { toast } from "../../lib/ui/toasts.svelte";
   import type { Setup } from "../../table/board-ui";
   import { plannedColours } from "../../table/setup/seat-colours";
-  import { headingOf } from "../line";
   import { t } from "../locales";
-  import { seatColours } from "../seating";
-  import type { Options } from "../types";
-  import { ruleTexts } from "../words";
+  import { headingOf } from "../model/line";
+  import { seatColours } from "../model/seating";
+  import type { Options } from "../model/types";
+  import { ruleTexts } from "../model/words";
   import { minutes } from "./duration";
   import { applyPreset, presetOf } from "./presets";
   import RuleSwitches from "./RuleSwitches.svelte";

@@ -1,12 +1,12 @@
 <!-- @component Who sits in which tip. -->
 <script lang="ts">
-  import { t as common } from "../../locales";
-  import type { Colour } from "../../shell/colours";
-  import { inkOn } from "../board/picture";
-  import { tipPoint } from "../geometry";
+  import { t as common } from "../../lib/locales";
+  import type { Colour } from "../../lib/ui/colours";
+  import Outline, { project } from "../board/Outline.svelte";
+  import { inkOn } from "../display/picture";
   import { t } from "../locales";
-  import Outline, { project } from "../Outline.svelte";
-  import { seatTips } from "../seating";
+  import { tipPoint } from "../model/geometry";
+  import { seatTips } from "../model/seating";
 
   const { colours }: { colours: Colour[] } = $props();
   const tips = $derived(seatTips(colours.length));

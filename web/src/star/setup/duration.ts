@@ -1,5 +1,5 @@
 import type { Setup } from "../../table/board-ui";
-import type { Options } from "../types";
+import type { Options } from "../model/types";
 
 /**
  * Rounded medians of `zugwerk star match medium medium… --nodes 2000 --games 11`. Among three or more the first mate

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Setup } from "../../table/board-ui";
-import type { Options } from "../types";
+import type { Options } from "../model/types";
 import { minutes } from "./duration";
 import { applyPreset, presetOf } from "./presets";
 

@@ -1,5 +1,5 @@
 import type { Setup } from "../../table/board-ui";
-import type { Options, Rule } from "../types";
+import type { Options, Rule } from "../model/types";
 
 export type Preset = "original" | "family";
 

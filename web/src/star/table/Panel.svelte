@@ -2,11 +2,11 @@
 <script lang="ts">
   import Marble from "../board/Marble.svelte";
   import MoveForm from "../board/MoveForm.svelte";
-  import { colourOf } from "../board/picture";
-  import { label } from "../geometry";
   import { t } from "../locales";
-  import { KINDS, piecesOf } from "../types";
-  import { pieceName } from "../words";
+  import { colourOf } from "../model/armies";
+  import { label } from "../model/geometry";
+  import { KINDS, piecesOf } from "../model/types";
+  import { pieceName } from "../model/words";
   import { bootyOf, type StarProps } from "./seats";
 
   const { scene, play }: StarProps = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
-  import { attempt } from "../../shell/toasts.svelte";
-  import { adviceFor } from "../api";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import Board from "../board/Board.svelte";
-  import { CELLS } from "../geometry";
   import { t } from "../locales";
-  import { turnText } from "../words";
+  import { adviceFor } from "../model/api";
+  import { CELLS } from "../model/geometry";
+  import { turnText } from "../model/words";
   import { movesBeforeLast, type StarProps, viewerOf } from "./seats";
 
   const { scene, play, point, pointed }: StarProps = $props();

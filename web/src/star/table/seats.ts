@@ -1,5 +1,5 @@
 import type { BoardProps, Scene } from "../../table/board-ui";
-import type { Effect, MoveEffect, Options, Piece, View } from "../types";
+import type { Effect, MoveEffect, Options, Piece, View } from "../model/types";
 
 export type StarScene = Scene<Options, View, Effect>;
 export type StarProps = BoardProps<Options, View, Effect>;

@@ -6,8 +6,8 @@
   import Forward from "@lucide/svelte/icons/chevron-right";
   import Pause from "@lucide/svelte/icons/pause";
   import Play from "@lucide/svelte/icons/play";
-  import { movesOfKey } from "../../shell/keys";
-  import { attempt } from "../../shell/toasts.svelte";
+  import { movesOfKey } from "../../lib/device/keys";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import type { Replay } from "../replay.svelte";
 

@@ -1,17 +1,17 @@
 <!-- @component All that one can do at a table besides moving. -->
 <script lang="ts">
   import { aloud, canSpeak } from "../../characters/voice";
-  import { t as common } from "../../locales";
-  import { send } from "../../shell/api";
-  import { download } from "../../shell/download";
-  import { soundsOn } from "../../shell/preferences";
-  import Notifications from "../../shell/profile/Notifications.svelte";
-  import { navigate } from "../../shell/router.svelte";
-  import { attempt } from "../../shell/toasts.svelte";
-  import Confirm from "../../shell/ui/Confirm.svelte";
-  import Dialog from "../../shell/ui/Dialog.svelte";
-  import Share from "../../shell/ui/Share.svelte";
-  import Switch from "../../shell/ui/Switch.svelte";
+  import { send } from "../../lib/api/http";
+  import { download } from "../../lib/device/download";
+  import { soundsOn } from "../../lib/device/preferences";
+  import { t as common } from "../../lib/locales";
+  import Notifications from "../../lib/push/Notifications.svelte";
+  import { navigate } from "../../lib/router.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Share from "../../lib/ui/Share.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import type { BoardUi, Scene } from "../board-ui";
   import Rules from "../lobby/Rules.svelte";
   import { t } from "../locales";

@@ -1,8 +1,8 @@
 <!-- @component How the game ended, and the ways on. -->
 <script lang="ts">
-  import { request } from "../../shell/api";
-  import { navigate } from "../../shell/router.svelte";
-  import { attempt } from "../../shell/toasts.svelte";
+  import { request } from "../../lib/api/http";
+  import { navigate } from "../../lib/router.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import type { BoardUi, Result, Scene } from "../board-ui";
   import { t } from "../locales";
   import { verdict } from "../names";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { attempt } from "../../shell/toasts.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import type { BoardUi } from "../board-ui";
   import { t } from "../locales";
   import { seatNames } from "../names";

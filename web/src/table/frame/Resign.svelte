@@ -1,7 +1,7 @@
 <!-- @component Asks before resigning and, where several people share this device, who does. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import Confirm from "../../shell/ui/Confirm.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
   import { t } from "../locales";
   import { seatNames } from "../names";
   import type { Session } from "../session.svelte";

@@ -3,13 +3,12 @@
   import { untrack } from "svelte";
   import { blurbOf, type Character } from "../../characters/cast";
   import Ties from "../../characters/Ties.svelte";
-  import { t as common } from "../../locales";
-  import { navigate } from "../../shell/router.svelte";
-  import { attempt } from "../../shell/toasts.svelte";
-  import Dialog from "../../shell/ui/Dialog.svelte";
-  import Share from "../../shell/ui/Share.svelte";
-  import Switch from "../../shell/ui/Switch.svelte";
-  import type { Conversation } from "../../talk/conversation.svelte";
+  import { t as common } from "../../lib/locales";
+  import { navigate } from "../../lib/router.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Share from "../../lib/ui/Share.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import type { BoardUi, ComputerPlan, SeatPlan } from "../board-ui";
   import { t } from "../locales";
   import { seatName } from "../names";
@@ -17,6 +16,7 @@
   import type { Session } from "../session.svelte";
   import ComputerFields from "../setup/ComputerFields.svelte";
   import StylePicker from "../setup/StylePicker.svelte";
+  import type { Conversation } from "../talk/conversation.svelte";
   import type { Seat } from "../types";
 
   interface Props {

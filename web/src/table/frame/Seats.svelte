@@ -2,15 +2,15 @@
 <script lang="ts">
   import WifiOff from "@lucide/svelte/icons/wifi-off";
   import { MediaQuery } from "svelte/reactivity";
-  import { t as common } from "../../locales";
-  import Caption from "../../talk/Caption.svelte";
-  import type { Conversation } from "../../talk/conversation.svelte";
-  import Monitor from "../../talk/Monitor.svelte";
+  import { t as common } from "../../lib/locales";
   import type { BoardUi, Scene } from "../board-ui";
   import { t } from "../locales";
   import { seatName } from "../names";
   import Swatch from "../Swatch.svelte";
   import type { Session } from "../session.svelte";
+  import Caption from "../talk/Caption.svelte";
+  import type { Conversation } from "../talk/conversation.svelte";
+  import Monitor from "../talk/Monitor.svelte";
   import type { Seat } from "../types";
   import Clock from "./Clock.svelte";
 

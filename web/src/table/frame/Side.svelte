@@ -4,12 +4,12 @@
   import MessageCircle from "@lucide/svelte/icons/message-circle";
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import { MediaQuery } from "svelte/reactivity";
-  import Chat from "../../talk/Chat.svelte";
-  import type { Conversation } from "../../talk/conversation.svelte";
   import type { BoardProps, BoardUi } from "../board-ui";
   import { t } from "../locales";
   import type { Replay } from "../replay.svelte";
   import type { Session } from "../session.svelte";
+  import Chat from "../talk/Chat.svelte";
+  import type { Conversation } from "../talk/conversation.svelte";
   import History from "./History.svelte";
   import Moves from "./Moves.svelte";
 

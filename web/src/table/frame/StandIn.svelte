@@ -1,7 +1,7 @@
 <!-- @component Offers a computer in place of the person to move, once they have been gone for long enough. -->
 <script lang="ts">
-  import { server } from "../../shell/site.svelte";
-  import { attempt } from "../../shell/toasts.svelte";
+  import { server } from "../../lib/api/site.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import type { Session } from "../session.svelte";
 

@@ -1,7 +1,7 @@
 <!-- @component What the table waits for, and the one thing to do about it. -->
 <script lang="ts">
-  import { t as common } from "../../locales";
-  import { attempt } from "../../shell/toasts.svelte";
+  import { t as common } from "../../lib/locales";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import type { BoardUi, Scene } from "../board-ui";
   import { t } from "../locales";
   import { seatNames } from "../names";

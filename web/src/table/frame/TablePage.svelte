@@ -1,22 +1,21 @@
 <script lang="ts">
-  import { t } from "../../locales";
-  import type { PageProps } from "../../shell/router.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
-  import { loadBoard } from "../boards";
+  import { t } from "../../lib/locales";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import { type GamesPageProps, gameTitle, loadBoard } from "../games";
   import { Replay } from "../replay.svelte";
   import { Session } from "../session.svelte";
   import Table from "./Table.svelte";
 
-  const { params, query }: PageProps = $props();
+  const { params, query, games }: GamesPageProps = $props();
 
   async function open() {
     const session = await Session.open(params.id ?? "");
     const replay = new Replay(session);
     const at = Number(query.get("at") ?? Infinity);
     const [ui] = await Promise.all([
-      loadBoard(session.view.game),
+      loadBoard(games, session.view.game),
       replay.show(replay.line.filter(({ seq }) => seq <= at).length),
     ]);
     return { session, replay, ui };
@@ -33,7 +32,7 @@
   {#if session.refusal}
     {@render failure(session.refusal)}
   {:else}
-    <Table {session} {replay} {ui} />
+    <Table title={gameTitle(games, session.view.game)} {session} {replay} {ui} />
   {/if}
 {:catch error}
   {@render failure(error)}

@@ -1,17 +1,18 @@
 <!-- @component An invitation, or an offer from the lobby. Opening it takes no seat: messengers open links by themselves. -->
 <script lang="ts">
-  import { request, token } from "../../shell/api";
-  import { ensurePlayer } from "../../shell/identity.svelte";
-  import { navigate, type PageProps } from "../../shell/router.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { request, token } from "../../lib/api/http";
+  import { ensurePlayer } from "../../lib/api/identity.svelte";
+  import { navigate } from "../../lib/router.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import type { GamesPageProps } from "../games";
   import { t } from "../locales";
   import type { Offer } from "../types";
   import NameForm from "./NameForm.svelte";
   import OfferCard from "./OfferCard.svelte";
 
-  const { params }: PageProps = $props();
+  const { params, games }: GamesPageProps = $props();
   const sitDown = () => navigate(`/table/${params.id}`, { replace: true });
 
   async function read() {
@@ -33,7 +34,7 @@
   {#await reading}
     <Spinner />
   {:then offer}
-    <OfferCard {offer}>
+    <OfferCard {games} {offer}>
       {#if offer.host}
         <p class="notice">{t("join.own")}</p>
         <a class="button primary" href="#/table/{offer.id}">{t("to-table")}</a>

@@ -1,15 +1,16 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import { games } from "../../games";
-  import { t as common } from "../../locales";
-  import { Live } from "../../shell/live";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { Live } from "../../lib/api/live";
+  import { t as common } from "../../lib/locales";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import type { GamesPageProps } from "../games";
   import { t } from "../locales";
   import type { Offer } from "../types";
   import OfferCard from "./OfferCard.svelte";
 
+  const { games }: GamesPageProps = $props();
   let offers = $state.raw<Offer[] | null>(null);
   let failure = $state.raw<unknown>(null);
 
@@ -36,7 +37,7 @@
     <Failure error={failure} />
   {:else if offers}
     {#each offers as offer (offer.id)}
-      <OfferCard {offer}>
+      <OfferCard {games} {offer}>
         <div class="row">
           {#if offer.host || offer.seats.some((seat) => seat.mine)}
             <a class="button primary" href="#/table/{offer.id}">{t("to-table")}</a>

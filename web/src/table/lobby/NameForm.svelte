@@ -1,8 +1,8 @@
 <!-- @component A name is enough: asks for it, with the one button that leads on. -->
 <script lang="ts">
-  import { t } from "../../locales";
-  import { ensurePlayer, playerName, rename } from "../../shell/identity.svelte";
-  import { attempt } from "../../shell/toasts.svelte";
+  import { ensurePlayer, playerName, rename } from "../../lib/api/identity.svelte";
+  import { t } from "../../lib/locales";
+  import { attempt } from "../../lib/ui/toasts.svelte";
 
   const { label, onready }: { label: string; onready(): unknown } = $props();
   let name = $state(playerName.value);

@@ -1,19 +1,19 @@
 <!-- @component A table before one joins it: the game, who is there, and all its rules. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { t as common } from "../../locales";
-  import { gameTitle, loadBoard } from "../boards";
+  import { t as common } from "../../lib/locales";
+  import { type Games, gameTitle, loadBoard } from "../games";
   import { seatName } from "../names";
   import Swatch from "../Swatch.svelte";
   import type { Offer } from "../types";
   import Rules from "./Rules.svelte";
 
-  const { offer, children }: { offer: Offer; children: Snippet } = $props();
+  const { games, offer, children }: { games: Games; offer: Offer; children: Snippet } = $props();
   const game = $derived(offer.game);
 </script>
 
-<article class="card stack" aria-label={gameTitle(game)}>
-  <h2>{gameTitle(game)}</h2>
+<article class="card stack" aria-label={gameTitle(games, game)}>
+  <h2>{gameTitle(games, game)}</h2>
   <ul class="plain row">
     {#each offer.seats as seat, index (index)}
       <li class={{ muted: seat.vacant }}>
@@ -23,7 +23,7 @@
       </li>
     {/each}
   </ul>
-  {#await loadBoard(game) then ui}
+  {#await loadBoard(games, game) then ui}
     <Rules {offer} {ui} />
   {/await}
   {@render children()}

@@ -1,16 +1,16 @@
 <!-- @component A time trial for a class: the way in for everyone, and the ranking, large enough for a projector. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { request, send } from "../../shell/api";
-  import { download } from "../../shell/download";
-  import { Live } from "../../shell/live";
-  import { navigate, type PageProps } from "../../shell/router.svelte";
-  import { attempt } from "../../shell/toasts.svelte";
-  import Confirm from "../../shell/ui/Confirm.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Share from "../../shell/ui/Share.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
+  import { request, send } from "../../lib/api/http";
+  import { Live } from "../../lib/api/live";
+  import { download } from "../../lib/device/download";
+  import { navigate, type PageProps } from "../../lib/router.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Share from "../../lib/ui/Share.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import type { Trial, View } from "../types";
   import NameForm from "./NameForm.svelte";

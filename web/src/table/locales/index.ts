@@ -1,4 +1,4 @@
-import { translator } from "../../shell/i18n";
+import { translator } from "../../lib/i18n";
 import { de } from "./de";
 import { en } from "./en";
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Segmented from "../../shell/ui/Segmented.svelte";
+  import Segmented from "../../lib/ui/Segmented.svelte";
   import type { BoardUi, Setup } from "../board-ui";
   import { t } from "../locales";
   import DaysPicker from "./DaysPicker.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { blurbOf, CHARACTERS, nameOf } from "../../characters/cast";
   import Face from "../../characters/Face.svelte";
-  import { t as common } from "../../locales";
+  import { t as common } from "../../lib/locales";
   import type { ComputerPlan, Level } from "../board-ui";
   import { t } from "../locales";
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import ArrowUp from "@lucide/svelte/icons/arrow-up";
   import type { Character } from "../../characters/cast";
-  import { t as common } from "../../locales";
-  import type { Colour } from "../../shell/colours";
-  import { playerName } from "../../shell/identity.svelte";
+  import { playerName } from "../../lib/api/identity.svelte";
+  import { t as common } from "../../lib/locales";
+  import type { Colour } from "../../lib/ui/colours";
   import type { SeatPlan } from "../board-ui";
   import { t } from "../locales";
   import Swatch from "../Swatch.svelte";

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
-  import type { Colour } from "../../shell/colours";
-  import { playerName } from "../../shell/identity.svelte";
-  import Dialog from "../../shell/ui/Dialog.svelte";
+  import { playerName } from "../../lib/api/identity.svelte";
+  import type { Colour } from "../../lib/ui/colours";
+  import Dialog from "../../lib/ui/Dialog.svelte";
   import type { BoardUi, SeatPlan } from "../board-ui";
   import { t } from "../locales";
   import SeatRow from "./SeatRow.svelte";

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { t as common } from "../../locales";
-  import { request } from "../../shell/api";
-  import { ensurePlayer, playerName, rename } from "../../shell/identity.svelte";
-  import { navigate } from "../../shell/router.svelte";
-  import { attempt } from "../../shell/toasts.svelte";
-  import Switch from "../../shell/ui/Switch.svelte";
+  import { request } from "../../lib/api/http";
+  import { ensurePlayer, playerName, rename } from "../../lib/api/identity.svelte";
+  import { t as common } from "../../lib/locales";
+  import { navigate } from "../../lib/router.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
   import type { BoardUi, Setup } from "../board-ui";
   import { openTable } from "../create";
   import { t } from "../locales";

@@ -1,18 +1,17 @@
 <script lang="ts">
-  import type { PageProps } from "../../shell/router.svelte";
-  import Failure from "../../shell/ui/Failure.svelte";
-  import Page from "../../shell/ui/Page.svelte";
-  import Spinner from "../../shell/ui/Spinner.svelte";
-  import { gameTitle, loadBoard } from "../boards";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+  import { type GamesPageProps, gameTitle, loadBoard } from "../games";
   import { t } from "../locales";
   import SetupForm from "./SetupForm.svelte";
 
-  const { params, query }: PageProps = $props();
+  const { params, query, games }: GamesPageProps = $props();
   const game = $derived(params.game ?? "");
   const trial = $derived(query.has("trial"));
 
   async function open() {
-    const ui = await loadBoard(game);
+    const ui = await loadBoard(games, game);
     const defaults = await ui.defaults(query);
     if (!query.has("listed")) return { ui, defaults };
     const seats = defaults.seats.map((seat) => (seat.kind === "bot" ? { kind: "invite" as const } : seat));
@@ -20,7 +19,7 @@
   }
 </script>
 
-<Page title={t(trial ? "setup.trial" : "setup", { game: gameTitle(game) })} wide>
+<Page title={t(trial ? "setup.trial" : "setup", { game: gameTitle(games, game) })} wide>
   {#await open()}
     <Spinner />
   {:then { ui, defaults }}

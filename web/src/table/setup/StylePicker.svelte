@@ -1,7 +1,7 @@
 <!-- @component A seat's colour, and its mark in a game that has marks. -->
 <script lang="ts">
-  import { t as common } from "../../locales";
-  import { COLOURS, type Colour, symbolOf } from "../../shell/colours";
+  import { t as common } from "../../lib/locales";
+  import { COLOURS, type Colour, symbolOf } from "../../lib/ui/colours";
   import { t } from "../locales";
   import Swatch from "../Swatch.svelte";
 

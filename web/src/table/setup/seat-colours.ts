@@ -1,4 +1,4 @@
-import type { Colour } from "../../shell/colours";
+import type { Colour } from "../../lib/ui/colours";
 import type { SeatPlan } from "../board-ui";
 
 /** Each seat's colour, as the server will give it: a seat whose `usual` one another has picked gets one set free. */

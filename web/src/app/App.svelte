@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { reloadIfOutdated } from "../lib/device/update";
+  import { language } from "../lib/i18n";
+  import { t } from "../lib/locales";
+  import { currentAddress, match } from "../lib/router.svelte";
+  import Failure from "../lib/ui/Failure.svelte";
+  import Page from "../lib/ui/Page.svelte";
+  import Spinner from "../lib/ui/Spinner.svelte";
+  import Toasts from "../lib/ui/Toasts.svelte";
+  import { isDark } from "../lib/ui/theme.svelte";
+  import { games } from "./games";
+  import { routes } from "./routes";
+
+  const page = $derived.by(() => {
+    const { path, query } = currentAddress();
+    for (const [pattern, load] of Object.entries(routes)) {
+      const params = match(pattern, path);
+      if (params) return { loading: load().catch(reloadIfOutdated), params, query };
+    }
+    return null;
+  });
+
+  $effect.pre(() => {
+    document.documentElement.lang = language.value;
+    document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+  });
+
+  $effect(() => {
+    if (page) scrollTo(0, 0);
+  });
+</script>
+
+{#key page}
+  {#if page}
+    {#await page.loading}
+      <Spinner />
+    {:then { default: Content }}
+      <Content params={page.params} query={page.query} {games} />
+    {:catch}
+      <Page title={t("problem")}><Failure error={t("page.unloadable")} /></Page>
+    {/await}
+  {:else}
+    <Page title={t("problem")}><Failure error={t("page.missing")} /></Page>
+  {/if}
+{/key}
+<Toasts />

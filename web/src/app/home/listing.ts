@@ -1,0 +1,65 @@
+/** Gathers "My games": the tables on the server, and what the games keep on this device. */
+
+import { request, token } from "../../lib/api/http";
+import { ensurePlayer } from "../../lib/api/identity.svelte";
+import type { Schemas } from "../../lib/api/schemas";
+import { staticGame } from "../../lib/api/site.svelte";
+import { t } from "../../lib/locales";
+import type { SavedGame } from "../../table/games";
+import { type Games, gameTitle } from "../../table/games";
+import { seatNames, verdict } from "../../table/names";
+import { isMyTurn } from "../../table/scene";
+import type { Summary } from "../../table/types";
+
+export interface Listed extends SavedGame {
+  status?: string;
+  urgent?: boolean;
+}
+
+export async function onDevice(games: Games): Promise<Listed[]> {
+  const lists = await Promise.allSettled(games.map((game) => game.saved?.() ?? []));
+  return lists.flatMap((list) => (list.status === "fulfilled" ? list.value : []));
+}
+
+export async function onServer(games: Games, finished: number): Promise<Listed[]> {
+  if (staticGame || !token.value) return [];
+  await ensurePlayer();
+  const [tables, trials] = await Promise.all([
+    request<Summary[]>("GET", `tables?finished=${finished}`),
+    request<Schemas["TrialSummary"][]>("GET", "trials"),
+  ]);
+  return [...tables.map((table) => listedTable(games, table)), ...trials.map((trial) => listedTrial(games, trial))];
+}
+
+/** Those that wait for the player first, then the newest. */
+export function byUrgency(a: Listed, b: Listed): number {
+  return Number(b.urgent ?? false) - Number(a.urgent ?? false) || b.updated - a.updated;
+}
+
+function listedTable(games: Games, table: Summary): Listed {
+  return {
+    path: `/table/${table.id}`,
+    title: gameTitle(games, table.game),
+    detail: seatNames(table.seats),
+    status: statusOf(table),
+    urgent: isMyTurn(table),
+    finished: table.status === "over",
+    updated: table.updated_at,
+  };
+}
+
+function listedTrial(games: Games, { id, game, created_at }: Schemas["TrialSummary"]): Listed {
+  return {
+    path: `/trial/${id}`,
+    title: gameTitle(games, game),
+    detail: t("mine.trial"),
+    finished: false,
+    updated: created_at,
+  };
+}
+
+function statusOf(table: Summary): string {
+  if (table.status === "over") return verdict(table);
+  if (table.status !== "playing") return t(`mine.${table.status}`);
+  return isMyTurn(table) ? t("turn.yours") : t("turn.of", { name: seatNames(table.seats, [table.to_move ?? 0]) });
+}

@@ -1,0 +1,73 @@
+<!-- @component The player: their name, their other devices, and their data. -->
+<script lang="ts">
+  import { request, send, token } from "../../lib/api/http";
+  import { ensurePlayer, playerName, rename, switchPlayer } from "../../lib/api/identity.svelte";
+  import type { Schemas } from "../../lib/api/schemas";
+  import { download } from "../../lib/device/download";
+  import { t as common } from "../../lib/locales";
+  import { navigate } from "../../lib/router.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Share from "../../lib/ui/Share.svelte";
+  import { attempt, toast } from "../../lib/ui/toasts.svelte";
+  import type { Games } from "../../table/games";
+  import { t } from "./locales";
+
+  const { games }: { games: Games } = $props();
+  let name = $state(playerName.value);
+  let transfer = $state.raw<Schemas["Transfer"] | null>(null);
+  let deleting = $state(false);
+
+  async function save(event: SubmitEvent) {
+    event.preventDefault();
+    if (await attempt(() => rename(name))) toast(t("name.saved"));
+  }
+
+  async function offerTransfer() {
+    await ensurePlayer();
+    transfer = await request("POST", "players/me/transfer");
+  }
+
+  const exportData = async () => download("zugwerk-data.json", await (await send("GET", "players/me/export")).blob());
+
+  async function deleteData() {
+    await request("DELETE", "players/me");
+    await Promise.all(games.map((game) => game.forget?.()));
+    switchPlayer();
+    toast(t("delete.done"));
+    navigate("/");
+  }
+</script>
+
+<section class="card stack">
+  <h2>{t("you")}</h2>
+  <form class="row" onsubmit={save}>
+    <input
+      class="input grow"
+      aria-label={common("name")}
+      placeholder={common("name")}
+      required
+      maxlength="40"
+      bind:value={name}
+    >
+    <button type="submit" class="button primary" disabled={name === playerName.value}>{t("name.save")}</button>
+  </form>
+  <p class="muted small">{t("you.text")}</p>
+  <div class="row small">
+    <button type="button" class="button" onclick={() => attempt(offerTransfer)}>{t("transfer")}</button>
+    {#if token.value}
+      <button type="button" class="button" onclick={() => attempt(exportData)}>{t("export")}</button>
+      <button type="button" class="button danger" onclick={() => (deleting = true)}>{t("delete")}</button>
+    {/if}
+  </div>
+</section>
+
+{#if transfer}
+  <Dialog title={t("transfer")} onclose={() => (transfer = null)}>
+    <p>{t("transfer.text", { minutes: Math.round(transfer.seconds / 60) })}</p>
+    <Share path="/transfer/{transfer.code}" label={t("transfer.link")} />
+  </Dialog>
+{/if}
+{#if deleting}
+  <Confirm title={t("delete")} text={t("delete.text")} onconfirm={deleteData} onclose={() => (deleting = false)} />
+{/if}

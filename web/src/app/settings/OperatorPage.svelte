@@ -1,0 +1,28 @@
+<!-- @component The link that the server prints when it starts: whoever opens it is its operator. -->
+<script lang="ts">
+  import { request } from "../../lib/api/http";
+  import { ensurePlayer } from "../../lib/api/identity.svelte";
+  import { askServer } from "../../lib/api/site.svelte";
+  import { t } from "../../lib/locales";
+  import { navigate, type PageProps } from "../../lib/router.svelte";
+  import Failure from "../../lib/ui/Failure.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Spinner from "../../lib/ui/Spinner.svelte";
+
+  const { params }: PageProps = $props();
+
+  async function claim() {
+    await ensurePlayer();
+    await request("POST", "players/me/operator", { code: params.key });
+    await askServer();
+    navigate("/", { replace: true });
+  }
+
+  const claiming = claim();
+</script>
+
+{#await claiming}
+  <Spinner />
+{:catch error}
+  <Page title={t("problem")}><Failure {error} /></Page>
+{/await}

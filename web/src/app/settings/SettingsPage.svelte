@@ -1,0 +1,71 @@
+<script lang="ts">
+  import Memory from "../../characters/Memory.svelte";
+  import { request, token } from "../../lib/api/http";
+  import { askServer, server, staticGame } from "../../lib/api/site.svelte";
+  import { installation } from "../../lib/device/installation.svelte";
+  import { soundsOn } from "../../lib/device/preferences";
+  import { language } from "../../lib/i18n";
+  import { t as common } from "../../lib/locales";
+  import Notifications from "../../lib/push/Notifications.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import Segmented from "../../lib/ui/Segmented.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
+  import { theme } from "../../lib/ui/theme.svelte";
+  import { attempt } from "../../lib/ui/toasts.svelte";
+  import type { GamesPageProps } from "../../table/games";
+  import Identity from "./Identity.svelte";
+  import { t } from "./locales";
+
+  const THEMES = ["system", "light", "dark"] as const;
+  const LANGUAGES = [
+    { value: "de", label: "Deutsch" },
+    { value: "en", label: "English" },
+  ] as const;
+
+  const { games }: GamesPageProps = $props();
+  const about = $derived(server());
+
+  async function letGuestsAddMaps(guests_add_maps: boolean) {
+    await request("PATCH", "server", { guests_add_maps });
+    await askServer();
+  }
+</script>
+
+<Page title={common("profile")}>
+  {#if !staticGame}
+    <Identity {games} />
+  {/if}
+  <section class="card stack">
+    <h2>{t("device")}</h2>
+    <Segmented label={t("language")} options={LANGUAGES} bind:value={language.value} />
+    <Segmented
+      label={t("theme")}
+      options={THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
+      bind:value={theme.value}
+    />
+    {#if !staticGame}
+      <Switch label={common("sounds")} bind:checked={soundsOn.value} />
+      <Notifications />
+    {/if}
+    {#if installation.offer}
+      <button type="button" class="button" onclick={() => installation.offer?.prompt()}>{t("install")}</button>
+    {:else if !installation.done}
+      <p class="muted small">{t(isSecureContext ? "install.manually" : "install.insecure")}</p>
+    {/if}
+  </section>
+  {#if token.value && !staticGame}
+    <Memory />
+  {/if}
+  {#if about?.operator}
+    <section class="card stack">
+      <h2>{t("server")}</h2>
+      <Switch
+        label={t("server.maps")}
+        hint={t("server.maps.hint")}
+        checked={about.guests_add_maps}
+        onchange={(on) => attempt(() => letGuestsAddMaps(on))}
+      />
+    </section>
+  {/if}
+  <p class="muted small">Zugwerk {about?.version}. {t("credits")}</p>
+</Page>

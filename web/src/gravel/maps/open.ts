@@ -1,0 +1,15 @@
+import { staticGame } from "../../lib/api/site.svelte";
+import type { MapSource } from "../map/source";
+import { listServed, openServed } from "./served";
+
+export const PRACTICE = "practice";
+
+/** The maps to choose from. The practice landscape is last. */
+export async function mapNames(): Promise<string[]> {
+  const maps = staticGame ? await (await import("./packed")).listPacked() : await listServed();
+  return [...maps.map((map) => map.name).filter((name) => name !== PRACTICE), PRACTICE];
+}
+
+export async function openMap(name: string): Promise<MapSource> {
+  return staticGame ? (await import("./packed")).openPacked(name) : openServed(name);
+}

@@ -1,0 +1,67 @@
+import { navigate } from "../../lib/router.svelte";
+import { randomKey } from "../device/random";
+import { currentRules, Python } from "../rules/python";
+import type { Entry, Head, RideRecord, Settings } from "../rules/types";
+import { putRide, type RideKeys } from "../storage/database";
+import { uploads } from "../storage/upload.svelte";
+import { now } from "../ui/format";
+
+export interface Outset {
+  /** The map's name and the pack cut from it; null for pocket mode. */
+  ground: { map: string; pack: Promise<Uint8Array> } | null;
+  meets: number | null;
+  /** Of the ride that this one replaces or continues. */
+  keys?: RideKeys;
+}
+
+let warm: { id: string; python: Python } | null = null;
+
+/** The worker that has just made ride `id`, which spares its page a second start of Python. */
+export function takeWorker(id: string): Python | null {
+  const taken = warm?.id === id ? warm.python : null;
+  if (!taken) warm?.python.close();
+  warm = null;
+  return taken;
+}
+
+/** Store a new ride on this device, and go to it. */
+export function beginRide(settings: Partial<Settings>, outset: Outset): Promise<void> {
+  return keep(outset, [], (python) => python.call("begin", { settings }));
+}
+
+/** Store a ride that another device has begun, and go on with it. */
+export function continueRide(record: RideRecord, outset: Outset): Promise<void> {
+  return keep(outset, record.entries, async (python) => {
+    await python.call("open", { record, now: now() });
+    const head = { ...record, entries: [], result: null };
+    return head;
+  });
+}
+
+async function keep({ ground, meets, keys }: Outset, entries: Entry[], load: (python: Python) => Promise<Head>) {
+  const [rules, pack] = await Promise.all([currentRules(), ground?.pack ?? null]);
+  const { id, code, secret } = keys ?? { id: randomKey(), code: randomKey(), secret: randomKey() };
+  const python = new Python(rules, pack);
+  try {
+    const head = await load(python);
+    const [made, count] = [Date.now() / 1000, entries.length];
+    const progress = {
+      status: entries.at(-1)?.status ?? head.beginning,
+      count,
+      uploaded: count || null,
+      refused: null,
+    };
+    await putRide(
+      { id, code, secret, head, map: ground?.map ?? null, meets, made, updated: made, ...progress },
+      { rules, pack },
+      entries,
+    );
+  } catch (error) {
+    python.close();
+    throw error;
+  }
+  uploads.delete(id);
+  warm?.python.close();
+  warm = { id, python };
+  navigate(`/gravel/ride/${id}`, { replace: Boolean(keys) });
+}

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { percent } from "./format";
+
+  const { label, share }: { label: string; share: number } = $props();
+</script>
+
+<div class="field">
+  <span>{label} {share ? percent(share) : ""}</span>
+  {#if share}
+    <progress aria-label={label} value={share}></progress>
+  {:else}
+    <progress aria-label={label}></progress>
+  {/if}
+</div>
+
+<style>
+  progress {
+    width: 100%;
+    height: 20px;
+  }
+</style>

@@ -1,0 +1,3 @@
+import { Stored } from "../stored.svelte";
+
+export const soundsOn = new Stored("sounds", true);

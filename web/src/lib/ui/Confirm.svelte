@@ -1,0 +1,32 @@
+<!-- @component Asks before something that cannot be undone. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../locales";
+  import Dialog from "./Dialog.svelte";
+  import { attempt } from "./toasts.svelte";
+
+  interface Props {
+    /** The deed, as the title and on the button. */
+    title: string;
+    text: string;
+    /** What there is to choose first. */
+    children?: Snippet;
+    onconfirm(): unknown;
+    onclose(): void;
+  }
+
+  const { title, text, children, onconfirm, onclose }: Props = $props();
+
+  async function confirm() {
+    if (await attempt(onconfirm)) onclose();
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  {@render children?.()}
+  <p>{text}</p>
+  <div class="row">
+    <button type="button" class="button grow" onclick={onclose}>{t("cancel")}</button>
+    <button type="button" class="button danger grow" onclick={confirm}>{title}</button>
+  </div>
+</Dialog>

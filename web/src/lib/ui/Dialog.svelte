@@ -1,0 +1,43 @@
+<!-- @component A modal that is open while it is mounted. On a phone it rises from the bottom. -->
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import type { Snippet } from "svelte";
+  import { t } from "../locales";
+
+  const { title, onclose, children }: { title: string; onclose(): void; children: Snippet } = $props();
+</script>
+
+<dialog {@attach (dialog) => dialog.showModal()} aria-label={title} closedby="any" {onclose}>
+  <div class="row">
+    <h2 class="grow">{title}</h2>
+    <button type="button" class="button quiet icon" aria-label={t("close")} onclick={onclose}><X size={20} /></button>
+  </div>
+  <div class="stack">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    width: 460px;
+    max-width: 100%;
+    max-height: 90dvh;
+    padding: 10px 20px calc(20px + env(safe-area-inset-bottom));
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    color: inherit;
+
+    &::backdrop {
+      background: #0b0d1499;
+    }
+
+    @media (width < 560px) {
+      width: 100%;
+      margin-bottom: 0;
+      border-radius: var(--radius) var(--radius) 0 0;
+    }
+  }
+
+  .row {
+    margin: 0 -10px 6px 0;
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import Settings from "@lucide/svelte/icons/settings";
+  import Users from "@lucide/svelte/icons/users";
+  import { online } from "svelte/reactivity/window";
+  import { staticGame } from "../api/site.svelte";
+  import { language } from "../i18n";
+  import { t } from "../locales";
+
+  const other = $derived(language.value === "de" ? "en" : "de");
+</script>
+
+<header>
+  <a class="brand" href="#/"><img src="icon.svg" alt="" width="30" height="30">Zugwerk</a>
+  <nav class="small">
+    {#if !staticGame}
+      <a class="button quiet" href="#/lobby"><Users size={18} />{t("lobby")}</a>
+    {/if}
+    <button
+      type="button"
+      class="button quiet icon"
+      lang={other}
+      title={other === "de" ? "Deutsch" : "English"}
+      onclick={() => (language.value = other)}
+    >
+      {other.toUpperCase()}
+    </button>
+    <a class="button quiet icon" href="#/settings" aria-label={t("profile")}><Settings size={19} /></a>
+  </nav>
+  {#if online.current === false}
+    <p class="notice warning small" role="status">{t("offline")}</p>
+  {/if}
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    max-width: 1120px;
+    margin: 0 auto;
+    padding: calc(8px + env(safe-area-inset-top)) 8px 0 16px;
+
+    @media print {
+      display: none;
+    }
+  }
+
+  .brand {
+    display: flex;
+    align-items: center;
+    gap: 9px;
+    min-height: var(--target);
+    color: inherit;
+    font-size: 1.15rem;
+    font-weight: 700;
+    letter-spacing: -0.02em;
+    text-decoration: none;
+  }
+
+  nav {
+    display: flex;
+
+    & a:not(.icon) {
+      padding-inline: 10px;
+    }
+  }
+
+  p {
+    width: 100%;
+    margin-right: 8px;
+  }
+</style>

@@ -1,0 +1,43 @@
+import { ApiError } from "../api/http";
+import { fill, language, lookUp } from "../i18n";
+import { refusals } from "../locales/refusals";
+
+interface Toast {
+  text: string;
+  kind: "note" | "error";
+}
+
+let shown = $state.raw<Toast[]>([]);
+
+export function toasts(): Toast[] {
+  return shown;
+}
+
+export function toast(text: string, kind: Toast["kind"] = "note"): void {
+  const added = { text, kind };
+  shown = [...shown.filter((other) => other.text !== text).slice(-2), added];
+  setTimeout(() => dismiss(added), kind === "error" ? 9000 : 4000);
+}
+
+export function dismiss(gone: Toast): void {
+  shown = shown.filter((other) => other !== gone);
+}
+
+/** An error in the reader's language. The server's own English is the most exact, so English readers get that. */
+export function errorText(error: unknown): string {
+  if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
+  if (language.value === "en" && error.message) return error.message;
+  const german = language.value === "de" ? refusals[error.code] : undefined;
+  return lookUp(`error.${error.code}`, error.params) ?? fill(german ?? (error.message || error.code), error.params);
+}
+
+/** Run what a button does, and show its error if it fails. Answers whether it went well. */
+export async function attempt(task: () => unknown): Promise<boolean> {
+  try {
+    await task();
+    return true;
+  } catch (error) {
+    toast(errorText(error), "error");
+    return false;
+  }
+}

@@ -1,3 +1,0 @@
-import { Stored } from "./stored.svelte";
-
-export const soundsOn = new Stored("sounds", true);

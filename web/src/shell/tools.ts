@@ -1,8 +1,0 @@
-import { request } from "./api";
-import { ensurePlayer } from "./identity.svelte";
-
-/** Call one of a game's stateless services, such as its analysis. */
-export async function tool<Answer>(game: string, name: string, body: object, signal?: AbortSignal): Promise<Answer> {
-  await ensurePlayer();
-  return request("POST", `games/${game}/${name}`, body, signal);
-}

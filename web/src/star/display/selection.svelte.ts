@@ -1,0 +1,153 @@
+/** What a person has pointed at, and how taps and keys lead from there to a move. */
+import type { Cell, View } from "../model/types";
+
+/** A tap or click, as the star or the layers measured it. */
+export interface Pointer {
+  /** Pixels from the pointer to a cell's middle. */
+  distance(cell: Cell): number;
+  /** How many pixels from its middle a piece still counts as hit. */
+  reach: number;
+  /** The cells right under the pointer, nearest first. */
+  under: Cell[];
+  /** A mouse, rather than a finger. */
+  precise: boolean;
+}
+
+export interface Ground {
+  view: View;
+  /** The moves that this device may make now. */
+  legal: readonly string[];
+  /** The pieces that are in plain sight. */
+  pieces: Cell[];
+  confirm: boolean;
+  move(action: string): void;
+}
+
+/** A target wins against a piece that is this many pixels nearer to the finger. */
+const TARGET_PULL = 8;
+/** A click is in doubt if a second target is within this many pixels of being the nearest. */
+const DOUBT = 4;
+
+export class Selection {
+  /** The cell that is named. */
+  cursor = $state<Cell | null>(null);
+  /** The piece whose moves are shown. */
+  piece = $state<Cell | null>(null);
+  /** The cells that the last tap may have meant. */
+  choices = $state.raw<Cell[]>([]);
+  readonly #ground: () => Ground;
+
+  constructor(ground: () => Ground) {
+    this.#ground = ground;
+  }
+
+  /** Where the piece can go, whoever's it is. */
+  get targets(): Cell[] {
+    return (this.piece && this.#ground().view.moves[this.piece]) || [];
+  }
+
+  get movable(): boolean {
+    return this.piece !== null && this.#canMove(this.piece);
+  }
+
+  /** The target that `confirm` would move to. */
+  get aim(): Cell | null {
+    return this.cursor && this.isTarget(this.cursor) ? this.cursor : null;
+  }
+
+  /** What `step` goes through: the doubtful cells of a tap, or else the targets, or else the pieces that can move. */
+  get round(): Cell[] {
+    if (this.choices.length > 1) return this.choices;
+    return this.movable ? this.targets : this.movers;
+  }
+
+  get movers(): Cell[] {
+    return [...new Set(this.#ground().legal.map((action) => action.slice(0, action.indexOf("-"))))];
+  }
+
+  isTarget(cell: Cell): boolean {
+    return this.piece !== null && this.#ground().legal.includes(`${this.piece}-${cell}`);
+  }
+
+  clear(): void {
+    this.cursor = this.piece = null;
+    this.choices = [];
+  }
+
+  /** After a move by somebody else, a piece that is being looked at stays picked, unless the move concerned it. */
+  refresh(): void {
+    const { board, last_move: move } = this.#ground().view;
+    const kept = this.piece && this.piece in board && this.piece !== move?.to ? this.piece : null;
+    this.cursor = this.piece = kept;
+    this.choices = [];
+  }
+
+  /** Name a cell. Unless it is a target, a piece on it shows its moves. */
+  visit(cell: Cell): void {
+    if (!this.isTarget(cell) && cell in this.#ground().view.board) this.piece = cell;
+    this.cursor = cell;
+  }
+
+  /** Go on to the next of `cells`, or with -1 to the one before. */
+  step(direction: 1 | -1, cells = this.round): void {
+    const index = cells.indexOf(this.cursor ?? "");
+    const next = cells.at(index < 0 ? Math.min(direction, 0) : (index + direction) % cells.length);
+    if (!next) return;
+    // A walk over pieces stays one, although each of them brings targets of its own.
+    if (cells !== this.targets) this.choices = cells;
+    this.visit(next);
+  }
+
+  confirm(): void {
+    const action = this.aim && `${this.piece}-${this.aim}`;
+    if (!action) return;
+    this.clear();
+    this.#ground().move(action);
+  }
+
+  /** The pieces or targets that a pointer may mean, the likeliest first. */
+  meant(pointer: Pointer): Cell[] {
+    const pull = (cell: Cell) => (pointer.precise ? 0 : TARGET_PULL * (this.isTarget(cell) ? 1 : 0));
+    const [first, ...others] = [...new Set([...(this.movable ? this.targets : []), ...this.#ground().pieces])]
+      .map((cell) => ({ cell, distance: pointer.distance(cell) }))
+      .filter(({ distance }) => distance <= pointer.reach)
+      .sort((one, other) => one.distance - pull(one.cell) - other.distance + pull(other.cell));
+    if (!first) return [];
+    const rivals = others.filter(
+      ({ cell, distance }) =>
+        this.isTarget(cell) === this.isTarget(first.cell) && (!pointer.precise || distance - first.distance < DOUBT),
+    );
+    return [first, ...rivals].map(({ cell }) => cell);
+  }
+
+  /**
+   * A finger only aims, and moves by a second tap where no other target is near. A mouse moves at once unless in
+   * doubt. Tapping a doubtful spot again goes on to the next thing there.
+   */
+  tap(pointer: Pointer): void {
+    const meant = this.meant(pointer);
+    const cells = meant.length ? meant : pointer.under;
+    const [first] = cells;
+    const again = first === this.choices[0] && this.choices.includes(this.cursor ?? "");
+    if (!first) {
+      this.clear();
+    } else if (again && cells.length > 1) {
+      this.step(1, this.choices.length > 1 ? this.choices : cells);
+    } else if (meant.length === 1 && this.isTarget(first)) {
+      const sure = first === this.cursor || (pointer.precise && !this.#ground().confirm);
+      this.choices = [];
+      this.cursor = first;
+      if (sure) this.confirm();
+    } else if (first === this.piece && first === this.cursor) {
+      this.clear();
+    } else {
+      this.choices = cells;
+      if (meant.length) this.visit(first);
+      else this.cursor = first;
+    }
+  }
+
+  #canMove(piece: Cell): boolean {
+    return this.#ground().legal.some((action) => action.startsWith(piece));
+  }
+}

@@ -1,0 +1,148 @@
+/** Pieces, moves and events in the reader's language. */
+
+import { formatList } from "../../lib/i18n";
+import { t as common } from "../../lib/locales";
+import type { Move } from "../../table/board-ui";
+import { t } from "../locales";
+import { colourOf } from "./armies";
+import { label } from "./geometry";
+import {
+  type Army,
+  type Cell,
+  type Effect,
+  legalMoves,
+  type MoveEffect,
+  type Note,
+  type Piece,
+  pieceOn,
+  type Rule,
+  type View,
+} from "./types";
+
+/** The material rule is announced this many rounds ahead. */
+const WARNING_ROUNDS = 10;
+const LAPSES_THAT_RESIGN = 3;
+
+export interface Notice {
+  text: string;
+  urgent: boolean;
+}
+
+export function pieceName({ kind, seat }: Piece, armies: Army[]): string {
+  const name = t(`kind.${kind}`);
+  return t("piece", { kind: name, lower: name.toLowerCase(), colour: common(`colour.${colourOf(armies, seat)}`) });
+}
+
+/** A cell's name and what stands on it. */
+export function cellText(view: View, armies: Army[], cell: Cell): string {
+  const piece = pieceOn(view, cell);
+  return piece ? `${pieceName(piece, armies)}, ${label(cell)}` : label(cell);
+}
+
+/** A target as the end of a move, with what would be taken there. */
+export function targetText(view: View, armies: Army[], cell: Cell): string {
+  const prey = pieceOn(view, cell);
+  return prey
+    ? t("target.capture", { cell: label(cell), piece: pieceName(prey, armies) })
+    : t("target.move", { cell: label(cell) });
+}
+
+/** Whose move it is, for the bar under the board. Without a name it is the reader's. */
+export function turnText(name?: string): string {
+  return name === undefined ? `${common("turn.yours")}. ${t("dock.pick")}` : `${common("turn.of", { name })}.`;
+}
+
+export function wayText({ from, to, captured }: MoveEffect): string {
+  return `${label(from)}${captured ? "×" : "–"}${label(to)}`;
+}
+
+/** A move for a list, such as `Queen S1·100 × S5·111 +`. Empty if the effects hold no move. */
+export function moveText(effects: Effect[]): string {
+  const move = effects.find((effect) => effect.type === "move");
+  if (!move) return "";
+  const mates = effects.some((effect) => effect.type === "mate" || (effect.type === "out" && effect.reason === "mate"));
+  const sign = mates ? "#" : effects.some((effect) => effect.type === "check") && "+";
+  return [t(`kind.${move.piece}`), wayText(move), move.promoted && `= ${t("kind.Q")}`, sign].filter(Boolean).join(" ");
+}
+
+/** A turn without a move, for a list. */
+export function absenceText({ kind, seat, note, effects }: Move<Effect>): string {
+  if (kind === "leave") return t(note === "time" ? "action.time" : "action.leave");
+  return t(hasResigned(effects, seat) ? "action.lapses" : "action.lapse");
+}
+
+function hasResigned(effects: Effect[], seat: number): boolean {
+  return effects.some((effect) => effect.type === "out" && effect.seat === seat && effect.reason === "resignation");
+}
+
+/** The last move as a sentence, for those who do not see it. */
+export function lastMoveText({ last_move: move }: View, armies: Army[]): string {
+  if (!move) return "";
+  const params = {
+    piece: pieceName({ kind: move.piece, seat: move.seat }, armies),
+    from: label(move.from),
+    to: label(move.to),
+    prey: move.captured ? pieceName({ kind: move.captured.piece, seat: move.captured.seat }, armies) : "",
+  };
+  return [t(move.captured ? "said.capture" : "said.move", params), move.promoted && t("said.promoted")]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * All that the rules have done or are about to do beside the move, and why. To the rules, a player whose game time is
+ * spent has resigned; `timeSpent` says that this is what happened.
+ */
+export function notices(view: View, armies: Army[], timeSpent = false): Notice[] {
+  const name = (seat: number) => armies[seat]?.name ?? "";
+  const told = view.notes.flatMap((note) => noteText(note, view, name(note.seat), timeSpent) ?? []);
+  const mated = view.notes.flatMap((note) => (note.type === "mate" ? [note.seat] : []));
+  const result = told.map((text) => ({ text, urgent: false }));
+  if (view.outcome) return result;
+
+  const checks = new Map(view.checks.map((path) => [pieceOn(view, path.at(-1) ?? "")?.seat ?? 0, path[0] ?? ""]));
+  for (const [seat, attacker] of checks) {
+    const text = t("notice.check", { name: name(seat), attacker: cellText(view, armies, attacker) });
+    if (!mated.includes(seat)) result.push({ text, urgent: true });
+  }
+  const about = (seats: number[]) => ({
+    mover: name(view.turn),
+    name: formatList(seats.map(name)),
+  });
+  if (view.helped.length) {
+    result.push({ text: t("notice.duty", { ...about(view.helped), count: legalMoves(view).length }), urgent: true });
+  }
+  if (view.helpless.length) result.push({ text: t("notice.helpless", about(view.helpless)), urgent: false });
+  const count = Math.ceil(view.turns_until_material / (view.players - view.out.length));
+  if (count <= WARNING_ROUNDS) {
+    result.push({ text: t(view.quiet === null ? "notice.peace" : "notice.material", { count }), urgent: false });
+  }
+  return result;
+}
+
+function noteText(note: Note, { notes, lapses }: View, name: string, timeSpent: boolean): string | null {
+  if (note.type === "check") return null;
+  if (note.type === "mate") return t(note.final ? "notice.mate" : "notice.waiting", { name });
+  if (note.reason === "lapse") {
+    if (hasResigned(notes, note.seat)) return null;
+    const count = LAPSES_THAT_RESIGN - lapses.filter((seat) => seat === note.seat).length;
+    const isOut = notes.some((other) => other.type === "out" && other.seat === note.seat);
+    return [t("notice.lapse", { name }), ...(count > 0 && !isOut ? [t("notice.lapses-left", { count })] : [])].join(
+      " ",
+    );
+  }
+  if (note.reason !== "resignation") return t(`notice.${note.reason === "mate" ? "out" : note.reason}`, { name });
+  if (notes.some((other) => other.type === "skip" && other.reason === "lapse")) return t("notice.lapses", { name });
+  return t(timeSpent ? "notice.time" : "notice.resignation", { name });
+}
+
+/** Every rule of a game in a few words each. */
+export function ruleTexts(rules: Rule[], players: number): string[] {
+  const named = rules.filter((rule) => players > 2 || (rule !== "help-duty" && rule !== "elimination"));
+  return [...(named.includes("elimination") ? [] : [t("rule.first-mate")]), ...named.map((rule) => t(`rule.${rule}`))];
+}
+
+export function reasonText(reason: string): string {
+  const known = (["mate", "bare-king", "material", "resignation"] as const).find((each) => each === reason);
+  return known ? t(`reason.${known}`) : reason;
+}

@@ -1,0 +1,46 @@
+/** Who can recognise and translate for this device, and what its person has agreed to. */
+import { request } from "../../lib/api/http";
+import type { Schemas } from "../../lib/api/schemas";
+import { type Language, language } from "../../lib/i18n";
+import { Stored } from "../../lib/stored.svelte";
+
+export const subtitlesOn = new Stored("talk.subtitles", true);
+export const translationOn = new Stored("talk.translation", true);
+/** A browser's own recognition sends the sound to its maker, so it waits for a yes. */
+export const browserMayListen = new Stored("talk.browser-listens", false);
+/** A browser's own translation downloads a model first. */
+export const browserMayTranslate = new Stored("talk.browser-translates", false);
+const spoken = new Stored<Language | null>("talk.language", null);
+
+export const spokenLanguage = {
+  get value(): Language {
+    return spoken.value ?? language.value;
+  },
+  set value(chosen: Language) {
+    spoken.value = chosen;
+  },
+};
+
+let ofServer = $state.raw<Schemas["Abilities"]>({ recognition: false, translation: [] });
+
+export async function askAbilities(): Promise<void> {
+  ofServer = await request("GET", "speech");
+}
+
+export function recogniser(): "server" | "browser" | null {
+  if (ofServer.recognition) return "server";
+  return "SpeechRecognition" in window || "webkitSpeechRecognition" in window ? "browser" : null;
+}
+
+export function translator(): "server" | "browser" | null {
+  if (ofServer.translation.includes(language.value)) return "server";
+  return "Translator" in window && "LanguageDetector" in window ? "browser" : null;
+}
+
+export function mayRecognise(): boolean {
+  return recogniser() === "server" || (recogniser() === "browser" && browserMayListen.value);
+}
+
+export function mayTranslate(): boolean {
+  return translator() === "server" ? translationOn.value : translator() === "browser" && browserMayTranslate.value;
+}
