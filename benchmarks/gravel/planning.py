@@ -16,10 +16,10 @@ from tempfile import TemporaryDirectory
 from benchmarks.gravel.larger_maps import mirror
 from benchmarks.gravel.rides import ride_on
 from zugwerk.games.gravel import Pack, Ride, Settings, describe, plan_ride, read_pack, write_pack
-from zugwerk.games.gravel.course import Course
 from zugwerk.games.gravel.geo import Bounds, Point
 from zugwerk.games.gravel.maps import cut_pack, import_map
-from zugwerk.games.gravel.on_map import MapRules
+from zugwerk.games.gravel.routing.course import Course
+from zugwerk.games.gravel.rules.on_map import MapRules
 
 BAYREUTH = Bounds(49.9721, 11.4807, 50.047, 11.6053)
 HEIDELBERG = Bounds(49.36, 8.62, 49.45, 8.78)

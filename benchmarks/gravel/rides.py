@@ -17,11 +17,11 @@ from random import Random
 import osmium
 
 from zugwerk.games.gravel import Pack, Settings
-from zugwerk.games.gravel.course import Course, Step
 from zugwerk.games.gravel.maps import access, import_map
-from zugwerk.games.gravel.network import BACKWARD, FERRY, FORWARD, ROUGH
-from zugwerk.games.gravel.on_map import MapRules, position_of
-from zugwerk.games.gravel.state import State
+from zugwerk.games.gravel.pack.network import BACKWARD, FERRY, FORWARD, ROUGH
+from zugwerk.games.gravel.routing.course import Course, Step
+from zugwerk.games.gravel.rules.on_map import MapRules, position_of
+from zugwerk.games.gravel.rules.state import State
 
 RIDES_A_START = 20
 MOST_STEPS = 100_000

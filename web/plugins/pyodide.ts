@@ -1,4 +1,4 @@
-/** Puts Pyodide and the Python sources of Gravel's rules into the build, so that a ride needs no other host. */
+/** Puts Pyodide and the Python of `pyodide-modules.txt` into the build, so that a ride needs no other host. */
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -8,8 +8,8 @@ const MODULE = "virtual:python";
 const PYODIDE = new URL("../node_modules/pyodide/", import.meta.url);
 const CACHE = new URL("../node_modules/.cache/", import.meta.url);
 const SOURCES = new URL("../../src/", import.meta.url);
+const LIST = new URL("../pyodide-modules.txt", import.meta.url);
 const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
-const RULES = "zugwerk/games/gravel/";
 const TYPES: Record<string, string> = { mjs: "text/javascript", wasm: "application/wasm" };
 
 export function pyodide(): Plugin {
@@ -60,10 +60,16 @@ async function standardLibrary(precompile: string, kept: URL): Promise<Buffer> {
   return readFileSync(kept);
 }
 
-/** The modules that run on the phone, by their paths. The map tools in the subfolders stay on the server. */
+/** The listed Python files, by their paths. */
 function readRules(): Record<string, string> {
-  const modules = readdirSync(new URL(RULES, SOURCES)).filter((name) => name.endsWith(".py"));
-  const parents = ["zugwerk/__init__.py", "zugwerk/errors.py", "zugwerk/games/__init__.py"];
-  const paths = [...parents, ...modules.sort().map((name) => RULES + name)];
-  return Object.fromEntries(paths.map((path) => [path, readFileSync(new URL(path, SOURCES), "utf8")]));
+  const lines = readFileSync(LIST, "utf8").split(/\r?\n/);
+  const paths = lines.filter((line) => line && !line.startsWith("#")).flatMap(pythonFiles);
+  return Object.fromEntries(paths.sort().map((path) => [path, readFileSync(new URL(path, SOURCES), "utf8")]));
+}
+
+/** `path` itself, or every Python file below it if it is a folder. */
+function pythonFiles(path: string): string[] {
+  if (!path.endsWith("/")) return [path];
+  const names = readdirSync(new URL(path, SOURCES), { recursive: true, encoding: "utf8" });
+  return names.filter((name) => name.endsWith(".py")).map((name) => path + name.replaceAll("\\", "/"));
 }

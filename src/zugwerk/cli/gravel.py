@@ -105,7 +105,7 @@ def plan(
     as_json: JsonFlag = False,
 ) -> None:
     """Find the budget for a ride of so many kilometres in all."""
-    from zugwerk.games.gravel.plan import PLANNED_REACH, plan_ride
+    from zugwerk.games.gravel.planning.planner import PLANNED_REACH, plan_ride
 
     point = parse_point(start, "--start")
     pack = open_map(map_, data)
@@ -163,7 +163,7 @@ def starts(
 
 def _cut(whole: "Pack", centre: tuple[float, float], km: float, times: float = 1) -> "Pack":
     from zugwerk.games.gravel.maps import cut_pack
-    from zugwerk.games.gravel.plan import LONGEST_WISH_KM
+    from zugwerk.games.gravel.planning.planner import LONGEST_WISH_KM
 
     if not 1 <= km <= LONGEST_WISH_KM:
         raise InputError(f"--km: {km:g} is no length for a ride; give 1 to {LONGEST_WISH_KM}.")

@@ -45,7 +45,7 @@ def open_map(name: str, data: Path | None) -> "Pack":
     """The map in the file `name`, or else the added map of that name."""
     from zugwerk.games.gravel import read_pack
     from zugwerk.games.gravel.maps import MapLibrary, import_map
-    from zugwerk.games.gravel.pack import SUFFIX
+    from zugwerk.games.gravel.pack.file import SUFFIX
 
     library, path = MapLibrary(data_folder(data)), Path(name)
     is_path = path.is_file() or (name not in library and (path.suffix in MAP_ENDINGS or len(path.parts) > 1))

@@ -67,7 +67,7 @@ def site(
 
 def _named(name: str, data: Path | None, taken: list[str]) -> "Pack":
     """A pack goes by the name of its file, since several may have been cut from one map."""
-    from zugwerk.games.gravel.pack import SUFFIX
+    from zugwerk.games.gravel.pack.file import SUFFIX
 
     pack = open_map(name, data)
     if name.endswith(SUFFIX):

@@ -4,18 +4,20 @@ Everything here needs the standard library alone, so it also runs on the guide's
 packs are in `zugwerk.games.gravel.maps`.
 """
 
-from zugwerk.games.gravel.gpx import home_gpx, ride_gpx
-from zugwerk.games.gravel.navigate import Follower
-from zugwerk.games.gravel.pace import calibrated_pace
-from zugwerk.games.gravel.pack import Pack, read_pack, write_pack
-from zugwerk.games.gravel.places import search_places
-from zugwerk.games.gravel.plan import plan_ride
-from zugwerk.games.gravel.record import check_entry, check_record, story
-from zugwerk.games.gravel.ride import Ride
+from zugwerk.games.gravel.gps.follower import Follower
+from zugwerk.games.gravel.log.record import check_entry, check_record
+from zugwerk.games.gravel.log.ride import Ride
+from zugwerk.games.gravel.output.gpx import home_gpx, ride_gpx
+from zugwerk.games.gravel.output.story import story
+from zugwerk.games.gravel.output.view import describe
+from zugwerk.games.gravel.pack.file import read_pack, write_pack
+from zugwerk.games.gravel.pack.model import Pack
+from zugwerk.games.gravel.pack.places import search_places
+from zugwerk.games.gravel.planning.pace import calibrated_pace
+from zugwerk.games.gravel.planning.planner import plan_ride
+from zugwerk.games.gravel.planning.simulate import play
+from zugwerk.games.gravel.routing.starts import suggest_starts
 from zugwerk.games.gravel.settings import Settings
-from zugwerk.games.gravel.simulate import play
-from zugwerk.games.gravel.starts import suggest_starts
-from zugwerk.games.gravel.view import describe
 
 __all__ = [
     "Follower",

@@ -11,18 +11,20 @@ from typing import Any
 from zugwerk.errors import InputError
 from zugwerk.games.gravel import geo
 from zugwerk.games.gravel.geo import Point
-from zugwerk.games.gravel.gpx import home_gpx, ride_gpx
-from zugwerk.games.gravel.navigate import Follower
-from zugwerk.games.gravel.on_map import MapRules, position_of
-from zugwerk.games.gravel.pace import calibrated_pace
-from zugwerk.games.gravel.pack import Pack, read_pack
-from zugwerk.games.gravel.places import search_places
-from zugwerk.games.gravel.plan import plan_ride
-from zugwerk.games.gravel.record import Entry, story
-from zugwerk.games.gravel.ride import Ride
-from zugwerk.games.gravel.starts import suggest_starts
-from zugwerk.games.gravel.tiles import draw_tile
-from zugwerk.games.gravel.view import describe
+from zugwerk.games.gravel.gps.follower import Follower
+from zugwerk.games.gravel.log.record import Entry
+from zugwerk.games.gravel.log.ride import Ride
+from zugwerk.games.gravel.output.gpx import home_gpx, ride_gpx
+from zugwerk.games.gravel.output.story import story
+from zugwerk.games.gravel.output.tiles import draw_tile
+from zugwerk.games.gravel.output.view import describe
+from zugwerk.games.gravel.pack.file import read_pack
+from zugwerk.games.gravel.pack.model import Pack
+from zugwerk.games.gravel.pack.places import search_places
+from zugwerk.games.gravel.planning.pace import calibrated_pace
+from zugwerk.games.gravel.planning.planner import plan_ride
+from zugwerk.games.gravel.routing.starts import suggest_starts
+from zugwerk.games.gravel.rules.on_map import MapRules, position_of
 
 FINGER_METRES = 150
 """How far beside a way a tap on the map may land."""

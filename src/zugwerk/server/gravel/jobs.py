@@ -7,8 +7,8 @@ from zugwerk.errors import ForbiddenError, InputError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.gravel import Settings, plan_ride, search_places, suggest_starts, write_pack
 from zugwerk.games.gravel.geo import Point
-from zugwerk.games.gravel.plan import PLANNED_REACH
-from zugwerk.games.gravel.tiles import draw_tile
+from zugwerk.games.gravel.output.tiles import draw_tile
+from zugwerk.games.gravel.planning.planner import PLANNED_REACH
 from zugwerk.host.worker import report_progress
 
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ from pydantic import Field
 
 from zugwerk.games.game import JsonObject
 from zugwerk.games.gravel import Settings
-from zugwerk.games.gravel.pack import PRACTICE
-from zugwerk.games.gravel.plan import LONGEST_WISH_KM
-from zugwerk.games.gravel.tiles import FINEST_ZOOM
+from zugwerk.games.gravel.output.tiles import FINEST_ZOOM
+from zugwerk.games.gravel.pack.model import PRACTICE
+from zugwerk.games.gravel.planning.planner import LONGEST_WISH_KM
 from zugwerk.server.gravel import jobs
 from zugwerk.server.gravel.inputs import Line, Point, WithProgress
 from zugwerk.server.gravel.work import IN_LINES, Desk, reported

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.osm import Sketch
 from zugwerk.games.gravel.maps import access
-from zugwerk.games.gravel.network import BACKWARD, BARRIER, FORWARD, ROUGH, SURFACES, WATER
+from zugwerk.games.gravel.pack.network import BACKWARD, BARRIER, FORWARD, ROUGH, SURFACES, WATER
 
 BOTH = FORWARD | BACKWARD
 

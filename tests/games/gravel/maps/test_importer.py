@@ -15,7 +15,7 @@ from tests.support import FUZZ
 from zugwerk.errors import InputError
 from zugwerk.games.gravel import search_places
 from zugwerk.games.gravel.maps import access, import_map, practice_landscape
-from zugwerk.games.gravel.pack import KINDS
+from zugwerk.games.gravel.pack.scenery import KINDS
 
 
 @pytest.fixture

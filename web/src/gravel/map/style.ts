@@ -1,4 +1,4 @@
-/** How the tiles of `games/gravel/tiles.py` are drawn. Surfaces differ by pattern as well as by colour. */
+/** How the tiles of `games/gravel/output/tiles.py` are drawn. Surfaces differ by pattern as well as by colour. */
 import type { FeatureCollection } from "geojson";
 import type { ExpressionSpecification, LayerSpecification, StyleSpecification } from "maplibre-gl";
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from zugwerk.games.gravel import network
+from zugwerk.games.gravel.pack import network
 
 Tags = Mapping[str, str]
 

@@ -12,8 +12,9 @@ from zugwerk.games.gravel.maps import graph
 from zugwerk.games.gravel.maps.arrays import Plane
 from zugwerk.games.gravel.maps.importer import bounds_of
 from zugwerk.games.gravel.maps.scenery import geometries_of, make_scenery
-from zugwerk.games.gravel.network import MAP_EDGE, UNITS_PER_DEGREE, Network
-from zugwerk.games.gravel.pack import KINDS, Pack
+from zugwerk.games.gravel.pack.model import Pack
+from zugwerk.games.gravel.pack.network import MAP_EDGE, UNITS_PER_DEGREE, Network
+from zugwerk.games.gravel.pack.scenery import KINDS
 from zugwerk.games.gravel.settings import MEETING_METRES
 
 MARGIN_METRES = 1000

@@ -13,8 +13,9 @@ from zugwerk.games.gravel.maps import access, scenery
 from zugwerk.games.gravel.maps.arrays import Array, Texts, offsets, runs
 from zugwerk.games.gravel.maps.osm_file import Node, OsmFile, Relation, WayBatch, read_tags, unescaped
 from zugwerk.games.gravel.maps.scenery import Shapes, area_kind, line_kind
-from zugwerk.games.gravel.network import UNITS_PER_DEGREE
-from zugwerk.games.gravel.pack import AREA_KINDS, KINDS, PLACE_KINDS, Place
+from zugwerk.games.gravel.pack.model import PLACE_KINDS, Place
+from zugwerk.games.gravel.pack.network import UNITS_PER_DEGREE
+from zugwerk.games.gravel.pack.scenery import AREA_KINDS, KINDS
 
 WAY_KEYS = ("highway", "route", "landuse", "natural", "waterway", "railway")
 RELATION_KEYS = ("landuse", "natural", "waterway", "admin_level")

@@ -6,8 +6,7 @@ import numpy as np
 
 from zugwerk.games.gravel.maps.arrays import Array, batches, metres_per_degree, offsets, plain, runs
 from zugwerk.games.gravel.maps.extract import MISSING, OpenWays
-from zugwerk.games.gravel.network import BAND, FEDERAL_ROAD, MAP_EDGE, UNITS_PER_DEGREE, Network
-from zugwerk.games.gravel.pack import NETWORK_ARRAYS
+from zugwerk.games.gravel.pack.network import BAND, FEDERAL_ROAD, MAP_EDGE, NETWORK_ARRAYS, UNITS_PER_DEGREE, Network
 
 Columns = dict[str, Array]
 """A network's arrays by name, while it is being made."""

@@ -15,8 +15,9 @@ from zugwerk.games.gravel.maps.arrays import Array, Plane, polygons_in
 from zugwerk.games.gravel.maps.extract import Extract
 from zugwerk.games.gravel.maps.osm_file import OsmFile
 from zugwerk.games.gravel.maps.scenery import make_scenery, simplified
-from zugwerk.games.gravel.network import FERRY, MAP_EDGE, UNITS_PER_DEGREE
-from zugwerk.games.gravel.pack import KINDS, Pack
+from zugwerk.games.gravel.pack.model import Pack
+from zugwerk.games.gravel.pack.network import FERRY, MAP_EDGE, UNITS_PER_DEGREE
+from zugwerk.games.gravel.pack.scenery import KINDS
 
 Progress = Callable[[float], None]
 """Is called now and then with the share of the work that is done, from 0 to 1."""

@@ -17,11 +17,12 @@ import numpy as np
 from zugwerk.errors import InputError
 from zugwerk.games.gravel.fields import Fields
 from zugwerk.games.gravel.geo import Bounds, Point
-from zugwerk.games.gravel.junctions import MERGE_METRES
 from zugwerk.games.gravel.maps import practice
 from zugwerk.games.gravel.maps.importer import Progress, import_map, map_name, part_of, silently
-from zugwerk.games.gravel.network import FERRY, ROUGH, ROUNDABOUT, Network
-from zugwerk.games.gravel.pack import SUFFIX, Pack, read_pack, write_pack
+from zugwerk.games.gravel.pack.file import SUFFIX, read_pack, write_pack
+from zugwerk.games.gravel.pack.model import Pack
+from zugwerk.games.gravel.pack.network import FERRY, ROUGH, ROUNDABOUT, Network
+from zugwerk.games.gravel.routing.junctions import MERGE_METRES
 
 ABOUT = "about.json"
 LONGEST_NAME = 80

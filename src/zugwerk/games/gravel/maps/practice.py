@@ -17,7 +17,7 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement
 
 from zugwerk.games.gravel import geo
 from zugwerk.games.gravel.maps.importer import import_map
-from zugwerk.games.gravel.pack import PRACTICE, Pack
+from zugwerk.games.gravel.pack.model import PRACTICE, Pack
 
 NAME = PRACTICE
 CENTRE = (50.0, -30.0)

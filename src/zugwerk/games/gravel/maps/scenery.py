@@ -8,7 +8,7 @@ import shapely
 
 from zugwerk.games.gravel.maps import access
 from zugwerk.games.gravel.maps.arrays import Array, Texts, batches, offsets, plain, runs
-from zugwerk.games.gravel.pack import AREA_KINDS, KINDS, SCENERY_ARRAYS, SCENERY_UNITS_PER_DEGREE, Scenery
+from zugwerk.games.gravel.pack.scenery import AREA_KINDS, KINDS, SCENERY_ARRAYS, SCENERY_UNITS_PER_DEGREE, Scenery
 
 SIMPLIFY_DEGREES = 3e-5
 SHAPES_AT_ONCE = 50_000

@@ -10,11 +10,11 @@ from zugwerk.games.gravel import geo
 from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.maps.arrays import Plane, polygons_in
 from zugwerk.games.gravel.maps.cutting import cut_pack
-from zugwerk.games.gravel.network import UNITS_PER_DEGREE
-from zugwerk.games.gravel.pack import Pack
-from zugwerk.games.gravel.plan import LONGEST_WISH_KM
+from zugwerk.games.gravel.pack.model import Pack
+from zugwerk.games.gravel.pack.network import UNITS_PER_DEGREE
+from zugwerk.games.gravel.planning.planner import LONGEST_WISH_KM
+from zugwerk.games.gravel.routing.starts import suggest_starts
 from zugwerk.games.gravel.settings import Settings
-from zugwerk.games.gravel.starts import suggest_starts
 
 LONG_MOVE_KM = 6
 """There and back: about twice what a move takes in the preset with the longest ones."""

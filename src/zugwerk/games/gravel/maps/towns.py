@@ -10,9 +10,9 @@ from zugwerk.errors import InputError
 from zugwerk.games.gravel.maps.arrays import Array, Plane, batches, offsets, polygons_in, runs
 from zugwerk.games.gravel.maps.graph import Columns
 from zugwerk.games.gravel.maps.scenery import SHAPES_AT_ONCE, areas_of
-from zugwerk.games.gravel.network import UNITS_PER_DEGREE
-from zugwerk.games.gravel.pack import Pack
-from zugwerk.games.gravel.places import search_places
+from zugwerk.games.gravel.pack.model import Pack
+from zugwerk.games.gravel.pack.network import UNITS_PER_DEGREE
+from zugwerk.games.gravel.pack.places import search_places
 from zugwerk.games.gravel.settings import Zone
 
 MARGIN_METRES = 30

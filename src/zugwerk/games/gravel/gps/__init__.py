@@ -1,0 +1,1 @@
+"""From GPS positions to the actions that the guide would otherwise tap."""

@@ -1,0 +1,1 @@
+"""What is shown of a ride and its map: the guide's screen, the story, GPX and map tiles."""

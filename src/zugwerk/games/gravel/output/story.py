@@ -1,0 +1,98 @@
+"""A ride's route, events and figures, from its record's effects alone: with no map, and by no rule."""
+
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from typing import Any
+
+from zugwerk.games.gravel import geo
+from zugwerk.games.gravel.log.record import LEGS, Entry, check_record
+from zugwerk.games.gravel.settings import Settings
+
+
+def story(record: object) -> dict[str, Any]:
+    """The route with each throw, and the figures. What was undone is left out.
+
+    `track` holds `[lat, lon, time, metres, leg]` for each point; times between two actions are spread by distance,
+    and are None in a ride without any. `events` holds every other effect with its `position`, `at` and `metres`.
+    """
+    checked = check_record(record)
+    entries = checked["entries"]
+    status = entries[-1]["status"] if entries else checked["beginning"]
+    track: list[list[Any]] = []
+    events: list[dict[str, Any]] = []
+    legs, unpaved = dict.fromkeys(LEGS, 0.0), 0.0
+    here = checked["beginning"].get("position")
+    began = ended = paused_at = None
+    paused = 0.0
+    for entry, since, at in _timed(entries):
+        # Riders may be named, and wildcards drawn, days before the ride.
+        if began is None and any(map(_is_riding, entry["effects"])):
+            began, since, paused, paused_at = at, at, 0, None
+        ended = at
+        before = sum(legs.values())
+        ridden = sum(effect["metres"] for effect in entry["effects"] if effect["type"] == "rode")
+        for effect in entry["effects"]:
+            metres = sum(legs.values())
+            if effect["type"] != "rode":
+                events.append({"position": here, **effect, "n": entry["n"], "at": at, "metres": round(metres, 1)})
+                continue
+            for point, along in _spread(effect):
+                share = min(1, max(0, (metres + along - before) / ridden)) if ridden > 0 else 1
+                time = None if at is None or since is None else round(since + (at - since) * share, 1)
+                if not track or track[-1][:2] != list(point):
+                    track.append([*point, time, round(metres + along, 1), effect["leg"]])
+                here = list(point)
+            legs[effect["leg"]] += effect["metres"]
+            unpaved += effect.get("unpaved") or 0
+        if at is not None:
+            paused += 0 if paused_at is None else at - paused_at
+            paused_at = at if entry["status"].get("paused") else None
+
+    total = sum(legs.values())
+    seconds = None if began is None or ended is None else ended - began
+    kinds = [event["type"] for event in events]
+    figures = {
+        "km": round(total / 1000, 3),
+        **{f"{leg}_km": round(metres / 1000, 3) for leg, metres in legs.items()},
+        "unpaved_share": round(unpaved / total, 3) if total > 0 and checked["map"] else None,
+        "moves": status["moves"],
+        "throws": sum(event["type"] == "throw" and event["kind"] != "draw" for event in events),
+        "vetoes": kinds.count("veto"),
+        "blocked": kinds.count("blocked"),
+        "strays": kinds.count("stray"),
+        "breakdowns": kinds.count("pause"),
+        "cutoff": status.get("cutoff"),
+        "began": began,
+        "ended": ended,
+        "seconds": seconds,
+        "paused_seconds": paused,
+        "pace_kmh": round(total / (seconds - paused) * 3.6, 1) if seconds and seconds - paused >= 1 else None,
+    }
+    name = Settings.parse(checked["settings"]).name
+    return {"name": name, "map": checked["map"], "status": status, "track": track, "events": events, "figures": figures}
+
+
+def _is_riding(effect: dict[str, Any]) -> bool:
+    return effect["type"] in ("options", "rode") or (effect["type"] == "throw" and effect["kind"] != "draw")
+
+
+def _timed(entries: list[Entry]) -> Iterator[tuple[Entry, float | None, float | None]]:
+    """The entries that stand, each with the time before it and its own. Time never runs backwards here."""
+    undone = {
+        n for entry in entries for effect in entry["effects"] if effect["type"] == "undo" for n in effect["entries"]
+    }
+    standing = [entry for entry in entries if entry["n"] not in undone and entry["action"]["type"] != "undo"]
+    now = next((entry["action"]["at"] for entry in standing if entry["action"].get("at") is not None), None)
+    for entry in standing:
+        since = now
+        if now is not None:
+            now = max(now, entry["action"].get("at") or now)
+        yield entry, since, now
+
+
+def _spread(rode: dict[str, Any]) -> Iterator[tuple[geo.Point, float]]:
+    """Each point of a stretch with the metres up to it. A lone point is the stretch's end."""
+    points = rode["points"]
+    along = list(accumulate((geo.distance(a, b) for a, b in pairwise(points)), initial=0.0))
+    for point, metres in zip(points, along, strict=False):
+        yield point, rode["metres"] * (metres / along[-1] if along[-1] else 1)

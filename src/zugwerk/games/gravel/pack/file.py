@@ -1,0 +1,143 @@
+"""Reading and writing a `.gravelpack` file.
+
+The file is a ZIP archive of `pack.json` and one member an array. An array is stored little-endian, as differences
+where its numbers are whole and wide, with all first bytes together, then all second ones: that halves its packed size.
+"""
+
+import io
+import json
+import sys
+import zipfile
+import zlib
+from array import array
+from itertools import accumulate, chain
+from math import isfinite
+from operator import sub
+from typing import Any
+
+from zugwerk.errors import InputError
+from zugwerk.games.gravel.geo import Bounds
+from zugwerk.games.gravel.pack.checks import is_valid_network, is_valid_scenery
+from zugwerk.games.gravel.pack.model import PLACE_KINDS, Pack, Place, little_endian
+from zugwerk.games.gravel.pack.network import NETWORK_ARRAYS, Network
+from zugwerk.games.gravel.pack.scenery import SCENERY_ARRAYS, Scenery
+
+FORMAT = "zugwerk-gravel-pack"
+VERSION = 1
+SUFFIX = ".gravelpack"
+GREATEST_PACKING = 50
+"""Real packs unpack to about five times their size."""
+ALWAYS_UNPACKED_BYTES = 32 << 20
+ALWAYS_READ_VALUES = 500_000
+
+
+def write_pack(pack: Pack, compression: int = 6) -> bytes:
+    """The file for `pack`. The same pack always gives the same bytes."""
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": pack.name,
+        "bounds": pack.bounds,
+        "practice": pack.practice,
+        "attribution": pack.attribution,
+        "places": pack.places,
+        "way_texts": pack.network.texts,
+        "scenery_texts": pack.scenery.texts,
+    }
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+
+        def add(name: str, content: bytes) -> None:
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, compression)
+
+        add("pack.json", json.dumps(head, ensure_ascii=False, separators=(",", ":")).encode())
+        for name in NETWORK_ARRAYS:
+            add(f"network/{name}", _encode(getattr(pack.network, name)))
+        for name in SCENERY_ARRAYS:
+            add(f"scenery/{name}", _encode(getattr(pack.scenery, name)))
+    return file.getvalue()
+
+
+def read_pack(content: bytes, source: str = "The pack") -> Pack:
+    """The pack in the file `content`. Errors call it `source`."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            unpacked = sum(member.file_size for member in archive.infolist())
+            if unpacked > max(ALWAYS_UNPACKED_BYTES, GREATEST_PACKING * len(content)):
+                message = f"{source}: it unpacks to over {GREATEST_PACKING} times its size, which no real pack does."
+                raise InputError(message, "gravel-pack-too-large")
+            if any(member.compress_type > zipfile.ZIP_DEFLATED for member in archive.infolist()):
+                raise ValueError("packed in another way")
+            return _unpack(archive, source, most_values=len(content))
+    except InputError:
+        raise
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        LookupError,
+        OverflowError,
+        RuntimeError,
+        TypeError,
+        ValueError,
+    ) as error:
+        message = f"{source}: this is no ride pack, or it is damaged; make it again from the map."
+        raise InputError(message, "gravel-bad-pack") from error
+
+
+def _unpack(archive: zipfile.ZipFile, source: str, most_values: int) -> Pack:
+    text = _member(archive, "pack.json")
+    # Parsed, "[[],[],…" takes twenty times its size. In a real pack, each value takes several bytes of the file.
+    if sum(map(text.count, b",[{")) > max(most_values, ALWAYS_READ_VALUES):
+        raise ValueError("too many values")
+    head = json.loads(text)
+    if head["format"] != FORMAT:
+        raise ValueError("another format")
+    if head["version"] > VERSION:
+        raise InputError(f"{source}: a newer Zugwerk made it; update this one.", "gravel-newer-format")
+
+    def arrays(folder: str, codes: dict[str, str]) -> dict[str, Any]:
+        return {name: _decode(_member(archive, f"{folder}/{name}"), code) for name, code in codes.items()}
+
+    network = Network(**arrays("network", NETWORK_ARRAYS), texts=_texts(head["way_texts"]))
+    scenery = Scenery(**arrays("scenery", SCENERY_ARRAYS), texts=_texts(head["scenery_texts"]))
+    places = [Place(name, kind, float(lat), float(lon)) for name, kind, lat, lon in head["places"]]
+    _texts([head["name"], *(place.name for place in places)])
+    known_kinds = all(place.kind in PLACE_KINDS for place in places)
+    if not (known_kinds and is_valid_network(network) and is_valid_scenery(scenery)):
+        raise ValueError("the parts do not fit together")
+    bounds = Bounds(*map(float, head["bounds"]))
+    if not all(map(isfinite, chain(bounds, *((place.lat, place.lon) for place in places)))):
+        raise ValueError("a position is no number")
+    return Pack(head["name"], bounds, network, scenery, places, bool(head["practice"]))
+
+
+def _member(archive: zipfile.ZipFile, name: str) -> bytes:
+    """No more is unpacked than the member says that it holds."""
+    with archive.open(name) as member:
+        return member.read(archive.getinfo(name).file_size + 1)
+
+
+def _texts(texts: list[str]) -> list[str]:
+    """Raises `TypeError` or `ValueError` unless all of them can be written."""
+    "".join(texts).encode()
+    return list(texts)
+
+
+def _encode(numbers: "array[Any]") -> bytes:
+    if numbers.typecode in "iq":
+        numbers = array(numbers.typecode, map(sub, numbers, chain([0], numbers)))
+    raw = little_endian(numbers)
+    return b"".join(raw[byte :: numbers.itemsize] for byte in range(numbers.itemsize))
+
+
+def _decode(planes: bytes, typecode: str) -> "array[Any]":
+    numbers = array(typecode)
+    count = len(planes) // numbers.itemsize
+    raw = bytearray(len(planes))
+    for byte in range(numbers.itemsize):
+        raw[byte :: numbers.itemsize] = planes[byte * count : (byte + 1) * count]
+    numbers.frombytes(raw)
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return array(typecode, accumulate(numbers)) if typecode in "iq" else numbers

@@ -1,0 +1,1 @@
+"""Before the ride: simulated rides, the budget that they suggest, and the group's pace."""

@@ -1,0 +1,257 @@
+"""A map under one ride's settings: the options at each junction, and which of them is straight on."""
+
+from collections.abc import Sequence
+from copy import copy
+from itertools import takewhile
+from typing import NamedTuple
+
+from zugwerk.games.gravel import geo
+from zugwerk.games.gravel.geo import Bounds, Point
+from zugwerk.games.gravel.pack.network import BARRIER, FERRY, MAP_EDGE, WATER, Network
+from zugwerk.games.gravel.routing.junctions import Junction, Link, Ways
+from zugwerk.games.gravel.routing.routes import Routes
+from zugwerk.games.gravel.routing.starts import snap_start
+from zugwerk.games.gravel.routing.zones import Zones
+from zugwerk.games.gravel.settings import PRESETS, Settings
+
+SHORTEST_DEAD_END_METRES = 50
+TIE_DEGREES = 15
+AT_THE_START_METRES = 30
+"""A meeting point this close to the start is the start."""
+FARTHEST_MEETING_WAY_METRES = 1000
+
+DEAD_ENDS = ((WATER, "water"), (BARRIER, "barrier"), (MAP_EDGE, "map-edge"))
+
+
+class Step(NamedTuple):
+    """From where the group enters one junction to where it enters the next; at a dead end, that is the same one."""
+
+    inside: tuple[int, ...]
+    """The arms that lead across the junction to `link`."""
+    link: Link
+    reach: float
+    """How many metres of `link` are ridden."""
+    dead_end: str | None
+    """What makes the group turn there and come back."""
+    turn: float
+    metres: float
+    unpaved: float
+    built_up: float
+    """How many of its metres lie in a town."""
+    town: int
+    """The town that it ends in; 0 in open country."""
+    end: int
+    back: int
+    """The arm that is behind the group at the end."""
+
+
+class Course:
+    """Everything about a ride that does not change on the way. Answers are remembered, so share one between rides."""
+
+    def __init__(self, network: Network, settings: Settings) -> None:
+        self.network, self.preset = network, PRESETS[settings.preset]
+        self.ways = Ways(network, settings)
+        self.start = snap_start(self.ways, settings)
+        self._zones = Zones(self.ways, settings.zones)
+        self.routes = Routes(self.ways, self.start, self._zones.barred_edges())
+        self.meeting = self._snap_meeting(settings.meeting) if settings.meeting else None
+        """The link that passes the meeting point, and the metres along it; None if that is at the start."""
+        self._exits: dict[tuple[int, int | None], tuple[Step, ...]] = {}
+        self._options: dict[tuple[int, int | None], tuple[Step, ...]] = {}
+        self._lines: dict[Step, list[Point]] = {}
+        self._reaches: dict[int, tuple[float, str | None]] = {}
+        self._offered: dict[int, bool] = {}
+        self._leading_on: dict[int, bool] = {}
+
+    def under(self, preset: str) -> "Course":
+        """The same course with another preset. The two share what they have worked out."""
+        other = copy(self)
+        other.preset = PRESETS[preset]
+        return other
+
+    def options(self, vertex: int, back: int | None) -> tuple[Step, ...]:
+        """The options, left to right, for a group that enters at `vertex` with the arm `back` behind it."""
+        if self.preset.dead_ends:
+            return self.exits(vertex, back)
+        if (vertex, back) not in self._options:
+            self._options[vertex, back] = tuple(filter(self._leads_on, self.exits(vertex, back)))
+        return self._options[vertex, back]
+
+    def exits(self, vertex: int, back: int | None) -> tuple[Step, ...]:
+        """The options as the preset `book` has them, dead ends included."""
+        if (vertex, back) not in self._exits:
+            junction, across = self.ways.junction(vertex), self.ways.ways_across(vertex)
+            steps = [
+                self.step(back, across[link.tail], link, *self._reach(link))
+                for link in junction.arms
+                if link.arm != back and link.tail in across and self._is_offered(link, junction)
+            ]
+            self._exits[vertex, back] = tuple(sorted(steps, key=lambda step: step.turn))
+        return self._exits[vertex, back]
+
+    def straight_on(self, options: Sequence[Step], back: int | None, aim: float) -> Step:
+        """The smallest turn. A tie goes to the same road, then towards the bearing `aim`, then to the right."""
+        if len(options) == 1:
+            return options[0]
+        tied = _least(options, [abs(step.turn) for step in options])
+        if len(tied) > 1 and back is not None:
+            tied = [step for step in tied if self.network.same_road(back, step.link.arm)] or tied
+        if len(tied) > 1:
+            tied = _least(tied, [abs(geo.turn(aim, self.ways.bearing(step.link.arm))) for step in tied])
+        return tied[-1]
+
+    def heading(self, back: int | None) -> float:
+        """Where the group faces with the arm `back` behind it: north, if it has not ridden yet."""
+        return 0 if back is None else (self.ways.bearing(back) + 180) % 360
+
+    def step(
+        self, back: int | None, inside: tuple[int, ...], link: Link, reach: float, dead_end: str | None = None
+    ) -> Step:
+        ways, times = self.ways, 2 if dead_end else 1
+        turn = geo.turn(self.heading(back), ways.bearing(link.arm))
+        across, unpaved, built_up = ways.measure(inside)
+        out = (reach, link.unpaved, link.built_up) if reach == link.metres else ways.measure(link.arms, reach)
+        unpaved, built_up = unpaved + times * out[1], built_up + times * out[2]
+        end, behind = (link.tail, link.arm) if dead_end else (link.head, link.back)
+        town = ways.junction(end).town
+        return Step(inside, link, reach, dead_end, turn, across + times * reach, unpaved, built_up, town, end, behind)
+
+    def step_into(self, vertex: int, back: int | None, link: Link) -> Step:
+        """The step along any arm of the junction at `vertex`, allowed or not."""
+        inside = self.ways.ways_across(vertex).get(link.tail)
+        if inside is None:
+            inside = self.ways.ways_across(vertex, walking=True)[link.tail]
+        return self.step(back, inside, link, link.metres, None if self.ways.is_fork(link.head) else self._ending(link))
+
+    def steps_along(self, back: int | None, arms: Sequence[int]) -> tuple[Step, ...]:
+        """A run of whole links as steps, one for each junction on the way."""
+        steps: list[Step] = []
+        begun = done = 0
+        while done < len(arms):
+            link = self.ways.link(arms[done])
+            inside, done = tuple(arms[begun:done]), done + len(link.arms)
+            if done >= len(arms) or link not in self.ways.junction(link.tail).inner:
+                steps.append(self.step(steps[-1].back if steps else back, inside, link, link.metres))
+                begun = done
+        return tuple(steps)
+
+    def steps_to_meeting(self, vertex: int, back: int | None, blocked: frozenset[int]) -> tuple[Step, ...]:
+        """The shortest way to the meeting point, which may lie between two junctions."""
+        if self.meeting is None:
+            return ()
+        link, along = self.meeting
+        found = []
+        for last, reach in ((link, along), (self.ways.link(link.back), link.metres - along)):
+            arms = self.routes.between(vertex, last.tail, blocked)
+            if arms is not None:
+                *steps, whole = self.steps_along(back, [*arms, *last.arms])
+                steps.append(self.step(steps[-1].back if steps else back, whole.inside, last, reach))
+                found.append((not last.rideable, sum(step.metres for step in steps), tuple(steps)))
+        return min(found)[-1] if found else ()
+
+    def line(self, step: Step) -> list[Point]:
+        """The shape of `step`, both ends included."""
+        if step not in self._lines:
+            out = self.network.line(step.link.arms)
+            if step.reach < step.link.metres:
+                out = geo.first_metres(out, step.reach)
+            across = self.network.line(step.inside)[:-1] if step.inside else []
+            self._lines[step] = across + out + (out[-2::-1] if step.dead_end else [])
+        return self._lines[step]
+
+    def nodes(self, step: Step) -> list[int]:
+        """OpenStreetMap's ids of the nodes that `step` passes after its first."""
+        out = self.network.nodes(step.link.arms)
+        if step.reach < step.link.metres:
+            # Lengths are stored rounded, so a node at the very turn is looked for a little beyond it.
+            out = out[: len(geo.first_metres(self.network.line(step.link.arms), step.reach + 0.05)) - 1]
+        across = self.network.nodes(step.inside)[1:] if step.inside else []
+        return across + out[1:] + (out[-2::-1] if step.dead_end else [])
+
+    def links_near(self, point: Point, metres: float) -> list[tuple[geo.Foot, Link]]:
+        """The links within `metres` of `point`, nearest first, each in one of its directions."""
+        links: dict[int, Link] = {}
+        for edge in self.network.edges_near(Bounds.around(point, metres)):
+            if self.ways.open_edges[edge] and min(geo.feet(self.network.line([2 * edge]), point)).beside <= metres:
+                link = self.ways.link_along(2 * edge)
+                links[min(link.arm, link.back)] = link
+        return sorted((min(geo.feet(self.network.line(link.arms), point)), link) for link in links.values())
+
+    def _snap_meeting(self, meeting: Point) -> tuple[Link, float] | None:
+        if geo.distance(meeting, self.network.position(self.start)) <= AT_THE_START_METRES:
+            return None
+        for foot, link in self.links_near(meeting, FARTHEST_MEETING_WAY_METRES):
+            if self.routes.leads_home(link.tail) and not self.network.edge_flags[link.arm >> 1] & FERRY:
+                return link, min(foot.along, link.metres)
+        return None
+
+    def _reach(self, link: Link) -> tuple[float, str | None]:
+        """How far `link` may be ridden with the start still in reach, and what ends it there if that is no junction."""
+        if link.arm not in self._reaches:
+            self._reaches[link.arm] = self._find_reach(link)
+        return self._reaches[link.arm]
+
+    def _find_reach(self, link: Link) -> tuple[float, str | None]:
+        reach, dead_end = link.metres, None
+        open_arms = list(takewhile(lambda arm: self.routes.leads_home(self.network.head(arm)), link.arms[: link.legal]))
+        if len(open_arms) < len(link.arms):
+            reach, dead_end = self.ways.metres(open_arms), "one-way"
+        elif not self.ways.is_fork(link.head):
+            dead_end = self._ending(link)
+        zone_edge = self._zones.edge_along(link)
+        return (zone_edge, "zone") if zone_edge is not None and zone_edge < reach else (reach, dead_end)
+
+    def _ending(self, link: Link) -> str:
+        network = self.network
+        is_landing = any(network.edge_flags[arm >> 1] & FERRY for arm in network.arms_at(link.head))
+        flags = network.vertex_flags[link.head] | WATER * is_landing
+        return next((reason for flag, reason in DEAD_ENDS if flags & flag), "end")
+
+    def _is_offered(self, link: Link, junction: Junction) -> bool:
+        if link.arm not in self._offered:
+            is_long = self._reach(link)[0] >= SHORTEST_DEAD_END_METRES
+            self._offered[link.arm] = is_long or not self._is_stub(link, junction)
+        return self._offered[link.arm]
+
+    def _is_stub(self, link: Link, junction: Junction) -> bool:
+        """Whether `link` leads to under 50 m of ways in all: to none, if it may not be ridden."""
+        metres, taken, waiting = 0.0, set(), [link]
+        while waiting:
+            link = waiting.pop()
+            if link.arm not in taken:
+                reach, dead_end = self._reach(link)
+                metres += reach
+                if metres >= SHORTEST_DEAD_END_METRES or (not dead_end and link.head in junction.vertices):
+                    return False
+                taken.add(link.arm)
+                if not dead_end:
+                    taken.add(link.back)
+                    waiting += self.ways.links_at(link.head)
+        return True
+
+    def _leads_on(self, first: Step) -> bool:
+        """Whether a group could ride on for ever after `first` without turning back, which takes a loop."""
+        known = self._leading_on
+        path: dict[int, Step] = {}
+        step: Step | None = first
+        while True:
+            if step is None or step.dead_end or known.get(step.link.arm) is False:
+                if not path:
+                    return False
+            elif step.link.arm in path or known.get(step.link.arm):
+                known.update(dict.fromkeys(path, True))
+                return True
+            else:
+                path[step.link.arm] = step
+            last = next(reversed(path.values()))
+            exits = self.exits(last.end, last.back)
+            onward = [each for each in exits if not each.dead_end and known.get(each.link.arm) is not False]
+            # Short of a way that is known to lead on, always keeping left closes a loop around the nearest field.
+            step = next((each for each in onward if each.link.arm in known), onward[0] if onward else None)
+            if step is None:
+                known[path.popitem()[0]] = False
+
+
+def _least(steps: Sequence[Step], angles: Sequence[float]) -> list[Step]:
+    limit = min(angles) + TIE_DEGREES
+    return [step for step, angle in zip(steps, angles, strict=True) if angle <= limit]

@@ -1,0 +1,248 @@
+"""The rules that hold with a map and without: the throws, the wildcards, the riders and the breakdowns."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any
+
+from zugwerk.errors import IllegalActionError, InputError
+from zugwerk.games.gravel.fields import Fields
+from zugwerk.games.gravel.geo import Point
+from zugwerk.games.gravel.rules import dice
+from zugwerk.games.gravel.rules.state import DICE_LEG, Cutoff, Due, State, Throw
+from zugwerk.games.gravel.settings import LONGEST_NAME, Settings
+
+Effect = dict[str, Any]
+Outcome = tuple[State, list[Effect]]
+
+ACTIONS = {
+    "throw": ("face",),
+    "veto": ("rider", "face"),
+    "advance": ("steps",),
+    "blocked": ("metres", "arm"),
+    "recount": ("to_go",),
+    "town": ("inside",),
+    "stray": ("arms", "metres"),
+    "options": ("count",),
+    "odometer": ("km", "home_km", "position"),
+    "join": ("rider", "roller"),
+    "leave": ("rider",),
+    "home": ("metres",),
+    "pause": (),
+    "resume": (),
+    "finish": (),
+    "undo": (),
+}
+"""Each type of action, and what it may carry beside `at` (its time) and `gps` (true if nobody tapped it)."""
+
+DURING_A_BREAKDOWN = frozenset({"odometer", "home"})
+MOST_TO_GO = 99
+
+
+def read_action(action: object) -> tuple[str, Fields]:
+    """The type of `action`, and its fields."""
+    kind = Fields(action, "The action").need("type").choice("type", ACTIONS)
+    assert kind
+    fields = Fields(action, f"The action {kind}", ("type", "at", "gps", *ACTIONS[kind]))
+    fields.time("at")
+    fields.flag("gps")
+    return kind, fields
+
+
+class Rules(ABC):
+    """A state and an action give the next state. There is no clock here, and no die: times and faces are passed in."""
+
+    def __init__(self, settings: Settings) -> None:
+        if not (settings.moves or settings.km or settings.total_km):
+            raise InputError("A ride needs a budget: moves, km or a total of km.", "gravel-no-budget")
+        self.settings = settings
+
+    @abstractmethod
+    def start(self) -> State: ...
+
+    @abstractmethod
+    def where(self, state: State) -> Point | None:
+        """The junction that the group reached last, if that is known."""
+
+    @abstractmethod
+    def metres_home(self, state: State) -> float:
+        """The length of the way back to the start."""
+
+    def apply(self, state: State, action: object) -> Outcome:
+        """The state after `action`, and what happened. Raises `InputError` if it is malformed or not allowed now."""
+        kind, fields = read_action(action)
+        if kind not in self.allowed(state):
+            phase = "paused" if state.paused else "draw" if state.group.draw else state.phase
+            message = f"The action {kind} is not possible now ({phase}); possible are {', '.join(self.allowed(state))}."
+            raise IllegalActionError(message, "gravel-not-now", action=kind, phase=phase)
+        handler: Callable[[State, Fields], Outcome] = getattr(self, f"_on_{kind}")
+        after, effects = handler(state, fields)
+        if after.group.holders != state.group.holders:
+            effects.append({"type": "wildcards", "holders": list(after.group.holders)})
+        if after.cutoff and not state.cutoff:
+            effects.append({"type": "cutoff", "reason": after.cutoff})
+        return after, effects
+
+    def allowed(self, state: State) -> list[str]:
+        """The types of action that are possible now."""
+        if state.phase == "done":
+            return []
+        play = [] if state.group.draw else self._ways_to_play(state)
+        play += ["throw"] * bool(self.due(state)) + ["veto"] * bool(self.may_veto(state))
+        if state.paused:
+            play = [kind for kind in play if kind in DURING_A_BREAKDOWN]
+        return [*play, "resume" if state.paused else "pause", "join", "leave", "finish"]
+
+    def due(self, state: State) -> Due | None:
+        if state.phase == "done":
+            return None
+        if draw := state.group.draw:
+            return Due("draw", dice.W20, draw.candidates[len(draw.faces)])
+        thrower = state.overruler or state.group.roller
+        if state.phase == "direction":
+            return Due("direction", dice.direction_die(state.option_count), thrower)
+        return Due("distance", dice.W6, thrower) if state.phase == "distance" else None
+
+    def may_veto(self, state: State) -> list[str]:
+        """Who could override the last throw: not its thrower, and nobody if the move's other throw was overridden."""
+        throw = state.last_throw
+        if throw is None or state.paused or state.vetoed not in (None, throw.kind):
+            return []
+        return [holder for holder in state.group.holders if holder != throw.by]
+
+    def throw(self, state: State, face: int) -> State:
+        """The state after the direction or the distance that is due has been thrown."""
+        if state.phase == "direction":
+            choice = dice.option_for(face, state.option_count)
+            if choice is None:
+                return state
+            if state.to_go:
+                return self._set_off(self._thrown(state)._replace(choice=choice))
+            return self._thrown(state)._replace(choice=choice, phase="distance")
+        return self._set_off(self._thrown(state)._replace(moves=state.moves + 1, to_go=face))
+
+    @abstractmethod
+    def _ways_to_play(self, state: State) -> list[str]:
+        """The possible actions that depend on whether there is a map."""
+
+    @abstractmethod
+    def _set_off(self, state: State) -> State:
+        """The group about to ride the option that it has chosen."""
+
+    @abstractmethod
+    def _ride_on(self, state: State) -> State:
+        """The group about to pass the junction where it stands."""
+
+    @abstractmethod
+    def _stop(self, state: State) -> State:
+        """The group about to begin a move at the junction where it stands."""
+
+    @abstractmethod
+    def _head_home(self, state: State) -> State: ...
+
+    def _thrown(self, state: State) -> State:
+        if state.overruler:
+            return state._replace(overruler=None, last_throw=None)
+        if not state.group.riders:
+            return state
+        throw = Throw("direction" if state.phase == "direction" else "distance", state.group.roller, state)
+        return state._replace(group=state.group.after_throw(), last_throw=throw)
+
+    def _move_done(self, state: State) -> State:
+        if self.settings.moves and state.moves >= self.settings.moves:
+            return self._cut_off(state, "moves")
+        if self._km_are_spent(state):
+            return self._cut_off(state, "km")
+        return self._stop(state._replace(choice=None, vetoed=None))
+
+    def _km_are_spent(self, state: State) -> bool:
+        return self.settings.km is not None and state.metres >= self.settings.km * 1000
+
+    def _cut_off(self, state: State, reason: Cutoff) -> State:
+        return self._head_home(state._replace(phase="home", cutoff=reason, dice_metres=state.metres, to_go=0))
+
+    def _corrected(self, state: State) -> State:
+        """The guide's word ends whatever was being thrown or overridden."""
+        return state._replace(last_throw=None, overruler=None)
+
+    def _on_throw(self, state: State, fields: Fields) -> Outcome:
+        due = self.due(state)
+        assert due
+        face = fields.need("face").integer("face", 1, due.sides)
+        assert face
+        effect: Effect = {"type": "throw", **due._asdict(), "face": face}
+        if due.kind == "draw":
+            return state._replace(group=state.group.after_drawing(face)), [effect]
+        effect |= {"move": state.moves + (not state.to_go), "free": state.to_go > 0, "veto": bool(state.overruler)}
+        if due.kind == "direction":
+            effect |= {"options": state.option_count, "option": dice.option_for(face, state.option_count)}
+        return self.throw(state, face), [effect]
+
+    def _on_veto(self, state: State, fields: Fields) -> Outcome:
+        rider, throw = self._rider(fields), state.last_throw
+        assert throw
+        if rider not in self.may_veto(state):
+            reason = "made this throw" if rider in state.group.holders else "holds no wildcard"
+            raise IllegalActionError(f"{rider} {reason}, and cannot override it.", "gravel-no-veto", rider=rider)
+        effects: list[Effect] = [{"type": "veto", "by": rider, "kind": throw.kind}]
+        before = throw.before._replace(
+            group=state.group.after_veto(rider), overruler=rider, vetoed=throw.kind, last_throw=None
+        )
+        # In pocket mode the GPS may have reported since the throw.
+        before = before._replace(metres=state.metres, home_metres=state.home_metres, seen_at=state.seen_at)
+        if self.settings.veto == "reroll":
+            if fields.integer("face", 1, dice.W20):
+                raise fields.refuse("face", "left out: in this ride the holder throws again")
+            return before, effects
+        after, thrown = self._on_throw(before, fields)
+        if after.overruler:
+            raise fields.refuse("face", "one that chooses an option")
+        return after, effects + thrown
+
+    def _on_recount(self, state: State, fields: Fields) -> Outcome:
+        change = fields.need("to_go").integer("to_go", -1, 1)
+        if not change:
+            raise fields.refuse("to_go", "1 or -1")
+        if not 0 <= state.to_go + change <= MOST_TO_GO:
+            raise IllegalActionError(f"From 0 to {MOST_TO_GO} junctions can be left to go.", "gravel-recount")
+        after = self._corrected(state)._replace(to_go=state.to_go + change)
+        if after.to_go == 0:
+            after = self._move_done(after)
+        elif state.to_go == 0:
+            after = self._ride_on(after)
+        return after, [{"type": "recount", "to_go": change}]
+
+    def _on_town(self, state: State, fields: Fields) -> Outcome:
+        inside = fields.flag("inside")
+        after = self._corrected(state)._replace(town_word=inside)
+        if inside and state.phase != "riding" and state.moves > 0:
+            after = self._ride_on(after._replace(to_go=max(1, state.to_go)))
+        return after, [{"type": "town", "inside": inside}]
+
+    def _on_join(self, state: State, fields: Fields) -> Outcome:
+        rider, roller = self._rider(fields), bool(fields.flag("roller")) or not state.group.rollers
+        effect = {"type": "join", "rider": rider, "roller": roller}
+        return state._replace(group=state.group.joined_by(rider, roller)), [effect]
+
+    def _on_leave(self, state: State, fields: Fields) -> Outcome:
+        rider = self._rider(fields)
+        overruler = None if state.overruler == rider else state.overruler
+        return state._replace(group=state.group.left_by(rider), overruler=overruler), [
+            {"type": "leave", "rider": rider}
+        ]
+
+    def _on_pause(self, state: State, fields: Fields) -> Outcome:
+        return state._replace(paused=True), [{"type": "pause"}]
+
+    def _on_resume(self, state: State, fields: Fields) -> Outcome:
+        return state._replace(paused=False), [{"type": "resume"}]
+
+    def _on_finish(self, state: State, fields: Fields) -> Outcome:
+        if state.phase in DICE_LEG:
+            state = state._replace(cutoff="guide", dice_metres=state.metres, to_go=0)
+        return self._corrected(state)._replace(phase="done", paused=False), [{"type": "finish"}]
+
+    def _rider(self, fields: Fields) -> str:
+        rider = fields.text("rider", LONGEST_NAME)
+        if not rider:
+            raise fields.refuse("rider", "a name")
+        return rider

@@ -1,0 +1,259 @@
+"""The rules of a ride on a map."""
+
+from typing import cast
+
+from zugwerk.errors import IllegalActionError
+from zugwerk.games.gravel import geo
+from zugwerk.games.gravel.fields import Fields
+from zugwerk.games.gravel.geo import Point
+from zugwerk.games.gravel.routing.course import Course, Step
+from zugwerk.games.gravel.rules import travel
+from zugwerk.games.gravel.rules.base import Effect, Outcome, Rules
+from zugwerk.games.gravel.rules.group import gather
+from zugwerk.games.gravel.rules.state import DICE_LEG, Position, State
+from zugwerk.games.gravel.settings import Settings
+
+RIDING = ("riding", "home", "meeting")
+MOST_STEPS = 100_000
+MOST_STRAY_ARMS = 1000
+LONGEST_STEP_METRES = 1e6
+LONGEST_GAP_METRES = 60_000
+
+
+def position_of(state: State) -> Position:
+    return cast(Position, state.position)
+
+
+class MapRules(Rules):
+    def __init__(self, settings: Settings, course: Course) -> None:
+        super().__init__(settings)
+        self.course = course
+        self._foreseen: dict[int, tuple[State, Step, State]] = {}
+        """The leg that was last looked at, by the identity of each state: every step along it shows the rest again."""
+
+    def start(self) -> State:
+        return self._stop(State("direction", gather(self.settings), travel.at_start(self.course)))
+
+    def where(self, state: State) -> Point:
+        if self.course.meeting and position_of(state).at_meeting:
+            link, metres = self.course.meeting
+            return geo.first_metres(self.course.network.line(link.arms), metres)[-1]
+        return self.course.network.position(position_of(state).vertex)
+
+    def metres_home(self, state: State) -> float:
+        position = position_of(state)
+        if state.phase == "home":
+            return sum(step.metres for step in position.ahead)
+        return self.course.routes.metres_home(position.vertex, position.blocked_edges) if state.phase in DICE_LEG else 0
+
+    def in_town(self, state: State) -> bool:
+        if state.town_word is not None:
+            return state.town_word
+        return self.course.ways.junction(position_of(state).vertex).town > 0
+
+    def leg(self, state: State) -> list[tuple[State, Step, State]]:
+        """Each step up to the next throw or the cutoff, or else to the end of the ride, between its two states."""
+        phases = ("riding",) if state.phase == "riding" else ("home", "meeting")
+        leg = []
+        while state.phase in phases:
+            before, state = state, self.ride_step(state)
+            leg.append((before, position_of(before).ahead[0], state))
+        self._foreseen = {id(each[0]): each for each in leg}
+        return leg
+
+    def ride_step(self, state: State) -> State:
+        """The state at the next junction."""
+        if id(state) in self._foreseen:
+            return self._foreseen[id(state)][2]
+        state = self._moved(state, position_of(state).ahead[0])
+        position = position_of(state)
+        if state.phase != "riding":
+            return state if position.ahead else self._arrived(state)
+        if self._counts(state):
+            state = state._replace(position=travel.counted(position), to_go=state.to_go - 1)
+            if state.to_go == 0:
+                return self._move_done(state)
+        return self._cut_off(state, "km") if self._km_are_spent(state) else self._ride_on(state)
+
+    def _counts(self, state: State) -> bool:
+        position = position_of(state)
+        if position.errand == "escape":
+            return not position.ahead
+        if position.returned or position.since_counted < self.course.preset.spacing or self.in_town(state):
+            return False
+        return len(travel.options(self.course, position)) > 1
+
+    def _moved(self, state: State, step: Step) -> State:
+        word = state.town_word
+        position = travel.after(self.course, position_of(state), step, said_in_town=bool(word))
+        if word is not None and (position.errand or word == (step.town > 0)):
+            word = None
+        return state._replace(
+            position=position,
+            metres=state.metres + step.metres,
+            unpaved=state.unpaved + step.unpaved,
+            town_word=word,
+            last_throw=None,
+        )
+
+    def _stop(self, state: State) -> State:
+        count = len(travel.options(self.course, position_of(state)))
+        state = state._replace(position=position_of(state)._replace(ahead=(), errand=None), option_count=count)
+        if count > 1:
+            return state._replace(phase="direction")
+        if count == 1 and state.moves == 0:
+            return state._replace(phase="distance", choice=0)
+        return self._ride_on(state._replace(to_go=1))
+
+    def _set_off(self, state: State) -> State:
+        position = position_of(state)
+        step = travel.options(self.course, position)[state.choice or 0]
+        aimed = position._replace(aim=self.course.ways.bearing(step.link.arm))
+        return self._heading(state, travel.heading_for(self.course, aimed, step))
+
+    def _ride_on(self, state: State) -> State:
+        course, position = self.course, position_of(state)
+        if position.errand == "escape":
+            return self._heading(state, position if position.ahead else travel.escaping(course, position))
+        options = travel.options(course, position)
+        if len(options) > 1 and position.returned and not self.in_town(state):
+            return state._replace(phase="direction", option_count=len(options), choice=None)
+        step = course.straight_on(options, position.back, position.aim) if options else None
+        return self._heading(state, travel.heading_for(course, position, step))
+
+    def _heading(self, state: State, position: Position | None) -> State:
+        """The group under way to the next step of `position`, if the way home from there still fits."""
+        if position is None:
+            return self._cut_off(state, "stuck")
+        if self.settings.total_km:
+            step = position.ahead[0]
+            left = self.settings.total_km * 1000 - state.metres - step.metres
+            if not self.course.routes.is_home_within(left, step.end, position.blocked_edges):
+                return self._cut_off(state, "total")
+        return state._replace(phase="riding", position=position)
+
+    def _head_home(self, state: State, first: Step | None = None) -> State:
+        """The group bound for the start, or from there for the meeting point. It is on `first` already, if given."""
+        course, position = self.course, position_of(state)
+        vertex, back = (first.end, first.back) if first else (position.vertex, position.back)
+        if state.phase == "meeting":
+            steps = course.steps_to_meeting(vertex, back, position.blocked_edges)
+        else:
+            steps = course.steps_along(back, course.routes.home(vertex, position.blocked_edges))
+        ahead = (first, *steps) if first else steps
+        state = state._replace(position=position._replace(ahead=ahead, errand=None))
+        return state if ahead else self._arrived(state)
+
+    def _arrived(self, state: State) -> State:
+        if state.phase == "home" and self.course.meeting:
+            return self._head_home(state._replace(phase="meeting"))
+        return state._replace(phase="done", position=position_of(state)._replace(at_meeting=True))
+
+    def _ways_to_play(self, state: State) -> list[str]:
+        kinds = ["blocked", "stray"] + ["advance"] * (state.phase in RIDING)
+        if state.phase in DICE_LEG:
+            kinds += ["town", "home"] + ["recount"] * (state.moves > 0)
+        return kinds
+
+    def _rode(self, before: State, step: Step, after: State) -> Effect:
+        return {
+            "type": "rode",
+            "leg": "dice" if before.phase in DICE_LEG else before.phase,
+            "points": [geo.rounded(point) for point in self.course.line(step)],
+            "metres": round(step.metres, 2),
+            "unpaved": round(step.unpaved, 2),
+            "counted": has_counted(before, after),
+            "dead_end": step.dead_end,
+        }
+
+    def _on_advance(self, state: State, fields: Fields) -> Outcome:
+        steps, effects, phase = fields.integer("steps", 1, MOST_STEPS) or MOST_STEPS, list[Effect](), state.phase
+        while state.phase == phase and len(effects) < steps:
+            before, state = state, self.ride_step(state)
+            effects.append(self._rode(before, position_of(before).ahead[0], state))
+        return state, effects
+
+    def _on_blocked(self, state: State, fields: Fields) -> Outcome:
+        course, position = self.course, position_of(state)
+        metres, arm = fields.number("metres", 0, LONGEST_STEP_METRES) or 0, self._arm(fields)
+        state = self._corrected(state)
+        if state.phase not in RIDING:
+            return self._strike_option(state, arm)
+        step = travel.cut_short(course, position, metres, "blocked")
+        position = travel.with_block(position, step.link, step.reach)._replace(ahead=(step,))
+        before = state._replace(position=position)
+        after = self._moved(before, step)
+        if state.phase != "riding":
+            after = self._head_home(after)
+        else:
+            after = self._cut_off(after, "km") if self._km_are_spent(after) else self._ride_on(after)
+        place = geo.first_metres(course.network.line(step.link.arms), step.reach)[-1]
+        return after, [{"type": "blocked", "position": geo.rounded(place)}, self._rode(before, step, after)]
+
+    def _strike_option(self, state: State, arm: int | None) -> Outcome:
+        """An arm that is seen to be blocked from the junction is no option."""
+        position = position_of(state)
+        links = [step.link for step in travel.options(self.course, position)]
+        if arm is None and state.phase == "distance":
+            arm = links[state.choice or 0].arm
+        link = next((link for link in links if link.arm == arm), None)
+        if link is None:
+            raise IllegalActionError("Say which of this junction's options is blocked.", "gravel-which-arm")
+        state = state._replace(position=travel.with_block(position, link, 0), choice=None)
+        after = self._ride_on(state) if state.to_go else self._stop(state)
+        return after, [{"type": "blocked", "position": geo.rounded(self.course.network.position(link.tail))}]
+
+    def _on_home(self, state: State, fields: Fields) -> Outcome:
+        metres, position, first = fields.number("metres", 0, LONGEST_STEP_METRES), position_of(state), None
+        if metres and state.phase == "riding":
+            choices = [position.ahead[0]]
+            if self.course.ways.link(choices[0].link.back).rideable and metres < choices[0].reach:
+                choices.append(travel.cut_short(self.course, position, metres, "turned"))
+            routes = self.course.routes
+            first = min(choices, key=lambda step: step.metres + routes.metres_home(step.end, position.blocked_edges))
+        state = self._corrected(state)._replace(
+            phase="home", cutoff="guide", dice_metres=state.metres, to_go=0, paused=False
+        )
+        return self._head_home(state, first), []
+
+    def _on_stray(self, state: State, fields: Fields) -> Outcome:
+        """The group went another way. Its junctions did not count; the move goes on from the link that it is on now."""
+        course, position = self.course, position_of(state)
+        turned_at = fields.number("metres", 0, LONGEST_STEP_METRES)
+        steps = [travel.cut_short(course, position, turned_at, "turned")] if turned_at and position.ahead else []
+        vertex, back = (steps[0].end, steps[0].back) if steps else (position.vertex, position.back)
+        steps += course.steps_along(back, self._arms_strayed(vertex, fields))
+        *passed, last = steps
+        state = self._corrected(state)._replace(position=position._replace(errand=None))
+        effects: list[Effect] = [{"type": "stray"}]
+        for step in passed:
+            before, state = state, self._moved(state, step)
+            effects.append(self._rode(before, step, state))
+        position = position_of(state)
+        last = course.step_into(position.vertex, position.back, last.link)
+        if state.phase not in DICE_LEG:
+            return self._head_home(state, last), effects
+        position = position._replace(ahead=(last,), ridden=frozenset())
+        return state._replace(phase="riding", position=position, to_go=max(1, state.to_go), choice=None), effects
+
+    def _arms_strayed(self, vertex: int, fields: Fields) -> list[int]:
+        """The whole run from `vertex` through the links that `fields` names, with the gaps between them filled."""
+        ways, arms = self.course.ways, list[int]()
+        for arm in fields.items("arms", MOST_STRAY_ARMS) or [None]:
+            if type(arm) is not int or not 0 <= arm < len(ways.legal_arms) or not ways.open_edges[arm >> 1]:
+                raise fields.refuse("arms", "a list of arms of this map")
+            link = ways.link_along(arm)
+            gap = self.course.routes.any_way(vertex, link.tail, LONGEST_GAP_METRES)
+            if gap is None:
+                raise IllegalActionError("No way on the map leads there from the last junction.", "gravel-no-way")
+            arms += [*gap, *link.arms]
+            vertex = link.head
+        return arms
+
+    def _arm(self, fields: Fields) -> int | None:
+        return fields.integer("arm", 0, len(self.course.ways.legal_arms) - 1)
+
+
+def has_counted(before: State, after: State) -> bool:
+    """Whether the junction counted that the group reached between the two states."""
+    return before.phase == "riding" and not position_of(after).ridden
