@@ -3,9 +3,11 @@
 import runpy
 import sys
 from pathlib import Path
+from typing import Any, cast
 
 from grimp import ImportGraph
-from importlinter import Contract, ContractCheck, output
+from importlinter import Contract, ContractCheck, fields, output
+from importlinter.application.contract_utils import AlertLevel, remove_ignored_imports
 
 # The linter does not put this folder on the path, so its neighbour cannot be imported by name.
 _web = runpy.run_path(str(Path(__file__).with_name("web_build.py")))
@@ -14,7 +16,10 @@ _web = runpy.run_path(str(Path(__file__).with_name("web_build.py")))
 class PyodideContract(Contract):
     """The modules of `web/pyodide-modules.txt` import only each other and the standard library."""
 
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    ignore_imports = fields.SetField(subfield=fields.ImportExpressionField(), required=False)
+
+    def check(self, graph: ImportGraph, verbose: bool, **kwargs: Any) -> ContractCheck:
+        remove_ignored_imports(graph, cast(Any, self.ignore_imports), AlertLevel.ERROR)
         listed = {_module(file) for file in _web["pyodide_sources"]()}
         allowed = listed | sys.stdlib_module_names
         missing = [

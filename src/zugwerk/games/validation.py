@@ -1,0 +1,203 @@
+"""Checks untrusted JSON against type annotations. It runs on phones too, so it has the standard library alone.
+
+An annotation is made of `bool`, `int`, `float`, `str`, `Literal`, `X | None`, `list`, `tuple`, TypedDicts and
+dataclasses. `dict` and `Any` pass what they hold unchecked. `Annotated` adds a `Range`, a `Length`, a `Check`, or a
+function that converts the value.
+"""
+
+import typing
+from collections.abc import Callable, Hashable, Mapping, Sized
+from dataclasses import dataclass, is_dataclass, replace
+from functools import lru_cache, reduce
+from inspect import signature
+from types import NoneType
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, TypeVar, cast
+
+from zugwerk.errors import InputError
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
+
+T = TypeVar("T")
+Path = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Range:
+    """The bounds of a number, both included."""
+
+    low: float
+    high: float
+
+    def holds(self, number: float) -> bool:
+        return self.low <= number <= self.high
+
+
+@dataclass(frozen=True)
+class Length:
+    """The most characters of a text or entries of a list, or their `exact` number. It is tested before any entry."""
+
+    most: int
+    exact: bool = False
+
+    def holds(self, value: Sized) -> bool:
+        return len(value) == self.most if self.exact else len(value) <= self.most
+
+
+@dataclass(frozen=True)
+class Check:
+    """Any other condition on a value of the right type. `expected` completes the sentence "It must be …"."""
+
+    holds: Callable[[Any], object]
+    expected: str
+
+
+class Mismatch(NamedTuple):
+    """Where a value differs from its annotation, and how. `limit` is the one that it broke, if any."""
+
+    path: Path
+    cause: Literal["wrong", "missing", "unknown"]
+    complaint: str
+    """The rest of a sentence that begins with the place, such as "must be true or false"."""
+    limit: Range | Length | Check | None = None
+
+    @property
+    def key(self) -> str:
+        """The innermost key on the path; empty for the value as a whole."""
+        return next((step for step in reversed(self.path) if isinstance(step, str)), "")
+
+    @property
+    def place(self) -> str:
+        """The path as in `zones[0].radius`."""
+        return "".join(f".{step}" if isinstance(step, str) else f"[{step}]" for step in self.path).removeprefix(".")
+
+
+@dataclass(frozen=True)
+class _Schema:
+    """An annotation, taken apart once. A value is tested and converted in the order of these fields."""
+
+    expected: str
+    fits: Callable[[Any], bool]
+    nullable: bool = False
+    bounds: tuple[Range | Length, ...] = ()
+    entry: "_Schema | None" = None
+    fields: "dict[str, _Schema] | None" = None
+    required: tuple[str, ...] = ()
+    steps: tuple[Check | Callable[[Any], Any], ...] = ()
+
+
+@dataclass(frozen=True)
+class Validator:
+    """Reads JSON as annotated, and raises what `error` makes of the first mismatch.
+
+    A key that an object's annotation lacks is refused if the validator is `closed`, and otherwise left out.
+    """
+
+    error: Callable[[Mismatch], InputError]
+    closed: bool = False
+    null_is_missing: bool = False
+
+    def read(self, value: object, annotation: "TypeForm[T]", *path: str | int) -> T:
+        """`value` as `annotation` has it, with its tuples and dataclasses built. `path` says where it was found."""
+        return cast(T, self._read(value, _schema(cast(Hashable, annotation)), path))
+
+    def field(self, data: Mapping[str, Any], key: str, annotation: "TypeForm[T]") -> T:
+        """One value of an object, for limits that are known only now. A missing one reads as None."""
+        return self.read(data.get(key), annotation, key)
+
+    def _read(self, value: Any, schema: _Schema, path: Path) -> Any:
+        if value is None and schema.nullable:
+            return None
+        if not schema.fits(value):
+            raise self.error(Mismatch(path, "wrong", f"must be {schema.expected}"))
+        for bound in schema.bounds:
+            if not bound.holds(value):
+                raise self.error(Mismatch(path, "wrong", f"must be {schema.expected}", bound))
+        if schema.entry:
+            value = [self._read(entry, schema.entry, (*path, index)) for index, entry in enumerate(value)]
+        elif schema.fields is not None:
+            value = self._fields(value, schema.fields, schema.required, path)
+        for step in schema.steps:
+            if not isinstance(step, Check):
+                value = step(value)
+            elif not step.holds(value):
+                raise self.error(Mismatch(path, "wrong", f"must be {step.expected}", step))
+        return value
+
+    def _fields(self, data: dict[Any, Any], fields: dict[str, _Schema], required: tuple[str, ...], path: Path) -> Any:
+        if self.closed and (unknown := [str(key)[:40] for key in data if key not in fields]):
+            raise self.error(Mismatch((*path, unknown[0]), "unknown", f"is unknown; choose from {', '.join(fields)}"))
+        given = [key for key in fields if key in data and not (self.null_is_missing and data[key] is None)]
+        if missing := [key for key in required if key not in given]:
+            raise self.error(Mismatch((*path, missing[0]), "missing", f"must be given: {fields[missing[0]].expected}"))
+        return {key: self._read(data[key], fields[key], (*path, key)) for key in given}
+
+
+# To `isinstance`, True is a whole number.
+_PLAIN: dict[Any, _Schema] = {
+    bool: _Schema("true or false", lambda it: type(it) is bool),
+    int: _Schema("a whole number", lambda it: type(it) is int),
+    float: _Schema("a number", lambda it: type(it) in (int, float)),
+    str: _Schema("text", lambda it: isinstance(it, str)),
+    dict: _Schema("an object", lambda it: isinstance(it, dict)),
+    Any: _Schema("anything", lambda it: True),
+}
+
+
+@lru_cache(maxsize=1024)
+def _schema(annotation: Any) -> _Schema:
+    kind, args = typing.get_origin(annotation) or annotation, typing.get_args(annotation)
+    if kind in _PLAIN:
+        return _PLAIN[kind]
+    if kind in (typing.Required, typing.NotRequired):
+        return _schema(args[0])
+    if kind is Annotated:
+        return reduce(_limited, args[1:], _schema(args[0]))
+    if kind is Literal:
+        fits = _PLAIN[type(args[0])].fits
+        return _Schema(f"one of {', '.join(map(str, args))}", lambda it: fits(it) and it in args)
+    if kind in (list, tuple):
+        return _array(kind, args)
+    if typing.is_typeddict(kind) or is_dataclass(kind):
+        return _object(kind)
+    if len(args) == 2 and args[1] is NoneType:
+        return replace(_schema(args[0]), nullable=True)
+    raise TypeError(f"JSON cannot be checked against {annotation}.")
+
+
+def _limited(schema: _Schema, limit: Any) -> _Schema:
+    match limit:
+        case Range(low, high):
+            expected = f"{schema.expected} from {low:.16g} to {high:.16g}"
+        case Length(most, exact):
+            unit = "characters" if schema.expected == "text" else "entries"
+            size = f" of {most}" if exact else f" of at most {most}"
+            kind, comma, contents = schema.expected.partition(",")
+            expected = f"{kind}{size} {unit}{comma}{contents}"
+        case _:
+            # The first check says best what is wanted, also of a value of another type.
+            is_first = isinstance(limit, Check) and not any(isinstance(step, Check) for step in schema.steps)
+            expected = limit.expected if is_first else schema.expected
+            return replace(schema, expected=expected, steps=(*schema.steps, limit))
+    return replace(schema, expected=expected, bounds=(*schema.bounds, limit))
+
+
+def _array(kind: type[list[Any] | tuple[Any, ...]], args: tuple[Any, ...]) -> _Schema:
+    """A list, or a tuple whose entries have one type. A tuple may be given as either."""
+    if len(set(args) - {...}) > 1:
+        raise TypeError(f"The entries of a tuple must have one type, not {args}.")
+    entry, given_as = _schema(args[0]), (list, kind)
+    schema = _Schema("a list", lambda it: isinstance(it, given_as), entry=entry, steps=(kind,))
+    if args[0] in _PLAIN:
+        # Such a list, a point for one, is right or wrong as a whole.
+        expected = "a list" if args[0] is Any else f"a list, each {entry.expected}"
+        schema = _Schema(expected, lambda it: isinstance(it, given_as) and all(map(entry.fits, it)), steps=(kind,))
+    return schema if kind is list or args[-1] is ... else _limited(schema, Length(len(args), exact=True))
+
+
+def _object(kind: Any) -> _Schema:
+    fields = {key: _schema(hint) for key, hint in typing.get_type_hints(kind, include_extras=True).items()}
+    if not typing.is_typeddict(kind):
+        required = tuple(key for key, it in signature(kind).parameters.items() if it.default is it.empty)
+        return replace(_PLAIN[dict], fields=fields, required=required, steps=(lambda given: kind(**given),))
+    return replace(_PLAIN[dict], fields=fields, required=tuple(key for key in fields if key in kind.__required_keys__))
