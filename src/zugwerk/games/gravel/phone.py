@@ -26,7 +26,7 @@ from zugwerk.games.gravel.planning.planner import plan_ride
 from zugwerk.games.gravel.routing.starts import suggest_starts
 from zugwerk.games.gravel.rules.on_map import MapRules, position_of
 
-FINGER_METRES = 150
+TAP_METRES = 150
 """How far beside a way a tap on the map may land."""
 
 Json = dict[str, Any]
@@ -53,13 +53,13 @@ class Phone:
 
     def begin(self, settings: Json) -> Json:
         """A new ride's record."""
-        self._lead(Ride(settings, self._pack))
+        self._use(Ride(settings, self._pack))
         return self._ride.record()
 
     def open(self, record: Json, now: float) -> Json:
         """Go on with `record`, and give its view."""
         if not hasattr(self, "_ride") or record != self._ride.record():
-            self._lead(Ride.restore(record, self._pack))
+            self._use(Ride.restore(record, self._pack))
         return self.look(now)
 
     def look(self, now: float) -> Json:
@@ -79,7 +79,7 @@ class Phone:
         """The group went another way, and the guide points at where it is."""
         rules = self._map_rules()
         course, last = rules.course, position_of(self._ride.state).vertex
-        near = course.links_near((position[0], position[1]), FINGER_METRES)
+        near = course.links_near((position[0], position[1]), TAP_METRES)
         if not near:
             raise InputError("There is no way for bicycles at that spot; tap closer to one.", "gravel-no-way-there")
 
@@ -145,7 +145,7 @@ class Phone:
             raise _no_map()
         return self._ride.rules
 
-    def _lead(self, ride: Ride) -> None:
+    def _use(self, ride: Ride) -> None:
         self._ride, self._follower = ride, Follower(ride)
 
     def _outcome(self, entries: list[Entry], now: float, along: float, status: str | None = None) -> Json:

@@ -26,11 +26,11 @@ LEAST_TOLERANCE_METRES = 55
 ARRIVAL_METRES = 25
 PASSED_METRES = 15
 """A junction on the way is counted this far past it, so that its turn is shown until it is taken."""
-MILLING_METRES = 100
+STANDING_METRES = 100
 """How far from a junction the group may stand while it throws."""
 TURNED_BACK_METRES = 70
 TURNED_OFF_METRES = 20
-FIXES_TO_BELIEVE = 3
+FIXES_TO_CONFIRM = 3
 """So many in a row must be off the leg, and the group on the move or far away, before the ride follows it."""
 TRAIL_METRES, TRAIL_POINTS = 20, 16
 
@@ -61,7 +61,7 @@ class Follower:
         accuracy = fields.number("accuracy", 0, 1e9) or USUAL_ACCURACY_METRES
         ride, rules, known = self.ride, self.ride.rules, len(self.ride.entries)
         if isinstance(rules, MapRules):
-            self._catch_up(rules)
+            self._sync_with_ride(rules)
         if ride.state.phase == "done" or ride.state.paused:
             status = "paused" if ride.state.paused else "done"
         elif accuracy > WORST_ACCURACY_METRES:
@@ -72,7 +72,7 @@ class Follower:
             status = "on-route"
             if "odometer" in ride.allowed() and (reading := self._odometer.reading(ride.state, point, at)):
                 self._apply("odometer", **reading)
-        return {"status": status, "entries": ride.entries[known:], **self._outlook(point, status)}
+        return {"status": status, "entries": ride.entries[known:], **self._guidance(point, status)}
 
     def _apply(self, kind: str, **fields: Any) -> Entry:
         return self.ride.apply({"type": kind, "at": self._now, "gps": True, **fields})
@@ -82,7 +82,7 @@ class Follower:
         if not self._trail or geo.distance(self._trail[-1], point) >= TRAIL_METRES:
             self._trail.append(point)
         if not self._leg:
-            is_near = geo.distance(point, rules.where(state)) <= MILLING_METRES
+            is_near = geo.distance(point, rules.where(state)) <= STANDING_METRES
             if is_near or (state.moves == 0 and not state.cutoff):
                 self._fixes_astray = 0
                 return "at-junction" if is_near else "to-start"
@@ -96,16 +96,16 @@ class Follower:
         return self._reroute(rules, point, tolerance) if self._has_strayed(rules, point, tolerance) else "unsure"
 
     def _has_strayed(self, rules: MapRules, point: Point, tolerance: float) -> bool:
-        if self._fixes_astray < FIXES_TO_BELIEVE or self._astray_since is None:
+        if self._fixes_astray < FIXES_TO_CONFIRM or self._astray_since is None:
             return False
         moved = geo.distance(self._astray_since, point)
         if not self._leg:
             # A guide who has undone a throw far from its junction wants to enter it again.
-            return moved >= MILLING_METRES
+            return moved >= STANDING_METRES
         lines = (rules.course.line(step) for _, step in self._leg)
         return moved >= tolerance or all(min(geo.feet(line, point)).beside > 2 * tolerance for line in lines)
 
-    def _catch_up(self, rules: MapRules) -> None:
+    def _sync_with_ride(self, rules: MapRules) -> None:
         """Look ahead again if the ride has changed. The tracker counts in the metres of the whole ride."""
         state, old, first = self.ride.state, self._state, self._leg[0][1] if self._leg else None
         if state is old:
@@ -163,7 +163,7 @@ class Follower:
         while left:
             left -= sum(effect["type"] == "rode" for effect in self._apply("advance", steps=left)["effects"])
         if steps == len(self._leg):
-            self._catch_up(rules)
+            self._sync_with_ride(rules)
         else:
             passed = self.ride.state.metres - before
             self._state, self._leg, self._behind = self.ride.state, self._leg[steps:], 0
@@ -185,14 +185,14 @@ class Follower:
         if "stray" not in self.ride.allowed():
             return "done"
         self._apply("stray", arms=arms[-1:], **turned)
-        self._catch_up(rules)
+        self._sync_with_ride(rules)
         self._fixes_astray = 0
         if self._leg:
             self.along = self._farthest = min(geo.feet(course.line(self._leg[0][1]), point)).along
             self._tracker.place(self.ride.state.metres + self.along)
         return "rerouted"
 
-    def _outlook(self, point: Point, status: str) -> dict[str, Any]:
+    def _guidance(self, point: Point, status: str) -> dict[str, Any]:
         """Where the group is on its way, the next thing to call out, and the metres to the end of the leg."""
         rules = self.ride.rules
         if not (self._leg and isinstance(rules, MapRules)):

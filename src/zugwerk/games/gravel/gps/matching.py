@@ -14,7 +14,7 @@ LAST_ARMS = 12
 METRES_BESIDE_A_METRE_RIDDEN = 0.03
 """Of two ways that fit alike, the shorter is likelier."""
 WRONG_DIRECTION_METRES = 80
-TELLING_METRES = 40
+LEAST_MOVEMENT_METRES = 40
 """Movement of less than this does not tell a direction."""
 
 
@@ -44,7 +44,7 @@ def way_taken(course: Course, source: int, points: Sequence[Point], tolerance: f
                 for point in points
                 if (each := min(geo.feet(network.line(link.arms), point))).beside <= tolerance
             ]
-            cost += WRONG_DIRECTION_METRES * (on_link[0] - on_link[-1] > TELLING_METRES)
+            cost += WRONG_DIRECTION_METRES * (on_link[0] - on_link[-1] > LEAST_MOVEMENT_METRES)
             found.append((cost, [*gap, *link.arms]))
     return min(found)[1] if found else None
 

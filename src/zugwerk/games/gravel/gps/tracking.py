@@ -13,17 +13,17 @@ from zugwerk.games.gravel import geo
 from zugwerk.games.gravel.geo import Point
 
 SPOT_METRES = 8
-SPREADS_IN_TOLERANCE = 2.7
+SIGMAS_IN_TOLERANCE = 2.7
 
-# Errors of the GPS drift slowly, so a fix tells all that it can only after this much way or time.
-TELLING_METRES, TELLING_SECONDS = 30, 10
+# Errors of the GPS drift slowly, so a fix is independent of the last only after this much way or time.
+INDEPENDENT_METRES, INDEPENDENT_SECONDS = 30, 10
 
 # What a metre along the way costs: ridden, ridden backwards, and skipped faster than anyone rides.
 RIDDEN, BACKWARDS, SKIPPED = 0.005, 0.06, 0.04
 FAR = 0.0005
 """Past the caps below, the nearer of two passes is still the likelier."""
-DEAREST_RIDE, DEAREST_JUMP = 1, 9
-FORGOTTEN = 14
+MOST_RIDE_COST, MOST_JUMP_COST = 1, 9
+BEAM_WIDTH = 14
 """A guess that costs this much more than the best is dropped."""
 MOST_GUESSES = 40
 FASTEST_METRES_A_SECOND = 8
@@ -62,21 +62,23 @@ class Tracker:
         if self._last:
             moved, seconds = geo.distance(self._last[0], point), abs(at - self._last[1])
             stride = max(min(stride, 1.5 * moved + 20), FASTEST_METRES_A_SECOND * seconds)
-            weight = min(1, max(moved / TELLING_METRES, seconds / TELLING_SECONDS))
+            weight = min(1, max(moved / INDEPENDENT_METRES, seconds / INDEPENDENT_SECONDS))
         self._last = point, at
 
-        def misfit(beside: float) -> float:
-            return weight * (beside / tolerance * SPREADS_IN_TOLERANCE) ** 2 / 2
+        def emission_cost(beside: float) -> float:
+            return weight * (beside / tolerance * SIGMAS_IN_TOLERANCE) ** 2 / 2
 
         guesses = []
         for along, beside in near.items():
-            cost, farthest = min((old.cost + _move(along - old.along, stride), old.farthest) for old in self._guesses)
-            guesses.append(Guess(cost + misfit(beside), along, max(along, farthest), seen=True))
+            cost, farthest = min(
+                (old.cost + _transition_cost(along - old.along, stride), old.farthest) for old in self._guesses
+            )
+            guesses.append(Guess(cost + emission_cost(beside), along, max(along, farthest), seen=True))
         # The fix may be wild, and the group still where it was.
         unseen = (old for old in self._guesses if old.along not in near and old.along >= least)
-        guesses += [Guess(old.cost + max(1, misfit(tolerance)), old.along, old.farthest) for old in unseen]
+        guesses += [Guess(old.cost + max(1, emission_cost(tolerance)), old.along, old.farthest) for old in unseen]
         guesses.sort()
-        self._guesses = [guess for guess in guesses[:MOST_GUESSES] if guess.cost <= guesses[0].cost + FORGOTTEN]
+        self._guesses = [guess for guess in guesses[:MOST_GUESSES] if guess.cost <= guesses[0].cost + BEAM_WIDTH]
         return guesses[0]
 
     def place(self, along: float) -> None:
@@ -101,11 +103,11 @@ class Tracker:
         return near
 
 
-def _move(metres: float, stride: float) -> float:
+def _transition_cost(metres: float, stride: float) -> float:
     """The cost of getting so far along the way between two fixes, where `stride` would be no surprise."""
     if metres < 0:
-        return min(DEAREST_JUMP, -metres * BACKWARDS) - metres * FAR
-    return min(DEAREST_RIDE, metres * RIDDEN) + min(DEAREST_JUMP, max(0, metres - stride) * SKIPPED) + metres * FAR
+        return min(MOST_JUMP_COST, -metres * BACKWARDS) - metres * FAR
+    return min(MOST_RIDE_COST, metres * RIDDEN) + min(MOST_JUMP_COST, max(0, metres - stride) * SKIPPED) + metres * FAR
 
 
 def _spots_on(stretch: Stretch) -> list[tuple[float, Point]]:

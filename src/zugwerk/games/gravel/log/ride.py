@@ -26,7 +26,7 @@ class Ride:
         )
         self.state = self._first_state = self.rules.start()
         self.entries: list[Entry] = []
-        self._standing: list[tuple[Entry, State]] = []
+        self._not_undone: list[tuple[Entry, State]] = []
         """The entries that have not been undone, each with the state before it."""
 
     @classmethod
@@ -60,7 +60,7 @@ class Ride:
             "status": self._status(state),
         }
         if kind != "undo":
-            self._standing.append((entry, self.state))
+            self._not_undone.append((entry, self.state))
         self.entries.append(entry)
         self.state = state
         return entry
@@ -80,7 +80,7 @@ class Ride:
         }
 
     def _last_tapped(self) -> int | None:
-        tapped = (i for i in reversed(range(len(self._standing))) if not self._standing[i][0]["action"].get("gps"))
+        tapped = (i for i in reversed(range(len(self._not_undone))) if not self._not_undone[i][0]["action"].get("gps"))
         return next(tapped, None)
 
     def _undo(self) -> Outcome:
@@ -88,12 +88,12 @@ class Ride:
         index = self._last_tapped()
         if index is None:
             raise IllegalActionError("There is nothing to undo.", "gravel-nothing-to-undo")
-        (tapped, state), *later = self._standing[index:]
-        del self._standing[index:]
+        (tapped, state), *later = self._not_undone[index:]
+        del self._not_undone[index:]
         undone = [tapped["n"]]
         for entry, _ in later:
             if entry["action"]["type"] == "odometer" and "odometer" in self.rules.allowed(state):
-                self._standing.append((entry, state))
+                self._not_undone.append((entry, state))
                 state, _ = self.rules.apply(state, entry["action"])
             else:
                 undone.append(entry["n"])

@@ -19,7 +19,7 @@ from zugwerk.games.gravel.pack.scenery import AREA_KINDS, KINDS
 
 WAY_KEYS = ("highway", "route", "landuse", "natural", "waterway", "railway")
 RELATION_KEYS = ("landuse", "natural", "waterway", "admin_level")
-TELLING_TAG = re.compile(f",((?:{'|'.join(access.WAY_KEYS + scenery.WAY_KEYS)})=[^,]*)")
+RELEVANT_TAG = re.compile(f",((?:{'|'.join(access.WAY_KEYS + scenery.WAY_KEYS)})=[^,]*)")
 """Few ways differ in these tags, so it pays to remember what they mean."""
 MISSING = np.iinfo(np.int32).max
 """The latitude of a node that the extract does not have."""
@@ -27,7 +27,7 @@ NO_SHAPE = -1
 FEDERAL_COUNTRIES = shapely.Polygon([(lon, lat) for lat, lon in access.GERMANY_AND_AUSTRIA])
 
 
-class Meaning(NamedTuple):
+class Classification(NamedTuple):
     """What a way's tags say, as numbers."""
 
     flags: int
@@ -66,7 +66,7 @@ class Extract:
         """What each file says that it covers."""
         self._open: list[OpenWays] = []
         self._federal_nodes = [np.empty(0, np.int64)]
-        self._meaning = lru_cache(maxsize=50_000)(self._meaning_of)
+        self._classified = lru_cache(maxsize=50_000)(self._classify)
 
     def read(self, file: OsmFile, progress: Callable[[float], None]) -> None:
         relations = []
@@ -107,11 +107,11 @@ class Extract:
         if node.tags.get("place") in PLACE_KINDS and node.tags.get("name"):
             self.places[node.id] = Place(node.tags["name"], node.tags["place"], node.lat, node.lon)
 
-    def _meaning_of(self, pairs: tuple[str, ...]) -> Meaning:
+    def _classify(self, pairs: tuple[str, ...]) -> Classification:
         tags = read_tags(pairs)
         flags, highway = access.way_flags(tags), access.values(tags, "highway")
         shape = None if flags else area_kind(tags) or line_kind(tags)
-        return Meaning(
+        return Classification(
             flags,
             access.surface(tags) if flags else 0,
             "residential" in highway,
@@ -124,8 +124,8 @@ class Extract:
     def _add_ways(self, batch: WayBatch) -> None:
         if not batch.ids:
             return
-        table = np.array([self._meaning(tuple(TELLING_TAG.findall(text))) for text in batch.tags], np.int32)
-        way = dict(zip(Meaning._fields, table.T, strict=True))
+        table = np.array([self._classified(tuple(RELEVANT_TAG.findall(text))) for text in batch.tags], np.int32)
+        way = dict(zip(Classification._fields, table.T, strict=True))
         self.has_landuse |= bool(way["landuse"].any())
         ids, sizes, begins = np.array(batch.ids), batch.sizes, offsets(batch.sizes)[:-1]
         node, lon, lat = batch.nodes[:, 0].astype(np.int64), batch.nodes[:, 1], batch.nodes[:, 2]

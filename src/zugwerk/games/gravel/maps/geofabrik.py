@@ -19,7 +19,7 @@ from zugwerk.games.gravel.maps.unpacking import LARGEST_FILE_BYTES, too_large
 
 GEOFABRIK_URL = "https://download.geofabrik.de"
 TIMEOUT_SECONDS = 60
-FRUITLESS_ATTEMPTS = 3
+MOST_STALLED_ATTEMPTS = 3
 NEGLIGIBLE_SHARE = 0.002
 """A region is not worth its download for less of the circle than this."""
 
@@ -60,15 +60,15 @@ class Geofabrik:
         folder.mkdir(parents=True, exist_ok=True)
         file = folder / f"{hashlib.sha256(region.url.encode()).hexdigest()[:16]}.osm.pbf"
         with self._client(region.name) as client:
-            fruitless = 0
+            stalled = 0
             while True:
                 had = _size(file)
                 try:
                     address = _resume(client, region.url, file, progress)
                     break
                 except httpx.TransportError:
-                    fruitless = 0 if _size(file) > had else fruitless + 1
-                    if fruitless == FRUITLESS_ATTEMPTS:
+                    stalled = 0 if _size(file) > had else stalled + 1
+                    if stalled == MOST_STALLED_ATTEMPTS:
                         raise
             checksum = client.get(f"{address}.md5")
         with file.open("rb") as content:

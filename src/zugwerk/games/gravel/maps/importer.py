@@ -28,8 +28,8 @@ GAP_CELLS = 2
 """Ground this many cells from any way is taken to be beyond the map's edge, unless the map surrounds it."""
 
 
-def silently(share: float) -> None:
-    """Progress that nobody watches."""
+def no_progress(share: float) -> None:
+    """The default for `progress`."""
 
 
 def part_of(progress: Progress, begin: float, end: float) -> Progress:
@@ -40,7 +40,7 @@ def part_of(progress: Progress, begin: float, end: float) -> Progress:
 def import_map(
     files: Path | str | Sequence[Path],
     name: str | None = None,
-    progress: Progress = silently,
+    progress: Progress = no_progress,
     clip: Bounds | None = None,
     source: str | None = None,
 ) -> Pack:
@@ -66,7 +66,7 @@ def map_name(path: Path) -> str:
     return name or "map"
 
 
-def build_pack(extract: Extract, name: str, source: str, progress: Progress = silently) -> Pack:
+def build_pack(extract: Extract, name: str, source: str, progress: Progress = no_progress) -> Pack:
     ways = extract.take_open_ways()
     columns = ways and graph.split_ways(ways, extract.blocking, extract.federal_nodes())
     if not ways or not columns:

@@ -18,7 +18,7 @@ from zugwerk.errors import InputError
 from zugwerk.games.gravel.fields import Fields
 from zugwerk.games.gravel.geo import Bounds, Point
 from zugwerk.games.gravel.maps import practice
-from zugwerk.games.gravel.maps.importer import Progress, import_map, map_name, part_of, silently
+from zugwerk.games.gravel.maps.importer import Progress, import_map, map_name, no_progress, part_of
 from zugwerk.games.gravel.pack.file import SUFFIX, read_pack, write_pack
 from zugwerk.games.gravel.pack.model import Pack
 from zugwerk.games.gravel.pack.network import FERRY, ROUGH, ROUNDABOUT, Network
@@ -69,7 +69,7 @@ class MapLibrary:
         self,
         file: Path | str,
         name: str | None = None,
-        progress: Progress = silently,
+        progress: Progress = no_progress,
         *,
         source: str | None = None,
         overwrite: bool = False,
@@ -85,7 +85,7 @@ class MapLibrary:
         centre: Point,
         radius_km: float,
         name: str | None = None,
-        progress: Progress = silently,
+        progress: Progress = no_progress,
         *,
         overwrite: bool = False,
     ) -> About:
@@ -116,7 +116,7 @@ class MapLibrary:
         return about
 
     def update(
-        self, name: str, file: Path | str | None = None, progress: Progress = silently, *, source: str | None = None
+        self, name: str, file: Path | str | None = None, progress: Progress = no_progress, *, source: str | None = None
     ) -> About:
         """Replace the map by `file`, or else by what its source holds today. Rides keep their own packs and routes."""
         about = self.about(name)

@@ -10,7 +10,7 @@ from typing import IO, Any
 from zugwerk.errors import InputError
 
 LARGEST_FILE_BYTES = 8 << 30
-GREATEST_PACKING = 100
+MOST_COMPRESSION_RATIO = 100
 """Real extracts unpack to at most 25 times their size."""
 ALWAYS_UNPACKED_BYTES = 64 << 20
 CHUNK_BYTES = 1 << 20
@@ -37,7 +37,7 @@ def unpacked(path: Path, spare: Path, source: str) -> tuple[Path, str]:
     size = path.stat().st_size
     if size > LARGEST_FILE_BYTES:
         raise too_large(source)
-    allowance = max(ALWAYS_UNPACKED_BYTES, GREATEST_PACKING * size)
+    allowance = max(ALWAYS_UNPACKED_BYTES, MOST_COMPRESSION_RATIO * size)
     with path.open("rb") as file:
         magic = file.read(3)
     opener: Callable[..., Any] = gzip.open if magic[:2] == b"\x1f\x8b" else bz2.open if magic == b"BZh" else open
@@ -52,10 +52,10 @@ def unpacked(path: Path, spare: Path, source: str) -> tuple[Path, str]:
                 for chunk in chunks:
                     copy.write(chunk)
                     if copy.tell() > min(allowance, LARGEST_FILE_BYTES):
-                        raise _overpacked(source) if copy.tell() > allowance else too_large(source)
+                        raise _too_compressed(source) if copy.tell() > allowance else too_large(source)
             path = spare
     if kind == "pbf" and _unpacked_pbf_bytes(path) > allowance:
-        raise _overpacked(source)
+        raise _too_compressed(source)
     return path, kind
 
 
@@ -63,8 +63,8 @@ def too_large(source: str) -> InputError:
     return InputError(f"{source}: it is larger than 8 GB; take a smaller region.", "gravel-map-too-large", file=source)
 
 
-def _overpacked(source: str) -> InputError:
-    message = f"{source}: it unpacks to over {GREATEST_PACKING} times its size, which no real extract does."
+def _too_compressed(source: str) -> InputError:
+    message = f"{source}: it unpacks to over {MOST_COMPRESSION_RATIO} times its size, which no real extract does."
     return InputError(message, "gravel-map-too-large", file=source)
 
 

@@ -14,7 +14,7 @@ FORK_DEGREES = 40
 """Another arm this close to the one taken could be mistaken for it."""
 TURNS = ((60, "slight"), (125, ""), (180, "sharp"))
 
-_KNOWN: WeakKeyDictionary[Course, dict[tuple[int | None, Step], dict[str, Any]]] = WeakKeyDictionary()
+_CACHE: WeakKeyDictionary[Course, dict[tuple[int | None, Step], dict[str, Any]]] = WeakKeyDictionary()
 
 
 def leg_directions(rules: MapRules, state: State) -> list[dict[str, Any]]:
@@ -33,7 +33,7 @@ def leg_directions(rules: MapRules, state: State) -> list[dict[str, Any]]:
 
 def direction(course: Course, back: int | None, step: Step) -> dict[str, Any]:
     """What to do at the junction where `step` begins, and what lies on the way to the next."""
-    known = _KNOWN.setdefault(course, {})
+    known = _CACHE.setdefault(course, {})
     if (back, step) not in known:
         known[back, step] = _direction(course, back, step)
     return known[back, step]
@@ -41,7 +41,7 @@ def direction(course: Course, back: int | None, step: Step) -> dict[str, Any]:
 
 def _direction(course: Course, back: int | None, step: Step) -> dict[str, Any]:
     network, link = course.network, step.link
-    turn = call(course, back, step)
+    turn = turn_name(course, back, step)
     crossings, metres = [], 0.0
     for arm in (*step.inside, *link.arms):
         metres += network.edge_metres[arm >> 1]
@@ -63,7 +63,7 @@ def _direction(course: Course, back: int | None, step: Step) -> dict[str, Any]:
     }
 
 
-def call(course: Course, back: int | None, step: Step) -> str:
+def turn_name(course: Course, back: int | None, step: Step) -> str:
     """`straight`, `back`, or `left` or `right`, which may have `keep-`, `slight-` or `sharp-` before them."""
     if step.link.arm == back:
         return "back"

@@ -4,7 +4,7 @@ from typing import Any
 
 from zugwerk.games.gravel import geo
 from zugwerk.games.gravel.log.ride import Ride
-from zugwerk.games.gravel.output.directions import call, leg_directions
+from zugwerk.games.gravel.output.directions import leg_directions, turn_name
 from zugwerk.games.gravel.pack.network import SURFACES
 from zugwerk.games.gravel.rules import dice, travel
 from zugwerk.games.gravel.rules.on_map import MapRules, position_of
@@ -119,7 +119,7 @@ def _junction(rules: MapRules, state: State) -> dict[str, Any]:
             {
                 "arm": link.arm,
                 "degrees": 180.0 if link.arm == position.back else round(step.turn, 1),
-                "turn": call(course, position.back, step),
+                "turn": turn_name(course, position.back, step),
                 "role": "back" if link.arm == position.back else "closed" if option is None else "option",
                 "option": option,
                 "faces": list(dice.faces_of(option or 0, len(options))) if has_faces else [],

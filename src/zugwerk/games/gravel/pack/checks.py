@@ -17,20 +17,20 @@ def is_valid_network(network: Network) -> bool:
     tails_in_order = chain.from_iterable(map(repeat, count(), map(sub, first_arm[1:], first_arm)))
     return (
         edges > 0
-        and _have(vertices, network.vertex_lon, network.vertex_flags, network.vertex_town)
-        and _have(edges, network.edge_metres, network.edge_surface, network.edge_built_up, network.edge_way)
-        and _have(2 * edges, network.arms, network.arm_tail)
-        and _have(2 * edges, set(network.arms))
-        and _have(points, network.point_lon)
-        and _have(vertices * has_ids, network.vertex_node)
-        and _have(points * has_ids, network.point_node)
-        and _have(len(network.way_name), network.way_ref)
-        and _divides(first_arm, vertices, 2 * edges)
-        and _divides(network.first_point, edges, points)
-        and _point_into(network.arms, network.arms)
-        and _point_into(network.way_name, network.edge_way)
-        and _point_into(SURFACES, network.edge_surface)
-        and _point_into(network.texts, network.way_name, network.way_ref)
+        and _have_length(vertices, network.vertex_lon, network.vertex_flags, network.vertex_town)
+        and _have_length(edges, network.edge_metres, network.edge_surface, network.edge_built_up, network.edge_way)
+        and _have_length(2 * edges, network.arms, network.arm_tail)
+        and _have_length(2 * edges, set(network.arms))
+        and _have_length(points, network.point_lon)
+        and _have_length(vertices * has_ids, network.vertex_node)
+        and _have_length(points * has_ids, network.point_node)
+        and _have_length(len(network.way_name), network.way_ref)
+        and _are_offsets(first_arm, vertices, 2 * edges)
+        and _are_offsets(network.first_point, edges, points)
+        and _index_into(network.arms, network.arms)
+        and _index_into(network.way_name, network.edge_way)
+        and _index_into(SURFACES, network.edge_surface)
+        and _index_into(network.texts, network.way_name, network.way_ref)
         and all(map(eq, map(network.arm_tail.__getitem__, network.arms), tails_in_order))
         and _within(-90 * UNITS_PER_DEGREE, 90 * UNITS_PER_DEGREE, network.vertex_lat)
         and _within(0, LONGEST_EDGE_METRES, network.edge_metres)
@@ -41,25 +41,25 @@ def is_valid_network(network: Network) -> bool:
 def is_valid_scenery(scenery: Scenery) -> bool:
     shapes, rings, points = len(scenery.kind), len(scenery.first_point) - 1, len(scenery.lat)
     return (
-        _have(shapes, scenery.name, scenery.south, scenery.west, scenery.north, scenery.east)
-        and _have(points, scenery.lon)
-        and _divides(scenery.first_ring, shapes, rings)
-        and _divides(scenery.first_point, rings, points)
-        and _point_into(KINDS, scenery.kind)
-        and _point_into(scenery.texts, scenery.name)
+        _have_length(shapes, scenery.name, scenery.south, scenery.west, scenery.north, scenery.east)
+        and _have_length(points, scenery.lon)
+        and _are_offsets(scenery.first_ring, shapes, rings)
+        and _are_offsets(scenery.first_point, rings, points)
+        and _index_into(KINDS, scenery.kind)
+        and _index_into(scenery.texts, scenery.name)
     )
 
 
-def _have(length: int, *columns: Sized) -> bool:
+def _have_length(length: int, *columns: Sized) -> bool:
     return all(len(column) == length for column in columns)
 
 
-def _divides(firsts: Sequence[int], parts: int, total: int) -> bool:
+def _are_offsets(firsts: Sequence[int], parts: int, total: int) -> bool:
     """Whether `firsts` are where each of so many parts of `total` things begins, and where the last ends."""
     return len(firsts) == parts + 1 and (firsts[0], firsts[-1]) == (0, total) and all(map(le, firsts, firsts[1:]))
 
 
-def _point_into(target: Sized, *columns: Sequence[int]) -> bool:
+def _index_into(target: Sized, *columns: Sequence[int]) -> bool:
     return all(_within(0, len(target) - 1, column) for column in columns)
 
 

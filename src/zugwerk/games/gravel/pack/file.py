@@ -25,7 +25,7 @@ from zugwerk.games.gravel.pack.scenery import SCENERY_ARRAYS, Scenery
 FORMAT = "zugwerk-gravel-pack"
 VERSION = 1
 SUFFIX = ".gravelpack"
-GREATEST_PACKING = 50
+MOST_COMPRESSION_RATIO = 50
 """Real packs unpack to about five times their size."""
 ALWAYS_UNPACKED_BYTES = 32 << 20
 ALWAYS_READ_VALUES = 500_000
@@ -63,8 +63,10 @@ def read_pack(content: bytes, source: str = "The pack") -> Pack:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             unpacked = sum(member.file_size for member in archive.infolist())
-            if unpacked > max(ALWAYS_UNPACKED_BYTES, GREATEST_PACKING * len(content)):
-                message = f"{source}: it unpacks to over {GREATEST_PACKING} times its size, which no real pack does."
+            if unpacked > max(ALWAYS_UNPACKED_BYTES, MOST_COMPRESSION_RATIO * len(content)):
+                message = (
+                    f"{source}: it unpacks to over {MOST_COMPRESSION_RATIO} times its size, which no real pack does."
+                )
                 raise InputError(message, "gravel-pack-too-large")
             if any(member.compress_type > zipfile.ZIP_DEFLATED for member in archive.infolist()):
                 raise ValueError("packed in another way")

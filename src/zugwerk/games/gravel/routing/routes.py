@@ -24,7 +24,7 @@ class Routes:
         self._metres = array("d", [inf]) * count
         self._homeward = array("i", [-1]) * count
         self._detours: dict[tuple[int, frozenset[int]], list[int]] = {}
-        self._spread()
+        self._dijkstra_from_start()
 
     def leads_home(self, vertex: int) -> bool:
         """Whether the start can be reached from `vertex`, riding."""
@@ -58,11 +58,11 @@ class Routes:
 
     def between(self, source: int, target: int, blocked: frozenset[int] = frozenset()) -> list[int] | None:
         """The arms of the shortest allowed way, or None where no ways join the two."""
-        return self._search(source, target, blocked, self._crow_flight_to(target))
+        return self._search(source, target, blocked, self._straight_line_to(target))
 
     def any_way(self, source: int, target: int, longest: float) -> list[int] | None:
         """The shortest way of at most `longest` metres that people may have taken, allowed or not."""
-        return self._search(source, target, None, self._crow_flight_to(target), longest)
+        return self._search(source, target, None, self._straight_line_to(target), longest)
 
     def _longest_detour(self, blocked: frozenset[int]) -> float:
         """The most that the blocks add to any way home: one that meets a block could take the way home from there."""
@@ -71,12 +71,12 @@ class Routes:
         meeting_a_block = (end for end in ends if self._homeward[end] >> 1 in blocked)
         return max((self.metres_home(end, blocked) - self._metres[end] for end in meeting_a_block), default=0)
 
-    def _crow_flight_to(self, target: int) -> Callable[[int], float]:
+    def _straight_line_to(self, target: int) -> Callable[[int], float]:
         position = self._ways.network.position
         goal = position(target)
         return lambda vertex: geo.distance(position(vertex), goal) * 0.999
 
-    def _spread(self) -> None:
+    def _dijkstra_from_start(self) -> None:
         """Dijkstra's search, backwards from the start. It runs over a whole pack, hence the bare arrays."""
         network, legal, barred = self._ways.network, self._ways.legal_arms, self._barred
         arms, first, tails, lengths = network.arms, network.first_arm, network.arm_tail, network.edge_metres

@@ -41,13 +41,13 @@ def suggest_starts(pack: Pack, meeting: Point, settings: object = None, count: i
     ways, areas = Ways(pack.network, agreed), [Area(zone) for zone in agreed.zones]
     network = pack.network
 
-    def drawback(vertex: int) -> float:
+    def penalty(vertex: int) -> float:
         choice = min(4, sum(ways.legal_arms[arm] for arm in network.arms_at(vertex)))
         in_town = network.vertex_town[vertex] > 0
         return geo.distance(meeting, network.position(vertex)) + MEETING_METRES * in_town + 400 * (4 - choice)
 
     found: list[dict[str, Any]] = []
-    for vertex in sorted(_junctions_near(ways, meeting, MEETING_METRES), key=drawback):
+    for vertex in sorted(_junctions_near(ways, meeting, MEETING_METRES), key=penalty):
         position = network.position(vertex)
         if any(geo.distance(position, other["position"]) < SUGGESTIONS_APART_METRES for other in found):
             continue

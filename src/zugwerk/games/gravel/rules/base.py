@@ -86,7 +86,7 @@ class Rules(ABC):
         """The types of action that are possible now."""
         if state.phase == "done":
             return []
-        play = [] if state.group.draw else self._ways_to_play(state)
+        play = [] if state.group.draw else self._mode_actions(state)
         play += ["throw"] * bool(self.due(state)) + ["veto"] * bool(self.may_veto(state))
         if state.paused:
             play = [kind for kind in play if kind in DURING_A_BREAKDOWN]
@@ -121,7 +121,7 @@ class Rules(ABC):
         return self._set_off(self._thrown(state)._replace(moves=state.moves + 1, to_go=face))
 
     @abstractmethod
-    def _ways_to_play(self, state: State) -> list[str]:
+    def _mode_actions(self, state: State) -> list[str]:
         """The possible actions that depend on whether there is a map."""
 
     @abstractmethod

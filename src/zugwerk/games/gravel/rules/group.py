@@ -72,7 +72,7 @@ class Group(NamedTuple):
         return self._replace(holders=self.holders + above)._drawing(Draw(wildcards - len(above), tied))
 
 
-def gather(settings: Settings) -> Group:
+def initial_group(settings: Settings) -> Group:
     """The group before the ride. Wildcards go to riders outside the pool, to rollers only if those are too few."""
     group = Group(settings.riders, settings.rollers)
     if not settings.wildcards:

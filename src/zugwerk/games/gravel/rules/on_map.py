@@ -9,7 +9,7 @@ from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.routing.course import Course, Step
 from zugwerk.games.gravel.rules import travel
 from zugwerk.games.gravel.rules.base import Effect, Outcome, Rules
-from zugwerk.games.gravel.rules.group import gather
+from zugwerk.games.gravel.rules.group import initial_group
 from zugwerk.games.gravel.rules.state import DICE_LEG, Position, State
 from zugwerk.games.gravel.settings import Settings
 
@@ -28,11 +28,11 @@ class MapRules(Rules):
     def __init__(self, settings: Settings, course: Course) -> None:
         super().__init__(settings)
         self.course = course
-        self._foreseen: dict[int, tuple[State, Step, State]] = {}
+        self._leg_cache: dict[int, tuple[State, Step, State]] = {}
         """The leg that was last looked at, by the identity of each state: every step along it shows the rest again."""
 
     def start(self) -> State:
-        return self._stop(State("direction", gather(self.settings), travel.at_start(self.course)))
+        return self._stop(State("direction", initial_group(self.settings), travel.at_start(self.course)))
 
     def where(self, state: State) -> Point:
         if self.course.meeting and position_of(state).at_meeting:
@@ -58,13 +58,13 @@ class MapRules(Rules):
         while state.phase in phases:
             before, state = state, self.ride_step(state)
             leg.append((before, position_of(before).ahead[0], state))
-        self._foreseen = {id(each[0]): each for each in leg}
+        self._leg_cache = {id(each[0]): each for each in leg}
         return leg
 
     def ride_step(self, state: State) -> State:
         """The state at the next junction."""
-        if id(state) in self._foreseen:
-            return self._foreseen[id(state)][2]
+        if id(state) in self._leg_cache:
+            return self._leg_cache[id(state)][2]
         state = self._moved(state, position_of(state).ahead[0])
         position = position_of(state)
         if state.phase != "riding":
@@ -149,7 +149,7 @@ class MapRules(Rules):
             return self._head_home(state._replace(phase="meeting"))
         return state._replace(phase="done", position=position_of(state)._replace(at_meeting=True))
 
-    def _ways_to_play(self, state: State) -> list[str]:
+    def _mode_actions(self, state: State) -> list[str]:
         kinds = ["blocked", "stray"] + ["advance"] * (state.phase in RIDING)
         if state.phase in DICE_LEG:
             kinds += ["town", "home"] + ["recount"] * (state.moves > 0)

@@ -5,18 +5,18 @@ from zugwerk.games.gravel.fields import Fields
 from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.rules import dice
 from zugwerk.games.gravel.rules.base import MOST_TO_GO, Effect, Outcome, Rules
-from zugwerk.games.gravel.rules.group import gather
+from zugwerk.games.gravel.rules.group import initial_group
 from zugwerk.games.gravel.rules.state import DICE_LEG, State
 from zugwerk.games.gravel.settings import MOST_KM
 
-WAY_PER_CROW_FLIGHT = 1.3
+DETOUR_FACTOR = 1.3
 HOME_PER_DICE_METRE = 40 / 60
 """The original's guess, for want of a position: the dice lead 60 % of a ride."""
 
 
 class PocketRules(Rules):
     def start(self) -> State:
-        return State("options", gather(self.settings))
+        return State("options", initial_group(self.settings))
 
     def where(self, state: State) -> Point | None:
         return state.seen_at
@@ -29,7 +29,7 @@ class PocketRules(Rules):
         out = state.metres if state.dice_metres is None else state.dice_metres
         return max(0, out * HOME_PER_DICE_METRE - (state.metres - out))
 
-    def _ways_to_play(self, state: State) -> list[str]:
+    def _mode_actions(self, state: State) -> list[str]:
         kinds = ["odometer"]
         if state.phase in DICE_LEG:
             kinds += ["town", "home"] + ["recount"] * (state.moves > 0)
@@ -89,7 +89,7 @@ class PocketRules(Rules):
         origin = state.first_seen_at or self.settings.start or here
         home = None if home_km is None else home_km * 1000
         if home is None and here and origin:
-            home = geo.distance(origin, here) * WAY_PER_CROW_FLIGHT
+            home = geo.distance(origin, here) * DETOUR_FACTOR
         effect: Effect = {
             "type": "rode",
             "leg": "dice" if state.phase in DICE_LEG else "home",

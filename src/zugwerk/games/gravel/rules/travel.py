@@ -16,7 +16,7 @@ def at_start(course: Course) -> Position:
 
 def options(course: Course, position: Position) -> tuple[Step, ...]:
     """The options where the group stands, left to right."""
-    steps = _minding_blocks(course, position, position.back, course.options(position.vertex, position.back))
+    steps = _apply_blocks(course, position, position.back, course.options(position.vertex, position.back))
     if position.returned:
         return tuple(step for step in steps if step.link.arm not in position.visit.closed)
     return steps
@@ -92,7 +92,7 @@ def escaping(course: Course, position: Position) -> Position | None:
             vertex = path[-1].end
             junction = ways.junction(vertex)
             in_play = not junction.town and junction is not last
-            if in_play and len(_minding_blocks(course, position, back, course.options(vertex, back))) > 1:
+            if in_play and len(_apply_blocks(course, position, back, course.options(vertex, back))) > 1:
                 return position._replace(ahead=path, errand="escape")
             offer(metres, path, course.exits(vertex, back))
     return None
@@ -113,7 +113,7 @@ def cut_short(course: Course, position: Position, metres: float, reason: str) ->
     return course.step(position.back, step.inside, step.link, reach, reason)
 
 
-def _minding_blocks(course: Course, position: Position, back: int | None, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+def _apply_blocks(course: Course, position: Position, back: int | None, steps: tuple[Step, ...]) -> tuple[Step, ...]:
     """A blocked way is a dead end like any other from then on."""
     if not position.blocks:
         return steps
