@@ -15,7 +15,7 @@ from tests.support import ROOT
 from tests.support.server import eventually
 from tests.support.services import free_port, is_listening, require
 from tests.support.site import Site, heard, seated
-from zugwerk.host.doctor import examine
+from zugwerk.host.ops.doctor import examine
 from zugwerk.host.settings import Settings, read_settings
 
 DEPLOY = ROOT / "deploy"

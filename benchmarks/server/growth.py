@@ -10,7 +10,7 @@ from statistics import median
 from typing import Any
 
 from benchmarks.server.clients import fresh_server, machine, script_for
-from zugwerk.host.players import new_id
+from zugwerk.host.codes import new_id
 from zugwerk.store import players, tables
 from zugwerk.store.engines import alone, open_engine
 
@@ -34,11 +34,11 @@ def fill(server: Any, player: Any, count: int) -> None:
         assert table
         history = tables.history_of(connection, table.id, table.seq)
         for number in range(count):
-            host = table.host if number % 50 == 0 else new_id()
-            if host != table.host:
-                players.create(connection, players.Player(host, "Past", False, 0), host)
-            seats = tuple(replace(seat, player=host) for seat in table.seats)
-            tables.create(connection, replace(table, id=new_id(), host=host, seats=seats), history)
+            owner = table.owner if number % 50 == 0 else new_id()
+            if owner != table.owner:
+                players.create(connection, players.Player(owner, "Past", False, 0), owner)
+            seats = tuple(replace(seat, player=owner) for seat in table.seats)
+            tables.create(connection, replace(table, id=new_id(), owner=owner, seats=seats), history)
     engine.dispose()
     server.start()
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from benchmarks.server.clients import fresh_server
 from tests.support.cluster import kill_in_turn
-from tests.support.ordeal import kill_at_random
+from tests.support.kills import kill_at_random
 from tests.support.services import Postgres, Valkey
 
 KILLS_A_ROUND = 20
@@ -36,8 +36,8 @@ def main() -> None:
     moves = 0
     for done in range(0, arguments.kills, KILLS_A_ROUND):
         kills = min(KILLS_A_ROUND, arguments.kills - done)
-        regulars = on_cluster(kills) if arguments.cluster else on_one_node(kills, arguments.seed + done)
-        moves += sum(regular.moves for regular in regulars)
+        players = on_cluster(kills) if arguments.cluster else on_one_node(kills, arguments.seed + done)
+        moves += sum(player.moves for player in players)
         print(f"{done + kills} kills: each of {moves} acknowledged actions is stored once, in its place.", flush=True)
 
 

@@ -11,7 +11,7 @@ from tests.support import FIXTURES, zugwerk
 from tests.support.server import eventually
 from tests.support.site import Site, seated
 from zugwerk.errors import InputError
-from zugwerk.host.backup import Contents, back_up, restore
+from zugwerk.host.ops.backup import Contents, back_up, restore
 from zugwerk.host.settings import Settings
 
 SAMPLE = FIXTURES / "formats" / "backup-1.zip"
@@ -25,15 +25,15 @@ def test_a_site_moves_from_sqlite_to_postgresql_and_back_with_its_games_keys_and
         ada, _, table = seated(site, "invite", clock={"kind": "game", "seconds": 600})
         ada.move(table)
         ada.ok("POST", f"tables/{table['id']}/chat", {"text": "Grüße 🚲"})
-        before = ada.ok("GET", "players/me/export"), ada.ok("GET", "server")["push_key"], site.host.operator_key
-        assert back_up(site.host.settings, tmp_path / "0.zip") == Contents(players=2, tables=1, maps=1)
+        before = ada.ok("GET", "players/me/export"), ada.ok("GET", "server")["push_key"], site.node.operator_key
+        assert back_up(site.node.settings, tmp_path / "0.zip") == Contents(players=2, tables=1, maps=1)
     for step, url in ((1, postgres.new_database()), (2, None)):
         settings = Settings(data=tmp_path / str(step), database_url=url)
         restore(settings, tmp_path / f"{step - 1}.zip", replace=False)
         back_up(settings, tmp_path / f"{step}.zip")
         with Site(settings.data, database_url=url) as site:
             again = ada.at(site)
-            after = again.ok("GET", "players/me/export"), again.ok("GET", "server")["push_key"], site.host.operator_key
+            after = again.ok("GET", "players/me/export"), again.ok("GET", "server")["push_key"], site.node.operator_key
             assert after == before
             assert site.player("Cy").join(table, 1)["status"] == "playing"
         assert (settings.data / "maps/home.gravelpack").read_bytes() == b"a map"
@@ -44,7 +44,7 @@ def test_a_backup_taken_under_play_is_of_one_moment(database_url, tmp_path):
     with Site(tmp_path / "live", database_url=database_url) as site, ThreadPoolExecutor(1) as thread:
         ada = site.player()
         view = ada.move(ada.open("star", "local", "local"))
-        backup = thread.submit(back_up, site.host.settings, tmp_path / "backup.zip")
+        backup = thread.submit(back_up, site.node.settings, tmp_path / "backup.zip")
         while not backup.done() and view["seq"] < 90:
             view = ada.act(view).json()
         backup.result()

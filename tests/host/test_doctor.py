@@ -3,7 +3,7 @@ import socket
 
 from tests.support import zugwerk
 from tests.support.site import Site
-from zugwerk.host.doctor import examine
+from zugwerk.host.ops.doctor import examine
 from zugwerk.host.settings import Settings
 
 

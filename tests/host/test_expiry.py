@@ -1,13 +1,13 @@
 from dataclasses import replace
 
 from tests.support.site import seated
-from zugwerk.host.expiry import DAY, expire
+from zugwerk.host.tables.expiry import DAY, expire
 from zugwerk.store import tables
 
 
 def test_guests_abandoned_tables_expire_and_finished_games_and_the_operators_do_not(site):
     ada, _, running = seated(site)
-    host = site.host
+    node = site.node
 
     def left_after(days, of_downtime=False):
         def age(connection, table_id):
@@ -17,8 +17,8 @@ def test_guests_abandoned_tables_expire_and_finished_games_and_the_operators_do_
                 tables.save(connection, table, older, None, None)
 
         for table in games.values():
-            site.run(host.database.write(age, table["id"]))
-        site.run(expire(host.database, host.tables, host.uptime, 90))
+            site.run(node.database.write(age, table["id"]))
+        site.run(expire(node.database, node.tables, node.uptime, 90))
         return [name for name, table in games.items() if ada.call("GET", f"tables/{table['id']}").is_success]
 
     games = {

@@ -5,7 +5,7 @@ import pytest
 
 from zugwerk.errors import InputError
 from zugwerk.games.registry import rules_of, toolbox_of
-from zugwerk.host.host import Host
+from zugwerk.host.node import Node
 from zugwerk.host.settings import Settings
 from zugwerk.table import play
 from zugwerk.table.clock import Clock
@@ -33,14 +33,14 @@ def test_other_tables_go_on_while_the_rules_think_about_a_large_track(tmp_path):
         return resign(table, now)
 
     async def test():
-        host = Host(Settings(data=tmp_path, warm_up=False))
-        async with host.running():
-            ada, _ = await host.players.create("Ada")
+        node = Node(Settings(data=tmp_path, warm_up=False))
+        async with node.running():
+            ada, _ = await node.players.create("Ada")
             seats = [Seat("local", player=ada.id)] * 2
-            large, small = [await host.reception.open(ada, "race", field(size), seats, Clock()) for size in (200, 40)]
-            slow = asyncio.create_task(host.tables.change(large.id, resign_slowly))
+            large, small = [await node.seating.open(ada, "race", field(size), seats, Clock()) for size in (200, 40)]
+            slow = asyncio.create_task(node.tables.change(large.id, resign_slowly))
             await asyncio.to_thread(began.wait)
-            assert (await host.tables.change(small.id, resign)).result.winners == (1,)
+            assert (await node.tables.change(small.id, resign)).result.winners == (1,)
             others_moved.set()
             assert (await slow).result.winners == (1,)
 

@@ -6,13 +6,14 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.cluster import Worker
+from tests.support.cluster import WorkerProcess
 from tests.support.osm import ORIGIN, Sketch
 from tests.support.phone import ENTRIES, RECORD, Phone
 from tests.support.push import PushService
 from tests.support.server import eventually
 from tests.support.site import Site, heard, problem, seated
 from zugwerk.games.gravel import read_pack
+from zugwerk.host.cluster.topics import Topic
 from zugwerk.store import tables
 
 HOUR = 3600
@@ -37,7 +38,7 @@ def nodes(settings, tmp_path):
 @pytest.fixture
 def worker(settings, nodes, tmp_path):
     """It shares the nodes' data folder. Ask for it, and their jobs leave them."""
-    with Worker(tmp_path, **settings) as worker:
+    with WorkerProcess(tmp_path, **settings) as worker:
         yield worker
 
 
@@ -65,7 +66,7 @@ def test_updates_cross_nodes_and_losing_valkey_loses_none(nodes, valkey):
 def test_relayed_text_crosses_nodes_once_and_again_when_valkey_is_back(nodes, valkey):
     async def relay(*texts):
         for text in texts:
-            nodes[0].host.hub.relay("topic", text)
+            nodes[0].node.hub.relay(Topic("talk", "table"), text)
 
     def relayed_until(last):
         texts = []
@@ -73,7 +74,7 @@ def test_relayed_text_crosses_nodes_once_and_again_when_valkey_is_back(nodes, va
             texts.append(nodes[1].run(queue.get()))
         return [text for text in texts if text != "probe"]
 
-    with nodes[1].host.hub.tune("topic") as queue:
+    with nodes[1].node.hub.relayed(Topic("talk", "table")) as queue:
         for _ in range(2):
             eventually(lambda: nodes[0].run(relay("probe")) or not queue.empty())
             nodes[0].run(relay("a", "b", "c"))
@@ -112,14 +113,14 @@ def test_a_clock_and_its_notice_fire_once_though_the_node_that_set_them_is_gone(
             device = service.subscribe(bob)
         survivors[0].let_pass(HOUR + 60)
         eventually(lambda: device.received)
-        assert not survivors[0].run(survivors[0].host.database.read(tables.has_notices, float("inf")))
+        assert not survivors[0].run(survivors[0].node.database.read(tables.has_notices, float("inf")))
         entries = ada.at(survivors[1]).ok("GET", f"tables/{table['id']}/entries")
     assert ([entry["kind"] for entry in entries], len(device.received)) == (["lapse"], 1)
 
 
 def test_two_servers_on_one_sqlite_file_notice_each_other(tmp_path):
     with Site(tmp_path) as one, Site(tmp_path) as other:
-        eventually(lambda: one.host.database.shared and other.host.database.shared)
+        eventually(lambda: one.node.database.shared and other.node.database.shared)
         ada, bob, table = seated(one)
         follow_the_other_node(ada, bob.at(other), table)
 

@@ -7,73 +7,73 @@ import psutil
 import pytest
 
 from tests.support import ROOT, jobs, refused, zugwerk
-from tests.support.cluster import Worker
+from tests.support.cluster import WorkerProcess
 from tests.support.server import eventually
 from tests.support.services import is_alive
 from tests.support.site import Site, heard, problem, seated
 from zugwerk.errors import ForbiddenError
-from zugwerk.host.allowance import Allowance
-from zugwerk.host.job_queue import JobQueue
-from zugwerk.host.processes import Asker, Job, Processes
-from zugwerk.host.worker import NoWorkerError, WorkerError
-from zugwerk.host.workers import Workers
+from zugwerk.host.jobs.pool import Callbacks, Job, ProcessPool
+from zugwerk.host.jobs.process import NoWorkerError, WorkerError
+from zugwerk.host.jobs.remote import JobQueue
+from zugwerk.host.jobs.scheduler import Scheduler
+from zugwerk.host.rate_limit import RateLimiter
 
 SETTINGS = {"stand_in_after": 0}
 
 
-def with_workers(test, seconds=1000):
-    processes = Processes(1)
+def with_scheduler(test, seconds=1000):
+    pool = ProcessPool(1)
     try:
-        asyncio.run(test(Workers(processes, None, Allowance("much computer time", seconds, 3600))))
+        asyncio.run(test(Scheduler(pool, None, RateLimiter("much computer time", seconds, 3600))))
     finally:
-        processes.stop()
+        pool.stop()
 
 
 def test_one_persons_eight_jobs_do_not_hold_up_anothers():
-    async def test(workers):
+    async def test(scheduler):
         finished = []
 
         async def ask(player):
-            await workers.run("moves", player, jobs.parent)
+            await scheduler.run("moves", player, jobs.parent)
             finished.append(player)
 
         await asyncio.gather(*map(ask, ["greedy"] * 8 + ["modest"]))
         assert finished.index("modest") == 1
 
-    with_workers(test)
+    with_scheduler(test)
 
 
 def test_a_job_that_crashes_fails_or_runs_too_long_costs_the_next_nothing(tmp_path):
-    async def test(workers):
+    async def test(scheduler):
         for job in ((os._exit, 1), (divmod, 1, 0)):
             with pytest.raises(WorkerError):
-                await workers.run("lane", "ada", *job)
+                await scheduler.run("lane", "ada", *job)
         with refused("too-long"):
-            await workers.run("lane", "ada", jobs.hold, tmp_path / "started", tmp_path / "never", seconds=0.1)
-        assert await workers.run("lane", "ada", jobs.parent) == os.getpid()
+            await scheduler.run("lane", "ada", jobs.hold, tmp_path / "started", tmp_path / "never", seconds=0.1)
+        assert await scheduler.run("lane", "ada", jobs.parent) == os.getpid()
 
-    with_workers(test)
+    with_scheduler(test)
 
 
 def test_whoever_has_used_their_computer_time_is_refused_alone():
-    async def test(workers):
-        await workers.request("lane", "ada", jobs.parent)
+    async def test(scheduler):
+        await scheduler.request("lane", "ada", jobs.parent)
         with refused("too-fast"):
-            await workers.request("lane", "ada", jobs.parent)
-        assert await workers.request("lane", "bob", jobs.parent)
+            await scheduler.request("lane", "ada", jobs.parent)
+        assert await scheduler.request("lane", "bob", jobs.parent)
 
-    with_workers(test, seconds=1)
+    with_scheduler(test, seconds=1)
 
 
 def test_a_job_that_comes_during_the_warm_up_waits_for_that_process_and_starts_no_other(monkeypatch):
-    monkeypatch.setattr("zugwerk.host.processes.BOARD_GAMES", ["race"])
-    processes = Processes(2)
+    monkeypatch.setattr("zugwerk.host.jobs.pool.BOARD_GAMES", ["race"])
+    pool = ProcessPool(2)
 
     async def test():
-        warming = asyncio.create_task(processes.warm_up())
+        warming = asyncio.create_task(pool.warm_up())
         for _ in range(3):
             await asyncio.sleep(0)
-        await processes.run(Job("tools:race", jobs.parent, (), 60), Asker())
+        await pool.run(Job("tools:race", jobs.parent, (), 60), Callbacks())
         await warming
 
     before = set(multiprocessing.active_children())
@@ -81,18 +81,18 @@ def test_a_job_that_comes_during_the_warm_up_waits_for_that_process_and_starts_n
         asyncio.run(test())
         assert len(set(multiprocessing.active_children()) - before) == 2
     finally:
-        processes.stop()
+        pool.stop()
 
 
-def test_an_allowance_comes_back_with_time():
+def test_a_rate_limit_refills_with_time():
     now = [0]
-    allowance = Allowance("many", 3, 60, lambda: now[0])
+    limiter = RateLimiter("many", 3, 60, lambda: now[0])
     for _ in range(3):
-        allowance.spend("ada")
+        limiter.spend("ada")
     with refused("too-fast") as caught:
-        allowance.spend("ada")
+        limiter.spend("ada")
     now[0] += caught.value.params["seconds"]
-    assert (now[0], allowance.left("ada"), allowance.left("bob")) == (20, 1, 3)
+    assert (now[0], limiter.left("ada"), limiter.left("bob")) == (20, 1, 3)
 
 
 def test_a_computer_stands_in_for_a_vanished_player_until_they_connect_again(small_site):
@@ -113,17 +113,17 @@ def test_jobs_run_on_a_worker_and_on_the_node_once_that_is_killed(postgres, valk
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     settings = {"database_url": postgres.new_database(), "redis_url": valkey.url}
     started, release, progress = tmp_path / "started", tmp_path / "release", []
-    with Worker(tmp_path / "worker", **settings) as worker, Site(tmp_path, **settings) as site:
-        workers = site.host.workers
-        eventually(lambda: site.run(workers.run("lane", "ada", jobs.parent)) == worker.process.pid)
+    with WorkerProcess(tmp_path / "worker", **settings) as worker, Site(tmp_path, **settings) as site:
+        scheduler = site.node.scheduler
+        eventually(lambda: site.run(scheduler.run("lane", "ada", jobs.parent)) == worker.process.pid)
         with pytest.raises(ForbiddenError) as refusal:
-            site.run(workers.run("lane", "ada", jobs.refuse, progress=progress.append))
+            site.run(scheduler.run("lane", "ada", jobs.refuse, progress=progress.append))
         assert (refusal.value.params, progress) == ({"number": 1}, [0.5])
 
         async def from_another_site():
             queue = JobQueue(valkey.url, "another secret")
             try:
-                await queue.run(Job("lane", jobs.hold, (started, release), 60), Asker())
+                await queue.run(Job("lane", jobs.hold, (started, release), 60), Callbacks())
             finally:
                 await queue.close()
 
@@ -131,14 +131,14 @@ def test_jobs_run_on_a_worker_and_on_the_node_once_that_is_killed(postgres, valk
             site.run(from_another_site())
         assert not started.exists()
 
-        held = site.start(workers.run("lane", "ada", jobs.hold, started, release))
+        held = site.start(scheduler.run("lane", "ada", jobs.hold, started, release))
         process = psutil.Process(int(eventually(lambda: started.exists() and started.read_text())))
         worker.kill()
         eventually(lambda: not is_alive(process))
         release.touch()
         assert held.result() == os.getpid()
         worker.__enter__()
-        eventually(lambda: site.run(workers.run("lane", "ada", jobs.parent)) == worker.process.pid)
+        eventually(lambda: site.run(scheduler.run("lane", "ada", jobs.parent)) == worker.process.pid)
 
 
 def test_a_worker_without_valkey_says_what_to_set():
@@ -149,10 +149,10 @@ def test_a_worker_without_valkey_says_what_to_set():
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a priority below all others")
 def test_jobs_give_way_wholly_only_while_the_server_is_crowded():
     async def policies():
-        processes = Processes(1, iter([False, True, False]).__next__)
+        pool = ProcessPool(1, iter([False, True, False]).__next__)
         try:
-            return [await processes.run(Job("lane", os.sched_getscheduler, (0,), 180), Asker()) for _ in range(3)]
+            return [await pool.run(Job("lane", os.sched_getscheduler, (0,), 180), Callbacks()) for _ in range(3)]
         finally:
-            processes.stop()
+            pool.stop()
 
     assert asyncio.run(policies()) == [os.SCHED_OTHER, os.SCHED_IDLE, os.SCHED_OTHER]

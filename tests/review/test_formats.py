@@ -5,7 +5,7 @@ from pydantic import TypeAdapter
 from tests.support import ROOT
 from zugwerk.characters.circle import Circle
 from zugwerk.characters.stance import demeanours
-from zugwerk.host.reviews import REPORT, REVIEW
+from zugwerk.host.tables.reviews import REPORT, REVIEW
 from zugwerk.review.wording import Wording
 
 FORMATS = ROOT / "tests/fixtures/formats"

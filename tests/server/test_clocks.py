@@ -17,12 +17,12 @@ def entries(player, table):
 
 def test_time_runs_out_with_nobody_asking(site):
     ada, _, by_move = seated(site, clock={"kind": "move", "seconds": HOUR})
-    host, _, by_game = seated(site, clock={"kind": "game", "seconds": HOUR})
+    node, _, by_game = seated(site, clock={"kind": "game", "seconds": HOUR})
     with ada.socket(f"tables/{by_move['id']}/live") as socket:
         heard(socket, "presence")
         site.let_pass(HOUR + 10)
         assert [entry["kind"] for entry in heard(socket, "table")["entries"]] == ["lapse"]
-    assert eventually(lambda: host.view(by_game)["result"])["winners"] == [1]
+    assert eventually(lambda: node.view(by_game)["result"])["winners"] == [1]
     assert entries(ada, by_move) == [("lapse", 0)]
 
 
@@ -34,7 +34,7 @@ def test_a_move_at_the_deadline_has_one_outcome(site):
         def nearly_late(table, now, left=left):
             return replace(table, clock=replace(table.clock, since=now.uptime, left=(left, HOUR)))
 
-        site.run(site.host.tables.change(table["id"], nearly_late))
+        site.run(site.node.tables.change(table["id"], nearly_late))
         outcomes.add((ada.act(table).status_code, *entries(ada, table)))
     assert outcomes == {(200, ("action", 0)), (409, ("lapse", 0))}
 

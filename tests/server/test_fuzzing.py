@@ -17,7 +17,7 @@ from tests.support.site import Site, heard, seated
 from tests.support.tables import at
 from zugwerk.errors import InputError
 from zugwerk.games.registry import BOARD_GAMES
-from zugwerk.host import push
+from zugwerk.host.players import push
 from zugwerk.server.save_files import read_record
 from zugwerk.table.changes import patched
 from zugwerk.table.record import move_list, record_of, restore
@@ -69,7 +69,7 @@ def test_a_mutated_save_file_is_refused_or_makes_a_table_that_can_be_shown(game)
         with suppress(InputError):
             table, history = restore(read_record(json.dumps(saved).encode()), "copy", "ada", at(0))
             assert history.position(table.seq) == table.position
-            assert json.dumps(table.drawing, allow_nan=False)
+            assert json.dumps(table.board.view, allow_nan=False)
             assert move_list(record_of(table, history)).encode()
 
     load()

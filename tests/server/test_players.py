@@ -8,7 +8,7 @@ def everything_stored(site):
     def dump(connection):
         return str([connection.execute(select(table)).all() for table in metadata.sorted_tables])
 
-    return site.run(site.host.database.read(dump))
+    return site.run(site.node.database.read(dump))
 
 
 def test_tokens_and_codes_are_long_and_never_stored(site):

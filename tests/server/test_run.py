@@ -15,7 +15,7 @@ from tests.support.services import is_alive
 from tests.support.site import heard, problem, seated
 from tests.support.tables import MATE, MATE_IN_ONE
 from zugwerk.errors import InputError
-from zugwerk.host.logs import JsonLines
+from zugwerk.host.monitoring.logs import JsonLines
 from zugwerk.host.settings import Settings, read_settings
 from zugwerk.server.run import listening_address
 from zugwerk.server.tunnel import tunnel

@@ -7,24 +7,24 @@ import psutil
 import pytest
 
 from tests.support.cluster import kill_in_turn
-from tests.support.ordeal import kill_at_random
+from tests.support.kills import kill_at_random
 from tests.support.server import Server, eventually
 from tests.support.services import Postgres
 from tests.support.site import Site, heard, problem, seated
-from zugwerk.host.uptime import LONGEST_GAP, RECONNECT_SECONDS
+from zugwerk.host.cluster.uptime import LONGEST_GAP, RECONNECT_SECONDS
 
 CLOCK = {"kind": "game", "seconds": 600}
 
 
 def test_twenty_kills_at_seeded_moments_lose_and_repeat_no_acknowledged_action(server):
-    regulars = kill_at_random(server, kills=20, seed=6)
-    assert all(min(regular.moves, regular.retries) >= 20 for regular in regulars)
+    players = kill_at_random(server, kills=20, seed=6)
+    assert all(min(player.moves, player.retries) >= 20 for player in players)
 
 
 def test_a_node_a_worker_valkey_and_postgresql_are_killed_in_turn_and_every_table_goes_on(postgres, valkey, tmp_path):
     with Postgres() as own_postgres:
-        regulars, jobs = kill_in_turn(tmp_path, own_postgres, valkey, rounds=1)
-    assert min(jobs, *(regular.moves for regular in regulars)) > 5
+        players, jobs = kill_in_turn(tmp_path, own_postgres, valkey, rounds=1)
+    assert min(jobs, *(player.moves for player in players)) > 5
 
 
 def test_a_restart_charges_nobody_and_takes_up_the_move_that_a_computer_owed(tmp_path):

@@ -1,6 +1,5 @@
 import asyncio
 import sqlite3
-import threading
 from contextlib import closing
 
 import pytest
@@ -54,15 +53,14 @@ def test_nodes_that_start_at_once_on_an_empty_database_agree_on_its_keys(databas
     assert len(asyncio.run(start_three())) == 1
 
 
-@pytest.mark.parametrize("way", ["write", "write_briefly"])
-def test_a_job_that_fails_is_rolled_back_whole_and_takes_no_other_with_it(database_url, way):
+def test_a_job_that_fails_is_rolled_back_whole_and_takes_no_other_with_it(database_url):
     def put_and_fail(connection):
         facts.put(connection, "bad", "1")
         for _ in range(2):
             players.create(connection, players.Player("twin", "Twin", False, 0), "hash")
 
     async def test(database):
-        write = getattr(database, way)
+        write = database.write
         await write(putting("first"))
         jobs = [write(putting("a")), write(put_and_fail), write(putting("b"))]
         outcomes = await asyncio.gather(*jobs, return_exceptions=True)
@@ -100,16 +98,29 @@ def test_a_node_on_sqlite_notices_when_another_process_writes(tmp_path):
     with_database(test, data=tmp_path)
 
 
-def test_a_lock_that_another_process_holds_stops_the_event_loop_only_once(tmp_path):
+def test_a_lock_that_another_process_holds_does_not_stop_the_event_loop(tmp_path):
+    async def test(database):
+        await database.write(putting("first"))
+        with closing(sqlite3.connect(tmp_path / "zugwerk.sqlite3")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            waiting = asyncio.create_task(database.write(putting("delayed")))
+            await asyncio.sleep(0.1)
+            assert not waiting.done()
+        await waiting
+        assert await database.read(facts.get, "delayed") == "1"
+
+    with_database(test, data=tmp_path)
+
+
+def test_a_write_is_refused_if_another_process_keeps_the_lock(tmp_path):
     async def test(database):
         await database.write(lambda connection: connection.exec_driver_sql("PRAGMA busy_timeout=50").close())
         with closing(sqlite3.connect(tmp_path / "zugwerk.sqlite3")) as other:
             other.execute("BEGIN IMMEDIATE")
             with pytest.raises(StorageError):
-                await database.write_briefly(putting("refused"))
-        threads = [await database.write_briefly(lambda _: threading.current_thread()) for _ in range(2)]
-        assert [thread is threading.current_thread() for thread in threads] == [False, True]
-        assert await database.read(facts.get, "refused") is None
+                await database.write(putting("refused"))
+        await database.write(putting("stored"))
+        assert [await database.read(facts.get, name) for name in ("refused", "stored")] == [None, "1"]
 
     with_database(test, data=tmp_path)
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 
-from tests.support.ordeal import ENDLESS_RACE, RACE_WITH_BOT, STAR, all_go_on, under_play
+from tests.support.kills import ENDLESS_RACE, RACE_WITH_BOT, STAR, all_go_on, under_play
 from tests.support.server import Server, eventually
 
 
@@ -53,24 +53,24 @@ def cluster(folder, postgres, valkey):
 
 
 def kill_in_turn(folder, postgres, valkey, rounds, pause=0.3):
-    """Kill a node, a worker, Valkey and PostgreSQL in turn, under play. Returns the regulars and the jobs done."""
+    """Kill a node, a worker, Valkey and PostgreSQL in turn, under play. Returns the players and the jobs done."""
     with (
         cluster(folder, postgres, valkey) as (nodes, workers),
-        under_play(nodes, [STAR, ENDLESS_RACE, RACE_WITH_BOT, RACE_WITH_BOT], pause) as regulars,
+        under_play(nodes, [STAR, ENDLESS_RACE, RACE_WITH_BOT, RACE_WITH_BOT], pause) as players,
     ):
         for number in range(rounds):
             for victim in (nodes[number % 2], workers[number % 2], valkey, postgres):
-                all_go_on(regulars, 2)
-                retries = sum(regular.retries for regular in regulars)
+                all_go_on(players, 2)
+                retries = sum(player.retries for player in players)
                 victim.kill()
                 if victim is postgres:
-                    eventually(lambda before=retries: sum(regular.retries for regular in regulars) > before + 20)
+                    eventually(lambda before=retries: sum(player.retries for player in players) > before + 20)
                 else:
-                    all_go_on(regulars, 3)
-                    for regular in regulars:
-                        eventually(lambda regular=regular, table=regular.table: regular.is_heard_up_to(table))
+                    all_go_on(players, 3)
+                    for player in players:
+                        eventually(lambda player=player, table=player.table: player.is_heard_up_to(table))
                 victim.start()
         done = sum(worker.jobs_done for worker in workers)
-        all_go_on(regulars, 2)
+        all_go_on(players, 2)
         eventually(lambda: sum(worker.jobs_done for worker in workers) > done)
-    return regulars, sum(worker.jobs_done for worker in workers)
+    return players, sum(worker.jobs_done for worker in workers)

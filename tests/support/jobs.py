@@ -10,7 +10,7 @@ def parent():
 
 
 def hold(started: Path, release: Path):
-    """Say which process this is, and wait for a sign."""
+    """Say which process this is, and wait until `release` exists."""
     with started.open("a") as file:
         print(os.getpid(), file=file)
     while not release.exists():
@@ -20,7 +20,7 @@ def hold(started: Path, release: Path):
 
 def refuse():
     from zugwerk.errors import ForbiddenError
-    from zugwerk.host.worker import report_progress
+    from zugwerk.host.jobs.process import report_progress
 
     report_progress(0.5)
     raise ForbiddenError("No.", "no", number=1)

@@ -4,7 +4,7 @@ import sys
 
 from tests.support import llama, speech
 from zugwerk.games.registry import BOARD_GAMES
-from zugwerk.host.jobs import warm_up
+from zugwerk.host.jobs.game_jobs import warm_up
 
 
 def kernels():

@@ -8,9 +8,9 @@ import threading
 from sqlalchemy import update
 
 from tests.support.server import PATIENCE, Player, eventually
-from zugwerk.host.host import Host
+from zugwerk.host.node import Node
 from zugwerk.host.settings import Settings
-from zugwerk.server.run import Node
+from zugwerk.server.run import HttpServer
 from zugwerk.store.schema import uptime
 
 
@@ -18,24 +18,24 @@ class Site:
     """Keyword arguments are settings."""
 
     def __init__(self, data, **settings):
-        self.host = Host(Settings(data=data, **{"warm_up": False, "computer_pause": 0, **settings}))
+        self.node = Node(Settings(data=data, **{"warm_up": False, "computer_pause": 0, **settings}))
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self._node = Node(self.host)
+        self._server = HttpServer(self.node)
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), daemon=True)
 
     async def _serve(self):
         self._loop = asyncio.get_running_loop()
-        await self._node.serve([self._listener])
+        await self._server.serve([self._listener])
 
     def __enter__(self):
         self._thread.start()
-        eventually(lambda: self._node.started or not self._thread.is_alive())
+        eventually(lambda: self._server.started or not self._thread.is_alive())
         return self
 
     def __exit__(self, *_):
-        self._node.should_exit = True
+        self._server.should_exit = True
         self._thread.join()
 
     def player(self, name="Ada"):
@@ -43,7 +43,7 @@ class Site:
 
     def operator(self):
         player = self.player("Operator")
-        player.ok("POST", "players/me/operator", {"code": self.host.operator_key})
+        player.ok("POST", "players/me/operator", {"code": self.node.operator_key})
         return player
 
     def run(self, coroutine):
@@ -54,13 +54,13 @@ class Site:
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop)
 
     def execute(self, statement):
-        self.run(self.host.database.write(lambda connection: connection.execute(statement).close()))
+        self.run(self.node.database.write(lambda connection: connection.execute(statement).close()))
 
     def let_pass(self, seconds):
         """As if the server had been running for `seconds` more."""
-        before = self.host.uptime.glance()
+        before = self.node.uptime.glance()
         self.execute(update(uptime).values(lost=uptime.c.lost - seconds))
-        eventually(lambda: self.host.uptime.glance() >= before + seconds)
+        eventually(lambda: self.node.uptime.glance() >= before + seconds)
 
 
 def heard(socket, kind, wanted=lambda message: True):

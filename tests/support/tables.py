@@ -41,8 +41,6 @@ class Sitting:
     def do(self, edit, *arguments):
         """Apply `edit(table, *arguments, now)`, and return the entry that it adds."""
         change = edit(self.table, *arguments, at(self.now))
-        if change is None:
-            return None
         self.table, entry = (change, None) if isinstance(change, Table) else change
         self.entries += [entry] if entry else []
         return entry
@@ -61,4 +59,4 @@ class Sitting:
     def wait(self, seconds):
         """Let time pass, and return what the clock does then."""
         self.now += seconds
-        return self.do(play.time_out)
+        return self.do(play.time_out) if play.is_late(self.table, at(self.now)) else None

@@ -9,7 +9,7 @@ import typer
 from zugwerk.cli.output import DataOption, JsonFlag, report
 
 if TYPE_CHECKING:
-    from zugwerk.host.backup import Contents
+    from zugwerk.host.ops.backup import Contents
 
 
 def backup(
@@ -18,7 +18,7 @@ def backup(
     as_json: JsonFlag = False,
 ) -> None:
     """Save the games, rides, keys and maps to one file. The server may go on running."""
-    from zugwerk.host.backup import back_up
+    from zugwerk.host.ops.backup import back_up
     from zugwerk.host.settings import read_settings
 
     _tell(as_json, f"Saved to {file}", back_up(read_settings(data=data), file))
@@ -31,7 +31,7 @@ def restore(
     as_json: JsonFlag = False,
 ) -> None:
     """Load a backup into the database, of either kind. The server may go on running."""
-    from zugwerk.host import backup
+    from zugwerk.host.ops import backup
     from zugwerk.host.settings import read_settings
 
     _tell(as_json, f"Restored from {file}", backup.restore(read_settings(data=data), file, replace))

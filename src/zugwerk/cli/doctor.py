@@ -7,7 +7,7 @@ from zugwerk.cli.output import DataOption, JsonFlag, report
 
 def doctor(data: DataOption = None, as_json: JsonFlag = False) -> None:
     """Say what is missing for HTTPS, push, the relay and the models. Status 1: something set up fails."""
-    from zugwerk.host.doctor import examine
+    from zugwerk.host.ops.doctor import examine
     from zugwerk.host.settings import read_settings
 
     broken = False

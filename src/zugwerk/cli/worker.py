@@ -14,12 +14,12 @@ def worker(
     """Do the nodes' computing: bots' moves, reviews and map imports. It takes the same settings as they do."""
     import asyncio
 
-    from zugwerk.host.logs import start_logging
+    from zugwerk.host.jobs.service import WorkerService
+    from zugwerk.host.monitoring.logs import start_logging
     from zugwerk.host.settings import read_settings
-    from zugwerk.host.workshop import Workshop
 
     settings = read_settings(data=data, workers=processes)
     start_logging(settings.log_level, settings.log_details)
-    workshop = Workshop(settings)
+    workshop = WorkerService(settings)
     print("The worker waits for jobs. Ctrl+C stops it.", flush=True)
     asyncio.run(workshop.work())

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 
 from zugwerk import __version__
-from zugwerk.host.host import Host
+from zugwerk.host.node import Node
 from zugwerk.server import gravel
 from zugwerk.server.guards import Guards
 from zugwerk.server.identity import Rates
@@ -75,11 +75,11 @@ def create_api() -> FastAPI:
     return app
 
 
-def create_app(host: Host) -> FastAPI:
+def create_app(node: Node) -> FastAPI:
     """The whole server, around `host`."""
     app = create_api()
-    app.state.host = host
-    app.state.rates = Rates(host.settings)
+    app.state.node = node
+    app.state.rates = Rates(node.settings)
     app.state.sockets = Counter()
     app.add_middleware(Guards)
     app.add_middleware(RequestLog)
@@ -90,5 +90,5 @@ def create_app(host: Host) -> FastAPI:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    async with app.state.host.running():
+    async with app.state.node.running():
         yield

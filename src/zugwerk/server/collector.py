@@ -4,7 +4,7 @@ import gc
 import time
 from collections.abc import Callable
 
-from zugwerk.host import metrics
+from zugwerk.host.monitoring import metrics
 
 _LEAST_REST_SECONDS = 60
 _REST_A_PAUSE = 5000

@@ -38,7 +38,7 @@ class Guards:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket" and not _from_own_page(
-            Headers(scope=scope), scope["app"].state.host.public_url
+            Headers(scope=scope), scope["app"].state.node.public_url
         ):
             return await send({"type": "websocket.close", "code": 1008})
         if scope["type"] != "http":

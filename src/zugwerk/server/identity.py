@@ -1,40 +1,35 @@
 """Who is asking, and whether they have asked too often."""
 
 import ipaddress
-from collections.abc import Awaitable, Callable
 from typing import Annotated
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
 from zugwerk.errors import ForbiddenError
-from zugwerk.host.allowance import Allowance
-from zugwerk.host.host import Host
+from zugwerk.host.rate_limit import RateLimiter
 from zugwerk.host.settings import Settings
+from zugwerk.server.dependencies import TheNode, node_of
 from zugwerk.server.problems import UnknownPlayerError
 from zugwerk.store.players import Player
 
 # Loopback is this machine's programs, or everyone behind a proxy that does not name its clients.
 _LOOPBACK_SHARES = 20
-# Those without a token share their address's allowance, and a whole class may be behind it.
+# Those without a token share their address's rate limit, and a whole class may be behind it.
 _ADDRESS_SHARES = 5
 
 
 class Rates:
-    """The server's allowances for requests."""
+    """The server's rate limits for requests."""
 
     def __init__(self, settings: Settings) -> None:
-        self.requests = Allowance("many requests", settings.limit_requests, 60)
-        self.new_players = Allowance("many new players from your address", settings.limit_new_players, 3600)
+        self.requests = RateLimiter("many requests", settings.limit_requests, 60)
+        self.new_players = RateLimiter("many new players from your address", settings.limit_new_players, 3600)
 
 
-async def the_host(connection: HTTPConnection) -> Host:
-    host: Host = connection.app.state.host
-    return host
-
-
-def spend_for_address(allowance: Allowance, connection: HTTPConnection, shares: float = 1) -> None:
+def spend_for_address(rate_limiter: RateLimiter, connection: HTTPConnection, shares: float = 1) -> None:
     """Count one use against the client's address; for IPv6 against its network, since one line has them all."""
     key = connection.client.host if connection.client else ""
     try:
@@ -45,13 +40,19 @@ def spend_for_address(allowance: Allowance, connection: HTTPConnection, shares: 
         shares *= _LOOPBACK_SHARES
     elif isinstance(address, ipaddress.IPv6Address) and not address.ipv4_mapped:
         key = address.exploded[:19]
-    allowance.spend(key, 1 / shares)
+    rate_limiter.spend(key, 1 / shares)
+
+
+def bearer_token(connection: HTTPConnection) -> str | None:
+    """The token in the Authorization header."""
+    scheme, token = get_authorization_scheme_param(connection.headers.get("authorization"))
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 async def identify(connection: HTTPConnection, token: str | None) -> Player | None:
     """The player with `token`, or None for no token. It counts the request."""
     rates: Rates = connection.app.state.rates
-    player = await (await the_host(connection)).players.by_token(token) if token else None
+    player = await node_of(connection).players.by_token(token) if token else None
     if player:
         rates.requests.spend(player.id)
         return player
@@ -61,31 +62,23 @@ async def identify(connection: HTTPConnection, token: str | None) -> Player | No
     return None
 
 
-async def the_visitor(request: Request) -> Player | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return await identify(request, token.strip() if scheme.lower() == "bearer" else None)
-
-
-async def the_player(request: Request) -> Player:
-    if player := await the_visitor(request):
-        return player
-    raise UnknownPlayerError("Send a token from POST /api/players, as `Authorization: Bearer …`.", "no-token")
-
-
-class _Bearer(HTTPBearer):
-    """Names the scheme for OpenAPI, and goes straight to the player."""
-
-    def __init__(self, find: Callable[[Request], Awaitable[Player | None]]) -> None:
-        super().__init__(scheme_name="token")
-        self._find = find
+class _Visitor(HTTPBearer):
+    """Names the scheme for OpenAPI, and gives the player, if the request has a token."""
 
     async def __call__(self, request: Request) -> Player | None:  # type: ignore[override]
-        return await self._find(request)
+        return await identify(request, bearer_token(request))
 
 
-TheHost = Annotated[Host, Depends(the_host)]
-Visitor = Annotated[Player | None, Depends(_Bearer(the_visitor))]
-Me = Annotated[Player, Depends(_Bearer(the_player))]
+Visitor = Annotated[Player | None, Depends(_Visitor(scheme_name="token"))]
+
+
+async def _player(visitor: Visitor) -> Player:
+    if not visitor:
+        raise UnknownPlayerError("Send a token from POST /api/players, as `Authorization: Bearer …`.", "no-token")
+    return visitor
+
+
+Me = Annotated[Player, Depends(_player)]
 
 
 async def _operator(player: Me) -> Player:
@@ -95,8 +88,8 @@ async def _operator(player: Me) -> Player:
     return player
 
 
-async def _map_keeper(player: Me, host: TheHost) -> Player:
-    return player if await host.guests_add_maps() else await _operator(player)
+async def _map_keeper(player: Me, node: TheNode) -> Player:
+    return player if await node.guests_add_maps() else await _operator(player)
 
 
 Operator = Annotated[Player, Depends(_operator)]

@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 from starlette.exceptions import HTTPException
 
 from zugwerk.errors import ConflictError, ForbiddenError, InputError, LimitError, NotFoundError
-from zugwerk.host.worker import WorkerError
+from zugwerk.host.jobs.process import WorkerError
 from zugwerk.store.database import StorageError
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ import time
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from zugwerk.host import metrics
+from zugwerk.host.monitoring import metrics
 
 log = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ import segno
 import uvicorn
 
 from zugwerk.errors import InputError
-from zugwerk.host.host import Host
-from zugwerk.host.logs import start_logging
+from zugwerk.host.monitoring.logs import start_logging
+from zugwerk.host.node import Node
 from zugwerk.host.settings import Settings
 from zugwerk.server.app import create_app
 from zugwerk.server.collector import Collector
@@ -38,35 +38,35 @@ def serve(settings: Settings) -> None:
         listener = stack.enter_context(_listen(bound_to, settings.port))
         port = listener.getsockname()[1]
         name = "127.0.0.1" if bound_to in _EVERYWHERE else f"[{bound_to}]" if ":" in bound_to else bound_to
-        host = Host(settings)
+        node = Node(settings)
         if settings.tunnel:
-            host.public_url = stack.enter_context(tunnel(port))
+            node.public_url = stack.enter_context(tunnel(port))
         elif settings.lan:
-            host.public_url = host.public_url or f"http://{lan_address() if bound_to in _EVERYWHERE else name}:{port}"
-        _announce(host, f"http://{name}:{port}")
+            node.public_url = node.public_url or f"http://{lan_address() if bound_to in _EVERYWHERE else name}:{port}"
+        _announce(node, f"http://{name}:{port}")
         while True:
-            node = Node(host)
+            server = HttpServer(node)
             _tune_interpreter()
-            node.run([listener.dup()])
-            if not host.restored.is_set():
+            server.run([listener.dup()])
+            if not node.restored.is_set():
                 return
             # Starting afresh leaves nothing in memory of the data that a restore has replaced.
-            public_url, host = host.public_url, Host(settings)
-            host.public_url = public_url
+            public_url, node = node.public_url, Node(settings)
+            node.public_url = public_url
 
 
-class Node(uvicorn.Server):
+class HttpServer(uvicorn.Server):
     """Uvicorn, set up for `host`. It stops when asked to, or when a backup has been restored under it."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, node: Node) -> None:
+        self._node = node
         self._collector = Collector()
         config = uvicorn.Config(
-            create_app(host),
+            create_app(node),
             log_config=None,
             access_log=False,
             server_header=False,
-            forwarded_allow_ips=host.settings.trusted_proxies,
+            forwarded_allow_ips=node.settings.trusted_proxies,
             ws_max_size=_SOCKET_MESSAGE_LIMIT,
             ws_per_message_deflate=False,
             # Longer than a proxy or a browser keeps an idle connection, so it is never closed under a request.
@@ -78,7 +78,7 @@ class Node(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         if not gc.isenabled():
             self._collector.tick()
-        return await super().on_tick(counter) or self._host.restored.is_set()
+        return await super().on_tick(counter) or self._node.restored.is_set()
 
 
 def listening_address(settings: Settings) -> str:
@@ -110,7 +110,7 @@ def lan_address() -> str:
 
 
 def _tune_interpreter() -> None:
-    # `Node` collects the garbage from here on, and need not look at the program itself.
+    # `HttpServer` collects the garbage from here on, and need not look at the program itself.
     gc.freeze()
     gc.disable()
     # The writing thread waits this long for a busy event loop after every statement; by default it is 5 ms.
@@ -128,19 +128,19 @@ def _listen(address: str, port: int) -> socket.socket:
     return listener
 
 
-def _announce(host: Host, own_url: str) -> None:
-    settings = host.settings
-    operator_link = f"{own_url}/#/operator/{host.operator_key}"
+def _announce(node: Node, own_url: str) -> None:
+    settings = node.settings
+    operator_link = f"{own_url}/#/operator/{node.operator_key}"
     print(f"Zugwerk is at {own_url}, with its data in {settings.data}. Ctrl+C stops it.")
     # Where the key is a setting, this output is a service's log, and no place for it.
-    shown = f"{host.public_url or own_url}/#/operator/ and your key" if settings.operator_key else operator_link
+    shown = f"{node.public_url or own_url}/#/operator/ and your key" if settings.operator_key else operator_link
     print(f"To add maps and change settings, open this once, and keep it to yourself: {shown}")
-    if host.public_url:
-        print(f"Others join at {host.public_url}")
-    if host.public_url and (settings.lan or settings.tunnel):
+    if node.public_url:
+        print(f"Others join at {node.public_url}")
+    if node.public_url and (settings.lan or settings.tunnel):
         with suppress(UnicodeEncodeError):
-            segno.make(host.public_url, micro=False).terminal(compact=True)
-        if not host.public_url.startswith("https:"):
+            segno.make(node.public_url, micro=False).terminal(compact=True)
+        if not node.public_url.startswith("https:"):
             print(_NEEDS_HTTPS)
     sys.stdout.flush()
     if not settings.no_browser:

@@ -13,24 +13,24 @@ from pydantic_core import to_json
 from starlette.websockets import WebSocketState
 
 from zugwerk.errors import InputError, LimitError
-from zugwerk.host import metrics
-from zugwerk.host.allowance import Allowance
-from zugwerk.host.host import Host
-from zugwerk.server.identity import identify
+from zugwerk.host.cluster.topics import Topic
+from zugwerk.host.monitoring import metrics
+from zugwerk.host.rate_limit import RateLimiter
+from zugwerk.server.dependencies import node_of
+from zugwerk.server.identity import bearer_token, identify
 from zugwerk.server.problems import status_of
 from zugwerk.store.database import StorageError
 from zugwerk.store.players import Player
 
-# Makes the next message for a topic, which may be JSON already, or None if there is nothing new.
-Source: TypeAlias = Callable[[], Awaitable[Mapping[str, Any] | bytes | None]]
+# Makes the next message for a topic, or None if there is nothing new.
+Source: TypeAlias = Callable[[], Awaitable[Mapping[str, Any] | None]]
 # Takes a client's message, and may return an answer to it.
-Hearer: TypeAlias = Callable[[dict[str, Any]], Awaitable[Mapping[str, Any] | None]]
+Handler: TypeAlias = Callable[[dict[str, Any]], Awaitable[Mapping[str, Any] | None]]
 
 PROTOCOL = "zugwerk"
 PING_SECONDS = 15
 _SOCKETS_AN_ADDRESS = 500
 _TRY_AGAIN_LATER = 1013
-_PING = "ping"
 
 
 @asynccontextmanager
@@ -40,7 +40,7 @@ async def accepted(socket: WebSocket) -> AsyncIterator[Player | None]:
     await socket.accept(PROTOCOL if PROTOCOL in offered else None)
     # A browser cannot set a header here, and a token in the address would end up in logs.
     in_protocol = (name.removeprefix("token.") for name in offered if name.startswith("token."))
-    token = next(in_protocol, None) or socket.headers.get("authorization", "").partition(" ")[2]
+    token = next(in_protocol, None) or bearer_token(socket)
     with suppress(WebSocketDisconnect):
         try:
             player = await identify(socket, token)
@@ -60,7 +60,7 @@ def paced(source: Source, seconds: float = 0.5) -> Source:
     """`source`, asked at most once in `seconds`: for a long list that many people change."""
     free_at = 0.0
 
-    async def ask() -> Mapping[str, Any] | bytes | None:
+    async def ask() -> Mapping[str, Any] | None:
         nonlocal free_at
         await asyncio.sleep(max(0, free_at - time.monotonic()))
         free_at = time.monotonic() + seconds
@@ -69,17 +69,17 @@ def paced(source: Source, seconds: float = 0.5) -> Source:
     return ask
 
 
-async def stream(socket: WebSocket, sources: Mapping[str, Source], hear: Hearer | None = None) -> None:
+async def stream(socket: WebSocket, sources: Mapping[Topic, Source], handle: Handler | None = None) -> None:
     """Until the client leaves: ask each topic's source at the start and whenever the hub says it may have changed."""
-    tasks = [asyncio.create_task(_receive(socket, hear)), asyncio.create_task(_send(socket, sources))]
+    tasks = [asyncio.create_task(_receive(socket, handle)), asyncio.create_task(_send(socket, sources))]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
             task.cancel()
-    heard, sent = await asyncio.gather(*tasks, return_exceptions=True)
-    if heard is not None:
-        raise next(outcome for outcome in (heard, sent) if isinstance(outcome, Exception))
+    received, sent = await asyncio.gather(*tasks, return_exceptions=True)
+    if received is not None:
+        raise next(outcome for outcome in (received, sent) if isinstance(outcome, Exception))
 
 
 async def _close(socket: WebSocket, code: int, reason: str) -> None:
@@ -87,43 +87,40 @@ async def _close(socket: WebSocket, code: int, reason: str) -> None:
         await socket.close(code, reason)
 
 
-async def _send(socket: WebSocket, sources: Mapping[str, Source]) -> None:
-    host: Host = socket.app.state.host
-    loop = asyncio.get_running_loop()
-    last_sent: dict[str, int] = {}
-    with host.hub.listen(*sources) as listener:
-        quiet_since = time.monotonic()
-        loop.call_later(PING_SECONDS, listener.wake, _PING)
+async def _send(socket: WebSocket, sources: Mapping[Topic, Source]) -> None:
+    last_sent: dict[Topic, int] = {}
+    with node_of(socket).hub.listen(*sources) as listener:
+        ping_at = time.monotonic() + PING_SECONDS
         while True:
-            changed = await listener.changes()
-            if _PING in changed:
-                if time.monotonic() - quiet_since > PING_SECONDS - 1:
-                    await socket.send_text('{"type":"ping"}')
-                    quiet_since = time.monotonic()
-                loop.call_later(quiet_since + PING_SECONDS - time.monotonic(), listener.wake, _PING)
+            try:
+                async with asyncio.timeout(ping_at - time.monotonic()):
+                    changed = await listener.changes()
+            except TimeoutError:
+                await socket.send_text('{"type":"ping"}')
+                ping_at = time.monotonic() + PING_SECONDS
+                continue
             for topic, source in sources.items():
                 try:
                     message = await source() if topic in changed else None
                 except StorageError:
-                    loop.call_later(1, listener.wake, topic)
+                    asyncio.get_running_loop().call_later(1, listener.wake, topic)
                     continue
-                text = message if message is None or isinstance(message, bytes) else to_json(message)
-                if text and hash(text) != last_sent.get(topic):
-                    last_sent[topic], quiet_since = hash(text), time.monotonic()
+                if message and hash(text := to_json(message)) != last_sent.get(topic):
+                    last_sent[topic], ping_at = hash(text), time.monotonic() + PING_SECONDS
                     await socket.send_text(text.decode())
 
 
-async def _receive(socket: WebSocket, hear: Hearer | None) -> None:
-    allowance = Allowance("many messages", socket.app.state.host.settings.limit_requests, 60)
+async def _receive(socket: WebSocket, handle: Handler | None) -> None:
+    rate_limiter = RateLimiter("many messages", node_of(socket).settings.limit_requests, 60)
     while (received := await socket.receive())["type"] == "websocket.receive":
-        allowance.spend("")
+        rate_limiter.spend("")
         try:
             message = json.loads(received.get("text") or "")
         except (ValueError, RecursionError):
             message = None
         if not isinstance(message, dict):
             raise InputError("A message must be a JSON object.", "bad-message")
-        if hear and (answer := await hear(message)):
+        if handle and (answer := await handle(message)):
             await socket.send_text(to_json(answer).decode())
 
 
@@ -131,7 +128,7 @@ async def _receive(socket: WebSocket, hear: Hearer | None) -> None:
 async def _counted(socket: WebSocket, player: Player | None) -> AsyncIterator[None]:
     open_sockets: Counter[str] = socket.app.state.sockets
     key = player.id if player else socket.client.host if socket.client else ""
-    if open_sockets[key] >= (socket.app.state.host.settings.limit_sockets if player else _SOCKETS_AN_ADDRESS):
+    if open_sockets[key] >= (node_of(socket).settings.limit_sockets if player else _SOCKETS_AN_ADDRESS):
         raise LimitError("Too many pages are open. Close some.", "many-sockets")
     open_sockets[key] += 1
     try:

@@ -20,7 +20,7 @@ Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
 _THREADS = 8
-_PATIENCE_SECONDS = 15
+_TIMEOUT_SECONDS = 15
 # In an outage every request fails, and one line in this time says as much.
 _QUIET_SECONDS = 30
 
@@ -30,7 +30,10 @@ class StorageError(Exception):
 
 
 class Database:
-    """A job is a function of a connection that touches nothing else, since it may be rolled back and run again."""
+    """SQLite or PostgreSQL, for the event loop.
+
+    A job is a function of a connection that touches nothing else, since it may be rolled back and run again.
+    """
 
     def __init__(self, url: str) -> None:
         self.engine = open_engine(url, _THREADS + 1)
@@ -45,7 +48,7 @@ class Database:
     @property
     def shared(self) -> bool:
         """Whether other processes write here too, so that what this one remembers may be out of date."""
-        return self._writer is None or self._writer.has_company
+        return self._writer is None or self._writer.has_other_writers
 
     async def write(
         self,
@@ -54,11 +57,15 @@ class Database:
         **kwargs: Arguments.kwargs,
     ) -> Answer:
         """Run `job` in a transaction. When this returns, what it wrote is on the disk."""
-        return await self._write(lambda connection: job(connection, *args, **kwargs), brief=False)
 
-    async def write_briefly(self, job: Callable[[Connection], Answer]) -> Answer:
-        """`write`, at less cost, for a job that touches a few rows by their keys."""
-        return await self._write(job, brief=True)
+        def bound(connection: Connection) -> Answer:
+            return job(connection, *args, **kwargs)
+
+        try:
+            return await self._guarded(self._writer.commit(bound) if self._writer else self._run(self.engine, bound))
+        except StorageError:
+            self.refusing = True
+            raise
 
     async def read(
         self,
@@ -76,13 +83,6 @@ class Database:
         self._threads.shutdown(cancel_futures=True)
         self.engine.dispose()
 
-    async def _write(self, job: Callable[[Connection], Answer], brief: bool) -> Answer:
-        try:
-            return await self._guarded(self._writer.commit(job, brief) if self._writer else self._run(self.engine, job))
-        except StorageError:
-            self.refusing = True
-            raise
-
     async def _run(self, engine: Engine, job: Callable[[Connection], Answer]) -> Answer:
         def transaction() -> Answer:
             if self._writer:
@@ -90,7 +90,7 @@ class Database:
             with engine.begin() as connection:
                 return job(connection)
 
-        async with asyncio.timeout(None if self._writer else _PATIENCE_SECONDS):
+        async with asyncio.timeout(None if self._writer else _TIMEOUT_SECONDS):
             return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
 
     async def _guarded(self, transaction: Awaitable[Answer]) -> Answer:

@@ -52,7 +52,7 @@ trials = Table(
     Index("trials_by_host", "host_id"),
 )
 
-# `snapshot` is the table itself. The columns before it repeat what timers and lists ask for.
+# `snapshot` is the table itself, as snapshot.py writes it. The columns before it repeat what timers and lists ask for.
 tables = Table(
     "tables",
     metadata,

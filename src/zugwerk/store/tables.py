@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -24,25 +23,20 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from zugwerk.store.prepared import Prepared
+from zugwerk.store import snapshot
+from zugwerk.store.batches import in_batches
 from zugwerk.store.schema import entries, members, players, setups, subscriptions, tables
 from zugwerk.table.history import History
 from zugwerk.table.model import Entry, Table
 
-_TABLE = TypeAdapter(Table)
 _ENTRY = TypeAdapter(Entry)
 _THIS = tables.c.id == bindparam("table")
 _WHOLE = select(tables.c.snapshot, setups.c.options).join(setups).where(_THIS)
 _IF_CHANGED = select(case((tables.c.version != bindparam("known"), tables.c.snapshot), else_="")).where(_THIS)
 _SUBSCRIBED = exists().where(members.c.table_id == bindparam("table"), members.c.player_id == subscriptions.c.player_id)
 _IF_UNCHANGED = update(tables).where(_THIS, tables.c.version == bindparam("expected"))
-_SAVED = [column.name for column in tables.c if column.name not in ("id", "notice_due")]
-_UPDATE = Prepared(_IF_UNCHANGED, _SAVED)
-_UPDATE_WITH_NOTICE = Prepared(
-    _IF_UNCHANGED.values(notice_due=case((_SUBSCRIBED, cast(bindparam("notice"), Double)))), _SAVED
-)
-_APPEND = Prepared(insert(entries), entries.c.keys())
-_IDS_A_QUERY = 5000
+_IF_UNCHANGED_WITH_NOTICE = _IF_UNCHANGED.values(notice_due=case((_SUBSCRIBED, cast(bindparam("notice"), Double))))
+_APPEND = insert(entries)
 
 
 class OutdatedError(Exception):
@@ -56,7 +50,7 @@ def create(connection: Connection, table: Table, history: History) -> None:
     )
     _add_members(connection, table)
     if history.entries:
-        connection.execute(insert(entries), [_entry_row(table, entry, None) for entry in history.entries])
+        connection.execute(_APPEND, [_entry_row(table, entry, None) for entry in history.entries])
 
 
 def save(connection: Connection, before: Table, after: Table, entry: Entry | None, key: str | None) -> None:
@@ -66,16 +60,16 @@ def save(connection: Connection, before: Table, after: Table, entry: Entry | Non
         connection.execute(select(tables.c.id).where(_THIS).with_for_update(), {"table": after.id})
         connection.execute(delete(members).where(members.c.table_id == after.id))
         _add_members(connection, after)
-    statement, values = _UPDATE, {"table": after.id, "expected": before.version, **_columns(after)}
+    statement, values = _IF_UNCHANGED, {"table": after.id, "expected": before.version, **_columns(after)}
     # A notice is owed when the turn comes to a person who did not just have it, and when the game ends.
     if (after.waits_for, after.result) != (before.waits_for, before.result):
-        statement = _UPDATE_WITH_NOTICE
+        statement = _IF_UNCHANGED_WITH_NOTICE
         values["notice"] = after.updated_at if after.waits_for or after.result else None
-    if statement.run(connection, values) != 1:
+    if connection.execute(statement, values).rowcount != 1:
         raise OutdatedError
     try:
         if entry:
-            _APPEND.run(connection, _entry_row(after, entry, key))
+            connection.execute(_APPEND, _entry_row(after, entry, key))
     except IntegrityError:
         raise OutdatedError from None
 
@@ -89,18 +83,17 @@ def remove(connection: Connection, table_id: str, version: int | None = None) ->
 def load(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:
     """The table as it is now. That is `known` itself, if nothing has changed since."""
     if known:
-        snapshot = connection.scalar(_IF_CHANGED, {"table": table_id, "known": known.version})
-        if snapshot is None:
+        changed = connection.scalar(_IF_CHANGED, {"table": table_id, "known": known.version})
+        if changed is None:
             return None
-        return replace(_TABLE.validate_json(snapshot), options=known.options) if snapshot else known
+        return snapshot.read(changed, known.options) if changed else known
     row = connection.execute(_WHOLE, {"table": table_id}).first()
-    return replace(_TABLE.validate_json(row.snapshot), options=json.loads(row.options)) if row else None
+    return snapshot.read(row.snapshot, json.loads(row.options)) if row else None
 
 
 def versions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
-    query = select(tables.c.id, tables.c.version)
-    parts = (table_ids[first : first + _IDS_A_QUERY] for first in range(0, len(table_ids), _IDS_A_QUERY))
-    return {row.id: row.version for part in parts for row in connection.execute(query.where(tables.c.id.in_(part)))}
+    queries = (select(tables.c.id, tables.c.version).where(tables.c.id.in_(ids)) for ids in in_batches(table_ids))
+    return {row.id: row.version for query in queries for row in connection.execute(query)}
 
 
 def entries_between(connection: Connection, table_id: str, after: int, until: int) -> list[Entry]:
@@ -130,15 +123,15 @@ def in_lobby(connection: Connection, offers: int, on_show: int) -> list[tuple[st
 def of_player(connection: Connection, player_id: str, finished: int | None) -> list[Table]:
     """A player's open tables, those that wait for them first, then the last `finished`. Options are left out."""
     own = select(tables.c.snapshot).join(members).where(members.c.player_id == player_id)
-    running = _bare(connection.scalars(own.where(members.c.finished_at.is_(None))))
+    running = _without_options(connection.scalars(own.where(members.c.finished_at.is_(None))))
     running.sort(key=lambda table: (table.waits_for != player_id, -table.updated_at))
     ended = own.where(members.c.finished_at.is_not(None)).order_by(members.c.finished_at.desc()).limit(finished)
-    return running + _bare(connection.scalars(ended))
+    return running + _without_options(connection.scalars(ended))
 
 
 def of_trial(connection: Connection, trial_id: str) -> list[Table]:
     """Every run in a time trial. Options are left out."""
-    return _bare(connection.scalars(select(tables.c.snapshot).where(tables.c.trial_id == trial_id)))
+    return _without_options(connection.scalars(select(tables.c.snapshot).where(tables.c.trial_id == trial_id)))
 
 
 def past_deadline(connection: Connection, uptime: float) -> Sequence[str]:
@@ -153,7 +146,7 @@ def idle_of_guests(connection: Connection, offered_before: float, changed_before
         tables.c.id.not_in(unfinished.join(players).where(players.c.operator)),
         or_(tables.c.offered_at < offered_before, tables.c.updated_at < changed_before),
     )
-    return _bare(connection.scalars(query))
+    return _without_options(connection.scalars(query))
 
 
 def owes_computer_moves(connection: Connection, since: float) -> bool:
@@ -173,7 +166,7 @@ def has_notices(connection: Connection, due: float) -> bool:
 def claim_notices(connection: Connection, due: float) -> list[Table]:
     """The tables that owe a notice, each handed out once, however many nodes ask. Options are left out."""
     claim = update(tables).where(tables.c.id.in_(_unlocked(tables.c.notice_due <= due))).values(notice_due=None)
-    return _bare(connection.scalars(claim.returning(tables.c.snapshot)))
+    return _without_options(connection.scalars(claim.returning(tables.c.snapshot)))
 
 
 def _unlocked(condition: ColumnElement[bool]) -> Select[Any]:
@@ -190,12 +183,12 @@ def _columns(table: Table) -> dict[str, Any]:
         "computer_due": table.updated_at if table.waits_for_computer else None,
         "trial_id": table.trial,
         "updated_at": table.updated_at,
-        "snapshot": _TABLE.dump_json(table, exclude={"options"}).decode(),
+        "snapshot": snapshot.write(table),
     }
 
 
 def _entry_row(table: Table, entry: Entry, key: str | None) -> dict[str, Any]:
-    return {"table_id": table.id, "seq": entry.seq, "key": key, "body": entry.json.decode()}
+    return {"table_id": table.id, "seq": entry.seq, "key": key, "body": _ENTRY.dump_json(entry).decode()}
 
 
 def _add_members(connection: Connection, table: Table) -> None:
@@ -205,5 +198,5 @@ def _add_members(connection: Connection, table: Table) -> None:
     connection.execute(insert(members).from_select(["table_id", "player_id", "finished_at"], rows))
 
 
-def _bare(snapshots: Iterable[str]) -> list[Table]:
-    return [_TABLE.validate_json(snapshot) for snapshot in snapshots]
+def _without_options(snapshots: Iterable[str]) -> list[Table]:
+    return [snapshot.read(text, {}) for text in snapshots]

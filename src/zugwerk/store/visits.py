@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from zugwerk.store.batches import in_batches
 from zugwerk.store.schema import visits
-
-_IDS_A_QUERY = 5000
 
 
 class Visitor(NamedTuple):
@@ -27,8 +26,8 @@ def set_looking(connection: Connection, visit: str, looking: bool) -> None:
 
 
 def end(connection: Connection, ended: Sequence[str]) -> None:
-    for first in range(0, len(ended), _IDS_A_QUERY):
-        connection.execute(delete(visits).where(visits.c.id.in_(ended[first : first + _IDS_A_QUERY])))
+    for ids in in_batches(ended):
+        connection.execute(delete(visits).where(visits.c.id.in_(ids)))
 
 
 def end_all(connection: Connection) -> None:

@@ -4,13 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from pydantic_core import to_json
-
 from zugwerk.errors import ForbiddenError
-from zugwerk.games.caching import cached_property
-from zugwerk.games.frozen import Frozen
 from zugwerk.games.game import Game, JsonObject, Level, Result
-from zugwerk.games.registry import rules_of
+from zugwerk.table.board import Board
 from zugwerk.table.changes import Changes
 from zugwerk.table.clock import Clock, Moment
 
@@ -65,11 +61,6 @@ class Entry:
     # Why a seat left ("resignation" or "time"), or "stand-in" for a computer's move in a person's place.
     note: str | None = None
 
-    @cached_property
-    def json(self) -> bytes:
-        """As it is stored, and as every socket is told it."""
-        return to_json(vars(self))
-
 
 @dataclass(frozen=True)
 class Proposal:
@@ -83,17 +74,15 @@ class Proposal:
 
 
 @dataclass(frozen=True)
-class Table(Frozen):
-    """A table at one moment. `position` is the game's own dump; `version` rises with every stored change."""
+class Table:
+    """A table at one moment. Players know its `owner` as its host. `version` rises with every stored change."""
 
     id: str
-    game: str
+    board: Board
     revision: int
-    host: str
+    owner: str
     seats: tuple[Seat, ...]
-    position: JsonObject
     to_move: int | None
-    options: JsonObject = field(default_factory=dict)
     clock: Clock = field(default_factory=Clock)
     listed: bool = False
     watchable: bool = False
@@ -109,37 +98,31 @@ class Table(Frozen):
     rematch: str | None = None
     updated_at: float = 0
 
-    # `state` is kept, so whoever gives a copy a new `position` gives it the `state` too.
-    worked_out = ("board_json",)
+    @property
+    def game(self) -> str:
+        return self.board.game
+
+    @property
+    def options(self) -> JsonObject:
+        return self.board.options
+
+    @property
+    def position(self) -> JsonObject:
+        return self.board.position
 
     @property
     def rules(self) -> Game[Any]:
-        return rules_of(self.game)
-
-    @cached_property
-    def state(self) -> Any:
-        """The position as the game's rules know it."""
-        return self.rules.load(self.options, self.position)
+        return self.board.rules
 
     @property
-    def drawing(self) -> JsonObject:
-        """The position as the game's client draws it."""
-        return self.rules.view(self.state)
+    def state(self) -> Any:
+        return self.board.state
 
     @property
     def legal(self) -> Sequence[str]:
         """The actions open to the seat to move. At a private table one may open before the guests have come."""
         held = self.result or self.paused or (self.listed and not self.started)
-        return () if held else self.rules.legal(self.state)
-
-    @cached_property
-    def board_json(self) -> bytes:
-        """`legal` and, as `state`, the drawing. They are most of every view and the same in all, so written once."""
-        return to_json({"legal": self.legal, "state": self.drawing})
-
-    @cached_property
-    def options_json(self) -> bytes:
-        return to_json(self.options)
+        return () if held else self.board.legal
 
     @property
     def status(self) -> Status:
@@ -175,14 +158,14 @@ class Table(Frozen):
 
     @property
     def members(self) -> set[str]:
-        """The host, and everyone who has a seat."""
-        return {self.host, *[seat.player for seat in self.seats if seat.player]}
+        """The owner, and everyone who has a seat."""
+        return {self.owner, *[seat.player for seat in self.seats if seat.player]}
 
     def seats_of(self, player: str | None) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if player and seat.player == player]
 
-    def require_host(self, player: str) -> None:
-        if player != self.host:
+    def require_owner(self, player: str) -> None:
+        if player != self.owner:
             raise ForbiddenError("Only the table's host can do this.", "not-host")
 
     def with_seat(self, index: int, seat: Seat) -> "Table":
@@ -199,8 +182,8 @@ class Table(Frozen):
         """
         table = self
         if not self.started and not any(seat.is_vacant for seat in self.seats):
-            table = self.but(started=True, turn_began=now.uptime)
-        return table.but(clock=table.clock.started(now)) if table.waits_for and table.clock.left else table
+            table = replace(self, started=True, turn_began=now.uptime)
+        return replace(table, clock=table.clock.started(now)) if table.waits_for and table.clock.left else table
 
 
 class Change(NamedTuple):

@@ -1,9 +1,8 @@
 """Turns at a table: moving, running out of time, resigning and pausing."""
 
+import json
 from dataclasses import replace
 from typing import Any
-
-from pydantic_core import from_json, to_json
 
 from zugwerk.errors import ConflictError, ForbiddenError, IllegalActionError
 from zugwerk.games.game import Result, Step
@@ -51,16 +50,20 @@ def leave(table: Table, seat: int, why: str, now: Moment) -> Change:
     return advance(table, table.rules.leave(table.state, seat), now, "leave", seat, note=why)
 
 
-def time_out(table: Table, now: Moment) -> Change | None:
-    """What the clock does at `now`, if anything."""
-    if table.deadline is None or table.to_move is None or now.uptime < table.deadline:
-        return None
+def is_late(table: Table, now: Moment) -> bool:
+    """Whether the seat to move has run out of time."""
+    return table.deadline is not None and now.uptime >= table.deadline
+
+
+def time_out(table: Table, now: Moment) -> Change:
+    """What follows when the seat to move is late."""
+    assert table.to_move is not None
     return leave(table, table.to_move, "time", now) if table.clock.kind == "game" else lapse(table, now)
 
 
 def pause(table: Table, player: str, paused: bool, now: Moment) -> Table:
     """Stop the clocks and the computers, or let them go on."""
-    table.require_host(player)
+    table.require_owner(player)
     require_unfinished(table)
     if table.listed:
         raise ForbiddenError("A game from the lobby cannot be paused.", "public-pause")
@@ -94,18 +97,18 @@ def advance(
     rules = table.rules
     result = result or rules.result(step.state)
     to_move = None if result else rules.to_move(step.state)
-    position, effects = rules.dump(step.state), list(step.effects)
+    board, effects = table.board.at(step.state), list(step.effects)
     spent = max(0.0, now.uptime - table.turn_began) if table.started and kind in ("action", "lapse") else 0.0
     clock = table.clock.stopped(table.to_move, now)
     new_turn = kind != "leave" or to_move != table.to_move
     if new_turn and (kind == "action" or clock.kind != "game"):
         clock = clock.after_move(seat, spent)
-    changes = difference(table.position, position)
+    changes = difference(table.position, board.position)
     entry = Entry(table.seq + 1, kind, seat, round(now.wall, 3), action, round(spent, 3), effects, changes, note=note)
-    after = table.but(
+    after = replace(
+        table,
         seq=entry.seq,
-        position=position,
-        state=step.state,
+        board=board,
         to_move=to_move,
         result=result,
         clock=clock,
@@ -117,7 +120,7 @@ def advance(
 
 def as_stored(value: Any) -> Any:
     """`value` as it will come back from JSON, with lists for tuples, so that it compares equal then."""
-    return from_json(to_json(value))
+    return json.loads(json.dumps(value))
 
 
 def _still_open(proposal: Proposal | None, entry: Entry) -> Proposal | None:

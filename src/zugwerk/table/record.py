@@ -65,8 +65,8 @@ def record_of(table: Table, history: History) -> Record:
     )
 
 
-def restore(record: Record, table_id: str, host: str, now: Moment) -> tuple[Table, History]:
-    """A table where `record` left off, paused if it has a clock, with every person's seat in the hands of `host`.
+def restore(record: Record, table_id: str, owner: str, now: Moment) -> tuple[Table, History]:
+    """A table where `record` left off, paused if it has a clock, with every person's seat in the hands of `owner`.
 
     Under the present rules each entry is played again and must come out as recorded. A game from earlier rules is
     taken as it was written.
@@ -74,10 +74,10 @@ def restore(record: Record, table_id: str, host: str, now: Moment) -> tuple[Tabl
     seats = [
         Seat("bot", seat.colour, seat.name, seat.mark, None, seat.level, seat.character)
         if seat.level
-        else Seat("local", seat.colour, seat.name, seat.mark, host)
+        else Seat("local", seat.colour, seat.name, seat.mark, owner)
         for seat in record.seats
     ]
-    table = open_table(table_id, record.game, record.options, host, seats, Clock(), now)
+    table = open_table(table_id, record.game, record.options, owner, seats, Clock(), now)
     if not 0 < record.revision <= table.revision:
         raise InputError(
             f"The game was played under revision {record.revision} of the rules, and this server knows 1 to "
@@ -163,7 +163,9 @@ def _taken_as_written(table: Table, record: Record) -> tuple[Table, History]:
             position = _patch(position, entry)
         except InputError as error:
             raise _bad_entry(number, entry, str(error)) from None
-    table = replace(table, revision=record.revision, seq=len(record.entries), position=position)
+    table = replace(
+        table, revision=record.revision, seq=len(record.entries), board=replace(table.board, position=position)
+    )
     try:
         result = record.result or table.rules.result(table.state)
         table.rules.view(table.state)

@@ -7,6 +7,7 @@ from typing import get_args
 from zugwerk.errors import ConflictError, ForbiddenError, InputError, NotFoundError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.registry import rules_of
+from zugwerk.table.board import Board
 from zugwerk.table.clock import Clock, Moment
 from zugwerk.table.model import Colour, Seat, Table
 from zugwerk.table.play import as_stored, require_unfinished
@@ -15,7 +16,7 @@ VACANT = Seat("invite", invitation_open=True)
 
 
 def open_table(
-    table_id: str, game: str, options: JsonObject, host: str, seats: Sequence[Seat], clock: Clock, now: Moment
+    table_id: str, game: str, options: JsonObject, owner: str, seats: Sequence[Seat], clock: Clock, now: Moment
 ) -> Table:
     """A private table at its first position. A seat that names no colour or mark gets the game's."""
     rules = rules_of(game)
@@ -23,12 +24,10 @@ def open_table(
     options = as_stored(rules.options(state))
     table = Table(
         id=table_id,
-        game=game,
+        board=Board(game, options, as_stored(rules.dump(state))),
         revision=rules.revision,
-        host=host,
+        owner=owner,
         seats=_marked(_coloured(seats, rules.colours(state)), options),
-        options=options,
-        position=as_stored(rules.dump(state)),
         heavy=rules.is_heavy(state),
         to_move=rules.to_move(state),
         result=rules.result(state),
@@ -60,7 +59,7 @@ def reissue(table: Table, player: str, index: int) -> Table:
     """Give a person's seat a new link. Whoever has the seat keeps it until the link is used."""
     seat = seat_at(table, index)
     if seat.player != player:
-        table.require_host(player)
+        table.require_owner(player)
     if seat.kind == "bot":
         raise InputError("A computer's seat has no link.", "bot-seat")
     if table.listed and seat.player not in (None, player):
@@ -72,7 +71,7 @@ def refill(table: Table, player: str, index: int, wanted: Seat, now: Moment) -> 
     """Before the start: the host fills or clears any seat, and a guest may give up their own."""
     old = seat_at(table, index)
     if old.player != player or not wanted.is_vacant:
-        table.require_host(player)
+        table.require_owner(player)
     require_unfinished(table)
     if table.started:
         raise ConflictError("The game has started. A seat can now only be passed on by a new link.", "started")
@@ -106,8 +105,8 @@ def without_player(table: Table, player: str) -> Table:
         replace(seat, player=None, name="", invitation_open=False) if seat.player == player else seat
         for seat in table.seats
     )
-    host = min(table.members - {player}) if table.host == player else table.host
-    return replace(table, seats=tuple(seats), host=host)
+    owner = min(table.members - {player}) if table.owner == player else table.owner
+    return replace(table, seats=tuple(seats), owner=owner)
 
 
 def call_stand_in(table: Table, player: str, connected: set[str], patience: float, now: Moment) -> Table:

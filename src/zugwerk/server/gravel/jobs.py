@@ -9,7 +9,7 @@ from zugwerk.games.gravel import Settings, plan_ride, search_places, suggest_sta
 from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.output.tiles import draw_tile
 from zugwerk.games.gravel.planning.planner import PLANNED_REACH
-from zugwerk.host.worker import report_progress
+from zugwerk.host.jobs.process import report_progress
 
 if TYPE_CHECKING:
     from zugwerk.games.gravel.maps import MapLibrary

@@ -11,11 +11,12 @@ from starlette.requests import ClientDisconnect
 
 from zugwerk.errors import InputError
 from zugwerk.games.game import JsonObject
+from zugwerk.server.dependencies import TheNode
 from zugwerk.server.gravel import jobs
 from zugwerk.server.gravel.inputs import Line, Point, WithProgress
 from zugwerk.server.gravel.work import IN_LINES, Desk, Progress, Work, reported
 from zugwerk.server.guards import MEGABYTE, allow_body
-from zugwerk.server.identity import MapKeeper, TheHost, Visitor
+from zugwerk.server.identity import MapKeeper, Visitor
 from zugwerk.server.inputs import Body
 from zugwerk.server.views import answer
 from zugwerk.store.players import Player
@@ -45,13 +46,13 @@ async def add_map(
     request: Request,
     me: MapKeeper,
     desk: Desk,
-    host: TheHost,
+    node: TheNode,
     file: Line = "map.osm",
     name: Line | None = None,
     progress: WithProgress = False,
 ) -> Response:
     """The body is an OpenStreetMap file, and `file` what it was called."""
-    path = await _received(request, host.settings.data)
+    path = await _received(request, node.settings.data)
     work = _then_delete(path, lambda note: desk.keep(jobs.add, _keeper(me), path, file, name, progress=note))
     return await reported(work, progress, 201)
 
@@ -62,12 +63,12 @@ async def update_map(
     request: Request,
     me: MapKeeper,
     desk: Desk,
-    host: TheHost,
+    node: TheNode,
     file: Line | None = None,
     progress: WithProgress = False,
 ) -> Response:
     """With `file`, the body replaces the map. Without, the map is read again from where it came. Old rides stay."""
-    path = await _received(request, host.settings.data) if file else None
+    path = await _received(request, node.settings.data) if file else None
     work = _then_delete(path, lambda note: desk.keep(jobs.update, _keeper(me), name, path, file, progress=note))
     return await reported(work, progress)
 

@@ -10,8 +10,9 @@ from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
 from zugwerk.errors import InputError
-from zugwerk.host.worker import WorkerError
-from zugwerk.server.identity import TheHost, Visitor
+from zugwerk.host.jobs.process import WorkerError
+from zugwerk.server.dependencies import TheNode
+from zugwerk.server.identity import Visitor
 from zugwerk.server.views import answer
 
 Answer = TypeVar("Answer")
@@ -30,24 +31,24 @@ log = logging.getLogger(__name__)
 class _Desk:
     """The workers, for one asker. Each kind of work has a lane, so that the map is drawn while a plan is made."""
 
-    def __init__(self, request: Request, visitor: Visitor, host: TheHost) -> None:
-        self._host = host
+    def __init__(self, request: Request, visitor: Visitor, node: TheNode) -> None:
+        self._node = node
         self._asker = visitor.id if visitor else request.client.host if request.client else ""
 
     async def look_up(self, job: Callable[..., Answer], *arguments: Any) -> Answer:
         """A short job. A map asks for a screenful of tiles at once, so these may queue in any number."""
-        workers = self._host.workers
-        workers.computer_time.require(self._asker)
-        return await workers.run("gravel:maps", self._asker, job, self._host.settings.data, *arguments)
+        scheduler = self._node.scheduler
+        scheduler.computer_time.require(self._asker)
+        return await scheduler.run("gravel:maps", self._asker, job, self._node.settings.data, *arguments)
 
     async def prepare(self, job: Callable[..., Answer], *arguments: Any, progress: Progress = lambda _: None) -> Answer:
-        data = self._host.settings.data
-        return await self._host.workers.request("gravel:plans", self._asker, job, data, *arguments, progress=progress)
+        data = self._node.settings.data
+        return await self._node.scheduler.request("gravel:plans", self._asker, job, data, *arguments, progress=progress)
 
     async def keep(self, job: Callable[..., Answer], *arguments: Any, progress: Progress) -> Answer:
         """An import. All share one name, so that they run in turn and are not charged to whoever asks."""
-        data, seconds = self._host.settings.data, LONGEST_IMPORT_SECONDS
-        return await self._host.workers.run(
+        data, seconds = self._node.settings.data, LONGEST_IMPORT_SECONDS
+        return await self._node.scheduler.run(
             "gravel:imports", "maps", job, data, *arguments, seconds=seconds, progress=progress
         )
 

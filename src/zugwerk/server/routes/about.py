@@ -6,8 +6,9 @@ from pydantic import BaseModel
 
 from zugwerk import __version__
 from zugwerk.errors import ForbiddenError
-from zugwerk.host.players import same_code
-from zugwerk.server.identity import Operator, TheHost, Visitor, identify
+from zugwerk.host.codes import same_code
+from zugwerk.server.dependencies import TheNode, TheSettings
+from zugwerk.server.identity import Operator, Visitor, bearer_token, identify
 from zugwerk.server.inputs import Body
 from zugwerk.store import facts
 
@@ -35,30 +36,30 @@ class Switches(Body):
 
 
 @router.get("/health")
-async def health(host: TheHost) -> Health:
+async def health(node: TheNode) -> Health:
     """200 when the server is ready and its database answers."""
-    await host.database.read(facts.get, "guests_add_maps")
+    await node.database.read(facts.get, "guests_add_maps")
     return Health(ready=True)
 
 
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
-async def metrics(request: Request, host: TheHost) -> Response:
+async def metrics(request: Request, settings: TheSettings) -> Response:
     """This node's metrics, for Prometheus. The bearer token is `ZUGWERK_METRICS_KEY`, or an operator's."""
-    token, key = request.headers.get("authorization", "").partition(" ")[2], host.settings.metrics_key
+    token, key = bearer_token(request) or "", settings.metrics_key
     if not (key and same_code(token, key)) and not ((player := await identify(request, token)) and player.operator):
         raise ForbiddenError("Metrics need ZUGWERK_METRICS_KEY, or an operator's token.", "not-operator")
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 
 @router.get("/server")
-async def about(visitor: Visitor, host: TheHost) -> About:
+async def about(visitor: Visitor, node: TheNode) -> About:
     """What a client needs to know of this server."""
-    operator, guests_add_maps = bool(visitor and visitor.operator), await host.guests_add_maps()
+    operator, guests_add_maps = bool(visitor and visitor.operator), await node.guests_add_maps()
     return About(
         version=__version__,
-        public_url=host.public_url,
-        push_key=host.push.public_key,
-        stand_in_after=host.settings.stand_in_after,
+        public_url=node.public_url,
+        push_key=node.push.public_key,
+        stand_in_after=node.settings.stand_in_after,
         guests_add_maps=guests_add_maps,
         operator=operator,
         may_add_maps=operator or guests_add_maps,
@@ -66,7 +67,7 @@ async def about(visitor: Visitor, host: TheHost) -> About:
 
 
 @router.patch("/server")
-async def set_switches(body: Switches, operator: Operator, host: TheHost) -> About:
+async def set_switches(body: Switches, operator: Operator, node: TheNode) -> About:
     """The operator changes what guests may do."""
-    await host.database.write(facts.put, "guests_add_maps", "yes" if body.guests_add_maps else "no")
-    return await about(operator, host)
+    await node.database.write(facts.put, "guests_add_maps", "yes" if body.guests_add_maps else "no")
+    return await about(operator, node)

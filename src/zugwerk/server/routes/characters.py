@@ -6,9 +6,9 @@ from typing_extensions import TypedDict
 from zugwerk.characters.cast import NAMES, Name, character
 from zugwerk.characters.memory import Opinion
 from zugwerk.characters.stance import Demeanour
-from zugwerk.server.identity import Me, TheHost, Visitor
+from zugwerk.server.dependencies import TheCharacters, TheTables
+from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import PathId
-from zugwerk.store import characters as stored
 
 router = APIRouter(tags=["characters"])
 
@@ -27,15 +27,15 @@ class Recollection(TypedDict):
 
 
 @router.get("/tables/{table_id}/characters")
-async def at_table(table_id: PathId, visitor: Visitor, host: TheHost) -> list[Demeanour]:
+async def at_table(table_id: PathId, visitor: Visitor, characters: TheCharacters, tables: TheTables) -> list[Demeanour]:
     """Each character's mood, pacts and feud."""
-    return await host.company.demeanours(await host.reception.watch(table_id, visitor))
+    return await characters.demeanours(await tables.require_viewer(table_id, visitor))
 
 
 @router.get("/players/me/memory")
-async def read_memory(me: Me, host: TheHost) -> list[Recollection]:
+async def read_memory(me: Me, characters: TheCharacters) -> list[Recollection]:
     """What the characters remember of oneself."""
-    known = await host.database.read(stored.memories_of, [me.id])
+    known = await characters.memories(me.id)
     return [
         Recollection(
             character=name,
@@ -48,17 +48,17 @@ async def read_memory(me: Me, host: TheHost) -> list[Recollection]:
             broken=memory.broken,
         )
         for name in NAMES
-        if (memory := known.get((me.id, name)))
+        if (memory := known.get(name))
     ]
 
 
 @router.delete("/players/me/memory", status_code=204)
-async def erase_all_memory(me: Me, host: TheHost) -> None:
+async def erase_all_memory(me: Me, characters: TheCharacters) -> None:
     """Make every character forget one."""
-    await host.database.write(stored.forget, me.id, None)
+    await characters.forget(me.id)
 
 
 @router.delete("/players/me/memory/{name}", status_code=204)
-async def erase_memory(name: Name, me: Me, host: TheHost) -> None:
+async def erase_memory(name: Name, me: Me, characters: TheCharacters) -> None:
     """Make one character forget one."""
-    await host.database.write(stored.forget, me.id, name)
+    await characters.forget(me.id, name)

@@ -10,9 +10,10 @@ from typing_extensions import TypedDict
 from zugwerk.characters.cast import Name
 from zugwerk.characters.circle import Mood
 from zugwerk.characters.lines import with_names
-from zugwerk.host.host import Host
+from zugwerk.host.tables.chat import Chat
 from zugwerk.languages import Language
-from zugwerk.server.identity import Me, TheHost, Visitor
+from zugwerk.server.dependencies import TheChat, TheTables
+from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import Body, PathCount, PathId, one_line
 from zugwerk.store.chat import Message, Understood
 from zugwerk.store.players import Player
@@ -66,28 +67,28 @@ def message_view(table: Table, message: Message, mine: bool) -> MessageView:
     return cast(MessageView, shown | {"mine": mine})
 
 
-async def messages_for(host: Host, table: Table, player: Player | None) -> list[MessageView]:
+async def messages_for(chat: Chat, table: Table, player: Player | None) -> list[MessageView]:
     return [
         message_view(table, message, player is not None and writer == player.id)
-        for writer, message in await host.chat.latest(table)
+        for writer, message in await chat.latest(table)
     ]
 
 
 @router.get("")
-async def read_chat(table_id: PathId, visitor: Visitor, host: TheHost) -> list[MessageView]:
+async def read_chat(table_id: PathId, visitor: Visitor, chat: TheChat, tables: TheTables) -> list[MessageView]:
     """The last 200 messages, oldest first."""
-    return await messages_for(host, await host.reception.watch(table_id, visitor), visitor)
+    return await messages_for(chat, await tables.require_viewer(table_id, visitor), visitor)
 
 
 @router.post("")
-async def say(table_id: PathId, body: Saying, me: Me, host: TheHost) -> list[MessageView]:
+async def say(table_id: PathId, body: Saying, me: Me, chat: TheChat, tables: TheTables) -> list[MessageView]:
     """Write a message. The answer is the chat with it."""
-    table = await host.reception.watch(table_id, me)
-    await host.chat.say(table, me, body.text, body.reaction)
-    return await messages_for(host, table, me)
+    table = await tables.require_viewer(table_id, me)
+    await chat.say(table, me, body.text, body.reaction)
+    return await messages_for(chat, table, me)
 
 
 @router.delete("/{number}", status_code=204)
-async def erase(table_id: PathId, number: PathCount, me: Me, host: TheHost) -> None:
+async def erase(table_id: PathId, number: PathCount, me: Me, chat: TheChat, tables: TheTables) -> None:
     """Erase a message of one's own, or as the host any."""
-    await host.chat.erase(await host.reception.watch(table_id, me), me, number)
+    await chat.erase(await tables.require_viewer(table_id, me), me, number)

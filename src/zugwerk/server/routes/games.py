@@ -7,8 +7,9 @@ from fastapi import APIRouter, Body, Response
 from zugwerk.errors import NotFoundError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.registry import toolbox_of
-from zugwerk.host import jobs
-from zugwerk.server.identity import Me, TheHost
+from zugwerk.host.jobs import game_jobs
+from zugwerk.server.dependencies import TheScheduler
+from zugwerk.server.identity import Me
 from zugwerk.server.inputs import JsonInput
 from zugwerk.server.views import answer
 
@@ -16,11 +17,13 @@ router = APIRouter(prefix="/games", tags=["games"])
 
 
 @router.post("/{game}/{name}", response_model=JsonObject)
-async def use_tool(game: str, name: str, body: Annotated[JsonInput, Body()], me: Me, host: TheHost) -> Response:
+async def use_tool(
+    game: str, name: str, body: Annotated[JsonInput, Body()], me: Me, scheduler: TheScheduler
+) -> Response:
     """For the web app: these may change with it from one release to the next."""
     tool = toolbox_of(game).tools.get(name)
     if tool is None:
         raise NotFoundError(f"The game {game} has no service {name[:40]!r}.", "no-tool")
     if tool.heavy:
-        return answer(await host.workers.request(f"tools:{game}", me.id, jobs.use_tool, game, name, body))
+        return answer(await scheduler.request(f"tools:{game}", me.id, game_jobs.use_tool, game, name, body))
     return answer(tool.run(body))

@@ -4,11 +4,12 @@ from typing import Any
 
 from fastapi import APIRouter, Response, WebSocket
 
-from zugwerk.host.host import Host
-from zugwerk.host.tables import LOBBY
-from zugwerk.server import views
-from zugwerk.server.identity import TheHost, Visitor
+from zugwerk.host.cluster.topics import LOBBY
+from zugwerk.host.tables.tables import Tables
+from zugwerk.server.dependencies import TheTables
+from zugwerk.server.identity import Visitor
 from zugwerk.server.sockets import accepted, paced, stream
+from zugwerk.server.views import Offer, TheViews, Views, answer
 from zugwerk.store.players import Player
 
 router = APIRouter(prefix="/lobby", tags=["lobby"])
@@ -17,21 +18,21 @@ SHOWN_OFFERS = 100
 SHOWN_GAMES = 20
 
 
-async def _offers(host: Host, player: Player | None) -> list[views.Offer]:
-    return [views.offer(host, table, player) for table in await host.tables.in_lobby(SHOWN_OFFERS, SHOWN_GAMES)]
+async def _offers(tables: Tables, views: Views, player: Player | None) -> list[Offer]:
+    return [views.offer(table, player) for table in await tables.in_lobby(SHOWN_OFFERS, SHOWN_GAMES)]
 
 
-@router.get("", response_model=list[views.Offer])
-async def get_lobby(visitor: Visitor, host: TheHost) -> Response:
+@router.get("", response_model=list[Offer])
+async def get_lobby(visitor: Visitor, tables: TheTables, views: TheViews) -> Response:
     """The newest offers, each with all its rules. After them come games under way that anyone may watch."""
-    return views.answer(await _offers(host, visitor))
+    return answer(await _offers(tables, views, visitor))
 
 
 @router.websocket("/live")
-async def live(socket: WebSocket, host: TheHost) -> None:
+async def live(socket: WebSocket, tables: TheTables, views: TheViews) -> None:
     async with accepted(socket) as player:
 
         async def offers() -> dict[str, Any]:
-            return {"type": "lobby", "offers": await _offers(host, player)}
+            return {"type": "lobby", "offers": await _offers(tables, views, player)}
 
         await stream(socket, {LOBBY: paced(offers)})

@@ -7,9 +7,10 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
 from zugwerk.errors import ForbiddenError
-from zugwerk.host import accounts
-from zugwerk.host.players import TRANSFER_SECONDS, same_code
-from zugwerk.server.identity import Me, TheHost, Visitor, spend_for_address
+from zugwerk.host.codes import same_code
+from zugwerk.host.players.players import TRANSFER_SECONDS
+from zugwerk.server.dependencies import TheAccounts, TheNode, ThePlayers
+from zugwerk.server.identity import Me, Visitor, spend_for_address
 from zugwerk.server.inputs import Body, Code, Name
 
 router = APIRouter(prefix="/players", tags=["players"])
@@ -41,10 +42,10 @@ class Transfer(BaseModel):
 
 
 @router.post("", status_code=201)
-async def create_player(body: Naming, request: Request, host: TheHost) -> Credentials:
+async def create_player(body: Naming, request: Request, players: ThePlayers) -> Credentials:
     """Make a player. Send the token from then on as `Authorization: Bearer …`."""
     spend_for_address(request.app.state.rates.new_players, request)
-    player, token = await host.players.create(body.name)
+    player, token = await players.create(body.name)
     return Credentials(name=player.name, token=token)
 
 
@@ -55,39 +56,39 @@ async def get_me(me: Me) -> Profile:
 
 
 @router.patch("/me")
-async def rename(body: Naming, me: Me, host: TheHost) -> Profile:
+async def rename(body: Naming, me: Me, accounts: TheAccounts) -> Profile:
     """Change one's name, in open games too."""
-    return await get_me(await accounts.rename(host, me, body.name))
+    return await get_me(await accounts.rename(me, body.name))
 
 
 @router.get("/me/export", response_model=dict[str, Any])
-async def export(me: Me, host: TheHost) -> Response:
+async def export(me: Me, accounts: TheAccounts) -> Response:
     """Everything that the server keeps about the player."""
-    return StreamingResponse(await accounts.export(host, me), 200, {"Cache-Control": "no-store"}, "application/json")
+    return StreamingResponse(await accounts.export(me), 200, {"Cache-Control": "no-store"}, "application/json")
 
 
 @router.delete("/me", status_code=204)
-async def delete(me: Me, host: TheHost) -> None:
+async def delete(me: Me, accounts: TheAccounts) -> None:
     """Delete the player and their data. Games that others played too stay, with this player resigned and nameless."""
-    await accounts.delete(host, me)
+    await accounts.delete(me)
 
 
 @router.post("/me/transfer", status_code=201)
-async def offer_transfer(me: Me, host: TheHost) -> Transfer:
+async def offer_transfer(me: Me, players: ThePlayers) -> Transfer:
     """Make a one-time code with which another device becomes this player."""
-    return Transfer(code=await host.players.offer_transfer(me), seconds=TRANSFER_SECONDS)
+    return Transfer(code=await players.offer_transfer(me), seconds=TRANSFER_SECONDS)
 
 
 @router.post("/transfer")
-async def redeem_transfer(body: Claim, _: Visitor, host: TheHost) -> Credentials:
+async def redeem_transfer(body: Claim, _: Visitor, players: ThePlayers) -> Credentials:
     """Exchange a transfer code for a token."""
-    player, token = await host.players.redeem_transfer(body.code)
+    player, token = await players.redeem_transfer(body.code)
     return Credentials(name=player.name, token=token)
 
 
 @router.post("/me/operator")
-async def become_operator(body: Claim, me: Me, host: TheHost) -> Profile:
+async def become_operator(body: Claim, me: Me, node: TheNode) -> Profile:
     """Become an operator, with the key that the server prints when it starts."""
-    if not same_code(body.code, host.operator_key):
+    if not same_code(body.code, node.operator_key):
         raise ForbiddenError("That is not this server's operator key.", "not-operator")
-    return await get_me(await host.players.make_operator(me))
+    return await get_me(await node.players.make_operator(me))

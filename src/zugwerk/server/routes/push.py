@@ -7,7 +7,8 @@ from fastapi import APIRouter
 from pydantic import BaseModel, StringConstraints
 
 from zugwerk.languages import Language
-from zugwerk.server.identity import Me, TheHost
+from zugwerk.server.dependencies import TheNotifications
+from zugwerk.server.identity import Me
 from zugwerk.server.inputs import Code
 from zugwerk.store import subscriptions
 
@@ -31,16 +32,15 @@ class Subscribing(Device):
 
 
 @router.post("/subscribe", status_code=204)
-async def subscribe(body: Subscribing, me: Me, host: TheHost) -> None:
+async def subscribe(body: Subscribing, me: Me, notifications: TheNotifications) -> None:
     """Be told when it is one's turn or a game ends. The key to subscribe with is in `GET /api/server`."""
     device = subscriptions.Subscription(
         body.endpoint, me.id, body.keys.p256dh, body.keys.auth, body.language, time.time()
     )
-    await host.push.check(device)
-    await host.database.write(subscriptions.put, device)
+    await notifications.subscribe(device)
 
 
 @router.post("/unsubscribe", status_code=204)
-async def unsubscribe(body: Device, me: Me, host: TheHost) -> None:
+async def unsubscribe(body: Device, me: Me, notifications: TheNotifications) -> None:
     """Stop notifications to one device."""
-    await host.database.write(subscriptions.remove, me.id, body.endpoint)
+    await notifications.unsubscribe(me.id, body.endpoint)

@@ -8,11 +8,13 @@ from typing_extensions import TypedDict
 
 from zugwerk.errors import NotFoundError
 from zugwerk.games.game import JsonObject
+from zugwerk.host.tables.tables import run_rules
+from zugwerk.server.dependencies import TheScheduler, TheSeating, TheTables
 from zugwerk.server.guards import MEGABYTE, allow_body
-from zugwerk.server.identity import Me, TheHost, Visitor
+from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import PathCount, PathId
 from zugwerk.server.save_files import read_record
-from zugwerk.server.views import View, answer, view
+from zugwerk.server.views import TheViews, View, answer
 from zugwerk.table.model import Entry
 from zugwerk.table.record import Record, move_list, record_of
 
@@ -33,44 +35,46 @@ class EarlierState(TypedDict):
 
 @router.get("/tables/{table_id}/entries", response_model=list[Entry])
 async def get_entries(
-    table_id: PathId, visitor: Visitor, host: TheHost, after: Annotated[int, Query(ge=0)] = 0
+    table_id: PathId, visitor: Visitor, tables: TheTables, after: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
     """The record's entries with a `seq` above `after`."""
-    return answer(await host.tables.entries(await host.reception.watch(table_id, visitor), after))
+    return answer(await tables.entries(await tables.require_viewer(table_id, visitor), after))
 
 
 @router.get("/tables/{table_id}/states/{seq}", response_model=EarlierState)
-async def get_state(table_id: PathId, seq: PathCount, visitor: Visitor, host: TheHost) -> Response:
+async def get_state(table_id: PathId, seq: PathCount, visitor: Visitor, tables: TheTables) -> Response:
     """How the game stood after an entry; 0 is the start."""
-    table = await host.reception.watch(table_id, visitor)
+    table = await tables.require_viewer(table_id, visitor)
     if seq > table.seq:
         raise NotFoundError(f"The game has only {table.seq} entries.", "no-entry")
-    position, rules = (await host.tables.history(table, seq)).position(seq), table.rules
+    position, rules = (await tables.history(table, seq)).position(seq), table.rules
 
     def earlier() -> EarlierState:
         state = rules.load(table.options, position)
         return EarlierState(seq=seq, to_move=rules.to_move(state), state=rules.view(state))
 
-    return answer(await host.tables.judge(table, earlier))
+    return answer(await run_rules(table, earlier))
 
 
 @router.get("/tables/{table_id}/record", response_model=Record)
-async def get_record(table_id: PathId, visitor: Visitor, host: TheHost) -> Response:
+async def get_record(table_id: PathId, visitor: Visitor, tables: TheTables) -> Response:
     """The save file."""
-    table = await host.reception.watch(table_id, visitor)
-    return answer(record_of(table, await host.tables.history(table)))
+    table = await tables.require_viewer(table_id, visitor)
+    return answer(record_of(table, await tables.history(table)))
 
 
 @router.get("/tables/{table_id}/moves", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
-async def get_moves(table_id: PathId, visitor: Visitor, host: TheHost) -> Response:
+async def get_moves(table_id: PathId, visitor: Visitor, tables: TheTables) -> Response:
     """The move list, as text."""
-    table = await host.reception.watch(table_id, visitor)
-    return PlainTextResponse(move_list(record_of(table, await host.tables.history(table))))
+    table = await tables.require_viewer(table_id, visitor)
+    return PlainTextResponse(move_list(record_of(table, await tables.history(table))))
 
 
 @router.post("/records", status_code=201, response_model=View, openapi_extra={"requestBody": _TAKES_RECORD})
-async def load_record(request: Request, me: Me, host: TheHost) -> Response:
+async def load_record(
+    request: Request, me: Me, scheduler: TheScheduler, seating: TheSeating, views: TheViews
+) -> Response:
     """Open a new table from a save file, which is checked move by move. Every person's seat becomes the sender's."""
     allow_body(request, SAVE_FILE_LIMIT, SAVE_FILE_VALUES)
-    record = await host.workers.request("records", me.id, read_record, await request.body())
-    return answer(view(host, await host.reception.restore(me, record), me), 201)
+    record = await scheduler.request("records", me.id, read_record, await request.body())
+    return answer(views.whole(await seating.restore(me, record), me), 201)

@@ -8,13 +8,15 @@ from typing_extensions import TypedDict
 from zugwerk.characters.lines import with_names
 from zugwerk.errors import NotFoundError
 from zugwerk.games.game import JsonObject
-from zugwerk.host.host import Host
-from zugwerk.host.reviews import FACTS, REPORT, REVIEW
+from zugwerk.host.node import Node
+from zugwerk.host.tables.reviews import FACTS, REPORT, REVIEW
+from zugwerk.host.tables.tables import run_rules
 from zugwerk.languages import Language
 from zugwerk.review.model import Figures, Finding, KeyMoment, Promise, Review
 from zugwerk.review.report import Report, plain_report
 from zugwerk.review.wording import Wording
-from zugwerk.server.identity import Me, TheHost, Visitor
+from zugwerk.server.dependencies import TheNode
+from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import PathCount, PathId
 from zugwerk.server.routes.chat import MessageView, message_view
 from zugwerk.store import chat
@@ -91,36 +93,36 @@ class BetterMove(TypedDict):
 
 
 @router.get("")
-async def get_review(table_id: PathId, visitor: Visitor, host: TheHost, language: Language = "en") -> ReviewView:
+async def get_review(table_id: PathId, visitor: Visitor, node: TheNode, language: Language = "en") -> ReviewView:
     """The review, as far as it has come."""
-    return await _view(host, await host.reception.watch(table_id, visitor), language)
+    return await _view(node, await node.tables.require_viewer(table_id, visitor), language)
 
 
 @router.post("", status_code=202)
-async def start_review(table_id: PathId, me: Me, host: TheHost, language: Language = "en") -> ReviewView:
+async def start_review(table_id: PathId, me: Me, node: TheNode, language: Language = "en") -> ReviewView:
     """Have the review made, in the background. Asking again does no harm."""
-    table = await host.reception.watch(table_id, me)
-    await host.reviews.start(table, me)
-    return await _view(host, table, language)
+    table = await node.tables.require_viewer(table_id, me)
+    await node.reviews.start(table, me)
+    return await _view(node, table, language)
 
 
 @router.post("/report", status_code=202)
-async def start_report(table_id: PathId, me: Me, host: TheHost, language: Language = "en") -> ReviewView:
+async def start_report(table_id: PathId, me: Me, node: TheNode, language: Language = "en") -> ReviewView:
     """Have the language model write its report, in the background."""
-    table = await host.reception.watch(table_id, me)
-    await host.reviews.start_report(table, me, language)
-    return await _view(host, table, language)
+    table = await node.tables.require_viewer(table_id, me)
+    await node.reviews.start_report(table, me, language)
+    return await _view(node, table, language)
 
 
 @router.get("/better/{seq}")
-async def get_better_move(table_id: PathId, seq: PathCount, visitor: Visitor, host: TheHost) -> BetterMove:
+async def get_better_move(table_id: PathId, seq: PathCount, visitor: Visitor, node: TheNode) -> BetterMove:
     """What the better move of the key moment at the entry `seq` would have led to."""
-    table = await host.reception.watch(table_id, visitor)
-    body = (await host.reviews.parts(table)).get(FACTS, Work()).body
+    table = await node.tables.require_viewer(table_id, visitor)
+    body = (await node.reviews.parts(table)).get(FACTS, Work()).body
     moment = next((it for it in REVIEW.validate_json(body).moments if it.move.seq == seq), None) if body else None
     if not moment or not moment.better:
         raise NotFoundError(f"The review has no better move for entry {seq}.", "no-entry")
-    history, rules = await host.tables.history(table, moment.move.before), table.rules
+    history, rules = await node.tables.history(table, moment.move.before), table.rules
     position, action = history.position(moment.move.before), moment.better
 
     def better() -> BetterMove:
@@ -128,16 +130,16 @@ async def get_better_move(table_id: PathId, seq: PathCount, visitor: Visitor, ho
         state = rules.view(step.state)
         return BetterMove(action=action, effects=list(step.effects), to_move=rules.to_move(step.state), state=state)
 
-    return await host.tables.judge(table, better)
+    return await run_rules(table, better)
 
 
-async def _view(host: Host, table: Table, language: Language) -> ReviewView:
-    parts = await host.reviews.parts(table)
+async def _view(node: Node, table: Table, language: Language) -> ReviewView:
+    parts = await node.reviews.parts(table)
     view = ReviewView(**_headway(parts.get(FACTS)), story=None, model_report=None)
     if not (body := parts.get(FACTS, Work()).body):
         return view
     words = Wording(REVIEW.validate_json(body), language, notation=False)
-    view["story"] = await _story(host, table, words)
+    view["story"] = await _story(node, table, words)
     if written := parts.get(language, Work()).body:
         report = REPORT.validate_json(written)
         sections = _sections(table, words, report.sections)
@@ -147,10 +149,10 @@ async def _view(host: Host, table: Table, language: Language) -> ReviewView:
             "sections": sections,
             "struck": report.struck,
         }
-    elif host.language_model:
+    elif node.language_model:
         view["model_report"] = {
             **_headway(parts.get(language)),
-            "model": host.language_model.name,
+            "model": node.language_model.name,
             "sections": [],
             "struck": 0,
         }
@@ -164,14 +166,14 @@ def _headway(work: Work | None) -> Headway:
     return {"status": status, "progress": work.progress, "failure": work.failure}
 
 
-async def _story(host: Host, table: Table, words: Wording) -> Story:
+async def _story(node: Node, table: Table, words: Wording) -> Story:
     def named(text: str) -> str:
         return with_names(text, table.seats, words.language)
 
     assert table.result
     review: Review = words.review
     cited = {promise.message for promise in review.promises}
-    written = await host.database.read(chat.latest, table.id, None) if cited else []
+    written = await node.database.read(chat.latest, table.id, None) if cited else []
     return {
         "unit": review.unit,
         "seqs": review.seqs,

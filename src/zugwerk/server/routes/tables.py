@@ -9,15 +9,14 @@ from pydantic import Field
 
 from zugwerk.characters.cast import with_characters
 from zugwerk.errors import InputError
-from zugwerk.server import views
-from zugwerk.server.identity import Me, TheHost, Visitor
+from zugwerk.server.dependencies import TheSeating, TheTables
+from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import Body, Code, Count, JsonInput, PathCount, PathId
 from zugwerk.server.requests import ClockRequest, Mark, SeatRequest
-from zugwerk.server.views import Offer, Summary, View, answer, view
-from zugwerk.store import tables as stored
-from zugwerk.table import seating
+from zugwerk.server.views import Offer, Summary, TheViews, View, answer
 from zugwerk.table.clock import Clock, Moment
 from zugwerk.table.model import Colour, Table
+from zugwerk.table.seating import refill, reissue, restyle
 
 router = APIRouter(prefix="/tables", tags=["tables"])
 
@@ -55,87 +54,93 @@ class Rematch(Body):
 
 
 @router.post("", status_code=201, response_model=View)
-async def open_table(body: TableRequest, me: Me, host: TheHost) -> Response:
+async def open_table(body: TableRequest, me: Me, seating: TheSeating, views: TheViews) -> Response:
     """Open a table. It starts when every seat is taken."""
     kinds = [seat.kind for seat in body.seats]
     if body.listed and "invite" not in kinds:
         raise InputError("A table in the lobby needs a seat for somebody else.", "nothing-to-offer")
     seats = [seat.seat(me, "local" not in kinds[:index]) for index, seat in enumerate(body.seats)]
-    options = await host.reception.prepare(me, body.game, body.options, len(seats))
+    options = await seating.prepare(me, body.game, body.options, len(seats))
     clock = Clock(body.clock.kind, body.clock.seconds, body.clock.increment)
-    table = await host.reception.open(me, body.game, options, seats, clock, body.listed, body.watchable)
-    return answer(view(host, table, me), 201)
+    table = await seating.open(me, body.game, options, seats, clock, body.listed, body.watchable)
+    return answer(views.whole(table, me), 201)
 
 
 @router.get("", response_model=list[Summary])
-async def my_tables(me: Me, host: TheHost, finished: Annotated[int, Query(ge=0, le=5000)] = 20) -> Response:
+async def my_tables(
+    me: Me, tables: TheTables, views: TheViews, finished: Annotated[int, Query(ge=0, le=5000)] = 20
+) -> Response:
     """One's games: those that wait for one first, then the other open ones, then the last `finished`."""
-    tables = await host.database.read(stored.of_player, me.id, finished)
-    return answer([views.summary(host, table, me) for table in tables])
+    own = await tables.of_player(me.id, finished)
+    return answer([views.summary(table, me) for table in own])
 
 
 @router.get("/{table_id}", response_model=View)
-async def get_table(table_id: PathId, visitor: Visitor, host: TheHost) -> Response:
+async def get_table(table_id: PathId, visitor: Visitor, tables: TheTables, views: TheViews) -> Response:
     """The view of a table, for its players and for those who may watch."""
-    return answer(view(host, await host.reception.watch(table_id, visitor), visitor))
+    return answer(views.whole(await tables.require_viewer(table_id, visitor), visitor))
 
 
 @router.patch("/{table_id}", response_model=View)
-async def set_access(table_id: PathId, body: Access, me: Me, host: TheHost) -> Response:
+async def set_access(table_id: PathId, body: Access, me: Me, tables: TheTables, views: TheViews) -> Response:
     """The host decides whether others may watch."""
-    (await host.reception.watch(table_id, me)).require_host(me.id)
-    table = await host.tables.change(table_id, lambda table, now: replace(table, watchable=body.watchable))
-    return answer(view(host, table, me))
+    (await tables.require_viewer(table_id, me)).require_owner(me.id)
+    table = await tables.change(table_id, lambda table, now: replace(table, watchable=body.watchable))
+    return answer(views.whole(table, me))
 
 
 @router.delete("/{table_id}", status_code=204)
-async def close_table(table_id: PathId, me: Me, host: TheHost) -> None:
+async def close_table(table_id: PathId, me: Me, seating: TheSeating) -> None:
     """The host deletes a table that has not started, or at which nobody else sits."""
-    await host.reception.close(table_id, me)
+    await seating.close(table_id, me)
 
 
 @router.post("/{table_id}/invitation", response_model=Offer)
-async def read_invitation(table_id: PathId, body: Joining, visitor: Visitor, host: TheHost) -> Response:
+async def read_invitation(
+    table_id: PathId, body: Joining, visitor: Visitor, seating: TheSeating, tables: TheTables, views: TheViews
+) -> Response:
     """What one would join with this code. It is a POST so that the code stays out of logs."""
-    table = await host.tables.get(table_id)
-    host.reception.seat_for(table, visitor.id if visitor else "", body.invite)
-    return answer(views.offer(host, table, visitor))
+    table = await tables.get(table_id)
+    seating.seat_for(table, visitor.id if visitor else "", body.invite)
+    return answer(views.offer(table, visitor))
 
 
 @router.post("/{table_id}/join", response_model=View)
-async def join(table_id: PathId, body: Joining, me: Me, host: TheHost) -> Response:
+async def join(table_id: PathId, body: Joining, me: Me, seating: TheSeating, views: TheViews) -> Response:
     """Take a seat. A code works for one player."""
-    return answer(view(host, await host.reception.join(table_id, me, body.invite), me))
+    return answer(views.whole(await seating.join(table_id, me, body.invite), me))
 
 
 @router.put("/{table_id}/seats/{index}", response_model=View)
-async def fill_seat(table_id: PathId, index: PathCount, body: SeatRequest, me: Me, host: TheHost) -> Response:
+async def fill_seat(
+    table_id: PathId, index: PathCount, body: SeatRequest, me: Me, tables: TheTables, views: TheViews
+) -> Response:
     """Before the start: the host fills or clears a seat, or a guest gives theirs up with `{"kind": "invite"}`."""
 
     def fill(table: Table, now: Moment) -> Table:
-        table = seating.refill(table, me.id, index, body.seat(me, not table.seats_of(me.id)), now)
+        table = refill(table, me.id, index, body.seat(me, not table.seats_of(me.id)), now)
         return replace(table, seats=tuple(with_characters(table.seats, Random())))
 
-    return answer(view(host, await host.tables.change(table_id, fill), me))
+    return answer(views.whole(await tables.change(table_id, fill), me))
 
 
 @router.patch("/{table_id}/seats/{index}", response_model=View)
-async def restyle_seat(table_id: PathId, index: PathCount, body: Style, me: Me, host: TheHost) -> Response:
+async def restyle_seat(
+    table_id: PathId, index: PathCount, body: Style, me: Me, tables: TheTables, views: TheViews
+) -> Response:
     """Pick the colour or the mark of one's seat."""
-    table = await host.tables.change(
-        table_id, lambda table, now: seating.restyle(table, me.id, index, body.colour, body.mark)
-    )
-    return answer(view(host, table, me))
+    table = await tables.change(table_id, lambda table, now: restyle(table, me.id, index, body.colour, body.mark))
+    return answer(views.whole(table, me))
 
 
 @router.post("/{table_id}/seats/{index}/invite", response_model=View)
-async def reissue_link(table_id: PathId, index: PathCount, me: Me, host: TheHost) -> Response:
+async def reissue_link(table_id: PathId, index: PathCount, me: Me, tables: TheTables, views: TheViews) -> Response:
     """Give a seat a new code, at any time. Whoever joins with it takes the seat over."""
-    table = await host.tables.change(table_id, lambda table, now: seating.reissue(table, me.id, index))
-    return answer(view(host, table, me))
+    table = await tables.change(table_id, lambda table, now: reissue(table, me.id, index))
+    return answer(views.whole(table, me))
 
 
 @router.post("/{table_id}/rematch", response_model=View)
-async def rematch(table_id: PathId, body: Rematch, me: Me, host: TheHost) -> Response:
+async def rematch(table_id: PathId, body: Rematch, me: Me, seating: TheSeating, views: TheViews) -> Response:
     """Offer or accept a rematch. The answer is the new table."""
-    return answer(view(host, await host.reception.rematch(table_id, me, body.order), me))
+    return answer(views.whole(await seating.rematch(table_id, me, body.order), me))

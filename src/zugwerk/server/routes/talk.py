@@ -12,11 +12,14 @@ from fastapi import APIRouter, WebSocket
 from pydantic import AfterValidator, Field, StringConstraints, TypeAdapter, ValidationError
 
 from zugwerk.errors import ConflictError, ForbiddenError, InputError
-from zugwerk.host.host import Host
-from zugwerk.host.ice import rtc_configuration
-from zugwerk.host.players import new_id
+from zugwerk.host.calls.ice import rtc_configuration
+from zugwerk.host.cluster.hub import Hub
+from zugwerk.host.cluster.topics import Topic
+from zugwerk.host.codes import new_id
+from zugwerk.host.settings import Settings
+from zugwerk.host.tables.tables import Tables
 from zugwerk.languages import Language
-from zugwerk.server.identity import TheHost
+from zugwerk.server.dependencies import TheHub, TheSettings, TheTables
 from zugwerk.server.inputs import Body, Code, JsonInput, PathId, one_line
 from zugwerk.server.sockets import accepted, stream
 from zugwerk.store.players import Player
@@ -74,12 +77,12 @@ class _Role:
 class _Peer:
     """One socket. The server signs all that it passes on, so nobody can speak for another's seat."""
 
-    def __init__(self, host: Host, table: Table, player: Player | None) -> None:
-        self._host, self._table_id, self._player = host, table.id, player
+    def __init__(self, hub: Hub, tables: Tables, table: Table, player: Player | None) -> None:
+        self._hub, self._tables, self._table_id, self._player = hub, tables, table.id, player
         self._id, self._role = new_id(), _Role.of(table, player)
-        self.topic = f"talk:{table.id}"
+        self.topic = Topic("talk", table.id)
 
-    async def hear(self, message: dict[str, Any]) -> None:
+    async def handle(self, message: dict[str, Any]) -> None:
         if not self._role.member:
             raise ForbiddenError("Spectators only listen here.", "not-your-seat")
         try:
@@ -89,10 +92,10 @@ class _Peer:
 
     def tell(self, message: dict[str, Any]) -> None:
         if self._role.member:
-            self._host.hub.relay(self.topic, json.dumps({**message, "peer": self._id, "seats": self._role.seats}))
+            self._hub.relay(self.topic, json.dumps({**message, "peer": self._id, "seats": self._role.seats}))
 
-    async def pass_on(self, texts: asyncio.Queue[str], socket: WebSocket) -> None:
-        configuration = rtc_configuration(self._host.settings, self._id) if self._role.member else None
+    async def pass_on(self, texts: asyncio.Queue[str], socket: WebSocket, settings: Settings) -> None:
+        configuration = rtc_configuration(settings, self._id) if self._role.member else None
         await socket.send_json({"type": "welcome", "peer": self._id, "configuration": configuration})
         while True:
             message = json.loads(text := await texts.get())
@@ -102,18 +105,18 @@ class _Peer:
 
     async def keep_role(self) -> None:
         """Whoever gains or loses a seat has to connect anew."""
-        if _Role.of(await self._host.reception.watch(self._table_id, self._player), self._player) != self._role:
+        if _Role.of(await self._tables.require_viewer(self._table_id, self._player), self._player) != self._role:
             raise ConflictError("Your seats have changed.", "stale")
 
 
 @router.websocket("/tables/{table_id}/talk")
-async def talk(socket: WebSocket, table_id: PathId, host: TheHost) -> None:
+async def talk(socket: WebSocket, table_id: PathId, hub: TheHub, settings: TheSettings, tables: TheTables) -> None:
     async with accepted(socket) as player:
-        peer = _Peer(host, await host.reception.watch(table_id, player), player)
-        with host.hub.tune(peer.topic) as texts:
-            passing = asyncio.create_task(peer.pass_on(texts, socket))
+        peer = _Peer(hub, tables, await tables.require_viewer(table_id, player), player)
+        with hub.relayed(peer.topic) as texts:
+            passing = asyncio.create_task(peer.pass_on(texts, socket, settings))
             try:
-                await stream(socket, {f"table:{table_id}": peer.keep_role}, peer.hear)
+                await stream(socket, {Topic("table", table_id): peer.keep_role}, peer.handle)
             finally:
                 peer.tell({"type": "gone"})
                 passing.cancel()

@@ -8,13 +8,13 @@ from fastapi import APIRouter, Response, WebSocket
 from pydantic import BaseModel, Field
 
 from zugwerk.games.game import JsonObject
-from zugwerk.host import trials
-from zugwerk.host.host import Host
-from zugwerk.server.identity import Me, TheHost, Visitor
+from zugwerk.host.cluster.topics import Topic
+from zugwerk.host.tables.trials import Trials
+from zugwerk.server.dependencies import TheTrials
+from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import Body, Code, JsonInput, PathId
 from zugwerk.server.sockets import accepted, paced, stream
-from zugwerk.server.views import View, answer, view
-from zugwerk.store import trials as stored
+from zugwerk.server.views import TheViews, View, answer
 from zugwerk.store.players import Player
 
 router = APIRouter(prefix="/trials", tags=["trials"])
@@ -50,62 +50,62 @@ class TrialView(TrialSummary):
     ranking: list[RankView]
 
 
-async def _view(host: Host, trial_id: str, player: Player | None) -> TrialView:
-    trial = await trials.find(host, trial_id)
+async def _view(trials: Trials, trial_id: str, player: Player | None) -> TrialView:
+    trial = await trials.find(trial_id)
     asker = player.id if player else None
-    ranking = [RankView(**vars(rank), mine=rank.player == asker) for rank in await trials.ranking(host, trial)]
+    ranking = [RankView(**vars(rank), mine=rank.player == asker) for rank in await trials.ranking(trial)]
     return TrialView(**vars(trial), host=trial.host_id == asker, ranking=ranking)
 
 
 @router.post("", status_code=201)
-async def create_trial(body: TrialRequest, me: Me, host: TheHost) -> TrialView:
+async def create_trial(body: TrialRequest, me: Me, trials: TheTrials) -> TrialView:
     """Set up a time trial, in a game that one can play alone."""
-    return await _view(host, (await trials.create(host, me, body.game, body.options)).id, me)
+    return await _view(trials, (await trials.create(me, body.game, body.options)).id, me)
 
 
 @router.get("")
-async def my_trials(me: Me, host: TheHost) -> list[TrialSummary]:
+async def my_trials(me: Me, trials: TheTrials) -> list[TrialSummary]:
     """The time trials that one has set up, newest first."""
-    return [TrialSummary(**vars(trial)) for trial in await host.database.read(stored.of_host, me.id)]
+    return [TrialSummary(**vars(trial)) for trial in await trials.of_owner(me)]
 
 
 @router.get("/{trial_id}")
-async def get_trial(trial_id: PathId, visitor: Visitor, host: TheHost) -> TrialView:
+async def get_trial(trial_id: PathId, visitor: Visitor, trials: TheTrials) -> TrialView:
     """A time trial with its ranking."""
-    return await _view(host, trial_id, visitor)
+    return await _view(trials, trial_id, visitor)
 
 
 @router.delete("/{trial_id}", status_code=204)
-async def delete_trial(trial_id: PathId, me: Me, host: TheHost) -> None:
+async def delete_trial(trial_id: PathId, me: Me, trials: TheTrials) -> None:
     """Its host ends a time trial. The runs stay with their players."""
-    await trials.remove(host, me, await trials.find(host, trial_id))
+    await trials.remove(me, await trials.find(trial_id))
 
 
 @router.post("/{trial_id}/runs", response_model=View)
-async def enter(trial_id: PathId, me: Me, host: TheHost) -> Response:
+async def enter(trial_id: PathId, me: Me, trials: TheTrials, views: TheViews) -> Response:
     """One's run that is under way, or else a new one."""
-    return answer(view(host, await trials.enter(host, me, await trials.find(host, trial_id)), me))
+    return answer(views.whole(await trials.enter(me, await trials.find(trial_id)), me))
 
 
 @router.get("/{trial_id}/ranking.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
-async def ranking_as_csv(trial_id: PathId, _: Visitor, host: TheHost) -> Response:
+async def ranking_as_csv(trial_id: PathId, _: Visitor, trials: TheTrials) -> Response:
     """The ranking for a spreadsheet, in UTF-8 with a byte order mark."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(["place", "name", "moves", "attempts"])
-    for rank in await trials.ranking(host, await trials.find(host, trial_id)):
+    for rank in await trials.ranking(await trials.find(trial_id)):
         writer.writerow([rank.place, _inert(rank.name), rank.moves, rank.attempts])
     return Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv")
 
 
 @router.websocket("/{trial_id}/live")
-async def live(socket: WebSocket, trial_id: PathId, host: TheHost) -> None:
+async def live(socket: WebSocket, trial_id: PathId, trials: TheTrials) -> None:
     async with accepted(socket) as player:
 
         async def trial() -> dict[str, Any]:
-            return {"type": "trial", "trial": await _view(host, trial_id, player)}
+            return {"type": "trial", "trial": await _view(trials, trial_id, player)}
 
-        await stream(socket, {f"trial:{trial_id}": paced(trial)})
+        await stream(socket, {Topic("trial", trial_id): paced(trial)})
 
 
 def _inert(name: str) -> str:

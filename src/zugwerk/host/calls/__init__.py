@@ -1,0 +1,1 @@
+"""Calls at a table: how browsers reach each other, and subtitles."""

@@ -1,0 +1,1 @@
+"""What the nodes of a site share beside the database: change notifications and the time."""

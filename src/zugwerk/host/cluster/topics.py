@@ -1,0 +1,15 @@
+"""What the hub's listeners can subscribe to."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+TopicKind: TypeAlias = Literal["table", "chat", "presence", "characters", "talk", "trial", "ride", "lobby"]
+
+
+class Topic(NamedTuple):
+    """`id` is that of a table, a trial or a ride."""
+
+    kind: TopicKind
+    id: str = ""
+
+
+LOBBY = Topic("lobby")

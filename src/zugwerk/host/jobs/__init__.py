@@ -1,0 +1,1 @@
+"""Work for other processes: the kernels, reviews, save files and map imports."""

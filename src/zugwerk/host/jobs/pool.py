@@ -1,0 +1,98 @@
+"""This machine's worker processes. Jobs run in lanes, such as one game's computer moves, each with its own."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from zugwerk.errors import LimitError
+from zugwerk.games.registry import BOARD_GAMES, toolbox_of
+from zugwerk.host.jobs import game_jobs
+from zugwerk.host.jobs.process import WorkerError, WorkerProcess
+
+log = logging.getLogger(__name__)
+
+_COMPILING_SECONDS = 3600
+_REST_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Job:
+    """A call of a module-level function, which may take `seconds` once it has a process."""
+
+    lane: str
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Callbacks:
+    """Whoever waits for a job: they are told its progress, and the seconds for which it had a process."""
+
+    progress: Callable[[Any], None] = lambda value: None
+    charge: Callable[[float], None] = lambda seconds: None
+
+
+class ProcessPool:
+    """While the server `is_crowded`, new jobs give way wholly. Otherwise no other program shall starve them."""
+
+    def __init__(self, a_lane: int, is_crowded: Callable[[], bool] = lambda: False) -> None:
+        self._is_crowded = is_crowded
+        self._places: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(a_lane))
+        # With the time at which each came free, the latest last.
+        self._idle: defaultdict[str, list[tuple[WorkerProcess, float]]] = defaultdict(list)
+        # The lanes that are warmed up, each with the sign that this is over.
+        self._warm: dict[str, asyncio.Event] = {}
+
+    async def run(self, job: Job, callbacks: Callbacks) -> Any:
+        """The job's result, from a process that starts if none is idle."""
+        if job.lane in self._warm and job.function is not game_jobs.warm_up:
+            # A second process would only compile the same kernels again, at the asker's cost.
+            await self._warm[job.lane].wait()
+        async with self._places[job.lane]:
+            worker = self._take(job.lane)
+            began = time.monotonic()
+            try:
+                async with asyncio.timeout(job.seconds):
+                    return await worker.run(job.function, job.arguments, callbacks.progress, self._is_crowded())
+            except TimeoutError:
+                raise LimitError(f"The computer gave up after {job.seconds:g} seconds.", "too-long") from None
+            finally:
+                callbacks.charge(time.monotonic() - began)
+                self._idle[job.lane].append((worker, time.monotonic()))
+
+    async def warm_up(self) -> None:
+        """Compile the games' kernels side by side, and have a process ready for set-ups and for moves."""
+        await asyncio.gather(*map(self._warm_up, BOARD_GAMES))
+
+    async def retire(self) -> None:
+        """Give back the memory of processes that have long had no work. One stays in each lane that was warmed up."""
+        for lane, idle in self._idle.items():
+            while len(idle) > (lane in self._warm) and time.monotonic() - idle[0][1] > _REST_SECONDS:
+                idle.pop(0)[0].stop()
+
+    def stop(self) -> None:
+        for idle in self._idle.values():
+            while idle:
+                idle.pop()[0].stop()
+
+    async def _warm_up(self, game: str) -> None:
+        kinds = ("tools", "moves") if toolbox_of(game).prepare else ("moves",)
+        lanes = {f"{kind}:{game}": asyncio.Event() for kind in kinds}
+        self._warm |= lanes
+        for lane, over in lanes.items():
+            try:
+                await self.run(Job(lane, game_jobs.warm_up, (game,), _COMPILING_SECONDS), Callbacks())
+            except (WorkerError, LimitError):
+                log.exception("A game's computer could not be warmed up.", extra={"game": game})
+            over.set()
+
+    def _take(self, lane: str) -> WorkerProcess:
+        while self._idle[lane]:
+            if (worker := self._idle[lane].pop()[0]).is_alive:
+                return worker
+        return WorkerProcess()

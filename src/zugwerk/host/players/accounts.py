@@ -1,0 +1,113 @@
+"""A player's data as a whole."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from dataclasses import asdict
+from functools import partial
+from typing import Any, TypeAlias
+
+from pydantic_core import to_json
+from sqlalchemy import Connection
+
+from zugwerk.errors import NotFoundError
+from zugwerk.games.game import JsonObject
+from zugwerk.host.players.players import Players
+from zugwerk.host.tables.chat import Chat
+from zugwerk.host.tables.tables import Tables
+from zugwerk.store import characters, chat, rides, subscriptions, tables, trials
+from zugwerk.store.database import Database
+from zugwerk.store.players import Player
+from zugwerk.table import play, seating
+from zugwerk.table.clock import Moment
+from zugwerk.table.model import Change, Table
+from zugwerk.table.record import Record, record_of
+
+_SaveFiles: TypeAlias = dict[str, Callable[[Connection], object]]
+
+
+class Accounts:
+    """What touches all of a player's data: a new name, the export, and deletion."""
+
+    def __init__(self, database: Database, players: Players, tables: Tables, chat: Chat) -> None:
+        self._database, self._players, self._tables = database, players, tables
+        self._chat = chat
+
+    async def rename(self, player: Player, name: str) -> Player:
+        """Change a player's name, in their open games too."""
+        for table in await self._tables.of_player(player.id):
+            await self._tables.change(table.id, lambda table, now: seating.renamed(table, player.id, player.name, name))
+        return await self._players.rename(player, name)
+
+    async def export(self, player: Player) -> AsyncIterator[bytes]:
+        """Everything that is stored about a player, as JSON. Games and rides are save files, read one at a time."""
+        read = self._database.read
+        details = await read(_details, player)
+        games: _SaveFiles = {
+            table.id: partial(_game, table.id) for table in await read(tables.of_player, player.id, None)
+        }
+        ridden: _SaveFiles = {
+            ride["id"]: partial(_ride, ride["id"], ride["code"]) for ride in await read(rides.of_guide, player.id)
+        }
+
+        async def parts() -> AsyncIterator[bytes]:
+            yield to_json(details)[:-1]
+            for name, files in (("games", games), ("rides", ridden)):
+                yield b",%b:{" % to_json(name)
+                comma = b""
+                for key, read_file in files.items():
+                    # It may have been deleted since it was listed.
+                    if save_file := await read(read_file):
+                        yield b"%b%b:%b" % (comma, to_json(key), to_json(save_file))
+                        comma = b","
+                yield b"}"
+            yield b"}"
+
+        return parts()
+
+    async def delete(self, player: Player) -> None:
+        """Delete a player. A game that others played too stays theirs, with this player resigned and nameless."""
+        for table in await self._tables.of_player(player.id, None):
+            with suppress(NotFoundError):
+                await self._withdraw(await self._tables.get(table.id), player.id)
+        await self._chat.erase_all(player)
+        await self._players.remove(player)
+
+    async def _withdraw(self, table: Table, player: str) -> None:
+        if table.members == {player} or (table.owner == player and not table.started):
+            await self._tables.remove(table)
+            return
+        for seat in table.seats_of(player):
+            await self._tables.change(table.id, partial(_give_up, player, seat))
+        await self._tables.change(table.id, lambda table, now: seating.without_player(table, player))
+
+
+def _give_up(player: str, seat: int, table: Table, now: Moment) -> Change | Table:
+    if table.result or seat not in table.rules.playing(table.state):
+        return table
+    if not table.started:
+        return seating.refill(table, player, seat, seating.VACANT, now)
+    return play.leave(table, seat, "resignation", now)
+
+
+def _details(connection: Connection, player: Player) -> dict[str, Any]:
+    return {
+        "format": "zugwerk-player/1",
+        "name": player.name,
+        "created_at": player.created_at,
+        "messages": [{"table": table_id, **asdict(said)} for table_id, said in chat.written_by(connection, player.id)],
+        "memory": {name: asdict(kept) for (_, name), kept in characters.memories_of(connection, [player.id]).items()},
+        "trials": [asdict(trial) for trial in trials.of_host(connection, player.id)],
+        "push_endpoints": [device.endpoint for device in subscriptions.of_players(connection, [player.id])],
+    }
+
+
+def _game(table_id: str, connection: Connection) -> Record | None:
+    table = tables.load(connection, table_id)
+    return record_of(table, tables.history_of(connection, table.id, table.seq)) if table else None
+
+
+def _ride(ride_id: str, code: str, connection: Connection) -> JsonObject | None:
+    try:
+        return rides.record_of(rides.follow(connection, ride_id, code))
+    except NotFoundError:
+        return None

@@ -1,0 +1,133 @@
+"""A table's chat, and the characters' part in it."""
+
+import time
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import replace
+
+from zugwerk.characters import conversation
+from zugwerk.characters.gathering import Gathering
+from zugwerk.characters.language.meaning import Meaning, language_of
+from zugwerk.characters.language.model import reread, reword
+from zugwerk.characters.lines import Remark
+from zugwerk.errors import ForbiddenError, NotFoundError
+from zugwerk.host.background import BackgroundTasks
+from zugwerk.host.cluster.hub import Hub
+from zugwerk.host.cluster.topics import Topic
+from zugwerk.host.rate_limit import RateLimiter
+from zugwerk.host.tables.characters import Characters, has_characters
+from zugwerk.languages import Language
+from zugwerk.speech.language_model import LanguageModel, ModelError
+from zugwerk.store import chat as stored
+from zugwerk.store.chat import Message, Understood
+from zugwerk.store.database import Database
+from zugwerk.store.players import Player
+from zugwerk.table.model import Table
+
+SHOWN_MESSAGES = 200
+# A reply that took longer would come after the conversation has moved on.
+_MODEL_SECONDS = 12
+
+
+class Chat:
+    def __init__(
+        self,
+        database: Database,
+        hub: Hub,
+        rate_limiter: RateLimiter,
+        characters: Characters,
+        background: BackgroundTasks,
+        model: LanguageModel | None,
+    ) -> None:
+        self._database, self._hub, self._rate_limiter = database, hub, rate_limiter
+        self._characters, self._background, self._model = characters, background, model
+
+    async def say(self, table: Table, player: Player, text: str, reaction: bool) -> None:
+        """Store a message and the characters' replies. Where those wait for a language model, they follow later."""
+        self._rate_limiter.spend(player.id)
+        own = table.seats_of(player.id)
+        seat = table.to_move if table.to_move in own else next(iter(own), None)
+        message = Message(0, seat, player.name, text, round(time.time(), 3), table.seq, reaction)
+        if seat is None or reaction or not has_characters(table):
+            await self._add(table, player, message)
+            return
+        gathering = await self._characters.gather(table.id)
+        meaning = conversation.read(gathering, seat, text)
+        message = await self._add(table, player, replace(message, understood=_understood(table, meaning)))
+        if self._model and conversation.is_open_ended(gathering, meaning):
+            self._background.start(self._reply_freely(self._model, table, gathering, message, meaning))
+        else:
+            await self._characters.gather(table.id, lambda gathering: _hear(gathering, message, meaning))
+
+    async def latest(self, table: Table) -> list[tuple[str | None, Message]]:
+        """The last messages, oldest first, each with its writer's id."""
+        return await self._database.read(stored.latest, table.id, SHOWN_MESSAGES)
+
+    async def erase(self, table: Table, player: Player, number: int) -> None:
+        """Erase one's own message, or as the host anyone's."""
+        writer = None if player.id == table.owner else player.id
+        if not await self._database.write(stored.erase, table.id, number, writer):
+            raise ForbiddenError("There is no such message of yours.", "not-your-message")
+        self._hub.publish(Topic("chat", table.id))
+
+    async def erase_all(self, player: Player) -> None:
+        for table_id in await self._database.write(stored.erase_all, player.id):
+            self._hub.publish(Topic("chat", table_id))
+
+    async def _add(self, table: Table, player: Player, message: Message) -> Message:
+        message = await self._database.write(stored.add, table.id, player.id, message)
+        self._hub.publish(Topic("chat", table.id))
+        return message
+
+    async def _reply_freely(
+        self, model: LanguageModel, table: Table, seen: Gathering, message: Message, meaning: Meaning
+    ) -> None:
+        """Whatever the model fails at, the phrase book and the character's own lines make up for."""
+        assert message.seat is not None
+        worded: dict[tuple[int, tuple[str, ...]], dict[Language, str]] = {}
+        with suppress(ModelError):
+            if not meaning.sure or (meaning.intent, meaning.topic) == ("other", None):
+                audience = conversation.audience_of(seen, message.seat)
+                meaning = await reread(model, message.text, audience, meaning, _MODEL_SECONDS)
+                await self._database.write(
+                    stored.revise, table.id, replace(message, understood=_understood(table, meaning))
+                )
+                self._hub.publish(Topic("chat", table.id))
+            # The terms of a deal are always the character's own, exact lines.
+            if meaning.intent in ("question", "other"):
+                for remark in _rehearsed(seen, message, meaning)[:1]:
+                    character = seen.cast[remark.seat]
+                    answer = remark.texts["en"] if "how-to-ask" not in remark.lines else "Whatever suits you."
+                    texts = await reword(
+                        model, character.name.title(), character.manner, message.text, answer, _MODEL_SECONDS
+                    )
+                    worded[remark.seat, tuple(remark.lines)] = texts
+
+        def reply(gathering: Gathering) -> None:
+            _hear(gathering, message, meaning)
+            for index, remark in enumerate(gathering.remarks):
+                gathering.remarks[index] = replace(
+                    remark, texts=worded.get((remark.seat, tuple(remark.lines)), remark.texts)
+                )
+
+        with suppress(NotFoundError):
+            await self._characters.gather(table.id, reply)
+
+
+def _hear(gathering: Gathering, message: Message, meaning: Meaning) -> None:
+    assert message.seat is not None
+    gathering.circle.language = language_of(message.text) or gathering.circle.language
+    gathering.dice.seed(message.at)
+    conversation.hear(gathering, message.seat, meaning, message.number)
+
+
+def _rehearsed(seen: Gathering, message: Message, meaning: Meaning) -> list[Remark]:
+    """What the characters would answer, without its having happened."""
+    rehearsal = replace(seen, circle=deepcopy(seen.circle), remarks=[], lessons=[])
+    _hear(rehearsal, message, meaning)
+    return rehearsal.remarks
+
+
+def _understood(table: Table, meaning: Meaning) -> Understood:
+    target = None if meaning.target is None or meaning.intent == "other" else table.seats[meaning.target].colour
+    return Understood(meaning.intent, target)

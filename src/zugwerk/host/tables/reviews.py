@@ -1,0 +1,135 @@
+"""Making reviews and reports in the background."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Sequence
+
+from pydantic import TypeAdapter
+
+from zugwerk.characters.circle import Pact
+from zugwerk.errors import ConflictError, InputError
+from zugwerk.host.background import BackgroundTasks
+from zugwerk.host.jobs.process import WorkerError, report_progress
+from zugwerk.host.jobs.scheduler import Scheduler
+from zugwerk.host.rate_limit import RateLimiter
+from zugwerk.host.tables.tables import Tables
+from zugwerk.languages import Language
+from zugwerk.review.model import Review
+from zugwerk.review.model_report import ModelReport, model_report
+from zugwerk.review.report import plain_report
+from zugwerk.speech.language_model import LanguageModel, ModelError
+from zugwerk.store import characters, chat
+from zugwerk.store import reviews as stored
+from zugwerk.store.database import Database
+from zugwerk.store.players import Player
+from zugwerk.store.reviews import Work
+from zugwerk.table.model import Table
+from zugwerk.table.record import Record, record_of
+
+log = logging.getLogger(__name__)
+
+# The part that holds the review itself. A report's part is its language.
+FACTS = "facts"
+REVIEW, REPORT = TypeAdapter(Review), TypeAdapter(ModelReport)
+_REPORTS_AN_HOUR = 20
+_LONGEST_SECONDS = 1800
+
+
+def review_job(record: Record, messages: Sequence[tuple[int, int, int, str]], pacts: Sequence[Pact]) -> str:
+    """Runs in a worker, which alone loads the kernels and the statistics."""
+    from zugwerk.review.making import make_review
+    from zugwerk.review.promises import Said
+
+    return REVIEW.dump_json(
+        make_review(record, [Said(*message) for message in messages], pacts, progress=report_progress)
+    ).decode()
+
+
+class Reviews:
+    def __init__(
+        self,
+        database: Database,
+        tables: Tables,
+        scheduler: Scheduler,
+        background: BackgroundTasks,
+        model: LanguageModel | None,
+        model_seconds: float,
+    ) -> None:
+        self._database, self._tables, self._scheduler, self._background = database, tables, scheduler, background
+        self._model, self._model_seconds = model, model_seconds
+        self._reports = RateLimiter("many reports", _REPORTS_AN_HOUR, 3600)
+
+    async def parts(self, table: Table) -> dict[str, Work]:
+        """Only a finished game has a review: before that, the better moves would be help."""
+        if not table.result:
+            raise ConflictError("The game is not over yet.", "not-over")
+        return await self._database.read(stored.of_table, table.id, time.time())
+
+    async def start(self, table: Table, player: Player) -> None:
+        """Begin the review at the cost of the player's computer time, unless it is done or under way."""
+
+        async def make(progress: Callable[[float], None]) -> str:
+            record = record_of(table, await self._tables.history(table))
+            written = await self._database.read(chat.latest, table.id, None)
+            said = [
+                (it.number, it.seq, it.seat, it.text) for _, it in written if it.seat is not None and not it.character
+            ]
+            kept = await self._database.read(characters.load, table.id)
+            job = (review_job, record, said, kept.circle.pacts if kept else [])
+            return await self._scheduler.request(
+                "reviews", player.id, *job, seconds=_LONGEST_SECONDS, progress=progress
+            )
+
+        if not _stands((await self.parts(table)).get(FACTS)):
+            self._scheduler.computer_time.require(player.id)
+            await self._begin(table, FACTS, make)
+
+    async def start_report(self, table: Table, player: Player, language: Language) -> None:
+        """Ask the language model for its report, unless it is done or under way."""
+        parts, model = await self.parts(table), self._model
+        if not model:
+            raise ConflictError(
+                "This server has no language model. Its operator can set ZUGWERK_MODEL_URL.", "no-model"
+            )
+        if not (body := parts.get(FACTS, Work()).body):
+            raise ConflictError("The review has to be ready before a report can be written.", "no-review")
+        assert table.result
+        facts, colours = (
+            plain_report(REVIEW.validate_json(body), table.result, language),
+            [seat.colour for seat in table.seats],
+        )
+
+        async def make(progress: Callable[[float], None]) -> str:
+            return REPORT.dump_json(await model_report(model, facts, colours, language, self._model_seconds)).decode()
+
+        if not _stands(parts.get(language)):
+            self._reports.spend(player.id)
+            await self._begin(table, language, make)
+
+    async def _begin(self, table: Table, part: str, make: Callable[[Callable[[float], None]], Awaitable[str]]) -> None:
+        if await self._database.write(stored.claim, table.id, part, time.time()):
+            self._background.start(self._see_through(table.id, part, make))
+
+    async def _see_through(
+        self, table_id: str, part: str, make: Callable[[Callable[[float], None]], Awaitable[str]]
+    ) -> None:
+        shares = [0.0]
+        task = asyncio.ensure_future(make(shares.append))
+        try:
+            while not (await asyncio.wait([task], timeout=1))[0]:
+                await self._database.write(stored.renew, table_id, part, Work(shares[-1]), time.time())
+            work = Work(1, body=task.result())
+        except (InputError, ModelError) as error:
+            log.warning("A review or report failed.", extra={"table": table_id, "code": error.code})
+            work = Work(failure=error.code)
+        except WorkerError:
+            log.exception("A review failed.", extra={"table": table_id})
+            work = Work(failure="failed")
+        finally:
+            task.cancel()
+        await self._database.write(stored.renew, table_id, part, work, time.time())
+
+
+def _stands(work: Work | None) -> bool:
+    return work is not None and not work.failure

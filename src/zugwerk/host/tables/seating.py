@@ -1,0 +1,135 @@
+"""New tables, invitations and rematches."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from zugwerk.characters.cast import with_characters
+from zugwerk.errors import ConflictError, ForbiddenError, LimitError, NotFoundError
+from zugwerk.games.game import JsonObject
+from zugwerk.games.registry import toolbox_of
+from zugwerk.host.cluster.uptime import Uptime
+from zugwerk.host.codes import derived_code, new_id, same_code
+from zugwerk.host.jobs import game_jobs
+from zugwerk.host.jobs.scheduler import Scheduler
+from zugwerk.host.settings import Settings
+from zugwerk.host.tables.tables import Tables
+from zugwerk.store.players import Player
+from zugwerk.table import record, seating
+from zugwerk.table.clock import Clock, Moment
+from zugwerk.table.model import Seat, Table
+
+
+class Seating:
+    """Opens and closes tables, and decides who may sit down at them."""
+
+    def __init__(self, settings: Settings, secret: str, tables: Tables, scheduler: Scheduler, uptime: Uptime) -> None:
+        self._settings, self._secret = settings, secret
+        self._tables, self._scheduler, self._uptime = tables, scheduler, uptime
+
+    async def prepare(self, player: Player, game: str, options: JsonObject, seats: int) -> JsonObject:
+        """`options`, with whatever the game works out by kernel at set-up."""
+        if toolbox_of(game).prepare is None:
+            return options
+        return await self._scheduler.request(f"tools:{game}", player.id, game_jobs.prepare, game, options, seats)
+
+    async def open(
+        self,
+        player: Player,
+        game: str,
+        options: JsonObject,
+        seats: Sequence[Seat],
+        clock: Clock,
+        listed: bool = False,
+        watchable: bool = False,
+        trial: str | None = None,
+    ) -> Table:
+        """A new table with `player` as its owner, from options that are prepared."""
+        await self._require_room(player, listed)
+        now = await self._uptime.now()
+        seats = with_characters(seats, Random())
+        # Whether a table is heavy is known only once its options have been read.
+        table = await asyncio.to_thread(seating.open_table, new_id(), game, options, player.id, seats, clock, now)
+        return await self._tables.add(replace(table, listed=listed, watchable=watchable, trial=trial))
+
+    async def restore(self, player: Player, saved: record.Record) -> Table:
+        """A new table from a save file, which is checked move by move."""
+        await self._require_room(player, listed=False)
+        job = (record.restore, saved, new_id(), player.id, await self._uptime.now())
+        return await self._tables.add(*await self._scheduler.request("records", player.id, *job))
+
+    def invitation(self, table: Table, index: int) -> str:
+        return derived_code(self._secret, "invitation", table.id, index, table.seats[index].invitation)
+
+    def seat_for(self, table: Table, player: str, code: str | None) -> int:
+        """The seat that `code` opens. Without a code: the player's own, or one that they may simply take."""
+        if not code:
+            return (table.seats_of(player) or [seating.free_seat(table, player)])[0]
+        for index, seat in enumerate(table.seats):
+            usable = seat.kind == "invite" and (seat.invitation_open or seat.player == player)
+            if usable and same_code(code, self.invitation(table, index)):
+                return index
+        raise ForbiddenError("This invitation is used up or not valid. Ask the host for a new link.", "invitation-used")
+
+    async def join(self, table_id: str, player: Player, code: str | None) -> Table:
+        def sit_down(table: Table, now: Moment) -> Table:
+            index = self.seat_for(table, player.id, code)
+            return (
+                table
+                if table.seats[index].player == player.id
+                else seating.join(table, index, player.id, player.name, now)
+            )
+
+        if player.id not in (await self._tables.get(table_id)).members:
+            await self._require_room(player, listed=False)
+        return await self._tables.change(table_id, sit_down)
+
+    async def rematch(self, table_id: str, player: Player, order: Sequence[int] | None) -> Table:
+        """The first to ask opens the new table, and the others take the seats kept for them there."""
+        old = await self._tables.require_viewer(table_id, player)
+        if player.id not in old.members:
+            raise ForbiddenError("Only a player at this table can ask for a rematch.", "not-your-seat")
+        if not old.result:
+            raise ConflictError("The game is not over yet.", "not-over")
+        if old.rematch:
+            with suppress(NotFoundError):
+                return await self._accept_rematch(old.rematch, player)
+        seats = seating.rematch_seats(old, player.id, order)
+        new = await self.open(player, old.game, old.options, seats, old.clock, False, old.watchable, old.trial)
+        linked = await self._tables.change(
+            old.id, lambda table, now: replace(table, rematch=new.id) if table.rematch == old.rematch else table
+        )
+        if linked.rematch == new.id:
+            return new
+        # Both asked at the same moment, and the other was first.
+        await self._tables.remove(new)
+        return await self.rematch(table_id, player, order)
+
+    async def close(self, table_id: str, player: Player) -> None:
+        """Delete a table that nobody else has played at."""
+        table = await self._tables.require_viewer(table_id, player)
+        table.require_owner(player.id)
+        if table.started and table.members != {player.id}:
+            raise ConflictError("This game belongs to the other players too. Resign to leave it.", "shared-table")
+        await self._tables.remove(table)
+
+    async def _accept_rematch(self, table_id: str, player: Player) -> Table:
+        def sit_down(table: Table, now: Moment) -> Table:
+            for index, seat in enumerate(table.seats):
+                if seat.reserved_for == player.id:
+                    table = seating.join(table, index, player.id, seat.name, now)
+            if player.id not in table.members:
+                raise ForbiddenError("Your seat in the rematch has gone to somebody else.", "table-full")
+            return table
+
+        return await self._tables.change(table_id, sit_down)
+
+    async def _require_room(self, player: Player, listed: bool) -> None:
+        running = await self._tables.of_player(player.id)
+        if len(running) >= (limit := self._settings.limit_tables):
+            raise LimitError(f"You have {limit} open games. Finish or delete one first.", "many-tables", limit=limit)
+        offers = [table for table in running if table.listed and not table.started and table.owner == player.id]
+        if listed and len(offers) >= (limit := self._settings.limit_offers):
+            raise LimitError(f"You have {limit} offers in the lobby. Withdraw one first.", "many-offers", limit=limit)

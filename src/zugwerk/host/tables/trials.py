@@ -1,0 +1,97 @@
+"""Time trials."""
+
+import asyncio
+import time
+from dataclasses import dataclass, replace
+
+from zugwerk.errors import ForbiddenError, LimitError, NotFoundError
+from zugwerk.games.game import JsonObject
+from zugwerk.games.registry import rules_of
+from zugwerk.host.cluster.hub import Hub
+from zugwerk.host.cluster.topics import Topic
+from zugwerk.host.codes import new_id
+from zugwerk.host.tables.seating import Seating
+from zugwerk.host.tables.tables import Tables
+from zugwerk.store import tables, trials
+from zugwerk.store.database import Database
+from zugwerk.store.players import Player
+from zugwerk.store.trials import Trial
+from zugwerk.table.clock import Clock
+from zugwerk.table.model import Seat, Table
+from zugwerk.table.play import as_stored
+
+
+@dataclass(frozen=True)
+class Rank:
+    """One player's best run. `moves` and `place` are None until they have finished once."""
+
+    place: int | None
+    name: str
+    moves: int | None
+    attempts: int
+    playing: bool
+    player: str
+
+
+class Trials:
+    """Everyone who has a trial's link plays the same set-up alone, and the results are ranked."""
+
+    def __init__(self, database: Database, hub: Hub, tables: Tables, seating: Seating, limit: int) -> None:
+        self._database, self._hub, self._tables = database, hub, tables
+        self._seating, self._limit = seating, limit
+
+    async def create(self, player: Player, game: str, options: JsonObject) -> Trial:
+        if len(await self.of_owner(player)) >= (limit := self._limit):
+            raise LimitError(f"You have {limit} time trials. Delete one first.", "many-tables", limit=limit)
+        rules = rules_of(game)
+        state = await asyncio.to_thread(rules.start, await self._seating.prepare(player, game, options, 1), 1)
+        trial = Trial(new_id(), player.id, game, as_stored(rules.options(state)), time.time())
+        await self._database.write(trials.create, trial)
+        return trial
+
+    async def find(self, trial_id: str) -> Trial:
+        if trial := await self._database.read(trials.load, trial_id):
+            return trial
+        raise NotFoundError("There is no such time trial.", "no-trial")
+
+    async def of_owner(self, player: Player) -> list[Trial]:
+        return await self._database.read(trials.of_host, player.id)
+
+    async def enter(self, player: Player, trial: Trial) -> Table:
+        """The player's run that is under way, or else a new one."""
+        for table in await self._tables.of_player(player.id):
+            if table.trial == trial.id:
+                return await self._tables.get(table.id)
+        seat = Seat("local", name=player.name, player=player.id)
+        return await self._seating.open(player, trial.game, trial.options, [seat], Clock(), trial=trial.id)
+
+    async def remove(self, player: Player, trial: Trial) -> None:
+        if trial.host_id != player.id:
+            raise ForbiddenError("Only the host of a time trial can delete it.", "not-host")
+        await self._database.write(trials.remove, trial.id)
+        self._hub.publish(Topic("trial", trial.id))
+
+    async def ranking(self, trial: Trial) -> list[Rank]:
+        """Fewest moves first; equals share a place."""
+        runs: dict[str, list[Table]] = {}
+        for table in sorted(await self._database.read(tables.of_trial, trial.id), key=lambda table: table.updated_at):
+            runs.setdefault(table.owner, []).append(table)
+        best = {player: min(_finishes(trial, own), default=None) for player, own in runs.items()}
+        finishes = sorted(moves for moves in best.values() if moves is not None)
+        ranks = [
+            Rank(
+                place=None if (moves := best[player]) is None else finishes.index(moves) + 1,
+                name=own[-1].seats[0].name,
+                moves=moves,
+                attempts=len(own),
+                playing=any(not table.result for table in own),
+                player=player,
+            )
+            for player, own in runs.items()
+        ]
+        return sorted(ranks, key=lambda rank: (rank.place is None, rank.place, rank.name))
+
+
+def _finishes(trial: Trial, runs: list[Table]) -> list[int]:
+    won = (replace(run.board, options=trial.options) for run in runs if run.result and run.result.winners)
+    return [-round(board.rules.standing(board.state)[0]) for board in won]

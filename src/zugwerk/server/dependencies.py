@@ -1,0 +1,53 @@
+"""The node's parts as FastAPI dependencies, so that a route's signature names what it works with."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from zugwerk.host.calls.speech import Speech
+from zugwerk.host.cluster.hub import Hub
+from zugwerk.host.jobs.scheduler import Scheduler
+from zugwerk.host.node import Node
+from zugwerk.host.players.accounts import Accounts
+from zugwerk.host.players.notifications import Notifications
+from zugwerk.host.players.players import Players
+from zugwerk.host.players.presence import Presence
+from zugwerk.host.settings import Settings
+from zugwerk.host.tables.characters import Characters
+from zugwerk.host.tables.chat import Chat
+from zugwerk.host.tables.reviews import Reviews
+from zugwerk.host.tables.seating import Seating
+from zugwerk.host.tables.tables import Tables
+from zugwerk.host.tables.trials import Trials
+
+
+def node_of(connection: HTTPConnection) -> Node:
+    node: Node = connection.app.state.node
+    return node
+
+
+def part(pick: Callable[[Node], object]) -> Any:
+    # FastAPI would hand a plain function to a thread.
+    async def dependency(connection: HTTPConnection) -> object:
+        return pick(node_of(connection))
+
+    return Depends(dependency)
+
+
+TheNode = Annotated[Node, part(lambda node: node)]
+TheAccounts = Annotated[Accounts, part(lambda node: node.accounts)]
+TheCharacters = Annotated[Characters, part(lambda node: node.characters)]
+TheChat = Annotated[Chat, part(lambda node: node.chat)]
+TheHub = Annotated[Hub, part(lambda node: node.hub)]
+TheNotifications = Annotated[Notifications, part(lambda node: node.notifications)]
+ThePlayers = Annotated[Players, part(lambda node: node.players)]
+ThePresence = Annotated[Presence, part(lambda node: node.presence)]
+TheReviews = Annotated[Reviews, part(lambda node: node.reviews)]
+TheScheduler = Annotated[Scheduler, part(lambda node: node.scheduler)]
+TheSeating = Annotated[Seating, part(lambda node: node.seating)]
+TheSettings = Annotated[Settings, part(lambda node: node.settings)]
+TheSpeech = Annotated[Speech, part(lambda node: node.speech)]
+TheTables = Annotated[Tables, part(lambda node: node.tables)]
+TheTrials = Annotated[Trials, part(lambda node: node.trials)]
