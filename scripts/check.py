@@ -18,13 +18,24 @@ def run(*command: str) -> None:
     subprocess.run(command, cwd=ROOT, check=True)
 
 
-def lint() -> None:
-    """The linters, the type checkers and the client's own tests."""
-    install_packages()
+def prepare(cache: str) -> None:
+    run(sys.executable, "-m", "tests.support.prepare", cache)
+
+
+def install_programs_and_models() -> None:
+    install_programs()
+    prepare("models")
+
+
+def lint_python() -> None:
     run("ruff", "check")
     run("ruff", "format", "--check")
-    npm("run", "lint")
     run("lint-imports")
+
+
+def check_types_and_client() -> None:
+    install_packages()
+    npm("run", "lint")
     run("mypy")
     run(sys.executable, "scripts/api_types.py")
     npm("run", "types")
@@ -33,13 +44,14 @@ def lint() -> None:
 
 def check(pytest_arguments: list[str]) -> None:
     """Run every step. The linters use one core, so the other meanwhile gets ready for the tests."""
+    is_quick = "--quick" in pytest_arguments
     with ThreadPoolExecutor() as background:
-        preparations = [
-            background.submit(install_programs),
-            background.submit(run, sys.executable, "-m", "tests.support.prepare", "kernels"),
-        ]
-        lint()
-        run(sys.executable, "-m", "tests.support.prepare", "models")
+        preparations = [background.submit(prepare, "kernels")]
+        if not is_quick:
+            preparations.append(background.submit(install_programs_and_models))
+        lint_python()
+        if not is_quick:
+            check_types_and_client()
         for preparation in preparations:
             preparation.result()
     run("pytest", "--numprocesses=2", "--dist=worksteal", "--quiet", "--durations=10", *pytest_arguments)

@@ -59,10 +59,16 @@ def is_stamped(stamp: Path, wanted: str) -> bool:
     return stamp.is_file() and stamp.read_text() == wanted
 
 
+def announce(folder: Path, packages: str) -> None:
+    """Say what is about to be installed, and where."""
+    print(f"Installing into {folder}: {packages}", file=sys.stderr, flush=True)
+
+
 def install_packages() -> None:
     """Install the client's packages, unless they match the lock file."""
     stamp, wanted = WEB / "node_modules" / ".zugwerk-stamp", fingerprint([WEB / "package-lock.json"])
     if not is_stamped(stamp, wanted):
+        announce(stamp.parent, "the npm packages in web/package-lock.json")
         npm("ci", "--no-audit", "--no-fund", quiet=True)
         stamp.write_text(wanted)
 

@@ -1,12 +1,10 @@
-import os
-
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import FUZZ, SHARED_DATA
+from tests.support import FUZZ, SHARED_DATA, skip_or_fail
 from tests.support.server import Server
 
-pytest_plugins = ["tests.support.fixtures"]
+pytest_plugins = ["tests.support.needs", "tests.support.fixtures"]
 
 settings.register_profile(
     "seeded",
@@ -23,10 +21,7 @@ settings.load_profile("seeded")
 def shared_data():
     """Real tracks and maps. Their licences keep them out of this repository."""
     if not SHARED_DATA.is_dir():
-        reason = f"the real tracks and maps are not in {SHARED_DATA}; set ZUGWERK_TEST_DATA to their folder"
-        if os.environ.get("CI"):
-            pytest.fail(reason)
-        pytest.skip(reason)
+        skip_or_fail(f"the real tracks and maps are not in {SHARED_DATA}; set ZUGWERK_TEST_DATA to their folder")
     return SHARED_DATA
 
 

@@ -13,7 +13,7 @@ import yaml
 
 from tests.support import ROOT
 from tests.support.server import eventually
-from tests.support.services import free_port, is_listening, require
+from tests.support.services import free_port, is_listening
 from tests.support.site import Site, heard, seated
 from zugwerk.host.ops.doctor import examine
 from zugwerk.host.settings import Settings, read_settings
@@ -61,9 +61,9 @@ def test_systemd_has_no_complaint_about_the_unit(tmp_path):
     assert (result.returncode, unit.name in result.stderr) == (0, False), result.stderr
 
 
-def test_a_game_is_played_live_through_the_caddyfile(tmp_path):
+def test_a_game_is_played_live_through_the_caddyfile(require, tmp_path):
     """Caddy runs on loopback without TLS, since a certificate takes a domain."""
-    require(shutil.which("caddy"), "Caddy")
+    command = [require("Caddy"), "run"]
     (tmp_path / "Caddyfile").write_text(
         read("Caddyfile").replace("{\n", "{\n\tadmin off\n\tdefault_bind 127.0.0.1\n", 1)
     )
@@ -71,7 +71,7 @@ def test_a_game_is_played_live_through_the_caddyfile(tmp_path):
         variables = {"NODES": "127.0.0.1", "PORT": str(site.port), "EMAIL": FILLED_IN["EMAIL"], "HOME": str(tmp_path)}
         site.port = free_port()
         site.url = variables["DOMAIN"] = f"http://127.0.0.1:{site.port}"
-        with subprocess.Popen(["caddy", "run"], cwd=tmp_path, env={"PATH": os.environ["PATH"], **variables}) as caddy:
+        with subprocess.Popen(command, cwd=tmp_path, env={"PATH": os.environ["PATH"], **variables}) as caddy:
             try:
                 eventually(lambda: caddy.poll() is not None or is_listening(site.port))
                 assert "Strict-Transport-Security" in httpx.get(f"{site.url}/api/health").headers
@@ -83,10 +83,9 @@ def test_a_game_is_played_live_through_the_caddyfile(tmp_path):
                 caddy.kill()
 
 
-def test_coturn_starts_with_its_file_and_the_doctor_hears_it(tmp_path):
-    require(shutil.which("turnserver"), "coturn")
-    port = free_port()
-    command = ["turnserver", "-c", DEPLOY / "turnserver.conf", "--realm=games.example", "--static-auth-secret=secret"]
+def test_coturn_starts_with_its_file_and_the_doctor_hears_it(require, tmp_path):
+    port, program = free_port(), require("coturn")
+    command = [program, "-c", DEPLOY / "turnserver.conf", "--realm=games.example", "--static-auth-secret=secret"]
     command += ["--listening-ip=127.0.0.1", "--relay-ip=127.0.0.1", f"--listening-port={port}"]
     command += [f"--pidfile={tmp_path}/pid", f"--db={tmp_path}/db"]
     settings = Settings(turn_url=f"turn:127.0.0.1:{port},turn:127.0.0.1:{port}?transport=tcp", turn_secret="secret")

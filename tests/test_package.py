@@ -24,7 +24,7 @@ def tracked(*paths):
 
 
 @pytest.mark.timeout(900)
-def test_the_wheel_holds_everything_and_serves_the_app_from_a_clean_environment(tmp_path, monkeypatch):
+def test_the_wheel_holds_everything_and_serves_the_app_from_a_clean_environment(web_app, tmp_path, monkeypatch):
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT)
     (wheel,) = tmp_path.glob("*.whl")
     assert {name.removeprefix("src/") for name in tracked("src")} <= set(zipfile.ZipFile(wheel).namelist())

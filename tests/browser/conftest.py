@@ -10,9 +10,9 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(require):
     with sync_playwright() as playwright:
-        browser = launch(playwright, *MEDIA_FLAGS)
+        browser = launch(playwright, require("Chromium"), *MEDIA_FLAGS)
         yield browser
         browser.close()
 

@@ -13,7 +13,7 @@ def contents(folder):
     return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
 
 
-def test_a_site_has_the_app_and_its_packs_and_is_left_alone_when_a_new_pack_is_damaged(tmp_path):
+def test_a_site_has_the_app_and_its_packs_and_is_left_alone_when_a_new_pack_is_damaged(web_app, tmp_path):
     site, pack = tmp_path / "my site", shutil.copy(PACK, tmp_path / "Grüne Runde.gravelpack")
     assert json.loads(zugwerk("gravel", "site", site, pack, "--json").stdout)["packs"] == ["Grüne Runde", "practice"]
     assert 'name="zugwerk-static"' in (site / "index.html").read_text(encoding="utf-8")
@@ -28,7 +28,7 @@ def test_a_site_has_the_app_and_its_packs_and_is_left_alone_when_a_new_pack_is_d
 
 
 @pytest.mark.parametrize("target", [".", "notes.txt"])
-def test_a_site_is_not_written_over_other_files(tmp_path, target):
+def test_a_site_is_not_written_over_other_files(web_app, tmp_path, target):
     (tmp_path / "notes.txt").write_text("mine")
     result = zugwerk("gravel", "site", tmp_path / target)
     assert (result.returncode, list(contents(tmp_path).values())) == (2, [b"mine"])

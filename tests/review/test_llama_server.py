@@ -1,12 +1,11 @@
 """Against the real thing. The model is tiny, so this shows that the two fit, and that its inventions are caught."""
 
 import asyncio
-import os
 import re
 
 import pytest
 
-from tests.support import llama
+from tests.support import llama, skip_or_fail
 from tests.support.planting import planted
 from zugwerk.characters.language.meaning import Meaning
 from zugwerk.characters.language.mentions import Audience
@@ -18,11 +17,10 @@ from zugwerk.speech.language_model import LanguageModel, ModelError
 
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    if not (llama.program() and llama.MODEL.exists()):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            "run `python -m tests.support.llama` to install llama.cpp"
-        )
+def url(require, tmp_path_factory):
+    require("llama.cpp")
+    if not llama.MODEL.exists():
+        skip_or_fail("the language model is not installed; ./check installs it")
     with llama.llama_server(tmp_path_factory.mktemp("llama") / "log") as address:
         yield address
 

@@ -66,7 +66,7 @@ def test_a_socket_from_another_sites_page_is_refused(small_site, origin):
         assert heard(socket, "lobby")
 
 
-def test_pages_carry_a_strict_content_security_policy(small_site):
+def test_pages_carry_a_strict_content_security_policy(web_app, small_site):
     response = small_site.player(None).call("GET", f"{small_site.url}/")
     policy = dict(part.strip().split(" ", 1) for part in response.headers["content-security-policy"].split(";"))
     assert (policy["default-src"], policy["frame-ancestors"]) == ("'self'", "'none'")

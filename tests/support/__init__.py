@@ -24,6 +24,11 @@ def zugwerk(*arguments, **options):
     return subprocess.run(command, capture_output=True, text=True, encoding="utf-8", check=False, **options)
 
 
+def skip_or_fail(reason):
+    """What a developer's machine may lack, CI must have."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 @contextmanager
 def refused(code):
     """The block must raise an `InputError` with `code`."""

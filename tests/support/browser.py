@@ -1,8 +1,5 @@
 """Starting the system's Chromium, and checking a page with axe-core."""
 
-import os
-import shutil
-
 from tests.support import ROOT
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
@@ -16,12 +13,7 @@ MEDIA_FLAGS = [
 _FLAGS = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
-def launch(playwright, *flags):
-    # The headless shell is the same engine without the browser's own windows, at a quarter of the cost a page.
-    found = filter(
-        None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
-    )
-    program = os.environ.get("ZUGWERK_TEST_BROWSER") or next(found)
+def launch(playwright, program, *flags):
     return playwright.chromium.launch(executable_path=program, args=[*_FLAGS, "--enable-unsafe-swiftshader", *flags])
 
 

@@ -2,26 +2,23 @@
 
 import pytest
 
-from tests.support.services import Postgres, Valkey, require
+from tests.support.services import Postgres, Valkey
 from tests.support.site import Site
 
-DATABASES = ("sqlite", "postgresql")
-
-
-def _started(service, **options):
-    require(service.program(), service.__name__)
-    return service(**options)
+DATABASES = ("sqlite", pytest.param("postgresql", marks=pytest.mark.external))
 
 
 @pytest.fixture(scope="session")
-def postgres():
-    with _started(Postgres, fsync="off") as server:
+def postgres(require):
+    require("PostgreSQL")
+    with Postgres(fsync="off") as server:
         yield server
 
 
 @pytest.fixture
-def valkey():
-    with _started(Valkey) as server:
+def valkey(require):
+    require("Valkey")
+    with Valkey() as server:
         yield server
 
 

@@ -1,44 +1,27 @@
-"""A real `llama-server` with a real, tiny model. `python -m tests.support.llama` installs both."""
+"""A real `llama-server` with a real, tiny model."""
 
 import json
-import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
 import numpy as np
-from platformdirs import user_cache_path
 
-from tests.support.server import eventually
+from scripts.programs import CACHE
+from tests.support.needs import find_program
 from tests.support.services import free_port
+from tests.support.waiting import eventually
 
-HOME = user_cache_path("zugwerk-tests") / "llama"
-MODEL = HOME / "SmolLM2-135M-Instruct.gguf"
+MODEL = CACHE / "llama" / "SmolLM2-135M-Instruct.gguf"
 _SOURCE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
-def program():
-    return shutil.which("llama-server") or shutil.which("llama-server", path=HOME / "conda" / "bin")
-
-
-def install():
-    """Where there is neither llama.cpp nor a way to install it, the test is skipped."""
-    if not program() and (conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)):
-        command = [
-            conda,
-            "create",
-            "-qy",
-            "-p",
-            HOME / "conda",
-            "--override-channels",
-            "-c",
-            "conda-forge",
-            "llama.cpp",
-        ]
-        subprocess.run(command, check=True)
-    if program() and not MODEL.exists():
-        HOME.mkdir(parents=True, exist_ok=True)
+def install_model():
+    """Without llama.cpp there is no use for it."""
+    if find_program("llama.cpp") and not MODEL.exists():
+        print(f"Installing into {MODEL.parent}, from Hugging Face: {_SOURCE}", flush=True)
+        MODEL.parent.mkdir(parents=True, exist_ok=True)
         _convert(MODEL.with_suffix(".part"))
         MODEL.with_suffix(".part").replace(MODEL)
 
@@ -48,8 +31,9 @@ def llama_server(log: Path):
     """Its address, while the block lasts."""
     port = free_port()
     options = ["--host", "127.0.0.1", "--port", str(port), "--ctx-size", "2048", "--parallel", "1", "--threads", "1"]
+    command = [find_program("llama.cpp"), "--model", MODEL, "--seed", "1", *options]
     with log.open("w") as output:
-        process = subprocess.Popen([program(), "--model", MODEL, "--seed", "1", *options], stdout=output, stderr=output)
+        process = subprocess.Popen(command, stdout=output, stderr=output)
 
     def is_ready():
         assert process.poll() is None, log.read_text()
@@ -124,7 +108,3 @@ def _tensors(file):
         if name != "__metadata__":
             halves = np.frombuffer(file, "<u2", np.prod(place["shape"]), start + place["data_offsets"][0])
             yield name, (halves.astype(np.uint32) << 16).view(np.float32).reshape(place["shape"])
-
-
-if __name__ == "__main__":
-    install()

@@ -14,7 +14,7 @@ def kernels():
 
 def models():
     speech.converted_models()
-    llama.install()
+    llama.install_model()
 
 
 if __name__ == "__main__":

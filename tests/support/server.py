@@ -4,24 +4,16 @@ import os
 import re
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
 
 import httpx
 from websockets.sync.client import connect
 
-PATIENCE = 180
+from tests.support.waiting import SERVER_TIMEOUT, eventually
+
+PATIENCE = SERVER_TIMEOUT
 # What Python itself prints when a test kills the server between starting a worker process and telling it what to run.
-STILLBORN_WORKER = re.compile(r"Traceback .*\n.*<string>.*\n.*in spawn_main\n(  .*\n)+EOFError")
-
-
-def eventually(probe, seconds=PATIENCE):
-    """The first true answer of `probe`."""
-    deadline = time.monotonic() + seconds
-    while not (answer := probe()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
-    return answer
+ORPHANED_WORKER = re.compile(r"Traceback .*\n.*<string>.*\n.*in spawn_main\n(  .*\n)+EOFError")
 
 
 class Server:
@@ -61,7 +53,7 @@ class Server:
 
         port, self.operator_key = eventually(operator_link).groups()
         self.port = int(port)
-        assert httpx.get(f"{self.url}/api/health", timeout=PATIENCE).status_code == 200
+        assert httpx.get(f"{self.url}/api/health", timeout=SERVER_TIMEOUT).status_code == 200
         return self
 
     @property
@@ -83,10 +75,10 @@ class Server:
     def __exit__(self, *_):
         self.process.terminate()
         try:
-            self.process.wait(30)
+            self.process.wait(SERVER_TIMEOUT)
         finally:
             self.kill()
-        assert "traceback" not in STILLBORN_WORKER.sub("", self.output).lower(), self.output
+        assert "traceback" not in ORPHANED_WORKER.sub("", self.output).lower(), self.output
 
     def player(self, name="Ada"):
         return Player(self, name)
@@ -103,7 +95,7 @@ class Player:
     def __init__(self, server, name):
         self.server, self.token = server, None
         # Plain HTTP needs no certificates, and loading them is most of the cost of a client.
-        self.http = httpx.Client(base_url=f"{server.url}/api/", timeout=PATIENCE, verify=False)
+        self.http = httpx.Client(base_url=f"{server.url}/api/", timeout=SERVER_TIMEOUT, verify=False)
         self.http.headers["Connection"] = "close"
         if name is not None:
             self.token = self.ok("POST", "players", {"name": name})["token"]
@@ -149,5 +141,7 @@ class Player:
     def socket(self, path, **options):
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         address = f"ws://127.0.0.1:{self.server.port}/api/{path}"
-        with connect(address, additional_headers=headers, open_timeout=PATIENCE, max_size=None, **options) as socket:
+        with connect(
+            address, additional_headers=headers, open_timeout=SERVER_TIMEOUT, max_size=None, **options
+        ) as socket:
             yield socket

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import psutil
 import psycopg
-import pytest
 
-from tests.support.server import eventually
+from tests.support.needs import find_program
+from tests.support.waiting import eventually
 
 
 def free_port():
@@ -24,13 +24,6 @@ def free_port():
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-def require(program, name):
-    """Skip a test whose program is missing. In CI that is a failure."""
-    if not program:
-        reason = f"{name} is not installed; ./check installs it"
-        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
 
 
 class Service:
@@ -83,9 +76,8 @@ def is_alive(process):
 class Postgres(Service):
     @staticmethod
     def program():
-        """Debian keeps it off the PATH."""
-        debian = max(Path("/usr/lib/postgresql").glob("*/bin/postgres"), default=None)
-        return (found := shutil.which("postgres") or debian) and Path(found).resolve()
+        """With links followed, since `initdb` lies beside the real file."""
+        return (found := find_program("PostgreSQL")) and Path(found).resolve()
 
     def __init__(self, fsync="on"):
         super().__init__()
@@ -130,7 +122,7 @@ class Postgres(Service):
 class Valkey(Service):
     @staticmethod
     def program():
-        return shutil.which("valkey-server") or shutil.which("redis-server")
+        return find_program("Valkey")
 
     @property
     def url(self):

@@ -1,18 +1,17 @@
 """Real speech models, and spoken audio for them."""
 
-import shutil
 import subprocess
 import sys
 import wave
 
-from platformdirs import user_cache_path
-
+from scripts.programs import CACHE
+from tests.support.needs import assert_declared, find_program
 from zugwerk.speech.models import Models
 
 RECOGNITION = "openai/whisper-base"
 # The smallest model that translates at all, and only from English.
 TO_GERMAN = "google-t5/t5-small"
-CACHE = user_cache_path("zugwerk-tests") / "speech"
+FOLDER = CACHE / "speech"
 
 
 def _install(data, recognition, to_german):
@@ -22,9 +21,12 @@ def _install(data, recognition, to_german):
 
 def converted_models():
     """The models, which are fetched and converted once on a machine, by the documented command."""
-    cached = Models(CACHE)
+    assert_declared("the speech models")
+    cached = Models(FOLDER)
     if not cached.is_ready(cached.translation("de")):
-        _install(CACHE, RECOGNITION, TO_GERMAN)
+        print(f"Installing into {FOLDER}, from Hugging Face: {RECOGNITION}, {TO_GERMAN}")
+        print("Installing there too, only while they are converted: PyTorch, Transformers", flush=True)
+        _install(FOLDER, RECOGNITION, TO_GERMAN)
     return cached
 
 
@@ -35,7 +37,7 @@ def install_models(data):
 
 def speak(text, file, pause=3):
     """Write `text` to `file` as a voice, followed by a pause."""
-    subprocess.run([shutil.which("espeak-ng") or "espeak", "-v", "en-us", "-s", "140", "-w", file, text], check=True)
+    subprocess.run([find_program("eSpeak"), "-v", "en-us", "-s", "140", "-w", file, text], check=True)
     with wave.open(str(file)) as spoken:
         parameters, samples = spoken.getparams(), spoken.readframes(spoken.getnframes())
     with wave.open(str(file), "wb") as padded:

@@ -7,9 +7,9 @@ from tests.support.table_page import button
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(require):
     with sync_playwright() as playwright:
-        browser = launch(playwright, "--disable-3d-apis")
+        browser = launch(playwright, require("Chromium"), "--disable-3d-apis")
         yield browser
         browser.close()
 

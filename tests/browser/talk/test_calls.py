@@ -1,5 +1,3 @@
-import shutil
-import socket
 import subprocess
 
 import pytest
@@ -7,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
 from tests.support.server import Server, eventually
-from tests.support.services import free_port
+from tests.support.services import free_port, is_listening
 from tests.support.table_page import STRAIGHT, button, seat, seated
 
 SECRET = "a secret that coturn and the server share"
@@ -28,7 +26,7 @@ ROUTES_IN_USE = """async () => {
 
 
 @pytest.fixture
-def relay(tmp_path):
+def relay(require, tmp_path):
     """The address of a real coturn, which relays on loopback alone."""
     port = free_port()
     options = [
@@ -37,14 +35,9 @@ def relay(tmp_path):
         *("--use-auth-secret", f"--static-auth-secret={SECRET}", f"--db={tmp_path / 'turn.db'}"),
         *(f"--pidfile={tmp_path / 'turn.pid'}", "--log-file=stdout"),
     ]
-
-    def is_up():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
-
-    with subprocess.Popen([shutil.which("turnserver") or "turnserver", *options], stdout=subprocess.DEVNULL) as coturn:
+    with subprocess.Popen([require("coturn"), *options], stdout=subprocess.DEVNULL) as coturn:
         try:
-            eventually(is_up)
+            eventually(lambda: is_listening(port))
             yield f"turn:127.0.0.1:{port}?transport=tcp"
         finally:
             coturn.kill()

@@ -12,10 +12,10 @@ from tests.support.table_page import button, seat, seated, write
 
 
 @pytest.fixture(scope="module")
-def browser(tmp_path_factory):
+def browser(require, tmp_path_factory):
     voice = speak("Good morning, my friend. This is a very good game.", tmp_path_factory.mktemp("voice") / "voice.wav")
     with sync_playwright() as playwright:
-        browser = launch(playwright, *MEDIA_FLAGS, f"--use-file-for-fake-audio-capture={voice}")
+        browser = launch(playwright, require("Chromium"), *MEDIA_FLAGS, f"--use-file-for-fake-audio-capture={voice}")
         yield browser
         browser.close()
 
