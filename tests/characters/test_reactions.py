@@ -9,6 +9,7 @@ from zugwerk.characters import reactions
 from zugwerk.characters.cast import NAMES, character
 from zugwerk.characters.memory import Memory
 from zugwerk.characters.stance import demeanours
+from zugwerk.games.registry import BOARD_GAMES
 
 ADA = 0
 
@@ -87,8 +88,9 @@ def test_promises_kept_make_up_for_a_broken_one_except_with_sonno():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_every_character_has_every_line_in_both_languages(name):
-    lines = character(name).lines
+@pytest.mark.parametrize("game", BOARD_GAMES)
+def test_every_character_has_every_line_in_both_languages(name, game):
+    lines = character(name, game).lines
     assert set(lines) == set(character("flammo").lines)
     for line, variants in lines.items():
         names_nobody = line in ("greet", "accept", "refuse", "unsure", "muse", "lead", "out", "mishap", "won")

@@ -1,4 +1,4 @@
-"""What every board game must do, shown on seeded random games. A new game is tested once it is in the registry."""
+"""What every board game must do, shown on seeded random games. A new game is tested once its folder is there."""
 
 import json
 from dataclasses import asdict, replace
@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from tests.support import new_game
 from tests.support.tables import Sitting, at
 from zugwerk.errors import InputError
 from zugwerk.games.registry import BOARD_GAMES, rules_of
@@ -16,29 +17,30 @@ from zugwerk.table.clock import Clock
 from zugwerk.table.record import record_of, restore
 
 PLAYERS = ("ada", "bob", "cy", "dee", "eve", "flo", "gus", "hal")
-VARIANTS = {
-    "star": [
-        (3, {"rules": ["wormhole", "help-duty"]}),
-        (4, {"rules": ["elimination", "late-promotion"]}),
-        (5, {"rules": ["no-unicorns", "elimination", "wormhole"]}),
-    ],
-    "race": [
-        (1, {"track": "SOOOOOOOF"}),
-        (3, {"collisions": "share", "off_track": "restart", "laps": 2}),
-        (4, {"collisions": "shunt", "off_track": "rejoin", "winner": "all", "order": "snake"}),
-        (3, {"collisions": "swap", "off_track": "skid", "neighbours": 4, "winner": "round"}),
-        (5, {"collisions": "stop", "off_track": "entrances", "order": "rotate", "touch": True}),
-        (2, {"collisions": "avoid", "off_track": "stop", "track": "oil-spill"}),
-    ],
-}
-SET_UPS = [
-    (game, players, json.dumps(options))
-    for game in BOARD_GAMES
-    for players, options in [(2, {}), (8, {}), *VARIANTS.get(game, [])]
-]
+with new_game.in_this_process():
+    GAMES = {name: rules_of(name) for name in BOARD_GAMES}
 NONSENSE = ("", " ", "pass?", "0", "-1,-1,-1", "99999,99999", "S9.999-S1.000", "1e9,nan", "\x00", "ä" * 200, "9" * 5000)
 TURNS = 50
-SHORT = {"race": {"max_rounds": 20}}
+
+
+@pytest.fixture(autouse=True)
+def _with_tictactoe():
+    with new_game.in_this_process():
+        yield
+
+
+def set_ups(name):
+    """The game's own, and its defaults for the fewest and the most seats."""
+    counts = GAMES[name].seat_counts
+    return [*GAMES[name].test_set_ups, *((count, {}) for count in sorted({counts[0], usual_count(name), counts[-1]}))]
+
+
+def usual_count(name):
+    counts = GAMES[name].seat_counts
+    return 2 if 2 in counts else counts[0]
+
+
+SET_UPS = [(name, players, json.dumps(options)) for name in GAMES for players, options in set_ups(name)]
 
 
 @cache
@@ -79,7 +81,7 @@ def test_illegal_actions_are_refused_and_change_nothing(game):
     sitting, tables = game
     elsewhere = sorted({entry.action for entry in sitting.entries if entry.action})
     for table in [*tables[::7], tables[-1]]:
-        for action in [*NONSENSE, *(action for action in elsewhere[:20] if action not in table.legal)]:
+        for action in sorted({*NONSENSE, *elsewhere[:20]} - set(table.legal)):
             with pytest.raises(InputError):
                 table.rules.apply(table.state, action)
         assert play.as_stored(table.rules.dump(table.state)) == table.position
@@ -89,10 +91,18 @@ def test_a_playing_seat_is_to_move_until_there_is_a_result(game):
     *running, last = game[1]
     for table in running:
         assert table.to_move in table.rules.playing(table.state)
-        assert len(table.rules.standing(table.state)) == len(table.rules.adjudicate(table.state).places)
+        assert len(table.rules.standing(table.state)) == len(table.seats)
+        assert len(table.rules.adjudicate(table.state).places) == len(table.seats)
     assert (last.to_move, last.rules.to_move(last.state), list(last.legal)) == (None, None, [])
     assert len(last.result.places) == len(last.seats)
     assert all(last.result.places[winner] == 1 for winner in last.result.winners)
+
+
+def test_any_seat_can_leave_at_any_time(game):
+    for table in game[1][:-1:7]:
+        for seat in table.rules.playing(table.state):
+            after = play.leave(table, seat, "resignation", at(0)).table
+            assert after.result or (after.legal and seat not in after.rules.playing(after.state))
 
 
 def test_a_stored_state_plays_on_like_the_one_that_was_never_stored(game):
@@ -129,32 +139,39 @@ def test_a_save_file_round_trips(game):
     assert record_of(table, history) == saved
 
 
-@pytest.mark.parametrize("name", BOARD_GAMES)
-def test_when_all_eight_seats_time_out_in_a_row_the_turn_passes_on_and_the_game_ends(name):
-    sitting = Sitting(*PLAYERS, game=name, options=SHORT.get(name), clock=Clock("move", 10))
-    assert {sitting.wait(11).seat for _ in range(8)} == set(range(8))
+@pytest.mark.parametrize("name", GAMES)
+def test_when_all_seats_time_out_in_a_row_the_turn_passes_on_and_the_game_ends(name):
+    players, options = max(set_ups(name), key=lambda set_up: set_up[0])
+    sitting = Sitting(*PLAYERS[:players], game=name, options=options, clock=Clock("move", 10))
+    late = [entry.seat for _ in range(players) if (entry := sitting.wait(11))]
+    # Where a late move loses the game, the last player wins without having had a turn.
+    assert sorted([*late, *(sitting.table.result.winners if len(late) < players else ())]) == list(range(players))
     while sitting.wait(11):
         assert sitting.table.seq < 2000
     assert sitting.table.result
 
 
-@pytest.mark.parametrize("name", BOARD_GAMES)
-@pytest.mark.parametrize(("options", "players"), [({"colour": 1}, 2), ({}, 0), ({}, 9)])
-def test_unknown_options_and_impossible_numbers_of_players_are_refused(name, options, players):
-    with pytest.raises(InputError):
-        rules_of(name).start(options, players)
+@pytest.mark.parametrize("name", GAMES)
+def test_unknown_options_and_impossible_numbers_of_players_are_refused(name):
+    counts = GAMES[name].seat_counts
+    assert 1 <= counts[0] <= counts[-1] <= len(PLAYERS)
+    impossible = [({}, players) for players in range(10) if players not in counts]
+    for options, players in [({"unheard-of": 1}, usual_count(name)), *impossible]:
+        with pytest.raises(InputError):
+            GAMES[name].start(options, players)
 
 
-@pytest.mark.parametrize("name", BOARD_GAMES)
+@pytest.mark.parametrize("name", GAMES)
 def test_no_option_of_any_type_crashes_the_start(name):
-    defaults = Sitting(game=name).table.options
+    players = PLAYERS[: usual_count(name)]
+    defaults = Sitting(*players, game=name).table.options
     refusals = 0
-    for option in defaults:
+    for option in [*defaults, "unheard-of"]:
         for value in (None, True, -1, 1.5, 10**30, "", "x", [], [[]], ["x", 1], {}, {"x": []}):
             try:
-                table = Sitting(game=name, options=defaults | {option: value}).table
+                table = Sitting(*players, game=name, options=defaults | {option: value}).table
             except InputError:
                 refusals += 1
             else:
                 assert replace(table).legal
-    assert refusals > 6 * len(defaults)
+    assert refusals >= 7 * len(defaults) + 12

@@ -30,7 +30,7 @@ def first_report(url):
     for seed in range(2, 10):
         record = planted(seed, 3)
         review = make_review(record, seconds=0)
-        facts, colours = plain_report(review, record.result, "en"), [seat.colour for seat in record.seats]
+        facts, colours = plain_report(review, record.game, record.result, "en"), [seat.colour for seat in record.seats]
         try:
             return record, review, asyncio.run(model_report(LanguageModel(url), facts, colours, "en", 500))
         except ModelError as error:

@@ -29,7 +29,7 @@ def hanging_queen():
 
 def text_of(record, language):
     seats = [Seat("local", seat.colour, seat.name) for seat in record.seats]
-    report = plain_report(make_review(record, seconds=0.1), record.result, language)
+    report = plain_report(make_review(record, seconds=0.1), record.game, record.result, language)
     return with_names(" ".join(fact for part in report.values() for facts in part for fact in facts), seats, language)
 
 

@@ -19,7 +19,7 @@ class Evening:
         seats = [Seat("local", "blue", "Ada")]
         seats += [Seat("bot", COLOURS[index], name.title(), character=name) for index, name in enumerate(cast, start=1)]
         scene = Scene(range(len(seats)), [0] * len(seats))
-        self.gathering = Gathering(Circle(), seats, scene, Random(seed), dict(memories))
+        self.gathering = Gathering("star", Circle(), seats, scene, Random(seed), dict(memories))
         self.circle = self.gathering.circle
 
     def stand(self, *standing):

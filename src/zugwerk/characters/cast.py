@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Literal, TypeAlias, get_args
 
 from zugwerk.games.game import Taste
+from zugwerk.games.registry import words_of
 from zugwerk.table.model import Seat
 
 Name: TypeAlias = Literal["flammo", "grumbo", "kraki", "fluffi", "spuki", "blubbo", "zappo", "sonno"]
@@ -42,15 +43,16 @@ class Character:
 
 
 @cache
-def character(name: Name) -> Character:
-    """One of the eight. It has the common lines wherever it has none of its own."""
-    data = _read(name)
-    return Character(name, data["manner"], data["tastes"], Temper(**data["temper"]), _read("common") | data["lines"])
+def character(name: Name, game: str | None = None) -> Character:
+    """One of the eight. The lines that `game` has for it go before its own, and those before the common ones."""
+    data, in_game = _read(name), words_of(game).get("characters", {}) if game else {}
+    lines = _read("common") | data["lines"] | in_game.get(name, {})
+    return Character(name, data["manner"], data["tastes"], Temper(**data["temper"]), lines)
 
 
-def character_at(seat: Seat) -> Character | None:
+def character_at(seat: Seat, game: str | None = None) -> Character | None:
     """Who plays a computer's seat. A save file may name nobody, or somebody unknown."""
-    return character(seat.character) if seat.kind == "bot" and seat.character in NAMES else None
+    return character(seat.character, game) if seat.kind == "bot" and seat.character in NAMES else None
 
 
 def with_characters(seats: Sequence[Seat], dice: Random) -> list[Seat]:

@@ -25,7 +25,7 @@ def follow(
     rules = table.rules
     state = rules.load(table.options, position) if entries else table.state
     scene = scene_of(rules, state, None if entries else table.result)
-    gathering = Gathering(circle, table.seats, scene, Random(f"{table.id}/{circle.seq}"), memories)
+    gathering = Gathering(table.game, circle, table.seats, scene, Random(f"{table.id}/{circle.seq}"), memories)
     if not set(circle.minds) <= set(gathering.cast):
         # Before the start, the host has given a character's seat to somebody else.
         circle.minds, circle.pacts, circle.questions = {}, [], {}

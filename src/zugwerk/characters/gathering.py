@@ -23,6 +23,7 @@ _WORTH_REMEMBERING = 3
 class Gathering:
     """`memories` and `lessons` are by the seats of a character and a person. `lessons` are to be added to them."""
 
+    game: str
     circle: Circle
     seats: Sequence[Seat]
     scene: Scene
@@ -32,7 +33,7 @@ class Gathering:
     lessons: list[tuple[int, int, Memory]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        found = {index: character_at(seat) for index, seat in enumerate(self.seats)}
+        found = {index: character_at(seat, self.game) for index, seat in enumerate(self.seats)}
         self.cast: dict[int, Character] = {index: character for index, character in found.items() if character}
 
     @property

@@ -149,7 +149,7 @@ def _finish(gathering: Gathering) -> None:
     winners = gathering.scene.result.winners
     for pact in gathering.circle.pacts_of():
         gathering.end(pact, "kept")
-    # Nobody gloats over a pawn at the moment of mate.
+    # Nobody gloats over a small gain at the moment of victory.
     gathering.remarks[:] = [remark for remark in gathering.remarks if "betrayed" in remark.lines]
     order = sorted(gathering.cast, key=lambda seat: (seat not in winners, gathering.dice.random()))
     for place, seat in enumerate(order):

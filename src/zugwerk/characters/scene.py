@@ -40,7 +40,7 @@ class Scene:
 
 @dataclass(frozen=True)
 class Deed:
-    """One entry of the record. `harm` is what each victim lost in standing: 0 for a check, or a car held up."""
+    """One entry of the record. `harm` is what each victim lost in standing: 0 for a mere threat or hindrance."""
 
     seq: int
     kind: EntryKind

@@ -1,16 +1,20 @@
 """What a board game offers to a table. Seats are numbered from 0, in the order in which they were set up."""
 
+from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_args
+
+from zugwerk.errors import InputError
 
 JsonObject: TypeAlias = dict[str, Any]
+Colour: TypeAlias = Literal["blue", "red", "green", "yellow", "purple", "turquoise", "orange", "pink"]
 Level: TypeAlias = Literal["easy", "medium", "strong", "master"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "strong", "master")
 Taste: TypeAlias = Literal["charge", "wall", "develop", "greed", "reach", "tease"]
 
 State = TypeVar("State")
-State_contra = TypeVar("State_contra", contravariant=True)
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,12 @@ class Result:
     reason: str
     winners: tuple[int, ...]
     places: tuple[int, ...]
+
+    @classmethod
+    def ranked(cls, reason: str, scores: Sequence[float]) -> "Result":
+        """The seats with the highest score win, unless all are level."""
+        places = tuple(1 + sum(other > score for other in scores) for score in scores)
+        return cls(reason, tuple(seat for seat, place in enumerate(places) if place == 1 < max(places)), places)
 
 
 @dataclass(frozen=True)
@@ -47,113 +57,146 @@ class Appraisal:
     """An action beside the best one. `loss` is what it gave away, in the computer's `unit`.
 
     A `ruinous` one gave away more than can be counted, and its `loss` is only a large number.
-    `exposure` is, for each seat that the mover could have hurt, the share of the legal actions that would have.
     """
 
     best: str
     loss: float
-    ruinous: bool
-    missed_win: bool
-    exposure: Mapping[int, float]
+    ruinous: bool = False
+    missed_win: bool = False
 
 
-class Game(Protocol[State]):
-    """The rules of a board game: pure functions over immutable states, on the standard library alone."""
+class Game(ABC, Generic[State]):
+    """The rules of a board game: pure functions over immutable states, on the standard library alone.
 
-    @property
-    def revision(self) -> int:
-        """Rises when a rule is corrected, so that older records are shown from their effects and not judged again."""
+    A game must give `seat_counts` and the abstract methods. The defaults suit one without options or a score.
+    """
 
-    @property
-    def clear_lead(self) -> float:
-        """The difference in `standing` at which people would say that somebody is ahead."""
+    seat_counts: range
+    # Rises when a rule is corrected, so that older records are shown from their effects and not judged again.
+    revision = 1
+    # The difference in `standing` at which people would say that somebody is ahead.
+    clear_lead: float = 1
+    # The types of effect in which a `seat` comes to grief with nobody else to blame.
+    mishaps: Collection[str] = ()
+    # Numbers of seats, each with options, that the shared tests play beside the defaults.
+    test_set_ups: Sequence[tuple[int, JsonObject]] = ()
 
-    @property
-    def mishaps(self) -> Collection[str]:
-        """The types of effect in which a `seat` comes to grief with nobody else to blame."""
-
+    @abstractmethod
     def start(self, options: Mapping[str, Any], players: int) -> State:
-        """The first state. Missing options take their defaults; bad ones raise `InputError`."""
+        """The first state. Missing options take their defaults; a bad set-up raises `InputError`."""
 
-    def options(self, state: State) -> JsonObject:
-        """Every option spelled out, with all that it refers to embedded, so that `start` needs nothing else.
-
-        A game in which the players have marks lists each seat's under `marks`.
-        """
-
-    def is_heavy(self, state: State) -> bool:
-        """Whether, with these options, the rules may take so long that other tables must not wait for them."""
-
-    def colours(self, state: State) -> Sequence[str]:
-        """Each seat's colour: blue, red, green, yellow, purple, turquoise, orange or pink."""
-
+    @abstractmethod
     def to_move(self, state: State) -> int | None:
         """The seat to act, which has at least one legal action; None exactly when there is a result."""
 
-    def playing(self, state: State) -> Sequence[int]:
-        """The seats that still take turns."""
-
+    @abstractmethod
     def legal(self, state: State) -> Sequence[str]:
         """The actions open to the seat to move."""
 
+    @abstractmethod
     def apply(self, state: State, action: str) -> Step[State]:
         """Play `action` for the seat to move. Raises `InputError` if it is malformed or illegal."""
 
-    def lapse(self, state: State) -> Step[State]:
-        """The seat to move has let its time for this move run out."""
-
+    @abstractmethod
     def leave(self, state: State, seat: int) -> Step[State]:
         """A playing seat resigns or has spent its game time, on its turn or not."""
 
-    def adjudicate(self, state: State) -> Result:
-        """The result if play stopped now, by material or by distance left."""
-
+    @abstractmethod
     def result(self, state: State) -> Result | None:
         """The result, once the rules have ended the game."""
 
-    def standing(self, state: State) -> Sequence[float]:
-        """How well each seat is doing; higher is better. Whoever has won alone has minus their number of moves."""
-
-    def victims(self, state: State, action: str) -> Sequence[int]:
-        """The seats that a legal action hurts."""
-
+    @abstractmethod
     def dump(self, state: State) -> JsonObject:
         """The state without its options, as JSON with lists and no tuples. Records store how each action changes it."""
 
+    @abstractmethod
     def load(self, options: Mapping[str, Any], data: Mapping[str, Any]) -> State:
         """The inverse of `options` and `dump`. It runs for every action, so it is quick."""
 
+    def check_set_up(self, options: Mapping[str, Any], players: int, known: Collection[str] = ()) -> None:
+        """For `start`: refuse a number of players outside `seat_counts`, and any option that is not `known`."""
+        if players not in self.seat_counts:
+            counts = " or ".join(map(str, self.seat_counts))
+            raise InputError(f"This game is for {counts} players, not {players}.", "seat-count")
+        if unknown := [name[:40] for name in options if name not in known]:
+            raise InputError(f"This game has no option {unknown[0]!r}.", "unknown-option", option=unknown[0])
+
+    def options(self, state: State) -> JsonObject:
+        """Every option spelled out, with all that it refers to embedded, so that `start` needs nothing else."""
+        return {}
+
     def view(self, state: State) -> JsonObject:
         """All that a client needs, beside the options and the log, to draw the state without knowing the rules."""
+        return self.dump(state)
+
+    def is_heavy(self, state: State) -> bool:
+        """Whether, with these options, the rules may take so long that other tables must not wait for them."""
+        return False
+
+    def colours(self, state: State) -> Sequence[str]:
+        """Each seat's `Colour`, unless its player picks another."""
+        return get_args(Colour)[: len(self.standing(state))]
+
+    def marks(self, state: State) -> Sequence[str]:
+        """Each seat's mark, such as "x", unless its player picks another."""
+        return [""] * len(self.colours(state))
+
+    def standing(self, state: State) -> Sequence[float]:
+        """How well each seat is doing; higher is better. Whoever has won alone has minus their number of moves.
+
+        A game for several numbers of seats must say this itself, since the other defaults count the seats by it.
+        """
+        return [0] * self.seat_counts[0]
+
+    def playing(self, state: State) -> Sequence[int]:
+        """The seats that still take turns."""
+        return range(len(self.standing(state)))
+
+    def lapse(self, state: State) -> Step[State]:
+        """The seat to move has let its time for this move run out."""
+        seat = self.to_move(state)
+        assert seat is not None
+        return self.leave(state, seat)
+
+    def adjudicate(self, state: State) -> Result:
+        """The result if play stopped now."""
+        return self.result(state) or Result.ranked("standing", self.standing(state))
+
+    def victims(self, state: State, action: str) -> Sequence[int]:
+        """The seats that a legal action hurts. Feuds, pacts and the review's psychology go by it."""
+        return ()
+
+    def exposure(self, state: State) -> Mapping[int, float]:
+        """For each seat that the mover could hurt, the share of the legal actions that would."""
+        legal = self.legal(state)
+        chances = Counter(seat for action in legal for seat in self.victims(state, action))
+        return {seat: count / len(legal) for seat, count in chances.items()}
 
 
-class Computer(Protocol[State_contra]):
-    """The compiled side of a game. It runs in a worker process, and only proposes: the rules decide."""
+class Computer(Generic[State]):
+    """A game's computer. It runs in a worker process, and only proposes: the rules decide.
 
-    @property
-    def unit(self) -> Literal["material", "moves"]:
-        """What `prospects` and an appraisal's `loss` count."""
+    It has to `choose`. The rest is for the review, which is plainer without it.
+    """
 
-    @property
-    def blunder(self) -> float:
-        """The smallest `loss` that is a blunder."""
+    # What `prospects` and an appraisal's `loss` count, and the smallest `loss` that is a blunder.
+    unit = "points"
+    blunder: float = 1
+
+    def choose(self, state: State, level: Level, seed: int, seconds: float, leaning: Leaning | None = None) -> str:
+        """An action for the seat to move, within about `seconds`."""
+        raise NotImplementedError
 
     def warm_up(self) -> None:
         """Compile the kernels, or load them from their cache."""
 
-    def choose(
-        self, state: State_contra, level: Level, seed: int, seconds: float, leaning: Leaning | None = None
-    ) -> str:
-        """An action for the seat to move, within about `seconds`."""
-
-    def rank(self, state: State_contra, count: int, seconds: float) -> Sequence[tuple[str, float]]:
-        """Up to `count` actions with their scores for the seat to move, best first."""
-
-    def appraise(self, state: State_contra, action: str, seconds: float) -> Appraisal:
+    def appraise(self, state: State, action: str, seconds: float) -> Appraisal | None:
         """Judge a legal action, with as much thought as an idle machine has in `seconds`."""
+        return None
 
-    def prospects(self, state: State_contra) -> Sequence[float | None]:
-        """How each seat stands, for a chart; higher is better. None where that cannot be told just now."""
+    def prospects(self, state: State) -> Sequence[float | None] | None:
+        """How each seat stands, if the rules' `standing` is not to be charted. None where that cannot be told now."""
+        return None
 
 
 @dataclass(frozen=True)

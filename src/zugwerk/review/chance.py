@@ -47,7 +47,7 @@ def contrast(turns: Iterable[Turn], is_marked: Callable[[Turn, int], bool | None
     """
     strata: defaultdict[object, list[tuple[Turn, bool, bool]]] = defaultdict(list)
     for turn in turns:
-        for rival, share in turn.appraisal.exposure.items():
+        for rival, share in turn.exposure.items():
             if share < 1 and (marked := is_marked(turn, rival)) is not None:
                 strata[turn.seat, rival in turn.best_hurts, bisect(_EXPOSURES, share)].append(
                     (turn, marked, rival in turn.hurt)

@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from zugwerk.games.registry import BOARD_GAMES, words_of
+
 # A sentence that uses one of these needs a fact that does too. The last stands for all that no fact ever tells.
-_CLAIMS = {
+_NEUTRAL = {
     "win": r"\bwon\b|\bwins?\b|winn|victor|triumph|first place|gew[aoi]nn|sieg|ersten platz",
     "loss": r"\blos[et]|defeat|verl[oi]|niederlage",
     "lead": r"\blead|\bled\b|ahead|führ|\bvorn",
     "mistake": (
-        r"blunder|mistake|error|erred|gave away|giving away|at risk|crash|missed|"
-        r"fehl|patzer|verschenk|aufs spiel|unfall|verpass"
+        r"blunder|mistake|error|erred|gave away|giving away|at risk|missed|fehl|patzer|verschenk|aufs spiel|verpass"
     ),
     "praise": r"brill|excellent|masterful|(best|strong|good) move|glänzend|hervorragend|(gute|starke|beste)[rn]? zug",
     "missed": r"missed|overlooked|verpass|übersah|übersehen",
@@ -22,18 +23,20 @@ _CLAIMS = {
     "breach": r"broke|betray|\bbrach|gebrochen|verr[ai]",
     "denial": r"\b(not|no|never|nobody|nothing|without|nicht|nichts|kein\w*|nie|niemand|ohne)\b|n't",
     "untold": (
-        r"queen|rook|bishop|knight|pawn|\bking|unicorn|captur|sacrific|castl|\bcheck|\bmate[ds]?\b|overt[ao]|\blaps?\b|"
-        r"\bdame|turm|läufer|springer|bauer|könig|einhorn|opfer|\bschach|\bmatt|überhol|"
         r"\bmove (one|two|three|four|five|six|seven|eight|nine|ten)|"
         r"\bzug (eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn)|"
         r"://|www\.|[<>@]"
     ),
 }
+# A model may borrow from any game, so the words of all count in each.
+_OWN = [words_of(game).get("claims", {}) for game in BOARD_GAMES]
+_CLAIMS = {name: "|".join([words, *(own[name] for own in _OWN if name in own)]) for name, words in _NEUTRAL.items()}
+_WINS = "|".join(["win|sieg", *(own["missed-win"] for own in _OWN if "missed-win" in own)])
+_MISSED_WIN = re.compile(rf"(missed|verpass).*?\b({_WINS})\b")
 _SEAT = re.compile(r"\{\d\}")
 _MOVE_NUMBERS = re.compile(
     r"\b(?:moves?|turn|zug|zügen?) (\d+)\b(?![.,]\d)|\b(\d+)(?:\.|st|nd|rd|th) (?:move|zug)", re.IGNORECASE
 )
-_MISSED_WIN = re.compile(r"(missed|verpass).*?\b(win|mate|sieg|matt)\b")
 # A number, or a move in any game's notation.
 _FIGURE = re.compile(r"[\w-]*\d(?:[\w.,-]*\w)?")
 

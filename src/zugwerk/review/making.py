@@ -36,6 +36,7 @@ def make_review(
         findings=tuple(findings_in(game, promises, computer.blunder)),
         promises=tuple(promises),
         figures=tuple(_figures(game, seat, computer.blunder) for seat in range(len(record.seats))),
+        judged=all(turn.judged for turn in game.turns),
     )
 
 

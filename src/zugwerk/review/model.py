@@ -84,10 +84,12 @@ class Review:
     """`chart` has each seat's standing in `unit`, or None once it is out: at the start, and after each of `seqs`."""
 
     format: Literal[1]
-    unit: Literal["material", "moves"]
+    unit: str
     seqs: tuple[int, ...]
     chart: tuple[tuple[float | None, ...], ...]
     moments: tuple[KeyMoment, ...]
     findings: tuple[Finding, ...]
     promises: tuple[Promise, ...]
     figures: tuple[Figures, ...]
+    # Whether the game's computer could tell sound moves from blunders.
+    judged: bool = True

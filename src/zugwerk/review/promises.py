@@ -70,7 +70,7 @@ def _breaches(seat: int, turns: Sequence[Turn], promises: Sequence[Promise], ris
     chances = [
         (turn, rival, share)
         for turn in turns
-        for rival, share in turn.appraisal.exposure.items()
+        for rival, share in turn.exposure.items()
         if _is_meant(promises, "partner", turn, rival)
     ]
     blows, shares = tuple(turn.move for turn, rival, _ in chances if rival in turn.hurt), [it[2] for it in chances]
@@ -150,7 +150,7 @@ def _judged(game: Examined, promise: Promise) -> Promise:
     turns = [turn for turn in game.turns if _holds(promise, turn) and _binds(promise, turn.seat)]
     if blow := next((turn.move for turn in turns if promise.target in turn.hurt), None):
         return replace(promise, move=blow)
-    chances = sum(promise.target in turn.appraisal.exposure for turn in turns)
+    chances = sum(promise.target in turn.exposure for turn in turns)
     return replace(promise, outcome="empty") if chances >= _FEWEST_CHANCES or promise.kind == "threat" else promise
 
 

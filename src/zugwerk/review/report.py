@@ -16,9 +16,9 @@ _MOST_PROMISES = 6
 _WORTH_TELLING = 2
 
 
-def plain_report(review: Review, result: Result, language: Language) -> Report:
+def plain_report(review: Review, game: str, result: Result, language: Language) -> Report:
     """The whole story, from the review alone."""
-    words = Wording(review, language)
+    words = Wording(review, game, language)
     moments = [words.moment(moment, review.moments[:index]) for index, moment in enumerate(review.moments)]
     findings = [[words.finding(finding)] for finding in review.findings] or [[words.say("finding.none")]]
     telling = sorted(review.promises, key=lambda promise: (promise.outcome != "broken", promise.message is None))
@@ -73,10 +73,13 @@ def _portrait(words: Wording, seat: int) -> Iterator[str]:
     if not own.moves:
         yield words.say("player.idle", [seat])
         return
-    key = ("clean", "slip", "slips")[min(own.blunders, 2)]
-    is_soundest = others and all(own.sound / own.moves > other.sound / other.moves for other in others)
-    subject = words.say("player.soundest" if is_soundest else "word.who", [seat])
-    yield words.say(f"player.{key}", subject=subject, share=words.share(own.sound / own.moves), count=own.blunders)
+    if words.review.judged:
+        key = ("clean", "slip", "slips")[min(own.blunders, 2)]
+        is_soundest = others and all(own.sound / own.moves > other.sound / other.moves for other in others)
+        subject = words.say("player.soundest" if is_soundest else "word.who", [seat])
+        yield words.say(f"player.{key}", subject=subject, share=words.share(own.sound / own.moves), count=own.blunders)
+    else:
+        yield words.say("player.unjudged" if own.moves > 1 else "player.unjudged-once", [seat], count=own.moves)
     if others and own.attacks > max(1, *(other.attacks for other in others)):
         yield words.say("player.fiercest", [seat], count=own.attacks)
     if own.seconds:

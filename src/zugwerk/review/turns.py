@@ -1,6 +1,6 @@
 """Going through a record with the game's computer."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -25,9 +25,12 @@ class Turn:
     move: Cited
     seconds: float
     by_person: bool
+    # A move that the computer has not judged passes for the best.
+    judged: bool
     appraisal: Appraisal
     hurt: frozenset[int]
     best_hurts: frozenset[int]
+    exposure: Mapping[int, float]
     rivals: int
 
     @property
@@ -63,10 +66,12 @@ def examine(
 
     def appraised(move: Cited, state: Any, seconds: float) -> Turn:
         assert move.action
-        entry, appraisal = line[move.number - 1], computer.appraise(state, move.action, seconds)
+        entry, verdict = line[move.number - 1], computer.appraise(state, move.action, seconds)
+        appraisal = verdict or Appraisal(move.action, 0)
         by_person = record.seats[move.seat].level is None and entry.note is None
         hurt, best_hurts = (frozenset(rules.victims(state, action)) for action in (move.action, appraisal.best))
-        return Turn(move, entry.spent, by_person, appraisal, hurt, best_hurts, len(rules.playing(state)) - 1)
+        exposure, rivals = rules.exposure(state), len(rules.playing(state)) - 1
+        return Turn(move, entry.spent, by_person, bool(verdict), appraisal, hurt, best_hurts, exposure, rivals)
 
     turns = {}
     for move, state in zip(moves, states(), strict=False):
@@ -87,7 +92,7 @@ def _chart(rules: Game[Any], computer: Computer[Any], states: Iterator[Any]) -> 
     """A seat whose standing cannot be told for a while keeps its last, as long as it plays."""
     chart: Chart = []
     for state in states:
-        values, playing = computer.prospects(state), rules.playing(state)
+        values, playing = computer.prospects(state) or rules.standing(state), rules.playing(state)
         last = chart[-1] if chart else values
         chart.append(
             tuple(last[seat] if value is None and seat in playing else value for seat, value in enumerate(values))

@@ -9,26 +9,29 @@ from importlib.resources import files
 from typing import Any
 
 from zugwerk.characters.lines import LANGUAGES
+from zugwerk.games.registry import words_of
 from zugwerk.languages import Language
 from zugwerk.review.model import Cited, Finding, KeyMoment, Promise, Review
 
 
 @cache
-def _catalogue() -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath("wording.toml").read_text(encoding="utf-8"))
+def _catalogue(game: str) -> dict[str, Any]:
+    neutral = tomllib.loads(files(__package__).joinpath("wording.toml").read_text(encoding="utf-8"))
+    return {section: texts | words_of(game).get(section, {}) for section, texts in neutral.items()}
 
 
 @dataclass(frozen=True)
 class Wording:
-    """Beside a board that shows the moves, a text does without their `notation`."""
+    """A review in its game's words. Beside a board that shows the moves, a text does without their `notation`."""
 
     review: Review
+    game: str
     language: Language
     notation: bool = True
 
     def say(self, key: str, who: Sequence[int] = (), **values: object) -> str:
         section, _, name = key.partition(".")
-        template: str = _catalogue()[section][name][LANGUAGES.index(self.language)]
+        template: str = _catalogue(self.game)[section][name][LANGUAGES.index(self.language)]
         *first, last = [_seat(seat) for seat in who] or [""]
         return template.format(who=f"{', '.join(first)} {self.say('word.and')} {last}" if first else last, **values)
 
@@ -42,7 +45,7 @@ class Wording:
     def amount(self, value: float) -> str:
         """In the game's unit."""
         number = self.number(value)
-        return self.say(f"word.{self.review.unit}{'-one' * (number == '1')}", amount=number)
+        return self.say("word.amount-one" if number == "1" else "word.amount", amount=number)
 
     def move(self, move: Cited) -> str:
         return self.say(
@@ -51,11 +54,11 @@ class Wording:
 
     def moment(self, moment: KeyMoment, earlier: Sequence[KeyMoment] = ()) -> str:
         """A mistake that was told just so in an `earlier` moment is not spelled out again."""
-        mover, unit = moment.move.seat, self.review.unit
+        mover = moment.move.seat
         if moment.kind == "turning-point":
             key = "took-lead" if moment.leader == mover else "gave-lead"
         else:
-            key = f"missed-{unit}" if moment.kind == "missed-win" else "blunder" if moment.loss else f"ruin-{unit}"
+            key = "missed" if moment.kind == "missed-win" else "blunder" if moment.loss else "ruin"
         if moment.kind == "blunder" and any(
             (it.kind, it.move.seat, it.loss) == ("blunder", mover, moment.loss) for it in earlier
         ):

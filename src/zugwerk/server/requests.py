@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from zugwerk.characters.cast import Name as Character
-from zugwerk.games.game import Level
+from zugwerk.games.game import Colour, Level
 from zugwerk.server.inputs import Body, Name
 from zugwerk.table.clock import ClockKind
-from zugwerk.table.model import Colour, Seat, SeatKind
+from zugwerk.table.model import Seat, SeatKind
 
 if TYPE_CHECKING:
     from zugwerk.store.players import Player

@@ -7,13 +7,13 @@ from fastapi import Response
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from zugwerk.games.game import JsonObject, Level, Result
+from zugwerk.games.game import Colour, JsonObject, Level, Result
 from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.tables.seating import Seating
 from zugwerk.server.dependencies import part
 from zugwerk.store.players import Player
 from zugwerk.table.clock import ClockKind
-from zugwerk.table.model import Colour, Proposal, SeatKind, Status, Table
+from zugwerk.table.model import Proposal, SeatKind, Status, Table
 
 
 class SeatView(TypedDict):

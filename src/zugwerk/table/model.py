@@ -10,7 +10,6 @@ from zugwerk.table.board import Board
 from zugwerk.table.changes import Changes
 from zugwerk.table.clock import Clock, Moment
 
-Colour: TypeAlias = Literal["blue", "red", "green", "yellow", "purple", "turquoise", "orange", "pink"]
 SeatKind: TypeAlias = Literal["local", "invite", "bot"]
 EntryKind: TypeAlias = Literal["action", "lapse", "leave", "takeback", "draw", "adjudication"]
 ProposalKind: TypeAlias = Literal["draw", "takeback", "adjudication", "correspondence"]

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from zugwerk.errors import InputError
-from zugwerk.games.game import JsonObject, Level, Result, Step
+from zugwerk.games.game import Colour, JsonObject, Level, Result, Step
 from zugwerk.table import play, votes
 from zugwerk.table.changes import patched
 from zugwerk.table.clock import Clock, ClockKind, Moment
 from zugwerk.table.history import History
-from zugwerk.table.model import Change, Colour, Entry, Seat, Table
+from zugwerk.table.model import Change, Entry, Seat, Table
 from zugwerk.table.seating import open_table
 
 _YEARS = 1e9

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import get_args
 
 from zugwerk.errors import ConflictError, ForbiddenError, InputError, NotFoundError
-from zugwerk.games.game import JsonObject
-from zugwerk.games.registry import rules_of
+from zugwerk.games.game import Colour, JsonObject
+from zugwerk.games.registry import has_part, rules_of
 from zugwerk.table.board import Board
 from zugwerk.table.clock import Clock, Moment
-from zugwerk.table.model import Colour, Seat, Table
+from zugwerk.table.model import Seat, Table
 from zugwerk.table.play import as_stored, require_unfinished
 
 VACANT = Seat("invite", invitation_open=True)
@@ -20,6 +20,7 @@ def open_table(
 ) -> Table:
     """A private table at its first position. A seat that names no colour or mark gets the game's."""
     rules = rules_of(game)
+    _require_computer(game, seats)
     state = rules.start(options, len(seats))
     options = as_stored(rules.options(state))
     table = Table(
@@ -27,7 +28,7 @@ def open_table(
         board=Board(game, options, as_stored(rules.dump(state))),
         revision=rules.revision,
         owner=owner,
-        seats=_marked(_coloured(seats, rules.colours(state)), options),
+        seats=_marked(_coloured(seats, rules.colours(state)), rules.marks(state)),
         heavy=rules.is_heavy(state),
         to_move=rules.to_move(state),
         result=rules.result(state),
@@ -75,6 +76,7 @@ def refill(table: Table, player: str, index: int, wanted: Seat, now: Moment) -> 
     require_unfinished(table)
     if table.started:
         raise ConflictError("The game has started. A seat can now only be passed on by a new link.", "started")
+    _require_computer(table.game, [wanted])
     new = replace(wanted, colour=old.colour, mark=old.mark, invitation=old.invitation + 1)
     return table.with_seat(index, new).resumed(now)
 
@@ -89,7 +91,7 @@ def restyle(table: Table, player: str, index: int, colour: str | None, mark: str
             if other.player not in (None, player):
                 raise ConflictError(f"Another player has {colour}.", "colour-taken")
             table = table.with_seat(other_index, replace(other, colour=seat.colour))
-    mark = seat.mark if mark is None else mark or _usual_mark(table.options, index)
+    mark = seat.mark if mark is None else mark or table.rules.marks(table.state)[index]
     return table.with_seat(index, replace(seat, colour=colour or seat.colour, mark=mark))
 
 
@@ -121,7 +123,9 @@ def call_stand_in(table: Table, player: str, connected: set[str], patience: floa
             f"A computer steps in only for a player who is gone, after {patience:g} seconds of their turn.",
             "not-vanished",
         )
-    return table.halted(now).with_seat(table.to_move, replace(table.seats[table.to_move], stand_in=True))
+    minded = replace(table.seats[table.to_move], stand_in=True)
+    _require_computer(table.game, [minded])
+    return table.halted(now).with_seat(table.to_move, minded)
 
 
 def rematch_seats(table: Table, player: str, order: Sequence[int] | None) -> list[Seat]:
@@ -138,7 +142,7 @@ def rematch_seats(table: Table, player: str, order: Sequence[int] | None) -> lis
     def again(index: int) -> Seat:
         old = table.seats[index]
         picked_colour = "" if rotating and old.colour == table.rules.colours(table.state)[index] else old.colour
-        picked_mark = "" if rotating and old.mark == _usual_mark(table.options, index) else old.mark
+        picked_mark = "" if rotating and old.mark == table.rules.marks(table.state)[index] else old.mark
         seat = Seat(old.kind, picked_colour, old.name, picked_mark, level=old.level, character=old.character)
         if old.kind == "bot":
             return seat
@@ -167,10 +171,10 @@ def _coloured(seats: Sequence[Seat], defaults: Sequence[str]) -> tuple[Seat, ...
     )
 
 
-def _marked(seats: Sequence[Seat], options: JsonObject) -> tuple[Seat, ...]:
-    return tuple(replace(seat, mark=seat.mark or _usual_mark(options, index)) for index, seat in enumerate(seats))
+def _marked(seats: Sequence[Seat], defaults: Sequence[str]) -> tuple[Seat, ...]:
+    return tuple(replace(seat, mark=seat.mark or default) for seat, default in zip(seats, defaults, strict=True))
 
 
-def _usual_mark(options: JsonObject, index: int) -> str:
-    marks: Sequence[str] = options.get("marks", ())
-    return marks[index] if marks else ""
+def _require_computer(game: str, seats: Sequence[Seat]) -> None:
+    if any(seat.is_computer for seat in seats) and not has_part(game, "computer"):
+        raise InputError(f"No computer plays {game}. Give the seat to a person.", "no-computer")

@@ -26,7 +26,7 @@
 </script>
 
 <section class="card stack">
-  <h2>{t(`chart.${story.unit}`)}</h2>
+  <h2>{story.chart_heading}</h2>
   <Chart {story} {seats} {at} onpick={(count) => (picked = count)} />
 </section>
 <div class="pair screen">

@@ -13,7 +13,7 @@
     <li>
       <button type="button" aria-current={at === moment.move.number} onclick={() => onpick(moment.move.number)}>
         <span class="number" style:border-color="var(--{seats[moment.move.seat]?.colour})">{index + 1}</span>
-        <span><b>{t(moment.kind === "missed-win" ? `missed.${story.unit}` : moment.kind)}</b> {text}</span>
+        <span><b>{moment.kind === "missed-win" ? story.missed_heading : t(moment.kind)}</b> {text}</span>
       </button>
     </li>
   {:else}

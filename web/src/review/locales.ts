@@ -9,16 +9,12 @@ const en = {
   more: "{count} more",
   print: "Print",
 
-  "chart.material": "Material, move by move",
-  "chart.moves": "Moves needed for the whole race, with no more mistakes",
   "chart.slider": "The move to show on the board",
 
   moments: "Key moments",
   "moments.none": "No single move stands out. Drag across the chart to go through the game.",
   "turning-point": "Turning point",
   blunder: "Blunder",
-  "missed.material": "Missed mate",
-  "missed.moves": "Missed finish",
 
   stage: "Board",
   "stage.show": "What to show",
@@ -83,16 +79,12 @@ const de: Translation<typeof en> = {
   more: "{count} weitere",
   print: "Drucken",
 
-  "chart.material": "Material, Zug für Zug",
-  "chart.moves": "Züge für das ganze Rennen, ohne weitere Fehler",
   "chart.slider": "Der Zug, den das Brett zeigt",
 
   moments: "Schlüsselmomente",
   "moments.none": "Kein einzelner Zug ragt heraus. Zieh über das Diagramm, um die Partie durchzugehen.",
   "turning-point": "Wendepunkt",
   blunder: "Grober Fehler",
-  "missed.material": "Verpasstes Matt",
-  "missed.moves": "Ziel verpasst",
 
   stage: "Brett",
   "stage.show": "Was gezeigt wird",

@@ -1,10 +1,8 @@
 """Racetrack's computer drivers, as a table sees them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import Final
 
 from zugwerk.games.game import Appraisal, Computer, Leaning, Level
 from zugwerk.games.race.drivers.judge import Judge
@@ -21,10 +19,10 @@ _LONGEST_RACE = 5000
 _WORST_LOSS = 8
 
 
-class Drivers:
+class Drivers(Computer[Race]):
     """A move takes milliseconds once the track's table is made, so there is no time to divide up."""
 
-    unit: Final = "moves"
+    unit = "moves"
     blunder = 2
 
     def warm_up(self) -> None:
@@ -36,7 +34,7 @@ class Drivers:
         return choose(state, level, dice, partial(liking, state, leaning) if leaning else None)
 
     def rank(self, state: Race, count: int, seconds: float) -> Sequence[tuple[str, float]]:
-        """The score is minus the moves that the car will need."""
+        """Up to `count` actions, best first. The score is minus the moves that the car will need."""
         if state.round == 0:
             costs = rank_start_points(Judge(state), state)
         else:
@@ -45,7 +43,7 @@ class Drivers:
 
     def appraise(self, state: Race, action: str, seconds: float) -> Appraisal:
         """By the moves that the car then needs with the track to itself. Off the track, no move is judged."""
-        legal, judge, seat = GAME.legal(state), Judge(state), state.queue[0]
+        judge, seat = Judge(state), state.queue[0]
         if state.round == 0:
             costs = {option: cost for cost, option in rank_start_points(judge, state)}
         else:
@@ -55,10 +53,8 @@ class Drivers:
         best = next(iter(costs), action)
         wasted = costs[action] - costs[best] if action in costs else 0
         loss = min(wasted, _WORST_LOSS)
-        chances = Counter(seat for option in legal for seat in GAME.victims(state, option))
-        exposure = {seat: count / len(legal) for seat, count in chances.items()}
         missed_win = loss > 0 and _wins(state, best) and not _wins(state, action)
-        return Appraisal(best if loss else action, loss, wasted > _LONGEST_RACE, missed_win, exposure)
+        return Appraisal(best if loss else action, loss, wasted > _LONGEST_RACE, missed_win)
 
     def prospects(self, state: Race) -> Sequence[float | None]:
         """Minus the moves in which each car would finish, if it made no more mistakes."""
@@ -74,4 +70,4 @@ def _wins(race: Race, action: str) -> bool:
     return first and GAME.apply(race, action).state.cars[race.queue[0]].finish is not None
 
 
-COMPUTER: Computer[Race] = Drivers()
+COMPUTER = Drivers()

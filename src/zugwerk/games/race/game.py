@@ -47,11 +47,20 @@ def require_table_size(track: Track, options: Options) -> None:
         )
 
 
-class Racetrack:
-    revision = 1
+class Racetrack(Game[Race]):
+    seat_counts = range(1, 9)
     # A car that has just moved is ahead by its speed alone.
     clear_lead = 10
     mishaps = ("off",)
+    test_set_ups = (
+        (1, {"track": "SOOOOOOOF"}),
+        (3, {"collisions": "share", "off_track": "restart", "laps": 2}),
+        (4, {"collisions": "shunt", "off_track": "rejoin", "winner": "all", "order": "snake"}),
+        (3, {"collisions": "swap", "off_track": "skid", "neighbours": 4, "winner": "round"}),
+        (5, {"collisions": "stop", "off_track": "entrances", "order": "rotate", "touch": True}),
+        (2, {"collisions": "avoid", "off_track": "stop", "track": "oil-spill"}),
+        (8, {"max_rounds": 20}),
+    )
 
     def start(self, options: Mapping[str, Any], players: int) -> Race:
         track, chosen = track_and_options(options)
@@ -66,6 +75,9 @@ class Racetrack:
 
     def colours(self, state: Race) -> Sequence[str]:
         return state.options.colours or ()
+
+    def marks(self, state: Race) -> Sequence[str]:
+        return state.options.marks or ()
 
     def to_move(self, state: Race) -> int | None:
         return state.to_move
@@ -120,4 +132,4 @@ class Racetrack:
         return view(state)
 
 
-GAME: Game[Race] = Racetrack()
+GAME = Racetrack()

@@ -1,9 +1,8 @@
 """The Sternschach engine as a computer player for the table."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from zugwerk.games.game import Appraisal, Computer, Leaning, Level
 from zugwerk.games.star import rules
@@ -29,10 +28,10 @@ def engine() -> "Engine":
     return Engine()
 
 
-class StarComputer:
-    """The `Computer` protocol. Scores are in pawns, and beyond ±800 they are 1000 less the plies to a forced end."""
+class StarComputer(Computer[State]):
+    """Scores are in pawns, and beyond ±800 they are 1000 less the plies to a forced end."""
 
-    unit: Final = "material"
+    unit = "material"
     blunder = 2.5
 
     def warm_up(self) -> None:
@@ -45,6 +44,7 @@ class StarComputer:
         return str(engine().search(state.position, level, seconds=seconds, seed=seed, style=style).move)
 
     def rank(self, state: State, count: int, seconds: float) -> Sequence[tuple[str, float]]:
+        """Up to `count` actions with their scores for the seat to move, best first."""
         ranking = engine().search(state.position, seconds=seconds, count=count).ranking
         return [(str(move), score) for move, score in ranking[:count]]
 
@@ -59,13 +59,11 @@ class StarComputer:
         own -= _FAVOUR if abs(own) < _FORCED else 0
         best, score = max([(played, own), *scores.items()], key=lambda rated: rated[1])
         loss = 0 if own > _FORCED or score < -_FORCED else min(score - own, _WORST_LOSS)
-        harm, missed = harm_by_move(state.position), score > _FORCED > own
+        missed = score > _FORCED > own
         if loss >= self.blunder and not missed and not _mates(state, played):
-            mates = [move for move, hurt in harm.items() if hurt and _mates(state, move)]
+            mates = [move for move, hurt in harm_by_move(state.position).items() if hurt and _mates(state, move)]
             best, missed = (mates[0], True) if mates else (best, False)
-        chances = Counter(seat for hurt in harm.values() for seat in hurt)
-        exposure = {seat: count / len(harm) for seat, count in chances.items()}
-        return Appraisal(str(best), loss, loss == _WORST_LOSS, missed, exposure)
+        return Appraisal(str(best), loss, loss == _WORST_LOSS, missed)
 
     def prospects(self, state: State) -> Sequence[float | None]:
         position = state.position
@@ -77,4 +75,4 @@ def _mates(state: State, move: Move) -> bool:
     return len(rules.play(state.position, move).out) > len(state.position.out)
 
 
-COMPUTER: Computer[State] = StarComputer()
+COMPUTER = StarComputer()

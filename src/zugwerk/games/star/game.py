@@ -1,7 +1,9 @@
 """Sternschach as a game for the table."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from zugwerk.errors import InputError
@@ -9,6 +11,7 @@ from zugwerk.games.game import Game, JsonObject, Result, Step
 from zugwerk.games.star import rules
 from zugwerk.games.star.board import NAMES
 from zugwerk.games.star.effects import checked, consequences, move_effect
+from zugwerk.games.star.harm import harm_by_move
 from zugwerk.games.star.notation import format_position, parse_move, parse_position
 from zugwerk.games.star.options import read_options
 from zugwerk.games.star.position import Position, start_position
@@ -16,12 +19,16 @@ from zugwerk.games.star.state import State, dump, load
 from zugwerk.games.star.view import view
 
 
-class Sternschach:
-    """The `Game` protocol. The options are `rules`, a list of names; `position`, a line to start from; and `hints`."""
+class Sternschach(Game[State]):
+    """The options are `rules`, a list of names; `position`, a line to start from; and `hints`."""
 
-    revision = 1
+    seat_counts = range(2, 9)
     clear_lead = 5
-    mishaps = ()
+    test_set_ups = (
+        (3, {"rules": ["wormhole", "help-duty"]}),
+        (4, {"rules": ["elimination", "late-promotion"]}),
+        (5, {"rules": ["no-unicorns", "elimination", "wormhole"]}),
+    )
 
     def start(self, options: Mapping[str, Any], players: int) -> State:
         names, line, hints = read_options(options)
@@ -41,9 +48,6 @@ class Sternschach:
 
     def options(self, state: State) -> JsonObject:
         return {"rules": sorted(state.position.variant.rules), "position": state.set_up, "hints": state.hints}
-
-    def is_heavy(self, state: State) -> bool:
-        return False
 
     def colours(self, state: State) -> Sequence[str]:
         return state.position.variant.colours
@@ -92,6 +96,10 @@ class Sternschach:
             hurt.add(after.outcome.mated)
         return sorted(hurt - {before.turn})
 
+    def exposure(self, state: State) -> Mapping[int, float]:
+        harm = harm_by_move(state.position)
+        return {seat: count / len(harm) for seat, count in Counter(chain(*harm.values())).items()}
+
     def dump(self, state: State) -> JsonObject:
         return dump(state)
 
@@ -102,7 +110,7 @@ class Sternschach:
         return view(state)
 
 
-GAME: Game[State] = Sternschach()
+GAME = Sternschach()
 
 
 def _step(state: State, after: Position) -> Step[State]:

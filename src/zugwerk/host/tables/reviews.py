@@ -96,7 +96,7 @@ class Reviews:
             raise ConflictError("The review has to be ready before a report can be written.", "no-review")
         assert table.result
         facts, colours = (
-            plain_report(REVIEW.validate_json(body), table.result, language),
+            plain_report(REVIEW.validate_json(body), table.game, table.result, language),
             [seat.colour for seat in table.seats],
         )
 

@@ -1,4 +1,4 @@
-"""The board games' own services, such as analysis and the track editor's checks."""
+"""The board games' own services, such as analysis or an editor's checks."""
 
 from typing import Annotated
 

@@ -57,7 +57,10 @@ class ToldPromise(TypedDict):
 class Story(TypedDict):
     """`chart` has a row for the start and one after each of `seqs`. `messages` are those cited, unless erased."""
 
-    unit: Literal["material", "moves"]
+    unit: str
+    chart_heading: str
+    missed_heading: str
+    judged: bool
     seqs: tuple[int, ...]
     chart: tuple[tuple[float | None, ...], ...]
     figures: tuple[Figures, ...]
@@ -138,7 +141,7 @@ async def _view(node: Node, table: Table, language: Language) -> ReviewView:
     view = ReviewView(**_headway(parts.get(FACTS)), story=None, model_report=None)
     if not (body := parts.get(FACTS, Work()).body):
         return view
-    words = Wording(REVIEW.validate_json(body), language, notation=False)
+    words = Wording(REVIEW.validate_json(body), table.game, language, notation=False)
     view["story"] = await _story(node, table, words)
     if written := parts.get(language, Work()).body:
         report = REPORT.validate_json(written)
@@ -176,6 +179,9 @@ async def _story(node: Node, table: Table, words: Wording) -> Story:
     written = await node.database.read(chat.latest, table.id, None) if cited else []
     return {
         "unit": review.unit,
+        "chart_heading": words.say("heading.chart"),
+        "missed_heading": words.say("heading.missed"),
+        "judged": review.judged,
         "seqs": review.seqs,
         "chart": review.chart,
         "figures": review.figures,
@@ -183,7 +189,7 @@ async def _story(node: Node, table: Table, words: Wording) -> Story:
         "findings": [{"finding": finding, "text": named(words.finding(finding))} for finding in review.findings],
         "promises": [{"promise": promise, "text": named(words.promise(promise))} for promise in review.promises],
         "messages": [message_view(table, message, False) for _, message in written if message.number in cited],
-        "report": _sections(table, words, plain_report(review, table.result, words.language)),
+        "report": _sections(table, words, plain_report(review, table.game, table.result, words.language)),
     }
 
 

@@ -9,13 +9,14 @@ from pydantic import Field
 
 from zugwerk.characters.cast import with_characters
 from zugwerk.errors import InputError
+from zugwerk.games.game import Colour
 from zugwerk.server.dependencies import TheSeating, TheTables
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import Body, Code, Count, JsonInput, PathCount, PathId
 from zugwerk.server.requests import ClockRequest, Mark, SeatRequest
 from zugwerk.server.views import Offer, Summary, TheViews, View, answer
 from zugwerk.table.clock import Clock, Moment
-from zugwerk.table.model import Colour, Table
+from zugwerk.table.model import Table
 from zugwerk.table.seating import refill, reissue, restyle
 
 router = APIRouter(prefix="/tables", tags=["tables"])
