@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
@@ -96,6 +97,15 @@ def test_one_field_can_be_read_with_limits_of_the_moment():
     assert validator.field({}, "face", Annotated[int, Range(1, 6)] | None) is None
     with pytest.raises(InputError, match="face must be a whole number from 1 to 4"):
         validator.field({"face": 6}, "face", Annotated[int, Range(1, 4)])
+
+
+def test_a_sequence_may_be_given_as_a_list_or_a_tuple():
+    assert [Validator(error).read(given, Sequence[int]) for given in ([1, 2], (1, 2))] == [(1, 2), (1, 2)]
+
+
+def test_a_length_that_is_added_to_a_checked_text_counts_characters():
+    line = Annotated[str, Check(str.isprintable, "one line of text")]
+    assert str(refusal("abc", Annotated[line, Length(2)])) == " must be one line of text of at most 2 characters"
 
 
 def test_any_passes_everything():

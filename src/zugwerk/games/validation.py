@@ -1,12 +1,12 @@
 """Checks untrusted JSON against type annotations. It runs on phones too, so it has the standard library alone.
 
-An annotation is made of `bool`, `int`, `float`, `str`, `Literal`, `X | None`, `list`, `tuple`, TypedDicts and
-dataclasses. `dict` and `Any` pass what they hold unchecked. `Annotated` adds a `Range`, a `Length`, a `Check`, or a
-function that converts the value.
+An annotation is made of `bool`, `int`, `float`, `str`, `Literal`, `X | None`, `list`, `tuple`, `Sequence`,
+TypedDicts and dataclasses. `dict` and `Any` pass what they hold unchecked. `Annotated` adds a `Range`, a `Length`, a
+`Check`, or a function that converts the value.
 """
 
 import typing
-from collections.abc import Callable, Hashable, Mapping, Sized
+from collections.abc import Callable, Hashable, Mapping, Sequence, Sized
 from dataclasses import dataclass, is_dataclass, replace
 from functools import lru_cache, reduce
 from inspect import signature
@@ -158,6 +158,8 @@ def _schema(annotation: Any) -> _Schema:
         return _Schema(f"one of {', '.join(map(str, args))}", lambda it: fits(it) and it in args)
     if kind in (list, tuple):
         return _array(kind, args)
+    if kind is Sequence:
+        return _array(tuple, (*args, ...))
     if typing.is_typeddict(kind) or is_dataclass(kind):
         return _object(kind)
     if len(args) == 2 and args[1] is NoneType:
@@ -170,9 +172,9 @@ def _limited(schema: _Schema, limit: Any) -> _Schema:
         case Range(low, high):
             expected = f"{schema.expected} from {low:.16g} to {high:.16g}"
         case Length(most, exact):
-            unit = "characters" if schema.expected == "text" else "entries"
             size = f" of {most}" if exact else f" of at most {most}"
             kind, comma, contents = schema.expected.partition(",")
+            unit = "characters" if kind.endswith("text") else "entries"
             expected = f"{kind}{size} {unit}{comma}{contents}"
         case _:
             # The first check says best what is wanted, also of a value of another type.
