@@ -9,7 +9,7 @@ from dataclasses import replace
 from random import Random
 
 from benchmarks.characters.games import play_game
-from zugwerk.review.making import make_review
+from zugwerk.review.build import build_review
 from zugwerk.table.history import History
 from zugwerk.table.record import record_of
 
@@ -22,7 +22,7 @@ def main(games: int) -> None:
         game, dice = play_game([None] * 4, seed, ROUNDS), Random(seed)
         entries = [replace(entry, spent=dice.lognormvariate(2, 0.8)) for entry in game.entries]
         record = record_of(game.tables[-1], History(game.tables[0].position, entries))
-        found = make_review(record, seconds=1).findings
+        found = build_review(record, seconds=1).findings
         kinds.update({"any"} | {finding.kind for finding in found} if found else ())
     print(f"Of {games} games, these had a finding: {dict(kinds) or 'none'}")
 

@@ -10,7 +10,7 @@ from random import Random
 from benchmarks.characters.games import play_game
 from zugwerk.characters import conversation
 from zugwerk.characters.cast import NAMES
-from zugwerk.characters.gathering import PACT_LASTS, Gathering
+from zugwerk.characters.context import PACT_LASTS, Context
 from zugwerk.games.star.game import GAME
 
 PLAYERS, OFFER_IN_ROUND = 4, 4
@@ -24,13 +24,13 @@ def blows(cast: list[str | None], seed: int, ally: int, target: int, offer: bool
     """
     offered_at = OFFER_IN_ROUND * PLAYERS
 
-    def talk(gathering: Gathering) -> None:
-        if offer and gathering.circle.seq == offered_at:
-            text = f"{cast[ally]}, let's attack {gathering.seats[target].colour} together"
-            conversation.hear(gathering, PERSON, conversation.read(gathering, PERSON, text), 1)
+    def talk(context: Context) -> None:
+        if offer and context.state.seq == offered_at:
+            text = f"{cast[ally]}, let's attack {context.seats[target].colour} together"
+            conversation.hear(context, PERSON, conversation.read(context, PERSON, text), 1)
 
     game = play_game(cast, seed, OFFER_IN_ROUND + PACT_LASTS, talk)
-    if offer and not any(pact.message for pact in game.circle.pacts):
+    if offer and not any(pact.message for pact in game.state.pacts):
         return None
     counts: Counter[str] = Counter()
     for table, entry in list(zip(game.tables, game.entries, strict=False))[offered_at:]:

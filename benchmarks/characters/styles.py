@@ -94,7 +94,7 @@ def main(games_each: int) -> None:
                 seen[cast[seat], trait].append(value)
             for seat, hit_back, odds in retaliation(game):
                 replies[cast[seat]].append((hit_back, odds))
-            for pact in game.circle.pacts:
+            for pact in game.state.pacts:
                 for seat in pact.sides:
                     betrayals[cast[seat]].append(pact.ending == "broken" and pact.ended_by == seat)
             remarks, moves = remarks + game.remarks, moves + len(game.entries)

@@ -12,7 +12,7 @@ def test_an_accepted_attack_spares_the_partner_and_hunts_the_target_until_it_run
     assert (table.leaning(3).spared, table.leaning(3).feelings[1]) == ({ADA}, 1)
     assert "pact-expired" in table.wait(13)
     assert not table.leaning(3).spared
-    assert table.gathering.lessons == [(3, ADA, Memory(kept=1))]
+    assert table.context.new_memories == [(3, ADA, Memory(kept=1))]
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_a_refusal_has_its_reason(standing, text, reason):
     table = Evening("flammo", "sonno", "spuki")
     table.stand(*standing)
     assert table.say(text) == ["refuse", reason]
-    assert not table.circle.pacts_of(ADA)
+    assert not table.state.pacts_of(ADA)
 
 
 def test_between_the_last_two_there_are_no_pacts():
@@ -39,8 +39,8 @@ def test_between_the_last_two_there_are_no_pacts():
 
 def test_the_loyal_keep_an_earlier_word_and_the_faithless_change_sides():
     table = Evening("grumbo", "kraki", "zappo")
-    table.gathering.promise("truce", 1, 2, None)
-    table.gathering.promise("truce", 3, 2, None)
+    table.context.promise("truce", 1, 2, None)
+    table.context.promise("truce", 3, 2, None)
     assert table.say("Grumbo, attack Kraki") == ["refuse", "gave-my-word"]
     assert "changing-sides" in table.say("Zappo, attack Kraki")
 
@@ -56,9 +56,9 @@ def test_the_loyal_keep_an_earlier_word_and_the_faithless_change_sides():
 def test_a_character_asks_when_unsure_and_acts_on_the_answer(unclear, question, answer):
     table = Evening("flammo", "grumbo", "kraki")
     assert table.say(unclear) == ["unsure", question]
-    assert not table.circle.pacts
+    assert not table.state.pacts
     assert "accept" in table.say(answer)
-    assert [(pact.keeper, pact.target) for pact in table.circle.pacts] == [(2, 1)]
+    assert [(pact.keeper, pact.target) for pact in table.state.pacts] == [(2, 1)]
 
 
 def test_a_threat_cows_the_timid_and_angers_the_brave():
@@ -74,7 +74,7 @@ def test_a_pact_that_is_called_off_is_not_broken_by_the_next_blow():
     table.say("Grumbo, truce?")
     assert table.say("Der Pakt ist vorbei") == ["parting"]
     table.hit(ADA, 2)
-    assert table.gathering.lessons == []
+    assert table.context.new_memories == []
 
 
 def test_one_check_is_let_pass_and_the_second_breaks_the_pact():
@@ -88,7 +88,7 @@ def test_one_check_is_let_pass_and_the_second_breaks_the_pact():
 def test_a_call_to_everyone_is_answered_by_all_but_its_target():
     table = Evening("flammo", "grumbo", "kraki")
     table.say("Alle gegen Rot!")
-    assert [pact.keeper for pact in table.circle.pacts] == [2, 3]
+    assert [pact.keeper for pact in table.state.pacts] == [2, 3]
 
 
 def test_questions_are_answered_from_the_state_of_things():

@@ -3,8 +3,8 @@
 from pydantic import TypeAdapter
 
 from tests.support import ROOT
-from zugwerk.characters.circle import Circle
-from zugwerk.characters.stance import demeanours
+from zugwerk.characters.stance import character_views
+from zugwerk.characters.state import SocialState
 from zugwerk.host.tables.reviews import REPORT, REVIEW
 from zugwerk.review.wording import Wording
 
@@ -12,8 +12,8 @@ FORMATS = ROOT / "tests/fixtures/formats"
 
 
 def test_the_characters_state_of_format_1_opens():
-    circle = TypeAdapter(Circle).validate_json((FORMATS / "characters-circle-1.json").read_bytes())
-    assert [[tie.kind for tie in shown.ties] for shown in demeanours(circle)] == [["revenge"], ["attack"]]
+    state = TypeAdapter(SocialState).validate_json((FORMATS / "characters-circle-1.json").read_bytes())
+    assert [[tie.kind for tie in shown.ties] for shown in character_views(state)] == [["revenge"], ["attack"]]
 
 
 def test_a_review_and_a_report_of_format_1_open():

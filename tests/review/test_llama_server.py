@@ -10,7 +10,7 @@ from tests.support.planting import planted
 from zugwerk.characters.language.meaning import Meaning
 from zugwerk.characters.language.mentions import Audience
 from zugwerk.characters.language.model import reread
-from zugwerk.review.making import make_review
+from zugwerk.review.build import build_review
 from zugwerk.review.model_report import model_report
 from zugwerk.review.report import plain_report
 from zugwerk.speech.language_model import LanguageModel, ModelError
@@ -29,7 +29,7 @@ def first_report(url):
     """So small a model often rambles, differently on each processor, and is rightly refused. It gets more games."""
     for seed in range(2, 10):
         record = planted(seed, 3)
-        review = make_review(record, seconds=0)
+        review = build_review(record, seconds=0)
         facts, colours = plain_report(review, record.game, record.result, "en"), [seat.colour for seat in record.seats]
         try:
             return record, review, asyncio.run(model_report(LanguageModel(url), facts, colours, "en", 500))

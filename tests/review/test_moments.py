@@ -3,7 +3,7 @@ from dataclasses import replace
 from tests.support.planting import scripted
 from zugwerk.characters.lines import with_names
 from zugwerk.games.star.game import GAME
-from zugwerk.review.making import make_review
+from zugwerk.review.build import build_review
 from zugwerk.review.report import plain_report
 from zugwerk.table.model import Seat
 
@@ -29,13 +29,13 @@ def hanging_queen():
 
 def text_of(record, language):
     seats = [Seat("local", seat.colour, seat.name) for seat in record.seats]
-    report = plain_report(make_review(record, seconds=0.1), record.game, record.result, language)
+    report = plain_report(build_review(record, seconds=0.1), record.game, record.result, language)
     return with_names(" ".join(fact for part in report.values() for facts in part for fact in facts), seats, language)
 
 
 def test_a_hung_queen_is_a_blunder_with_a_better_move_and_its_capture_the_turning_point():
     record = hanging_queen()
-    review = make_review(record, seconds=0.1)
+    review = build_review(record, seconds=0.1)
     blunder, turn = review.moments
     assert (blunder.kind, blunder.move.number, blunder.move.before) == ("blunder", 1, 0)
     assert blunder.better in set(GAME.legal(GAME.start(record.options, 2))) - {blunder.move.action}
@@ -45,7 +45,7 @@ def test_a_hung_queen_is_a_blunder_with_a_better_move_and_its_capture_the_turnin
 
 
 def test_a_missed_mate_names_a_move_that_mates():
-    (moment,) = make_review(star(MATE_IN_ONE, "S1.000-S1.001"), seconds=0.1).moments
+    (moment,) = build_review(star(MATE_IN_ONE, "S1.000-S1.001"), seconds=0.1).moments
     assert moment.kind == "missed-win"
     assert GAME.result(GAME.apply(GAME.start({"position": MATE_IN_ONE}, 2), moment.better).state).winners == (0,)
 
@@ -54,30 +54,30 @@ def test_a_mate_that_would_not_end_the_game_can_be_missed_too():
     others = "red=KS2.000,QS2.100 purple=KS5.000,RS4.010,RS4.001,RS4.100"
     position = f"players=5 rules=elimination turn=blue quiet=- blue=KS1.000,QS5.311,RS5.131 {others}"
     record = scripted("star", {"position": position}, 5, ["S1.000-S1.001"])
-    assert [moment.kind for moment in make_review(record, seconds=0.1).moments] == ["missed-win"]
+    assert [moment.kind for moment in build_review(record, seconds=0.1).moments] == ["missed-win"]
 
 
 def test_a_mate_that_is_given_is_no_mistake():
-    assert make_review(star(MATE_IN_ONE, "S5.311-S5.111"), seconds=0.1).moments == ()
+    assert build_review(star(MATE_IN_ONE, "S5.311-S5.111"), seconds=0.1).moments == ()
 
 
 def test_the_move_after_which_a_car_cannot_brake_in_time_is_the_blunder_and_not_the_crash():
     track = "XXXXXXXXX\nXSOOOOOOX\nXXXXXXXOX\nXFOOOOOOX\nXXXXXXXXX"
     record = scripted("race", {"track": track}, 1, ["1,1", "2,1", "4,1", "7,1"])
-    review = make_review(record)
+    review = build_review(record)
     assert [(moment.kind, moment.move.action, moment.loss) for moment in review.moments] == [("blunder", "7,1", None)]
     assert review.unit == "moves"
 
 
 def test_a_game_under_earlier_rules_is_charted_but_not_judged():
-    review = make_review(replace(hanging_queen(), revision=0))
+    review = build_review(replace(hanging_queen(), revision=0))
     assert review.chart[-1] == (1, 10)
     assert [moment.better for moment in review.moments] == [None]
 
 
 def test_progress_rises_to_the_end():
     shares = []
-    make_review(hanging_queen(), seconds=0, progress=shares.append)
+    build_review(hanging_queen(), seconds=0, progress=shares.append)
     assert shares == sorted(shares)
     assert shares[0] < shares[-1] == 1
 

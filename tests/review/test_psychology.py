@@ -7,8 +7,8 @@ import pytest
 from tests.support.planting import Player, planted, scripted
 from zugwerk.games.race.computer import COMPUTER as DRIVERS
 from zugwerk.games.race.game import GAME as RACE
-from zugwerk.review.making import make_review
-from zugwerk.review.promises import Said
+from zugwerk.review.build import build_review
+from zugwerk.review.promises import Message
 
 ROUNDS = 50
 ADA, BEN, CLEO, DAN = range(4)
@@ -16,7 +16,7 @@ ADA, BEN, CLEO, DAN = range(4)
 
 def review_of(habits=(), chat=(), seed=1):
     record = planted(seed, ROUNDS, habits)
-    return make_review(record, [Said(number, *said) for number, said in enumerate(chat, start=1)], seconds=0)
+    return build_review(record, [Message(number, *said) for number, said in enumerate(chat, start=1)], seconds=0)
 
 
 def found(review):
@@ -66,7 +66,7 @@ def test_worse_moves_after_a_loss_are_found(slips_after_a_loss, expected):
         slipped = slips and dice.random() < (slips_after_a_loss if since_loss < 2 else 0.1)
         actions.append(slips[-1] if slipped else best)
         race, since_loss = RACE.apply(race, actions[-1]).state, 0 if slipped else since_loss + 1
-    assert found(make_review(scripted("race", options, 1, actions))) == expected
+    assert found(build_review(scripted("race", options, 1, actions))) == expected
 
 
 def test_two_who_spare_each_other_are_silent_allies_only_if_they_said_nothing():

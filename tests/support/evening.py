@@ -3,10 +3,10 @@
 from random import Random
 
 from zugwerk.characters import conversation, reactions
-from zugwerk.characters.circle import Circle
-from zugwerk.characters.gathering import Gathering
-from zugwerk.characters.scene import Deed, Scene
+from zugwerk.characters.context import Context
+from zugwerk.characters.situation import Event, Situation
 from zugwerk.characters.stance import leaning_of
+from zugwerk.characters.state import SocialState
 from zugwerk.table.model import Seat
 
 COLOURS = ("blue", "red", "green", "yellow")
@@ -18,33 +18,33 @@ class Evening:
     def __init__(self, *cast, memories=(), seed=0):
         seats = [Seat("local", "blue", "Ada")]
         seats += [Seat("bot", COLOURS[index], name.title(), character=name) for index, name in enumerate(cast, start=1)]
-        scene = Scene(range(len(seats)), [0] * len(seats))
-        self.gathering = Gathering("star", Circle(), seats, scene, Random(seed), dict(memories))
-        self.circle = self.gathering.circle
+        situation = Situation(range(len(seats)), [0] * len(seats))
+        self.context = Context("star", SocialState(), seats, situation, Random(seed), dict(memories))
+        self.state = self.context.state
 
     def stand(self, *standing):
-        self.gathering.scene = Scene(self.gathering.scene.playing, standing)
+        self.context.situation = Situation(self.context.situation.playing, standing)
         return self.wait(2)
 
     def say(self, text):
         """The names of the lines that come back."""
-        self.gathering.remarks.clear()
-        conversation.hear(self.gathering, 0, conversation.read(self.gathering, 0, text), 1)
+        self.context.remarks.clear()
+        conversation.hear(self.context, 0, conversation.read(self.context, 0, text), 1)
         return self.lines()
 
     def hit(self, seat, victim, harm=1.0):
-        self.gathering.remarks.clear()
-        reactions.witness(self.gathering, Deed(self.circle.seq + 1, "action", seat, {victim: harm}))
+        self.context.remarks.clear()
+        reactions.react(self.context, Event(self.state.seq + 1, "action", seat, {victim: harm}))
         return self.lines()
 
     def wait(self, rounds):
-        self.gathering.remarks.clear()
-        for seat in list(self.gathering.scene.playing) * rounds:
-            reactions.witness(self.gathering, Deed(self.circle.seq + 1, "action", seat, {}))
+        self.context.remarks.clear()
+        for seat in list(self.context.situation.playing) * rounds:
+            reactions.react(self.context, Event(self.state.seq + 1, "action", seat, {}))
         return self.lines()
 
     def lines(self):
-        return [line for remark in self.gathering.remarks for line in remark.lines]
+        return [line for remark in self.context.remarks for line in remark.lines]
 
     def leaning(self, seat):
-        return leaning_of(self.gathering, seat)
+        return leaning_of(self.context, seat)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from zugwerk.characters.cast import Character
-from zugwerk.characters.circle import Mind, Mood
+from zugwerk.characters.state import Mind, Mood
 from zugwerk.languages import Language
 from zugwerk.table.model import Seat
 

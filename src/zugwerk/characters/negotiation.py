@@ -1,142 +1,140 @@
 """How one character answers a proposal, a threat or a cancellation. It always has a reason, and leaves none to luck."""
 
-from zugwerk.characters.gathering import Gathering
+from zugwerk.characters.context import Context
 
 _THREAT_ANGERS = 0.4
 _HOTHEAD = 0.9
 
 
-def objection_to_attack(gathering: Gathering, seat: int, partner: int, target: int) -> str | None:
+def objection_to_attack(context: Context, seat: int, partner: int, target: int) -> str | None:
     """Why the character at `seat` would not join `partner` against `target`, as the name of a line."""
-    circle, temper = gathering.circle, gathering.cast[seat].temper
+    state, temper = context.state, context.cast[seat].temper
     if target in (seat, partner):
         return "that-is-me" if target == seat else "that-is-you"
-    if target not in gathering.scene.playing:
+    if target not in context.situation.playing:
         return "target-gone"
-    if objection := _objection_to(gathering, seat, partner):
+    if objection := _objection_to(context, seat, partner):
         return objection
-    if temper.loyalty >= 0.5 and any(pact.binds(seat) for pact in circle.pacts_of(seat, target)):
+    if temper.loyalty >= 0.5 and any(pact.binds(seat) for pact in state.pacts_of(seat, target)):
         return "gave-my-word"
-    deserves_it = target == gathering.leader or circle.mind(seat).anger.get(target, 0) > 0
+    deserves_it = target == context.leader or state.mind(seat).anger.get(target, 0) > 0
     return "did-no-harm" if temper.gentleness >= 0.5 and not deserves_it else None
 
 
-def hear_attack(gathering: Gathering, seat: int, speaker: int, target: int, message: int) -> None:
+def hear_attack(context: Context, seat: int, speaker: int, target: int, message: int) -> None:
     about = {"who": speaker, "target": target}
-    if objection := objection_to_attack(gathering, seat, speaker, target):
-        gathering.say(seat, "surprised" if target == seat else "annoyed", "refuse", objection, **about)
+    if objection := objection_to_attack(context, seat, speaker, target):
+        context.say(seat, "surprised" if target == seat else "annoyed", "refuse", objection, **about)
         if target == seat:
-            _take_offence(gathering, seat, speaker)
+            _take_offence(context, seat, speaker)
         return
-    mind = gathering.circle.mind(seat)
+    mind = context.state.mind(seat)
     reasons = {
-        "changing-sides": _change_sides(gathering, seat, target),
+        "changing-sides": _change_sides(context, seat, target),
         "target-wronged-me": mind.feud == target,
-        "target-leads": gathering.leader == target,
-        "target-is-weak": gathering.cast[seat].temper.cruelty > 0 and gathering.scene.weakest(seat) == target,
-        "you-keep-your-word": gathering.opinion(seat, speaker) == "loyal",
+        "target-leads": context.leader == target,
+        "target-is-weak": context.cast[seat].temper.cruelty > 0 and context.situation.weakest(seat) == target,
+        "you-keep-your-word": context.opinion(seat, speaker) == "loyal",
         "two-are-stronger": True,
     }
-    for pact in gathering.circle.pacts_of(seat):
+    for pact in context.state.pacts_of(seat):
         if pact.target == speaker:
-            gathering.end(pact, "cancelled", seat)
-    gathering.promise("attack", seat, speaker, target, message)
-    gathering.say(
-        seat, "sly", "accept", next(name for name, holds in reasons.items() if holds), "terms-attack", **about
-    )
+            context.end(pact, "cancelled", seat)
+    context.promise("attack", seat, speaker, target, message)
+    context.say(seat, "sly", "accept", next(name for name, holds in reasons.items() if holds), "terms-attack", **about)
 
 
-def hear_truce(gathering: Gathering, seat: int, speaker: int, message: int) -> None:
-    circle, temper = gathering.circle, gathering.cast[seat].temper
-    if any(pact.kind != "mercy" for pact in circle.pacts_of(seat, speaker)):
-        gathering.say(seat, "calm", "already-agreed", who=speaker)
+def hear_truce(context: Context, seat: int, speaker: int, message: int) -> None:
+    state, temper = context.state, context.cast[seat].temper
+    if any(pact.kind != "mercy" for pact in state.pacts_of(seat, speaker)):
+        context.say(seat, "calm", "already-agreed", who=speaker)
         return
-    hunts = [pact for pact in circle.pacts_of(seat) if pact.target == speaker]
+    hunts = [pact for pact in state.pacts_of(seat) if pact.target == speaker]
     objections = {
         "promised-to-hunt-you": bool(hunts) and temper.loyalty >= 0.5,
-        "you-are-prey": temper.cruelty >= 0.5 and gathering.scene.straggler == speaker,
-        "too-much-fun": temper.courage >= _HOTHEAD and gathering.scene.strongest() == seat,
+        "you-are-prey": temper.cruelty >= 0.5 and context.situation.straggler == speaker,
+        "too-much-fun": temper.courage >= _HOTHEAD and context.situation.strongest() == seat,
     }
-    objection = _objection_to(gathering, seat, speaker) or next(
+    objection = _objection_to(context, seat, speaker) or next(
         (name for name, holds in objections.items() if holds), None
     )
     if objection:
-        gathering.say(seat, "annoyed", "refuse", objection, who=speaker)
+        context.say(seat, "annoyed", "refuse", objection, who=speaker)
         return
     for pact in hunts:
-        gathering.end(pact, "cancelled", seat)
-    gathering.promise("truce", seat, speaker, None, message)
-    reason = "you-keep-your-word" if gathering.opinion(seat, speaker) == "loyal" else "one-worry-less"
-    gathering.say(seat, "glad", "accept", reason, "terms-truce", who=speaker)
+        context.end(pact, "cancelled", seat)
+    context.promise("truce", seat, speaker, None, message)
+    reason = "you-keep-your-word" if context.opinion(seat, speaker) == "loyal" else "one-worry-less"
+    context.say(seat, "glad", "accept", reason, "terms-truce", who=speaker)
 
 
-def hear_plea(gathering: Gathering, seat: int, speaker: int, spared: int, message: int) -> None:
+def hear_plea(context: Context, seat: int, speaker: int, spared: int, message: int) -> None:
     """The speaker asks it to leave somebody else alone."""
     about = {"who": speaker, "target": spared}
     objections = {
-        "target-gone": spared not in gathering.scene.playing,
-        "target-wronged-me": gathering.circle.mind(seat).feud == spared,
-        "target-leads": gathering.leader == spared,
-        "promised-to-hunt": any(pact.target == spared for pact in gathering.circle.pacts_of(seat)),
-        "no-trust": gathering.opinion(seat, speaker) == "traitor",
+        "target-gone": spared not in context.situation.playing,
+        "target-wronged-me": context.state.mind(seat).feud == spared,
+        "target-leads": context.leader == spared,
+        "promised-to-hunt": any(pact.target == spared for pact in context.state.pacts_of(seat)),
+        "no-trust": context.opinion(seat, speaker) == "traitor",
     }
     if objection := next((name for name, holds in objections.items() if holds), None):
-        gathering.say(seat, "annoyed", "refuse", objection, **about)
+        context.say(seat, "annoyed", "refuse", objection, **about)
         return
-    gathering.promise("mercy", seat, spared, None, message)
-    gathering.say(seat, "calm", "accept", "terms-mercy", **about)
+    context.promise("mercy", seat, spared, None, message)
+    context.say(seat, "calm", "accept", "terms-mercy", **about)
 
 
-def hear_threat(gathering: Gathering, seat: int, speaker: int, message: int) -> None:
+def hear_threat(context: Context, seat: int, speaker: int, message: int) -> None:
     """It gives way if the speaker's lead, and its own lack of courage, are enough."""
-    circle, scene = gathering.circle, gathering.scene
+    state, situation = context.state, context.situation
     menace = (
         0.4
-        + 0.3 * (scene.standing[speaker] - scene.standing[seat])
-        + 0.2 * (gathering.opinion(seat, speaker) == "fierce")
+        + 0.3 * (situation.standing[speaker] - situation.standing[seat])
+        + 0.2 * (context.opinion(seat, speaker) == "fierce")
     )
-    may_yield = len(scene.playing) > 2 and circle.mind(seat).feud != speaker
-    if may_yield and menace > gathering.cast[seat].temper.courage:
-        gathering.promise("mercy", seat, speaker, None, message)
-        gathering.say(seat, "worried", "cowed", who=speaker)
+    may_yield = len(situation.playing) > 2 and state.mind(seat).feud != speaker
+    if may_yield and menace > context.cast[seat].temper.courage:
+        context.promise("mercy", seat, speaker, None, message)
+        context.say(seat, "worried", "cowed", who=speaker)
     else:
-        _take_offence(gathering, seat, speaker)
-        gathering.say(seat, "annoyed", "defiant", who=speaker)
+        _take_offence(context, seat, speaker)
+        context.say(seat, "annoyed", "defiant", who=speaker)
 
 
-def hear_cancel(gathering: Gathering, seat: int, speaker: int, target: int | None, message: int) -> None:
+def hear_cancel(context: Context, seat: int, speaker: int, target: int | None, message: int) -> None:
     """To call a pact off openly is no breach of it."""
-    circle = gathering.circle
-    pacts = [pact for pact in circle.pacts_of(seat, speaker) if target in (None, pact.target)]
+    state = context.state
+    pacts = [pact for pact in state.pacts_of(seat, speaker) if target in (None, pact.target)]
     for pact in pacts:
-        gathering.end(pact, "cancelled", speaker)
+        context.end(pact, "cancelled", speaker)
     if pacts:
-        gathering.say(seat, "sad", "parting", who=speaker)
+        context.say(seat, "sad", "parting", who=speaker)
     elif target not in (None, seat):
         assert target is not None
-        hear_plea(gathering, seat, speaker, target, message)
+        hear_plea(context, seat, speaker, target, message)
     else:
-        gathering.say(seat, "surprised", "nothing-to-cancel", who=speaker)
+        context.say(seat, "surprised", "nothing-to-cancel", who=speaker)
 
 
-def _objection_to(gathering: Gathering, seat: int, partner: int) -> str | None:
+def _objection_to(context: Context, seat: int, partner: int) -> str | None:
     """Why it would make no pact of any kind with `partner`."""
     objections = {
-        "only-us-two": len(gathering.scene.playing) <= 2,
-        "no-trust": gathering.opinion(seat, partner) == "traitor",
-        "still-angry": gathering.circle.mind(seat).feud == partner,
-        "you-lead": gathering.leader == partner,
+        "only-us-two": len(context.situation.playing) <= 2,
+        "no-trust": context.opinion(seat, partner) == "traitor",
+        "still-angry": context.state.mind(seat).feud == partner,
+        "you-lead": context.leader == partner,
     }
     return next((name for name, holds in objections.items() if holds), None)
 
 
-def _change_sides(gathering: Gathering, seat: int, target: int) -> bool:
-    pacts = gathering.circle.pacts_of(seat, target)
+def _change_sides(context: Context, seat: int, target: int) -> bool:
+    pacts = context.state.pacts_of(seat, target)
     for pact in pacts:
-        gathering.end(pact, "cancelled", seat)
+        context.end(pact, "cancelled", seat)
     return bool(pacts)
 
 
-def _take_offence(gathering: Gathering, seat: int, speaker: int) -> None:
-    anger = gathering.circle.mind(seat).anger
+def _take_offence(context: Context, seat: int, speaker: int) -> None:
+    anger = context.state.mind(seat).anger
     anger[speaker] = max(anger.get(speaker, 0), _THREAT_ANGERS)

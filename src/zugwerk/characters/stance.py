@@ -1,11 +1,11 @@
-"""What a character's state comes to: a leaning for its next move, and a face for its monitor."""
+"""What a character's state comes to: a leaning for its next move, and the face that it shows."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from zugwerk.characters.circle import Circle, Mood
-from zugwerk.characters.gathering import Gathering
+from zugwerk.characters.context import Context
 from zugwerk.characters.memory import Opinion
+from zugwerk.characters.state import Mood, SocialState
 from zugwerk.games.game import Leaning, Taste
 
 _FEELING_FOR: dict[Opinion, float] = {"traitor": 0.5, "winner": 0.3, "loyal": -0.2}
@@ -24,58 +24,58 @@ class Tie:
 
 
 @dataclass(frozen=True)
-class Demeanour:
-    """What a character's monitor shows."""
+class CharacterView:
+    """What the players see of a character's state."""
 
     seat: int
     mood: Mood
     ties: list[Tie]
 
 
-def leaning_of(gathering: Gathering, seat: int) -> Leaning:
+def leaning_of(context: Context, seat: int) -> Leaning:
     """What the character at `seat` cares for in its next move."""
-    rivals = [other for other in gathering.scene.playing if other != seat]
-    tastes = dict(gathering.cast[seat].tastes)
-    for taste in {_TASTE_AGAINST.get(gathering.opinion(seat, other)) for other in rivals}:
+    rivals = [other for other in context.situation.playing if other != seat]
+    tastes = dict(context.cast[seat].tastes)
+    for taste in {_TASTE_AGAINST.get(context.opinion(seat, other)) for other in rivals}:
         if taste:
             tastes[taste] = min(tastes.get(taste, 0) + _LEARNT_TASTE, 1)
     # With one rival there is nobody to prefer, and a feeling could only spoil its play.
     if len(rivals) < 2:
         return Leaning(tastes)
-    pacts = gathering.circle.pacts_of(seat)
+    pacts = context.state.pacts_of(seat)
     spared = frozenset(pact.other(seat) for pact in pacts if pact.binds(seat) and pact.traitor != seat)
     hunted = {pact.other(seat) if pact.traitor == seat else pact.target for pact in pacts}
-    feelings = {other: 1 if other in hunted else _feeling(gathering, seat, other) for other in rivals}
+    feelings = {other: 1 if other in hunted else _feeling(context, seat, other) for other in rivals}
     return Leaning(tastes, feelings, spared)
 
 
-def show_moods(gathering: Gathering) -> None:
+def show_moods(context: Context) -> None:
     """Let each face whose moment has passed show how its game is going."""
-    scene = gathering.scene
-    for seat in gathering.active:
-        mind = gathering.circle.mind(seat)
-        if mind.mood_until < gathering.circle.round:
-            mind.mood = "glad" if gathering.leader == seat else "worried" if scene.straggler == seat else "calm"
+    situation = context.situation
+    for seat in context.active:
+        mind = context.state.mind(seat)
+        if mind.mood_until < context.state.round:
+            mind.mood = "glad" if context.leader == seat else "worried" if situation.straggler == seat else "calm"
 
 
-def demeanours(circle: Circle) -> list[Demeanour]:
-    """Every monitor. A betrayal that is only planned does not show."""
+def character_views(state: SocialState) -> list[CharacterView]:
+    """A betrayal that is only planned does not show."""
     shown = []
-    for seat, mind in sorted(circle.minds.items()):
-        pacts = [pact for pact in circle.pacts_of(seat) if pact.binds(seat)]
+    for seat, mind in sorted(state.minds.items()):
+        pacts = [pact for pact in state.pacts_of(seat) if pact.binds(seat)]
         ties = [Tie("attack" if pact.kind == "attack" else "truce", pact.other(seat), pact.target) for pact in pacts]
         shown.append(
-            Demeanour(seat, mind.mood, ties + ([] if mind.feud is None else [Tie("revenge", None, mind.feud)]))
+            CharacterView(seat, mind.mood, ties + ([] if mind.feud is None else [Tie("revenge", None, mind.feud)]))
         )
     return shown
 
 
-def _feeling(gathering: Gathering, seat: int, other: int) -> float:
-    temper, mind = gathering.cast[seat].temper, gathering.circle.mind(seat)
+def _feeling(context: Context, seat: int, other: int) -> float:
+    temper, mind = context.cast[seat].temper, context.state.mind(seat)
     anger = max(mind.anger.get(other, 0), 0)
-    feeling = anger + _FEELING_FOR.get(gathering.opinion(seat, other), 0)
+    feeling = anger + _FEELING_FOR.get(context.opinion(seat, other), 0)
     if not anger:
         feeling -= temper.gentleness
-    if (weakest := gathering.scene.weakest(but=seat)) is not None:
+    if (weakest := context.situation.weakest(but=seat)) is not None:
         feeling += temper.cruelty * (1 if other == weakest else -0.7)
     return max(-1, min(feeling, 1))

@@ -9,7 +9,7 @@ from typing import Literal, get_args
 from zugwerk.characters.lines import LANGUAGES, colour_name, with_names
 from zugwerk.games.game import Colour
 from zugwerk.languages import Language
-from zugwerk.review.checking import is_borne_out, sentences_of
+from zugwerk.review.fact_check import is_supported, sentences_of
 from zugwerk.review.report import Report
 from zugwerk.speech.language_model import LanguageModel, ModelError
 from zugwerk.table.model import Seat
@@ -26,7 +26,7 @@ _LONGEST_SECTION, _FEWEST_SENTENCES = 4000, 3
 
 @dataclass(frozen=True)
 class ModelReport:
-    """`struck` counts the sentences that were left out because the facts did not bear them out."""
+    """`struck` counts the sentences that were left out because the facts did not support them."""
 
     format: Literal[1]
     model: str
@@ -37,7 +37,7 @@ class ModelReport:
 async def model_report(
     model: LanguageModel, facts: Report, colours: Sequence[str], language: Language, seconds: float
 ) -> ModelReport:
-    """What the model makes of `facts`, less all that they do not bear out. Raises `ModelError` if little is left."""
+    """What the model makes of `facts`, less all that they do not support. Raises `ModelError` if little is left."""
     statements = {name: [fact for paragraph in paragraphs for fact in paragraph] for name, paragraphs in facts.items()}
     nameless = [Seat("local", colour) for colour in colours]
     instructions = _INSTRUCTIONS.format(language=_LANGUAGE_NAMES[language])
@@ -66,13 +66,13 @@ def _checked(sentences: Sequence[str], facts: Sequence[str]) -> list[str]:
     """A sentence that names nobody leans on the one before it, and falls with it."""
     kept, stands = [], True
     for sentence in sentences:
-        if stands := (stands or "{" in sentence) and is_borne_out(sentence, facts):
+        if stands := (stands or "{" in sentence) and is_supported(sentence, facts):
             kept.append(sentence)
     return kept
 
 
 def _sentences(text: str, colours: Sequence[str]) -> list[str]:
-    """With `{2}` for a colour, or `{9}` for one that did not play, which no fact bears out."""
+    """With `{2}` for a colour, or `{9}` for one that did not play, which no fact supports."""
     marked = text[:_LONGEST_SECTION].replace("{", "(").replace("}", ")").replace("*", "")
     for colour in get_args(Colour):
         names = "|".join(colour_name(colour, language) for language in LANGUAGES)

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from zugwerk.review.analysis import Analysis, Turn
 from zugwerk.review.model import Cited, KeyMoment, MomentKind
-from zugwerk.review.turns import Examined, Turn
 
 _TURNING_POINTS, _MISTAKES, _MISTAKES_A_SEAT = 4, 6, 3
 # A lead that the next replies take back was only the middle of an exchange.
@@ -14,7 +14,7 @@ _LEAD_LASTS_ROUNDS = 2
 _LEAD, _WORTH_SHOWING = 0.5, 0.4
 
 
-def key_moments(game: Examined, blunder: float) -> list[KeyMoment]:
+def key_moments(game: Analysis, blunder: float) -> list[KeyMoment]:
     """The changes of the lead and the worst mistakes, in the order of play."""
     turns = {turn.move: turn for turn in game.turns}
     found = {moment.move: moment for moment in _mistakes(game.turns, blunder)}
@@ -57,7 +57,7 @@ def _mistakes(turns: Sequence[Turn], blunder: float) -> list[KeyMoment]:
     return [_moment("missed-win" if turn.appraisal.missed_win else "blunder", turn) for turn in chosen[:_MISTAKES]]
 
 
-def _changes_of_lead(game: Examined, blunder: float) -> Iterator[tuple[Cited, int]]:
+def _changes_of_lead(game: Analysis, blunder: float) -> Iterator[tuple[Cited, int]]:
     leaders = [leader_of(row, _LEAD * blunder) for row in game.chart]
     holder, start = leaders[0], 0
     for leader, stretch in groupby(leaders):

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from statistics import mean
 
-from zugwerk.characters.circle import Pact
-from zugwerk.characters.gathering import PACT_LASTS
+from zugwerk.characters.context import PACT_LASTS
 from zugwerk.characters.language.meaning import Meaning, understand
 from zugwerk.characters.language.mentions import Audience
-from zugwerk.review.chance import RISK, contrast, odds_of_accidents
+from zugwerk.characters.state import Pact
+from zugwerk.review.analysis import Analysis, Turn
 from zugwerk.review.model import Finding, Promise, PromiseKind
 from zugwerk.review.psychology import from_contrast
-from zugwerk.review.turns import Examined, Turn
+from zugwerk.review.significance import RISK, contrast, odds_of_accidents
 from zugwerk.table.record import RecordedSeat
 
 # With fewer chances than this to hurt the target, not doing so says nothing.
@@ -20,7 +20,7 @@ _FEWEST_CHANCES = 3
 
 
 @dataclass(frozen=True)
-class Said:
+class Message:
     """A person's message, written after the entry `seq`."""
 
     number: int
@@ -30,7 +30,7 @@ class Said:
 
 
 def promises_in(
-    game: Examined, seats: Sequence[RecordedSeat], chat: Sequence[Said], pacts: Sequence[Pact]
+    game: Analysis, seats: Sequence[RecordedSeat], chat: Sequence[Message], pacts: Sequence[Pact]
 ) -> list[Promise]:
     """The characters' pacts as they were logged, and what people promised each other or threatened."""
     colours, names = [seat.colour for seat in seats], [[seat.name, seat.character or ""] for seat in seats]
@@ -45,7 +45,7 @@ def promises_in(
     return sorted((_judged(game, promise) for promise in played_under), key=lambda promise: promise.made)
 
 
-def said_against_done(game: Examined, promises: Sequence[Promise]) -> Iterator[Finding]:
+def said_against_done(game: Analysis, promises: Sequence[Promise]) -> Iterator[Finding]:
     """Players whose moves went with their words, or against them, more than chance explains."""
     bound = {
         seat: own
@@ -89,7 +89,7 @@ def _breaches(seat: int, turns: Sequence[Turn], promises: Sequence[Promise], ris
         )
 
 
-def _from_pact(game: Examined, pact: Pact) -> Promise:
+def _from_pact(game: Analysis, pact: Pact) -> Promise:
     seat, partner = pact.sides if pact.kind == "mercy" else reversed(pact.sides)
     kind: PromiseKind = "attack" if pact.kind == "attack" else "truce"
     until = game.moves[-1].seq if pact.ended is None and game.moves else pact.ended or 0
@@ -101,7 +101,11 @@ def _from_pact(game: Examined, pact: Pact) -> Promise:
 
 
 def _from_words(
-    game: Examined, said: Said, meaning: Meaning, people: Sequence[int], later: Sequence[tuple[Said, Meaning]]
+    game: Analysis,
+    said: Message,
+    meaning: Meaning,
+    people: Sequence[int],
+    later: Sequence[tuple[Message, Meaning]],
 ) -> Promise | None:
     """An offer to a character binds nobody unless it became a pact, so here only those to people count."""
     others = [seat for seat in people if seat != said.seat]
@@ -122,7 +126,7 @@ def _from_words(
     return _as_answered(game, promise, later)
 
 
-def _as_answered(game: Examined, promise: Promise, later: Sequence[tuple[Said, Meaning]]) -> Promise:
+def _as_answered(game: Analysis, promise: Promise, later: Sequence[tuple[Message, Meaning]]) -> Promise:
     """A yes binds the partner too. A no, a cancellation, or a blow from a partner who never agreed, ends it."""
     sides = (promise.seat, promise.partner)
     for said, meaning in later:
@@ -144,7 +148,7 @@ def _as_answered(game: Examined, promise: Promise, later: Sequence[tuple[Said, M
     return replace(promise, outcome="broken", move=first.move) if first else promise
 
 
-def _judged(game: Examined, promise: Promise) -> Promise:
+def _judged(game: Analysis, promise: Promise) -> Promise:
     if promise.outcome != "kept" or promise.target is None:
         return promise
     turns = [turn for turn in game.turns if _holds(promise, turn) and _binds(promise, turn.seat)]

@@ -5,9 +5,9 @@ from functools import partial
 from itertools import combinations, pairwise
 from statistics import mean, median
 
-from zugwerk.review.chance import RISK, Contrast, contrast, odds_of_larger
+from zugwerk.review.analysis import Analysis, Turn
 from zugwerk.review.model import Finding, FindingKind, Promise
-from zugwerk.review.turns import Examined, Turn
+from zugwerk.review.significance import RISK, Contrast, contrast, odds_of_larger
 
 # In a player's own turns. Some hit back at once, and some bide their time.
 _GRUDGE_LASTS = (1, 3)
@@ -28,7 +28,7 @@ def from_contrast(
     )
 
 
-def revenge(game: Examined) -> Iterator[Finding]:
+def revenge(game: Analysis) -> Iterator[Finding]:
     """Players who hit back at whoever has just hit them, more than the position asks for."""
     seats = range(len(game.chart[0]))
     for seat in seats:
@@ -39,7 +39,7 @@ def revenge(game: Examined) -> Iterator[Finding]:
             yield from_contrast("revenge", (seat,), found, more=True)
 
 
-def nerves(game: Examined, blunder: float) -> Iterator[Finding]:
+def nerves(game: Analysis, blunder: float) -> Iterator[Finding]:
     """People who, just after a loss, take longer or less long, or move worse."""
     people = sorted({turn.seat for turn in game.turns if turn.by_person})
     for seat in people:
@@ -48,7 +48,7 @@ def nerves(game: Examined, blunder: float) -> Iterator[Finding]:
             yield from _nerves(seat, shaken, calm, blunder, RISK / len(people))
 
 
-def silent_alliances(game: Examined, promises: Sequence[Promise]) -> Iterator[Finding]:
+def silent_alliances(game: Analysis, promises: Sequence[Promise]) -> Iterator[Finding]:
     """Pairs who never agreed on it, but each spared the other and not the rest."""
     pairs = list(combinations(range(len(game.chart[0])), 2))
     spoken = [{promise.seat, promise.partner} for promise in promises]
@@ -81,7 +81,7 @@ def _grudges(turns: Sequence[Turn], seat: int, lasts: int) -> dict[int, set[int]
     return grudges
 
 
-def _after_losses(game: Examined, seat: int) -> tuple[list[Turn], list[Turn]]:
+def _after_losses(game: Analysis, seat: int) -> tuple[list[Turn], list[Turn]]:
     """A person's turns just after their standing fell, and the rest. Their first is spent on looking round."""
     own = [turn for turn in game.turns if turn.seat == seat and turn.by_person]
     shaken: list[Turn] = []

@@ -6,8 +6,8 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from zugwerk.characters.cast import Name
-from zugwerk.characters.circle import Mood
 from zugwerk.characters.language.meaning import Intent
+from zugwerk.characters.state import Mood
 from zugwerk.languages import Language
 from zugwerk.store.schema import messages, tables
 

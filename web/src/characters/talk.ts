@@ -29,7 +29,7 @@ export interface Tie {
 }
 
 /** What a character's monitor shows. */
-export interface Demeanour {
+export interface CharacterView {
   seat: number;
   mood: Mood;
   ties: Tie[];

@@ -1,4 +1,4 @@
-import type { Demeanour } from "../characters/talk";
+import type { CharacterView } from "../characters/talk";
 import { ApiError, request } from "../lib/api/http";
 import { Live } from "../lib/api/live";
 import type { Entry, Message, Presence, TableEvent, View } from "./types";
@@ -19,7 +19,7 @@ export class Session {
   fresh = $state(false);
   messages = $state.raw<Message[]>([]);
   presence = $state.raw<Presence | null>(null);
-  characters = $state.raw<Demeanour[]>([]);
+  characters = $state.raw<CharacterView[]>([]);
   offline = $state(false);
   /** Set if the table is gone, or may not be watched any more. */
   refusal = $state.raw<ApiError | null>(null);

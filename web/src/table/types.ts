@@ -1,4 +1,4 @@
-import type { Demeanour, Line } from "../characters/talk";
+import type { CharacterView, Line } from "../characters/talk";
 import type { Schemas } from "../lib/api/schemas";
 
 export type View = Schemas["View"];
@@ -21,5 +21,5 @@ export type TableEvent =
   | { type: "table"; entries: Entry[]; view: Omit<View, "options"> }
   | { type: "chat"; messages: Message[] }
   | ({ type: "presence" } & Presence)
-  | { type: "characters"; characters: Demeanour[] }
+  | { type: "characters"; characters: CharacterView[] }
   | { type: "ping" | "refused" };

@@ -68,10 +68,10 @@ class Bots:
         if not has_characters(table):
             return None
         try:
-            gathering = await self._characters.gather(table.id)
+            context = await self._characters.update(table.id)
         except ConflictError:
             return None
-        return leaning_of(gathering, table.to_move) if table.to_move in gathering.cast else None
+        return leaning_of(context, table.to_move) if table.to_move in context.cast else None
 
     async def _choose(self, table: Table, leaning: Leaning | None) -> str:
         assert table.mover

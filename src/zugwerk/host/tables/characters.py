@@ -11,12 +11,12 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Connection
 
 from zugwerk.characters.cast import character_at
-from zugwerk.characters.circle import Circle
-from zugwerk.characters.following import follow
-from zugwerk.characters.gathering import Gathering
+from zugwerk.characters.catch_up import catch_up
+from zugwerk.characters.context import Context
 from zugwerk.characters.lines import Remark
 from zugwerk.characters.memory import Memory
-from zugwerk.characters.stance import Demeanour, demeanours
+from zugwerk.characters.stance import CharacterView, character_views
+from zugwerk.characters.state import SocialState
 from zugwerk.errors import ConflictError, NotFoundError
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.cluster.hub import Hub
@@ -42,13 +42,13 @@ class Characters:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def on_change(self, table: Table) -> None:
-        """Let the characters react to a change. Before a computer's move they gather anyway."""
+        """Let the characters react to a change. Before a computer's move they are updated anyway."""
         if has_characters(table) and not table.waits_for_computer:
             self._background.start(self._catch_up(table.id))
 
-    async def demeanours(self, table: Table) -> list[Demeanour]:
-        kept = await self._database.read(stored.load, table.id) if has_characters(table) else None
-        return demeanours(kept.circle) if kept else []
+    async def views(self, table: Table) -> list[CharacterView]:
+        saved = await self._database.read(stored.load, table.id) if has_characters(table) else None
+        return character_views(saved.state) if saved else []
 
     async def memories(self, player: str) -> dict[str, Memory]:
         """What each character that has met `player` remembers of them."""
@@ -59,37 +59,37 @@ class Characters:
         """Erase what one character, or every one, remembers of `player`."""
         await self._database.write(stored.forget, player, character)
 
-    async def gather(self, table_id: str, act: Callable[[Gathering], None] = lambda gathering: None) -> Gathering:
+    async def update(self, table_id: str, act: Callable[[Context], None] = lambda context: None) -> Context:
         """Bring the characters up to date, let them `act`, and store all that comes of it. `act` may run again."""
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             for _ in range(_ATTEMPTS):
-                if gathering := await self._try(await self._tables.get(table_id), act):
-                    return gathering
+                if context := await self._try(await self._tables.get(table_id), act):
+                    return context
         raise ConflictError("The table is changing too fast. Try again.", "stale")
 
     async def _catch_up(self, table_id: str) -> None:
         # What they miss now, they take in with the next change.
         with suppress(NotFoundError, ConflictError, StorageError):
-            await self.gather(table_id)
+            await self.update(table_id)
 
-    async def _try(self, table: Table, act: Callable[[Gathering], None]) -> Gathering | None:
-        kept, memories = await self._database.read(_load, table)
-        if kept.circle.seq > table.seq:
+    async def _try(self, table: Table, act: Callable[[Context], None]) -> Context | None:
+        saved, memories = await self._database.read(_load, table)
+        if saved.state.seq > table.seq:
             return None
-        entries = await self._tables.entries(table, kept.circle.seq)
-        gathering = await run_rules(
-            table, partial(follow, table, deepcopy(kept.circle), kept.position, entries, memories)
+        entries = await self._tables.entries(table, saved.state.seq)
+        context = await run_rules(
+            table, partial(catch_up, table, deepcopy(saved.state), saved.position, entries, memories)
         )
-        act(gathering)
-        if kept.version and gathering.circle == kept.circle:
-            return gathering
-        if not await self._database.write(_save, table, gathering, kept.version):
+        act(context)
+        if saved.version and context.state == saved.state:
+            return context
+        if not await self._database.write(_save, table, context, saved.version):
             return None
-        if gathering.remarks:
+        if context.remarks:
             self._hub.publish(Topic("chat", table.id))
-        if demeanours(gathering.circle) != demeanours(kept.circle):
+        if character_views(context.state) != character_views(saved.state):
             self._hub.publish(Topic("characters", table.id))
-        return gathering
+        return context
 
 
 def _known_people(table: Table) -> dict[int, str]:
@@ -97,7 +97,7 @@ def _known_people(table: Table) -> dict[int, str]:
     return {table.seats_of(player)[0]: player for player in table.members if table.seats_of(player)}
 
 
-def _load(connection: Connection, table: Table) -> tuple[stored.Kept, dict[tuple[int, int], Memory]]:
+def _load(connection: Connection, table: Table) -> tuple[stored.Saved, dict[tuple[int, int], Memory]]:
     people = _known_people(table)
     known = stored.memories_of(connection, list(people.values()))
     memories = {
@@ -106,23 +106,23 @@ def _load(connection: Connection, table: Table) -> tuple[stored.Kept, dict[tuple
         for person, player in people.items()
         if seat.character and (player, seat.character) in known
     }
-    return stored.load(connection, table.id) or stored.Kept(Circle(seq=table.seq), table.position), memories
+    return stored.load(connection, table.id) or stored.Saved(SocialState(seq=table.seq), table.position), memories
 
 
-def _save(connection: Connection, table: Table, gathering: Gathering, version: int) -> bool:
-    if not stored.save(connection, table.id, stored.Kept(gathering.circle, table.position, version)):
+def _save(connection: Connection, table: Table, context: Context, version: int) -> bool:
+    if not stored.save(connection, table.id, stored.Saved(context.state, table.position, version)):
         return False
-    for remark in gathering.remarks:
-        chat.add(connection, table.id, None, _message(table, gathering, remark))
+    for remark in context.remarks:
+        chat.add(connection, table.id, None, _message(table, context, remark))
     people = _known_people(table)
-    for seat, person, lesson in gathering.lessons:
+    for seat, person, addition in context.new_memories:
         if person in people:
-            stored.remember(connection, people[person], gathering.cast[seat].name, lesson)
+            stored.remember(connection, people[person], context.cast[seat].name, addition)
     return True
 
 
-def _message(table: Table, gathering: Gathering, remark: Remark) -> chat.Message:
-    name, text = gathering.cast[remark.seat].name, remark.texts[gathering.circle.language]
+def _message(table: Table, context: Context, remark: Remark) -> chat.Message:
+    name, text = context.cast[remark.seat].name, remark.texts[context.state.language]
     shown = table.seats[remark.seat].name or name.title()
     now = round(time.time(), 3)
     return chat.Message(

@@ -6,7 +6,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from zugwerk.characters import conversation
-from zugwerk.characters.gathering import Gathering
+from zugwerk.characters.context import Context
 from zugwerk.characters.language.meaning import Meaning, language_of
 from zugwerk.characters.language.model import reread, reword
 from zugwerk.characters.lines import Remark
@@ -51,13 +51,13 @@ class Chat:
         if seat is None or reaction or not has_characters(table):
             await self._add(table, player, message)
             return
-        gathering = await self._characters.gather(table.id)
-        meaning = conversation.read(gathering, seat, text)
+        context = await self._characters.update(table.id)
+        meaning = conversation.read(context, seat, text)
         message = await self._add(table, player, replace(message, understood=_understood(table, meaning)))
-        if self._model and conversation.is_open_ended(gathering, meaning):
-            self._background.start(self._reply_freely(self._model, table, gathering, message, meaning))
+        if self._model and conversation.is_open_ended(context, meaning):
+            self._background.start(self._reply_freely(self._model, table, context, message, meaning))
         else:
-            await self._characters.gather(table.id, lambda gathering: _hear(gathering, message, meaning))
+            await self._characters.update(table.id, lambda context: _hear(context, message, meaning))
 
     async def latest(self, table: Table) -> list[tuple[str | None, Message]]:
         """The last messages, oldest first, each with its writer's id."""
@@ -80,7 +80,7 @@ class Chat:
         return message
 
     async def _reply_freely(
-        self, model: LanguageModel, table: Table, seen: Gathering, message: Message, meaning: Meaning
+        self, model: LanguageModel, table: Table, seen: Context, message: Message, meaning: Meaning
     ) -> None:
         """Whatever the model fails at, the phrase book and the character's own lines make up for."""
         assert message.seat is not None
@@ -103,27 +103,27 @@ class Chat:
                     )
                     worded[remark.seat, tuple(remark.lines)] = texts
 
-        def reply(gathering: Gathering) -> None:
-            _hear(gathering, message, meaning)
-            for index, remark in enumerate(gathering.remarks):
-                gathering.remarks[index] = replace(
+        def reply(context: Context) -> None:
+            _hear(context, message, meaning)
+            for index, remark in enumerate(context.remarks):
+                context.remarks[index] = replace(
                     remark, texts=worded.get((remark.seat, tuple(remark.lines)), remark.texts)
                 )
 
         with suppress(NotFoundError):
-            await self._characters.gather(table.id, reply)
+            await self._characters.update(table.id, reply)
 
 
-def _hear(gathering: Gathering, message: Message, meaning: Meaning) -> None:
+def _hear(context: Context, message: Message, meaning: Meaning) -> None:
     assert message.seat is not None
-    gathering.circle.language = language_of(message.text) or gathering.circle.language
-    gathering.dice.seed(message.at)
-    conversation.hear(gathering, message.seat, meaning, message.number)
+    context.state.language = language_of(message.text) or context.state.language
+    context.dice.seed(message.at)
+    conversation.hear(context, message.seat, meaning, message.number)
 
 
-def _rehearsed(seen: Gathering, message: Message, meaning: Meaning) -> list[Remark]:
+def _rehearsed(seen: Context, message: Message, meaning: Meaning) -> list[Remark]:
     """What the characters would answer, without its having happened."""
-    rehearsal = replace(seen, circle=deepcopy(seen.circle), remarks=[], lessons=[])
+    rehearsal = replace(seen, state=deepcopy(seen.state), remarks=[], new_memories=[])
     _hear(rehearsal, message, meaning)
     return rehearsal.remarks
 

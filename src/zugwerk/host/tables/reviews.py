@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from pydantic import TypeAdapter
 
-from zugwerk.characters.circle import Pact
+from zugwerk.characters.state import Pact
 from zugwerk.errors import ConflictError, InputError
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.jobs.process import WorkerError, report_progress
@@ -38,15 +38,22 @@ _LONGEST_SECONDS = 1800
 
 def review_job(record: Record, messages: Sequence[tuple[int, int, int, str]], pacts: Sequence[Pact]) -> str:
     """Runs in a worker, which alone loads the kernels and the statistics."""
-    from zugwerk.review.making import make_review
-    from zugwerk.review.promises import Said
+    from zugwerk.review.build import build_review
+    from zugwerk.review.promises import Message
 
     return REVIEW.dump_json(
-        make_review(record, [Said(*message) for message in messages], pacts, progress=report_progress)
+        build_review(record, [Message(*message) for message in messages], pacts, progress=report_progress)
     ).decode()
 
 
+def review_in(parts: dict[str, Work]) -> Review | None:
+    body = parts.get(FACTS, Work()).body
+    return REVIEW.validate_json(body) if body else None
+
+
 class Reviews:
+    """Makes each table's review and reports once, whichever node is asked, and keeps them."""
+
     def __init__(
         self,
         database: Database,
@@ -58,6 +65,7 @@ class Reviews:
     ) -> None:
         self._database, self._tables, self._scheduler, self._background = database, tables, scheduler, background
         self._model, self._model_seconds = model, model_seconds
+        self.model_name = model.name if model else None
         self._reports = RateLimiter("many reports", _REPORTS_AN_HOUR, 3600)
 
     async def parts(self, table: Table) -> dict[str, Work]:
@@ -66,17 +74,19 @@ class Reviews:
             raise ConflictError("The game is not over yet.", "not-over")
         return await self._database.read(stored.of_table, table.id, time.time())
 
+    async def messages(self, table: Table) -> list[chat.Message]:
+        """The table's whole chat, as far as it has not been erased."""
+        return [message for _, message in await self._database.read(chat.latest, table.id, None)]
+
     async def start(self, table: Table, player: Player) -> None:
         """Begin the review at the cost of the player's computer time, unless it is done or under way."""
 
         async def make(progress: Callable[[float], None]) -> str:
             record = record_of(table, await self._tables.history(table))
-            written = await self._database.read(chat.latest, table.id, None)
-            said = [
-                (it.number, it.seq, it.seat, it.text) for _, it in written if it.seat is not None and not it.character
-            ]
-            kept = await self._database.read(characters.load, table.id)
-            job = (review_job, record, said, kept.circle.pacts if kept else [])
+            written = await self.messages(table)
+            said = [(it.number, it.seq, it.seat, it.text) for it in written if it.seat is not None and not it.character]
+            saved = await self._database.read(characters.load, table.id)
+            job = (review_job, record, said, saved.state.pacts if saved else [])
             return await self._scheduler.request(
                 "reviews", player.id, *job, seconds=_LONGEST_SECONDS, progress=progress
             )
@@ -92,13 +102,11 @@ class Reviews:
             raise ConflictError(
                 "This server has no language model. Its operator can set ZUGWERK_MODEL_URL.", "no-model"
             )
-        if not (body := parts.get(FACTS, Work()).body):
+        if not (review := review_in(parts)):
             raise ConflictError("The review has to be ready before a report can be written.", "no-review")
         assert table.result
-        facts, colours = (
-            plain_report(REVIEW.validate_json(body), table.game, table.result, language),
-            [seat.colour for seat in table.seats],
-        )
+        facts = plain_report(review, table.game, table.result, language)
+        colours = [seat.colour for seat in table.seats]
 
         async def make(progress: Callable[[float], None]) -> str:
             return REPORT.dump_json(await model_report(model, facts, colours, language, self._model_seconds)).decode()

@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 
 from zugwerk.characters.cast import NAMES, Name, character
 from zugwerk.characters.memory import Opinion
-from zugwerk.characters.stance import Demeanour
+from zugwerk.characters.stance import CharacterView
 from zugwerk.server.dependencies import TheCharacters, TheTables
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import PathId
@@ -27,9 +27,11 @@ class Recollection(TypedDict):
 
 
 @router.get("/tables/{table_id}/characters")
-async def at_table(table_id: PathId, visitor: Visitor, characters: TheCharacters, tables: TheTables) -> list[Demeanour]:
+async def at_table(
+    table_id: PathId, visitor: Visitor, characters: TheCharacters, tables: TheTables
+) -> list[CharacterView]:
     """Each character's mood, pacts and feud."""
-    return await characters.demeanours(await tables.require_viewer(table_id, visitor))
+    return await characters.views(await tables.require_viewer(table_id, visitor))
 
 
 @router.get("/players/me/memory")

@@ -8,8 +8,8 @@ from pydantic import AfterValidator, StringConstraints, model_validator
 from typing_extensions import TypedDict
 
 from zugwerk.characters.cast import Name
-from zugwerk.characters.circle import Mood
 from zugwerk.characters.lines import with_names
+from zugwerk.characters.state import Mood
 from zugwerk.host.tables.chat import Chat
 from zugwerk.languages import Language
 from zugwerk.server.dependencies import TheChat, TheTables

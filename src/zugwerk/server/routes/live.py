@@ -47,7 +47,7 @@ class _Feed:
         return {"type": "chat", "messages": await messages_for(self._node.chat, await self._viewed(), self._player)}
 
     async def characters(self) -> JsonObject | None:
-        shown = await self._node.characters.demeanours(await self._viewed())
+        shown = await self._node.characters.views(await self._viewed())
         return {"type": "characters", "characters": shown} if shown else None
 
     async def presence(self) -> JsonObject:

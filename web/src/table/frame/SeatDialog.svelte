@@ -70,7 +70,7 @@
         {t("seat.computer", { level: common(`level.${seat.level}`) })}
         {seat.character && blurbOf(seat.character as Character)}
       </p>
-      <Ties ties={conversation.demeanour(index)?.ties ?? []} names={view.seats.map(seatName)} />
+      <Ties ties={conversation.character(index)?.ties ?? []} names={view.seats.map(seatName)} />
     {/if}
     <Switch label={t("mute")} checked={conversation.isMuted(index)} onchange={(on) => conversation.mute(index, on)} />
   {/if}

@@ -22,7 +22,7 @@
   );
 
   const mood = $derived.by(() => {
-    const felt = conversation.demeanour(index)?.mood ?? "calm";
+    const felt = conversation.character(index)?.mood ?? "calm";
     const { status, to_move } = conversation.session.view;
     return felt === "calm" && status === "playing" && to_move === index ? "thinking" : felt;
   });

@@ -1,6 +1,6 @@
 import { untrack } from "svelte";
 import { SvelteMap, SvelteSet } from "svelte/reactivity";
-import { type Demeanour, textOf } from "../../characters/talk";
+import { type CharacterView, textOf } from "../../characters/talk";
 import { hush, speak } from "../../characters/voice";
 import { language } from "../../lib/i18n";
 import { errorText, toast } from "../../lib/ui/toasts.svelte";
@@ -82,7 +82,7 @@ export class Conversation {
     return this.#captions.get(seat);
   }
 
-  demeanour(seat: number): Demeanour | undefined {
+  character(seat: number): CharacterView | undefined {
     return this.session.characters.find((character) => character.seat === seat);
   }
 

@@ -1,31 +1,31 @@
-"""Making a review. It takes the game's computer and some seconds, so it belongs in a worker."""
+"""Building a review. It takes the game's computer and some seconds, so it belongs in a worker."""
 
 from collections.abc import Callable, Sequence
 from statistics import median
 
-from zugwerk.characters.circle import Pact
+from zugwerk.characters.state import Pact
 from zugwerk.games.registry import computer_of, rules_of
 from zugwerk.review import psychology
+from zugwerk.review.analysis import Analysis, analyse
 from zugwerk.review.model import Figures, Finding, Promise, Review
 from zugwerk.review.moments import key_moments
-from zugwerk.review.promises import Said, promises_in, said_against_done
-from zugwerk.review.turns import Examined, examine
+from zugwerk.review.promises import Message, promises_in, said_against_done
 from zugwerk.table.record import Record
 
 # As a share of a blunder.
 _SOUND = 0.25
 
 
-def make_review(
+def build_review(
     record: Record,
-    chat: Sequence[Said] = (),
+    chat: Sequence[Message] = (),
     pacts: Sequence[Pact] = (),
     seconds: float = 20,
     progress: Callable[[float], None] = lambda share: None,
 ) -> Review:
     """The review of a game, with what its people said and its characters agreed."""
     computer = computer_of(record.game)
-    game = examine(record, rules_of(record.game), computer, seconds, progress)
+    game = analyse(record, rules_of(record.game), computer, seconds, progress)
     promises = promises_in(game, record.seats, chat, pacts)
     return Review(
         format=1,
@@ -40,7 +40,7 @@ def make_review(
     )
 
 
-def findings_in(game: Examined, promises: Sequence[Promise], blunder: float) -> list[Finding]:
+def findings_in(game: Analysis, promises: Sequence[Promise], blunder: float) -> list[Finding]:
     """Every pattern that stands out from chance."""
     return [
         *psychology.revenge(game),
@@ -50,7 +50,7 @@ def findings_in(game: Examined, promises: Sequence[Promise], blunder: float) -> 
     ]
 
 
-def _figures(game: Examined, seat: int, blunder: float) -> Figures:
+def _figures(game: Analysis, seat: int, blunder: float) -> Figures:
     turns = [turn for turn in game.turns if turn.seat == seat]
     times = [turn.seconds for turn in turns if turn.by_person]
     return Figures(

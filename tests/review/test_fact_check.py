@@ -1,6 +1,6 @@
 import pytest
 
-from zugwerk.review.checking import is_borne_out, sentences_of
+from zugwerk.review.fact_check import is_supported, sentences_of
 
 FACTS = [
     "{1} won after 40 moves in all.",
@@ -24,8 +24,8 @@ FACTS = [
         "It was a tense evening.",
     ],
 )
-def test_a_sentence_that_the_facts_bear_out_stands(sentence):
-    assert is_borne_out(sentence, FACTS)
+def test_a_sentence_that_the_facts_support_stands(sentence):
+    assert is_supported(sentence, FACTS)
 
 
 @pytest.mark.parametrize(
@@ -54,8 +54,8 @@ def test_a_sentence_that_the_facts_bear_out_stands(sentence):
         "See https://example.org for more.",
     ],
 )
-def test_a_sentence_that_the_facts_do_not_bear_out_is_struck(sentence):
-    assert not is_borne_out(sentence, FACTS)
+def test_a_sentence_that_the_facts_do_not_support_is_left_out(sentence):
+    assert not is_supported(sentence, FACTS)
 
 
 def test_sentences_end_at_full_stops_but_not_inside_a_move_and_a_stump_is_dropped():

@@ -1,4 +1,4 @@
-"""Holding a language model's sentences against the facts. What no fact bears out is struck."""
+"""Checking a language model's sentences against the facts. What no fact supports is left out."""
 
 import re
 from collections.abc import Sequence
@@ -55,7 +55,7 @@ def sentences_of(text: str) -> list[str]:
     return [piece for piece in pieces if piece.endswith((".", "!", "?")) and " " in piece]
 
 
-def is_borne_out(sentence: str, facts: Sequence[str]) -> bool:
+def is_supported(sentence: str, facts: Sequence[str]) -> bool:
     """Whether all that `sentence` says of players, moves and figures is said by the facts about the same."""
     said = _read(sentence)
     known = [fact for text in facts for fact in _statements(text) if _is_about_the_same(said, fact)]

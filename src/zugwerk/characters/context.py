@@ -1,14 +1,14 @@
-"""The characters at a table while they take something in: their state, what they see, and what comes of it."""
+"""What every part of the characters' logic works on, and the acts that they share: to feel, speak and promise."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
 from zugwerk.characters.cast import Character, character_at
-from zugwerk.characters.circle import Circle, Ending, Mood, Pact, PactKind
 from zugwerk.characters.lines import Remark, fresh_lines, word
 from zugwerk.characters.memory import Memory, Opinion
-from zugwerk.characters.scene import Scene
+from zugwerk.characters.situation import Situation
+from zugwerk.characters.state import Ending, Mood, Pact, PactKind, SocialState
 from zugwerk.table.model import Seat
 
 # All in rounds.
@@ -20,17 +20,20 @@ _WORTH_REMEMBERING = 3
 
 
 @dataclass
-class Gathering:
-    """`memories` and `lessons` are by the seats of a character and a person. `lessons` are to be added to them."""
+class Context:
+    """One update of a table's characters: their state, what they see, and the `remarks` that come of it.
+
+    `memories`, and the `new_memories` to be added to them, are by the seats of a character and a person.
+    """
 
     game: str
-    circle: Circle
+    state: SocialState
     seats: Sequence[Seat]
-    scene: Scene
+    situation: Situation
     dice: Random
     memories: Mapping[tuple[int, int], Memory] = field(default_factory=dict)
     remarks: list[Remark] = field(default_factory=list)
-    lessons: list[tuple[int, int, Memory]] = field(default_factory=list)
+    new_memories: list[tuple[int, int, Memory]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         found = {index: character_at(seat, self.game) for index, seat in enumerate(self.seats)}
@@ -39,7 +42,7 @@ class Gathering:
     @property
     def active(self) -> list[int]:
         """The characters that still play."""
-        return [] if self.scene.result else [seat for seat in self.cast if seat in self.scene.playing]
+        return [] if self.situation.result else [seat for seat in self.cast if seat in self.situation.playing]
 
     @property
     def people(self) -> list[int]:
@@ -48,29 +51,29 @@ class Gathering:
     @property
     def leader(self) -> int | None:
         """Who has been clearly ahead for longer than it takes the others to reply."""
-        return self.circle.leader if self.circle.round - self.circle.leader_since >= _LEAD_COUNTS_AFTER else None
+        return self.state.leader if self.state.round - self.state.leader_since >= _LEAD_COUNTS_AFTER else None
 
     def opinion(self, seat: int, of: int) -> Opinion:
-        if self.circle.has_betrayed(of, seat):
+        if self.state.has_betrayed(of, seat):
             return "traitor"
         return self.memories.get((seat, of), Memory()).opinion(self.cast[seat].temper.forgiveness)
 
     def feel(self, seat: int, mood: Mood) -> None:
-        mind = self.circle.mind(seat)
-        mind.mood, mind.mood_until = mood, self.circle.round + _MOOD_LASTS
+        mind = self.state.mind(seat)
+        mind.mood, mind.mood_until = mood, self.state.round + _MOOD_LASTS
 
     def say(self, seat: int, mood: Mood, *lines: str, **about: int | None) -> None:
         """Speak, as one must when spoken to. `about` gives the seats that the lines name."""
         self.feel(seat, mood)
-        mind = self.circle.mind(seat)
+        mind = self.state.mind(seat)
         self.remarks.append(Remark(seat, mood, word(self.cast[seat], mind, lines, about, self.dice), lines))
-        mind.spoke = self.circle.spoke = self.circle.round
+        mind.spoke = self.state.spoke = self.state.round
 
     def exclaim(self, seat: int, mood: Mood, line: str, *, urgent: bool = False, **about: int | None) -> None:
         """Show a mood, and put it into words if there are new ones, and the table has been quiet for a while."""
         self.feel(seat, mood)
-        circle, mind = self.circle, self.circle.mind(seat)
-        rested = circle.round - circle.spoke >= _TABLE_PAUSE and circle.round - mind.spoke >= _OWN_PAUSE
+        state, mind = self.state, self.state.mind(seat)
+        rested = state.round - state.spoke >= _TABLE_PAUSE and state.round - mind.spoke >= _OWN_PAUSE
         if (rested or (urgent and len(self.remarks) < 2)) and fresh_lines(self.cast[seat], mind, line):
             self.say(seat, mood, line, **about)
 
@@ -78,26 +81,26 @@ class Gathering:
         self, kind: PactKind, keeper: int, partner: int, target: int | None, message: int | None = None
     ) -> None:
         """A new pact. It takes the place of any between the two, and ends the keeper's feud with the partner."""
-        circle = self.circle
-        for pact in circle.pacts_of(keeper, partner):
+        state = self.state
+        for pact in state.pacts_of(keeper, partner):
             if (pact.kind, pact.target) == (kind, target) or kind == "mercy":
-                pact.until = circle.round + PACT_LASTS
+                pact.until = state.round + PACT_LASTS
                 return
             self.end(pact, "cancelled")
-        circle.pacts.append(
-            Pact(kind, keeper, partner, target, circle.seq, circle.round, circle.round + PACT_LASTS, message)
+        state.pacts.append(
+            Pact(kind, keeper, partner, target, state.seq, state.round, state.round + PACT_LASTS, message)
         )
         for seat, other in ((keeper, partner), (partner, keeper)):
-            if seat in self.cast and circle.pacts[-1].binds(seat):
-                mind = circle.mind(seat)
+            if seat in self.cast and state.pacts[-1].binds(seat):
+                mind = state.mind(seat)
                 mind.anger[other], mind.feud = 0, None if mind.feud == other else mind.feud
 
     def end(self, pact: Pact, ending: Ending, by: int | None = None) -> None:
-        pact.ended, pact.ending, pact.ended_by = self.circle.seq, ending, by
+        pact.ended, pact.ending, pact.ended_by = self.state.seq, ending, by
         if pact.kind == "mercy" or pact.partner not in self.people:
             return
         if ending == "broken" and by == pact.partner:
             # Word gets round: everyone at the table has seen it.
-            self.lessons += [(seat, by, Memory(broken=1)) for seat in self.cast]
-        elif ending == "kept" and self.circle.round - pact.began >= _WORTH_REMEMBERING:
-            self.lessons.append((pact.keeper, pact.partner, Memory(kept=1)))
+            self.new_memories += [(seat, by, Memory(broken=1)) for seat in self.cast]
+        elif ending == "kept" and self.state.round - pact.began >= _WORTH_REMEMBERING:
+            self.new_memories.append((pact.keeper, pact.partner, Memory(kept=1)))

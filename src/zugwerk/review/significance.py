@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.stats import hypergeom, mannwhitneyu
 
+from zugwerk.review.analysis import Turn
 from zugwerk.review.model import Cited
-from zugwerk.review.turns import Turn
 
 # The risk of a false finding of one kind in one game. It is shared out among the seats or pairs that are looked at.
 RISK = 0.02

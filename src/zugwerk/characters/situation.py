@@ -9,7 +9,7 @@ from zugwerk.table.model import Entry, EntryKind
 
 
 @dataclass(frozen=True)
-class Scene:
+class Situation:
     """One moment. `standing` counts in clear leads, so that 1 means the same in every game."""
 
     playing: Sequence[int]
@@ -39,7 +39,7 @@ class Scene:
 
 
 @dataclass(frozen=True)
-class Deed:
+class Event:
     """One entry of the record. `harm` is what each victim lost in standing: 0 for a mere threat or hindrance."""
 
     seq: int
@@ -52,14 +52,14 @@ class Deed:
     forced: bool = False
 
 
-def scene_of(rules: Game[Any], state: Any, result: Result | None) -> Scene:
-    return Scene(tuple(rules.playing(state)), [value / rules.clear_lead for value in rules.standing(state)], result)
+def situation_of(rules: Game[Any], state: Any, result: Result | None) -> Situation:
+    return Situation(tuple(rules.playing(state)), [value / rules.clear_lead for value in rules.standing(state)], result)
 
 
-def deed_of(rules: Game[Any], state: Any, entry: Entry, before: Scene, after: Scene) -> Deed:
+def event_of(rules: Game[Any], state: Any, entry: Entry, before: Situation, after: Situation) -> Event:
     """What `entry` did to `state`."""
     victims = rules.victims(state, entry.action) if entry.action else ()
-    return Deed(
+    return Event(
         entry.seq,
         entry.kind,
         entry.seat,

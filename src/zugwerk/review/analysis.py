@@ -39,7 +39,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Examined:
+class Analysis:
     """`moves` has lapses and resignations too, and `chart` a row before the first of them and after each."""
 
     moves: Sequence[Cited]
@@ -47,9 +47,9 @@ class Examined:
     chart: Chart
 
 
-def examine(
+def analyse(
     record: Record, rules: Game[Any], computer: Computer[Any], budget: float, progress: Callable[[float], None]
-) -> Examined:
+) -> Analysis:
     """Chart a game, and appraise its moves in about `budget` seconds. One under earlier rules is only charted."""
     line = [
         entry for entry in History(record.start, record.entries).line() if entry.kind in ("action", "lapse", "leave")
@@ -85,7 +85,7 @@ def examine(
         state = rules.load(record.options, positions[turn.move.number - 1])
         turns[turn.move.number] = appraised(turn.move, state, _DEEPER * seconds)
         progress(_FIRST_PASS + (1 - _FIRST_PASS) * count / min(len(suspects), _SECOND_LOOKS))
-    return Examined(moves, list(turns.values()), _chart(rules, computer, states()))
+    return Analysis(moves, list(turns.values()), _chart(rules, computer, states()))
 
 
 def _chart(rules: Game[Any], computer: Computer[Any], states: Iterator[Any]) -> Chart:

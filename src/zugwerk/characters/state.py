@@ -47,7 +47,7 @@ class Pact:
 
 @dataclass
 class Mind:
-    """One character. Anger below 0 is what it owes for blows of its own, so that a fair trade starts no feud."""
+    """One character's state. Anger below 0 is what it owes for blows of its own, so a fair trade starts no feud."""
 
     mood: Mood = "calm"
     mood_until: float = LONG_AGO
@@ -76,8 +76,8 @@ class Tally:
 
 
 @dataclass
-class Circle:
-    """`seq` is the last entry that they have seen, and `round` the time by which they count."""
+class SocialState:
+    """The moods, pacts and feuds at a table, as of the entry `seq`. The characters count time by `round`."""
 
     format: Literal[1] = 1
     seq: int = 0

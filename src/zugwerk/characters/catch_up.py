@@ -1,0 +1,41 @@
+"""Bringing the characters up to date with a table's record."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from zugwerk.characters import reactions
+from zugwerk.characters.context import Context
+from zugwerk.characters.memory import Memory
+from zugwerk.characters.situation import event_of, situation_of
+from zugwerk.characters.stance import show_moods
+from zugwerk.characters.state import SocialState
+from zugwerk.games.game import JsonObject
+from zugwerk.table.changes import patched
+from zugwerk.table.model import Entry, Table
+
+
+def catch_up(
+    table: Table,
+    state: SocialState,
+    position: JsonObject,
+    entries: Sequence[Entry],
+    memories: Mapping[tuple[int, int], Memory],
+) -> Context:
+    """Let `state`, which last saw `position`, take in the `entries` that lead from there to `table`."""
+    rules = table.rules
+    game = rules.load(table.options, position) if entries else table.state
+    situation = situation_of(rules, game, None if entries else table.result)
+    context = Context(table.game, state, table.seats, situation, Random(f"{table.id}/{state.seq}"), memories)
+    if not set(state.minds) <= set(context.cast):
+        # Before the start, the host has given a character's seat to somebody else.
+        state.minds, state.pacts, state.questions = {}, [], {}
+    if table.started and not state.greeted:
+        reactions.greet(context)
+    for entry in entries:
+        before, earlier = context.situation, game
+        position = patched(position, entry.changes)
+        game = table.state if entry.seq == table.seq else rules.load(table.options, position)
+        context.situation = situation_of(rules, game, table.result if entry.seq == table.seq else None)
+        reactions.react(context, event_of(rules, earlier, entry, before, context.situation))
+    show_moods(context)
+    return context
