@@ -3,8 +3,7 @@
   import { language } from "../lib/i18n";
   import { t } from "../lib/locales";
   import { currentAddress, match } from "../lib/router.svelte";
-  import Failure from "../lib/ui/Failure.svelte";
-  import Page from "../lib/ui/Page.svelte";
+  import ErrorPage from "../lib/ui/ErrorPage.svelte";
   import Spinner from "../lib/ui/Spinner.svelte";
   import Toasts from "../lib/ui/Toasts.svelte";
   import { isDark } from "../lib/ui/theme.svelte";
@@ -37,10 +36,10 @@
     {:then { default: Content }}
       <Content params={page.params} query={page.query} {games} />
     {:catch}
-      <Page title={t("problem")}><Failure error={t("page.unloadable")} /></Page>
+      <ErrorPage error={t("page.unloadable")} />
     {/await}
   {:else}
-    <Page title={t("problem")}><Failure error={t("page.missing")} /></Page>
+    <ErrorPage error={t("page.missing")} />
   {/if}
 {/key}
 <Toasts />

@@ -39,7 +39,6 @@
 <style>
   table {
     width: 100%;
-    border-collapse: collapse;
   }
 
   th,

@@ -58,10 +58,6 @@
 </div>
 
 <style>
-  progress {
-    width: 100%;
-  }
-
   /* Ink on white paper, whatever the screen's theme. */
   @media print {
     :global(body:has(.review)) {

@@ -1,6 +1,7 @@
 import type { CharacterView } from "../characters/talk";
 import { ApiError, request } from "../lib/api/http";
 import { Live } from "../lib/api/live";
+import { randomKey } from "../lib/bytes";
 import type { Entry, Message, Presence, TableEvent, View } from "./types";
 
 const RETRY_MS = 1000;
@@ -63,7 +64,7 @@ export class Session {
 
   /** Send an action until an answer comes. Its key makes the server apply it once, however often it arrives. */
   async act(action: string, seat?: number): Promise<void> {
-    const body = { action, seat, seq: this.view.seq, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    const body = { action, seat, seq: this.view.seq, key: randomKey() };
     if (action !== "resign" && (await this.#storedOverSocket(body))) return;
     for (let tries = 1; ; tries++) {
       try {

@@ -3,10 +3,8 @@
   import { request } from "../../lib/api/http";
   import { ensurePlayer } from "../../lib/api/identity.svelte";
   import { askServer } from "../../lib/api/site.svelte";
-  import { t } from "../../lib/locales";
   import { navigate, type PageProps } from "../../lib/router.svelte";
-  import Failure from "../../lib/ui/Failure.svelte";
-  import Page from "../../lib/ui/Page.svelte";
+  import ErrorPage from "../../lib/ui/ErrorPage.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
 
   const { params }: PageProps = $props();
@@ -24,5 +22,5 @@
 {#await claiming}
   <Spinner />
 {:catch error}
-  <Page title={t("problem")}><Failure {error} /></Page>
+  <ErrorPage {error} />
 {/await}

@@ -8,7 +8,7 @@
   import { t } from "../locales";
   import { currentRules, Python } from "../rules/python";
   import type { RideRecord, Story } from "../rules/types";
-  import { offerGpx } from "../ui/gpx";
+  import { offerFile } from "../ui/files";
   import Afterwards from "./Afterwards.svelte";
 
   const LARGEST_FILE = 30e6;
@@ -53,7 +53,7 @@
     head={record}
     {story}
     tiles={null}
-    ongpx={async () => offerGpx(record.settings.name ?? "", await gpx())}
+    ongpx={async () => offerFile(record.settings.name ?? "", "gpx", await gpx())}
   />
 {:else}
   <Page title={t("rides.open")}>

@@ -2,16 +2,15 @@
 <script lang="ts">
   import { request, send } from "../../lib/api/http";
   import { staticGame } from "../../lib/api/site.svelte";
-  import { t as common } from "../../lib/locales";
   import type { PageProps } from "../../lib/router.svelte";
-  import Failure from "../../lib/ui/Failure.svelte";
+  import ErrorPage from "../../lib/ui/ErrorPage.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import Afterwards from "../after/Afterwards.svelte";
   import { t } from "../locales";
   import { servedTiles } from "../maps/served";
   import type { Story } from "../rules/types";
-  import { offerGpx } from "../ui/gpx";
+  import { offerFile } from "../ui/files";
   import Following from "./Following.svelte";
   import { Feed } from "./feed.svelte";
   import InvitationCard from "./InvitationCard.svelte";
@@ -29,7 +28,7 @@
 
   async function saveGpx() {
     const answer = await send("POST", `gravel/rides/${id}/gpx`, { code });
-    offerGpx(ride?.head.settings.name ?? "", await answer.text());
+    offerFile(ride?.head.settings.name ?? "", "gpx", await answer.text());
   }
 
   $effect(() => (staticGame ? undefined : feed.follow(id, code)));
@@ -41,7 +40,7 @@
   {:then told}
     <Afterwards head={ride.head} story={told} {tiles} ongpx={saveGpx} />
   {:catch error}
-    <Page title={common("problem")}><Failure {error} /></Page>
+    <ErrorPage {error} />
   {/await}
 {:else if ride}
   <Following {ride} {tiles} connected={feed.state === "live"} />
@@ -58,7 +57,5 @@
     {/if}
   </Page>
 {:else}
-  <Page title={common("problem")}
-    ><Failure error={t(feed.state === "offline" ? "follow.offline" : "error.gravel-no-ride")} /></Page
-  >
+  <ErrorPage error={t(feed.state === "offline" ? "follow.offline" : "error.gravel-no-ride")} />
 {/if}

@@ -43,7 +43,6 @@
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 4px 16px;
-    margin: 0;
   }
 
   dt {
@@ -51,7 +50,6 @@
   }
 
   dd {
-    margin: 0;
     font-weight: 560;
     overflow-wrap: anywhere;
   }

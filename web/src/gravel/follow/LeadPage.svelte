@@ -1,13 +1,12 @@
 <!-- @component Takes a ride over from another device: from the desk at which it was planned, or from a flat phone. -->
 <script lang="ts">
   import { request } from "../../lib/api/http";
-  import { t as common } from "../../lib/locales";
+  import { randomKey } from "../../lib/bytes";
   import type { PageProps } from "../../lib/router.svelte";
-  import Failure from "../../lib/ui/Failure.svelte";
+  import ErrorPage from "../../lib/ui/ErrorPage.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
-  import { randomKey } from "../device/random";
   import { t } from "../locales";
   import { servedPack } from "../maps/served";
   import { beginRide, continueRide } from "../plan/create";
@@ -62,5 +61,5 @@
     </div>
   </Page>
 {:catch error}
-  <Page title={common("problem")}><Failure {error} /></Page>
+  <ErrorPage {error} />
 {/await}

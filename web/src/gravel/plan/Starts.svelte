@@ -38,12 +38,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   .choices {
     display: flex;
     flex-wrap: wrap;

@@ -1,5 +1,5 @@
+import { randomKey } from "../../lib/bytes";
 import { navigate } from "../../lib/router.svelte";
-import { randomKey } from "../device/random";
 import { currentRules, Python } from "../rules/python";
 import type { Entry, Head, RideRecord, Settings } from "../rules/types";
 import { putRide, type RideKeys } from "../storage/database";

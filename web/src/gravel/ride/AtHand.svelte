@@ -67,9 +67,6 @@
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 6px;
     min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
 
   fieldset > .glove {

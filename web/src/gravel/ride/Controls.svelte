@@ -97,9 +97,6 @@
     grid-auto-flow: column;
     gap: 6px;
     min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
 
   .controls {

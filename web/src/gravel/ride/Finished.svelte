@@ -2,7 +2,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { staticGame } from "../../lib/api/site.svelte";
-  import { download } from "../../lib/device/download";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Failure from "../../lib/ui/Failure.svelte";
   import Share from "../../lib/ui/Share.svelte";
@@ -11,7 +10,7 @@
   import Afterwards from "../after/Afterwards.svelte";
   import { invitationPath } from "../follow/invitation";
   import { t } from "../locales";
-  import { fileName } from "../ui/format";
+  import { offerFile } from "../ui/files";
   import { planningPath } from "../ui/title";
   import { calibrate } from "./calibrate";
   import DeleteRide from "./DeleteRide.svelte";
@@ -25,7 +24,7 @@
 
   function saveRecord() {
     const record = { ...head, entries: session.entries, result: session.entries.at(-1)?.status };
-    download(fileName(head.settings.name, ".json"), new Blob([JSON.stringify(record)], { type: "application/json" }));
+    offerFile(head.settings.name, "json", JSON.stringify(record));
   }
 
   onMount(() => void attempt(() => calibrate(session)));

@@ -43,7 +43,6 @@
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    margin: 0;
     border-block: 2px solid var(--ink);
   }
 
@@ -65,7 +64,6 @@
   }
 
   dd {
-    margin: 0;
     font-size: clamp(1.5rem, 8vw, 2.1rem);
     font-weight: 800;
     line-height: 1.1;

@@ -1,10 +1,8 @@
 <!-- @component A ride that this device leads: the riding screen, and at its end the story. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { t as common } from "../../lib/locales";
   import type { PageProps } from "../../lib/router.svelte";
-  import Failure from "../../lib/ui/Failure.svelte";
-  import Page from "../../lib/ui/Page.svelte";
+  import ErrorPage from "../../lib/ui/ErrorPage.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { t } from "../locales";
   import Finished from "./Finished.svelte";
@@ -28,12 +26,12 @@
   <Spinner label={t("ride.opening")} />
 {:then session}
   {#if !session}
-    <Page title={common("problem")}><Failure error={t("ride.not-here")} /></Page>
+    <ErrorPage error={t("ride.not-here")} />
   {:else if session.view.phase === "done"}
     <Finished {session} />
   {:else}
     <Riding {session} />
   {/if}
 {:catch error}
-  <Page title={common("problem")}><Failure {error} /></Page>
+  <ErrorPage {error} />
 {/await}

@@ -16,11 +16,9 @@
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 12px 8px;
-    margin: 0;
   }
 
   dd {
-    margin: 0;
     font-size: 1.25rem;
     font-weight: 700;
     letter-spacing: -0.02em;

@@ -15,7 +15,6 @@
 
 <style>
   progress {
-    width: 100%;
     height: 20px;
   }
 </style>

@@ -42,11 +42,6 @@ export function faceRange(faces: number[]): string {
   return faces.length > 1 ? `${faces[0]}–${faces.at(-1)}` : faces.join("");
 }
 
-/** `name` without what a file's name cannot hold. */
-export function fileName(name: string, suffix: string): string {
-  return `${name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "gravel"}${suffix}`;
-}
-
 const LONGEST_LIST = 120;
 
 /** The names of a ride's zones, short enough for a QR code. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Resource } from "../../lib/resource.svelte";
   import type { PageProps } from "../../lib/router.svelte";
   import Failure from "../../lib/ui/Failure.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
@@ -7,13 +8,12 @@
   import { sceneOf } from "../../table/scene";
   import { Session } from "../../table/session.svelte";
   import { t } from "../locales";
-  import { Answer } from "../model/answer.svelte";
   import type { RaceScene } from "../model/types";
   import Debrief from "./Debrief.svelte";
 
   const { params }: PageProps = $props();
 
-  const race = new Answer(async () => {
+  const race = new Resource(async () => {
     const session = await Session.open(params.id ?? "");
     if (session.view.game !== "race" || !session.view.result) throw new Error(t("coach.running"));
     return sceneOf(session, new Replay(session)) as unknown as RaceScene;

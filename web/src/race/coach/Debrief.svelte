@@ -1,6 +1,7 @@
 <!-- @component A finished race with the coach's marks: each move that cost a turn, and the better line from there. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { Resource } from "../../lib/resource.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { attempt, errorText } from "../../lib/ui/toasts.svelte";
   import type { Player } from "../../table/board-ui";
@@ -13,7 +14,6 @@
   import { stopsOf } from "../drive/trail";
   import { spelled } from "../drive/words";
   import { t } from "../locales";
-  import { Answer } from "../model/answer.svelte";
   import { coach, type Mistake } from "../model/services";
   import { boxOf, isDrawn, nameOf, upright } from "../model/track";
   import type { RaceScene } from "../model/types";
@@ -35,7 +35,7 @@
   let seat = $state(untrack(() => seatInFocus(scene)));
   const driver = $derived(drivers[seat] as Driver);
 
-  const review = new Answer((signal) => coach(options, drivers.length, scene.moves, seat, signal));
+  const review = new Resource((signal) => coach(options, drivers.length, scene.moves, seat, signal));
   const mistakes = $derived(review.value?.mistakes ?? []);
   let shown = $derived<Mistake | undefined>(mistakes[0]);
   let solo = $state.raw<Solo | null>(null);

@@ -3,9 +3,9 @@
   import Pointer from "@lucide/svelte/icons/pointer";
   import { type Snippet, untrack } from "svelte";
   import { isShortcut, isTyping } from "../../lib/device/keys";
+  import { Resource } from "../../lib/resource.svelte";
   import type { BoardProps } from "../../table/board-ui";
   import { t } from "../locales";
-  import { Answer } from "../model/answer.svelte";
   import { doomed, pointsOn } from "../model/services";
   import { boxOf, isDrawn, nameOf, upright } from "../model/track";
   import type { Effect, Options, View } from "../model/types";
@@ -105,7 +105,7 @@
     return [point, plus(main, [1, 1]), minus(main, [1, 1]), ...brakingFrom(main, velocity, options.neighbours)];
   }
 
-  const road = new Answer((signal) => pointsOn(track, options.touch, signal));
+  const road = new Resource((signal) => pointsOn(track, options.touch, signal));
   const ghost = ghostOf(
     () => scene,
     () => options,
@@ -113,7 +113,7 @@
   const ghostStops = $derived(scene.state.round ? ghost.stops.slice(0, followed.car.moves + 1) : []);
 
   const warning = $derived(warnOfCrashes.value && scene.helpAllowed);
-  const doom = new Answer((signal) => {
+  const doom = new Resource((signal) => {
     const cars = warning && turn.open ? untrack(() => trafficOf(scene)) : null;
     return cars && doomed(options, cars, signal);
   });

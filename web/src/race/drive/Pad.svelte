@@ -43,9 +43,6 @@
     display: grid;
     grid-template-columns: repeat(3, auto);
     gap: 3px;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
 
   .button {

@@ -125,11 +125,6 @@
     stroke-width: var(--px);
   }
 
-  dl,
-  dd {
-    margin: 0;
-  }
-
   dt {
     font-weight: 600;
   }
@@ -143,7 +138,6 @@
   }
 
   table {
-    border-collapse: collapse;
     text-align: end;
   }
 

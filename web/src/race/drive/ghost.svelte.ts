@@ -1,5 +1,5 @@
 import { untrack } from "svelte";
-import { Answer } from "../model/answer.svelte";
+import { Resource } from "../../lib/resource.svelte";
 import { inspect } from "../model/services";
 import type { Options, RaceScene } from "../model/types";
 import type { Point } from "../model/vector";
@@ -17,7 +17,7 @@ export function ghostOf(scene: () => RaceScene, options: () => Options): { reado
   const trial = $derived(isTimeTrial(scene()));
   const key = $derived(trial ? courseKey(options()) : "");
   const wantsOptimum = $derived(trial && chosenGhost.value === "optimum" && scene().helpAllowed);
-  const optimum = new Answer((signal) => (wantsOptimum ? inspect(options(), signal) : null));
+  const optimum = new Resource((signal) => (wantsOptimum ? inspect(options(), signal) : null));
   // The best from before this race, so that the ghost does not turn into the car that has just beaten it.
   const best = $derived(key ? untrack(() => bestDrive(key)) : undefined);
 

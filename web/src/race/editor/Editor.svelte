@@ -7,12 +7,12 @@
   import { onMount, untrack } from "svelte";
   import { ApiError } from "../../lib/api/http";
   import { isTyping } from "../../lib/device/keys";
+  import { Resource } from "../../lib/resource.svelte";
   import { navigate, type PageProps, rewriteAddress } from "../../lib/router.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
   import Segmented from "../../lib/ui/Segmented.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import { Answer } from "../model/answer.svelte";
   import { inspect, pointsBetween, read } from "../model/services";
   import { isDrawn, nameOf } from "../model/track";
   import { boxAround, type Point } from "../model/vector";
@@ -45,8 +45,10 @@
   // As text, so that typing the name does not set the solver off.
   const shape = $derived(JSON.stringify(trackOf({ ...draft, name: t("track") })));
 
-  const road = new Answer((signal) => (loops.length ? pointsBetween(loops, false, signal) : null), { keep: true });
-  const inspection = new Answer((signal) => (shape === "null" ? null : inspect({ track: JSON.parse(shape) }, signal)));
+  const road = new Resource((signal) => (loops.length ? pointsBetween(loops, false, signal) : null), { keep: true });
+  const inspection = new Resource((signal) =>
+    shape === "null" ? null : inspect({ track: JSON.parse(shape) }, signal),
+  );
   const fault = $derived(road.error ?? inspection.error);
   const faultPlace = $derived(fault instanceof ApiError && "x" in fault.params ? fault.params : null);
 

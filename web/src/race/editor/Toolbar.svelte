@@ -47,9 +47,6 @@
     display: grid;
     grid-template-columns: repeat(5, minmax(0, 1fr));
     gap: 4px;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
 
   .button {

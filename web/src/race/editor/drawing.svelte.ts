@@ -1,7 +1,7 @@
+import { randomKey } from "../../lib/bytes";
 import { Stored } from "../../lib/stored.svelte";
 import { distance, type Line, type Point, rounded, same } from "../model/vector";
 import type { Pen } from "../paper/gestures";
-import { newTrackId } from "../tracks/shelf";
 import { BLANK, closed, type Draft, erased, missing, withStroke } from "./draft";
 import { area, elbow, overshot, pathLength, ruled, steadied } from "./geometry";
 import { across, alongBorder, withLine, withLineTurned } from "./lines";
@@ -36,7 +36,7 @@ export class Drawing implements Pen {
   /** What the stroke under way would draw. */
   preview = $state.raw<Point[]>([]);
 
-  readonly #work = new Stored<Work>("race.draft", { version: 1, id: newTrackId(), draft: BLANK });
+  readonly #work = new Stored<Work>("race.draft", { version: 1, id: randomKey(), draft: BLANK });
   #past = $state.raw<Work[]>([]);
   #future = $state.raw<Work[]>([]);
   #stroke: Point[] = [];
@@ -77,7 +77,7 @@ export class Drawing implements Pen {
   }
 
   /** Put another track on the paper. Undo brings the last one back. */
-  open(draft: Draft, id = newTrackId()): void {
+  open(draft: Draft, id = randomKey()): void {
     this.change({ ...draft }, id);
     this.tool = draft.loops.length ? "pan" : "freehand";
   }

@@ -1,6 +1,7 @@
 <!-- @component The introduction: one bend, driven by the real rules, with a word on each step. -->
 <script lang="ts">
   import Undo from "@lucide/svelte/icons/undo-2";
+  import { Resource } from "../../lib/resource.svelte";
   import Failure from "../../lib/ui/Failure.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
@@ -8,19 +9,18 @@
   import Board from "../drive/Board.svelte";
   import { Solo } from "../drive/solo.svelte";
   import { t } from "../locales";
-  import { Answer } from "../model/answer.svelte";
   import { catalogue, inspect } from "../model/services";
   import Desk from "../paper/Desk.svelte";
   import { quickStart } from "../setup/quick-start";
   import { STEPS, stepOf, TRACK } from "./steps";
 
-  const begun = new Answer(async () => {
+  const begun = new Resource(async () => {
     const options = { ...(await catalogue()).presets.classic, track: TRACK };
     return Solo.begin(options, null, { name: "", colour: "blue", mark: "x", bot: false, mine: true });
   });
   const solo = $derived(begun.value);
   const finished = $derived(solo?.scene.state.cars[0]?.status === "finished");
-  const best = new Answer((signal) => (finished ? inspect({ track: TRACK }, signal) : null));
+  const best = new Resource((signal) => (finished ? inspect({ track: TRACK }, signal) : null));
 </script>
 
 <Screen title={t("learn.title")}>
@@ -70,10 +70,6 @@
 </Screen>
 
 <style>
-  progress {
-    width: 100%;
-  }
-
   .words {
     min-height: 9em;
   }

@@ -1,10 +1,10 @@
 <!-- @component The track, the presets, and behind them every variant. -->
 <script lang="ts">
+  import { Resource } from "../../lib/resource.svelte";
   import { currentAddress } from "../../lib/router.svelte";
   import type { Setup } from "../../table/board-ui";
   import GhostChoice from "../drive/GhostChoice.svelte";
   import { t } from "../locales";
-  import { Answer } from "../model/answer.svelte";
   import { catalogue, PRESETS, type Preset } from "../model/services";
   import type { Options, Rules } from "../model/types";
   import RuleField from "./RuleField.svelte";
@@ -13,7 +13,7 @@
 
   const { setup = $bindable() }: { setup: Setup<Options> } = $props();
   const name = $props.id();
-  const known = new Answer(catalogue);
+  const known = new Resource(catalogue);
   const options = $derived(setup.options);
   const groups = Object.entries(GROUPS) as [keyof typeof GROUPS, readonly (keyof Rules)[]][];
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { Resource } from "../../lib/resource.svelte";
   import { t } from "../locales";
-  import { Answer } from "../model/answer.svelte";
   import { catalogue } from "../model/services";
   import { nameOf } from "../model/track";
   import type { Track } from "../model/types";
@@ -11,8 +11,8 @@
   const { track, onchange }: { track: Track; onchange(track: Track): void } = $props();
   const name = $props.id();
   const given = untrack(() => $state.snapshot(track));
-  const builtIn = new Answer(catalogue);
-  const saved = new Answer(savedTracks);
+  const builtIn = new Resource(catalogue);
+  const saved = new Resource(savedTracks);
 
   const chosen = $derived(JSON.stringify(track));
   const offered = $derived.by(() => {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
   import Pencil from "@lucide/svelte/icons/pencil";
+  import { Resource } from "../../lib/resource.svelte";
   import { navigate } from "../../lib/router.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Failure from "../../lib/ui/Failure.svelte";
@@ -10,7 +11,6 @@
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { errorText } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import { Answer } from "../model/answer.svelte";
   import { catalogue } from "../model/services";
   import type { Track } from "../model/types";
   import { factsOf } from "./facts";
@@ -19,8 +19,8 @@
   import { savedTracks, saveTrack } from "./shelf";
   import TrackTile from "./TrackTile.svelte";
 
-  const builtIn = new Answer(catalogue);
-  const saved = new Answer(savedTracks);
+  const builtIn = new Resource(catalogue);
+  const saved = new Resource(savedTracks);
   let refusal = $state("");
   let generating = $state(false);
 

@@ -1,11 +1,11 @@
 <!-- @component Makes a track from a size, a difficulty and a number. -->
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
+  import { Resource } from "../../lib/resource.svelte";
   import Segmented from "../../lib/ui/Segmented.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { errorText } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import { Answer } from "../model/answer.svelte";
   import { generate, type Recipe } from "../model/services";
   import Thumbnail from "../paper/Thumbnail.svelte";
   import { recipeQuery } from "./address";
@@ -15,7 +15,7 @@
   const anySeed = () => 1 + Math.floor(Math.random() * 9999);
 
   const recipe = $state<Recipe>({ seed: anySeed(), size: "medium", difficulty: "medium" });
-  const made = new Answer((signal) => generate({ ...recipe }, signal), { keep: true });
+  const made = new Resource((signal) => generate({ ...recipe }, signal), { keep: true });
 </script>
 
 <div class="picture" aria-busy={made.pending}>

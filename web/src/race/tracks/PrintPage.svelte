@@ -1,12 +1,12 @@
 <!-- @component A track on squares of 5 mm, over as many sheets as it needs. -->
 <script lang="ts">
   import Printer from "@lucide/svelte/icons/printer";
+  import { Resource } from "../../lib/resource.svelte";
   import type { PageProps } from "../../lib/router.svelte";
   import Failure from "../../lib/ui/Failure.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { t } from "../locales";
-  import { Answer } from "../model/answer.svelte";
   import { inspect, pointsOn } from "../model/services";
   import { boxOf, isDrawn, nameOf } from "../model/track";
   import { squares } from "../paper/strokes";
@@ -20,13 +20,13 @@
   const { query }: PageProps = $props();
   const MAX_SHEETS = 64;
 
-  const named = new Answer(() => trackAt(query));
+  const named = new Resource(() => trackAt(query));
   const track = $derived(named.value);
   const layout = $derived(track && layOut(boxOf(track, 0.5)));
   const count = $derived(layout ? layout.rows * layout.columns : 0);
   const printable = $derived(count <= MAX_SHEETS);
-  const road = new Answer((signal) => (track && printable ? pointsOn(track, false, signal) : null));
-  const inspection = new Answer((signal) => (track && printable ? inspect({ track }, signal) : null));
+  const road = new Resource((signal) => (track && printable ? pointsOn(track, false, signal) : null));
+  const inspection = new Resource((signal) => (track && printable ? inspect({ track }, signal) : null));
 </script>
 
 <div class="controls">

@@ -8,6 +8,7 @@
   import Timer from "@lucide/svelte/icons/timer";
   import Trash from "@lucide/svelte/icons/trash";
   import Users from "@lucide/svelte/icons/users";
+  import { Resource } from "../../lib/resource.svelte";
   import { navigate } from "../../lib/router.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
@@ -15,7 +16,6 @@
   import Switch from "../../lib/ui/Switch.svelte";
   import { attempt, toast } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import { Answer } from "../model/answer.svelte";
   import { inspect } from "../model/services";
   import { isDrawn } from "../model/track";
   import type { Track } from "../model/types";
@@ -29,7 +29,7 @@
 
   /** `query` is the address that names `track`. */
   const { track, query }: { track: Track; query: URLSearchParams } = $props();
-  const inspection = new Answer((signal) => inspect({ track }, signal));
+  const inspection = new Resource((signal) => inspect({ track }, signal));
   const savedAs = $derived(query.get("saved"));
   let line = $state(false);
   let link = $state("");

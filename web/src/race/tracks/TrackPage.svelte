@@ -1,17 +1,17 @@
 <!-- @component One track: its par, and all that can be done with it. -->
 <script lang="ts">
+  import { Resource } from "../../lib/resource.svelte";
   import type { PageProps } from "../../lib/router.svelte";
   import Failure from "../../lib/ui/Failure.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { t } from "../locales";
-  import { Answer } from "../model/answer.svelte";
   import { nameOf } from "../model/track";
   import { trackAt } from "./address";
   import TrackDetails from "./TrackDetails.svelte";
 
   const { query }: PageProps = $props();
-  const track = new Answer(() => trackAt(query));
+  const track = new Resource(() => trackAt(query));
 </script>
 
 <Page title={(track.value && nameOf(track.value)) || t("track")} wide>

@@ -1,11 +1,11 @@
 <!-- @component What the solver says of a track: whether it can be finished, its par, and where it is narrow. -->
 <script lang="ts">
+  import type { Resource } from "../../lib/resource.svelte";
   import { t } from "../locales";
-  import type { Answer } from "../model/answer.svelte";
   import type { Inspection } from "../model/services";
   import { faultText } from "./faults";
 
-  const { inspection }: { inspection: Answer<Inspection> } = $props();
+  const { inspection }: { inspection: Resource<Inspection> } = $props();
   const found = $derived(inspection.value);
 </script>
 

@@ -1,4 +1,5 @@
-import { download } from "../../lib/device/download";
+import { base64 } from "../../lib/bytes";
+import { download, fileStem } from "../../lib/device/download";
 import { formatNumber } from "../../lib/i18n";
 import { t } from "../locales";
 import { read } from "../model/services";
@@ -13,13 +14,11 @@ export async function importTrack(file: File): Promise<Track> {
   if (file.size > MAX_MEGABYTES * 1e6)
     throw new Error(t("import.too-large", { name: file.name, limit: formatNumber(MAX_MEGABYTES, 1) }));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return (await read({ file: base64, name: file.name })).track;
+  return (await read({ file: base64(bytes), name: file.name })).track;
 }
 
 export async function exportTrack(track: Track): Promise<void> {
   const { text } = await read({ track });
-  const name = track.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "track";
   const ending = isDrawn(track) || text.startsWith("{") ? "json" : "track";
-  download(`${name}.${ending}`, new Blob([text], { type: "application/octet-stream" }));
+  download(`${fileStem(track.name) || "track"}.${ending}`, new Blob([text], { type: "application/octet-stream" }));
 }

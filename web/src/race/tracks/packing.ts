@@ -1,4 +1,5 @@
 /** A whole track as a piece of a link: a version, then its JSON, deflated and in base64url. No server keeps it. */
+import { base64url } from "../../lib/bytes";
 import { t } from "../locales";
 
 const VERSION = "1.";
@@ -7,9 +8,7 @@ const MAX_BYTES = 4_000_000;
 
 export async function pack(track: object): Promise<string> {
   const stream = new Blob([JSON.stringify(track)]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return VERSION + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return VERSION + base64url(new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 
 /** What was packed. It is a stranger's data, and no track until the server has read it. */

@@ -1,5 +1,7 @@
 /** The tracks that this device has saved. */
+
 import { type DBSchema, openDB } from "idb";
+import { randomKey } from "../../lib/bytes";
 import type { Track } from "../model/types";
 
 export interface SavedTrack {
@@ -29,16 +31,11 @@ export async function savedTrack(id: string): Promise<Track | undefined> {
 }
 
 /** Save `track`, over the one with that `id` if there is one, and answer its id. */
-export async function saveTrack(track: Track, id = newTrackId()): Promise<string> {
+export async function saveTrack(track: Track, id = randomKey()): Promise<string> {
   await (await shelf()).put("tracks", { id, track, updated: Date.now() });
   return id;
 }
 
 export async function deleteTrack(id: string): Promise<void> {
   await (await shelf()).delete("tracks", id);
-}
-
-export function newTrackId(): string {
-  // `randomUUID` needs HTTPS, which a server in the home network lacks.
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
 }

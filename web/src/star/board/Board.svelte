@@ -2,13 +2,14 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { isShortcut } from "../../lib/device/keys";
+  import { Resource } from "../../lib/resource.svelte";
   import "./star.css";
   import { Motion } from "../display/motion.svelte";
   import { compose, type Pointed } from "../display/picture";
   import { type Pointer, Selection } from "../display/selection.svelte";
   import { preferences, Sight } from "../display/sight.svelte";
   import { t } from "../locales";
-  import { type Threats, threatsTo } from "../model/api";
+  import { threatsTo } from "../model/api";
   import { colourOf } from "../model/armies";
   import { type Army, type Cell, type MoveEffect, piecesOf, type View } from "../model/types";
   import { cellText, targetText, turnText } from "../model/words";
@@ -72,7 +73,6 @@
   let star = $state<Star>();
   let menu = $state<"colours" | "region" | "more" | null>(null);
   let hovered = $state<Cell | null>(null);
-  let threats = $state.raw<Threats | null>(null);
   let overChoice = $state(false);
   const motion = new Motion();
   const id = $props.id();
@@ -93,6 +93,11 @@
     move: (action) => props.onmove?.(action),
   }));
   const cursor = $derived(hovered ?? selection.cursor);
+  const watched = $derived(
+    preferences.threats.value && !props.onplace && !view.outcome && !view.out.includes(viewer) ? viewer : null,
+  );
+  // The overlay is an extra: without an answer the board is still right.
+  const threats = new Resource((signal) => (watched === null ? null : threatsTo(watched, position, signal)));
   const picture = $derived.by(() => {
     const { piece, movable } = selection;
     return compose({
@@ -101,7 +106,7 @@
       piece,
       movable,
       cursor,
-      threats,
+      threats: threats.value,
       advice,
       earlier,
       pointed,
@@ -151,21 +156,6 @@
 
   $effect(() => {
     if (selection.piece) props.onlook?.(selection.piece);
-  });
-
-  const watched = $derived(
-    preferences.threats.value && !props.onplace && !view.outcome && !view.out.includes(viewer) ? viewer : null,
-  );
-  $effect(() => {
-    threats = null;
-    if (watched === null) return;
-    const request = new AbortController();
-    // The overlay is an extra: without an answer the board is still right.
-    threatsTo(watched, position, request.signal).then(
-      (answer) => (threats = answer),
-      () => {},
-    );
-    return () => request.abort();
   });
 
   function ontap(pointer: Pointer) {
@@ -244,7 +234,7 @@
       {selection}
       prompt={props.prompt ?? (legal.length ? turnText() : t("dock.look"))}
       calling={props.calling ?? false}
-      risky={threats?.risky[selection.piece ?? ""]?.includes(selection.aim ?? "") ?? false}
+      risky={threats.value?.risky[selection.piece ?? ""]?.includes(selection.aim ?? "") ?? false}
       onreplay={(move) => motion.fly(move, armies)}
       actions={props.actions}
     />

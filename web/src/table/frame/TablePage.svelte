@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { t } from "../../lib/locales";
-  import Failure from "../../lib/ui/Failure.svelte";
-  import Page from "../../lib/ui/Page.svelte";
+  import ErrorPage from "../../lib/ui/ErrorPage.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { type GamesPageProps, gameTitle, loadBoard } from "../games";
   import { Replay } from "../replay.svelte";
@@ -22,18 +20,14 @@
   }
 </script>
 
-{#snippet failure(error: unknown)}
-  <Page title={t("problem")}><Failure {error} /></Page>
-{/snippet}
-
 {#await open()}
   <Spinner />
 {:then { session, replay, ui }}
   {#if session.refusal}
-    {@render failure(session.refusal)}
+    <ErrorPage error={session.refusal} />
   {:else}
     <Table title={gameTitle(games, session.view.game)} {session} {replay} {ui} />
   {/if}
 {:catch error}
-  {@render failure(error)}
+  <ErrorPage {error} />
 {/await}

@@ -39,10 +39,6 @@
 </section>
 
 <style>
-  table {
-    border-collapse: collapse;
-  }
-
   tbody {
     font-size: clamp(1rem, 1.8vw, 1.5rem);
   }

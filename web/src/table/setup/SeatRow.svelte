@@ -81,9 +81,7 @@
     align-items: center;
     gap: 6px;
     min-width: 0;
-    margin: 0;
     padding: 12px 0 0;
-    border: 0;
     border-top: 1px solid var(--line);
   }
 

@@ -49,9 +49,6 @@
     grid-template-columns: repeat(8, minmax(0, 1fr));
     gap: 4px;
     min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
     font-size: 1.25rem;
   }
 
