@@ -11,13 +11,13 @@ declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: { url: string; r
 const PAGE = "index.html";
 /** An empty entry that marks a cache as holding the whole app. */
 const WHOLE = "saved-whole";
-const NETWORK_PATIENCE_MS = 4000;
+const NETWORK_TIMEOUT_MS = 4000;
 
 const manifest = self.__WB_MANIFEST;
 const files = new Set(manifest.map(({ url }) => url));
 const scope = self.registration.scope;
-const family = `zugwerk ${scope} `;
-const current = family + manifest.find(({ url }) => url === PAGE)?.revision;
+const cachePrefix = `zugwerk ${scope} `;
+const current = cachePrefix + manifest.find(({ url }) => url === PAGE)?.revision;
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -61,7 +61,7 @@ async function install(): Promise<void> {
 
 /** The version before this one stays, for pages that are still open on it. */
 async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== current);
+  const older = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== current);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
@@ -74,7 +74,7 @@ async function saveWhole(onProgress: (share: number) => void): Promise<void> {
 
 async function page(request: Request): Promise<Response> {
   if (await caches.match(WHOLE, { cacheName: current })) return file(PAGE);
-  const late = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   const fresh = await Promise.race([fetch(request).catch(() => undefined), late]);
   return fresh && fresh.status < 500 ? fresh : file(PAGE);
 }

@@ -58,7 +58,7 @@
         {/if}
       </g>
     </g>
-    <Shapes shapes={look.trinkets ?? []} />
+    <Shapes shapes={look.accessories ?? []} />
   </g>
   <Shapes shapes={expression.sign ? [expression.sign] : []} />
 </svg>

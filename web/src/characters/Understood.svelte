@@ -1,13 +1,13 @@
 <!-- @component Under a person's message: what the characters took it to mean. -->
 <script lang="ts">
-  import { t as shell } from "../lib/locales";
+  import { t as common } from "../lib/locales";
   import { t } from "./locales";
   import type { Understanding } from "./talk";
 
   const { understood }: { understood: Understanding } = $props();
   const meaning = $derived(
     understood.target && understood.intent !== "other"
-      ? t(`intent.${understood.intent}.target`, { colour: shell(`colour.${understood.target}`) })
+      ? t(`intent.${understood.intent}.target`, { colour: common(`colour.${understood.target}`) })
       : t(`intent.${understood.intent}`),
   );
 </script>

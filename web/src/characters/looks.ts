@@ -20,7 +20,7 @@ export interface Look {
   mouth: { y: number; size: number };
   body: Shape[];
   /** Drawn over the face. */
-  trinkets?: Shape[];
+  accessories?: Shape[];
 }
 
 function disc(x: number, y: number, across: number, down = across): string {
@@ -102,7 +102,7 @@ export const LOOKS: Record<Character, Look> = {
         fill: "#62a349",
       },
     ],
-    trinkets: [{ d: "M55 68q5-4 10 0l3 10q-8 5-16 0z", fill: "#7e8895" }],
+    accessories: [{ d: "M55 68q5-4 10 0l3 10q-8 5-16 0z", fill: "#7e8895" }],
   },
   kraki: {
     skin: "#9a6be0",
@@ -121,7 +121,7 @@ export const LOOKS: Record<Character, Look> = {
       { d: "M60 10c24 0 39 17 39 38 0 24-15 41-39 41S21 72 21 48c0-21 15-38 39-38z", fill: "#9a6be0" },
       { d: disc(44, 23, 5, 3.5) + disc(57, 17, 2.5, 2) + disc(80, 25, 3, 2.5), fill: "#bd9bf2" },
     ],
-    trinkets: [
+    accessories: [
       {
         d: `${disc(45, 51, 11.5)}${disc(75, 51, 11.5)}M56.5 49q3.5-3 7 0M33.5 49l-11-3M86.5 49l11-3`,
         stroke: "#f7d56b",
@@ -144,7 +144,7 @@ export const LOOKS: Record<Character, Look> = {
       { d: fluff(17, 38, 65), fill: "#ffb1d2" },
       cheeks(77, 27, "#f77fb0"),
     ],
-    trinkets: [
+    accessories: [
       { d: disc(88, 101, 11), fill: "#ffcf3f", stroke: "#d99a06", width: 2 },
       {
         d: "M88 94.5l2 4.3 4.6.6-3.4 3.2.9 4.6-4.1-2.3-4.1 2.3.9-4.6-3.4-3.2 4.6-.6z",

@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { language } from "../lib/i18n";
 import { CHARACTERS } from "./cast";
 import type { Line } from "./talk";
-import { aloud, hush, speak } from "./voice";
+import { aloud, speak, stopSpeaking } from "./voice";
 
 const spoken: SpeechSynthesisUtterance[] = [];
 const voices = [
@@ -21,7 +21,7 @@ vi.stubGlobal(
 );
 
 beforeEach(() => {
-  hush();
+  stopSpeaking();
   spoken.length = 0;
   aloud.value = true;
 });
@@ -41,7 +41,7 @@ test("a line is spoken in the reader's language, by a voice on the device", () =
 
 test("no two characters sound alike", () => {
   for (const character of CHARACTERS) {
-    hush();
+    stopSpeaking();
     speak({ ...line, character });
   }
   expect(new Set(spoken.map(({ pitch }) => pitch)).size).toBe(8);

@@ -63,7 +63,7 @@ export function speak(line: Line): void {
 }
 
 /** Stop at once, as when leaving the table. */
-export function hush(): void {
+export function stopSpeaking(): void {
   queued.clear();
   talking.clear();
   if (canSpeak()) speechSynthesis.cancel();

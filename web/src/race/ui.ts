@@ -2,7 +2,7 @@
 import { COLOURS } from "../lib/ui/colours";
 import { boardUi, type Result, type SeatPlan } from "../table/board-ui";
 import Board from "./drive/Board.svelte";
-import Cockpit from "./drive/Cockpit.svelte";
+import Panel from "./drive/Panel.svelte";
 import { describe, standing } from "./drive/words";
 import { t } from "./locales";
 import { catalogue } from "./model/services";
@@ -21,7 +21,7 @@ function rematchOrder({ places }: Result): number[] {
 export const ui = boardUi<Options, View, Effect>({
   Board,
   showsTurn: true,
-  panel: { title: () => t("cockpit"), Panel: Cockpit },
+  panel: { title: () => t("cockpit"), Panel: Panel },
   Options: LazyOptions,
   async defaults(query) {
     const { trackAt } = await import("./tracks/address");

@@ -18,7 +18,7 @@ export class Review {
     this.#path = `tables/${tableId}/review`;
   }
 
-  /** Have it made if need be, and keep it current in `language` until the answer is called. */
+  /** Have it made if need be, and keep it current in `language` until the returned function is called. */
   follow(language: Language): () => void {
     this.#language = language;
     void this.#refresh(true);

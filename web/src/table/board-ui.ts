@@ -55,7 +55,7 @@ export interface Scene<Options = Json, State = Json, Effect = Json> {
 
 export interface BoardProps<Options = Json, State = Json, Effect = Json> {
   scene: Scene<Options, State, Effect>;
-  /** Send an action. The frame shows any error, and answers whether it was stored. */
+  /** Send an action. The frame shows any error, and returns whether it was stored. */
   play(action: string): Promise<boolean>;
   /** Set where no move will ever be made, as in the review, so that the board can spare its controls. */
   lookOnly?: boolean;

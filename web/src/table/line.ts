@@ -2,7 +2,7 @@ import type { Move } from "./board-ui";
 import type { Entry } from "./types";
 
 /** The moves that stand after `entries`: all but those that were taken back. */
-export function standingMoves(entries: readonly Entry[]): (Move & Entry)[] {
+export function currentLine(entries: readonly Entry[]): (Move & Entry)[] {
   let line: (Move & Entry)[] = [];
   for (const entry of entries) {
     const backTo = entry.back_to;

@@ -13,7 +13,7 @@ export function seatNames(seats: readonly Seat[], indices: readonly number[] = [
 }
 
 /** Who won a finished game. */
-export function verdict({ seats, result }: Summary): string {
+export function resultText({ seats, result }: Summary): string {
   const winners = result?.winners ?? [];
   if (!winners.length) return t(result?.reason === "draw" ? "verdict.draw" : "verdict.nobody");
   const own = seats.filter((seat) => seat.mine);

@@ -1,4 +1,4 @@
-import { standingMoves } from "./line";
+import { currentLine } from "./line";
 import type { Session } from "./session.svelte";
 import type { EarlierState } from "./types";
 
@@ -11,7 +11,7 @@ export class Replay {
   /** Whether the moment shown was reached by one step forward; null once the viewer is left to the live game. */
   stepped = $state<boolean | null>(null);
   running = $state(false);
-  readonly line = $derived.by(() => standingMoves(this.#session.entries));
+  readonly line = $derived.by(() => currentLine(this.#session.entries));
   /** How many moves of `line` lead to the moment shown. */
   readonly index = $derived(this.line.filter(({ seq }) => seq <= (this.past?.seq ?? Infinity)).length);
 

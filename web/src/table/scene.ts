@@ -1,5 +1,5 @@
 import type { Scene } from "./board-ui";
-import { standingMoves } from "./line";
+import { currentLine } from "./line";
 import { seatName } from "./names";
 import type { Replay } from "./replay.svelte";
 import type { Session } from "./session.svelte";
@@ -11,7 +11,7 @@ export function isMyTurn({ seats, to_move, status }: Summary): boolean {
 }
 
 /** Whether a person plays, or will play, from another device. */
-export function hasCompany({ seats }: Summary): boolean {
+export function hasRemotePerson({ seats }: Summary): boolean {
   return seats.some((seat) => seat.kind !== "bot" && !seat.mine);
 }
 
@@ -37,12 +37,12 @@ export function sceneOf(session: Session, { past, line, stepped }: Replay): Scen
     tableId: view.id,
     options: view.options,
     state: (past ?? view).state,
-    moves: past ? standingMoves(session.entries.slice(0, past.seq)) : line,
+    moves: past ? currentLine(session.entries.slice(0, past.seq)) : line,
     players: view.seats.map((seat) => ({ ...seat, name: seatName(seat), bot: seat.kind === "bot" })),
     toMove: (past ?? view).to_move,
     legal: mayAct ? view.legal : [],
     result: past ? null : view.result,
     fresh: stepped ?? (session.fresh && line.at(-1)?.seq === view.seq),
-    helpAllowed: Boolean(view.result) || !(hasCompany(view) || view.trial),
+    helpAllowed: Boolean(view.result) || !(hasRemotePerson(view) || view.trial),
   };
 }

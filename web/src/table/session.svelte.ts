@@ -1,6 +1,6 @@
 import type { CharacterView } from "../characters/talk";
 import { ApiError, request } from "../lib/api/http";
-import { Live } from "../lib/api/live";
+import { ReconnectingSocket } from "../lib/api/socket";
 import { randomKey } from "../lib/bytes";
 import type { Entry, Message, Presence, TableEvent, View } from "./types";
 
@@ -8,7 +8,7 @@ const RETRY_MS = 1000;
 const RETRIES = 30;
 /** How long an answer waits for the socket to bring its entries, before it fetches them. */
 const SOCKET_GRACE_MS = 400;
-const SOCKET_PATIENCE_MS = 1000;
+const SOCKET_TIMEOUT_MS = 1000;
 
 /** One table as the server last told it, kept current over a socket, and by plain requests while that is down. */
 export class Session {
@@ -29,7 +29,7 @@ export class Session {
 
   readonly #path: string;
   readonly #heard = new Set<TableEvent["type"]>();
-  #live: Live<TableEvent> | null = null;
+  #socket: ReconnectingSocket<TableEvent> | null = null;
   #onview: (() => void)[] = [];
 
   private constructor(view: View, entries: Entry[]) {
@@ -44,21 +44,21 @@ export class Session {
     return new Session(view, entries.slice(0, view.seq));
   }
 
-  /** Follow the table until the answer is called. */
+  /** Follow the table until the returned function is called. */
   follow(): () => void {
-    const tellLooking = () => this.#live?.send({ type: "looking", looking: !document.hidden });
-    this.#live = new Live<TableEvent>(() => `${this.#path}/live?after=${this.entries.length}`, {
+    const sendVisibility = () => this.#socket?.send({ type: "looking", looking: !document.hidden });
+    this.#socket = new ReconnectingSocket<TableEvent>(() => `${this.#path}/live?after=${this.entries.length}`, {
       message: (event) => this.#hear(event),
-      opened: tellLooking,
+      opened: sendVisibility,
       lost: () => this.#poll(),
       refused: (error) => {
         this.refusal = error;
       },
     });
-    document.addEventListener("visibilitychange", tellLooking);
+    document.addEventListener("visibilitychange", sendVisibility);
     return () => {
-      document.removeEventListener("visibilitychange", tellLooking);
-      this.#live?.close();
+      document.removeEventListener("visibilitychange", sendVisibility);
+      this.#socket?.close();
     };
   }
 
@@ -95,8 +95,8 @@ export class Session {
   /** The quick way. Where it ends in a refusal or in silence, the request with the same key finds out why. */
   async #storedOverSocket(body: { action: string; seq: number }): Promise<boolean> {
     if (!this.#heard.has("table")) return false;
-    this.#live?.send({ type: "action", ...body });
-    await this.#nextView(SOCKET_PATIENCE_MS);
+    this.#socket?.send({ type: "action", ...body });
+    await this.#nextView(SOCKET_TIMEOUT_MS);
     return this.entries[body.seq]?.action === body.action;
   }
 

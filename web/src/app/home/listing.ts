@@ -7,7 +7,7 @@ import { staticGame } from "../../lib/api/site.svelte";
 import { t } from "../../lib/locales";
 import type { SavedGame } from "../../table/games";
 import { type Games, gameTitle } from "../../table/games";
-import { seatNames, verdict } from "../../table/names";
+import { resultText, seatNames } from "../../table/names";
 import { isMyTurn } from "../../table/scene";
 import type { Summary } from "../../table/types";
 
@@ -59,7 +59,7 @@ function listedTrial(games: Games, { id, game, created_at }: Schemas["TrialSumma
 }
 
 function statusOf(table: Summary): string {
-  if (table.status === "over") return verdict(table);
+  if (table.status === "over") return resultText(table);
   if (table.status !== "playing") return t(`mine.${table.status}`);
   return isMyTurn(table) ? t("turn.yours") : t("turn.of", { name: seatNames(table.seats, [table.to_move ?? 0]) });
 }

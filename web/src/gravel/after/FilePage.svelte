@@ -9,7 +9,7 @@
   import { currentRules, Python } from "../rules/python";
   import type { RideRecord, Story } from "../rules/types";
   import { offerFile } from "../ui/files";
-  import Afterwards from "./Afterwards.svelte";
+  import RideStory from "./RideStory.svelte";
 
   const LARGEST_FILE = 30e6;
 
@@ -49,7 +49,7 @@
 
 {#if opened}
   {const { record, story, gpx } = $derived(opened)}
-  <Afterwards
+  <RideStory
     head={record}
     {story}
     tiles={null}

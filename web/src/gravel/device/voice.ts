@@ -3,7 +3,7 @@ import { Stored } from "../../lib/stored.svelte";
 
 export const voiceWanted = new Stored("gravel.voice", true);
 
-/** Answers whether the text is spoken. */
+/** Returns whether the text is spoken. */
 export function say(text: string): boolean {
   const [voice] = voicesOnDevice();
   if (!voiceWanted.value || !voice) return false;

@@ -6,7 +6,7 @@
   import ErrorPage from "../../lib/ui/ErrorPage.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
-  import Afterwards from "../after/Afterwards.svelte";
+  import RideStory from "../after/RideStory.svelte";
   import { t } from "../locales";
   import { servedTiles } from "../maps/served";
   import type { Story } from "../rules/types";
@@ -38,7 +38,7 @@
   {#await story}
     <Spinner />
   {:then told}
-    <Afterwards head={ride.head} story={told} {tiles} ongpx={saveGpx} />
+    <RideStory head={ride.head} story={told} {tiles} ongpx={saveGpx} />
   {:catch error}
     <ErrorPage {error} />
   {/await}

@@ -7,10 +7,10 @@
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
   import { landmarks } from "../map/pins";
-  import { line, type Pin, routeShapes, standing, zoneShapes } from "../map/shapes";
+  import { line, type Pin, routeShapes, withoutUndone, zoneShapes } from "../map/shapes";
   import type { Point } from "../rules/types";
+  import Collapsible from "../ui/Collapsible.svelte";
   import Figures from "../ui/Figures.svelte";
-  import Fold from "../ui/Fold.svelte";
   import { clock, kilometres } from "../ui/format";
   import HowToPlay from "../ui/HowToPlay.svelte";
   import { rideTitle } from "../ui/title";
@@ -33,7 +33,7 @@
     ...(here && begun ? [{ kind: "gps" as const, at: here, label: t("pin.group") }] : []),
   ]);
   const events = $derived(
-    standing(entries)
+    withoutUndone(entries)
       .flatMap(({ action, effects }) => effects.filter(eventText).map((effect) => ({ effect, at: action.at })))
       .slice(-LATEST_EVENTS)
       .reverse(),
@@ -91,7 +91,7 @@
     {/if}
     <InvitationCard invitation={invitationOf(ride)} />
   </section>
-  <Fold title={t("rules.title")} summary={[]}><HowToPlay /></Fold>
+  <Collapsible title={t("rules.title")} summary={[]}><HowToPlay /></Collapsible>
 </MapScreen>
 
 <style>

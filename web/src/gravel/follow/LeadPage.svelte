@@ -37,8 +37,8 @@
     busy = true;
     await attempt(async () => {
       const { record, map, meets } = await fetchRide();
-      const outset = { ground: map ? { map, pack: servedPack(map, record.settings) } : null, meets, keys };
-      await (record.entries.length ? continueRide(record, outset) : beginRide(record.settings, outset));
+      const setup = { mapPack: map ? { map, pack: servedPack(map, record.settings) } : null, meets, keys };
+      await (record.entries.length ? continueRide(record, setup) : beginRide(record.settings, setup));
     });
     busy = false;
   }

@@ -1,4 +1,4 @@
-import { Live as Socket } from "../../lib/api/live";
+import { ReconnectingSocket } from "../../lib/api/socket";
 import type { Entry, Head } from "../rules/types";
 import type { Live } from "../storage/upload.svelte";
 
@@ -13,7 +13,7 @@ export interface Followed {
   live: (Live & { at: number }) | null;
 }
 
-type News = { type: string } & Partial<Followed> & Pick<Followed, "entries" | "live">;
+type FeedMessage = { type: string } & Partial<Followed> & Pick<Followed, "entries" | "live">;
 
 /** Somebody else's ride, as the server hears of it. */
 export class Feed {
@@ -26,12 +26,12 @@ export class Feed {
       this.state = "missing";
       return () => {};
     }
-    let socket: Socket<News>;
+    let socket: ReconnectingSocket<FeedMessage>;
     let retry: ReturnType<typeof setTimeout>;
     const connect = () => {
-      socket = new Socket<News>(() => `gravel/rides/${id}/live`, {
+      socket = new ReconnectingSocket<FeedMessage>(() => `gravel/rides/${id}/live`, {
         key: `code.${code}`,
-        message: (news) => this.#hear(news),
+        message: (message) => this.#receive(message),
         lost: () => (this.state = "offline"),
         refused: () => {
           [this.state, this.ride] = ["missing", null];
@@ -46,7 +46,7 @@ export class Feed {
     };
   }
 
-  #hear(message: News): void {
+  #receive(message: FeedMessage): void {
     if (message.type !== "ride") return;
     const earlier = message.head ? [] : (this.ride?.entries ?? []);
     this.ride = { ...this.ride, ...message, entries: [...earlier, ...message.entries] } as Followed;

@@ -16,7 +16,7 @@
   import { mapStyle } from "./style";
 
   interface Props {
-    /** The address of the tiles, or null for a bare ground. */
+    /** The address of the tiles, or null for a blank map. */
     tiles: string | null;
     practice?: boolean;
     /** Whether OpenStreetMap is to be named although there are no tiles. */
@@ -75,7 +75,7 @@
       created.on("resize", () => movedByHand || show());
       created.on("dataloading", () => (drawn = false));
       created.on("idle", () => (drawn = true));
-      // Without a signal a follower's tiles fail, and the route is drawn on bare ground.
+      // Without a signal a follower's tiles fail, and the route is drawn on a blank map.
       created.on("error", ({ error }) => console.warn(error.message));
       map = created;
       return () => created.remove();

@@ -88,7 +88,7 @@ function holds(ring: Point[], [lat, lon]: Point = [0, 0]): boolean {
 }
 
 /** The entries that have not been undone. */
-export function standing(entries: Entry[]): Entry[] {
+export function withoutUndone(entries: Entry[]): Entry[] {
   const undone = new Set(
     entries.flatMap(({ effects }) => effects.flatMap((it) => (it.type === "undo" ? it.entries : []))),
   );
@@ -99,7 +99,7 @@ export function standing(entries: Entry[]): Entry[] {
 export function routeShapes(entries: Entry[]): Shape[] {
   const legs: Record<Leg, Point[]> = { dice: [], home: [], meeting: [] };
   const throws = new Map<number, Shape>();
-  for (const { effects, status } of standing(entries)) {
+  for (const { effects, status } of withoutUndone(entries)) {
     for (const effect of effects) {
       if (effect.type === "rode") legs[effect.leg].push(...effect.points);
       if (effect.type === "throw" && effect.kind === "distance" && effect.move && status.position) {

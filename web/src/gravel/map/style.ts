@@ -212,7 +212,7 @@ function labelLayers(colours: Palette): LayerSpecification[] {
   ];
 }
 
-/** `tiles` is the address of the tiles, or null for a bare ground. With no `glyphs`, MapLibre uses the page's fonts. */
+/** `tiles` is the address of the tiles, or null for a blank map. With no `glyphs`, MapLibre uses the page's fonts. */
 export function mapStyle(tiles: string | null, dark: boolean, overlay: FeatureCollection): StyleSpecification {
   const colours = dark ? DARK : LIGHT;
   const sources: StyleSpecification["sources"] = { overlay: { type: "geojson", data: overlay } };

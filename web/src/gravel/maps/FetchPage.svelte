@@ -12,7 +12,7 @@
   import type { Point } from "../rules/types";
   import { coordinates } from "../ui/format";
   import Progress from "../ui/Progress.svelte";
-  import { plain } from "../ui/typed";
+  import { plain } from "../ui/parsing";
   import PlaceSearch from "./PlaceSearch.svelte";
   import { type AddedMap, withProgress } from "./served";
 

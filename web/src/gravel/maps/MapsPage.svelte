@@ -20,7 +20,7 @@
   let maps = $state.raw<AddedMap[]>([]);
   let work = $state<{ label: string; share: number } | null>(null);
   let failure = $state.raw<unknown>(null);
-  let doomed = $state<string | null>(null);
+  let removing = $state<string | null>(null);
 
   async function load(): Promise<boolean> {
     await ensurePlayer();
@@ -75,7 +75,7 @@
         {map}
         editable={mayAdd && map.yours && !work}
         onupdate={(file) => run("PUT", mapPath(map.name), map.name, file)}
-        onremove={() => (doomed = map.name)}
+        onremove={() => (removing = map.name)}
       />
     {/each}
     <section class="card stack">
@@ -88,12 +88,12 @@
   {/await}
 </Page>
 
-{#if doomed}
-  {const name = $derived(doomed)}
+{#if removing}
+  {const name = $derived(removing)}
   <Confirm
     title={t("maps.remove")}
     text={t("maps.remove.text", { name })}
     onconfirm={() => remove(name)}
-    onclose={() => (doomed = null)}
+    onclose={() => (removing = null)}
   />
 {/if}

@@ -6,7 +6,7 @@
   import { placeKind, t } from "../locales";
   import type { Place } from "../map/source";
   import { coordinates } from "../ui/format";
-  import { parsePoint } from "../ui/typed";
+  import { parsePoint } from "../ui/parsing";
 
   const PAUSE_MILLISECONDS = 200;
 

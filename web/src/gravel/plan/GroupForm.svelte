@@ -5,9 +5,9 @@
   import Segmented from "../../lib/ui/Segmented.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
   import { t } from "../locales";
-  import Fold from "../ui/Fold.svelte";
+  import Collapsible from "../ui/Collapsible.svelte";
   import NumberField from "../ui/NumberField.svelte";
-  import { parseNames } from "../ui/typed";
+  import { parseNames } from "../ui/parsing";
   import type { Draft } from "./draft.svelte";
 
   const LONGEST_NAME = 60;
@@ -52,7 +52,7 @@
   }
 </script>
 
-<Fold
+<Collapsible
   title={t("group.title")}
   summary={[
     settings.riders.length > 0 && t("group.count", { count: settings.riders.length }),
@@ -122,7 +122,7 @@
       {wildcards ? t("wildcards.count", { count: wildcards }) : t("wildcards.nobody")}
     </p>
   {/if}
-</Fold>
+</Collapsible>
 
 <style>
   li {

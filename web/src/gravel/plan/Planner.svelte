@@ -13,7 +13,7 @@
   import { PRACTICE } from "../maps/open";
   import PlaceSearch from "../maps/PlaceSearch.svelte";
   import type { Bounds, Point } from "../rules/types";
-  import Fold from "../ui/Fold.svelte";
+  import Collapsible from "../ui/Collapsible.svelte";
   import Budget from "./Budget.svelte";
   import type { Draft } from "./draft.svelte";
   import Forecast from "./Forecast.svelte";
@@ -135,15 +135,19 @@
 
     <GroupForm {draft} />
 
-    <Fold title={t("zones.title")} summary={settings.zones.map((zone) => zone.name)} onclose={() => zones.stop()}>
+    <Collapsible
+      title={t("zones.title")}
+      summary={settings.zones.map((zone) => zone.name)}
+      onclose={() => zones.stop()}
+    >
       <ZoneForm editor={zones} map={source} {view} onshow={(points) => (focus = points)} />
-    </Fold>
+    </Collapsible>
 
-    <Fold title={t("ways.title")} summary={modules}>
+    <Collapsible title={t("ways.title")} summary={modules}>
       <Switch label={t("module.ferries")} hint={t("ways.ferries")} bind:checked={settings.ferries} />
       <Switch label={t("ways.rough.short")} hint={t("ways.rough")} bind:checked={settings.rough} />
       <Switch label={t("ways.paths.short")} hint={t("ways.paths")} bind:checked={settings.paths} />
-    </Fold>
+    </Collapsible>
 
     <TimeForm {draft} />
   </RideForm>

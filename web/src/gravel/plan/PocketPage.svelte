@@ -8,9 +8,9 @@
   import { t } from "../locales";
   import { t as entry } from "../locales/entry";
   import PlaceSearch from "../maps/PlaceSearch.svelte";
-  import Fold from "../ui/Fold.svelte";
+  import Collapsible from "../ui/Collapsible.svelte";
   import { coordinates } from "../ui/format";
-  import { parseNames } from "../ui/typed";
+  import { parseNames } from "../ui/parsing";
   import Budget from "./Budget.svelte";
   import { Draft } from "./draft.svelte";
   import GroupForm from "./GroupForm.svelte";
@@ -46,16 +46,19 @@
         </p>
       </Budget>
       <GroupForm {draft} />
-      <Fold title={t("pin.meeting")} summary={[draft.settings.meeting !== null && coordinates(draft.settings.meeting)]}>
+      <Collapsible
+        title={t("pin.meeting")}
+        summary={[draft.settings.meeting !== null && coordinates(draft.settings.meeting)]}
+      >
         <p class="muted small">{t("pocket.meeting.hint")}</p>
         <PlaceSearch
           label={t("pocket.meeting")}
           locatable
           onpick={({ position }) => (draft.settings.meeting = position)}
         />
-      </Fold>
+      </Collapsible>
       {const zones = $derived(draft.settings.zones.map((zone) => zone.name))}
-      <Fold title={t("zones.title")} summary={zones}>
+      <Collapsible title={t("zones.title")} summary={zones}>
         <label class="field">
           <span>{t("pocket.zones")}</span>
           <input
@@ -66,10 +69,10 @@
           >
         </label>
         <p class="muted small">{t("pocket.zones.hint")}</p>
-      </Fold>
-      <Fold title={t("ways.title")} summary={[draft.settings.ferries && t("module.ferries")]}>
+      </Collapsible>
+      <Collapsible title={t("ways.title")} summary={[draft.settings.ferries && t("module.ferries")]}>
         <Switch label={t("module.ferries")} hint={t("ways.ferries")} bind:checked={draft.settings.ferries} />
-      </Fold>
+      </Collapsible>
       <TimeForm {draft} />
     </RideForm>
   {:catch error}

@@ -24,8 +24,8 @@
       if (map) await draft.settle(map);
       if (gone) return;
       const settings = draft.finish(map?.name ?? null);
-      const ground = map ? { map: map.name, pack: map.pack(settings) } : null;
-      return beginRide(settings, { ground, meets: draft.meetsAt, keys: draft.replaces });
+      const mapPack = map ? { map: map.name, pack: map.pack(settings) } : null;
+      return beginRide(settings, { mapPack, meets: draft.meetsAt, keys: draft.replaces });
     });
     busy = false;
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { t } from "../locales";
-  import Fold from "../ui/Fold.svelte";
+  import Collapsible from "../ui/Collapsible.svelte";
   import { date, duration } from "../ui/format";
   import NumberField from "../ui/NumberField.svelte";
   import type { Draft } from "./draft.svelte";
@@ -12,7 +12,10 @@
   const settings = draft.settings;
 </script>
 
-<Fold title={t("time.title")} summary={[settings.name, draft.meetsAt !== null && date(draft.meetsAt), draft.homeBy]}>
+<Collapsible
+  title={t("time.title")}
+  summary={[settings.name, draft.meetsAt !== null && date(draft.meetsAt), draft.homeBy]}
+>
   <label class="field">
     <span>{t("time.name")}</span>
     <input class="input" maxlength="100" bind:value={settings.name}>
@@ -34,4 +37,4 @@
       {t("time.takes", { km: draft.wish, time: duration((draft.wish / settings.pace_kmh) * 3600) })}
     {/if}
   </p>
-</Fold>
+</Collapsible>

@@ -6,9 +6,9 @@ import { putRide, type RideKeys } from "../storage/database";
 import { uploads } from "../storage/upload.svelte";
 import { now } from "../ui/format";
 
-export interface Outset {
+export interface RideSetup {
   /** The map's name and the pack cut from it; null for pocket mode. */
-  ground: { map: string; pack: Promise<Uint8Array> } | null;
+  mapPack: { map: string; pack: Promise<Uint8Array> } | null;
   meets: number | null;
   /** Of the ride that this one replaces or continues. */
   keys?: RideKeys;
@@ -25,21 +25,25 @@ export function takeWorker(id: string): Python | null {
 }
 
 /** Store a new ride on this device, and go to it. */
-export function beginRide(settings: Partial<Settings>, outset: Outset): Promise<void> {
-  return keep(outset, [], (python) => python.call("begin", { settings }));
+export function beginRide(settings: Partial<Settings>, setup: RideSetup): Promise<void> {
+  return storeRide(setup, [], (python) => python.call("begin", { settings }));
 }
 
 /** Store a ride that another device has begun, and go on with it. */
-export function continueRide(record: RideRecord, outset: Outset): Promise<void> {
-  return keep(outset, record.entries, async (python) => {
+export function continueRide(record: RideRecord, setup: RideSetup): Promise<void> {
+  return storeRide(setup, record.entries, async (python) => {
     await python.call("open", { record, now: now() });
     const head = { ...record, entries: [], result: null };
     return head;
   });
 }
 
-async function keep({ ground, meets, keys }: Outset, entries: Entry[], load: (python: Python) => Promise<Head>) {
-  const [rules, pack] = await Promise.all([currentRules(), ground?.pack ?? null]);
+async function storeRide(
+  { mapPack, meets, keys }: RideSetup,
+  entries: Entry[],
+  load: (python: Python) => Promise<Head>,
+) {
+  const [rules, pack] = await Promise.all([currentRules(), mapPack?.pack ?? null]);
   const { id, code, secret } = keys ?? { id: randomKey(), code: randomKey(), secret: randomKey() };
   const python = new Python(rules, pack);
   try {
@@ -52,7 +56,7 @@ async function keep({ ground, meets, keys }: Outset, entries: Entry[], load: (py
       refused: null,
     };
     await putRide(
-      { id, code, secret, head, map: ground?.map ?? null, meets, made, updated: made, ...progress },
+      { id, code, secret, head, map: mapPack?.map ?? null, meets, made, updated: made, ...progress },
       { rules, pack },
       entries,
     );

@@ -3,7 +3,7 @@ import type { MapSource, Plan } from "../map/source";
 import type { Settings } from "../rules/types";
 import { readRide, type StoredRide } from "../storage/database";
 import { now } from "../ui/format";
-import { localInput, nextTime } from "../ui/typed";
+import { localInput, nextTime } from "../ui/parsing";
 import { usualPace, usualPocketKm } from "./pace";
 
 const BOOK_DICE_SHARE = 0.6;

@@ -23,7 +23,7 @@ export async function quickStart(): Promise<void> {
     const settings = { ...place, ...roughBudget(map.practice ? PRACTICE_KM : last.wish) };
     // On the practice landscape the length matters less than the wait.
     if (!map.practice) settings.moves = (await map.plan(settings, last.wish, () => {})).moves;
-    await beginRide(settings, { ground: { map: map.name, pack: map.pack(settings) }, meets: null });
+    await beginRide(settings, { mapPack: { map: map.name, pack: map.pack(settings) }, meets: null });
   } finally {
     map.close();
   }

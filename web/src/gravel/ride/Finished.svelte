@@ -7,7 +7,7 @@
   import Share from "../../lib/ui/Share.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
-  import Afterwards from "../after/Afterwards.svelte";
+  import RideStory from "../after/RideStory.svelte";
   import { invitationPath } from "../follow/invitation";
   import { t } from "../locales";
   import { offerFile } from "../ui/files";
@@ -33,7 +33,7 @@
 {#await session.story()}
   <Spinner />
 {:then story}
-  <Afterwards {head} {story} tiles={session.tiles} ongpx={() => saveGpx(session, "ride")}>
+  <RideStory {head} {story} tiles={session.tiles} ongpx={() => saveGpx(session, "ride")}>
     <UploadState {session} />
     <div class="row">
       {#if !staticGame}
@@ -52,7 +52,7 @@
         {t("delete.title")}
       </button>
     </div>
-  </Afterwards>
+  </RideStory>
 {:catch error}
   <Failure {error} />
 {/await}

@@ -5,7 +5,7 @@
   import { attempt } from "../../lib/ui/toasts.svelte";
   import type { GpsState } from "../device/gps.svelte";
   import { t } from "../locales";
-  import { standing } from "../map/shapes";
+  import { withoutUndone } from "../map/shapes";
   import Die from "../ui/Die.svelte";
   import { clock, zoneNames } from "../ui/format";
   import { latestThrows, throwText } from "../ui/throws";
@@ -30,14 +30,14 @@
 
   /** Whether the group has gone its own way since it last threw. */
   const strayed = $derived.by(() => {
-    const last = standing(session.entries).findLast(({ action }) => !action.gps || action.type === "stray");
+    const last = withoutUndone(session.entries).findLast(({ action }) => !action.gps || action.type === "stray");
     return last?.action.type === "stray";
   });
 
   /** In pocket mode: whether the guide's last word was that no way is left. */
   const backsOut = $derived.by(() => {
     if (view.phase !== "options") return false;
-    const last = standing(session.entries).findLast(({ action }) => action.type !== "odometer")?.action;
+    const last = withoutUndone(session.entries).findLast(({ action }) => action.type !== "odometer")?.action;
     return last?.type === "options" && last.count === 0;
   });
   const zones = $derived(view.pocket ? zoneNames(session.ride.head.settings) : "");

@@ -10,7 +10,7 @@
   import { Session } from "./session.svelte";
 
   const { params }: PageProps = $props();
-  // svelte-ignore state_referenced_locally (the shell makes a new page for a new address)
+  // svelte-ignore state_referenced_locally (the app makes a new page for a new address)
   const opening = Session.open(params.id ?? "");
 
   onMount(

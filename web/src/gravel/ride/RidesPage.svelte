@@ -13,7 +13,7 @@
   import { savedRides } from "./saved";
 
   let listing = $state(savedRides());
-  let doomed = $state.raw<RideKeys | null>(null);
+  let removing = $state.raw<RideKeys | null>(null);
   let link = $state("");
 
   function openLink(event: SubmitEvent) {
@@ -39,7 +39,7 @@
             type="button"
             class="button quiet icon"
             aria-label={t("delete.named", { name: ride.title })}
-            onclick={() => (doomed = ride.keys)}
+            onclick={() => (removing = ride.keys)}
           >
             <Trash2 size={18} />
           </button>
@@ -63,8 +63,8 @@
   </form>
 </Page>
 
-{#if doomed}
-  <DeleteRide ride={doomed} onclose={() => (doomed = null)} ondeleted={() => (listing = savedRides())} />
+{#if removing}
+  <DeleteRide ride={removing} onclose={() => (removing = null)} ondeleted={() => (listing = savedRides())} />
 {/if}
 
 <style>

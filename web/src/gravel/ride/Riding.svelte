@@ -16,8 +16,8 @@
   import { t } from "../locales";
   import type { Point } from "../rules/types";
   import { planningPath, rideTitle } from "../ui/title";
-  import AtHand from "./AtHand.svelte";
   import Controls from "./Controls.svelte";
+  import Corrections from "./Corrections.svelte";
   import Focus from "./Focus.svelte";
   import Gauges from "./Gauges.svelte";
   import Notices from "./Notices.svelte";
@@ -111,7 +111,7 @@
       </div>
       <div class="controls">
         <Controls {session} />
-        <AtHand {session} located={gps.state === "on" && !session.astray} />
+        <Corrections {session} located={gps.state === "on" && !session.offRoute} />
       </div>
     </div>
   </Screen>

@@ -5,7 +5,7 @@ import type { Session } from "./session.svelte";
 /** The rules look at no more than this many. */
 const RIDES = 10;
 /** A ride with fewer moves or metres was a trial. */
-const TELLING = { moves: 3, metres: 3000 };
+const MIN_RIDE = { moves: 3, metres: 3000 };
 
 export async function calibrate(session: Session): Promise<void> {
   if (session.ride.head.map?.practice) return;
@@ -14,7 +14,7 @@ export async function calibrate(session: Session): Promise<void> {
   usualPace.value = await session.pace(await Promise.all(records));
 
   const pocket = real.filter(
-    ({ map, status }) => !map && status.moves >= TELLING.moves && status.metres >= TELLING.metres,
+    ({ map, status }) => !map && status.moves >= MIN_RIDE.moves && status.metres >= MIN_RIDE.metres,
   );
   const total = (key: "moves" | "metres") => pocket.slice(0, RIDES).reduce((sum, { status }) => sum + status[key], 0);
   usualPocketKm.value = pocket.length && total("metres") / 1000 / total("moves");

@@ -9,7 +9,7 @@ import { kilometres } from "../ui/format";
 import { rideTitle } from "../ui/title";
 
 /** With a poor signal, the rides on this device must not wait for the server's. */
-const PATIENCE_MILLISECONDS = 1500;
+const TIMEOUT_MILLISECONDS = 1500;
 
 export type SavedRide = SavedGame & { keys: RideKeys };
 
@@ -39,7 +39,7 @@ export async function savedRides(): Promise<SavedRide[]> {
 
 async function uploadedRides(): Promise<Summary[]> {
   if (staticGame || !token.value) return [];
-  return request<Summary[]>("GET", "gravel/rides", undefined, AbortSignal.timeout(PATIENCE_MILLISECONDS)).catch(
+  return request<Summary[]>("GET", "gravel/rides", undefined, AbortSignal.timeout(TIMEOUT_MILLISECONDS)).catch(
     () => [],
   );
 }

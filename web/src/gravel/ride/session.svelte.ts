@@ -34,7 +34,7 @@ export class Session {
   along = $state(0);
   /** What the rules made of the last fix. */
   fixed = $state<string | null>(null);
-  readonly astray = $derived(this.fixed === "wrong-way" || this.fixed === "off-map");
+  readonly offRoute = $derived(this.fixed === "wrong-way" || this.fixed === "off-map");
   readonly tiles: string | null;
   readonly #announcer = new Announcer(say);
   #queue: Promise<unknown> = Promise.resolve();
@@ -45,13 +45,13 @@ export class Session {
   private constructor(
     readonly ride: StoredRide,
     private readonly python: Python,
-    private readonly painter: Python,
+    private readonly tileWorker: Python,
     entries: Entry[],
     view: View,
   ) {
     this.entries = $state.raw(entries);
     this.view = $state.raw(view);
-    this.tiles = ride.head.map && packTiles(painter);
+    this.tiles = ride.head.map && packTiles(tileWorker);
   }
 
   /** The ride `id`, or null if it is not on this device. */
@@ -62,8 +62,8 @@ export class Session {
     try {
       const view = await python.call<View>("open", { record: { ...ride.head, entries }, now: now() });
       shareLive(id, null);
-      const painter = kit.pack && kit.pack.length > SMALL_PACK_BYTES ? new Python(kit.rules, kit.pack) : python;
-      return new Session(ride, python, painter, entries, view);
+      const tileWorker = kit.pack && kit.pack.length > SMALL_PACK_BYTES ? new Python(kit.rules, kit.pack) : python;
+      return new Session(ride, python, tileWorker, entries, view);
     } catch (error) {
       python.close();
       throw error;
@@ -106,7 +106,7 @@ export class Session {
     } finally {
       this.#following = false;
     }
-    if (!this.astray && !this.view.paused) this.#announcer.moved(this.view, this.along);
+    if (!this.offRoute && !this.view.paused) this.#announcer.moved(this.view, this.along);
     if (fix.at - this.#shared >= SHARE_POSITION_SECONDS) this.#share();
     if (this.#lastFix !== fix) await this.follow(this.#lastFix);
   }
@@ -142,7 +142,7 @@ export class Session {
   close(): void {
     void this.#queue.then(() => {
       this.python.close();
-      this.painter.close();
+      this.tileWorker.close();
     });
   }
 

@@ -95,7 +95,7 @@ export async function putRide(ride: StoredRide, kit: Kit, entries: Entry[]): Pro
   ]);
 }
 
-/** Add to a ride's log. Answers false, and adds nothing, if another tab has written to it or deleted it. */
+/** Add to a ride's log. Returns false, and adds nothing, if another tab has written to it or deleted it. */
 export async function append({ id, made }: StoredRide, entries: Entry[]): Promise<boolean> {
   const transaction = await writing();
   const ride = await transaction.objectStore("rides").get(id);

@@ -8,7 +8,7 @@ import { allRides, noteDeletion, noteUpload, pendingDeletions, readEntries, type
 
 const BATCH = 200;
 const RETRY_MILLISECONDS = 8000;
-const PATIENCE_MILLISECONDS = 30_000;
+const TIMEOUT_MILLISECONDS = 30_000;
 /** Trying again would change nothing about these answers. */
 const REFUSALS = [403, 404, 409, 413, 422];
 
@@ -86,7 +86,7 @@ async function send(ride: StoredRide): Promise<void> {
 
 async function call<Answer>(method: string, id: string, body: object): Promise<Answer> {
   await ensurePlayer();
-  return request(method, `gravel/rides/${id}`, body, AbortSignal.timeout(PATIENCE_MILLISECONDS));
+  return request(method, `gravel/rides/${id}`, body, AbortSignal.timeout(TIMEOUT_MILLISECONDS));
 }
 
 async function unlessRefused<Answer>(task: () => Promise<Answer>): Promise<Answer | ApiError> {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { language } from "../../lib/i18n";
   import { t } from "../locales";
-  import { parseNumber } from "./typed";
+  import { parseNumber } from "./parsing";
 
   interface Props {
     label: string;

@@ -1,11 +1,11 @@
 import { t } from "../locales";
-import { standing } from "../map/shapes";
+import { withoutUndone } from "../map/shapes";
 import type { Entry, Throw } from "../rules/types";
 
 /** The throws since the group last rode, the last of each kind. */
 export function latestThrows(entries: Entry[]): Throw[] {
   const throws = new Map<string, Throw>();
-  for (const { action, effects } of standing(entries)) {
+  for (const { action, effects } of withoutUndone(entries)) {
     if (action.type !== "odometer" && effects.some(({ type }) => ["rode", "counted", "blocked"].includes(type)))
       throws.clear();
     for (const effect of effects) {

@@ -6,7 +6,7 @@
   import { attempt } from "./toasts.svelte";
 
   interface Props {
-    /** The deed, as the title and on the button. */
+    /** The action, as the title and on the button. */
     title: string;
     text: string;
     /** What there is to choose first. */

@@ -31,7 +31,7 @@ export function errorText(error: unknown): string {
   return lookUp(`error.${error.code}`, error.params) ?? fill(german ?? (error.message || error.code), error.params);
 }
 
-/** Run what a button does, and show its error if it fails. Answers whether it went well. */
+/** Run what a button does, and show its error if it fails. Returns whether it went well. */
 export async function attempt(task: () => unknown): Promise<boolean> {
   try {
     await task();

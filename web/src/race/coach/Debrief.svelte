@@ -19,8 +19,8 @@
   import type { RaceScene } from "../model/types";
   import { distance, least, minus, type Point, plus } from "../model/vector";
   import { Camera } from "../paper/camera.svelte";
-  import Desk from "../paper/Desk.svelte";
   import Note from "../paper/Note.svelte";
+  import PaperLayout from "../paper/PaperLayout.svelte";
   import PencilLine from "../paper/PencilLine.svelte";
   import Sheet from "../paper/Sheet.svelte";
   import { polyline } from "../paper/strokes";
@@ -71,7 +71,7 @@
 {#if solo && shown}
   <Retry {solo} mistake={shown} driven={stopsOf(driver.trail)} onclose={() => (solo = null)} />
 {:else}
-  <Desk label={t("coach")}>
+  <PaperLayout label={t("coach")}>
     {#snippet paper()}
       <Sheet {camera} label={t("board", { name: nameOf(track) })} handlers={{ tap, moved: () => framing.moved() }}>
         {const flip = $derived(camera.flip)}
@@ -125,7 +125,7 @@
     {:else}
       <Spinner label={t("coach.thinking")} />
     {/if}
-  </Desk>
+  </PaperLayout>
 {/if}
 
 <style>

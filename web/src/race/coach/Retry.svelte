@@ -7,7 +7,7 @@
   import { t } from "../locales";
   import type { Mistake } from "../model/services";
   import type { Point } from "../model/vector";
-  import Desk from "../paper/Desk.svelte";
+  import PaperLayout from "../paper/PaperLayout.svelte";
   import PencilLine from "../paper/PencilLine.svelte";
 
   interface Props {
@@ -30,7 +30,7 @@
   });
 </script>
 
-<Desk label={t("coach")}>
+<PaperLayout label={t("coach")}>
   {#snippet paper()}
     <Board scene={solo.scene} play={solo.play}>
       <g opacity="0.5"><PencilLine points={driven} colour="var(--pencil)" /></g>
@@ -46,4 +46,4 @@
     </button>
     <button type="button" class="button grow" onclick={onclose}>{t("retry.close")}</button>
   </div>
-</Desk>
+</PaperLayout>

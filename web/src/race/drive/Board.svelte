@@ -42,7 +42,7 @@
   const { scene, play, point: show, pointed, lookOnly, children }: Props = $props();
   /** What the dock covers of the paper, in pixels, across its narrow side. */
   const DOCK = 172;
-  /** On a lower board, the upended dock reaches the buttons in the corner. */
+  /** On a lower board, a dock at the side reaches the buttons in the corner. */
   const TALL = 460;
   const TAP_REACH = 26;
   const HINTED_MOVES = 4;
@@ -65,7 +65,7 @@
   let lastPlay = Promise.resolve(true);
   const playNext = (action: string) => (lastPlay = lastPlay.then(() => play(action)));
 
-  // What is aimed at must outlast news that is no move, such as a line of chat.
+  // What is aimed at must outlast an update that is no move, such as a line of chat.
   const moment = $derived(JSON.stringify([scene.moves.length, scene.toMove, scene.legal, scene.state.choices]));
   const turn = $derived.by(() => {
     void moment;
@@ -74,14 +74,14 @@
   const hidden = $derived(practice && scene.state.round > 0);
 
   const camera = new Camera(() => isDrawn(track));
-  const upended = $derived(camera.width > 1.15 * camera.height);
+  const sideways = $derived(camera.width > 1.15 * camera.height);
   $effect.pre(() => {
-    camera.covered = !docked ? [0, 0] : upended ? [DOCK, 0] : [0, DOCK];
+    camera.covered = !docked ? [0, 0] : sideways ? [DOCK, 0] : [0, DOCK];
   });
 
   const whole = $derived(boxOf(track, 1.2));
   const shownByOther = $derived(pointOf(pointed?.place, boxOf(track, POINTING_MARGIN)));
-  const calledTo = $derived(
+  const pointedAt = $derived(
     shownByOther && !untrack(() => contains(camera.visible, shownByOther)) ? shownByOther : null,
   );
   let tapped = $derived.by((): Point | null => {
@@ -92,7 +92,7 @@
     camera,
     () => whole,
     () => {
-      if (calledTo) return [calledTo];
+      if (pointedAt) return [pointedAt];
       const { choices } = turn;
       return untrack(() => (mover ? (lookAhead(followed) ?? choices.map((choice) => choice.to)) : []));
     },
@@ -113,12 +113,12 @@
   const ghostStops = $derived(scene.state.round ? ghost.stops.slice(0, followed.car.moves + 1) : []);
 
   const warning = $derived(warnOfCrashes.value && scene.helpAllowed);
-  const doom = new Resource((signal) => {
+  const doomedPoints = new Resource((signal) => {
     const cars = warning && turn.open ? untrack(() => trafficOf(scene)) : null;
     return cars && doomed(options, cars, signal);
   });
   $effect(() => {
-    turn.doomed = doom.value?.points ?? [];
+    turn.doomed = doomedPoints.value?.points ?? [];
   });
 
   function choiceNear(point: Point | null) {
@@ -236,7 +236,7 @@
     whole={framing.overview}
   />
   {#if mover && docked}
-    <Dock {scene} {turn} {mover} {followed} {practice} {upended} />
+    <Dock {scene} {turn} {mover} {followed} {practice} {sideways} />
   {/if}
 </div>
 

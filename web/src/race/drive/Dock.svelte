@@ -12,7 +12,7 @@
   import Pad from "./Pad.svelte";
   import { type Turn, trafficOf } from "./turn.svelte";
   import VectorForm from "./VectorForm.svelte";
-  import { circumstance, news, spelled } from "./words";
+  import { circumstance, latestEvent, spelled } from "./words";
 
   interface Props {
     scene: RaceScene;
@@ -21,10 +21,10 @@
     /** The driver in view, who is the mover unless another device or the computer is at the wheel. */
     followed: Driver;
     practice: boolean;
-    upended: boolean;
+    sideways: boolean;
   }
 
-  const { scene, turn, mover, followed, practice, upended }: Props = $props();
+  const { scene, turn, mover, followed, practice, sideways }: Props = $props();
   const formId = $props.id();
   const track = $derived(scene.options.track);
   const onGrid = $derived(scene.state.round === 0);
@@ -37,10 +37,10 @@
 
   const advice = $derived.by(() => {
     const { shown } = turn;
-    if (!turn.open) return news(scene, followed.seat) ?? "";
+    if (!turn.open) return latestEvent(scene, followed.seat) ?? "";
     if (!mover.car.point) return t(turn.chosen ? "turn.start.confirm" : "turn.start");
     if (!shown) {
-      const special = (typing && mistake) || circumstance(scene, mover.car) || news(scene, mover.seat);
+      const special = (typing && mistake) || circumstance(scene, mover.car) || latestEvent(scene, mover.seat);
       return special ?? t(typing ? "practice.enter" : "turn.choose");
     }
     const vector = spelled(upright(track, minus(shown.to, mover.car.point)));
@@ -49,7 +49,7 @@
   });
 </script>
 
-<section class={["card", { upended }]} aria-label={t("dock")} style:--driver={mover.ink}>
+<section class={["card", { sideways }]} aria-label={t("dock")} style:--driver={mover.ink}>
   <div class="words" role="status">
     <strong><span aria-hidden="true">{mover.mark}</span>{title}</strong>
     <p class={["small", turn.shown && turn.isRisky(turn.shown) ? "risky" : "muted"]}>{advice}</p>
@@ -132,7 +132,7 @@
     box-shadow: var(--shadow);
   }
 
-  .upended {
+  .sideways {
     left: auto;
     grid-template: "words" minmax(0, 1fr) "steering" "actions" / 144px;
     max-height: calc(100% - 12px);
@@ -145,13 +145,13 @@
     overflow-wrap: anywhere;
   }
 
-  .upended p {
+  .sideways p {
     min-height: 3.75em;
   }
 
   /* A phone on its side, or with a panel open. */
   @container (height < 330px) {
-    .upended {
+    .sideways {
       --target: 38px;
       --key-height: 36px;
       gap: 4px;

@@ -50,7 +50,7 @@ export function circumstance({ state, legal, options }: RaceScene, car: Car): st
 }
 
 /** The latest mishap or finish since `seat` last had its turn. */
-export function news({ moves, players }: RaceScene, seat: number): string | null {
+export function latestEvent({ moves, players }: RaceScene, seat: number): string | null {
   const since = Math.max(
     moves.findLastIndex((move) => move.seat === seat),
     0,

@@ -17,8 +17,8 @@
   import { isDrawn, nameOf } from "../model/track";
   import { boxAround, type Point } from "../model/vector";
   import { Camera } from "../paper/camera.svelte";
-  import Desk from "../paper/Desk.svelte";
   import LineDrawing from "../paper/LineDrawing.svelte";
+  import PaperLayout from "../paper/PaperLayout.svelte";
   import Sheet from "../paper/Sheet.svelte";
   import { dots, polyline } from "../paper/strokes";
   import TrackPoints from "../paper/TrackPoints.svelte";
@@ -26,8 +26,8 @@
   import { namesTrack, trackAt } from "../tracks/address";
   import Findings from "../tracks/Findings.svelte";
   import { faultText } from "../tracks/faults";
-  import { saveTrack } from "../tracks/shelf";
-  import Verdict from "../tracks/Verdict.svelte";
+  import SolverReport from "../tracks/SolverReport.svelte";
+  import { saveTrack } from "../tracks/saved";
   import { BLANK, draftOf, missing, trackOf } from "./draft";
   import { Drawing } from "./drawing.svelte";
   import { turnedRound } from "./lines";
@@ -123,7 +123,7 @@
       <FilePlus size={20} />
     </button>
   {/snippet}
-  <Desk label={t("editor.tools")}>
+  <PaperLayout label={t("editor.tools")}>
     {#snippet paper()}
       <Sheet
         {camera}
@@ -156,7 +156,7 @@
         {:else if lacking}
           {t(`editor.needs.${lacking}`)}
         {:else}
-          <Verdict {inspection} />
+          <SolverReport {inspection} />
         {/if}
       </p>
       {#if lacking === "closing"}
@@ -198,7 +198,7 @@
         {t("track.save")}
       </button>
     </div>
-  </Desk>
+  </PaperLayout>
 </Screen>
 
 <style>

@@ -1,4 +1,4 @@
-/** The ruler and compass of the editor. They only tidy what the hand drew: the server judges the track. */
+/** The geometry of the editor. It only tidies what the hand drew: the server judges the track. */
 import {
   between,
   cross,

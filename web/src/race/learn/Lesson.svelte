@@ -10,7 +10,7 @@
   import { Solo } from "../drive/solo.svelte";
   import { t } from "../locales";
   import { catalogue, inspect } from "../model/services";
-  import Desk from "../paper/Desk.svelte";
+  import PaperLayout from "../paper/PaperLayout.svelte";
   import { quickStart } from "../setup/quick-start";
   import { STEPS, stepOf, TRACK } from "./steps";
 
@@ -38,7 +38,7 @@
   {#if solo}
     {const scene = $derived(solo.scene)}
     {const step = $derived(stepOf(scene))}
-    <Desk label={t("learn.title")}>
+    <PaperLayout label={t("learn.title")}>
       {#snippet paper()}
         <Board {scene} play={solo.play} />
       {/snippet}
@@ -61,7 +61,7 @@
         <button type="button" class="button" onclick={() => solo.undo(Infinity)}>{t("learn.again")}</button>
         <p class="small muted">{t("learn.origin")}</p>
       {/if}
-    </Desk>
+    </PaperLayout>
   {:else if begun.error}
     <div><Failure error={begun.error} /></div>
   {:else}

@@ -5,7 +5,7 @@
   import { catalogue } from "../model/services";
   import { nameOf } from "../model/track";
   import type { Track } from "../model/types";
-  import { savedTracks } from "../tracks/shelf";
+  import { savedTracks } from "../tracks/saved";
   import TrackTile from "../tracks/TrackTile.svelte";
 
   const { track, onchange }: { track: Track; onchange(track: Track): void } = $props();

@@ -63,7 +63,7 @@ export function fitted(wanted: Options): Options {
 export function summary(options: Options, players: number): string[] {
   const { track, par, laps, max_damage, defer, off_track_pace } = options;
   const choice = (name: ChoiceName) => `${t(`rule.${name}`)}: ${t(choiceKey(name, options[name]))}`;
-  const inCompany = ["collisions", "winner", "grid_order", "order"] as const;
+  const multiplayerOnly = ["collisions", "winner", "grid_order", "order"] as const;
   return [
     nameOf(track),
     par && t("par", { count: par }),
@@ -73,7 +73,7 @@ export function summary(options: Options, players: number): string[] {
     choice("off_track"),
     off_track_pace === "walk" && choice("off_track_pace"),
     options.off_track === "skid" && `${t("rule.max_damage")}: ${max_damage}`,
-    ...(players > 1 ? inCompany.map(choice) : []),
+    ...(players > 1 ? multiplayerOnly.map(choice) : []),
     defer && `${t("rule.defer")}: ${defer}`,
     ...SWITCHES.map((name) => options[name] && t(`rule.${name}`)),
     options.metres !== 1 && choice("metres"),

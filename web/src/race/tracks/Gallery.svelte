@@ -16,7 +16,7 @@
   import { factsOf } from "./facts";
   import { importTrack } from "./files";
   import Generator from "./Generator.svelte";
-  import { savedTracks, saveTrack } from "./shelf";
+  import { savedTracks, saveTrack } from "./saved";
   import TrackTile from "./TrackTile.svelte";
 
   const builtIn = new Resource(catalogue);
@@ -35,7 +35,7 @@
   }
 </script>
 
-{#snippet shelf(title: string, source: string, tracks: { id: string; track: Track }[])}
+{#snippet trackList(title: string, source: string, tracks: { id: string; track: Track }[])}
   <h2>{title}</h2>
   <ul class="plain" aria-label={title}>
     {#each tracks as { id, track } (id)}
@@ -59,10 +59,10 @@
   {/if}
   <p class="small muted">{t("import.formats")}</p>
   {#if saved.value?.length}
-    {@render shelf(t("tracks.saved"), "saved", saved.value)}
+    {@render trackList(t("tracks.saved"), "saved", saved.value)}
   {/if}
   {#if builtIn.value}
-    {@render shelf(t("tracks.built-in"), "track", builtIn.value.tracks)}
+    {@render trackList(t("tracks.built-in"), "track", builtIn.value.tracks)}
   {:else if builtIn.error}
     <Failure error={builtIn.error} />
   {:else}

@@ -24,8 +24,8 @@
   import Findings from "./Findings.svelte";
   import { factsOf } from "./facts";
   import { exportTrack } from "./files";
-  import { deleteTrack, saveTrack } from "./shelf";
-  import Verdict from "./Verdict.svelte";
+  import SolverReport from "./SolverReport.svelte";
+  import { deleteTrack, saveTrack } from "./saved";
 
   /** `query` is the address that names `track`. */
   const { track, query }: { track: Track; query: URLSearchParams } = $props();
@@ -60,7 +60,7 @@
   </div>
   <div class="stack">
     <p class="muted">{factsOf(track)}</p>
-    <p role="status"><Verdict {inspection} /></p>
+    <p role="status"><SolverReport {inspection} /></p>
     <Switch label={t("track.line")} bind:checked={line} disabled={!inspection.value?.par} />
     <a class="button primary" href="#/new/race?{query}"><Flag size={18} />{t("track.race")}</a>
     <a class="button" href="#/new/race?{query}&alone=1"><Timer size={18} />{t("track.trial")}</a>

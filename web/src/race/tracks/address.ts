@@ -3,7 +3,7 @@ import { t } from "../locales";
 import { catalogue, generate, type Recipe, read } from "../model/services";
 import type { Track } from "../model/types";
 import { pack, unpack } from "./packing";
-import { savedTrack } from "./shelf";
+import { savedTrack } from "./saved";
 
 const SOURCES = ["track", "saved", "shared", "seed"];
 

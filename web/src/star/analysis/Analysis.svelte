@@ -8,18 +8,18 @@
   import Failure from "../../lib/ui/Failure.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
-  import { Sight } from "../display/sight.svelte";
+  import { Viewpoint } from "../display/viewpoint.svelte";
   import { t } from "../locales";
   import { replay } from "../model/api";
   import { analysisPath, coloursOf, setupPath, startOf } from "./address";
   import Editor from "./Editor.svelte";
-  import Exchange from "./Exchange.svelte";
   import Explorer from "./Explorer.svelte";
+  import ImportExport from "./ImportExport.svelte";
   import { Study } from "./study.svelte";
   import { readTree } from "./tree.svelte";
 
   const { query }: PageProps = $props();
-  const sight = new Sight();
+  const viewpoint = new Viewpoint();
   let study = $state.raw<Study>();
   let failure = $state<unknown>();
   let mode = $state<"explore" | "edit" | "exchange">("explore");
@@ -69,13 +69,13 @@
   {:else if !study}
     <Spinner />
   {:else if mode === "edit"}
-    <Editor from={study.view} {colours} {sight} ondone={load} oncancel={() => (mode = "explore")} />
+    <Editor from={study.view} {colours} {viewpoint} ondone={load} oncancel={() => (mode = "explore")} />
   {:else}
-    <Explorer {study} {colours} {sight} />
+    <Explorer {study} {colours} {viewpoint} />
   {/if}
 </Screen>
 {#if study && mode === "exchange"}
-  <Exchange
+  <ImportExport
     position={study.view.position}
     path={study.path(colours)}
     onload={load}

@@ -8,7 +8,7 @@
   import Board from "../board/Board.svelte";
   import Marble from "../board/Marble.svelte";
   import Split from "../board/Split.svelte";
-  import type { Sight } from "../display/sight.svelte";
+  import type { Viewpoint } from "../display/viewpoint.svelte";
   import { t } from "../locales";
   import { replay } from "../model/api";
   import { colourOf, plainArmies } from "../model/armies";
@@ -21,18 +21,18 @@
     from: View;
     /** The armies' colours, for as long as their number stays. */
     colours: Colour[];
-    sight: Sight;
+    viewpoint: Viewpoint;
     ondone(position: string, colours: Colour[]): Promise<void>;
     oncancel(): void;
   }
 
-  const { from, colours, sight, ondone, oncancel }: Props = $props();
+  const { from, colours, viewpoint, ondone, oncancel }: Props = $props();
   let draft = $state.raw(untrack(() => unjudged(from)));
   let seat = $state(0);
   /** Null is the eraser. */
   let kind = $state<Kind | null>("Q");
-  const worn = $derived(draft.players === colours.length ? colours : seatColours(draft.players));
-  const armies = $derived(plainArmies(worn));
+  const armyColours = $derived(draft.players === colours.length ? colours : seatColours(draft.players));
+  const armies = $derived(plainArmies(armyColours));
 
   /** The pieces of a view, without anything that the rules have said about them. */
   function unjudged(view: View): View {
@@ -93,7 +93,7 @@
     <Board
       view={draft}
       {armies}
-      {sight}
+      {viewpoint}
       legal={[]}
       base={0}
       viewer={seat}
@@ -144,7 +144,7 @@
         {/each}
       </select>
       <button type="button" class="button" onclick={oncancel}>{common("cancel")}</button>
-      <button type="button" class="button primary" onclick={() => attempt(() => ondone(lineOf(draft), worn))}>
+      <button type="button" class="button primary" onclick={() => attempt(() => ondone(lineOf(draft), armyColours))}>
         {t("editor.done")}
       </button>
     </div>

@@ -15,27 +15,27 @@
   import Board from "../board/Board.svelte";
   import MoveForm from "../board/MoveForm.svelte";
   import Split from "../board/Split.svelte";
-  import type { Sight } from "../display/sight.svelte";
+  import type { Viewpoint } from "../display/viewpoint.svelte";
   import { t } from "../locales";
   import { plainArmies } from "../model/armies";
   import { legalMoves } from "../model/types";
   import { reasonText, ruleTexts, turnText } from "../model/words";
-  import { Adviser } from "./adviser.svelte";
+  import { AdviceCache } from "./advice.svelte";
+  import Evaluation from "./Evaluation.svelte";
   import type { Study } from "./study.svelte";
   import type { Node } from "./tree.svelte";
   import Variation from "./Variation.svelte";
-  import Verdict from "./Verdict.svelte";
 
   /** Somebody who is stepping through the moves does not need a search of each. */
   const PAUSE_MS = 350;
 
-  const { study, colours, sight }: { study: Study; colours: Colour[]; sight: Sight } = $props();
+  const { study, colours, viewpoint }: { study: Study; colours: Colour[]; viewpoint: Viewpoint } = $props();
   const { view, current, root } = $derived(study);
   const armies = $derived(plainArmies(colours));
   const legal = $derived(legalMoves(view));
-  const adviser = new Adviser();
+  const adviceCache = new AdviceCache();
   const advising = new Stored("star.advising", true);
-  const advice = $derived(advising.value && !view.outcome ? adviser.known(view) : null);
+  const advice = $derived(advising.value && !view.outcome ? adviceCache.known(view) : null);
   let moving = $state(false);
 
   const steps = $derived([
@@ -51,7 +51,7 @@
   $effect(() => {
     if (advice !== undefined) return;
     const asked = view;
-    const timer = setTimeout(() => attempt(() => adviser.ask(asked)), PAUSE_MS);
+    const timer = setTimeout(() => attempt(() => adviceCache.ask(asked)), PAUSE_MS);
     return () => clearTimeout(timer);
   });
 
@@ -59,7 +59,7 @@
     const asked = view;
     moving = true;
     await attempt(async () => {
-      const [best] = (await adviser.ask(asked)).moves;
+      const [best] = (await adviceCache.ask(asked)).moves;
       if (best && view === asked) await study.play(best.action);
     });
     moving = false;
@@ -88,7 +88,7 @@
     <Board
       {view}
       {armies}
-      {sight}
+      {viewpoint}
       {legal}
       base={0}
       viewer={view.turn}
@@ -123,7 +123,7 @@
         {t("analysis.over", { names, count: view.outcome.winners.length })} {reasonText(view.outcome.reason)}
       </p>
     {/if}
-    <Verdict {view} {armies} {advice} onplay={play} />
+    <Evaluation {view} {armies} {advice} onplay={play} />
     <Switch label={t("engine.advise")} bind:checked={advising.value} />
     {#if !view.outcome}
       <label class="row">

@@ -41,8 +41,8 @@
           <span class="muted">{node.ply}.</span>
           {text}
         </button>
-        {#each node.rivals as rival (rival)}
-          <div>{@render variation(rival)}</div>
+        {#each node.alternatives as alternative (alternative)}
+          <div>{@render variation(alternative)}</div>
         {/each}
       </li>
     {/each}

@@ -41,7 +41,7 @@ export class Node {
   }
 
   /** The variations that are played instead of this node, if it goes on with its parent's line. */
-  get rivals(): Node[] {
+  get alternatives(): Node[] {
     return this.parent?.children[0] === this ? this.parent.children.slice(1) : [];
   }
 
@@ -59,13 +59,15 @@ export class Node {
 
 /** All nodes in the order in which they are written, the root first. */
 export function inOrder(first: Node): Node[] {
-  return first.line.flatMap((node) => [node, ...node.rivals.flatMap(inOrder)]);
+  return first.line.flatMap((node) => [node, ...node.alternatives.flatMap(inOrder)]);
 }
 
 /** Actions apart by commas, each variation in brackets after the action that it replaces: `a,b,(c,d),e`. */
 export function writeTree(first: Node): string {
   const nodes = first.line.filter((node) => node.parent);
-  return nodes.flatMap((node) => [node.action, ...node.rivals.map((rival) => `(${writeTree(rival)})`)]).join();
+  return nodes
+    .flatMap((node) => [node.action, ...node.alternatives.map((alternative) => `(${writeTree(alternative)})`)])
+    .join();
 }
 
 /** The inverse of `writeTree`. Null if the brackets make no sense. */

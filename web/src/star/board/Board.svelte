@@ -7,7 +7,7 @@
   import { Motion } from "../display/motion.svelte";
   import { compose, type Pointed } from "../display/picture";
   import { type Pointer, Selection } from "../display/selection.svelte";
-  import { preferences, Sight } from "../display/sight.svelte";
+  import { preferences, Viewpoint } from "../display/viewpoint.svelte";
   import { t } from "../locales";
   import { threatsTo } from "../model/api";
   import { colourOf } from "../model/armies";
@@ -41,8 +41,8 @@
     timeSpent?: boolean;
     prompt?: string;
     /** Whether others are waiting for a move from here. */
-    calling?: boolean;
-    sight?: Sight;
+    awaited?: boolean;
+    viewpoint?: Viewpoint;
     /** Buttons for the bar under the board. */
     actions?: Snippet<[cursor: Cell | null]>;
     onmove?(action: string): void;
@@ -63,7 +63,7 @@
     advice = [],
     earlier = [],
     pointed = null,
-    sight = new Sight(),
+    viewpoint = new Viewpoint(),
     ...props
   }: Props = $props();
 
@@ -80,15 +80,15 @@
   const position = $derived(view.position);
   const homes = $derived(new Map(view.tips.map((tip, seat) => [tip, colourOf(armies, seat)])));
   const own = $derived(view.tips[viewer] ?? 1);
-  const inSight = $derived(
+  const inView = $derived(
     piecesOf(view)
-      .filter(({ cell, seat }) => sight.inRegion(cell) && sight.presence[seat] !== "hidden")
+      .filter(({ cell, seat }) => viewpoint.inRegion(cell) && viewpoint.presence[seat] !== "hidden")
       .map(({ cell }) => cell),
   );
   const selection = new Selection(() => ({
     view,
     legal,
-    pieces: inSight,
+    pieces: inView,
     confirm: preferences.confirm.value,
     move: (action) => props.onmove?.(action),
   }));
@@ -110,20 +110,20 @@
       advice,
       earlier,
       pointed,
-      presence: sight.presence,
-      region: sight.region,
+      presence: viewpoint.presence,
+      region: viewpoint.region,
     });
   });
   const names = $derived(
     new Map([
-      ...inSight.map((cell) => [cell, cellText(view, armies, cell)] as const),
+      ...inView.map((cell) => [cell, cellText(view, armies, cell)] as const),
       ...(selection.movable ? selection.targets : []).map((cell) => [cell, targetText(view, armies, cell)] as const),
     ]),
   );
   const surface = $derived({
     picture,
     flight: motion.flight,
-    sight,
+    viewpoint,
     cursor,
     pointed,
     names,
@@ -151,7 +151,7 @@
   // Where people share a device, "My army" goes round with the turn.
   $effect(() => {
     const tip = own;
-    untrack(() => sight.camera.tip !== null && sight.lookAt(tip));
+    untrack(() => viewpoint.camera.tip !== null && viewpoint.lookAt(tip));
   });
 
   $effect(() => {
@@ -184,7 +184,7 @@
       if (isShortcut(event)) return;
       const nudge = cameraKey(event);
       if (nudge) star?.nudge(...nudge);
-      else if (event.key === "Home") sight.lift(null);
+      else if (event.key === "Home") viewpoint.lift(null);
       else if (event.key === "Enter" && props.onplace && selection.cursor) props.onplace(selection.cursor);
       else if (!pressKey(event, selection, `S${own}.000`)) return;
       menu = hovered = null;
@@ -202,7 +202,7 @@
 
 <div class="box" bind:clientWidth={width}>
   <section class="board" aria-label={t("board")}>
-    <Toolbar {sight} {armies} tips={view.tips} {own} roomy={width > 820} bind:menu />
+    <Toolbar {viewpoint} {armies} tips={view.tips} {own} roomy={width > 820} bind:menu />
     <div class={["views", { overChoice }]} {@attach (views) => views.addEventListener("click", takeKeys)}>
       <div
         class={["keyboard", { clicked }]}
@@ -213,7 +213,7 @@
         {@attach listen}
       ></div>
       <p {id} hidden>{t("key.pieces")} {t("key.targets")} {t("key.enter")} {t("key.arrows")} {t("key.layers")}</p>
-      {#if sight.layout !== "layers"}
+      {#if viewpoint.layout !== "layers"}
         {#await import("./Star.svelte")}
           <div></div>
         {:then { default: Folded }}
@@ -222,18 +222,18 @@
           <Layers {...surface} />
         {/await}
       {/if}
-      {#if sight.layout !== "star"}
+      {#if viewpoint.layout !== "star"}
         <Layers {...surface} />
       {/if}
     </div>
-    <Notices {view} {armies} {pointed} timeSpent={props.timeSpent} beside={sight.layout === "star"} />
-    <Corner {sight} cursor={selection.cursor} onpoint={props.onpoint} />
+    <Notices {view} {armies} {pointed} timeSpent={props.timeSpent} beside={viewpoint.layout === "star"} />
+    <Corner {viewpoint} cursor={selection.cursor} onpoint={props.onpoint} />
     <Dock
       {view}
       {armies}
       {selection}
       prompt={props.prompt ?? (legal.length ? turnText() : t("dock.look"))}
-      calling={props.calling ?? false}
+      awaited={props.awaited ?? false}
       risky={threats.value?.risky[selection.piece ?? ""]?.includes(selection.aim ?? "") ?? false}
       onreplay={(move) => motion.fly(move, armies)}
       actions={props.actions}

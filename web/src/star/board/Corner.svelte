@@ -3,11 +3,12 @@
   import Pointer from "@lucide/svelte/icons/pointer";
   import Scan from "@lucide/svelte/icons/scan";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
-  import type { Sight } from "../display/sight.svelte";
+  import type { Viewpoint } from "../display/viewpoint.svelte";
   import { t } from "../locales";
   import type { Cell } from "../model/types";
 
-  const { sight, cursor, onpoint }: { sight: Sight; cursor: Cell | null; onpoint?(cell: Cell): void } = $props();
+  const { viewpoint, cursor, onpoint }: { viewpoint: Viewpoint; cursor: Cell | null; onpoint?(cell: Cell): void } =
+    $props();
 </script>
 
 <div>
@@ -22,25 +23,26 @@
       <Pointer size={20} />
     </button>
   {/if}
-  {#if sight.region !== null || (sight.layout !== "layers" && (sight.turned || sight.camera.tip !== null))}
+  {#if viewpoint.region !== null ||
+    (viewpoint.layout !== "layers" && (viewpoint.turned || viewpoint.camera.tip !== null))}
     <button
       type="button"
       class="button icon"
       aria-label={t("tool.whole")}
       title={t("tool.whole")}
-      onclick={() => sight.lift(null)}
+      onclick={() => viewpoint.lift(null)}
     >
       <Scan size={20} />
     </button>
   {/if}
-  {#if sight.layout !== "star"}
+  {#if viewpoint.layout !== "star"}
     <button
       type="button"
       class="button icon"
       aria-label={t("tool.enlarge")}
       title={t("tool.enlarge")}
-      aria-pressed={sight.enlarged}
-      onclick={() => sight.toggleEnlarged()}
+      aria-pressed={viewpoint.enlarged}
+      onclick={() => viewpoint.toggleEnlarged()}
     >
       <ZoomIn size={20} />
     </button>

@@ -18,14 +18,14 @@
     selection: Selection;
     /** What to say while nothing is pointed at. */
     prompt: string;
-    calling: boolean;
+    awaited: boolean;
     /** Whether the aim is a cell under attack. */
     risky: boolean;
     actions?: Snippet<[cursor: Cell | null]>;
     onreplay(move: MoveEffect): void;
   }
 
-  const { view, armies, selection, prompt, calling, risky, actions, onreplay }: Props = $props();
+  const { view, armies, selection, prompt, awaited, risky, actions, onreplay }: Props = $props();
   const { cursor, aim, round } = $derived(selection);
   const subject = $derived(aim ? selection.piece : cursor);
   const piece = $derived(subject ? pieceOn(view, subject) : null);
@@ -41,9 +41,9 @@
       const count = view.moves[cursor]?.length ?? 0;
       return [pieceName(piece, armies), `${label(cursor)} · ${count ? t("dock.moves", { count }) : t("dock.stuck")}`];
     }
-    const prey = pieceOn(view, aim);
+    const victim = pieceOn(view, aim);
     const remarks = [
-      prey && t("dock.takes", { kind: t(`kind.${prey.kind}`) }),
+      victim && t("dock.takes", { kind: t(`kind.${victim.kind}`) }),
       view.promotions[subject ?? ""]?.includes(aim) && t("dock.promotes"),
       risky && t("dock.risky"),
     ];
@@ -51,7 +51,7 @@
   });
 </script>
 
-<div class={["dock", { calling }]}>
+<div class={["dock", { awaited }]}>
   {#if piece}
     <Marble kind={piece.kind} colour={colourOf(armies, piece.seat)} size={34} />
   {:else if recalled}
@@ -68,7 +68,7 @@
   {/if}
   <p class="grow figures" aria-live="polite" aria-atomic="true">
     <b aria-hidden={recalled !== null}>{headline}</b>
-    <span class={calling && !cursor ? "call" : "muted"}>{detail}</span>
+    <span class={awaited && !cursor ? "call" : "muted"}>{detail}</span>
   </p>
   {#if cursor && round.length > 1}
     <button type="button" class="button quiet icon" aria-label={t("dock.previous")} onclick={() => selection.step(-1)}>
@@ -102,7 +102,7 @@
     border-radius: 14px;
     background: var(--surface);
 
-    &.calling {
+    &.awaited {
       border-color: var(--accent);
       box-shadow: 0 0 0 1px var(--accent);
     }

@@ -4,21 +4,21 @@
   import { t } from "../locales";
   import { along, CELLS, cellAt, coordinates, middle, tipOf } from "../model/geometry";
   import type { Cell } from "../model/types";
-  import Beacon from "./Beacon.svelte";
   import { Sheet } from "./layers";
   import Marble from "./Marble.svelte";
+  import Ripples from "./Ripples.svelte";
   import Spots from "./Spots.svelte";
   import type { SurfaceProps } from "./surface";
 
   const LAYERS = [0, 1, 2, 3, 4, 5, 6, 7];
 
-  const { picture, flight, sight, cursor, pointed, names, homes, ontap, onhover, onpress }: SurfaceProps = $props();
+  const { picture, flight, viewpoint, cursor, pointed, names, homes, ontap, onhover, onpress }: SurfaceProps = $props();
 
   let box = $state<HTMLElement>();
   let width = $state(0);
   let height = $state(0);
   let precise = true;
-  const sheet = $derived(sight.enlarged ? Sheet.enlarged(width, height) : Sheet.fitting(width, height));
+  const sheet = $derived(viewpoint.enlarged ? Sheet.enlarged(width, height) : Sheet.fitting(width, height));
   const size = $derived(sheet.cell);
   const spot = $derived((cell: Cell) => ({ ...sheet.place(middle(cell)), radius: size * 0.6 }));
 
@@ -90,7 +90,7 @@
           {/each}
         {/each}
       {/each}
-      <path d={squares(CELLS.filter((cell) => !sight.inRegion(cell)))} fill="var(--star-backdrop)" opacity="0.75" />
+      <path d={squares(CELLS.filter((cell) => !viewpoint.inRegion(cell)))} fill="var(--star-backdrop)" opacity="0.75" />
 
       {#each picture.strokes.filter(
         (stroke) => stroke.pen === "bold" || stroke.paint === "star-threat",
@@ -101,9 +101,9 @@
       {#each picture.frames as frame (frame)}
         <path class="frame" d={squares([frame.cell])} style:color="var(--{frame.paint})" />
       {/each}
-      {#if flight?.prey}
-        {const { x, y } = $derived(spot(flight.prey.cell))}
-        <Marble {...flight.prey} {size} x={x - size / 2} y={y - size / 2} />
+      {#if flight?.victim}
+        {const { x, y } = $derived(spot(flight.victim.cell))}
+        <Marble {...flight.victim} {size} x={x - size / 2} y={y - size / 2} />
       {/if}
       {#each picture.tokens as token (token.cell)}
         {const { x, y } = $derived(place(token))}
@@ -124,7 +124,7 @@
     </svg>
     <Spots {names} {spot} {onpress} />
     {#if pointed}
-      <Beacon spot={spot(pointed.cell)} colour={pointed.colour} />
+      <Ripples spot={spot(pointed.cell)} colour={pointed.colour} />
     {/if}
   </div>
 </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Colour } from "../../lib/ui/colours";
   import { inkOn } from "../display/picture";
-  import { preferences } from "../display/sight.svelte";
+  import { preferences } from "../display/viewpoint.svelte";
   import { BADGES, GLYPHS } from "../model/glyphs";
   import type { Kind } from "../model/types";
 

@@ -3,7 +3,7 @@
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Segmented from "../../lib/ui/Segmented.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
-  import { preferences, type Sight } from "../display/sight.svelte";
+  import { preferences, type Viewpoint } from "../display/viewpoint.svelte";
   import { t } from "../locales";
   import { KINDS, VALUES } from "../model/types";
   import Marble from "./Marble.svelte";
@@ -12,16 +12,16 @@
   const MARKS = ["move", "capture", "their-move", "their-capture", "threat", "advice"] as const;
   const KEYS = ["pieces", "targets", "enter", "arrows", "layers", "camera", "escape"] as const;
 
-  const { sight, onclose }: { sight: Sight; onclose(): void } = $props();
+  const { viewpoint, onclose }: { viewpoint: Viewpoint; onclose(): void } = $props();
 </script>
 
 <Dialog title={t("more.title")} {onclose}>
-  {#if sight.webgl}
+  {#if viewpoint.webgl}
     <Segmented
       label={t("layout")}
       options={LAYOUTS.map((value) => ({ value, label: t(`layout.${value}`) }))}
-      value={sight.layout}
-      onchange={(layout) => sight.choose(layout)}
+      value={viewpoint.layout}
+      onchange={(layout) => viewpoint.choose(layout)}
     />
   {:else}
     <p class="notice small">{t("layout.no-webgl")}</p>

@@ -4,19 +4,19 @@
   import { cubicInOut } from "svelte/easing";
   import { prefersReducedMotion, Tween } from "svelte/motion";
   import { isDark } from "../../lib/ui/theme.svelte";
-  import { preferences } from "../display/sight.svelte";
   import { pointerAt, tagBeside } from "../display/spot";
+  import { preferences } from "../display/viewpoint.svelte";
   import { label } from "../model/geometry";
   import type { Cell } from "../model/types";
   import type { Pose } from "../scene/rig";
   import { Stage } from "../scene/stage";
-  import Beacon from "./Beacon.svelte";
+  import Ripples from "./Ripples.svelte";
   import Spots from "./Spots.svelte";
   import type { SurfaceProps } from "./surface";
 
   const TAP_SLACK = 9;
   const DOUBLE_TAP_MS = 320;
-  const JOURNEY_MS = 550;
+  const TRANSITION_MS = 550;
 
   interface Props extends SurfaceProps {
     base: number;
@@ -24,7 +24,7 @@
     aiming: boolean;
   }
 
-  const { picture, flight, sight, cursor, pointed, names, base, homes, aiming, ontap, onhover, onpress }: Props =
+  const { picture, flight, viewpoint, cursor, pointed, names, base, homes, aiming, ontap, onhover, onpress }: Props =
     $props();
 
   let stage = $state.raw<Stage>();
@@ -32,7 +32,7 @@
   let height = $state(0);
   let dragging = $state(false);
   let frames = $state(0);
-  let journey = $state.raw<{ from: Pose; to: Pose } | null>(null);
+  let transition = $state.raw<{ from: Pose; to: Pose } | null>(null);
   const travelled = new Tween(1, { easing: cubicInOut });
   const lifted = new Tween(0, { easing: cubicInOut });
   let press: PointerEvent | null = null;
@@ -44,17 +44,17 @@
     return ready && frames && !dragging && travelled.current === 1 ? (cell: Cell) => ready.spot(cell) : null;
   });
 
-  const tips = $derived(frames && stage ? stage.lens.tipLabels() : []);
+  const tips = $derived(frames && stage ? stage.projection.tipLabels() : []);
 
   export function nudge(right: number, up: number, zoom: number): void {
     stage?.rig.nudge(right, up, zoom);
     takeOver();
   }
 
-  /** A hand on the camera ends its journey. */
+  /** Moving the camera by hand ends its transition. */
   function takeOver() {
-    journey = null;
-    sight.turned = true;
+    transition = null;
+    viewpoint.turned = true;
   }
 
   function mount(canvas: HTMLCanvasElement) {
@@ -62,7 +62,7 @@
     try {
       made = new Stage(canvas, () => frames++);
     } catch {
-      sight.webgl = false;
+      viewpoint.webgl = false;
       return;
     }
     stage = made;
@@ -74,18 +74,18 @@
   });
   $effect(() => {
     isDark();
-    stage?.dress({ base, homes, symbols: preferences.symbols.value });
+    stage?.setLook({ base, homes, symbols: preferences.symbols.value });
   });
   $effect(() => stage?.show(picture));
   $effect(() => stage?.fly(flight));
-  $effect(() => stage?.lift(sight.region, lifted.current));
+  $effect(() => stage?.lift(viewpoint.region, lifted.current));
 
   $effect(() => {
     if (!stage) return;
-    const trip = { from: stage.rig.pose, to: stage.poseFor(sight.camera.tip, sight.region) };
+    const poses = { from: stage.rig.pose, to: stage.poseFor(viewpoint.camera.tip, viewpoint.region) };
     untrack(() => {
-      const duration = prefersReducedMotion.current ? 0 : frames ? JOURNEY_MS : 2 * JOURNEY_MS;
-      journey = trip;
+      const duration = prefersReducedMotion.current ? 0 : frames ? TRANSITION_MS : 2 * TRANSITION_MS;
+      transition = poses;
       for (const tween of [travelled, lifted]) {
         tween.set(0, { duration: 0 });
         tween.set(1, { duration });
@@ -93,7 +93,7 @@
     });
   });
   $effect(() => {
-    if (journey) stage?.rig.between(journey.from, journey.to, travelled.current);
+    if (transition) stage?.rig.between(transition.from, transition.to, travelled.current);
   });
 
   // Keys and arrows can lead to a cell that a close view leaves out.
@@ -101,12 +101,12 @@
     const cell = cursor;
     untrack(() => {
       const { x = 0, y = 0 } = (cell && spot?.(cell)) || {};
-      if (x < 0 || y < 0 || x > width || y > height) sight.lift(null);
+      if (x < 0 || y < 0 || x > width || y > height) viewpoint.lift(null);
     });
   });
 
   function pointer({ offsetX: x, offsetY: y, pointerType }: PointerEvent, ready: Stage) {
-    return pointerAt(x, y, pointerType === "mouse", (cell) => ready.spot(cell), ready.lens.cellsUnder(x, y));
+    return pointerAt(x, y, pointerType === "mouse", (cell) => ready.spot(cell), ready.projection.cellsUnder(x, y));
   }
 
   function apart(one: PointerEvent, other: PointerEvent): number {
@@ -139,7 +139,7 @@
     const soon = previousTap && event.timeStamp - previousTap.timeStamp < DOUBLE_TAP_MS;
     const double = previousTap && soon && apart(previousTap, event) < 2 * TAP_SLACK && !aiming;
     previousTap = event;
-    if (double) sight.lift(null);
+    if (double) viewpoint.lift(null);
     else ontap(pointer(event, stage));
   }
 </script>
@@ -160,7 +160,7 @@
   {#if spot}
     <Spots {names} {spot} {onpress} />
     {#if pointed}
-      <Beacon spot={spot(pointed.cell)} colour={pointed.colour} />
+      <Ripples spot={spot(pointed.cell)} colour={pointed.colour} />
     {/if}
     {#if cursor}
       {const marked = $derived(picture.marks.map((mark) => spot(mark.cell)))}

@@ -12,7 +12,7 @@
   import type { Component } from "svelte";
   import { t as common } from "../../lib/locales";
   import Switch from "../../lib/ui/Switch.svelte";
-  import { preferences, type Sight } from "../display/sight.svelte";
+  import { preferences, type Viewpoint } from "../display/viewpoint.svelte";
   import { t } from "../locales";
   import { TIPS } from "../model/geometry";
   import type { Army } from "../model/types";
@@ -23,7 +23,7 @@
   const EYES = { shown: Eye, faded: EyeClosed, hidden: EyeOff };
 
   interface Props {
-    sight: Sight;
+    viewpoint: Viewpoint;
     armies: Army[];
     tips: number[];
     /** The tip of "My army". */
@@ -34,9 +34,9 @@
     menu: "colours" | "region" | "more" | null;
   }
 
-  let { sight, armies, tips, own, roomy, menu = $bindable() }: Props = $props();
-  const inOwnTip = $derived(sight.camera.tip === own && sight.layout !== "layers");
-  const someArmyVeiled = $derived(Object.values(sight.presence).some((presence) => presence !== "shown"));
+  let { viewpoint, armies, tips, own, roomy, menu = $bindable() }: Props = $props();
+  const inOwnTip = $derived(viewpoint.camera.tip === own && viewpoint.layout !== "layers");
+  const someArmyDimmed = $derived(Object.values(viewpoint.presence).some((presence) => presence !== "shown"));
 
   function toggleMenu(name: typeof menu) {
     menu = menu === name ? null : name;
@@ -48,13 +48,13 @@
 
   function toggleOwnTip() {
     const tip = inOwnTip ? null : own;
-    if (sight.layout === "layers") sight.choose("star");
-    sight.region = null;
-    sight.lookAt(tip);
+    if (viewpoint.layout === "layers") viewpoint.choose("star");
+    viewpoint.region = null;
+    viewpoint.lookAt(tip);
   }
 
   function toggleLayers() {
-    sight.choose(sight.layout !== "star" ? "star" : roomy ? "both" : "layers");
+    viewpoint.choose(viewpoint.layout !== "star" ? "star" : roomy ? "both" : "layers");
   }
 
   function toggleThreats() {
@@ -77,14 +77,14 @@
 <svelte:window onkeydown={closeOnEscape} />
 
 <div class="tools">
-  {#if sight.webgl}
+  {#if viewpoint.webgl}
     {@render tool(Crosshair, t("tool.army"), inOwnTip, toggleOwnTip)}
   {/if}
-  {@render tool(Palette, t("tool.colours"), someArmyVeiled, () => toggleMenu("colours"), menu === "colours")}
-  {@render tool(Box, t("tool.region"), sight.region !== null, () => toggleMenu("region"), menu === "region")}
+  {@render tool(Palette, t("tool.colours"), someArmyDimmed, () => toggleMenu("colours"), menu === "colours")}
+  {@render tool(Box, t("tool.region"), viewpoint.region !== null, () => toggleMenu("region"), menu === "region")}
   {@render tool(ShieldAlert, t("tool.threats"), preferences.threats.value, toggleThreats)}
-  {#if sight.webgl}
-    {@render tool(LayoutGrid, t("tool.layers"), sight.layout !== "star", toggleLayers)}
+  {#if viewpoint.webgl}
+    {@render tool(LayoutGrid, t("tool.layers"), viewpoint.layout !== "star", toggleLayers)}
   {/if}
   {@render tool(Ellipsis, t("tool.more"), false, () => toggleMenu("more"), menu === "more")}
 
@@ -92,13 +92,13 @@
     <div class="menu card stack">
       <div class="choices">
         {#each armies as { colour }, seat (seat)}
-          {const presence = $derived(sight.presence[seat] ?? "shown")}
+          {const presence = $derived(viewpoint.presence[seat] ?? "shown")}
           {const Icon = $derived(EYES[presence])}
           <button
             type="button"
             class="button"
             aria-label="{common(`colour.${colour}`)}: {t(`presence.${presence}`)}"
-            onclick={() => (sight.presence[seat] = NEXT[presence])}
+            onclick={() => (viewpoint.presence[seat] = NEXT[presence])}
           >
             <Marble kind="K" {colour} size={24} opacity={presence === "shown" ? 1 : 0.35} /><Icon size={17} />
           </button>
@@ -114,9 +114,9 @@
         <button
           type="button"
           class="button"
-          aria-pressed={sight.region === tip}
+          aria-pressed={viewpoint.region === tip}
           onclick={() => {
-            sight.lift(sight.region === tip ? null : tip);
+            viewpoint.lift(viewpoint.region === tip ? null : tip);
             menu = null;
           }}
         >
@@ -130,7 +130,7 @@
   {/if}
 </div>
 {#if menu === "more"}
-  <Preferences {sight} onclose={() => (menu = null)} />
+  <Preferences {viewpoint} onclose={() => (menu = null)} />
 {/if}
 
 <style>

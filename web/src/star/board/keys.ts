@@ -15,7 +15,7 @@ const STEPS: Record<string, Point> = {
   d: [0, 0, -1],
 };
 
-/** Let a key work on the selection. Answers whether it was one of the board's. The cursor starts on `home`. */
+/** Let a key work on the selection. Returns whether it was one of the board's. The cursor starts on `home`. */
 export function pressKey(event: KeyboardEvent, selection: Selection, home: Cell): boolean {
   const key = event.key.toLowerCase();
   const direction = event.shiftKey ? -1 : 1;

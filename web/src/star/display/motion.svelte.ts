@@ -28,8 +28,8 @@ export class Motion {
   }
 
   fly({ path, to, captured }: MoveEffect, armies: Army[], animated = true): void {
-    const prey = captured && { cell: to, kind: captured.piece, colour: colourOf(armies, captured.seat), opacity: 1 };
-    this.#latest = { track: trackOf(path), prey };
+    const victim = captured && { cell: to, kind: captured.piece, colour: colourOf(armies, captured.seat), opacity: 1 };
+    this.#latest = { track: trackOf(path), victim };
     this.#progress.set(animated ? 0 : 1, { duration: 0 });
     if (animated) this.#progress.set(1, { duration: TAKE_OFF_MS + MS_A_CELL * path.length });
   }

@@ -4,7 +4,7 @@ import type { Threats } from "../model/api";
 import { colourOf } from "../model/armies";
 import { stride, type Track, tipOf, trackOf } from "../model/geometry";
 import { type Army, type Cell, type Kind, type MoveEffect, pieceOn, piecesOf, type View } from "../model/types";
-import type { Presence } from "./sight.svelte";
+import type { Presence } from "./viewpoint.svelte";
 
 /** The name of a CSS variable. */
 export type Paint =
@@ -16,7 +16,7 @@ export interface Token {
   colour: Colour;
   opacity: number;
   /** A piece that is marked comes forward. While a piece shows its moves, the others step back. */
-  stance?: "forward" | "back";
+  emphasis?: "forward" | "back";
 }
 
 /** A `dot` marks an empty target, a `hollow` one that is under attack, and a `ring` a piece. */
@@ -35,7 +35,7 @@ export interface Stroke extends Track {
 
 export interface Picture {
   /** How many pieces are on the board, shown or not. */
-  crowd: number;
+  pieceCount: number;
   tokens: Token[];
   marks: Mark[];
   strokes: Stroke[];
@@ -52,10 +52,10 @@ export interface Pointed {
 export interface Flight {
   track: Track;
   progress: number;
-  prey: Token | null;
+  victim: Token | null;
 }
 
-export interface Subject {
+export interface PictureInput {
   view: View;
   armies: Army[];
   /** The piece whose moves are shown, and whether they can be made. */
@@ -79,20 +79,20 @@ export function inkOn(colour: Colour): string {
   return colour === "yellow" ? "star-dark-ink" : "star-ink";
 }
 
-export function compose(subject: Subject): Picture {
-  const crowd = Object.keys(subject.view.board).length;
-  const picture: Picture = { crowd, tokens: [], marks: [], strokes: [], frames: [] };
-  addLatestMoves(picture, subject);
-  addDangers(picture, subject);
-  addAdvice(picture, subject);
-  if (subject.piece) addMoves(picture, subject, subject.piece);
-  if (subject.cursor && subject.cursor !== subject.piece) picture.frames.push({ cell: subject.cursor, paint: "text" });
-  if (subject.pointed) picture.frames.push({ cell: subject.pointed.cell, paint: subject.pointed.colour });
-  addTokens(picture, subject);
+export function compose(input: PictureInput): Picture {
+  const pieceCount = Object.keys(input.view.board).length;
+  const picture: Picture = { pieceCount, tokens: [], marks: [], strokes: [], frames: [] };
+  addLatestMoves(picture, input);
+  addDangers(picture, input);
+  addAdvice(picture, input);
+  if (input.piece) addMoves(picture, input, input.piece);
+  if (input.cursor && input.cursor !== input.piece) picture.frames.push({ cell: input.cursor, paint: "text" });
+  if (input.pointed) picture.frames.push({ cell: input.pointed.cell, paint: input.pointed.colour });
+  addTokens(picture, input);
   return picture;
 }
 
-function addLatestMoves({ marks, strokes, frames }: Picture, { view, armies, piece, earlier }: Subject): void {
+function addLatestMoves({ marks, strokes, frames }: Picture, { view, armies, piece, earlier }: PictureInput): void {
   const last = view.last_move;
   if (!last) return;
   for (const move of piece ? [last] : [...earlier, last]) {
@@ -104,7 +104,7 @@ function addLatestMoves({ marks, strokes, frames }: Picture, { view, armies, pie
   }
 }
 
-function addDangers({ marks, strokes, frames }: Picture, { view, threats }: Subject): void {
+function addDangers({ marks, strokes, frames }: Picture, { view, threats }: PictureInput): void {
   for (const path of threats?.parried ?? []) strokes.push({ ...trackOf(path), paint: "star-threat", pen: "faint" });
   for (const track of (threats?.serious ?? []).map(trackOf)) {
     strokes.push({ ...track, paint: "star-threat", pen: "thin" });
@@ -118,7 +118,7 @@ function addDangers({ marks, strokes, frames }: Picture, { view, threats }: Subj
 }
 
 /** While a piece shows its moves, only advice that is about it stays. */
-function addAdvice({ marks, strokes, frames }: Picture, { advice, piece }: Subject): void {
+function addAdvice({ marks, strokes, frames }: Picture, { advice, piece }: PictureInput): void {
   for (const [rank, track] of advice.map(trackOf).entries()) {
     if (piece && piece !== track.from) continue;
     strokes.push({ ...track, paint: "star-advice", pen: rank === 0 ? "bold" : "thin" });
@@ -128,7 +128,7 @@ function addAdvice({ marks, strokes, frames }: Picture, { advice, piece }: Subje
   }
 }
 
-function addMoves({ marks, strokes }: Picture, { view, movable, cursor, threats }: Subject, from: Cell): void {
+function addMoves({ marks, strokes }: Picture, { view, movable, cursor, threats }: PictureInput, from: Cell): void {
   const paintOf = (to: Cell): Paint => `star-${movable ? "" : "their-"}${to in view.board ? "capture" : "move"}`;
   const trackTo = (to: Cell): Track => ({ from, to, wormhole: view.wormhole[from]?.includes(to) ?? false });
   const targets = view.moves[from] ?? [];
@@ -157,20 +157,20 @@ function longest(tracks: Track[]): Track[] {
 
 function addTokens(
   { tokens, marks }: Picture,
-  { view, armies, piece, movable, cursor, presence, region }: Subject,
+  { view, armies, piece, movable, cursor, presence, region }: PictureInput,
 ): void {
   // A piece that the picture says something about is shown even if its army is hidden.
   const involved = new Set([...marks.map((mark) => mark.cell), ...view.checks.map((path) => path[0])]);
   for (const { cell, kind, seat } of piecesOf(view)) {
     const place = region === null || tipOf(cell) === region ? 1 : OUTSIDE_REGION;
     const opacity = involved.has(cell) ? 1 : Math.min(OPACITY[presence[seat] ?? "shown"], place);
-    const stance = involved.has(cell) ? "forward" : piece ? "back" : undefined;
-    if (opacity > 0) tokens.push({ cell, kind, colour: colourOf(armies, seat), opacity, stance });
+    const emphasis = involved.has(cell) ? "forward" : piece ? "back" : undefined;
+    if (opacity > 0) tokens.push({ cell, kind, colour: colourOf(armies, seat), opacity, emphasis });
   }
   const mover = piece && movable && pieceOn(view, piece);
   if (mover && cursor && !(cursor in view.board) && view.moves[piece]?.includes(cursor)) {
     const kind = view.promotions[piece]?.includes(cursor) ? "Q" : mover.kind;
-    tokens.push({ cell: cursor, kind, colour: colourOf(armies, mover.seat), opacity: 1, stance: "forward" });
+    tokens.push({ cell: cursor, kind, colour: colourOf(armies, mover.seat), opacity: 1, emphasis: "forward" });
     marks.splice(0, marks.length, ...marks.filter((mark) => mark.cell !== cursor || mark.shape !== "dot"));
   }
 }

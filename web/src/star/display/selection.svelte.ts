@@ -13,7 +13,7 @@ export interface Pointer {
   precise: boolean;
 }
 
-export interface Ground {
+export interface SelectionContext {
   view: View;
   /** The moves that this device may make now. */
   legal: readonly string[];
@@ -24,9 +24,9 @@ export interface Ground {
 }
 
 /** A target wins against a piece that is this many pixels nearer to the finger. */
-const TARGET_PULL = 8;
+const TARGET_BIAS = 8;
 /** A click is in doubt if a second target is within this many pixels of being the nearest. */
-const DOUBT = 4;
+const AMBIGUOUS_PIXELS = 4;
 
 export class Selection {
   /** The cell that is named. */
@@ -35,15 +35,15 @@ export class Selection {
   piece = $state<Cell | null>(null);
   /** The cells that the last tap may have meant. */
   choices = $state.raw<Cell[]>([]);
-  readonly #ground: () => Ground;
+  readonly #context: () => SelectionContext;
 
-  constructor(ground: () => Ground) {
-    this.#ground = ground;
+  constructor(context: () => SelectionContext) {
+    this.#context = context;
   }
 
   /** Where the piece can go, whoever's it is. */
   get targets(): Cell[] {
-    return (this.piece && this.#ground().view.moves[this.piece]) || [];
+    return (this.piece && this.#context().view.moves[this.piece]) || [];
   }
 
   get movable(): boolean {
@@ -62,11 +62,11 @@ export class Selection {
   }
 
   get movers(): Cell[] {
-    return [...new Set(this.#ground().legal.map((action) => action.slice(0, action.indexOf("-"))))];
+    return [...new Set(this.#context().legal.map((action) => action.slice(0, action.indexOf("-"))))];
   }
 
   isTarget(cell: Cell): boolean {
-    return this.piece !== null && this.#ground().legal.includes(`${this.piece}-${cell}`);
+    return this.piece !== null && this.#context().legal.includes(`${this.piece}-${cell}`);
   }
 
   clear(): void {
@@ -76,7 +76,7 @@ export class Selection {
 
   /** After a move by somebody else, a piece that is being looked at stays picked, unless the move concerned it. */
   refresh(): void {
-    const { board, last_move: move } = this.#ground().view;
+    const { board, last_move: move } = this.#context().view;
     const kept = this.piece && this.piece in board && this.piece !== move?.to ? this.piece : null;
     this.cursor = this.piece = kept;
     this.choices = [];
@@ -84,7 +84,7 @@ export class Selection {
 
   /** Name a cell. Unless it is a target, a piece on it shows its moves. */
   visit(cell: Cell): void {
-    if (!this.isTarget(cell) && cell in this.#ground().view.board) this.piece = cell;
+    if (!this.isTarget(cell) && cell in this.#context().view.board) this.piece = cell;
     this.cursor = cell;
   }
 
@@ -102,22 +102,23 @@ export class Selection {
     const action = this.aim && `${this.piece}-${this.aim}`;
     if (!action) return;
     this.clear();
-    this.#ground().move(action);
+    this.#context().move(action);
   }
 
   /** The pieces or targets that a pointer may mean, the likeliest first. */
   meant(pointer: Pointer): Cell[] {
-    const pull = (cell: Cell) => (pointer.precise ? 0 : TARGET_PULL * (this.isTarget(cell) ? 1 : 0));
-    const [first, ...others] = [...new Set([...(this.movable ? this.targets : []), ...this.#ground().pieces])]
+    const pull = (cell: Cell) => (pointer.precise ? 0 : TARGET_BIAS * (this.isTarget(cell) ? 1 : 0));
+    const [first, ...others] = [...new Set([...(this.movable ? this.targets : []), ...this.#context().pieces])]
       .map((cell) => ({ cell, distance: pointer.distance(cell) }))
       .filter(({ distance }) => distance <= pointer.reach)
       .sort((one, other) => one.distance - pull(one.cell) - other.distance + pull(other.cell));
     if (!first) return [];
-    const rivals = others.filter(
+    const alternatives = others.filter(
       ({ cell, distance }) =>
-        this.isTarget(cell) === this.isTarget(first.cell) && (!pointer.precise || distance - first.distance < DOUBT),
+        this.isTarget(cell) === this.isTarget(first.cell) &&
+        (!pointer.precise || distance - first.distance < AMBIGUOUS_PIXELS),
     );
-    return [first, ...rivals].map(({ cell }) => cell);
+    return [first, ...alternatives].map(({ cell }) => cell);
   }
 
   /**
@@ -134,7 +135,7 @@ export class Selection {
     } else if (again && cells.length > 1) {
       this.step(1, this.choices.length > 1 ? this.choices : cells);
     } else if (meant.length === 1 && this.isTarget(first)) {
-      const sure = first === this.cursor || (pointer.precise && !this.#ground().confirm);
+      const sure = first === this.cursor || (pointer.precise && !this.#context().confirm);
       this.choices = [];
       this.cursor = first;
       if (sure) this.confirm();
@@ -148,6 +149,6 @@ export class Selection {
   }
 
   #canMove(piece: Cell): boolean {
-    return this.#ground().legal.some((action) => action.startsWith(piece));
+    return this.#context().legal.some((action) => action.startsWith(piece));
   }
 }

@@ -11,7 +11,7 @@
   import Board from "../board/Board.svelte";
   import Marble from "../board/Marble.svelte";
   import Split from "../board/Split.svelte";
-  import { type Layout, Sight } from "../display/sight.svelte";
+  import { type Layout, Viewpoint } from "../display/viewpoint.svelte";
   import { t } from "../locales";
   import { replay } from "../model/api";
   import { plainArmies } from "../model/armies";
@@ -23,7 +23,7 @@
   const { query }: PageProps = $props();
   // Trying out the layers here is no choice for later games.
   const layout = $state<{ value: Layout }>({ value: "star" });
-  const sight = new Sight(layout);
+  const viewpoint = new Viewpoint(layout);
   const asked = untrack(() => Number(query.get("step")) - 1);
 
   let index = $state(asked in LESSONS ? asked : 0);
@@ -47,16 +47,16 @@
     );
   });
 
-  const impossible = $derived(!sight.webgl && lesson?.seen !== undefined);
+  const impossible = $derived(!viewpoint.webgl && lesson?.seen !== undefined);
   $effect(() => {
-    if (impossible || lesson?.seen?.(sight)) done = true;
+    if (impossible || lesson?.seen?.(viewpoint)) done = true;
   });
 
   function go(step: number) {
     index += step;
     done = false;
-    sight.lift(null);
-    if (LESSONS[index]?.seen) sight.choose("star");
+    viewpoint.lift(null);
+    if (LESSONS[index]?.seen) viewpoint.choose("star");
   }
 
   async function play(action: string) {
@@ -78,7 +78,7 @@
         <Board
           bind:this={shown}
           {view}
-          {sight}
+          {viewpoint}
           armies={plainArmies(seatColours(2))}
           legal={lesson.solution && !after ? legalMoves(view) : []}
           base={0}

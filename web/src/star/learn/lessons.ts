@@ -1,6 +1,6 @@
 /** The introduction's tasks. Blue is to move in each, and the server's rules judge what is played. */
 
-import type { Sight } from "../display/sight.svelte";
+import type { Viewpoint } from "../display/viewpoint.svelte";
 import type { Start } from "../model/api";
 import type { Cell, Kind, View } from "../model/types";
 
@@ -16,7 +16,7 @@ export interface Lesson {
   solution?: Cell[];
   solved?(after: View): boolean;
   /** For a task that takes a way of looking at the star: whether it has been tried. */
-  seen?(sight: Sight): boolean;
+  seen?(viewpoint: Viewpoint): boolean;
 }
 
 const OPENING: Start = { players: 2, rules: [] };
@@ -25,21 +25,21 @@ function position(blue: string, green: string, rules = "-"): Start {
   return { position: `players=2 rules=${rules} turn=blue quiet=- blue=KS1.000,${blue} green=KS5.010,PS5.100,${green}` };
 }
 
-function hunt(name: Name, kind: Kind, solution: Cell[], others = "", rules = "-"): Lesson {
+function captureLesson(name: Name, kind: Kind, solution: Cell[], others = "", rules = "-"): Lesson {
   const start = position(`${kind}${solution[0]}${others}`, `N${solution.at(-1)}`, rules);
   return { name, kind, start, solution, solved: ({ last_move: move }) => Boolean(move?.captured) };
 }
 
 export const LESSONS: Lesson[] = [
-  { name: "turn", start: OPENING, seen: (sight) => sight.turned },
-  { name: "army", start: OPENING, seen: (sight) => sight.camera.tip !== null },
+  { name: "turn", start: OPENING, seen: (viewpoint) => viewpoint.turned },
+  { name: "army", start: OPENING, seen: (viewpoint) => viewpoint.camera.tip !== null },
   { name: "look", start: OPENING },
-  hunt("R", "R", ["S1.011", "S8.011"]),
-  hunt("B", "B", ["S1.010", "S3.111"]),
-  hunt("U", "U", ["S1.111", "S5.111"]),
-  hunt("Q", "Q", ["S1.120", "S3.122"]),
-  hunt("N", "N", ["S1.110", "S1.320"], ",PS1.201,PS1.120"),
-  hunt("P", "P", ["S1.221", "S1.331"]),
+  captureLesson("R", "R", ["S1.011", "S8.011"]),
+  captureLesson("B", "B", ["S1.010", "S3.111"]),
+  captureLesson("U", "U", ["S1.111", "S5.111"]),
+  captureLesson("Q", "Q", ["S1.120", "S3.122"]),
+  captureLesson("N", "N", ["S1.110", "S1.320"], ",PS1.201,PS1.120"),
+  captureLesson("P", "P", ["S1.221", "S1.331"]),
   {
     name: "promotion",
     kind: "P",
@@ -48,7 +48,7 @@ export const LESSONS: Lesson[] = [
     solved: ({ last_move: move }) => Boolean(move?.promoted),
   },
   { name: "K", kind: "K", start: position("PS1.030", "RS8.000"), solution: ["S1.000", "S1.011"], solved: () => true },
-  hunt("wormhole", "U", ["S1.111", "S3.000"], "", "wormhole"),
+  captureLesson("wormhole", "U", ["S1.111", "S3.000"], "", "wormhole"),
   {
     name: "mate",
     kind: "Q",
@@ -58,5 +58,5 @@ export const LESSONS: Lesson[] = [
     solution: ["S8.111", "S5.111"],
     solved: ({ outcome }) => outcome?.reason === "mate",
   },
-  { name: "layers", start: OPENING, seen: (sight) => sight.layout !== "star" },
+  { name: "layers", start: OPENING, seen: (viewpoint) => viewpoint.layout !== "star" },
 ];

@@ -18,7 +18,7 @@ export const GLYPHS: Record<Kind, string> = {
   H: "M11 1.5A10.5 10.5 0 1022 15.5 8.8 8.8 0 0111 1.5zM17 4l1.2 2.8L21 8l-2.8 1.2L17 12l-1.2-2.8L13 8l2.8-1.2z",
 };
 
-/** The shell's symbols for the colours, as outlines: fonts draw some of them as emoji. */
+/** The colours' symbols, as outlines: fonts draw some of them as emoji. */
 export const BADGES: Record<Colour, string> = {
   blue: "M12 3a9 9 0 100 18 9 9 0 000-18z",
   red: "M12 1l11 19H1z",

@@ -41,9 +41,9 @@ export function cellText(view: View, armies: Army[], cell: Cell): string {
 
 /** A target as the end of a move, with what would be taken there. */
 export function targetText(view: View, armies: Army[], cell: Cell): string {
-  const prey = pieceOn(view, cell);
-  return prey
-    ? t("target.capture", { cell: label(cell), piece: pieceName(prey, armies) })
+  const victim = pieceOn(view, cell);
+  return victim
+    ? t("target.capture", { cell: label(cell), piece: pieceName(victim, armies) })
     : t("target.move", { cell: label(cell) });
 }
 
@@ -82,7 +82,7 @@ export function lastMoveText({ last_move: move }: View, armies: Army[]): string 
     piece: pieceName({ kind: move.piece, seat: move.seat }, armies),
     from: label(move.from),
     to: label(move.to),
-    prey: move.captured ? pieceName({ kind: move.captured.piece, seat: move.captured.seat }, armies) : "",
+    victim: move.captured ? pieceName({ kind: move.captured.piece, seat: move.captured.seat }, armies) : "",
   };
   return [t(move.captured ? "said.capture" : "said.move", params), move.promoted && t("said.promoted")]
     .filter(Boolean)

@@ -28,14 +28,14 @@ export function wholeStar(): Pose {
 }
 
 /**
- * A close view of the point that lies `outward` of the way to `tip`, in a star that is turned by `stance`. It comes
+ * A close view of the point that lies `outward` of the way to `tip`, in a star that is turned by `orientation`. It comes
  * from the side on which every piece of an army at home there can be seen.
  */
-export function closeTo(tip: number, outward: number, closeness: number, stance: Quaternion): Pose {
+export function closeTo(tip: number, outward: number, closeness: number, orientation: Quaternion): Pose {
   const eye = new Vector3().setFromSpherical(wholeStar().orbit).divideScalar(closeness);
   return {
-    target: new Vector3(...tipPoint(tip)).multiplyScalar(outward).applyQuaternion(stance),
-    orbit: new Spherical().setFromVector3(eye.applyQuaternion(standingOn(tip).invert()).applyQuaternion(stance)),
+    target: new Vector3(...tipPoint(tip)).multiplyScalar(outward).applyQuaternion(orientation),
+    orbit: new Spherical().setFromVector3(eye.applyQuaternion(standingOn(tip).invert()).applyQuaternion(orientation)),
   };
 }
 
@@ -63,7 +63,7 @@ export class Rig {
     this.controls.update();
   }
 
-  /** Open the lens so that the whole star fills a box of this shape. */
+  /** Set the field of view so that the whole star fills a box of this shape. */
   fit(aspect: number): void {
     this.camera.aspect = aspect;
     this.camera.fov = 2 * MathUtils.radToDeg(Math.atan(Math.max(EXTENT.y, EXTENT.x / aspect) / DISTANCE));

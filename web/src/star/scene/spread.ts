@@ -4,7 +4,7 @@ const ROUNDS = 12;
 /** Discs may still overlap until their middles are this share of their two radii apart. */
 const SPACING = 0.92;
 /** How far a disc may stray, in radii. Below 1, the lines to its cell still end under it. */
-const LEASH = 0.95;
+const MAX_SHIFT = 0.95;
 
 /** Nudge discs apart that would hide each other, as marbles give way in a jar. */
 export function spread<Disc extends Spot>(discs: Disc[]): Disc[] {
@@ -12,7 +12,7 @@ export function spread<Disc extends Spot>(discs: Disc[]): Disc[] {
   const pairs = moved.flatMap((one, index) =>
     moved
       .slice(index + 1)
-      .filter(({ x, y, home }) => Math.hypot(x - one.x, y - one.y) < (1 + LEASH) * (one.home.radius + home.radius))
+      .filter(({ x, y, home }) => Math.hypot(x - one.x, y - one.y) < (1 + MAX_SHIFT) * (one.home.radius + home.radius))
       .map((other) => [one, other] as const),
   );
   for (let round = 0; round < ROUNDS; round++) {
@@ -28,7 +28,7 @@ export function spread<Disc extends Spot>(discs: Disc[]): Disc[] {
     }
     for (const disc of moved) {
       const { x, y, radius } = disc.home;
-      const share = Math.min(1, (LEASH * radius) / Math.hypot(disc.x - x, disc.y - y));
+      const share = Math.min(1, (MAX_SHIFT * radius) / Math.hypot(disc.x - x, disc.y - y));
       disc.x = x + (disc.x - x) * share;
       disc.y = y + (disc.y - y) * share;
     }

@@ -6,8 +6,8 @@ import type { Spot } from "../display/spot";
 import { along, CELLS, middle, type Point, tipOf } from "../model/geometry";
 import type { Cell, Kind } from "../model/types";
 import { Glass } from "./glass";
-import { Lens } from "./lens";
 import { Lines } from "./lines";
+import { Projection } from "./projection";
 import { closeTo, type Pose, Rig, standingOn, wholeStar } from "./rig";
 import { sketch } from "./sketch";
 import { spread } from "./spread";
@@ -36,7 +36,7 @@ const LIFT = 0.3;
 
 export class Stage {
   readonly rig: Rig;
-  readonly lens: Lens;
+  readonly projection: Projection;
   readonly #renderer: WebGLRenderer;
   readonly #scene = new Scene();
   readonly #glass = new Glass();
@@ -44,7 +44,7 @@ export class Stage {
   readonly #sprites = new Sprites();
   readonly #paints = new Map<string, Color>();
   readonly #ondrawn: () => void;
-  #picture: Picture = { crowd: 0, tokens: [], marks: [], strokes: [], frames: [] };
+  #picture: Picture = { pieceCount: 0, tokens: [], marks: [], strokes: [], frames: [] };
   #placed = new Map<Cell, Placed>();
   #flight: Flight | null = null;
   #symbols = false;
@@ -56,7 +56,7 @@ export class Stage {
     this.#renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true, depth: false });
     this.#renderer.outputColorSpace = LinearSRGBColorSpace;
     this.rig = new Rig(canvas);
-    this.lens = new Lens(this.rig, this.#scene.quaternion);
+    this.projection = new Projection(this.rig, this.#scene.quaternion);
     this.rig.controls.addEventListener("change", this.#invalidate);
     canvas.addEventListener("webglcontextrestored", this.#invalidate);
     for (const [order, part] of [...Object.values(this.#lines), this.#sprites.mesh].entries()) {
@@ -67,14 +67,14 @@ export class Stage {
   }
 
   resize(width: number, height: number): void {
-    this.lens.size.set(width, height);
+    this.projection.size.set(width, height);
     this.#renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, 3));
     this.rig.fit(width / height);
     this.#invalidate();
   }
 
   /** Call this again when the theme changes. */
-  dress({ base, homes, symbols }: Look): void {
+  setLook({ base, homes, symbols }: Look): void {
     this.#paints.clear();
     this.#symbols = symbols;
     this.#scene.quaternion.copy(standingOn(base));
@@ -85,8 +85,8 @@ export class Stage {
 
   show(picture: Picture): void {
     this.#picture = picture;
-    this.lens.crowd = picture.crowd;
-    const drawn = sketch(picture, this.lens.place, (name) => this.#paint(name));
+    this.projection.pieceCount = picture.pieceCount;
+    const drawn = sketch(picture, this.projection.place, (name) => this.#paint(name));
     for (const [pen, lines] of Object.entries(this.#lines)) lines.show(drawn[pen as Pen]);
     this.#invalidate();
   }
@@ -99,9 +99,9 @@ export class Stage {
   /** Lift the octant of `region` a `share` of the way out. */
   lift(region: number | null, share: number): void {
     const lifted = region === null ? 0 : share;
-    this.lens.region = region;
-    this.lens.lift = lifted * LIFT;
-    this.#glass.lift(region, lifted, this.lens.lift);
+    this.projection.region = region;
+    this.projection.lift = lifted * LIFT;
+    this.#glass.lift(region, lifted, this.projection.lift);
     this.show(this.#picture);
   }
 
@@ -112,7 +112,7 @@ export class Stage {
   }
 
   spot(cell: Cell): Spot {
-    const spot = this.lens.project(middle(cell));
+    const spot = this.projection.project(middle(cell));
     const { x, y } = this.#placed.get(cell) ?? spot;
     return { x, y, radius: spot.radius };
   }
@@ -136,7 +136,7 @@ export class Stage {
     const sprites = [...marbles, ...dots, ...this.#outlines()].sort(
       (one, other) => one.layer - other.layer || other.behind - one.behind,
     );
-    this.#sprites.show([...this.#specks(), ...sprites], this.lens.size, this.#paint("star-glow"));
+    this.#sprites.show([...this.#cellDots(), ...sprites], this.projection.size, this.#paint("star-glow"));
     this.#renderer.render(this.#scene, this.rig.camera);
     if (!this.#flight) this.#ondrawn();
   }
@@ -149,8 +149,8 @@ export class Stage {
 
   #marbles(): Placed[] {
     const flight = this.#flight;
-    const marble = ({ cell, kind, colour, opacity, stance }: Token, point: Point): Placed => {
-      const spot = this.lens.project(point);
+    const marble = ({ cell, kind, colour, opacity, emphasis }: Token, point: Point): Placed => {
+      const spot = this.projection.project(point);
       return {
         ...spot,
         cell,
@@ -158,26 +158,26 @@ export class Stage {
         radius: spot.radius * (SIZES[kind] ?? 1),
         colour: this.#paint(colour),
         opacity,
-        haze: MathUtils.clamp(spot.behind * 0.16, 0, 0.3) + (stance === "back" ? 0.24 : 0),
+        haze: MathUtils.clamp(spot.behind * 0.16, 0, 0.3) + (emphasis === "back" ? 0.24 : 0),
         face: { kind, ink: this.#paint(inkOn(colour)), badge: this.#symbols ? colour : null },
-        layer: opacity < 1 ? LAYER.pale : LAYER[stance ?? "plain"],
+        layer: opacity < 1 ? LAYER.pale : LAYER[emphasis ?? "plain"],
       };
     };
     const marbles = this.#picture.tokens.map((token) =>
       marble(token, token.cell === flight?.track.to ? along(flight.track, flight.progress) : middle(token.cell)),
     );
-    const prey = flight?.prey
-      ? [marble({ ...flight.prey, opacity: 1 - flight.progress ** 6 }, middle(flight.prey.cell))]
+    const victim = flight?.victim
+      ? [marble({ ...flight.victim, opacity: 1 - flight.progress ** 6 }, middle(flight.victim.cell))]
       : [];
     const solid = spread(marbles.filter(({ opacity }) => opacity === 1));
-    return [...prey, ...marbles.filter(({ opacity }) => opacity < 1), ...solid];
+    return [...victim, ...marbles.filter(({ opacity }) => opacity < 1), ...solid];
   }
 
   #dots(): Placed[] {
     const dots = this.#picture.marks.filter(({ shape }) => shape === "dot");
     return spread(
       dots.map(({ cell, paint, shape }) => {
-        const spot = this.lens.project(middle(cell));
+        const spot = this.projection.project(middle(cell));
         const opacity = MathUtils.clamp(1 - spot.behind * 0.35, 0.6, 1);
         return {
           ...spot,
@@ -196,21 +196,21 @@ export class Stage {
   #outlines(): Layered[] {
     const outlines = this.#picture.marks.filter(({ shape }) => shape !== "dot");
     return outlines.map(({ cell, paint, shape }) => {
-      const { x, y, radius, behind } = this.#placed.get(cell) ?? this.lens.project(middle(cell));
+      const { x, y, radius, behind } = this.#placed.get(cell) ?? this.projection.project(middle(cell));
       return { x, y, behind, radius: radius * 1.12, shape, colour: this.#paint(paint), opacity: 1, layer: LAYER.rings };
     });
   }
 
   /** The middles of a lifted region's cells, which the glass alone does not show. */
-  #specks(): Sprite[] {
+  #cellDots(): Sprite[] {
     const look = {
       radius: 1.7,
       shape: "speck",
       colour: this.#paint("star-edge"),
-      opacity: (0.55 * this.lens.lift) / LIFT,
+      opacity: (0.55 * this.projection.lift) / LIFT,
     } as const;
-    return CELLS.filter((cell) => tipOf(cell) === this.lens.region).map((cell) => ({
-      ...this.lens.project(middle(cell)),
+    return CELLS.filter((cell) => tipOf(cell) === this.projection.region).map((cell) => ({
+      ...this.projection.project(middle(cell)),
       ...look,
     }));
   }

@@ -10,10 +10,10 @@ const SECONDS = { person: 25, computer: 2 };
 
 /** About how many minutes a game takes. */
 export function minutes({ options, seats, clock }: Setup<Options>): number {
-  const inCompany = options.rules?.includes("elimination")
+  const multiplayer = options.rules?.includes("elimination")
     ? MOVES.eliminationForEachArmy * seats.length
     : MOVES.firstMate;
-  const moves = seats.length === 2 ? MOVES.duel : inCompany;
+  const moves = seats.length === 2 ? MOVES.duel : multiplayer;
   const rounds = moves / seats.length;
   const limits: Record<string, number> = {
     move: clock?.seconds ?? SECONDS.person,

@@ -7,7 +7,7 @@
   import { label } from "../model/geometry";
   import { KINDS, piecesOf } from "../model/types";
   import { pieceName } from "../model/words";
-  import { bootyOf, type StarProps } from "./seats";
+  import { capturesOf, type StarProps } from "./seats";
 
   const { scene, play }: StarProps = $props();
   const view = $derived(scene.state);
@@ -39,11 +39,11 @@
           </ul>
         </details>
       {/if}
-      {const booty = $derived(bootyOf(scene, seat))}
-      {#if booty.length && !view.out.includes(seat)}
-        {const pieces = $derived(booty.map((piece) => pieceName(piece, scene.players)).join(", "))}
-        <p class="booty" role="img" aria-label={t("panel.booty", { name, pieces })}>
-          {#each booty as { kind, seat }, index (index)}
+      {const captures = $derived(capturesOf(scene, seat))}
+      {#if captures.length && !view.out.includes(seat)}
+        {const pieces = $derived(captures.map((piece) => pieceName(piece, scene.players)).join(", "))}
+        <p class="captures" role="img" aria-label={t("panel.captures", { name, pieces })}>
+          {#each captures as { kind, seat }, index (index)}
             <Marble {kind} colour={colourOf(scene.players, seat)} size={20} />
           {/each}
         </p>
@@ -57,7 +57,7 @@
     --gap: 4px;
   }
 
-  .booty {
+  .captures {
     display: flex;
     flex-wrap: wrap;
     gap: 2px;

@@ -43,7 +43,7 @@
   pointed={pointed && CELLS.includes(pointed.place) ? { cell: pointed.place, colour: pointed.colour } : null}
   timeSpent={scene.moves.at(-1)?.note === "time"}
   {prompt}
-  calling={scene.legal.length > 0}
+  awaited={scene.legal.length > 0}
   onmove={play}
   onpoint={point}
 >

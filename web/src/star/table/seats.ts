@@ -18,7 +18,7 @@ export function movesBeforeLast({ moves, players }: StarScene, seat: number): Mo
 }
 
 /** The pieces that `seat` has taken, in order. */
-export function bootyOf({ moves }: StarScene, seat: number): Piece[] {
+export function capturesOf({ moves }: StarScene, seat: number): Piece[] {
   return moves
     .flatMap((move) => move.effects)
     .flatMap((effect) => (effect.type === "move" && effect.seat === seat && effect.captured) || [])

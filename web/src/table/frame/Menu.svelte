@@ -15,7 +15,7 @@
   import type { BoardUi, Scene } from "../board-ui";
   import Rules from "../lobby/Rules.svelte";
   import { t } from "../locales";
-  import { hasCompany } from "../scene";
+  import { hasRemotePerson } from "../scene";
   import type { Session } from "../session.svelte";
   import DaysPicker from "../setup/DaysPicker.svelte";
   import Resign from "./Resign.svelte";
@@ -25,7 +25,7 @@
   const ownSeats = $derived(view.result ? [] : [...view.seats.keys()].filter((index) => view.seats[index]?.mine));
   const stillIn = $derived(ownSeats.filter((index) => ui.isPlaying(view.state, index)));
   const mayPropose = $derived(ownSeats.length > 0 && view.status !== "waiting" && !view.trial);
-  const mayDelete = $derived(view.host && (view.status === "waiting" || !hasCompany(view)));
+  const mayDelete = $derived(view.host && (view.status === "waiting" || !hasRemotePerson(view)));
   let asking = $state<"resign" | "delete" | "correspondence" | "draw" | "adjudication" | null>(null);
   let seconds = $state<number | undefined>(3 * 86_400);
 
@@ -84,7 +84,7 @@
           {@render item(t("draw"), () => (asking = "draw"))}
           {@render item(ui.adjudication(), () => (asking = "adjudication"))}
         {/if}
-        {#if hasCompany(view) && view.clock.kind !== "correspondence"}
+        {#if hasRemotePerson(view) && view.clock.kind !== "correspondence"}
           {@render item(t("correspondence"), () => (asking = "correspondence"))}
         {/if}
       {/if}
@@ -110,7 +110,7 @@
     {#if view.seats.some((seat) => seat.character) && canSpeak()}
       <Switch label={t("voices")} bind:checked={aloud.value} />
     {/if}
-    {#if ownSeats.length && hasCompany(view)}
+    {#if ownSeats.length && hasRemotePerson(view)}
       <Notifications />
     {/if}
     {#if view.host}

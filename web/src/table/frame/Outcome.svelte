@@ -5,7 +5,7 @@
   import { attempt } from "../../lib/ui/toasts.svelte";
   import type { BoardUi, Result, Scene } from "../board-ui";
   import { t } from "../locales";
-  import { verdict } from "../names";
+  import { resultText } from "../names";
   import type { Session } from "../session.svelte";
   import type { View } from "../types";
 
@@ -30,7 +30,7 @@
 
 <section class="card stack" aria-label={t("result")}>
   <div role="status">
-    <h2>{verdict(view)}</h2>
+    <h2>{resultText(view)}</h2>
     <p class="muted small">{reason}</p>
   </div>
   <div class="row small">

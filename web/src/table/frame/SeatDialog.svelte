@@ -12,7 +12,7 @@
   import type { BoardUi, ComputerPlan, SeatPlan } from "../board-ui";
   import { t } from "../locales";
   import { seatName } from "../names";
-  import { hasCompany } from "../scene";
+  import { hasRemotePerson } from "../scene";
   import type { Session } from "../session.svelte";
   import ComputerFields from "../setup/ComputerFields.svelte";
   import StylePicker from "../setup/StylePicker.svelte";
@@ -41,7 +41,7 @@
 
   const fill = (plan: SeatPlan) => change("PUT", "", plan);
 
-  async function standUp() {
+  async function leaveSeat() {
     await session.ask("PUT", `/seats/${index}`, { kind: "invite" }).finally(() => navigate("/"));
   }
 
@@ -93,8 +93,8 @@
     {:else}
       <button type="button" class="button danger" onclick={() => fill({ kind: "invite" })}>{t("seat.clear")}</button>
     {/if}
-  {:else if waiting && seat.mine && hasCompany(view)}
-    <button type="button" class="button danger" onclick={() => attempt(standUp)}>{t("seat.leave")}</button>
+  {:else if waiting && seat.mine && hasRemotePerson(view)}
+    <button type="button" class="button danger" onclick={() => attempt(leaveSeat)}>{t("seat.leave")}</button>
   {/if}
 </Dialog>
 

@@ -20,9 +20,9 @@
 
   $effect(() => {
     overdue = false;
-    const patience = server()?.stand_in_after;
-    if (!vanished || patience === undefined) return;
-    const due = session.received + (patience - session.view.turn_seconds + 0.2) * 1000;
+    const standInAfter = server()?.stand_in_after;
+    if (!vanished || standInAfter === undefined) return;
+    const due = session.received + (standInAfter - session.view.turn_seconds + 0.2) * 1000;
     const timer = setTimeout(() => (overdue = true), due - performance.now());
     return () => clearTimeout(timer);
   });

@@ -9,7 +9,7 @@
   import type { BoardUi } from "../board-ui";
   import { t } from "../locales";
   import type { Replay } from "../replay.svelte";
-  import { hasCompany, isMyTurn, scenes } from "../scene";
+  import { hasRemotePerson, isMyTurn, scenes } from "../scene";
   import type { Session } from "../session.svelte";
   import CallButtons from "../talk/CallButtons.svelte";
   import CallNotices from "../talk/CallNotices.svelte";
@@ -54,7 +54,7 @@
     if (!session.fresh) return;
     if (view.result) return conversation.sound("end");
     if (move?.seq === view.seq) conversation.sound(ui.sound?.(move) ?? "move");
-    if (isMyTurn(view) && hasCompany(view)) conversation.sound("turn");
+    if (isMyTurn(view) && hasRemotePerson(view)) conversation.sound("turn");
   }
 
   onMount(() => session.follow());
@@ -82,7 +82,7 @@
     </div>
     <div class="status stack">
       <CallNotices {conversation} />
-      {#if view.clock.kind === "correspondence" && !view.result && conversation.ownSeat >= 0 && hasCompany(view)}
+      {#if view.clock.kind === "correspondence" && !view.result && conversation.ownSeat >= 0 && hasRemotePerson(view)}
         <NotificationOffer />
       {/if}
       <Status {session} {replay} {scene} {ui} {sending} oninvite={(seat) => (openSeat = seat)} />

@@ -13,18 +13,18 @@
   import OfferCard from "./OfferCard.svelte";
 
   const { params, games }: GamesPageProps = $props();
-  const sitDown = () => navigate(`/table/${params.id}`, { replace: true });
+  const goToTable = () => navigate(`/table/${params.id}`, { replace: true });
 
   async function read() {
     if (token.value) await ensurePlayer();
     const offer = await request<Offer>("POST", `tables/${params.id}/invitation`, { invite: params.code });
-    if (!offer.host && offer.seats.some((seat) => seat.mine)) sitDown();
+    if (!offer.host && offer.seats.some((seat) => seat.mine)) goToTable();
     return offer;
   }
 
   async function join() {
     await request("POST", `tables/${params.id}/join`, { invite: params.code });
-    sitDown();
+    goToTable();
   }
 
   const reading = read();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import { Live } from "../../lib/api/live";
+  import { ReconnectingSocket } from "../../lib/api/socket";
   import { t as common } from "../../lib/locales";
   import Failure from "../../lib/ui/Failure.svelte";
   import Page from "../../lib/ui/Page.svelte";
@@ -15,7 +15,7 @@
   let failure = $state.raw<unknown>(null);
 
   onMount(() => {
-    const live = new Live<{ offers?: Offer[] }>(() => "lobby/live", {
+    const socket = new ReconnectingSocket<{ offers?: Offer[] }>(() => "lobby/live", {
       message: (event) => {
         offers = event.offers ?? offers;
         failure = null;
@@ -23,7 +23,7 @@
       lost: () => (failure = common("error.unreachable")),
       refused: (error) => (failure = error),
     });
-    return () => live.close();
+    return () => socket.close();
   });
 </script>
 

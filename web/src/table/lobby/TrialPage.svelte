@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { request, send } from "../../lib/api/http";
-  import { Live } from "../../lib/api/live";
+  import { ReconnectingSocket } from "../../lib/api/socket";
   import { download } from "../../lib/device/download";
   import { navigate, type PageProps } from "../../lib/router.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
@@ -31,11 +31,11 @@
   }
 
   onMount(() => {
-    const live = new Live<{ trial?: Trial }>(() => `${route}/live`, {
+    const socket = new ReconnectingSocket<{ trial?: Trial }>(() => `${route}/live`, {
       message: (event) => (trial = event.trial ?? trial),
       refused: (error) => (failure = error),
     });
-    return () => live.close();
+    return () => socket.close();
   });
 </script>
 

@@ -15,7 +15,7 @@
   const camera = $derived(conversation.camera(index));
   const initial = $derived(seat.vacant ? "+" : [...seatName(seat)][0]);
 
-  const onAir = $derived(
+  const isSending = $derived(
     seat.mine
       ? call.state.microphone
       : [...call.peers.values()].some((peer) => peer.seats.includes(index) && peer.state.microphone),
@@ -36,7 +36,7 @@
   {/if}
   {#if conversation.isMuted(index)}
     <span class="sign"><VolumeOff size={11} /></span>
-  {:else if onAir}
+  {:else if isSending}
     <span class="sign"><Mic size={11} /></span>
   {/if}
 </span>

@@ -1,6 +1,6 @@
 import { untrack } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
-import { Live } from "../../lib/api/live";
+import { ReconnectingSocket } from "../../lib/api/socket";
 import { Devices } from "./devices.svelte";
 import type { DeviceState, FromPeer, Spoken, TalkEvent } from "./messages";
 import { Peer } from "./peer.svelte";
@@ -31,16 +31,18 @@ export class Call {
   /** Whether anyone's camera or microphone is on. */
   readonly isOn: boolean = $derived([this, ...this.peers.values()].some(({ state }) => sends(state)));
 
-  #live: Live<TalkEvent> | null = null;
+  #socket: ReconnectingSocket<TalkEvent> | null = null;
   #me: { peer: string; configuration: RTCConfiguration | null } = { peer: "", configuration: null };
 
   constructor(tableId: () => string | null) {
     $effect(() => {
       const id = tableId();
       if (!id) return;
-      this.#live = untrack(() => new Live(() => `tables/${id}/talk`, { message: (event) => this.#hear(event) }));
+      this.#socket = untrack(
+        () => new ReconnectingSocket(() => `tables/${id}/talk`, { message: (event) => this.#hear(event) }),
+      );
       return () => {
-        this.#live?.close();
+        this.#socket?.close();
         this.#forgetAll();
         this.devices.release();
       };
@@ -68,7 +70,7 @@ export class Call {
   }
 
   #tell(message: object): void {
-    if (this.#me.configuration) this.#live?.send(message);
+    if (this.#me.configuration) this.#socket?.send(message);
   }
 
   #hear(event: TalkEvent): void {

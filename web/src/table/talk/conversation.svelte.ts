@@ -1,10 +1,10 @@
 import { untrack } from "svelte";
 import { SvelteMap, SvelteSet } from "svelte/reactivity";
 import { type CharacterView, textOf } from "../../characters/talk";
-import { hush, speak } from "../../characters/voice";
+import { speak, stopSpeaking } from "../../characters/voice";
 import { language } from "../../lib/i18n";
 import { errorText, toast } from "../../lib/ui/toasts.svelte";
-import { hasCompany } from "../scene";
+import { hasRemotePerson } from "../scene";
 import type { Session } from "../session.svelte";
 import { sound } from "../sounds";
 import type { Message } from "../types";
@@ -35,7 +35,7 @@ export class Conversation {
   readonly ownSeat = $derived.by(() => this.session.view.seats.findIndex((seat) => seat.mine));
   readonly isMember = $derived.by(() => this.ownSeat >= 0 || this.session.view.host);
   /** Whether anyone at another device could be talked to. */
-  readonly isShared = $derived.by(() => hasCompany(this.session.view) || this.session.view.watchable);
+  readonly isShared = $derived.by(() => hasRemotePerson(this.session.view) || this.session.view.watchable);
 
   /** Seats, and null for the spectators. */
   readonly #muted = new SvelteSet<number | null>();
@@ -50,7 +50,7 @@ export class Conversation {
     session.onmessage = (message) => this.#hear(message);
     askAbilities().catch(() => {});
     $effect(() => this.#subtitleOwnSpeech(id));
-    $effect(() => hush);
+    $effect(() => stopSpeaking);
   }
 
   isMuted(seat: number | null): boolean {

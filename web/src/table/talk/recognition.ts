@@ -23,7 +23,7 @@ interface BrowserRecognition extends EventTarget {
   stop(): void;
 }
 
-/** Listen until the answer is called. What was being said at that moment still arrives. */
+/** Listen until the returned function is called. What was being said at that moment still arrives. */
 export function recognise(listening: Listening): () => void {
   return recogniser() === "server" ? onServer(listening) : inBrowser(listening);
 }

@@ -14,7 +14,7 @@ export const preferences = {
 };
 
 /** How somebody is looking at one board. */
-export class Sight {
+export class Viewpoint {
   /** Where the camera was last sent: into a tip, or to the whole star. Each assignment sends it anew. */
   camera = $state.raw<{ tip: number | null }>({ tip: null });
   /** Whether the camera has been moved by hand since. */

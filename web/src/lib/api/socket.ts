@@ -1,8 +1,8 @@
 import { ApiError, apiUrl, token } from "./http";
 
-/** The server pings every 15 seconds. A socket that is silent for longer has died without saying so. */
-const SILENCE_MS = 40_000;
-const LONGEST_WAIT_MS = 4000;
+/** The server pings every 15 seconds. A socket that is silent for longer is dead, though not closed. */
+const HEARTBEAT_TIMEOUT_MS = 40_000;
+const MAX_BACKOFF_MS = 4000;
 const REFUSALS = [4401, 4403, 4404];
 
 interface Handlers<Message> {
@@ -17,7 +17,7 @@ interface Handlers<Message> {
 }
 
 /** A WebSocket under `/api/` that stays connected until it is closed. `path` is asked anew for each attempt. */
-export class Live<Message> {
+export class ReconnectingSocket<Message> {
   readonly #path: () => string;
   readonly #handlers: Handlers<Message>;
   readonly #closed = new AbortController();
@@ -29,9 +29,9 @@ export class Live<Message> {
     this.#path = path;
     this.#handlers = handlers;
     const { signal } = this.#closed;
-    addEventListener("online", () => this.#hurry(), { signal });
-    addEventListener("offline", () => this.#lose(), { signal });
-    document.addEventListener("visibilitychange", () => this.#hurry(), { signal });
+    addEventListener("online", () => this.#reconnectNow(), { signal });
+    addEventListener("offline", () => this.#reconnectLater(), { signal });
+    document.addEventListener("visibilitychange", () => this.#reconnectNow(), { signal });
     this.#connect();
   }
 
@@ -42,7 +42,7 @@ export class Live<Message> {
 
   close(): void {
     this.#closed.abort();
-    this.#drop();
+    this.#disconnect();
   }
 
   #connect(): void {
@@ -51,33 +51,33 @@ export class Live<Message> {
     const key = this.#handlers.key ?? (token.value && `token.${token.value}`);
     const socket = new WebSocket(url, key ? ["zugwerk", key] : ["zugwerk"]);
     this.#socket = socket;
-    this.#after(SILENCE_MS, () => this.#lose());
+    this.#after(HEARTBEAT_TIMEOUT_MS, () => this.#reconnectLater());
     socket.onopen = () => this.#handlers.opened?.();
     socket.onmessage = ({ data }) => {
       this.#failures = 0;
-      this.#after(SILENCE_MS, () => this.#lose());
+      this.#after(HEARTBEAT_TIMEOUT_MS, () => this.#reconnectLater());
       this.#handlers.message(JSON.parse(data));
     };
     socket.onclose = ({ code, reason }) => {
-      if (!REFUSALS.includes(code)) return this.#lose();
+      if (!REFUSALS.includes(code)) return this.#reconnectLater();
       this.close();
       this.#handlers.refused?.(new ApiError("", reason, {}, code - 4000));
     };
   }
 
-  #lose(): void {
-    this.#drop();
+  #reconnectLater(): void {
+    this.#disconnect();
     // The random part keeps a restarted server from meeting all its clients at once.
-    const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    const wait = Math.min(MAX_BACKOFF_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#after(wait, () => this.#connect());
     this.#handlers.lost?.();
   }
 
-  #hurry(): void {
+  #reconnectNow(): void {
     if (!this.#socket && !document.hidden) this.#connect();
   }
 
-  #drop(): void {
+  #disconnect(): void {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();

@@ -2,7 +2,7 @@ import { type Advice, adviceFor } from "../model/api";
 import type { View } from "../model/types";
 
 /** The engine's best moves for each position that it has been asked about, so that none is searched twice. */
-export class Adviser {
+export class AdviceCache {
   readonly #asked = new Map<string, Promise<Advice>>();
   #answers = $state.raw<Record<string, Advice>>({});
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { localInput, nextTime, parseNames, parseNumber, parsePoint } from "./typed";
+import { localInput, nextTime, parseNames, parseNumber, parsePoint } from "./parsing";
 
 test.each([
   "50.0051, 8.7123",

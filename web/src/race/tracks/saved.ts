@@ -15,7 +15,7 @@ interface Schema extends DBSchema {
   tracks: { key: string; value: SavedTrack };
 }
 
-function shelf() {
+function connect() {
   return openDB<Schema>("zugwerk-race", 1, {
     upgrade: (database) => database.createObjectStore("tracks", { keyPath: "id" }),
   });
@@ -23,19 +23,19 @@ function shelf() {
 
 /** The newest first. */
 export async function savedTracks(): Promise<SavedTrack[]> {
-  return (await (await shelf()).getAll("tracks")).toSorted((a, b) => b.updated - a.updated);
+  return (await (await connect()).getAll("tracks")).toSorted((a, b) => b.updated - a.updated);
 }
 
 export async function savedTrack(id: string): Promise<Track | undefined> {
-  return (await (await shelf()).get("tracks", id))?.track;
+  return (await (await connect()).get("tracks", id))?.track;
 }
 
-/** Save `track`, over the one with that `id` if there is one, and answer its id. */
+/** Save `track`, over the one with that `id` if there is one, and return its id. */
 export async function saveTrack(track: Track, id = randomKey()): Promise<string> {
-  await (await shelf()).put("tracks", { id, track, updated: Date.now() });
+  await (await connect()).put("tracks", { id, track, updated: Date.now() });
   return id;
 }
 
 export async function deleteTrack(id: string): Promise<void> {
-  await (await shelf()).delete("tracks", id);
+  await (await connect()).delete("tracks", id);
 }

@@ -5,13 +5,13 @@
   const { label, paper, children }: { label: string; paper: Snippet; children: Snippet } = $props();
 </script>
 
-<div class="desk">
+<div class="layout">
   <div class="paper">{@render paper()}</div>
   <section class="stack" aria-label={label}>{@render children()}</section>
 </div>
 
 <style>
-  .desk {
+  .layout {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     border-top: 1px solid var(--line);
@@ -31,7 +31,7 @@
   }
 
   @media (orientation: landscape) {
-    .desk {
+    .layout {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(360px, 42%);
     }
 

@@ -19,17 +19,17 @@ export interface TipLabel {
   near: boolean;
 }
 
-export class Lens {
+export class Projection {
   readonly size = new Vector2(1, 1);
   /** The tip whose octant is lifted out, and how far along each axis. */
   region: number | null = null;
   lift = 0;
   /** How many pieces are on the board. The fewer there are, the larger they are drawn. */
-  crowd = 0;
+  pieceCount = 0;
 
   constructor(
     private readonly rig: Rig,
-    private readonly stance: Quaternion,
+    private readonly orientation: Quaternion,
   ) {}
 
   /** Where a point of the cube is in the star. One on the border of a region goes with `cell`. */
@@ -40,12 +40,12 @@ export class Lens {
   project(point: Point): Spot & { behind: number } {
     const { camera, controls } = this.rig;
     camera.updateMatrixWorld();
-    const seen = this.place(point).applyQuaternion(this.stance).applyMatrix4(camera.matrixWorldInverse);
+    const seen = this.place(point).applyQuaternion(this.orientation).applyMatrix4(camera.matrixWorldInverse);
     const [depth, focus] = [-seen.z, controls.getDistance()];
     const behind = depth - focus;
     if (depth < camera.near) return { x: -1e4, y: -1e4, radius: 1, behind };
     const scale = this.size.y / 2 / Math.tan(MathUtils.degToRad(camera.fov / 2)) / depth;
-    const room = MathUtils.clamp(MathUtils.mapLinear(this.crowd, 40, 10, 1, 1.3), 1, 1.3);
+    const room = MathUtils.clamp(MathUtils.mapLinear(this.pieceCount, 40, 10, 1, 1.3), 1, 1.3);
     const radius = Math.min(MARBLE * room * scale, LARGEST_MARBLE * Math.min(focus / depth, 1.4));
     return { x: this.size.x / 2 + seen.x * scale, y: this.size.y / 2 - seen.y * scale, radius, behind };
   }
@@ -67,7 +67,7 @@ export class Lens {
   cellsUnder(x: number, y: number): Cell[] {
     const caster = new Raycaster();
     caster.setFromCamera(new Vector2((x / this.size.x) * 2 - 1, 1 - (y / this.size.y) * 2), this.rig.camera);
-    const inverse = this.stance.clone().invert();
+    const inverse = this.orientation.clone().invert();
     const shift = this.#shift(this.region);
     const depth = this.rig.camera.position.length();
     const cells = new Set<Cell>();
