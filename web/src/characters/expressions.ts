@@ -2,7 +2,7 @@
 import type { Shape } from "./looks";
 import type { Mood } from "./talk";
 
-export interface Expression {
+interface Expression {
   /** Added to how far the eyelids hang. */
   lids: number;
   /** Where the pupils look, in parts of the eye. */

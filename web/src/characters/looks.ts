@@ -9,7 +9,7 @@ export interface Shape {
   motion?: "flicker" | "sway" | "sway-back" | "rise" | "spin" | "spark";
 }
 
-export interface Look {
+interface Look {
   /** The colour of the eyelids, which is that of the face around the eyes. */
   skin: string;
   ink: string;

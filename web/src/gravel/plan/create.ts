@@ -6,7 +6,7 @@ import { putRide, type RideKeys } from "../storage/database";
 import { uploads } from "../storage/upload.svelte";
 import { now } from "../ui/format";
 
-export interface RideSetup {
+interface RideSetup {
   /** The map's name and the pack cut from it; null for pocket mode. */
   mapPack: { map: string; pack: Promise<Uint8Array> } | null;
   meets: number | null;

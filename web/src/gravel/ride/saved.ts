@@ -11,7 +11,7 @@ import { rideTitle } from "../ui/title";
 /** With a poor signal, the rides on this device must not wait for the server's. */
 const TIMEOUT_MILLISECONDS = 1500;
 
-export type SavedRide = SavedGame & { keys: RideKeys };
+type SavedRide = SavedGame & { keys: RideKeys };
 
 interface Summary {
   id: string;

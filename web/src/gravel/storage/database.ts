@@ -27,7 +27,7 @@ export interface StoredRide extends RideKeys {
 }
 
 /** What a ride needs to run with no server. */
-export interface Kit {
+interface Kit {
   rules: Rules;
   pack: Uint8Array | null;
 }

@@ -3,7 +3,7 @@ import { distance, type Line, least, minus, type Point, rounded, same } from "..
 import type { Draft } from "./draft";
 import { AXES, area, chord, closestOn, distanceTo, edges, encloses, nearestAxis, pathLength } from "./geometry";
 
-export type LineKind = "start" | "finish" | "gate";
+type LineKind = "start" | "finish" | "gate";
 
 const reversed = ([a, b]: Line): Line => [b, a];
 

@@ -4,7 +4,7 @@ import { type DBSchema, openDB } from "idb";
 import { randomKey } from "../../lib/bytes";
 import type { Track } from "../model/types";
 
-export interface SavedTrack {
+interface SavedTrack {
   id: string;
   track: Track;
   /** Milliseconds since 1970. */

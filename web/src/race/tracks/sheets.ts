@@ -6,7 +6,7 @@ export const SQUARE_MM = 5;
 const LANDSCAPE: Point = [51, 36];
 const PORTRAIT: Point = [38, 49];
 
-export interface Layout {
+interface Layout {
   orientation: "landscape" | "portrait";
   /** Of one sheet, in squares. */
   size: Point;

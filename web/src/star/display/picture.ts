@@ -55,7 +55,7 @@ export interface Flight {
   victim: Token | null;
 }
 
-export interface PictureInput {
+interface PictureInput {
   view: View;
   armies: Army[];
   /** The piece whose moves are shown, and whether they can be made. */

@@ -13,7 +13,7 @@ export interface Pointer {
   precise: boolean;
 }
 
-export interface SelectionContext {
+interface SelectionContext {
   view: View;
   /** The moves that this device may make now. */
   legal: readonly string[];

@@ -7,7 +7,7 @@ import type { Cell, Kind, View } from "../model/types";
 type Name =
   "turn" | "army" | "look" | "layers" | "promotion" | "wormhole" | "mate" | "R" | "B" | "U" | "Q" | "N" | "P" | "K";
 
-export interface Lesson {
+interface Lesson {
   name: Name;
   start: Start;
   /** The piece that it is about. */

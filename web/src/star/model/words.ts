@@ -23,7 +23,7 @@ import {
 const WARNING_ROUNDS = 10;
 const LAPSES_THAT_RESIGN = 3;
 
-export interface Notice {
+interface Notice {
   text: string;
   urgent: boolean;
 }

@@ -77,7 +77,7 @@ function octantGeometry(): BufferGeometry {
     .setAttribute("creases", new Float32BufferAttribute(creases.flat(), 3));
 }
 
-export interface GlassLook {
+interface GlassLook {
   glass: Color;
   edge: Color;
   /** The colour of the army at home in each settled tip. */

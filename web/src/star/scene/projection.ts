@@ -12,7 +12,7 @@ const RAY_STEP = 0.02;
 /** Pixels between a tip and the middle of its name. */
 const LABEL_GAP = 12;
 
-export interface TipLabel {
+interface TipLabel {
   tip: number;
   x: number;
   y: number;

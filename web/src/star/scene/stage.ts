@@ -16,7 +16,7 @@ import { type Sprite, Sprites } from "./sprites";
 // Nothing here is lit, so the style sheet's colours go to the screen as they are.
 ColorManagement.enabled = false;
 
-export interface Look {
+interface Look {
   /** The tip that the star stands on. */
   base: number;
   homes: Map<number, Colour>;

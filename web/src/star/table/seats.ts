@@ -1,7 +1,7 @@
 import type { BoardProps, Scene } from "../../table/board-ui";
 import type { Effect, MoveEffect, Options, Piece, View } from "../model/types";
 
-export type StarScene = Scene<Options, View, Effect>;
+type StarScene = Scene<Options, View, Effect>;
 export type StarProps = BoardProps<Options, View, Effect>;
 
 /** The seat of this device that moves now or soonest. For a spectator it is the seat to move. */

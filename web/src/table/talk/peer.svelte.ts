@@ -4,7 +4,7 @@ const CONNECT_MS = 20_000;
 /** All the video that one device sends, in bits a second. */
 const UPLOAD = 1_200_000;
 
-export interface Outgoing {
+interface Outgoing {
   camera: MediaStreamTrack | null;
   microphone: MediaStreamTrack | null;
   /** How many devices get it. */
