@@ -5,6 +5,7 @@
   import Play from "@lucide/svelte/icons/play";
   import type { Snippet } from "svelte";
   import { formatNumber } from "../../lib/i18n";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import MapScreen from "../map/MapScreen.svelte";
@@ -105,18 +106,11 @@
     />
     {#if track.length}
       <div class="row">
-        <button
-          type="button"
-          class="button icon"
-          aria-label={t(playing ? "after.pause" : "after.replay")}
+        <IconButton
+          icon={playing ? Pause : Play}
+          label={t(playing ? "after.pause" : "after.replay")}
           onclick={toggle}
-        >
-          {#if playing}
-            <Pause size={20} />
-          {:else}
-            <Play size={20} />
-          {/if}
-        </button>
+        />
         <input
           class="grow"
           type="range"

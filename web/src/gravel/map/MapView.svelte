@@ -1,5 +1,6 @@
 <!-- @component The map, with a page's shapes and pins on it. It fills its box. -->
 <script lang="ts">
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import "maplibre-gl/dist/maplibre-gl.css";
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
@@ -125,7 +126,7 @@
       <MapPin {map} {pin} />
     {/each}
     <div class="tools">
-      <button type="button" class="button icon" aria-label={t("map.show")} onclick={show}><Scan size={20} /></button>
+      <IconButton icon={Scan} label={t("map.show")} onclick={show} />
       <button type="button" class="button icon zoom" aria-label={t("map.in")} onclick={() => zoom(1)}>
         <Plus size={20} />
       </button>

@@ -1,6 +1,7 @@
 <!-- @component Finds a place by its name, its coordinates or a link to a map, or where this device is. -->
 <script lang="ts">
   import LocateFixed from "@lucide/svelte/icons/locate-fixed";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import { errorText, toast } from "../../lib/ui/toasts.svelte";
   import { locate } from "../device/gps.svelte";
   import { placeKind, t } from "../locales";
@@ -75,9 +76,7 @@
     onkeydown={pickFirst}
   >
   {#if locatable}
-    <button type="button" class="button icon" aria-label={t("search.here")} title={t("search.here")} onclick={pickHere}>
-      <LocateFixed size={20} />
-    </button>
+    <IconButton icon={LocateFixed} label={t("search.here")} tooltip onclick={pickHere} />
   {/if}
 </div>
 {#if found}

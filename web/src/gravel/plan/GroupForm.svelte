@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import { untrack } from "svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import Segmented from "../../lib/ui/Segmented.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
   import { t } from "../locales";
@@ -88,14 +89,13 @@
           >
             {t("group.roller")}
           </button>
-          <button
-            type="button"
-            class="button quiet icon"
-            aria-label={t("group.remove", { name: rider })}
+          <IconButton
+            icon={X}
+            size={18}
+            label={t("group.remove", { name: rider })}
+            quiet
             onclick={() => remove(rider)}
-          >
-            <X size={18} />
-          </button>
+          />
         </li>
       {/each}
     </ul>

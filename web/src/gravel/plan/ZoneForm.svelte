@@ -5,6 +5,7 @@
   import X from "@lucide/svelte/icons/x";
   import { untrack } from "svelte";
   import { t as common } from "../../lib/locales";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import { around } from "../map/shapes";
@@ -78,22 +79,20 @@
   {#each editor.settings.zones as zone (zone)}
     <div class="row">
       <strong class="grow">{zone.name}</strong>
-      <button
-        type="button"
-        class="button quiet icon"
-        aria-label={t("zones.edit", { name: zone.name })}
+      <IconButton
+        icon={Pencil}
+        size={18}
+        label={t("zones.edit", { name: zone.name })}
+        quiet
         onclick={() => edit(zone)}
-      >
-        <Pencil size={18} />
-      </button>
-      <button
-        type="button"
-        class="button quiet icon"
-        aria-label={t("group.remove", { name: zone.name })}
+      />
+      <IconButton
+        icon={X}
+        size={18}
+        label={t("group.remove", { name: zone.name })}
+        quiet
         onclick={() => editor.remove(zone)}
-      >
-        <X size={18} />
-      </button>
+      />
     </div>
   {/each}
 {/if}

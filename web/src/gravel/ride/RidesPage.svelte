@@ -2,6 +2,7 @@
   import Trash2 from "@lucide/svelte/icons/trash-2";
   import { navigate } from "../../lib/router.svelte";
   import Failure from "../../lib/ui/Failure.svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { toast } from "../../lib/ui/toasts.svelte";
@@ -35,14 +36,13 @@
             <strong>{ride.title}</strong>
             <span class="muted small">{date(ride.updated)} · {ride.detail}</span>
           </a>
-          <button
-            type="button"
-            class="button quiet icon"
-            aria-label={t("delete.named", { name: ride.title })}
+          <IconButton
+            icon={Trash2}
+            size={18}
+            label={t("delete.named", { name: ride.title })}
+            quiet
             onclick={() => (removing = ride.keys)}
-          >
-            <Trash2 size={18} />
-          </button>
+          />
         </li>
       {:else}
         <li class="muted">{t("rides.none")}</li>

@@ -1,5 +1,6 @@
 <!-- @component The one screen on the handlebar. -->
 <script lang="ts">
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import "./sunlight.css";
   import Gauge from "@lucide/svelte/icons/gauge";
   import Locate from "@lucide/svelte/icons/locate";
@@ -71,9 +72,7 @@
           <Icon size={22} />{t(gps.state === "searching" ? "gps.searching" : "gps.label")}
         </button>
       {/if}
-      <button type="button" class="button quiet icon" aria-label={t("menu.title")} onclick={() => (topic = "menu")}>
-        <Menu size={24} />
-      </button>
+      <IconButton icon={Menu} size={24} label={t("menu.title")} quiet onclick={() => (topic = "menu")} />
     {/snippet}
 
     <div class={["riding", { pocket: view.pocket, moving: view.leg.length, pointing }]}>

@@ -3,6 +3,7 @@
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
   import { t } from "../locales";
+  import IconButton from "./IconButton.svelte";
 
   const { title, onclose, children }: { title: string; onclose(): void; children: Snippet } = $props();
 </script>
@@ -10,7 +11,7 @@
 <dialog {@attach (dialog) => dialog.showModal()} aria-label={title} closedby="any" {onclose}>
   <div class="row">
     <h2 class="grow">{title}</h2>
-    <button type="button" class="button quiet icon" aria-label={t("close")} onclick={onclose}><X size={20} /></button>
+    <IconButton icon={X} label={t("close")} quiet onclick={onclose} />
   </div>
   <div class="stack">{@render children()}</div>
 </dialog>

@@ -5,6 +5,7 @@
   import { linksAreLocal, publicLink } from "../api/site.svelte";
   import { t } from "../locales";
   import { copyFrom } from "./copy";
+  import IconButton from "./IconButton.svelte";
 
   /** More than this makes a code too fine for a phone's camera. */
   const QR_LIMIT = 1200;
@@ -32,18 +33,14 @@
       value={link}
       onfocus={() => input.select()}
     >
-    <button type="button" class="button icon" aria-label={t("copy")} onclick={() => copyFrom(input)}>
-      <Copy size={18} />
-    </button>
+    <IconButton icon={Copy} size={18} label={t("copy")} onclick={() => copyFrom(input)} />
     {#if "share" in navigator}
-      <button
-        type="button"
-        class="button icon"
-        aria-label={t("share")}
+      <IconButton
+        icon={Share2}
+        size={18}
+        label={t("share")}
         onclick={() => navigator.share({ url: link }).catch(() => {})}
-      >
-        <Share2 size={18} />
-      </button>
+      />
     {/if}
   </div>
   {#if linksAreLocal()}

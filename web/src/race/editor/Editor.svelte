@@ -9,6 +9,7 @@
   import { isTyping } from "../../lib/device/keys";
   import { Resource } from "../../lib/resource.svelte";
   import { navigate, type PageProps, rewriteAddress } from "../../lib/router.svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
   import Segmented from "../../lib/ui/Segmented.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
@@ -101,27 +102,9 @@
 
 <Screen title={t("editor.title")} back="/race/tracks">
   {#snippet actions()}
-    <button
-      type="button"
-      class="button quiet icon"
-      aria-label={t("editor.undo")}
-      disabled={!drawing.canUndo}
-      onclick={() => drawing.undo()}
-    >
-      <Undo size={20} />
-    </button>
-    <button
-      type="button"
-      class="button quiet icon"
-      aria-label={t("editor.redo")}
-      disabled={!drawing.canRedo}
-      onclick={() => drawing.redo()}
-    >
-      <Redo size={20} />
-    </button>
-    <button type="button" class="button quiet icon" aria-label={t("editor.new")} onclick={startAfresh}>
-      <FilePlus size={20} />
-    </button>
+    <IconButton icon={Undo} label={t("editor.undo")} quiet disabled={!drawing.canUndo} onclick={() => drawing.undo()} />
+    <IconButton icon={Redo} label={t("editor.redo")} quiet disabled={!drawing.canRedo} onclick={() => drawing.redo()} />
+    <IconButton icon={FilePlus} label={t("editor.new")} quiet onclick={startAfresh} />
   {/snippet}
   <PaperLayout label={t("editor.tools")}>
     {#snippet paper()}
@@ -174,16 +157,14 @@
           onchange={(open) => drawing.change({ ...draft, open })}
         />
       </div>
-      <button
-        type="button"
-        class="button icon"
-        aria-label={t("editor.reverse")}
-        title={t("editor.reverse")}
+      <IconButton
+        icon={ArrowLeftRight}
+        size={18}
+        label={t("editor.reverse")}
+        tooltip
         disabled={!!lacking}
         onclick={() => drawing.change(turnedRound(draft))}
-      >
-        <ArrowLeftRight size={18} />
-      </button>
+      />
     </div>
     <div class="row">
       <input

@@ -3,6 +3,7 @@
   import Undo from "@lucide/svelte/icons/undo-2";
   import { Resource } from "../../lib/resource.svelte";
   import Failure from "../../lib/ui/Failure.svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
@@ -25,15 +26,7 @@
 
 <Screen title={t("learn.title")}>
   {#snippet actions()}
-    <button
-      type="button"
-      class="button quiet icon"
-      aria-label={t("take-back")}
-      disabled={!solo?.begun}
-      onclick={() => solo?.undo()}
-    >
-      <Undo size={20} />
-    </button>
+    <IconButton icon={Undo} label={t("take-back")} quiet disabled={!solo?.begun} onclick={() => solo?.undo()} />
   {/snippet}
   {#if solo}
     {const scene = $derived(solo.scene)}

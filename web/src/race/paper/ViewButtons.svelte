@@ -3,6 +3,7 @@
   import Expand from "@lucide/svelte/icons/expand";
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import { t } from "../locales";
 
   interface Props {
@@ -23,9 +24,7 @@
   <button type="button" class="button icon zoom" aria-label={t("view.in")} onclick={() => onzoom(STEP)}>
     <Plus size={18} />
   </button>
-  <button type="button" class="button icon" aria-label={t("view.whole")} aria-pressed={whole} onclick={onwhole}>
-    <Expand size={18} />
-  </button>
+  <IconButton icon={Expand} size={18} label={t("view.whole")} aria-pressed={whole} onclick={onwhole} />
 </div>
 
 <style>

@@ -9,6 +9,7 @@
   import { formatList } from "../../lib/i18n";
   import { Stored } from "../../lib/stored.svelte";
   import type { Colour } from "../../lib/ui/colours";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t as table } from "../../table/locales";
@@ -102,16 +103,7 @@
   {#snippet panel()}
     <div class="steps">
       {#each steps as { Icon, name, node } (name)}
-        <button
-          type="button"
-          class="button icon"
-          aria-label={name}
-          title={name}
-          disabled={!node}
-          onclick={() => go(node)}
-        >
-          <Icon size={20} />
-        </button>
+        <IconButton icon={Icon} label={name} tooltip disabled={!node} onclick={() => go(node)} />
       {/each}
       <button type="button" class="button grow" disabled={moving || !!view.outcome} onclick={letItMove}>
         <Cpu size={18} />{t("engine.move")}

@@ -3,6 +3,7 @@
   import Pointer from "@lucide/svelte/icons/pointer";
   import Scan from "@lucide/svelte/icons/scan";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import type { Viewpoint } from "../display/viewpoint.svelte";
   import { t } from "../locales";
   import type { Cell } from "../model/types";
@@ -13,39 +14,20 @@
 
 <div>
   {#if onpoint && cursor}
-    <button
-      type="button"
-      class="button icon"
-      aria-label={t("tool.point")}
-      title={t("tool.point")}
-      onclick={() => onpoint(cursor)}
-    >
-      <Pointer size={20} />
-    </button>
+    <IconButton icon={Pointer} label={t("tool.point")} tooltip onclick={() => onpoint(cursor)} />
   {/if}
   {#if viewpoint.region !== null ||
     (viewpoint.layout !== "layers" && (viewpoint.turned || viewpoint.camera.tip !== null))}
-    <button
-      type="button"
-      class="button icon"
-      aria-label={t("tool.whole")}
-      title={t("tool.whole")}
-      onclick={() => viewpoint.lift(null)}
-    >
-      <Scan size={20} />
-    </button>
+    <IconButton icon={Scan} label={t("tool.whole")} tooltip onclick={() => viewpoint.lift(null)} />
   {/if}
   {#if viewpoint.layout !== "star"}
-    <button
-      type="button"
-      class="button icon"
-      aria-label={t("tool.enlarge")}
-      title={t("tool.enlarge")}
+    <IconButton
+      icon={ZoomIn}
+      label={t("tool.enlarge")}
+      tooltip
       aria-pressed={viewpoint.enlarged}
       onclick={() => viewpoint.toggleEnlarged()}
-    >
-      <ZoomIn size={20} />
-    </button>
+    />
   {/if}
 </div>
 

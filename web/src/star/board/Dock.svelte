@@ -4,6 +4,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import type { Snippet } from "svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import type { Selection } from "../display/selection.svelte";
   import { t } from "../locales";
   import { colourOf } from "../model/armies";
@@ -71,15 +72,11 @@
     <span class={awaited && !cursor ? "call" : "muted"}>{detail}</span>
   </p>
   {#if cursor && round.length > 1}
-    <button type="button" class="button quiet icon" aria-label={t("dock.previous")} onclick={() => selection.step(-1)}>
-      <ChevronLeft size={20} />
-    </button>
+    <IconButton icon={ChevronLeft} label={t("dock.previous")} quiet onclick={() => selection.step(-1)} />
     {#if round.includes(cursor)}
       <span class="place muted figures">{round.indexOf(cursor) + 1}/{round.length}</span>
     {/if}
-    <button type="button" class="button quiet icon" aria-label={t("dock.next")} onclick={() => selection.step(1)}>
-      <ChevronRight size={20} />
-    </button>
+    <IconButton icon={ChevronRight} label={t("dock.next")} quiet onclick={() => selection.step(1)} />
   {/if}
   {#if aim}
     <button type="button" class="button primary" onclick={() => selection.confirm()}>{t("dock.move")}</button>

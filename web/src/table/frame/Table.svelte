@@ -4,6 +4,7 @@
   import { onDestroy, onMount, untrack } from "svelte";
   import { t as common } from "../../lib/locales";
   import NotificationOffer from "../../lib/push/NotificationOffer.svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import type { BoardUi } from "../board-ui";
@@ -70,9 +71,7 @@
     {#if conversation.isShared}
       <CallButtons {conversation} />
     {/if}
-    <button type="button" class="button quiet icon" aria-label={t("menu")} onclick={() => (menuOpen = true)}>
-      <Ellipsis size={20} />
-    </button>
+    <IconButton icon={Ellipsis} label={t("menu")} quiet onclick={() => (menuOpen = true)} />
   {/snippet}
   <div class="table" data-seq={view.seq}>
     <div class="seats"><Seats {session} {scene} {ui} {conversation} onpick={(seat) => (openSeat = seat)} /></div>

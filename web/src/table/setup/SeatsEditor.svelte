@@ -5,6 +5,7 @@
   import { playerName } from "../../lib/api/identity.svelte";
   import type { Colour } from "../../lib/ui/colours";
   import Dialog from "../../lib/ui/Dialog.svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import type { BoardUi, SeatPlan } from "../board-ui";
   import { t } from "../locales";
   import SeatRow from "./SeatRow.svelte";
@@ -40,25 +41,15 @@
 <section class="card stack">
   <div class="row">
     <h2 class="grow">{t("seats")}</h2>
-    <button
-      type="button"
-      class="button icon"
-      aria-label={t("seats.fewer")}
+    <IconButton
+      icon={Minus}
+      size={18}
+      label={t("seats.fewer")}
       disabled={seats.length <= ui.seats.min}
       onclick={() => seats.pop()}
-    >
-      <Minus size={18} />
-    </button>
+    />
     <output class="figures">{seats.length}</output>
-    <button
-      type="button"
-      class="button icon"
-      aria-label={t("seats.more")}
-      disabled={seats.length >= ui.seats.max}
-      onclick={add}
-    >
-      <Plus size={18} />
-    </button>
+    <IconButton icon={Plus} size={18} label={t("seats.more")} disabled={seats.length >= ui.seats.max} onclick={add} />
   </div>
   {#each seats as seat, index (index)}
     <SeatRow

@@ -5,6 +5,7 @@
   import MicOff from "@lucide/svelte/icons/mic-off";
   import Video from "@lucide/svelte/icons/video";
   import VideoOff from "@lucide/svelte/icons/video-off";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import type { Conversation } from "./conversation.svelte";
   import type { Device } from "./devices.svelte";
@@ -28,24 +29,16 @@
 
 {#if conversation.isMember && call.room !== "silent"}
   {#each SWITCHES as { device, On, Off } (device)}
-    <button
-      type="button"
-      class="button quiet icon"
-      aria-label={t(device)}
+    <IconButton
+      icon={call.state[device] ? On : Off}
+      label={t(device)}
+      quiet
       aria-pressed={call.state[device]}
       onclick={() => toggle(device)}
-    >
-      {#if call.state[device]}
-        <On size={20} />
-      {:else}
-        <Off size={20} />
-      {/if}
-    </button>
+    />
   {/each}
 {/if}
-<button type="button" class="button quiet icon" aria-label={t("settings")} onclick={() => (settingsOpen = true)}>
-  <Captions size={20} />
-</button>
+<IconButton icon={Captions} label={t("settings")} quiet onclick={() => (settingsOpen = true)} />
 
 {#each call.peers as [id, peer] (id)}
   {#if peer.audio && !peer.seats.some((seat) => conversation.isMuted(seat))}

@@ -3,6 +3,7 @@
   import Mic from "@lucide/svelte/icons/mic";
   import { onDestroy } from "svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import { attempt, errorText, toast } from "../../lib/ui/toasts.svelte";
   import { browserMayListen, mayRecognise, recogniser, spokenLanguage } from "./abilities.svelte";
   import { openDevice } from "./devices.svelte";
@@ -52,9 +53,7 @@
   onDestroy(() => stop?.());
 </script>
 
-<button type="button" class="button icon" aria-label={t("dictate")} aria-pressed={stop !== null} onclick={press}>
-  <Mic size={18} />
-</button>
+<IconButton icon={Mic} size={18} label={t("dictate")} aria-pressed={stop !== null} onclick={press} />
 
 {#if asking}
   <Dialog title={t("dictate")} onclose={() => (asking = false)}>
