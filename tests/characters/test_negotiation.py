@@ -1,13 +1,13 @@
 import pytest
 
-from tests.support.evening import Evening
+from tests.support.social_table import SocialTable
 from zugwerk.characters.memory import Memory
 
 ADA = 0
 
 
 def test_an_accepted_attack_spares_the_partner_and_hunts_the_target_until_it_runs_out():
-    table = Evening("flammo", "sonno", "grumbo")
+    table = SocialTable("flammo", "sonno", "grumbo")
     assert table.say("Grumbo, let's attack Red")[:3] == ["accept", "two-are-stronger", "terms-attack"]
     assert (table.leaning(3).spared, table.leaning(3).feelings[1]) == ({ADA}, 1)
     assert "pact-expired" in table.wait(13)
@@ -27,18 +27,18 @@ def test_an_accepted_attack_spares_the_partner_and_hunts_the_target_until_it_run
     ],
 )
 def test_a_refusal_has_its_reason(standing, text, reason):
-    table = Evening("flammo", "sonno", "spuki")
+    table = SocialTable("flammo", "sonno", "spuki")
     table.stand(*standing)
     assert table.say(text) == ["refuse", reason]
     assert not table.state.pacts_of(ADA)
 
 
 def test_between_the_last_two_there_are_no_pacts():
-    assert Evening("grumbo").say("Grumbo, truce?") == ["refuse", "only-us-two"]
+    assert SocialTable("grumbo").say("Grumbo, truce?") == ["refuse", "only-us-two"]
 
 
 def test_the_loyal_keep_an_earlier_word_and_the_faithless_change_sides():
-    table = Evening("grumbo", "kraki", "zappo")
+    table = SocialTable("grumbo", "kraki", "zappo")
     table.context.promise("truce", 1, 2, None)
     table.context.promise("truce", 3, 2, None)
     assert table.say("Grumbo, attack Kraki") == ["refuse", "gave-my-word"]
@@ -54,7 +54,7 @@ def test_the_loyal_keep_an_earlier_word_and_the_faithless_change_sides():
     ],
 )
 def test_a_character_asks_when_unsure_and_acts_on_the_answer(unclear, question, answer):
-    table = Evening("flammo", "grumbo", "kraki")
+    table = SocialTable("flammo", "grumbo", "kraki")
     assert table.say(unclear) == ["unsure", question]
     assert not table.state.pacts
     assert "accept" in table.say(answer)
@@ -62,7 +62,7 @@ def test_a_character_asks_when_unsure_and_acts_on_the_answer(unclear, question, 
 
 
 def test_a_threat_cows_the_timid_and_angers_the_brave():
-    table = Evening("flammo", "fluffi", "kraki")
+    table = SocialTable("flammo", "fluffi", "kraki")
     assert table.say("Fluffi, touch my queen and you're dead") == ["cowed"]
     assert table.say("Flammo, you're next") == ["defiant"]
     assert table.leaning(2).spared == {ADA}
@@ -70,7 +70,7 @@ def test_a_threat_cows_the_timid_and_angers_the_brave():
 
 
 def test_a_pact_that_is_called_off_is_not_broken_by_the_next_blow():
-    table = Evening("flammo", "grumbo")
+    table = SocialTable("flammo", "grumbo")
     table.say("Grumbo, truce?")
     assert table.say("Der Pakt ist vorbei") == ["parting"]
     table.hit(ADA, 2)
@@ -78,7 +78,7 @@ def test_a_pact_that_is_called_off_is_not_broken_by_the_next_blow():
 
 
 def test_one_check_is_let_pass_and_the_second_breaks_the_pact():
-    table = Evening("flammo", "grumbo")
+    table = SocialTable("flammo", "grumbo")
     table.say("Grumbo, truce?")
     assert table.hit(ADA, 2, harm=0) == ["warn"]
     assert table.hit(ADA, 2, harm=0) == ["betrayed"]
@@ -86,13 +86,13 @@ def test_one_check_is_let_pass_and_the_second_breaks_the_pact():
 
 
 def test_a_call_to_everyone_is_answered_by_all_but_its_target():
-    table = Evening("flammo", "grumbo", "kraki")
+    table = SocialTable("flammo", "grumbo", "kraki")
     table.say("Alle gegen Rot!")
     assert [pact.keeper for pact in table.state.pacts] == [2, 3]
 
 
 def test_questions_are_answered_from_the_state_of_things():
-    table = Evening("flammo", "grumbo", "kraki", memories={(3, ADA): Memory(games=3, wins=3)})
+    table = SocialTable("flammo", "grumbo", "kraki", memories={(3, ADA): Memory(games=3, wins=3)})
     table.say("Grumbo, let's attack Red")
     assert table.say("Grumbo, was hast du vor?")[-1] == "plan-hunt"
     assert table.say("Grumbo, is our deal still on?")[-1] == "already-agreed"

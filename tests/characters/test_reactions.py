@@ -4,7 +4,7 @@ from statistics import median
 
 import pytest
 
-from tests.support.evening import Evening
+from tests.support.social_table import SocialTable
 from zugwerk.characters import reactions
 from zugwerk.characters.cast import NAMES, character
 from zugwerk.characters.memory import Memory
@@ -15,7 +15,7 @@ ADA = 0
 
 
 def test_a_heavy_blow_starts_a_feud_that_flammo_forgets_and_sonno_never_does():
-    table = Evening("flammo", "sonno", "kraki")
+    table = SocialTable("flammo", "sonno", "kraki")
     assert table.hit(ADA, 1) == table.hit(ADA, 2) == ["revenge"]
     assert table.leaning(1).feelings[ADA] > table.leaning(1).feelings[3]
     table.wait(30)
@@ -24,28 +24,28 @@ def test_a_heavy_blow_starts_a_feud_that_flammo_forgets_and_sonno_never_does():
 
 
 def test_a_fair_trade_starts_no_feud():
-    table = Evening("grumbo", "kraki")
+    table = SocialTable("grumbo", "kraki")
     table.hit(1, ADA, 0.6)
     table.hit(ADA, 1, 0.6)
     assert table.state.mind(1).feud is None
 
 
 def test_characters_ally_against_a_lasting_leader():
-    table = Evening("flammo", "grumbo", "kraki")
+    table = SocialTable("flammo", "grumbo", "kraki")
     assert "offer" in table.stand(2, 0, 0, 0)
     (pact,) = table.state.pacts
     assert [table.leaning(seat).feelings[ADA] for seat in pact.sides] == [1, 1]
 
 
 def test_a_person_may_take_up_a_characters_offer():
-    table = Evening("flammo", "grumbo")
+    table = SocialTable("flammo", "grumbo")
     assert "offer" in table.stand(0, 2, 0)
     assert "accept" in table.say("ok")
     assert [(pact.keeper, pact.partner, pact.target) for pact in table.state.pacts] == [(2, ADA, 1)]
 
 
 def rounds_of_faith(name, seed):
-    table = Evening(name, "kraki", seed=seed)
+    table = SocialTable(name, "kraki", seed=seed)
     table.context.promise("truce", 1, ADA, None)
     return next((count for count in range(1, 12) if table.wait(1) is not None and not table.leaning(1).spared), 12)
 
@@ -57,7 +57,7 @@ def test_zappo_betrays_soonest_and_sonno_never():
 
 
 def test_a_betrayal_is_secret_until_its_blow_falls():
-    table = Evening("zappo", "kraki")
+    table = SocialTable("zappo", "kraki")
     table.say("Zappo, truce?")
     table.state.pacts[0].traitor = 1
     assert table.leaning(1).feelings[ADA] == 1
@@ -66,7 +66,7 @@ def test_a_betrayal_is_secret_until_its_blow_falls():
 
 
 def test_in_a_long_brawl_nobody_repeats_a_line_or_floods_the_chat():
-    table, said = Evening("flammo", "fluffi", "zappo"), Counter()
+    table, said = SocialTable("flammo", "fluffi", "zappo"), Counter()
     rounds = 200
     for turn in range(3 * rounds):
         table.hit(1 + turn % 3, 1 + (turn + 1) % 3, harm=turn % 2)
@@ -76,10 +76,10 @@ def test_in_a_long_brawl_nobody_repeats_a_line_or_floods_the_chat():
 
 
 def test_what_is_remembered_shows_in_the_greeting_and_in_play():
-    table = Evening("kraki", memories={(1, ADA): Memory(games=2, moves=60, attacks=20, usual_attacks=8)})
+    table = SocialTable("kraki", memories={(1, ADA): Memory(games=2, moves=60, attacks=20, usual_attacks=8)})
     reactions.greet(table.context)
     assert table.lines() == ["greet", "recall-fierce"]
-    assert table.leaning(1).tastes["wall"] > Evening("kraki").leaning(1).tastes.get("wall", 0)
+    assert table.leaning(1).tastes["wall"] > SocialTable("kraki").leaning(1).tastes.get("wall", 0)
 
 
 def test_promises_kept_make_up_for_a_broken_one_except_with_sonno():

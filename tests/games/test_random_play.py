@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tests.support import new_game
-from tests.support.tables import Sitting, at
+from tests.support.tables import TableDriver, at
 from zugwerk.errors import InputError
 from zugwerk.games.registry import BOARD_GAMES, rules_of
 from zugwerk.server.save_files import read_record
@@ -47,17 +47,17 @@ SET_UPS = [(name, players, json.dumps(options)) for name in GAMES for players, o
 def played(game, players, options):
     """A game to its end, with some lapses and resignations, and the table after each entry."""
     random = Random(f"{game}/{players}/{options}")
-    sitting = Sitting(*PLAYERS[:players], game=game, options=json.loads(options))
-    tables = [sitting.table]
-    while not (table := sitting.table).result:
+    driver = TableDriver(*PLAYERS[:players], game=game, options=json.loads(options))
+    tables = [driver.table]
+    while not (table := driver.table).result:
         if table.seq >= TURNS or (table.seq > TURNS / 2 and random.random() < 0.05):
-            sitting.resign(PLAYERS[random.choice(table.rules.playing(table.state))])
+            driver.resign(PLAYERS[random.choice(table.rules.playing(table.state))])
         elif random.random() < 0.05:
-            sitting.do(play.lapse)
+            driver.do(play.lapse)
         else:
-            sitting.move(random.choice(table.legal), after=1)
-        tables.append(sitting.table)
-    return sitting, tables
+            driver.move(random.choice(table.legal), after=1)
+        tables.append(driver.table)
+    return driver, tables
 
 
 @pytest.fixture(params=SET_UPS, ids=lambda set_up: "-".join(map(str, set_up)))
@@ -78,8 +78,8 @@ def test_legal_actions_apply_and_leave_the_old_state_as_it_was(game):
 
 
 def test_illegal_actions_are_refused_and_change_nothing(game):
-    sitting, tables = game
-    elsewhere = sorted({entry.action for entry in sitting.entries if entry.action})
+    driver, tables = game
+    elsewhere = sorted({entry.action for entry in driver.entries if entry.action})
     for table in [*tables[::7], tables[-1]]:
         for action in sorted({*NONSENSE, *elsewhere[:20]} - set(table.legal)):
             with pytest.raises(InputError):
@@ -106,10 +106,10 @@ def test_any_seat_can_leave_at_any_time(game):
 
 
 def test_a_stored_state_plays_on_like_the_one_that_was_never_stored(game):
-    sitting, tables = game
-    rules = sitting.table.rules
-    state = rules.start(sitting.table.options, len(sitting.table.seats))
-    for entry, table in zip(sitting.entries, tables[1:], strict=True):
+    driver, tables = game
+    rules = driver.table.rules
+    state = rules.start(driver.table.options, len(driver.table.seats))
+    for entry, table in zip(driver.entries, tables[1:], strict=True):
         if entry.kind == "action":
             state = rules.apply(state, entry.action).state
         else:
@@ -121,34 +121,34 @@ def test_a_stored_state_plays_on_like_the_one_that_was_never_stored(game):
 
 
 def test_the_log_shows_every_state_without_the_rules(game):
-    sitting, tables = game
-    assert [sitting.history.position(table.seq) for table in tables] == [table.position for table in tables]
+    driver, tables = game
+    assert [driver.history.position(table.seq) for table in tables] == [table.position for table in tables]
 
 
 def test_positions_and_effects_come_back_from_json_as_they_are(game):
-    sitting, tables = game
-    stored = [[table.position for table in tables], [entry.effects for entry in sitting.entries]]
+    driver, tables = game
+    stored = [[table.position for table in tables], [entry.effects for entry in driver.entries]]
     assert json.loads(json.dumps(stored)) == stored
 
 
 def test_a_save_file_round_trips(game):
-    sitting, _ = game
-    saved = record_of(sitting.table, sitting.history)
+    driver, _ = game
+    saved = record_of(driver.table, driver.history)
     table, history = restore(read_record(json.dumps(asdict(saved)).encode()), "copy", "ada", at(0))
-    assert (table.position, table.result, table.seq) == (sitting.table.position, saved.result, len(saved.entries))
+    assert (table.position, table.result, table.seq) == (driver.table.position, saved.result, len(saved.entries))
     assert record_of(table, history) == saved
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_when_all_seats_time_out_in_a_row_the_turn_passes_on_and_the_game_ends(name):
     players, options = max(set_ups(name), key=lambda set_up: set_up[0])
-    sitting = Sitting(*PLAYERS[:players], game=name, options=options, clock=Clock("move", 10))
-    late = [entry.seat for _ in range(players) if (entry := sitting.wait(11))]
+    driver = TableDriver(*PLAYERS[:players], game=name, options=options, clock=Clock("move", 10))
+    late = [entry.seat for _ in range(players) if (entry := driver.wait(11))]
     # Where a late move loses the game, the last player wins without having had a turn.
-    assert sorted([*late, *(sitting.table.result.winners if len(late) < players else ())]) == list(range(players))
-    while sitting.wait(11):
-        assert sitting.table.seq < 2000
-    assert sitting.table.result
+    assert sorted([*late, *(driver.table.result.winners if len(late) < players else ())]) == list(range(players))
+    while driver.wait(11):
+        assert driver.table.seq < 2000
+    assert driver.table.result
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -164,12 +164,12 @@ def test_unknown_options_and_impossible_numbers_of_players_are_refused(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_no_option_of_any_type_crashes_the_start(name):
     players = PLAYERS[: usual_count(name)]
-    defaults = Sitting(*players, game=name).table.options
+    defaults = TableDriver(*players, game=name).table.options
     refusals = 0
     for option in [*defaults, "unheard-of"]:
         for value in (None, True, -1, 1.5, 10**30, "", "x", [], [[]], ["x", 1], {}, {"x": []}):
             try:
-                table = Sitting(*players, game=name, options=defaults | {option: value}).table
+                table = TableDriver(*players, game=name, options=defaults | {option: value}).table
             except InputError:
                 refusals += 1
             else:

@@ -26,8 +26,8 @@ def seat_of(plan):
     return Seat("local" if plan == "ada" else "invite", name=plan.title(), player=plan)
 
 
-class Sitting:
-    """A table that Ada hosts, and its record. The time is `now`, in seconds since it was opened."""
+class TableDriver:
+    """Plays at a table that Ada hosts, and keeps its record. The time is `now`, in seconds since it was opened."""
 
     def __init__(self, *plans, game="star", options=None, clock=None, table_id="table", **fields):
         seats = [seat_of(plan) for plan in plans or ("ada", "bob")]

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support import refused
-from tests.support.tables import Sitting, at
+from tests.support.tables import TableDriver, at
 from zugwerk.errors import IllegalActionError
 from zugwerk.games.game import Result
 from zugwerk.table import votes
@@ -14,13 +14,13 @@ from zugwerk.table.record import move_list, record_of, restore
 @pytest.fixture(scope="module")
 def saved():
     """Two moves, a takeback, a lapse, a move and a resignation."""
-    sitting = Sitting("ada", "bot", "ada", clock=Clock("move", 30))
-    sitting.move(), sitting.move()
-    sitting.do(votes.propose, sitting.history, "ada", "takeback", None)
-    sitting.wait(31)
-    sitting.move()
-    sitting.resign("ada", 0)
-    return record_of(sitting.table, sitting.history)
+    driver = TableDriver("ada", "bot", "ada", clock=Clock("move", 30))
+    driver.move(), driver.move()
+    driver.do(votes.propose, driver.history, "ada", "takeback", None)
+    driver.wait(31)
+    driver.move()
+    driver.resign("ada", 0)
+    return record_of(driver.table, driver.history)
 
 
 def with_entry(record, number, **changes):

@@ -12,7 +12,7 @@ from zugwerk.table.model import Seat
 COLOURS = ("blue", "red", "green", "yellow")
 
 
-class Evening:
+class SocialTable:
     """Ada at seat 0 with some characters, in a game of no particular kind."""
 
     def __init__(self, *cast, memories=(), seed=0):
