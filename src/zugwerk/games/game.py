@@ -37,7 +37,7 @@ class Step(Generic[State]):
     """The state after an action, and what happened on the way. Each effect is a JSON object with a `type`."""
 
     state: State
-    effects: Sequence[JsonObject] = ()
+    effects: Sequence[Mapping[str, Any]] = ()
 
 
 @dataclass(frozen=True)
@@ -207,7 +207,7 @@ class Tool:
     against the caller's computer time; any other must answer within milliseconds.
     """
 
-    run: Callable[[JsonObject], JsonObject]
+    run: Callable[[JsonObject], Mapping[str, Any]]
     heavy: bool = False
 
 

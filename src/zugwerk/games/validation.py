@@ -52,14 +52,27 @@ class Check:
     expected: str
 
 
+def described(expected: str) -> Check:
+    """No condition, but better words for what is wanted than the type gives."""
+    return Check(lambda _: True, expected)
+
+
+@dataclass(frozen=True)
+class ClientType:
+    """The narrower type that the client is given, for a value that is checked elsewhere."""
+
+    annotation: Any
+
+
 class Mismatch(NamedTuple):
-    """Where a value differs from its annotation, and how. `limit` is the one that it broke, if any."""
+    """Where a value differs from its annotation, and how. `limit` is the one that the `value` broke, if any."""
 
     path: Path
     cause: Literal["wrong", "missing", "unknown"]
     complaint: str
     """The rest of a sentence that begins with the place, such as "must be true or false"."""
     limit: Range | Length | Check | None = None
+    value: Any = None
 
     @property
     def key(self) -> str:
@@ -112,7 +125,7 @@ class Validator:
             raise self.error(Mismatch(path, "wrong", f"must be {schema.expected}"))
         for bound in schema.bounds:
             if not bound.holds(value):
-                raise self.error(Mismatch(path, "wrong", f"must be {schema.expected}", bound))
+                raise self.error(Mismatch(path, "wrong", f"must be {schema.expected}", bound, value))
         if schema.entry:
             value = [self._read(entry, schema.entry, (*path, index)) for index, entry in enumerate(value)]
         elif schema.fields is not None:
@@ -121,7 +134,7 @@ class Validator:
             if not isinstance(step, Check):
                 value = step(value)
             elif not step.holds(value):
-                raise self.error(Mismatch(path, "wrong", f"must be {step.expected}", step))
+                raise self.error(Mismatch(path, "wrong", f"must be {step.expected}", step, value))
         return value
 
     def _fields(self, data: dict[Any, Any], fields: dict[str, _Schema], required: tuple[str, ...], path: Path) -> Any:
@@ -169,6 +182,8 @@ def _schema(annotation: Any) -> _Schema:
 
 def _limited(schema: _Schema, limit: Any) -> _Schema:
     match limit:
+        case ClientType():
+            return schema
         case Range(low, high):
             expected = f"{schema.expected} from {low:.16g} to {high:.16g}"
         case Length(most, exact):

@@ -97,7 +97,7 @@ def advance(
     rules = table.rules
     result = result or rules.result(step.state)
     to_move = None if result else rules.to_move(step.state)
-    board, effects = table.board.at(step.state), list(step.effects)
+    board, effects = table.board.at(step.state), list(map(dict, step.effects))
     spent = max(0.0, now.uptime - table.turn_began) if table.started and kind in ("action", "lapse") else 0.0
     clock = table.clock.stopped(table.to_move, now)
     new_turn = kind != "leave" or to_move != table.to_move

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.race_page import act, dock, drive_to, point, steer, tap
 from tests.support.table_page import button, outcome
-from zugwerk.games.race.options import CHOICES, RANGES
+from zugwerk.games.race.options import CHOICES, Rules
 
 SELECTS = {
     "neighbours": "Neighbours",
@@ -27,7 +27,7 @@ def test_the_set_up_offers_every_option_of_the_rules_and_the_table_gets_them(sha
     host = shared_server.player()
     page = visit(shared_server, "/new/race?alone=1", player=host)
     page.get_by_text("All the rules").click()
-    assert {*SELECTS, *SWITCHES, *NUMBERS} == {*CHOICES, *RANGES} - {"par", "max_rounds"}
+    assert {*SELECTS, *SWITCHES, *NUMBERS} == set(vars(Rules()))
     for option in SELECTS:
         offered = select(page, option).locator("option").evaluate_all("all => all.map(it => it.value)")
         assert offered == [str(value) for value in CHOICES[option]]

@@ -119,10 +119,14 @@ def _jagged_ring(dice, radius):
     return keys
 
 
+SWITCHES = [name for name, value in vars(Options()).items() if isinstance(value, bool)]
+
+
 def random_options(dice, track, **fixed):
     """Any mix of options that may be played on a track."""
     while True:
         values = {name: dice.choice(choices) for name, choices in CHOICES.items()}
+        values |= {name: dice.choice((False, True)) for name in SWITCHES}
         values |= {"laps": dice.choice((1, 1, 2)), "defer": dice.choice((0, 2)), "max_damage": dice.choice((3, 10))}
         try:
             options = Options(**values | fixed)

@@ -9,8 +9,9 @@ from random import Random
 import pytest
 
 from tests.games.race.support import random_cells, random_drawn, random_options
+from tests.support.schemas import assert_has_type
 from zugwerk.errors import IllegalActionError, InputError
-from zugwerk.games.race import distance_left, moves, new_race
+from zugwerk.games.race import distance_left, moves, new_race, schema
 from zugwerk.games.race.game import GAME
 
 ROUNDS = 40
@@ -71,6 +72,19 @@ def test_every_race_ends_and_its_log_replays(seed):
             assert start.options.collisions == "share" or ("off" in kinds and "recover" not in kinds)
     assert min(GAME.result(replayed).places) == 1
     assert GAME.legal(replayed) == []
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_options_views_and_effects_have_the_types_that_the_client_is_given(seed):
+    dice = Random(seed)
+    start = random_start(dice, 1 + seed % 4)
+    options = GAME.options(start)
+    assert_has_type(options.pop("track"), schema.Track)
+    assert_has_type(options, schema.Options)
+    for before, _, step in random_race(dice, start):
+        assert_has_type(GAME.view(step.state), schema.View)
+        for effects in (step.effects, GAME.lapse(before).effects, GAME.leave(before, before.to_move).effects):
+            assert_has_type(effects, list[schema.Effect])
 
 
 @pytest.mark.parametrize("rule", ["stop", "restart", "rejoin", "entrances", "skid"])

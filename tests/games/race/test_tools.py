@@ -2,12 +2,14 @@ import json
 import subprocess
 import sys
 from base64 import b64encode
+from typing import get_type_hints
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import FUZZ
+from tests.support.schemas import assert_has_type
 from zugwerk.errors import InputError
 from zugwerk.games.race import BUILT_IN_TRACKS, PRESETS, Options, parse_track
 from zugwerk.games.race.course import course_of
@@ -25,7 +27,9 @@ ON_RING = {"track": RING}
 
 
 def call(tool, /, **request):
-    return json.loads(json.dumps(TOOLBOX.tools[tool].run(request)))
+    run = TOOLBOX.tools[tool].run
+    assert_has_type(answer := run(request), get_type_hints(run)["return"])
+    return json.loads(json.dumps(answer))
 
 
 def car(point, velocity=(0, 0), moves=0):

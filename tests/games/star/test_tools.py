@@ -1,6 +1,8 @@
 import pytest
 
+from tests.support.schemas import assert_has_type
 from zugwerk.errors import InputError
+from zugwerk.games.star.schema import Advice, Replay, Threats
 from zugwerk.games.star.tools import TOOLBOX
 
 MATE_IN_ONE = "players=2 rules=- turn=blue quiet=- blue=KS1.000,RS2.110,QS8.111 green=KS5.000,PS3.000,PS4.001"
@@ -11,7 +13,9 @@ RED_CAN_HELP = (
 
 
 def run(name, **request):
-    return TOOLBOX.tools[name].run(request)
+    answer = TOOLBOX.tools[name].run(request)
+    assert_has_type(answer, {"play": Replay, "replay": Replay, "best": Advice, "threats": Threats}[name])
+    return answer
 
 
 def test_a_request_without_a_position_begins_at_the_start():

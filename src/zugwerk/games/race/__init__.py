@@ -1,9 +1,10 @@
 """Racetrack, the vector race on squared paper. The rules here are plain Python; `solver` has the compiled search."""
 
 from zugwerk.games.race.catalogue import BUILT_IN_TRACKS, built_in_track
-from zugwerk.games.race.choices import Move, moves
+from zugwerk.games.race.choices import moves
 from zugwerk.games.race.formats import parse_track, read_track, track_to_text
 from zugwerk.games.race.generate import generate_track
+from zugwerk.games.race.move import Move
 from zugwerk.games.race.options import PRESETS, Options
 from zugwerk.games.race.places import distance_left, rematch_order, result
 from zugwerk.games.race.rules import legal_actions, new_race, play

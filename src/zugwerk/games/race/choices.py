@@ -1,48 +1,16 @@
 """The main point and its neighbours: what driving to each would do, and whether it is allowed."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
 
 from zugwerk.games.race.collisions import Hit, first_hit
 from zugwerk.games.race.course import Course, DrawnCourse
 from zugwerk.games.race.geometry import Point, Vector, plus
+from zugwerk.games.race.move import Move, Outcome
 from zugwerk.games.race.off_track import begin_excursion, stage_on_return, velocities_outside
 from zugwerk.games.race.state import Car, Race
 
-Outcome: TypeAlias = Literal["safe", "finish", "hit", "blocked", "off", "outside", "return", "barred"]
 CLEAN: tuple[Outcome, ...] = ("safe", "finish", "outside", "return")
-
-
-class Move(NamedTuple):
-    """A move to `target`. Its `outcome` is one of:
-
-    - `safe`: it stays on the track. `finish`: it finishes the race.
-    - `hit`: it hits another car. `blocked`: it would, and that is not allowed.
-    - `off`: it leaves the track. `outside`: the car is off the track and stays so.
-    - `return`: it comes back on the track. `barred`: it would, where that is not allowed.
-
-    `stage` is the car's stage after it, and `at` the share of its length at which it finishes or leaves the track.
-    """
-
-    target: Point
-    velocity: Vector
-    outcome: Outcome
-    legal: bool
-    stage: int
-    at: Fraction | None = None
-    hit: Hit | None = None
-
-    @property
-    def action(self) -> str:
-        return action_to(self.target)
-
-
-@lru_cache(maxsize=20_000)
-def action_to(point: Point) -> str:
-    """The action that drives to a point, or chooses it as the start point."""
-    return f"{point[0]},{point[1]}"
 
 
 def moves(race: Race, seat: int | None = None) -> tuple[Move, ...]:

@@ -3,28 +3,29 @@
 from dataclasses import replace
 from math import sqrt
 
-from zugwerk.games.game import JsonObject
 from zugwerk.games.race import off_track
-from zugwerk.games.race.choices import CLEAN, Move, lone_move
+from zugwerk.games.race.choices import CLEAN, lone_move
 from zugwerk.games.race.collisions import Hit, velocities_after
 from zugwerk.games.race.course import DrawnCourse
 from zugwerk.games.race.geometry import FINE, REST, between, fine, in_squares, minus
+from zugwerk.games.race.move import Move
+from zugwerk.games.race.schema import Effect, OutCause
 from zugwerk.games.race.state import Car, Finish, Race
 
 
-def drive(race: Race, seat: int, move: Move, effects: list[JsonObject]) -> Race:
+def drive(race: Race, seat: int, move: Move, effects: list[Effect]) -> Race:
     """The race after a legal move, with the turn not yet passed on. What happens is added to `effects`."""
     if move.hit:
         return _collide(race, seat, move, move.hit, effects)
     return race.with_car(seat, _travel(race, seat, move, effects))
 
 
-def retire(car: Car, seat: int, cause: str, effects: list[JsonObject]) -> Car:
+def retire(car: Car, seat: int, cause: OutCause, effects: list[Effect]) -> Car:
     effects.append({"type": "out", "seat": seat, "cause": cause})
     return replace(car, status="out")
 
 
-def _collide(race: Race, seat: int, move: Move, hit: Hit, effects: list[JsonObject]) -> Race:
+def _collide(race: Race, seat: int, move: Move, hit: Hit, effects: list[Effect]) -> Race:
     car, struck = race.cars[seat], race.cars[hit.seat]
     # On a shortcut, some of the points before the other car are off the track.
     stops = (*reversed(hit.before), car.at)
@@ -45,7 +46,7 @@ def _collide(race: Race, seat: int, move: Move, hit: Hit, effects: list[JsonObje
     return race.with_car(seat, replace(car, velocity=mine)).with_car(hit.seat, replace(struck, velocity=theirs))
 
 
-def _travel(race: Race, seat: int, move: Move, effects: list[JsonObject]) -> Car:
+def _travel(race: Race, seat: int, move: Move, effects: list[Effect]) -> Car:
     before = race.cars[seat]
     car = replace(before, point=move.target, velocity=move.velocity, stage=move.stage, moves=before.moves + 1)
     effects.append(
@@ -70,7 +71,7 @@ def _travel(race: Race, seat: int, move: Move, effects: list[JsonObject]) -> Car
     return car if move.outcome == "safe" else _drive_outside(race, seat, car, move, effects)
 
 
-def _stop(race: Race, seat: int, car: Car, move: Move, effects: list[JsonObject]) -> Car:
+def _stop(race: Race, seat: int, car: Car, move: Move, effects: list[Effect]) -> Car:
     before = race.cars[seat]
     spot = race.course.exit_spot(before.at, move.velocity, before.stage)
     point, stage = off_track.recovery(race.course, before, spot, race.obstacles(seat))
@@ -78,7 +79,7 @@ def _stop(race: Race, seat: int, car: Car, move: Move, effects: list[JsonObject]
     return replace(car, point=point, velocity=REST, stage=stage, waiting=True)
 
 
-def _drive_outside(race: Race, seat: int, car: Car, move: Move, effects: list[JsonObject]) -> Car:
+def _drive_outside(race: Race, seat: int, car: Car, move: Move, effects: list[Effect]) -> Car:
     """Finish a move of which some part is off the track."""
     course, options, before = race.course, race.options, race.cars[seat]
     assert isinstance(course, DrawnCourse)

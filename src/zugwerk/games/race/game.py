@@ -11,7 +11,7 @@ from zugwerk.games.race.catalogue import DEFAULT_TRACK, built_in_track
 from zugwerk.games.race.choices import moves
 from zugwerk.games.race.course import course_of
 from zugwerk.games.race.formats import parse_track, track_from_json, track_to_json
-from zugwerk.games.race.options import Options
+from zugwerk.games.race.options import MAX_CARS, Options
 from zugwerk.games.race.state import Race
 from zugwerk.games.race.track import Track
 from zugwerk.games.race.view import view
@@ -48,7 +48,7 @@ def require_table_size(track: Track, options: Options) -> None:
 
 
 class Racetrack(Game[Race]):
-    seat_counts = range(1, 9)
+    seat_counts = range(1, MAX_CARS + 1)
     # A car that has just moved is ahead by its speed alone.
     clear_lead = 10
     mishaps = ("off",)
@@ -129,7 +129,7 @@ class Racetrack(Game[Race]):
         return snapshot.load_race(options, data)
 
     def view(self, state: Race) -> JsonObject:
-        return view(state)
+        return dict(view(state))
 
 
 GAME = Racetrack()

@@ -3,8 +3,8 @@
 from math import dist, hypot, tanh
 
 from zugwerk.games.game import Leaning, Taste
-from zugwerk.games.race.choices import Move
 from zugwerk.games.race.game import GAME
+from zugwerk.games.race.move import Move
 from zugwerk.games.race.places import distance_left
 from zugwerk.games.race.state import Race
 

@@ -1,38 +1,19 @@
 """The variants of the game, and the presets that name common mixes of them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from typing import Any, Literal
+from collections.abc import Iterable, Mapping
+from dataclasses import astuple, dataclass, fields
+from typing import Annotated, Any, Literal, TypeAlias, cast, get_args, get_origin
 
 from zugwerk.errors import InputError
+from zugwerk.games.game import Colour
 from zugwerk.games.race.track import CellMap, Track
+from zugwerk.games.validation import Check, Mismatch, Range, Validator, described
 
-MAX_CARS = 8
-COLOURS = ("blue", "red", "green", "yellow", "purple", "turquoise", "orange", "pink")
-MARKS = ("x", "o", "square", "triangle", "diamond", "plus", "star", "dot")
+Mark: TypeAlias = Literal["x", "o", "square", "triangle", "diamond", "plus", "star", "dot"]
 
-CHOICES: Mapping[str, tuple[Any, ...]] = {
-    "neighbours": (8, 4),
-    "oil": ("hold", "four"),
-    "touch": (False, True),
-    "shortcuts": (False, True),
-    "metres": (1, 10),
-    "practice": (False, True),
-    "collisions": ("block", "share", "avoid", "stop", "swap", "shunt"),
-    "off_track": ("out", "stop", "restart", "rejoin", "entrances", "skid"),
-    "off_track_pace": ("free", "walk"),
-    "forfeit": (False, True),
-    "winner": ("first", "round", "all"),
-    "grid_order": ("reverse", "same"),
-    "order": ("fixed", "rotate", "snake"),
-}
-RANGES: Mapping[str, tuple[int, int]] = {
-    "laps": (1, 99),
-    "max_damage": (0, 1000),
-    "defer": (0, 99),
-    "max_rounds": (1, 10_000_000),
-    "par": (1, 1_000_000),
-}
+MAX_CARS, MAX_ROUNDS = 8, 10_000_000
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+MARKS: tuple[Mark, ...] = get_args(Mark)
 PRESETS: Mapping[str, Mapping[str, Any]] = {
     "beginner": {"off_track": "stop", "winner": "all"},
     "classic": {},
@@ -41,6 +22,13 @@ PRESETS: Mapping[str, Mapping[str, Any]] = {
     "rally": {"collisions": "stop", "off_track": "skid", "off_track_pace": "walk", "oil": "four", "winner": "all"},
     "physics": {"neighbours": 4, "metres": 10, "collisions": "share", "off_track": "stop", "winner": "all"},
 }
+_PRESET = Check(lambda name: name in PRESETS, f"one of {', '.join(PRESETS)}")
+_DISTINCT = Check(lambda values: len(set(values)) == len(values), "a list in which nothing comes twice")
+_Seat: TypeAlias = Annotated[int, Range(0, MAX_CARS - 1)]
+
+
+def _for_each_seat(choices: Iterable[object]) -> Check:
+    return described(f"a list with one of {', '.join(map(str, choices))} for each seat")
 
 
 @dataclass(frozen=True)
@@ -51,13 +39,12 @@ class Driving:
     oil: Literal["hold", "four"] = "hold"
     touch: bool = False
     shortcuts: bool = False
-    laps: int = 1
+    laps: Annotated[int, Range(1, 99)] = 1
 
     def __post_init__(self) -> None:
         for field in fields(self):
-            value = getattr(self, field.name)
-            if value is not None or field.default is not None:
-                _check_value(field.name, value)
+            if _OPTIONS.field(vars(self), field.name, cast(Any, field.type)) != getattr(self, field.name):
+                raise _bad_option(Mismatch((field.name,), "wrong", "must be a tuple"))
 
     def check_fits(self, track: Track) -> None:
         """Refuse options that make no sense on `track`."""
@@ -68,29 +55,20 @@ class Driving:
 
 
 @dataclass(frozen=True)
-class Options(Driving):
-    """Every option of a race but its track. Values that are unknown, or cannot hold together, raise `InputError`.
-
-    `first_order` lists the seats as they move in the first round. It, `colours` and `marks` are filled in when the
-    race is set up, as is `max_rounds`: ten times `par`.
-    """
+class Rules(Driving):
+    """The options that do not depend on the seats or on par. A preset gives each of them a value."""
 
     metres: Literal[1, 10] = 1
     practice: bool = False
     collisions: Literal["block", "share", "avoid", "stop", "swap", "shunt"] = "block"
     off_track: Literal["out", "stop", "restart", "rejoin", "entrances", "skid"] = "out"
     off_track_pace: Literal["free", "walk"] = "free"
-    max_damage: int = 10
+    max_damage: Annotated[int, Range(0, 1000)] = 10
     forfeit: bool = False
     winner: Literal["first", "round", "all"] = "first"
     grid_order: Literal["reverse", "same"] = "reverse"
     order: Literal["fixed", "rotate", "snake"] = "fixed"
-    defer: int = 0
-    first_order: tuple[int, ...] | None = None
-    colours: tuple[str, ...] | None = None
-    marks: tuple[str, ...] | None = None
-    par: int | None = None
-    max_rounds: int | None = None
+    defer: Annotated[int, Range(0, 99)] = 0
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -107,48 +85,42 @@ class Options(Driving):
         elif self.off_track == "entrances" and not track.entrances:
             raise InputError(f"off_track=entrances needs entrances, and {track.name} has none.", "no-entrances")
 
+
+@dataclass(frozen=True)
+class Options(Rules):
+    """Every option of a race but its track. Values that are unknown, or cannot hold together, raise `InputError`.
+
+    `first_order` lists the seats as they move in the first round. It, `colours` and `marks` are filled in when the
+    race is set up, as is `max_rounds`: ten times `par`.
+    """
+
+    first_order: Annotated[tuple[_Seat, ...], _for_each_seat(range(MAX_CARS)), _DISTINCT] | None = None
+    colours: Annotated[tuple[Colour, ...], _for_each_seat(COLOURS), _DISTINCT] | None = None
+    marks: Annotated[tuple[Mark, ...], _for_each_seat(MARKS)] | None = None
+    par: Annotated[int, Range(1, 1_000_000)] | None = None
+    max_rounds: Annotated[int, Range(1, MAX_ROUNDS)] | None = None
+
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Options":
         """Options from untrusted JSON. A `preset` supplies values for those that are not given."""
-        given = dict(data)
-        preset = given.pop("preset", "classic")
-        if not isinstance(preset, str) or preset not in PRESETS:
-            raise _bad("preset", f"one of {', '.join(PRESETS)}")
-        names = [field.name for field in fields(cls)]
-        for name, value in given.items():
-            if name not in names:
-                message = f"There is no option {name[:40]!r}; Racetrack has track, preset, {', '.join(names)}."
-                raise InputError(message, "unknown-option", option=name[:40])
-            if isinstance(value, list):
-                given[name] = tuple(value)
-            elif value in ("yes", "no"):
-                given[name] = value == "yes"
-        return cls(**{**PRESETS[preset], **given})
+        given = {name: value == "yes" if value in ("yes", "no") else value for name, value in data.items()}
+        preset = _OPTIONS.read(given.pop("preset", "classic"), Annotated[str, _PRESET], "preset")
+        return _OPTIONS.read({**PRESETS[preset], **given}, cls)
 
     def to_json(self) -> dict[str, Any]:
         return {name: list(value) if isinstance(value, tuple) else value for name, value in vars(self).items()}
 
 
-def _check_value(name: str, value: Any) -> None:
-    if name in CHOICES:
-        if not _is_among(value, CHOICES[name]):
-            raise _bad(name, f"one of {', '.join(str(choice).lower() for choice in CHOICES[name])}")
-    elif name in RANGES:
-        low, high = RANGES[name]
-        if type(value) is not int or not low <= value <= high:
-            raise _bad(name, f"a whole number from {low} to {high}")
-    else:
-        known: tuple[Any, ...] = {"colours": COLOURS, "marks": MARKS}.get(name, tuple(range(MAX_CARS)))
-        if not (isinstance(value, tuple) and all(_is_among(it, known) for it in value)):
-            raise _bad(name, f"a list with one of {', '.join(map(str, known))} for each seat")
-        if name != "marks" and len(set(value)) < len(value):
-            raise _bad(name, "a list in which nothing comes twice")
+CHOICES = {it.name: get_args(it.type) for it in fields(Rules) if get_origin(it.type) is Literal}
+RANGES = {it.name: astuple(get_args(it.type)[1]) for it in fields(Rules) if get_origin(it.type) is Annotated}
 
 
-def _is_among(value: Any, choices: tuple[Any, ...]) -> bool:
-    # To Python, 1, 1.0 and True are equal.
-    return type(value) is type(choices[0]) and value in choices
+def _bad_option(mismatch: Mismatch) -> InputError:
+    if mismatch.cause == "unknown":
+        names = ", ".join(field.name for field in fields(Options))
+        message = f"There is no option {mismatch.key!r}; Racetrack has track, preset, {names}."
+        return InputError(message, "unknown-option", option=mismatch.key)
+    return InputError(f"The option {mismatch.place} {mismatch.complaint}.", "bad-option", option=mismatch.key)
 
 
-def _bad(name: str, expected: str) -> InputError:
-    return InputError(f"The option {name} must be {expected}.", "bad-option", option=name)
+_OPTIONS = Validator(_bad_option, closed=True)

@@ -3,16 +3,19 @@
 import re
 from dataclasses import replace
 from math import hypot
+from typing import Literal, cast
 
 from zugwerk.errors import IllegalActionError, InputError
-from zugwerk.games.game import JsonObject, Step
-from zugwerk.games.race.choices import CLEAN, action_to, moves, must_halt
+from zugwerk.games.game import Step
+from zugwerk.games.race.choices import CLEAN, moves, must_halt
 from zugwerk.games.race.course import Course, course_of
 from zugwerk.games.race.course.walkways import FAR, SQUARE
 from zugwerk.games.race.driving import drive, retire
 from zugwerk.games.race.geometry import REST, Point, squared_distance
+from zugwerk.games.race.move import action_to
 from zugwerk.games.race.off_track import MAX_ROUNDS_OUTSIDE
 from zugwerk.games.race.options import COLOURS, MARKS, MAX_CARS, Options
+from zugwerk.games.race.schema import Effect
 from zugwerk.games.race.state import Car, Ending, Race
 from zugwerk.games.race.track import Track
 
@@ -90,7 +93,7 @@ def play(race: Race, action: str) -> Step[Race]:
     move = next((move for move in moves(race) if move.legal and move.action == action), None)
     if move is None and action not in legal_actions(race):
         raise IllegalActionError(f"{action} is not allowed: {_objection(race, action)}.")
-    effects: list[JsonObject] = []
+    effects: list[Effect] = []
     seat = race.queue[0]
     car = race.cars[seat]
     if race.round == 0:
@@ -98,7 +101,7 @@ def play(race: Race, action: str) -> Step[Race]:
         effects.append({"type": "start", "seat": seat, "to": [x, y]})
         race = race.with_car(seat, replace(car, point=(x, y), stage=race.course.first_stage((x, y))))
     elif move is None:
-        effects.append({"type": action, "seat": seat})
+        effects.append({"type": cast(Literal["halt", "defer", "pass"], action), "seat": seat})
         if action == DEFER:
             race = race.with_car(seat, replace(car, deferred=car.deferred + 1, owed=car.owed + 1))
         elif action == HALT:
@@ -130,7 +133,7 @@ def resign(race: Race, seat: int) -> Step[Race]:
     """Take a car out of the race, on its turn or not. If all others have resigned, the last one wins."""
     if race.ending or seat not in race.racing:
         raise IllegalActionError("This car is no longer racing.")
-    effects: list[JsonObject] = [{"type": "out", "seat": seat, "cause": "resigned"}]
+    effects: list[Effect] = [{"type": "out", "seat": seat, "cause": "resigned"}]
     race = race.with_car(seat, replace(race.cars[seat], status="resigned"))
     if [car.status for car in race.cars if car.status != "resigned"] == ["racing"]:
         return Step(replace(race, ending="last-car"), effects)
@@ -155,7 +158,7 @@ def _may_catch_up(race: Race, seat: int) -> bool:
     return not any(other.finish for other in race.cars) and any(move.legal for move in moves(race))
 
 
-def _pass_turn(race: Race, effects: list[JsonObject]) -> Race:
+def _pass_turn(race: Race, effects: list[Effect]) -> Race:
     seat = race.queue[0]
     car = race.cars[seat]
     if car.status == "racing" and car.excursion and race.round - car.excursion.round >= MAX_ROUNDS_OUTSIDE:
@@ -163,7 +166,7 @@ def _pass_turn(race: Race, effects: list[JsonObject]) -> Race:
     return _settle(replace(race, queue=race.queue[1:], catching_up=False), effects)
 
 
-def _settle(race: Race, effects: list[JsonObject]) -> Race:
+def _settle(race: Race, effects: list[Effect]) -> Race:
     """Go on until a seat has a choice to make or the race is over."""
     while not (ending := _ending(race)):
         if not race.queue:

@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from zugwerk.games.caching import cached_property
 from zugwerk.games.race.course import Course, Spot
 from zugwerk.games.race.geometry import REST, Point, Vector
+from zugwerk.games.race.move import Move
 from zugwerk.games.race.options import Options
 from zugwerk.games.race.track import Track
-
-if TYPE_CHECKING:
-    from zugwerk.games.race.choices import Move
 
 Status: TypeAlias = Literal["racing", "finished", "out", "resigned"]
 Ending: TypeAlias = Literal["finish", "all-out", "max-rounds", "last-car"]
@@ -89,7 +87,7 @@ class Race:
         return [seat for seat, car in enumerate(self.cars) if car.status == "racing"]
 
     @cached_property
-    def known_moves(self) -> dict[int, tuple["Move", ...]]:
+    def known_moves(self) -> dict[int, tuple[Move, ...]]:
         """By seat, what `choices.moves` has worked out. The rules and the view ask several times for each state."""
         return {}
 

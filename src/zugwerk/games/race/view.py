@@ -1,15 +1,15 @@
 """What a client needs, beside the options and the log, to draw a race."""
 
-from zugwerk.games.game import JsonObject
-from zugwerk.games.race.choices import action_to, moves
+from zugwerk.games.race import schema
+from zugwerk.games.race.choices import moves
 from zugwerk.games.race.course import CellCourse, DrawnCourse
 from zugwerk.games.race.geometry import FINE, in_squares
+from zugwerk.games.race.move import action_to
 from zugwerk.games.race.off_track import MAX_ROUNDS_OUTSIDE, REJOIN_REACH
 from zugwerk.games.race.state import Car, Excursion, Race
 
 
-def view(race: Race) -> JsonObject:
-    """The cars, and for the seat to move its `choices`: the main point first, then its neighbours."""
+def view(race: Race) -> schema.View:
     driving = race.round > 0 and not race.ending
     return {
         "round": race.round,
@@ -19,42 +19,44 @@ def view(race: Race) -> JsonObject:
     }
 
 
-def _choices(race: Race) -> list[JsonObject]:
+def _choices(race: Race) -> list[schema.Choice]:
     return [
         {"action": action_to(move.target), "to": list(move.target), "outcome": move.outcome, "legal": move.legal}
         for move in moves(race)
     ]
 
 
-def _car(race: Race, car: Car) -> JsonObject:
+def _car(race: Race, car: Car) -> schema.Car:
+    lap, due = _progress(race, car)
     return {
-        "point": car.point and list(car.point),
+        "point": list(car.point) if car.point else None,
         "velocity": list(car.velocity),
         "stage": car.stage,
         "status": car.status,
         "moves": car.moves,
         "waiting": car.waiting,
         "on_oil": car.point is not None and race.course.is_oily(car.point),
-        "outside": car.excursion and _way_back(race, car.excursion),
+        "outside": _way_back(race, car.excursion) if car.excursion else None,
         "damage": car.damage / FINE,
         "forfeited": car.forfeited,
         "deferrals_left": race.options.defer - car.deferred,
         "owed": car.owed,
-        **_progress(race, car),
+        "lap": lap,
+        "due": due,
     }
 
 
-def _progress(race: Race, car: Car) -> JsonObject:
+def _progress(race: Race, car: Car) -> tuple[int, list[int]]:
     """The lap that a car is on, and the numbers of the gates or checkpoints that it has yet to pass in it."""
     course = race.course
     if isinstance(course, CellCourse):
-        return {"lap": 1, "due": [int(cell) for cell, bit in course.checkpoints.items() if not car.stage & bit]}
+        return 1, [int(cell) for cell, bit in course.checkpoints.items() if not car.stage & bit]
     assert isinstance(course, DrawnCourse)
     laps_done, gates_done = divmod(min(max(car.stage, 0), course.last_stage - 1), len(course.lines))
-    return {"lap": laps_done + 1, "due": list(range(gates_done + 1, len(course.lines)))}
+    return laps_done + 1, list(range(gates_done + 1, len(course.lines)))
 
 
-def _way_back(race: Race, excursion: Excursion) -> JsonObject:
+def _way_back(race: Race, excursion: Excursion) -> schema.WayBack:
     return {
         "left_at": in_squares(excursion.spot.place),
         "reach": REJOIN_REACH if race.options.off_track in ("rejoin", "skid") else None,

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from zugwerk.games.game import JsonObject
 from zugwerk.games.star.board import cell_name
 from zugwerk.games.star.moves import in_check, moved, path
 from zugwerk.games.star.position import Exit, Move, Position
+from zugwerk.games.star.schema import MoveEffect, Note
 
 
 def checked(position: Position) -> list[int]:
     return [seat for seat in position.living if in_check(position.variant, position.board, seat)]
 
 
-def move_effect(position: Position, move: Move) -> JsonObject:
+def move_effect(position: Position, move: Move) -> MoveEffect:
     variant, board = position.variant, position.board
     piece, prey = board[move.origin], board.get(move.target)
     return {
@@ -22,19 +22,24 @@ def move_effect(position: Position, move: Move) -> JsonObject:
         "from": cell_name(move.origin),
         "to": cell_name(move.target),
         "path": [cell_name(cell) for cell in path(variant, board, move)],
-        "captured": prey and {"seat": prey.seat, "piece": prey.kind.value},
+        "captured": {"seat": prey.seat, "piece": prey.kind.value} if prey else None,
         "promoted": moved(variant, board, move)[move.target] != piece,
     }
 
 
-def consequences(position: Position) -> Iterator[JsonObject]:
+def consequences(position: Position) -> Iterator[Note]:
     for event in position.events:
-        yield {"type": "out" if isinstance(event, Exit) else "skip", **event._asdict()}
+        if isinstance(event, Exit):
+            yield {"type": "out", "seat": event.seat, "reason": event.reason, "by": event.by}
+        else:
+            yield {"type": "skip", "seat": event.seat, "reason": event.reason}
     outcome = position.outcome
     if outcome is None:
         makers = dict(position.waiting)
         for seat in checked(position):
-            waits = {"type": "mate", "seat": seat, "by": makers.get(seat), "final": False}
-            yield waits if seat in makers else {"type": "check", "seat": seat}
+            if seat in makers:
+                yield {"type": "mate", "seat": seat, "by": makers[seat], "final": False}
+            else:
+                yield {"type": "check", "seat": seat}
     elif outcome.mated in position.living:
         yield {"type": "mate", "seat": outcome.mated, "by": outcome.winners[0], "final": True}

@@ -15,6 +15,7 @@ from zugwerk.games.star.harm import harm_by_move
 from zugwerk.games.star.notation import format_position, parse_move, parse_position
 from zugwerk.games.star.options import read_options
 from zugwerk.games.star.position import Position, start_position
+from zugwerk.games.star.schema import Options
 from zugwerk.games.star.state import State, dump, load
 from zugwerk.games.star.view import view
 
@@ -47,7 +48,7 @@ class Sternschach(Game[State]):
         return State(position, format_position(position), hints)
 
     def options(self, state: State) -> JsonObject:
-        return {"rules": sorted(state.position.variant.rules), "position": state.set_up, "hints": state.hints}
+        return dict(Options(rules=sorted(state.position.variant.rules), position=state.set_up, hints=state.hints))
 
     def colours(self, state: State) -> Sequence[str]:
         return state.position.variant.colours
@@ -101,13 +102,13 @@ class Sternschach(Game[State]):
         return {seat: count / len(harm) for seat, count in Counter(chain(*harm.values())).items()}
 
     def dump(self, state: State) -> JsonObject:
-        return dump(state)
+        return dict(dump(state))
 
     def load(self, options: Mapping[str, Any], data: Mapping[str, Any]) -> State:
         return load(options, data)
 
     def view(self, state: State) -> JsonObject:
-        return view(state)
+        return dict(view(state))
 
 
 GAME = Sternschach()

@@ -72,13 +72,13 @@ GAITS: dict[Kind, tuple[Gait, ...]] = {
 }
 
 VALUES: dict[Kind, int] = {
-    Kind.PAWN: 1,
-    Kind.KNIGHT: 3,
-    Kind.BISHOP: 3,
-    Kind.UNICORN: 3,
-    Kind.ROOK: 5,
-    Kind.QUEEN: 9,
     Kind.KING: 0,
+    Kind.QUEEN: 9,
+    Kind.ROOK: 5,
+    Kind.BISHOP: 3,
+    Kind.KNIGHT: 3,
+    Kind.UNICORN: 3,
+    Kind.PAWN: 1,
     Kind.DUCHESS: 7,
     Kind.GOVERNOR: 6,
     Kind.ARCHBISHOP: 7,
@@ -86,6 +86,7 @@ VALUES: dict[Kind, int] = {
     Kind.AMAZON: 12,
     Kind.NIGHTRIDER: 5,
 }
+"""What the pieces count as material, in pawns, and in the order in which players are shown them."""
 
 
 def ray(cell: Cell, step: Vector) -> Line:

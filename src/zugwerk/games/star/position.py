@@ -11,6 +11,7 @@ from zugwerk.games.star.variant import Variant
 
 Board: TypeAlias = Mapping[Cell, Piece]
 Defeat: TypeAlias = Literal["mate", "bare-king", "resignation"]
+SkipReason: TypeAlias = Literal["no-move", "lapse"]
 
 QUIET_ROUNDS = 30
 PEACEFUL_ROUNDS = 300
@@ -45,7 +46,7 @@ class Skip(NamedTuple):
     """A turn that passed without a move, because the seat had none or let its time run out."""
 
     seat: Seat
-    reason: Literal["no-move", "lapse"]
+    reason: SkipReason
 
 
 class Exit(NamedTuple):

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from zugwerk.games.game import JsonObject
 from zugwerk.games.star.board import NAMES, parse_cell
 from zugwerk.games.star.pieces import Kind, Piece
 from zugwerk.games.star.position import Mate, Outcome, Position
+from zugwerk.games.star.schema import MoveEffect, Note, Snapshot
 from zugwerk.games.star.variant import Variant
 
 
@@ -21,12 +21,11 @@ class State:
     """The line that the game began from, unless that was the usual start."""
     hints: bool = False
     """Whether players may ask the engine for a move. The rules ignore it."""
-    last_move: JsonObject | None = None
-    notes: tuple[JsonObject, ...] = ()
+    last_move: MoveEffect | None = None
+    notes: tuple[Note, ...] = ()
 
 
-def dump(state: State) -> JsonObject:
-    """The state without its options, as JSON. The board maps a cell's name to a letter and a seat, such as `Q0`."""
+def dump(state: State) -> Snapshot:
     position = state.position
     outcome = position.outcome
     return {

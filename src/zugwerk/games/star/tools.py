@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
-from typing import Any
+from typing import Annotated
 
 from zugwerk.errors import IllegalActionError, InputError
 from zugwerk.games.game import JsonObject, Step, Tool, Toolbox
@@ -20,39 +20,36 @@ from zugwerk.games.star.notation import format_position, parse_move, parse_posit
 from zugwerk.games.star.pieces import VALUES, Kind, Seat
 from zugwerk.games.star.position import Mate, Move, Position
 from zugwerk.games.star.rules import LAPSES_THAT_RESIGN
+from zugwerk.games.star.schema import Advice, Moment, Replay, ReplayStep, Threats
 from zugwerk.games.star.state import State
-from zugwerk.games.star.view import by_name, named_path
+from zugwerk.games.star.view import by_name, named_path, view
+from zugwerk.games.validation import Length, Validator
 
 MOST_ACTIONS = 5000
 BEST_MOVES = 3
 THINKING_SECONDS = 1.0
 
 _MOMENT = ("position", "players", "rules", "waiting", "lapses")
+_REQUEST = Validator(lambda it: _bad_request(it.key, it.complaint, it.place))
 _SEAT_ACTION = re.compile(r"(leave|turn):([0-7])")
 
 
-def replay(request: JsonObject, most: int = MOST_ACTIONS) -> JsonObject:
+def replay(request: JsonObject, most: int = MOST_ACTIONS) -> Replay:
     """The `view` after `actions`, and for each of them a step: the moment `before` it, and its `effects`.
 
     An action is a move, `lapse`, `leave:SEAT`, or `turn:SEAT`, which hands the move to that seat.
     """
     state = _read_moment(request, "actions")
-    actions = request.get("actions", [])
-    if not _is_list_of(str, actions) or len(actions) > most:
-        raise _bad_request("actions", f"must be a list of at most {most} moves")
-    steps = []
+    actions = _REQUEST.read(request.get("actions", []), Annotated[list[str], Length(most)], "actions")
+    steps: list[ReplayStep] = []
     for action in actions:
         step = _act(state, action)
         steps.append({"before": _moment(state.position), "effects": list(step.effects)})
         state = step.state
-    return {"view": GAME.view(state), "steps": steps}
+    return {"view": view(state), "steps": steps}
 
 
-def best(request: JsonObject) -> JsonObject:
-    """The engine's best `moves`, each with its `path` and its `score` for the player to move, and the `standings`.
-
-    Both count in pawns. A standing is a seat's lead over the average, without a search, and None for one that is out.
-    """
+def best(request: JsonObject) -> Advice:
     state = _read_moment(request)
     ranked = COMPUTER.rank(state, BEST_MOVES, THINKING_SECONDS)
     return {
@@ -64,14 +61,10 @@ def best(request: JsonObject) -> JsonObject:
     }
 
 
-def threats(request: JsonObject) -> JsonObject:
-    """The paths of the attacks on the pieces of `seat`, and its `risky` moves: those to an attacked cell.
-
-    An attack is `serious` if the piece is unguarded or worth more than its attacker, and otherwise `parried`.
-    """
+def threats(request: JsonObject) -> Threats:
     position = _read_moment(request, "seat").position
-    seat = request.get("seat")
-    if type(seat) is not int or seat not in position.living:
+    seat = _REQUEST.field(request, "seat", int)
+    if seat not in position.living:
         raise _bad_request("seat", "must be the number of a seat whose army is on the board")
     army = [cell for cell, piece in position.board.items() if piece.seat == seat and piece.kind is not Kind.KING]
     attacks = [
@@ -134,7 +127,7 @@ def _act(state: State, action: str) -> Step[State]:
     return Step(State(parse_position(format_position(replace(state.position, turn=seat)))))
 
 
-def _moment(position: Position) -> JsonObject:
+def _moment(position: Position) -> Moment:
     return {
         "position": format_position(position),
         "waiting": [list(mate) for mate in position.waiting],
@@ -146,38 +139,23 @@ def _read_moment(request: JsonObject, *other_keys: str) -> State:
     if unknown := [key for key in request if key not in (*_MOMENT, *other_keys)]:
         raise _bad_request(unknown[0][:30], "is unknown")
     if "position" not in request:
-        players = request.get("players", 2)
-        if type(players) is not int:
-            raise _bad_request("players", "must be a whole number")
+        players = _REQUEST.read(request.get("players", 2), int, "players")
         return GAME.start({"rules": request.get("rules")}, players)
-    if not isinstance(request["position"], str):
-        raise _bad_request("position", "must be a position on one line")
-    position = parse_position(request["position"])
-    lapses = request.get("lapses", [])
-    if not _is_list_of(int, lapses) or len(lapses) > LAPSES_THAT_RESIGN * position.variant.players:
-        raise _bad_request("lapses", "must be a list of seats")
-    waiting = _read_mates(position, request.get("waiting", []))
-    return State(replace(position, waiting=waiting, lapses=tuple(lapses)))
+    moment = _REQUEST.read({"waiting": [], "lapses": []} | request, Moment)
+    position = parse_position(moment["position"])
+    if len(moment["lapses"]) > LAPSES_THAT_RESIGN * position.variant.players:
+        raise _bad_request("lapses", "has more entries than the seats can have let lapse")
+    return State(replace(position, waiting=_mates(position, moment["waiting"]), lapses=tuple(moment["lapses"])))
 
 
-def _read_mates(position: Position, pairs: Any) -> tuple[Mate, ...]:
-    def is_mate(pair: list[Any]) -> bool:
-        return (
-            len(pair) == 2
-            and type(pair[0]) is int
-            and pair[0] in position.living
-            and (pair[1] is None or (type(pair[1]) is int and pair[1] in range(position.variant.players)))
-            and is_mated(position.variant, position.board, pair[0])
-        )
-
-    if not _is_list_of(list, pairs) or len(pairs) > len(position.living) or not all(map(is_mate, pairs)):
+def _mates(position: Position, pairs: list[list[int | None]]) -> tuple[Mate, ...]:
+    mated = [seat for seat in position.living if pairs and is_mated(position.variant, position.board, seat)]
+    makers = (None, *range(position.variant.players))
+    mates = tuple(Mate(victim, maker) for victim, maker in pairs if victim in mated and maker in makers)
+    if len(mates) < len(pairs) or len(mates) > len(position.living):
         raise _bad_request("waiting", "must be a list of pairs: a mated seat, and the seat that mated it")
-    return tuple(Mate(*pair) for pair in pairs)
+    return mates
 
 
-def _is_list_of(kind: type, value: Any) -> bool:
-    return isinstance(value, list) and all(type(item) is kind for item in value)
-
-
-def _bad_request(key: str, complaint: str) -> InputError:
-    return InputError(f"The request's {key!r} {complaint}.", "star-bad-request", key=key)
+def _bad_request(key: str, complaint: str, place: str = "") -> InputError:
+    return InputError(f"The request's {place or key!r} {complaint}.", "star-bad-request", key=key)

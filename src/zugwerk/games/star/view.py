@@ -3,29 +3,24 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from zugwerk.games.game import JsonObject
 from zugwerk.games.star.board import CORNERS, NAMES, cell_name, spoke
 from zugwerk.games.star.moves import Targets, attackers, by_origin, king_cell, path, safe_targets
 from zugwerk.games.star.notation import format_position
 from zugwerk.games.star.pieces import Kind
 from zugwerk.games.star.position import Move, Position
 from zugwerk.games.star.rules import duty
+from zugwerk.games.star.schema import View
 from zugwerk.games.star.state import State, dump
 
 _SPOKES = frozenset(cell for tip in CORNERS for cell in spoke(tip))
 
 
-def view(state: State) -> JsonObject:
-    """All that a client needs to draw `state` without knowing the rules.
-
-    `moves` maps each piece's cell to its targets: the legal ones for the player to move, and for any other army
-    those it would have on its turn. Among them, `wormhole` holds those that no straight line reaches, and
-    `promotions` the mover's that make a queen.
-    """
+def view(state: State) -> View:
     position = state.position
     variant, asked = position.variant, duty(position)
     moves = asked.targets | _waiting_armies_moves(position)
-    return dump(state) | {
+    return {
+        **dump(state),
         "position": format_position(position),
         "rules": sorted(variant.rules),
         "tips": list(variant.tips),

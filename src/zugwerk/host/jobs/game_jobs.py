@@ -26,4 +26,4 @@ def prepare(game: str, options: JsonObject, players: int) -> JsonObject:
 
 
 def use_tool(game: str, name: str, request: JsonObject) -> JsonObject:
-    return toolbox_of(game).tools[name].run(request)
+    return dict(toolbox_of(game).tools[name].run(request))

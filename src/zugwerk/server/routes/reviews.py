@@ -136,8 +136,8 @@ async def get_better_move(
 
     def better() -> BetterMove:
         step = rules.apply(rules.load(table.options, position), action)
-        state = rules.view(step.state)
-        return BetterMove(action=action, effects=list(step.effects), to_move=rules.to_move(step.state), state=state)
+        state, effects = rules.view(step.state), list(map(dict, step.effects))
+        return BetterMove(action=action, effects=effects, to_move=rules.to_move(step.state), state=state)
 
     return await run_rules(table, better)
 

@@ -4,10 +4,11 @@ from functools import lru_cache
 from math import hypot, sqrt
 
 from zugwerk.games.race.braking import resting_place
-from zugwerk.games.race.choices import Move, moves, must_halt
+from zugwerk.games.race.choices import moves, must_halt
 from zugwerk.games.race.course.walkways import SQUARE
 from zugwerk.games.race.driving import drive
 from zugwerk.games.race.geometry import REST, Point, Vector
+from zugwerk.games.race.move import Move
 from zugwerk.games.race.solver.table import table_of
 from zugwerk.games.race.state import Car, Race
 

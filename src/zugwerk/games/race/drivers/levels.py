@@ -6,12 +6,13 @@ from math import dist, hypot
 from random import Random
 
 from zugwerk.games.game import Level
-from zugwerk.games.race.choices import Move, action_to, moves
+from zugwerk.games.race.choices import moves
 from zugwerk.games.race.course.walkways import SQUARE
 from zugwerk.games.race.drivers.judge import CRASH, Judge
 from zugwerk.games.race.drivers.traffic import outlook
 from zugwerk.games.race.drivers.way_back import rank_ways_back
 from zugwerk.games.race.geometry import REST, minus
+from zugwerk.games.race.move import Move, action_to
 from zugwerk.games.race.rules import DEFER, HALT, PASS, free_start_points, legal_actions
 from zugwerk.games.race.state import Race
 

@@ -1,9 +1,9 @@
 """Looking ahead in company: what the others can do before a car moves again."""
 
-from zugwerk.games.race.choices import Move
 from zugwerk.games.race.drivers.judge import CRASH, Judge
 from zugwerk.games.race.driving import drive
 from zugwerk.games.race.geometry import minus, plus
+from zugwerk.games.race.move import Move
 from zugwerk.games.race.rules import next_order
 from zugwerk.games.race.state import Car, Race
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
-from zugwerk.games.race.choices import Move, lone_moves
+from zugwerk.games.race.choices import lone_moves
 from zugwerk.games.race.course import DrawnCourse
 from zugwerk.games.race.course.walkways import STEPS
 from zugwerk.games.race.drivers.judge import CRASH, Judge
 from zugwerk.games.race.geometry import FINE, REST, Point, between, plus
+from zugwerk.games.race.move import Move
 from zugwerk.games.race.off_track import MAX_ROUNDS_OUTSIDE, is_sliding
 from zugwerk.games.race.state import Car, Excursion, Race
 

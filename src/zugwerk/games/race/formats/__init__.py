@@ -54,7 +54,7 @@ def track_from_json(data: Mapping[str, Any], source: str = "track") -> Track:
 
 def track_to_json(track: Track) -> JsonObject:
     """The track as a race embeds it: `zugwerk-track/1` for a drawn one, `zugwerk-cells/1` for a cell map."""
-    return cells.cells_json(track) if isinstance(track, CellMap) else drawn.drawn_json(track)
+    return dict(cells.cells_json(track)) if isinstance(track, CellMap) else drawn.drawn_json(track)
 
 
 def track_to_text(track: Track) -> str:

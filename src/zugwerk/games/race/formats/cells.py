@@ -2,14 +2,26 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Final, Literal, NamedTuple, TypedDict
 
 from zugwerk.errors import InputError
-from zugwerk.games.game import JsonObject
 from zugwerk.games.race.track import CHECKPOINTS, GOAL, MAX_SIDE, ROAD, START, WALL, CellMap
+from zugwerk.games.validation import Check, Validator
 
-FORMAT = "zugwerk-cells/1"
-KEYS = ("format", "name", "rows", "squeeze")
+FORMAT: Final = "zugwerk-cells/1"
+
+
+class CellsJson(TypedDict):
+    """Rows of `#` wall, `.` road, `S` start, `G` goal and `1`–`9` checkpoints, with y down."""
+
+    format: Literal["zugwerk-cells/1"]
+    name: str
+    rows: Annotated[list[str], Check(bool, "a list of strings")]
+    squeeze: bool
+
+
+KEYS = tuple(CellsJson.__annotations__)
+_JSON = Validator(lambda it: InputError(f"{it.key} {it.complaint}.", "track-malformed", where=it.key))
 
 
 def _legend(wall: str, road: str, start: str, goal: str, checkpoints: str = "") -> dict[str, str]:
@@ -53,15 +65,12 @@ def cell_map(text: str, name: str) -> CellMap:
 
 def embedded_map(data: Mapping[str, Any], name: str) -> CellMap:
     """The inverse of `cells_json`."""
-    rows, squeeze = data.get("rows"), data.get("squeeze", False)
-    if not (isinstance(rows, list) and rows and all(isinstance(row, str) for row in rows)):
-        raise InputError("rows must be a list of strings.", "track-malformed", where="rows")
-    if not isinstance(squeeze, bool):
-        raise InputError("squeeze must be true or false.", "track-malformed", where="squeeze")
+    given = _JSON.read({"squeeze": False, **data, "name": name}, CellsJson)
+    rows, squeeze = given["rows"], given["squeeze"]
     return CellMap(name, _build(name, FORMAT, [_Row(*it) for it in enumerate(rows, 1)], len(rows[0])).rows, squeeze)
 
 
-def cells_json(track: CellMap) -> JsonObject:
+def cells_json(track: CellMap) -> CellsJson:
     return {"format": FORMAT, "name": track.name, "rows": list(track.rows), "squeeze": track.squeeze}
 
 

@@ -1,22 +1,54 @@
 """The format `zugwerk-track/1`: a drawn track as JSON."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any, Final, Literal, NotRequired, TypeAlias, TypedDict
 
 from zugwerk.errors import InputError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.race.formats.borders import check_borders
-from zugwerk.games.race.geometry import FINE, Corner, Line, Point, Ring, in_squares, length, spelled
+from zugwerk.games.race.geometry import FINE, Corner, Line, Ring, in_squares, length, spelled
 from zugwerk.games.race.region import BORDER, INSIDE, OUTSIDE, Region
 from zugwerk.games.race.track import MAX_SIDE, DrawnTrack, with_track_on_the_left
+from zugwerk.games.validation import Check, Length, Mismatch, Validator
 
-FORMAT = "zugwerk-track/1"
-KEYS = ("format", "name", "outline", "holes", "start", "finish", "grid", "oil", "gates", "entrances")
+FORMAT: Final = "zugwerk-track/1"
 MAX_CORNERS = 20_000
 MAX_COORDINATE = 10_000
 MAX_BORDER_LENGTH = 200_000
-MAX_COUNT = {"holes": MAX_CORNERS // 3, "grid": 2000, "oil": 100, "gates": 32, "entrances": 100}
+MAX_RINGS = {"holes": MAX_CORNERS // 3, "oil": 100}
 ENTRANCE_REACH = FINE
+
+_IN_REACH = Check(
+    lambda point: all(abs(it) <= MAX_COORDINATE for it in point),
+    f"a point of two numbers from -{MAX_COORDINATE} to {MAX_COORDINATE}, such as [10, 4.5]",
+)
+# Programs write 0.1 + 0.2 as 0.30000000000000004, and mean 0.3.
+_THREE_DECIMALS = Check(lambda point: all(abs(it * FINE - round(it * FINE)) <= 1e-6 for it in point), "rounded")
+_ON_THE_GRID = Check(lambda point: not any(it % FINE for it in _corner(point)), "a grid point, in whole numbers")
+_ENCLOSING = Check(lambda points: len(_ring(points)) >= 3, "a list of at least three different points")
+_APART = Check(lambda ends: len(set(_line(ends))) == 2, "a line of two different points, such as [[10, 5], [10, 0]]")
+
+PointJson: TypeAlias = Annotated[list[float], Length(2, exact=True), _IN_REACH, _THREE_DECIMALS]
+RingJson: TypeAlias = Annotated[list[PointJson], _ENCLOSING]
+LineJson: TypeAlias = Annotated[list[PointJson], Length(2, exact=True), _APART]
+
+
+class DrawnJson(TypedDict):
+    """A drawn track, in squares and with y up."""
+
+    format: Literal["zugwerk-track/1"]
+    name: str
+    outline: RingJson
+    holes: NotRequired[Annotated[list[RingJson], Length(MAX_RINGS["holes"])]]
+    start: LineJson
+    finish: NotRequired[LineJson]
+    grid: NotRequired[Annotated[list[Annotated[PointJson, _ON_THE_GRID]], Length(2000)]]
+    oil: NotRequired[Annotated[list[RingJson], Length(MAX_RINGS["oil"])]]
+    gates: NotRequired[Annotated[list[LineJson], Length(32)]]
+    entrances: NotRequired[Annotated[list[LineJson], Length(100)]]
+
+
+KEYS = tuple(DrawnJson.__annotations__)
 
 
 def drawn_track(data: Mapping[str, Any], name: str) -> DrawnTrack:
@@ -32,26 +64,18 @@ def drawn_region(outline: Any, holes: Any) -> Region:
 
 
 def _with_sound_borders(data: Mapping[str, Any], name: str) -> DrawnTrack:
-    for key in ("outline", "start"):
-        if data.get(key) is None:
-            raise InputError(f'"{key}" is missing; every track needs one.', "track-key-missing", key=key)
-    lists = {key: _items(data, key) for key in MAX_COUNT}
-    shapes = [data["outline"], *(shape for _, shape in lists["holes"] + lists["oil"])]
-    # A ring may repeat its first corner at its end.
-    corners = sum(len(shape) - (shape[:1] == shape[-1:]) for shape in shapes if isinstance(shape, list))
-    if corners > MAX_CORNERS:
-        message = f"it has {corners:,} corners; the most is {MAX_CORNERS:,}."
-        raise InputError(message, "track-too-many", key="corners", limit=MAX_CORNERS)
+    _check_corner_count(data)
+    given = Validator(_malformed, null_is_missing=True).read({**data, "format": FORMAT, "name": name}, DrawnJson)
     track = DrawnTrack(
         name=name,
-        outline=_ring("outline", data["outline"]),
-        holes=tuple(_ring(*item) for item in lists["holes"]),
-        start=_line("start", data["start"]),
-        finish=None if data.get("finish") is None else _line("finish", data["finish"]),
-        grid=tuple(dict.fromkeys(_grid_point(*item) for item in lists["grid"])),
-        oil=tuple(_ring(*item) for item in lists["oil"]),
-        gates=tuple(_line(*item) for item in lists["gates"]),
-        entrances=tuple(_line(*item) for item in lists["entrances"]),
+        outline=_ring(given["outline"]),
+        holes=tuple(map(_ring, given.get("holes", ()))),
+        start=_line(given["start"]),
+        finish=_line(given["finish"]) if "finish" in given else None,
+        grid=tuple(dict.fromkeys((round(x), round(y)) for x, y in given.get("grid", ()))),
+        oil=tuple(map(_ring, given.get("oil", ()))),
+        gates=tuple(map(_line, given.get("gates", ()))),
+        entrances=tuple(map(_line, given.get("entrances", ()))),
     )
     _check_size(track)
     check_borders(with_track_on_the_left(track.outline, track.holes))
@@ -64,68 +88,56 @@ def drawn_json(track: DrawnTrack) -> JsonObject:
     def points(shape: Ring | Line) -> list[list[float]]:
         return [in_squares(corner) for corner in shape]
 
-    data = {
+    data: DrawnJson = {
+        "format": FORMAT,
+        "name": track.name,
         "outline": points(track.outline),
         "holes": [points(hole) for hole in track.holes],
         "start": points(track.start),
-        "finish": track.finish and points(track.finish),
+        "finish": points(track.finish or ()),
         "grid": [list(point) for point in track.grid],
         "oil": [points(slick) for slick in track.oil],
         "gates": [points(gate) for gate in track.gates],
         "entrances": [points(entrance) for entrance in track.entrances],
     }
-    return {"format": FORMAT, "name": track.name} | {key: value for key, value in data.items() if value}
+    return {key: value for key, value in data.items() if value != []}
 
 
-def _malformed(where: str, expected: str) -> InputError:
-    return InputError(f"{where} must be {expected}.", "track-malformed", where=where)
+def _malformed(mismatch: Mismatch) -> InputError:
+    key, where, limit = mismatch.key, mismatch.place, mismatch.limit
+    if mismatch.cause == "missing":
+        return InputError(f'"{key}" is missing; every track needs one.', "track-key-missing", key=key)
+    if isinstance(limit, Length) and not limit.exact:
+        message = f'"{key}" has {len(mismatch.value):,} entries; the most is {limit.most:,}.'
+        return InputError(message, "track-too-many", key=key, limit=limit.most)
+    if limit is _THREE_DECIMALS:
+        return InputError(f"{where} is {mismatch.value}; round it to three decimals.", "track-decimals", where=where)
+    return InputError(f"{where} {mismatch.complaint}.", "track-malformed", where=where)
 
 
-def _items(data: Mapping[str, Any], key: str) -> list[tuple[str, Any]]:
-    items = data.get(key)
-    if items is None:
-        return []
-    if not isinstance(items, list):
-        raise _malformed(key, "a list")
-    if len(items) > MAX_COUNT[key]:
-        message = f'"{key}" has {len(items):,} entries; the most is {MAX_COUNT[key]:,}.'
-        raise InputError(message, "track-too-many", key=key, limit=MAX_COUNT[key])
-    return [(f"{key}[{index}]", item) for index, item in enumerate(items)]
+def _corner(point: list[float]) -> Corner:
+    return round(point[0] * FINE), round(point[1] * FINE)
 
 
-def _corner(where: str, value: Any) -> Corner:
-    if not (isinstance(value, list) and len(value) == 2 and all(type(it) in (int, float) for it in value)):
-        raise _malformed(where, "a point of two numbers, such as [10, 4.5]")
-    if not all(abs(it) <= MAX_COORDINATE for it in value):
-        raise _malformed(where, f"a point with coordinates from -{MAX_COORDINATE} to {MAX_COORDINATE}")
-    x, y = round(value[0] * FINE), round(value[1] * FINE)
-    # Programs write 0.1 + 0.2 as 0.30000000000000004, and mean 0.3.
-    if max(abs(value[0] * FINE - x), abs(value[1] * FINE - y)) > 1e-6:
-        raise InputError(f"{where} is {value}; round it to three decimals.", "track-decimals", where=where)
-    return x, y
+def _ring(points: list[list[float]]) -> Ring:
+    given = [_corner(point) for point in points]
+    return tuple(corner for corner, after in zip(given, given[1:] + given[:1], strict=True) if corner != after)
 
 
-def _grid_point(where: str, value: Any) -> Point:
-    x, y = _corner(where, value)
-    if x % FINE or y % FINE:
-        raise _malformed(where, "a grid point, in whole numbers")
-    return x // FINE, y // FINE
+def _line(ends: list[list[float]]) -> Line:
+    return Line(*map(_corner, ends))
 
 
-def _ring(where: str, value: Any) -> Ring:
-    given = [_corner(f"{where}[{k}]", it) for k, it in enumerate(value)] if isinstance(value, list) else []
-    ring = tuple(corner for corner, after in zip(given, given[1:] + given[:1], strict=True) if corner != after)
-    if len(ring) < 3:
-        raise _malformed(where, "a list of at least three different points")
-    return ring
-
-
-def _line(where: str, value: Any) -> Line:
-    if isinstance(value, list) and len(value) == 2:
-        line = Line(_corner(f"{where}[0]", value[0]), _corner(f"{where}[1]", value[1]))
-        if line.a != line.b:
-            return line
-    raise _malformed(where, "a line of two different points, such as [[10, 5], [10, 0]]")
+def _check_corner_count(data: Mapping[str, Any]) -> None:
+    """This comes before validation, which would take seconds over the corners that fit into a file."""
+    rings = [data.get("outline")]
+    for key, most in MAX_RINGS.items():
+        rings += data[key] if isinstance(data.get(key), list) and len(data[key]) <= most else []
+    # A ring may repeat its first corner at its end.
+    corners = sum(len(ring) - (ring[:1] == ring[-1:]) for ring in rings if isinstance(ring, list))
+    if corners > MAX_CORNERS:
+        message = f"it has {corners:,} corners; the most is {MAX_CORNERS:,}."
+        raise InputError(message, "track-too-many", key="corners", limit=MAX_CORNERS)
 
 
 def _check_size(track: DrawnTrack) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Literal
 
 from zugwerk.games.race.geometry import REST, Point, Vector
 from zugwerk.games.race.rules import play, unfinishable
+from zugwerk.games.race.schema import MistakeCause
 from zugwerk.games.race.solver.hints import best_line, moves_to_go
 from zugwerk.games.race.solver.table import KEPT_MEGABYTES, SearchTooLargeError, table_of
 from zugwerk.games.race.state import Race
@@ -21,7 +21,7 @@ class Mistake:
     """
 
     index: int
-    cause: Literal["start", "line", "crash", "traffic"]
+    cause: MistakeCause
     lost: int | None
     point: Point | None
     velocity: Vector
@@ -83,7 +83,7 @@ def _par_line(race: Race) -> list[Point]:
 def _mistake(index: int, before: Race, after: Race, seat: int, total: int) -> Mistake:
     was, now = before.cars[seat], after.cars[seat]
     better = best_line(before, seat) if before.to_move == seat else None
-    cause: Literal["start", "line", "crash", "traffic"] = "line"
+    cause: MistakeCause = "line"
     if not better or (was.moves + len(better) - 1 > total and not _could_be_better(better, before, after, seat)):
         cause = "traffic"
     elif was.point is None:

@@ -1,8 +1,9 @@
 """Help for a car in a race. It looks at the track alone: other cars count only where they stand in the way now."""
 
 from zugwerk.games.race.braking import resting_place
-from zugwerk.games.race.choices import Move, moves
+from zugwerk.games.race.choices import moves
 from zugwerk.games.race.geometry import REST, Point
+from zugwerk.games.race.move import Move
 from zugwerk.games.race.rules import free_start_points
 from zugwerk.games.race.solver.table import KEPT_MEGABYTES, SearchTooLargeError, table_of
 from zugwerk.games.race.state import Race

@@ -1,14 +1,16 @@
 """The solver's advice: during a race, and after it."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from zugwerk.errors import IllegalActionError
 from zugwerk.games.game import JsonObject
+from zugwerk.games.race import schema
 from zugwerk.games.race.choices import moves
 from zugwerk.games.race.game import GAME
 from zugwerk.games.race.options import MAX_CARS
 from zugwerk.games.race.state import Race
-from zugwerk.games.race.tools.requests import bad_request, field, items, race_in_motion, whole_number
+from zugwerk.games.race.tools.requests import REQUEST, race_in_motion
+from zugwerk.games.validation import Length, Range
 
 if TYPE_CHECKING:
     from zugwerk.games.race.solver import Mistake
@@ -16,28 +18,28 @@ if TYPE_CHECKING:
 MAX_LOG = 20_000
 
 
-def hint(request: JsonObject) -> JsonObject:
+def hint(request: JsonObject) -> schema.Hint:
     """A best `line` for the first of `cars`, from where it stands; None if it can no longer stay on the track."""
     from zugwerk.games.race import solver
 
     return {"line": solver.best_line(race_in_motion(request), 0)}
 
 
-def doomed(request: JsonObject) -> JsonObject:
+def doomed(request: JsonObject) -> schema.Doomed:
     """The `points` that the first of `cars` can reach safely, but from which it must leave the track."""
     from zugwerk.games.race import solver
 
     return {"points": solver.doomed(race_in_motion(request))}
 
 
-def coach(request: JsonObject) -> JsonObject:
+def coach(request: JsonObject) -> schema.Review:
     """`par`, and the `mistakes` of `seat` in a race of `players` under `options` that went as the log `moves` says."""
     from zugwerk.games.race import solver
 
-    players = whole_number(request, "players", 1, MAX_CARS)
-    seat = whole_number(request, "seat", 0, players - 1)
-    log = items(request, "moves", dict, MAX_LOG)
-    states = [GAME.start(field(request, "options", dict), players)]
+    players = REQUEST.field(request, "players", Annotated[int, Range(1, MAX_CARS)])
+    seat = REQUEST.field(request, "seat", Annotated[int, Range(0, players - 1)])
+    log = REQUEST.field(request, "moves", Annotated[list[JsonObject], Length(MAX_LOG)])
+    states = [GAME.start(REQUEST.field(request, "options", JsonObject), players)]
     for entry in log:
         states.append(_after(states[-1], entry))
     review = solver.review(states, seat)
@@ -48,18 +50,16 @@ def coach(request: JsonObject) -> JsonObject:
 def _after(race: Race, entry: JsonObject) -> Race:
     if race.ending:
         raise IllegalActionError("The log goes on after the end of the race.")
-    match entry.get("kind"):
+    match REQUEST.field(entry, "kind", Literal["action", "lapse", "leave"]):
         case "action":
-            return GAME.apply(race, field(entry, "action", str)).state
+            return GAME.apply(race, REQUEST.field(entry, "action", str)).state
         case "lapse":
             return GAME.lapse(race).state
         case "leave":
-            return GAME.leave(race, field(entry, "seat", int)).state
-    raise bad_request("kind", "action, lapse or leave")
+            return GAME.leave(race, REQUEST.field(entry, "seat", int)).state
 
 
-def _described(mistake: "Mistake", before: Race, seat: int, action: object) -> JsonObject:
-    """A mistake with the `car` as it was before it, so that it can be driven again from there."""
+def _described(mistake: "Mistake", before: Race, seat: int, action: object) -> schema.Mistake:
     car = before.cars[seat]
     own_move = car.point is not None and before.to_move == seat
     # After a crash or a hit, the car does not stand on the point that was chosen.

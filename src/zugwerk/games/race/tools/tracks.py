@@ -11,15 +11,13 @@ from zugwerk.games.race.game import track_and_options
 from zugwerk.games.race.generate import generate_track
 from zugwerk.games.race.options import PRESETS, Options
 from zugwerk.games.race.region import BORDER, INSIDE
-from zugwerk.games.race.tools.requests import bad_request, field, whole_number
+from zugwerk.games.race.schema import Catalogue, Generated, Inspection, Points, Recipe, TrackFile
+from zugwerk.games.race.tools.requests import REQUEST, bad_request
 
-MAX_SEED = 2**53 - 1
 _MAX_FILE_NAME = 255
 
 
-def catalogue(request: JsonObject) -> JsonObject:
-    """The built-in `tracks` with the id of the `default` one, and the `presets` with every rule spelled out."""
-
+def catalogue(request: JsonObject) -> Catalogue:
     def rules(preset: str) -> JsonObject:
         options = Options.from_json({"preset": preset}).to_json()
         return {name: value for name, value in options.items() if value is not None}
@@ -31,25 +29,22 @@ def catalogue(request: JsonObject) -> JsonObject:
     }
 
 
-def read(request: JsonObject) -> JsonObject:
+def read(request: JsonObject) -> TrackFile:
     """A checked `track` and the `text` of a file for it, from a `track` or from a `file` in base64 and its `name`."""
     if "file" in request:
-        track = parse_track(_file_content(request), field(request, "name", str)[:_MAX_FILE_NAME])
+        track = parse_track(_file_content(request), REQUEST.field(request, "name", str)[:_MAX_FILE_NAME])
     else:
-        track = track_from_json(field(request, "track", dict))
+        track = track_from_json(REQUEST.field(request, "track", JsonObject))
     return {"track": track_to_json(track), "text": track_to_text(track)}
 
 
-def generate(request: JsonObject) -> JsonObject:
-    """The `track` for a `seed`, a `size` and a `difficulty`."""
-    seed = whole_number(request, "seed", 0, MAX_SEED)
-    track = generate_track(seed, field(request, "size", str), field(request, "difficulty", str))
-    return {"track": track_to_json(track)}
+def generate(request: JsonObject) -> Generated:
+    return {"track": track_to_json(generate_track(**REQUEST.read(request, Recipe)))}
 
 
-def points(request: JsonObject) -> JsonObject:
-    """The grid points between an `outline` and its `holes`, as `runs` of a row, a first and a last column."""
-    road = re.compile(b"[%s]+" % bytes([INSIDE, BORDER] if field(request, "touch", bool) else [INSIDE]))
+def points(request: JsonObject) -> Points:
+    """The grid points between an `outline` and its `holes`."""
+    road = re.compile(b"[%s]+" % bytes([INSIDE, BORDER] if REQUEST.field(request, "touch", bool) else [INSIDE]))
     region = drawn_region(request.get("outline"), request.get("holes"))
     (left, bottom), top = region.low, region.high[1]
     runs = (
@@ -60,11 +55,11 @@ def points(request: JsonObject) -> JsonObject:
     return {"runs": list(runs)}
 
 
-def inspect(request: JsonObject) -> JsonObject:
+def inspect(request: JsonObject) -> Inspection:
     """For the track in `options`: `par` and a `path` for it, the `narrow` places and the start points."""
     from zugwerk.games.race import solver
 
-    found = solver.inspect(*track_and_options(field(request, "options", dict)))
+    found = solver.inspect(*track_and_options(REQUEST.field(request, "options", JsonObject)))
     return {
         "par": found.par,
         "path": found.path,
@@ -74,8 +69,8 @@ def inspect(request: JsonObject) -> JsonObject:
 
 
 def _file_content(request: JsonObject) -> bytes:
-    text = field(request, "file", str)
+    text = REQUEST.field(request, "file", str)
     try:
         return b64decode(text, validate=True)
     except ValueError:
-        raise bad_request("file", "base64") from None
+        raise bad_request("file", "must be base64") from None

@@ -1,0 +1,161 @@
+"""The JSON that Sternschach and its client exchange. `scripts/game_types.py` writes it out as TypeScript."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal, TypeAlias, TypedDict
+
+from zugwerk.games.star import pieces, position, variant
+from zugwerk.games.validation import ClientType, Length, described
+
+RULES, SEATING, VALUES = variant.RULES, variant.SEATING, pieces.VALUES
+
+Rule: TypeAlias = Annotated[str, ClientType(Literal[RULES])]
+Kind: TypeAlias = Annotated[str, ClientType(Literal[tuple(VALUES)])]
+_Line: TypeAlias = Annotated[str, described("a position on one line")]
+_Mate: TypeAlias = Annotated[list[int | None], Length(2, exact=True), described("a pair of seats")]
+
+
+class Options(TypedDict, total=False):
+    """`position` is a line to start from. With `hints`, players may ask the engine for a move."""
+
+    rules: Annotated[list[Rule], described('a list of names, such as ["wormhole"]')] | None
+    position: _Line | None
+    hints: bool
+
+
+class Capture(TypedDict):
+    seat: int
+    piece: Kind
+
+
+MoveEffect = TypedDict(
+    "MoveEffect",
+    {
+        "type": Literal["move"],
+        "seat": int,
+        "piece": Kind,
+        "from": str,
+        "to": str,
+        "path": list[str],
+        "captured": Capture | None,
+        "promoted": bool,
+    },
+)
+
+
+class SkipNote(TypedDict):
+    type: Literal["skip"]
+    seat: int
+    reason: position.SkipReason
+
+
+class OutNote(TypedDict):
+    type: Literal["out"]
+    seat: int
+    reason: position.Defeat
+    by: int | None
+
+
+class CheckNote(TypedDict):
+    type: Literal["check"]
+    seat: int
+
+
+class MateNote(TypedDict):
+    type: Literal["mate"]
+    seat: int
+    by: int | None
+    final: bool
+
+
+Note: TypeAlias = SkipNote | OutNote | CheckNote | MateNote
+Effect: TypeAlias = MoveEffect | Note
+
+
+class Outcome(TypedDict):
+    reason: str
+    winners: list[int]
+    mated: int | None
+
+
+class Pending(TypedDict):
+    """What a position's line leaves out. Each of the `waiting` mates is its victim and its maker."""
+
+    waiting: Annotated[list[_Mate], described("a list of pairs: a mated seat, and the seat that mated it")]
+    lapses: Annotated[list[int], described("a list of seats")]
+
+
+class Moment(Pending):
+    """All that is needed to go on from a position."""
+
+    position: _Line
+
+
+class Snapshot(Pending):
+    """A state without its options. The `board` maps a cell's name to a letter and a seat, such as `Q0`."""
+
+    players: int
+    board: dict[str, str]
+    turn: int
+    quiet: int | None
+    peace: int
+    out: list[int]
+    outcome: Outcome | None
+    last_move: MoveEffect | None
+    notes: list[Note]
+
+
+class View(Snapshot, Moment):
+    """All that a client needs to draw a state without knowing the rules.
+
+    `moves` maps each piece's cell to its targets: the legal ones for the player to move, and for any other army
+    those it would have on its turn. Among them, `wormhole` holds those that no straight line reaches, and
+    `promotions` the mover's that make a queen. `checks` has the path of each attack on a king.
+    """
+
+    rules: list[Rule]
+    tips: list[int]
+    material: list[int]
+    moves: dict[str, list[str]]
+    wormhole: dict[str, list[str]]
+    promotions: dict[str, list[str]]
+    checks: list[list[str]]
+    helped: list[int]
+    helpless: list[int]
+    turns_until_material: int
+
+
+class ReplayStep(TypedDict):
+    before: Moment
+    effects: Annotated[Sequence[Mapping[str, Any]], ClientType(list[Effect])]
+
+
+class Replay(TypedDict):
+    view: View
+    steps: list[ReplayStep]
+
+
+class RankedMove(TypedDict):
+    action: str
+    score: float
+    path: list[str]
+
+
+class Advice(TypedDict):
+    """The best `moves` first, each with its `score` for the player to move, and the `standings`.
+
+    Both count in pawns. A standing is a seat's lead over the average, without a search, and None for one that is out.
+    """
+
+    moves: list[RankedMove]
+    standings: list[float | None]
+
+
+class Threats(TypedDict):
+    """The paths of the attacks on a seat's pieces, and its `risky` moves: those to an attacked cell.
+
+    An attack is `serious` if the piece is unguarded or worth more than its attacker, and otherwise `parried`.
+    """
+
+    serious: list[list[str]]
+    parried: list[list[str]]
+    risky: dict[str, list[str]]
