@@ -1,13 +1,13 @@
 /** Racetrack as the table's frame sees it. */
-import { COLOURS } from "../lib/ui/colours";
+import { glyphOf } from "../lib/ui/colours";
 import { boardUi, type Result, type SeatPlan } from "../table/board-ui";
 import Board from "./drive/Board.svelte";
 import Panel from "./drive/Panel.svelte";
 import { describe, standing } from "./drive/words";
 import { t } from "./locales";
+import { COLOURS, MARKS, SEATS } from "./model/generated";
 import { catalogue } from "./model/services";
 import type { Effect, Options, View } from "./model/types";
-import { MARKS } from "./paper/strokes";
 import LazyOptions from "./setup/LazyOptions.svelte";
 import { fitted, summary } from "./setup/rules";
 
@@ -29,9 +29,9 @@ export const ui = boardUi<Options, View, Effect>({
     const rivals: SeatPlan[] = query.has("alone") || query.has("trial") ? [] : [{ kind: "bot", level: "easy" }];
     return { options: fitted({ ...presets.beginner, track }), seats: [{ kind: "local" }, ...rivals] };
   },
-  seats: { min: 1, max: 8 },
+  seats: SEATS,
   colours: (players) => COLOURS.slice(0, players),
-  marks: MARKS,
+  marks: MARKS.map(glyphOf),
   rules: summary,
   describe,
   isPlaying: ({ cars }, seat) => cars[seat]?.status === "racing",

@@ -2,6 +2,7 @@
 import { boardUi, type SeatPlan } from "../table/board-ui";
 import { analysisPath, coloursOf } from "./analysis/address";
 import { t } from "./locales";
+import { SEATS } from "./model/generated";
 import { headingOf } from "./model/line";
 import { PLAYER_COUNTS, seatColours } from "./model/seating";
 import OptionsForm from "./setup/Options.svelte";
@@ -16,7 +17,7 @@ export const ui = boardUi<Options, View, Effect>({
   showsTurn: true,
   panel: { title: () => t("panel"), Panel },
   Options: OptionsForm,
-  seats: { min: 2, max: 8 },
+  seats: SEATS,
   colours: seatColours,
 
   defaults(query) {
@@ -35,8 +36,8 @@ export const ui = boardUi<Options, View, Effect>({
     };
   },
 
-  rules: ({ rules = [], position, hints }, players) => [
-    ...ruleTexts(position ? headingOf(position).rules : rules, players),
+  rules: ({ rules, position, hints }, players) => [
+    ...ruleTexts(position ? headingOf(position).rules : (rules ?? []), players),
     ...(position ? [t("rule.position")] : []),
     ...(hints ? [t("rule.hints")] : []),
   ],

@@ -15,10 +15,11 @@ const SYMBOLS: Record<Colour, string> = {
 
 /** The marks that the server names by a word. Any other stands for itself. */
 const GLYPHS = new Map(Object.entries({ square: "□", triangle: "△", diamond: "◇", plus: "+", star: "☆", dot: "•" }));
+export const glyphOf = (mark: string) => GLYPHS.get(mark) ?? mark;
 
 /** What stands for a player: their mark, or else their colour's symbol. */
 export function symbolOf(colour: Colour, mark = ""): string {
-  return GLYPHS.get(mark) ?? (mark || SYMBOLS[colour]);
+  return glyphOf(mark) || SYMBOLS[colour];
 }
 
 /** A CSS variable's value in the current theme, for canvases. */

@@ -14,9 +14,9 @@
   import { stopsOf } from "../drive/trail";
   import { spelled } from "../drive/words";
   import { t } from "../locales";
-  import { coach, type Mistake } from "../model/services";
+  import { coach } from "../model/services";
   import { boxOf, isDrawn, nameOf, upright } from "../model/track";
-  import type { RaceScene } from "../model/types";
+  import type { Mistake, RaceScene } from "../model/types";
   import { distance, least, minus, type Point, plus } from "../model/vector";
   import { Camera } from "../paper/camera.svelte";
   import Note from "../paper/Note.svelte";

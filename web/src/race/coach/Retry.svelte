@@ -5,7 +5,7 @@
   import Board from "../drive/Board.svelte";
   import type { Solo } from "../drive/solo.svelte";
   import { t } from "../locales";
-  import type { Mistake } from "../model/services";
+  import type { Mistake } from "../model/types";
   import type { Point } from "../model/vector";
   import PaperLayout from "../paper/PaperLayout.svelte";
   import PencilLine from "../paper/PencilLine.svelte";

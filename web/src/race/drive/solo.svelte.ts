@@ -1,7 +1,7 @@
 import { attempt } from "../../lib/ui/toasts.svelte";
 import type { Player } from "../../table/board-ui";
-import { type Drive, drive, type Motion } from "../model/services";
-import type { Options, RaceScene } from "../model/types";
+import { drive } from "../model/services";
+import type { Drive, Motion, Options, RaceScene } from "../model/types";
 
 /** A drive that no table keeps, for the lesson and the coach. The server replays it from its first action. */
 export class Solo {

@@ -1,7 +1,7 @@
 import { attempt, toast } from "../../lib/ui/toasts.svelte";
 import { t } from "../locales";
-import { hint, type Motion } from "../model/services";
-import type { Choice, RaceScene } from "../model/types";
+import { hint } from "../model/services";
+import type { Choice, Motion, RaceScene } from "../model/types";
 import { type Point, same } from "../model/vector";
 import { confirmEveryMove } from "./settings";
 

@@ -59,8 +59,6 @@ const MARK_SHAPES = new Map<string, Point[][]>([
   ["•", [ring(8, [0.5]), ring(4, [0.2])]],
 ]);
 
-export const MARKS = [...MARK_SHAPES.keys()];
-
 /** A player's mark at each point. `flip` is the camera's, and keeps a triangle upright on any track. */
 export function marks(glyph: string, points: readonly Point[], size: number, flip = -1): string {
   const strokes = MARK_SHAPES.get(glyph) ?? spokes(1 / 8);

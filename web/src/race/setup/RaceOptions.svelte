@@ -5,7 +5,8 @@
   import type { Setup } from "../../table/board-ui";
   import GhostChoice from "../drive/GhostChoice.svelte";
   import { t } from "../locales";
-  import { catalogue, PRESETS, type Preset } from "../model/services";
+  import { PRESETS, type Preset } from "../model/generated";
+  import { catalogue } from "../model/services";
   import type { Options, Rules } from "../model/types";
   import RuleField from "./RuleField.svelte";
   import { fitted, GROUPS } from "./rules";

@@ -2,8 +2,9 @@
 <script lang="ts">
   import Switch from "../../lib/ui/Switch.svelte";
   import { t } from "../locales";
+  import { CHOICES, RANGES } from "../model/generated";
   import type { Options, Rules } from "../model/types";
-  import { CHOICES, choiceKey, isChoice, isRange, obstacle, RANGES } from "./rules";
+  import { choiceKey, isChoice, isRange, obstacle } from "./rules";
 
   const { name, options, onchange }: { name: keyof Rules; options: Options; onchange(value: unknown): void } = $props();
   const id = $props.id();

@@ -1,21 +1,8 @@
 /** The options as the set-up page shows them. The server has the last word on whether they hold together. */
 import { t } from "../locales";
+import { CHOICES, RANGES } from "../model/generated";
 import { isCircuit, isDrawn, nameOf } from "../model/track";
 import type { Options, Rules } from "../model/types";
-
-export const CHOICES = {
-  neighbours: [8, 4],
-  oil: ["hold", "four"],
-  collisions: ["block", "share", "avoid", "stop", "swap", "shunt"],
-  off_track: ["out", "stop", "restart", "rejoin", "entrances", "skid"],
-  off_track_pace: ["free", "walk"],
-  winner: ["first", "round", "all"],
-  grid_order: ["reverse", "same"],
-  order: ["fixed", "rotate", "snake"],
-  metres: [1, 10],
-} as const;
-export const RANGES = { laps: [1, 99], max_damage: [0, 1000], defer: [0, 99] } as const;
-const SWITCHES = ["touch", "shortcuts", "forfeit", "practice"] as const;
 
 export type ChoiceName = keyof typeof CHOICES;
 type ChoiceKey = { [Name in ChoiceName]: `rule.${Name}.${(typeof CHOICES)[Name][number]}` }[ChoiceName];
@@ -75,7 +62,7 @@ export function summary(options: Options, players: number): string[] {
     options.off_track === "skid" && `${t("rule.max_damage")}: ${max_damage}`,
     ...(players > 1 ? multiplayerOnly.map(choice) : []),
     defer && `${t("rule.defer")}: ${defer}`,
-    ...SWITCHES.map((name) => options[name] && t(`rule.${name}`)),
+    ...Object.values(GROUPS).flatMap((names) => names.map((name) => options[name] === true && t(`rule.${name}`))),
     options.metres !== 1 && choice("metres"),
   ].filter((words) => typeof words === "string");
 }

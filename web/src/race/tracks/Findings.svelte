@@ -1,6 +1,6 @@
 <!-- @component The solver's findings on the paper: start points, narrow places and the optimal line. -->
 <script lang="ts">
-  import type { Inspection } from "../model/services";
+  import type { Inspection } from "../model/types";
   import PencilLine from "../paper/PencilLine.svelte";
   import { dots } from "../paper/strokes";
 

@@ -6,12 +6,11 @@
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { errorText } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import { generate, type Recipe } from "../model/services";
+  import { DIFFICULTIES, type Recipe, SIZES } from "../model/generated";
+  import { generate } from "../model/services";
   import Thumbnail from "../paper/Thumbnail.svelte";
   import { recipeQuery } from "./address";
 
-  const SIZES = ["small", "medium", "large"] as const;
-  const DIFFICULTIES = ["easy", "medium", "hard"] as const;
   const anySeed = () => 1 + Math.floor(Math.random() * 9999);
 
   const recipe = $state<Recipe>({ seed: anySeed(), size: "medium", difficulty: "medium" });

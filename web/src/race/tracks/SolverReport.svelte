@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Resource } from "../../lib/resource.svelte";
   import { t } from "../locales";
-  import type { Inspection } from "../model/services";
+  import type { Inspection } from "../model/types";
   import { faultText } from "./faults";
 
   const { inspection }: { inspection: Resource<Inspection> } = $props();

@@ -1,7 +1,7 @@
 /** How a page's address names a track: `track=ID`, `saved=ID`, `shared=PACKED`, or `seed`, `size` and `difficulty`. */
 import { t } from "../locales";
-import { catalogue, generate, type Recipe, read } from "../model/services";
-import type { Track } from "../model/types";
+import { catalogue, generate, read } from "../model/services";
+import type { Recipe, Track } from "../model/types";
 import { pack, unpack } from "./packing";
 import { savedTrack } from "./saved";
 

@@ -3,10 +3,9 @@
   import { formatNumber } from "../../lib/i18n";
   import Marble from "../board/Marble.svelte";
   import { t } from "../locales";
-  import type { Advice } from "../model/api";
   import { colourOf } from "../model/armies";
   import { label } from "../model/geometry";
-  import { type Army, pieceOn, type View } from "../model/types";
+  import { type Advice, type Army, pieceOn, type View } from "../model/types";
 
   /** A score this far out is a forced end: this number less the moves to it. */
   const FORCED = 1000;

@@ -1,5 +1,5 @@
-import { type Advice, adviceFor } from "../model/api";
-import type { View } from "../model/types";
+import { adviceFor } from "../model/api";
+import type { Advice, View } from "../model/types";
 
 /** The engine's best moves for each position that it has been asked about, so that none is searched twice. */
 export class AdviceCache {

@@ -1,9 +1,9 @@
 /** What is to be seen on the board. The star and the layers both draw this, and so stay in step. */
 import type { Colour } from "../../lib/ui/colours";
-import type { Threats } from "../model/api";
 import { colourOf } from "../model/armies";
 import { stride, type Track, tipOf, trackOf } from "../model/geometry";
-import { type Army, type Cell, type Kind, type MoveEffect, pieceOn, piecesOf, type View } from "../model/types";
+import type { Army, Cell, Kind, MoveEffect, Threats, View } from "../model/types";
+import { pieceOn, piecesOf } from "../model/types";
 import type { Presence } from "./viewpoint.svelte";
 
 /** The name of a CSS variable. */

@@ -1,27 +1,8 @@
 /** The server's stateless services for Sternschach. */
 import { tool } from "../../lib/api/tools";
-import type { Cell, Effect, Moment, Rule, View } from "./types";
+import type { Advice, Moment, Replay, Threats, View } from "./types";
 
-export type Start = Moment | { position: string } | { players: number; rules: Rule[] };
-
-export interface Replay {
-  view: View;
-  steps: { before: Moment; effects: Effect[] }[];
-}
-
-/** Scores and standings count in pawns. */
-export interface Advice {
-  /** The best first, each with its score for the player to move. */
-  moves: { action: string; score: number; path: Cell[] }[];
-  standings: (number | null)[];
-}
-
-export interface Threats {
-  /** The paths of the attacks that would win material, and of the others. */
-  serious: Cell[][];
-  parried: Cell[][];
-  risky: Record<Cell, Cell[]>;
-}
+export type Start = Moment | Pick<Moment, "position"> | Pick<View, "players" | "rules">;
 
 export function momentOf({ position, waiting, lapses }: Moment): Moment {
   return { position, waiting, lapses };

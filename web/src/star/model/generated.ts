@@ -1,0 +1,190 @@
+// Generated from `games/star/schema.py` by `python scripts/game_types.py`. Do not edit.
+
+export const SEATS = {"min": 2, "max": 8} as const;
+
+export const RULES = ["elimination", "help-duty", "late-promotion", "no-unicorns", "wormhole"] as const;
+
+export const SEATING = {
+  "2": {"blue": 1, "green": 5},
+  "3": {"blue": 2, "red": 3, "purple": 4},
+  "4": {"blue": 1, "red": 2, "green": 3, "yellow": 4},
+  "5": {"blue": 1, "red": 2, "green": 3, "yellow": 4, "purple": 5},
+  "6": {"blue": 2, "red": 8, "green": 3, "yellow": 6, "purple": 4, "turquoise": 7},
+  "7": {"blue": 1, "red": 2, "green": 3, "yellow": 4, "turquoise": 6, "orange": 7, "pink": 8},
+  "8": {"blue": 1, "red": 2, "green": 3, "yellow": 4, "purple": 5, "turquoise": 6, "orange": 7, "pink": 8},
+} as const;
+
+export const VALUES = {
+  "K": 0,
+  "Q": 9,
+  "R": 5,
+  "B": 3,
+  "N": 3,
+  "U": 3,
+  "P": 1,
+  "D": 7,
+  "G": 6,
+  "A": 7,
+  "C": 8,
+  "Z": 12,
+  "H": 5,
+} as const;
+
+export type Rule = "elimination" | "help-duty" | "late-promotion" | "no-unicorns" | "wormhole";
+
+export type Kind = "K" | "Q" | "R" | "B" | "N" | "U" | "P" | "D" | "G" | "A" | "C" | "Z" | "H";
+
+/** `position` is a line to start from. With `hints`, players may ask the engine for a move. */
+export interface Options {
+  rules?: Rule[] | null;
+  position?: string | null;
+  hints?: boolean;
+}
+
+export interface Capture {
+  seat: number;
+  piece: Kind;
+}
+
+export interface MoveEffect {
+  type: "move";
+  seat: number;
+  piece: Kind;
+  from: string;
+  to: string;
+  path: string[];
+  captured: Capture | null;
+  promoted: boolean;
+}
+
+export interface SkipNote {
+  type: "skip";
+  seat: number;
+  reason: "no-move" | "lapse";
+}
+
+export interface OutNote {
+  type: "out";
+  seat: number;
+  reason: "mate" | "bare-king" | "resignation";
+  by: number | null;
+}
+
+export interface CheckNote {
+  type: "check";
+  seat: number;
+}
+
+export interface MateNote {
+  type: "mate";
+  seat: number;
+  by: number | null;
+  final: boolean;
+}
+
+export type Note = SkipNote | OutNote | CheckNote | MateNote;
+
+export type Effect = MoveEffect | SkipNote | OutNote | CheckNote | MateNote;
+
+export interface Outcome {
+  reason: string;
+  winners: number[];
+  mated: number | null;
+}
+
+/** What a position's line leaves out. Each of the `waiting` mates is its victim and its maker. */
+export interface Pending {
+  waiting: ([number | null, number | null])[];
+  lapses: number[];
+}
+
+/** All that is needed to go on from a position. */
+export interface Moment {
+  waiting: ([number | null, number | null])[];
+  lapses: number[];
+  position: string;
+}
+
+/** A state without its options. The `board` maps a cell's name to a letter and a seat, such as `Q0`. */
+export interface Snapshot {
+  waiting: ([number | null, number | null])[];
+  lapses: number[];
+  players: number;
+  board: Record<string, string>;
+  turn: number;
+  quiet: number | null;
+  peace: number;
+  out: number[];
+  outcome: Outcome | null;
+  last_move: MoveEffect | null;
+  notes: Note[];
+}
+
+/**
+ * All that a client needs to draw a state without knowing the rules.
+ *
+ * `moves` maps each piece's cell to its targets: the legal ones for the player to move, and for any other army
+ * those it would have on its turn. Among them, `wormhole` holds those that no straight line reaches, and
+ * `promotions` the mover's that make a queen. `checks` has the path of each attack on a king.
+ */
+export interface View {
+  waiting: ([number | null, number | null])[];
+  lapses: number[];
+  players: number;
+  board: Record<string, string>;
+  turn: number;
+  quiet: number | null;
+  peace: number;
+  out: number[];
+  outcome: Outcome | null;
+  last_move: MoveEffect | null;
+  notes: Note[];
+  position: string;
+  rules: Rule[];
+  tips: number[];
+  material: number[];
+  moves: Record<string, string[]>;
+  wormhole: Record<string, string[]>;
+  promotions: Record<string, string[]>;
+  checks: string[][];
+  helped: number[];
+  helpless: number[];
+  turns_until_material: number;
+}
+
+export interface ReplayStep {
+  before: Moment;
+  effects: Effect[];
+}
+
+export interface Replay {
+  view: View;
+  steps: ReplayStep[];
+}
+
+export interface RankedMove {
+  action: string;
+  score: number;
+  path: string[];
+}
+
+/**
+ * The best `moves` first, each with its `score` for the player to move, and the `standings`.
+ *
+ * Both count in pawns. A standing is a seat's lead over the average, without a search, and None for one that is out.
+ */
+export interface Advice {
+  moves: RankedMove[];
+  standings: (number | null)[];
+}
+
+/**
+ * The paths of the attacks on a seat's pieces, and its `risky` moves: those to an attacked cell.
+ *
+ * An attack is `serious` if the piece is unguarded or worth more than its attacker, and otherwise `parried`.
+ */
+export interface Threats {
+  serious: string[][];
+  parried: string[][];
+  risky: Record<string, string[]>;
+}
