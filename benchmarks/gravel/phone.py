@@ -82,7 +82,7 @@ class _Trial:
         self.follow_leg()
 
     def follow_leg(self) -> None:
-        line = [point for step in describe(self.ride)["leg"] for point in step["points"]]
+        line = [(lat, lon) for step in describe(self.ride)["leg"] for lat, lon in step["points"]]
         for number in range(min(FIXES_A_LEG, int(geo.length(line) / METRES_A_FIX))):
             here = geo.first_metres(line, (number + 1) * METRES_A_FIX)[-1]
             lat, lon = geo.shifted(here, self.random.gauss(0, 12), self.random.gauss(0, 12))

@@ -17,7 +17,7 @@ from zugwerk.games.gravel.log.ride import Ride
 from zugwerk.games.gravel.output.gpx import home_gpx, ride_gpx
 from zugwerk.games.gravel.output.story import story
 from zugwerk.games.gravel.output.tiles import draw_tile
-from zugwerk.games.gravel.output.view import describe
+from zugwerk.games.gravel.output.view import View, describe
 from zugwerk.games.gravel.pack.file import read_pack
 from zugwerk.games.gravel.pack.model import Pack
 from zugwerk.games.gravel.pack.places import search_places
@@ -56,13 +56,13 @@ class Phone:
         self._use(Ride(settings, self._pack))
         return self._ride.record()
 
-    def open(self, record: Json, now: float) -> Json:
+    def open(self, record: Json, now: float) -> View:
         """Go on with `record`, and give its view."""
         if not hasattr(self, "_ride") or record != self._ride.record():
             self._use(Ride.restore(record, self._pack))
         return self.look(now)
 
-    def look(self, now: float) -> Json:
+    def look(self, now: float) -> View:
         return describe(self._ride, now)
 
     def act(self, action: Json) -> Json:

@@ -1,11 +1,12 @@
 """What the group agrees on before the ride."""
 
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal, NamedTuple
 
 from zugwerk.errors import InputError
-from zugwerk.games.gravel.fields import Fields
-from zugwerk.games.gravel.geo import Point, distance
+from zugwerk.games.gravel.geo import distance
+from zugwerk.games.gravel.inputs import CheckedPoint, Line, Time, validator
+from zugwerk.games.validation import Check, Length, Range
 
 MEETING_METRES = 3000
 """How far the start may be from the meeting point."""
@@ -16,6 +17,16 @@ LONGEST_NAME = 60
 MOST_ZONES = 50
 MOST_ZONE_POINTS = 20_000
 
+PresetName = Literal["book", "flow"]
+VetoMode = Literal["choose", "reroll"]
+Name = Annotated[Line, Length(LONGEST_NAME)]
+Rider = Annotated[Name, Check(bool, "a name")]
+_DIFFERENT = Check(lambda names: len(set(names)) == len(names), "a list of different names")
+_Riders = Annotated[tuple[Rider, ...], _DIFFERENT, Length(MOST_RIDERS)]
+_Title = Annotated[Line, Length(200)]
+_UncheckedRings = Annotated[tuple[Annotated[tuple[Any, ...], Length(MOST_ZONE_POINTS)], ...], Length(1000)]
+_Budget = Annotated[float, Range(0.001, MOST_KM)]
+
 
 class Preset(NamedTuple):
     spacing: float
@@ -24,35 +35,36 @@ class Preset(NamedTuple):
     """Whether a known dead end is an option."""
 
 
-PRESETS = {"book": Preset(spacing=0, dead_ends=True), "flow": Preset(spacing=500, dead_ends=False)}
+PRESETS: dict[PresetName, Preset] = {
+    "book": Preset(spacing=0, dead_ends=True),
+    "flow": Preset(spacing=500, dead_ends=False),
+}
 
 
 @dataclass(frozen=True)
 class Zone:
     """An exclusion zone: a circle, or rings. A ring inside another is a hole. Pocket mode needs only a name."""
 
-    name: str = ""
-    centre: Point | None = None
-    radius: float = 0
-    rings: tuple[tuple[Point, ...], ...] = ()
+    name: _Title = ""
+    centre: CheckedPoint | None = None
+    radius: Annotated[float, Range(1, 100_000)] = 0
+    rings: tuple[tuple[CheckedPoint, ...], ...] = ()
 
     @classmethod
     def parse(cls, data: object, place: str) -> "Zone":
-        fields = Fields(data, place, ("name", "centre", "radius", "rings"))
-        name, centre, radius = (
-            fields.text("name", 200) or "",
-            fields.point("centre"),
-            fields.number("radius", 1, 100_000),
-        )
-        rings = [fields.as_items("rings", ring, MOST_ZONE_POINTS) for ring in fields.items("rings", 1000)]
-        if centre and radius and not rings:
-            return cls(name, centre, radius)
-        if name and not (centre or radius or rings):
-            return cls(name)
-        if centre or radius or not rings or min(map(len, rings)) < 3 or sum(map(len, rings)) > MOST_ZONE_POINTS:
+        reader = validator(place, closed=True)
+        given = reader.read(data, dict[str, Any])
+        # The corners are counted before any is read.
+        zone = reader.read(given | {"rings": None}, cls)
+        corners = [len(ring) for ring in reader.field(given, "rings", _UncheckedRings | None) or ()]
+        if zone.centre or zone.radius:
+            is_valid = bool(zone.centre and zone.radius and not corners)
+        else:
+            is_valid = min(corners) >= 3 and sum(corners) <= MOST_ZONE_POINTS if corners else bool(zone.name)
+        if not is_valid:
             message = f"{place}: give a centre and a radius, or rings of 3 points or more, {MOST_ZONE_POINTS} in all."
             raise InputError(message, "gravel-bad-zone")
-        return cls(name, rings=tuple(tuple(fields.as_point("rings", point) for point in ring) for ring in rings))
+        return reader.read(given, cls)
 
     def dump(self) -> dict[str, Any]:
         if self.centre:
@@ -62,51 +74,41 @@ class Zone:
 
 @dataclass(frozen=True)
 class Settings:
-    name: str = ""
-    start: Point | None = None
-    meeting: Point | None = None
-    moves: int | None = None
-    km: float | None = None
-    total_km: float | None = None
-    preset: str = "book"
+    """The budgets, the ways that are open, and the group. docs/gravel/library.md explains each."""
+
+    name: _Title = ""
+    start: CheckedPoint | None = None
+    meeting: CheckedPoint | None = None
+    moves: Annotated[int, Range(1, MOST_MOVES)] | None = None
+    km: _Budget | None = None
+    total_km: _Budget | None = None
+    preset: PresetName = "book"
     ferries: bool = False
     rough: bool = False
     paths: bool = True
     zones: tuple[Zone, ...] = ()
-    riders: tuple[str, ...] = ()
-    rollers: tuple[str, ...] = ()
+    riders: _Riders = ()
+    rollers: _Riders = ()
     wildcards: bool = False
-    wildcard_share: int = 25
-    veto: str = "choose"
-    home_by: float | None = None
-    pace_kmh: float = 16
+    wildcard_share: Annotated[int, Range(1, 100)] = 25
+    veto: VetoMode = "choose"
+    home_by: Time | None = None
+    pace_kmh: Annotated[float, Range(3, 50)] = 16
 
     @classmethod
     def parse(cls, data: object) -> "Settings":
         """Settings from JSON. Every key is optional; without `rollers`, every rider rolls."""
-        if isinstance(data, cls):
-            data = data.dump()
-        fields = Fields(data, "The settings", cls.__dataclass_fields__)
-        riders, rollers = _names(fields, "riders"), _names(fields, "rollers")
-        zones = fields.items("zones", MOST_ZONES)
-        given: dict[str, Any] = {
-            "name": fields.text("name", 200),
-            "start": fields.point("start"),
-            "meeting": fields.point("meeting"),
-            "moves": fields.integer("moves", 1, MOST_MOVES),
-            "km": fields.number("km", 0.001, MOST_KM),
-            "total_km": fields.number("total_km", 0.001, MOST_KM),
-            "preset": fields.choice("preset", PRESETS),
-            "zones": tuple(Zone.parse(zone, f"Zone {number}") for number, zone in enumerate(zones, 1)),
-            "riders": tuple(dict.fromkeys(riders + rollers)),
-            "rollers": rollers or riders,
-            "wildcard_share": fields.integer("wildcard_share", 1, 100),
-            "veto": fields.choice("veto", ("choose", "reroll")),
-            "home_by": fields.time("home_by"),
-            "pace_kmh": fields.number("pace_kmh", 3, 50),
-            **{key: fields.flag(key) for key in ("ferries", "rough", "paths", "wildcards")},
-        }
-        settings = cls(**{key: value for key, value in given.items() if value is not None})
+        reader = validator("The settings", closed=True)
+        given = reader.read(data.dump() if isinstance(data, cls) else data, dict[str, Any])
+        settings = reader.read(given | {"zones": None}, cls)
+        # Each zone is read by itself, so that an error can give its number.
+        zones = reader.field(given, "zones", Annotated[tuple[Any, ...], Length(MOST_ZONES)] | None) or ()
+        settings = replace(
+            settings,
+            zones=tuple(Zone.parse(zone, f"Zone {number}") for number, zone in enumerate(zones, 1)),
+            riders=tuple(dict.fromkeys(settings.riders + settings.rollers)),
+            rollers=settings.rollers or settings.riders,
+        )
         if settings.start and settings.meeting and distance(settings.start, settings.meeting) > MEETING_METRES:
             raise InputError(
                 "The start is more than 3 km from the meeting point; choose a nearer one.", "gravel-start-far"
@@ -116,10 +118,3 @@ class Settings:
     def dump(self) -> dict[str, Any]:
         data = {key: list(value) if isinstance(value, tuple) else value for key, value in vars(self).items()}
         return data | {"zones": [zone.dump() for zone in self.zones]}
-
-
-def _names(fields: Fields, key: str) -> tuple[str, ...]:
-    names = tuple(fields.as_text(key, name, LONGEST_NAME) for name in fields.items(key, MOST_RIDERS))
-    if "" in names or len(set(names)) < len(names):
-        raise fields.refuse(key, "names that differ and are not empty")
-    return names

@@ -13,7 +13,7 @@ from tests.support.osm import ORIGIN, act, random_action, throw
 from zugwerk.errors import InputError
 from zugwerk.games.gravel import Ride, calibrated_pace, describe, play, read_pack, ride_gpx, story
 from zugwerk.games.gravel.maps import import_map
-from zugwerk.games.gravel.rules.base import ACTIONS
+from zugwerk.games.gravel.rules.actions import ACTIONS
 
 FORMATS = FIXTURES / "formats"
 GROUP = {"riders": list("ABCDEF"), "rollers": list("ABCD"), "wildcards": True, "wildcard_share": 75}

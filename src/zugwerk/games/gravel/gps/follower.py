@@ -4,20 +4,21 @@ It judges by distances and hardly by time, since fixes come at any rate and stop
 """
 
 from collections import deque
-from typing import Any
+from typing import Annotated, Any
 
 from zugwerk.games.gravel import geo
-from zugwerk.games.gravel.fields import Fields
 from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.gps import matching
 from zugwerk.games.gravel.gps.odometer import Odometer
 from zugwerk.games.gravel.gps.tracking import Guess, Stretch, Tracker
+from zugwerk.games.gravel.inputs import CheckedPoint, Time, validator
 from zugwerk.games.gravel.log.record import Entry
 from zugwerk.games.gravel.log.ride import Ride
 from zugwerk.games.gravel.output.directions import direction
 from zugwerk.games.gravel.routing.course import Step
 from zugwerk.games.gravel.rules.on_map import MapRules, position_of
 from zugwerk.games.gravel.rules.state import State
+from zugwerk.games.validation import Range
 
 USUAL_ACCURACY_METRES = 15
 WORST_ACCURACY_METRES = 75
@@ -33,6 +34,9 @@ TURNED_OFF_METRES = 20
 FIXES_TO_CONFIRM = 3
 """So many in a row must be off the leg, and the group on the move or far away, before the ride follows it."""
 TRAIL_METRES, TRAIL_POINTS = 20, 16
+
+_FIX = validator("The fix")
+_Accuracy = Annotated[float, Range(0, 1e9)] | None
 
 
 class Follower:
@@ -56,9 +60,8 @@ class Follower:
 
     def fix(self, lat: float, lon: float, at: float, accuracy: float | None = None) -> dict[str, Any]:
         """Apply what follows from a position. Returns the `status`, the new `entries` and what is `next`."""
-        fields = Fields({"at": at, "accuracy": accuracy}, "The fix").need("at")
-        point, self._now = fields.as_point("position", [lat, lon]), fields.time("at") or 0
-        accuracy = fields.number("accuracy", 0, 1e9) or USUAL_ACCURACY_METRES
+        point, self._now = _FIX.read([lat, lon], CheckedPoint, "position"), _FIX.read(at, Time, "at")
+        accuracy = _FIX.read(accuracy, _Accuracy, "accuracy") or USUAL_ACCURACY_METRES
         ride, rules, known = self.ride, self.ride.rules, len(self.ride.entries)
         if isinstance(rules, MapRules):
             self._sync_with_ride(rules)
@@ -214,6 +217,6 @@ class Follower:
             call = direction(rules.course, position_of(before).back, step)
             if call["announce"] and number:
                 return {"turn": call["turn"], "name": call["name"], "at": before.metres}
-            if call["dead_end"] and (at := before.metres + call["turn_back_at"]) > here:
+            if call["turn_back_at"] is not None and (at := before.metres + call["turn_back_at"]) > here:
                 return {"turn": "back", "name": "", "dead_end": call["dead_end"], "at": at}
         return None

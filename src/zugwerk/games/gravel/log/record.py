@@ -1,43 +1,98 @@
 """The save file of a ride, and the check of one that comes from outside."""
 
 import json
-from typing import Any, cast
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, NotRequired, TypedDict, cast
 
 from zugwerk.errors import InputError
-from zugwerk.games.gravel.fields import Fields
-from zugwerk.games.gravel.rules.base import read_action
-from zugwerk.games.gravel.settings import LONGEST_NAME, MOST_RIDERS, Settings
+from zugwerk.games.gravel.inputs import JsonPoint, Line, bad_value, subset, validator
+from zugwerk.games.gravel.rules.actions import check_action
+from zugwerk.games.gravel.rules.effects import Metres, Rode, Thrown
+from zugwerk.games.gravel.rules.state import Cutoff, Phase
+from zugwerk.games.gravel.settings import MOST_RIDERS, Name, Settings
+from zugwerk.games.validation import Length, Range
 
 FORMAT = "zugwerk-gravel-ride"
 VERSION = 1
 RULES_REVISION = 1
 MOST_ENTRIES = 50_000
 MOST_ITEMS = 100_000
-MOST_METRES = 1e8
-
-LEGS = ("dice", "home", "meeting")
-PHASES = ("draw", "options", "direction", "distance", "riding", "home", "meeting", "done")
-CUTOFFS = ("moves", "km", "total", "stuck", "guide")
 
 Entry = dict[str, Any]
+_Count = Annotated[int, Range(0, MOST_ITEMS)]
+_Revision = Annotated[int, Range(1, MOST_ITEMS)]
+_Label = Annotated[Line, Length(300)]
+
+
+class Summary(TypedDict):
+    """Where a ride stands, for the guide's screen and for the log alike."""
+
+    phase: Literal["draw", Phase]
+    position: JsonPoint | None
+    moves: _Count
+    to_go: _Count
+    metres: Metres
+    home_metres: Metres
+    cutoff: Cutoff | None
+    paused: bool
+    holders: Annotated[Sequence[Name], Length(MOST_RIDERS)]
+
+
+class Status(Summary):
+    """What someone who follows the ride needs to know, without its map or its rules."""
+
+    thrower: Name | None
+
+
+class MapInfo(TypedDict):
+    id: _Label
+    name: _Label
+    practice: bool
+    credit: _Label
+
+
+class _Record(TypedDict):
+    rules: _Revision
+    settings: Any
+    beginning: Any
+    entries: Annotated[Sequence[Any], Length(MOST_ENTRIES)]
+
+
+class _Entry(TypedDict):
+    n: int
+    action: Any
+    effects: Annotated[Sequence[Any], Length(MOST_ITEMS)]
+    status: Any
+
+
+class _Effect(TypedDict):
+    type: Annotated[Line, Length(20)]
+    position: NotRequired[JsonPoint]
+
+
+# A record from outside need hold only what its story is told from.
+_MAP = subset(MapInfo, ["id", "name", "credit"])
+_STATUS = subset(Status, ["phase", "moves", "metres"], optional=list(Status.__annotations__))
+_EFFECTS = {
+    "rode": subset(Rode, ["leg", "points", "metres"], optional=["unpaved"]),
+    "throw": subset(Thrown, ["kind", "face"], optional=["by"]),
+}
 
 
 def check_record(record: object) -> dict[str, Any]:
     """`record`, if it is a ride that `story` can tell. Otherwise `InputError` says where it is not."""
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise InputError("This is not the record of a Game of Gravel ride.", "gravel-bad-record")
-    fields = Fields(record, "The record").need("version", "rules", "settings", "beginning", "entries")
-    if fields.integer("version", 1, MOST_ITEMS) != VERSION:
+    reader = validator("The record")
+    if reader.field(record, "version", _Revision) != VERSION:
         raise InputError("A newer Zugwerk made this record; update this one.", "gravel-newer-format")
-    fields.integer("rules", 1, MOST_ITEMS)
+    reader.read(record, _Record)
     _check_json({**record, "entries": None}, "The record")
     Settings.parse(record["settings"])
     if record.get("map") is not None:
-        about = Fields(record["map"], "The record's map").need("id", "name", "credit")
-        for key in ("id", "name", "credit"):
-            about.text(key, 300)
-    _check_status(record["beginning"], "The record's beginning")
-    for number, entry in enumerate(fields.items("entries", MOST_ENTRIES), 1):
+        validator("The record's map").read(record["map"], _MAP)
+    validator("The record's beginning, the status").read(record["beginning"], _STATUS)
+    for number, entry in enumerate(record["entries"], 1):
         check_entry(entry, number)
     return {"map": None, **record}
 
@@ -45,15 +100,22 @@ def check_record(record: object) -> dict[str, Any]:
 def check_entry(entry: object, number: int) -> Entry:
     """`entry`, if it is fit to be entry `number` of a record."""
     place = f"Entry {number}"
-    fields = Fields(entry, place).need("n", "action", "effects", "status")
-    checked = cast(Entry, entry)
     _check_json(entry, place)
-    fields.integer("n", number, number)
-    read_action(checked["action"])
-    _check_status(checked["status"], place)
-    for effect in fields.items("effects", MOST_ITEMS):
-        _check_effect(Fields(effect, f"{place}, an effect").need("type"), number)
-    return checked
+    fields = validator(place).read(entry, _Entry)
+    if fields["n"] != number:
+        raise bad_value(place, "n", str(number))
+    check_action(fields["action"])
+    validator(f"{place}, the status").read(fields["status"], _STATUS)
+    reader = validator(f"{place}, an effect")
+    for effect in fields["effects"]:
+        kind = reader.read(effect, _Effect)["type"]
+        if kind in _EFFECTS:
+            reader.read(effect, _EFFECTS[kind])
+        elif kind == "undo":
+            undone = reader.field(effect, "entries", Annotated[Sequence[int], Length(MOST_ENTRIES)])
+            if not all(0 < n < number for n in undone):
+                raise bad_value(place, "entries", "the numbers of earlier entries")
+    return cast(Entry, entry)
 
 
 def _check_json(value: object, place: str) -> None:
@@ -62,37 +124,3 @@ def _check_json(value: object, place: str) -> None:
         json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
     except (ValueError, TypeError, RecursionError) as error:
         raise InputError(f"{place}: it holds a value that JSON has no place for.", "gravel-bad-record") from error
-
-
-def _check_status(status: object, place: str) -> None:
-    fields = Fields(status, f"{place}, the status").need("phase", "moves", "metres")
-    fields.choice("phase", PHASES)
-    fields.choice("cutoff", CUTOFFS)
-    fields.point("position")
-    fields.flag("paused")
-    fields.text("thrower", LONGEST_NAME)
-    for key in ("moves", "to_go"):
-        fields.integer(key, 0, MOST_ITEMS)
-    for key in ("metres", "home_metres"):
-        fields.number(key, 0, MOST_METRES)
-    for holder in fields.items("holders", MOST_RIDERS):
-        fields.as_text("holders", holder, LONGEST_NAME)
-
-
-def _check_effect(fields: Fields, number: int) -> None:
-    kind = fields.text("type", 20)
-    fields.point("position")
-    if kind == "rode":
-        fields.need("leg", "points", "metres").choice("leg", LEGS)
-        fields.number("metres", -MOST_METRES, MOST_METRES)
-        fields.number("unpaved", 0, MOST_METRES)
-        for point in fields.items("points", MOST_ITEMS):
-            fields.as_point("points", point)
-    elif kind == "throw":
-        fields.need("kind", "face").choice("kind", ("draw", "direction", "distance"))
-        fields.integer("face", 1, 20)
-        fields.text("by", LONGEST_NAME)
-    elif kind == "undo":
-        undone = fields.need("entries").items("entries", MOST_ENTRIES)
-        if not all(type(n) is int and 0 < n < number for n in undone):
-            raise fields.refuse("entries", "the numbers of earlier entries")

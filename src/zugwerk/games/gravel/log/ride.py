@@ -5,10 +5,21 @@ from typing import Any
 
 from zugwerk.errors import IllegalActionError, InputError
 from zugwerk.games.gravel import geo
-from zugwerk.games.gravel.log.record import FORMAT, MOST_ENTRIES, RULES_REVISION, VERSION, Entry, check_record
+from zugwerk.games.gravel.log.record import (
+    FORMAT,
+    MOST_ENTRIES,
+    RULES_REVISION,
+    VERSION,
+    Entry,
+    MapInfo,
+    Status,
+    Summary,
+    check_record,
+)
 from zugwerk.games.gravel.pack.model import Pack
 from zugwerk.games.gravel.routing.course import Course
-from zugwerk.games.gravel.rules.base import Outcome, Rules, read_action
+from zugwerk.games.gravel.rules.actions import check_action
+from zugwerk.games.gravel.rules.base import Outcome, Rules
 from zugwerk.games.gravel.rules.on_map import MapRules
 from zugwerk.games.gravel.rules.pocket import PocketRules
 from zugwerk.games.gravel.rules.state import State
@@ -49,17 +60,18 @@ class Ride:
 
     def apply(self, action: object) -> Entry:
         """Play `action` and return its entry in the log. If that raises `InputError`, nothing has changed."""
-        kind, _ = read_action(action)
+        checked = check_action(action)
+        is_undo = checked["type"] == "undo"
         if len(self.entries) >= MOST_ENTRIES:
             raise IllegalActionError(f"A ride holds at most {MOST_ENTRIES} actions.", "gravel-ride-full")
-        state, effects = self._undo() if kind == "undo" else self.rules.apply(self.state, action)
+        state, effects = self._undo() if is_undo else self.rules.apply(self.state, checked)
         entry = {
             "n": len(self.entries) + 1,
             "action": deepcopy(action),
             "effects": effects,
             "status": self._status(state),
         }
-        if kind != "undo":
+        if not is_undo:
             self._not_undone.append((entry, self.state))
         self.entries.append(entry)
         self.state = state
@@ -72,7 +84,7 @@ class Ride:
             "format": FORMAT,
             "version": VERSION,
             "rules": RULES_REVISION,
-            "map": pack and {"id": pack.id, "name": pack.name, "practice": pack.practice, "credit": pack.attribution},
+            "map": pack and MapInfo(id=pack.id, name=pack.name, practice=pack.practice, credit=pack.attribution),
             "settings": self.settings.dump(),
             "beginning": self._status(self._first_state),
             "entries": list(self.entries),
@@ -99,18 +111,21 @@ class Ride:
                 undone.append(entry["n"])
         return state, [{"type": "undo", "entries": undone}]
 
-    def _status(self, state: State) -> dict[str, Any]:
-        """What someone who follows the ride needs to know, without its map or its rules."""
-        here, due = self.rules.where(state), self.rules.due(state)
-        return {
-            "phase": "draw" if due and due.kind == "draw" else state.phase,
-            "position": here and geo.rounded(here),
-            "moves": state.moves,
-            "to_go": state.to_go,
-            "metres": round(state.metres, 1),
-            "home_metres": round(self.rules.metres_home(state), 1),
-            "cutoff": state.cutoff,
-            "paused": state.paused,
-            "thrower": due and due.by,
-            "holders": list(state.group.holders),
-        }
+    def _status(self, state: State) -> Status:
+        due = self.rules.due(state)
+        return {**summary(self.rules, state), "thrower": due and due.by}
+
+
+def summary(rules: Rules, state: State) -> Summary:
+    here, due = rules.where(state), rules.due(state)
+    return {
+        "phase": "draw" if due and due.kind == "draw" else state.phase,
+        "position": here and geo.rounded(here),
+        "moves": state.moves,
+        "to_go": state.to_go,
+        "metres": round(state.metres, 1),
+        "home_metres": round(rules.metres_home(state), 1),
+        "cutoff": state.cutoff,
+        "paused": state.paused,
+        "holders": list(state.group.holders),
+    }

@@ -10,19 +10,20 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 
 from zugwerk.errors import InputError
-from zugwerk.games.gravel.fields import Fields
 from zugwerk.games.gravel.geo import Bounds, Point
+from zugwerk.games.gravel.inputs import CheckedPoint, Line, bad_value, validator
 from zugwerk.games.gravel.maps import practice
 from zugwerk.games.gravel.maps.importer import Progress, import_map, map_name, no_progress, part_of
 from zugwerk.games.gravel.pack.file import SUFFIX, read_pack, write_pack
 from zugwerk.games.gravel.pack.model import Pack
 from zugwerk.games.gravel.pack.network import FERRY, ROUGH, ROUNDABOUT, Network
 from zugwerk.games.gravel.routing.junctions import MERGE_METRES
+from zugwerk.games.validation import Length, Range
 
 ABOUT = "about.json"
 LONGEST_NAME = 80
@@ -92,9 +93,9 @@ class MapLibrary:
         """Download the Geofabrik regions within `radius_km` of `centre`, and join what lies around it into one map."""
         from zugwerk.games.gravel.maps import geofabrik
 
-        fields = Fields({"radius": radius_km}, "The map to fetch").need("radius")
-        fields.number("radius", 1, LARGEST_RADIUS_KM)
-        centre = fields.as_point("centre", centre)
+        reader = validator("The map to fetch")
+        reader.read(radius_km, Annotated[float, Range(1, LARGEST_RADIUS_KM)], "radius")
+        centre = reader.read(centre, CheckedPoint, "centre")
         name = None if name is None else self._free_name(name, overwrite)
         server = geofabrik.Geofabrik(self._geofabrik_url)
         regions = server.regions_around(centre, radius_km * 1000)
@@ -144,10 +145,9 @@ class MapLibrary:
         return self._path(name)
 
     def _free_name(self, name: str, overwrite: bool) -> str:
-        fields = Fields({}, "The map")
-        name = fields.as_text("name", name, LONGEST_NAME)
+        name = validator("The map").read(name, Annotated[Line, Length(LONGEST_NAME)], "name")
         if not name.strip(".") or "/" in name or "\\" in name or name.casefold() == practice.NAME:
-            raise fields.refuse("name", f"a name without slashes, other than {practice.NAME!r}")
+            raise bad_value("The map", "name", f"a name without slashes, other than {practice.NAME!r}")
         if name in self and not overwrite:
             message = f"There is a map called {name} already; update it, or choose another name."
             raise InputError(message, "gravel-map-exists", name=name)

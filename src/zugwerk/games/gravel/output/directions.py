@@ -1,28 +1,64 @@
 """Steps as a guide would call them out."""
 
-from typing import Any
+from typing import Literal, TypedDict, cast
 from weakref import WeakKeyDictionary
 
 from zugwerk.games.gravel import geo
-from zugwerk.games.gravel.pack.network import AFLOAT, FEDERAL_ROAD, SURFACES
-from zugwerk.games.gravel.routing.course import Course, Step
-from zugwerk.games.gravel.rules.on_map import MapRules, has_counted, position_of
-from zugwerk.games.gravel.rules.state import State
+from zugwerk.games.gravel.inputs import JsonPoint
+from zugwerk.games.gravel.pack.network import AFLOAT, FEDERAL_ROAD, SURFACES, Surface
+from zugwerk.games.gravel.routing.course import Course, DeadEnd, Step
+from zugwerk.games.gravel.rules.effects import Leg
+from zugwerk.games.gravel.rules.on_map import MapRules, has_counted, leg_of, position_of
+from zugwerk.games.gravel.rules.state import Errand, Phase, State
 
 STRAIGHT_DEGREES = 25
 FORK_DEGREES = 40
 """Another arm this close to the one taken could be mistaken for it."""
 TURNS = ((60, "slight"), (125, ""), (180, "sharp"))
 
-_CACHE: WeakKeyDictionary[Course, dict[tuple[int | None, Step], dict[str, Any]]] = WeakKeyDictionary()
+_Left = Literal["left", "keep-left", "slight-left", "sharp-left"]
+_Right = Literal["right", "keep-right", "slight-right", "sharp-right"]
+Turn = Literal["straight", "back", _Left, _Right]
 
 
-def leg_directions(rules: MapRules, state: State) -> list[dict[str, Any]]:
+class Way(TypedDict):
+    """A way out of a junction. `degrees` is the turn into it; negative is left."""
+
+    turn: Turn
+    degrees: float
+    name: str
+    surface: Surface
+    points: list[JsonPoint]
+
+
+class Direction(Way):
+    """What to do at the junction where a step begins, and what lies on the way to the next."""
+
+    announce: bool
+    metres: float
+    dead_end: DeadEnd | None
+    turn_back_at: float | None
+    federal_road_at: list[int]
+    ferry: bool
+    walk: bool
+
+
+class LegStep(Direction):
+    leg: Leg
+    errand: Errand | None
+    counts: bool
+    then: Phase
+
+
+_CACHE: WeakKeyDictionary[Course, dict[tuple[int | None, Step], Direction]] = WeakKeyDictionary()
+
+
+def leg_directions(rules: MapRules, state: State) -> list[LegStep]:
     """The steps up to the next throw, or after the cutoff up to the end of the ride."""
     return [
-        direction(rules.course, position_of(before).back, step)
-        | {
-            "leg": "dice" if before.phase == "riding" else before.phase,
+        {
+            **direction(rules.course, position_of(before).back, step),
+            "leg": leg_of(before),
             "errand": position_of(before).errand,
             "counts": has_counted(before, after),
             "then": after.phase,
@@ -31,15 +67,14 @@ def leg_directions(rules: MapRules, state: State) -> list[dict[str, Any]]:
     ]
 
 
-def direction(course: Course, back: int | None, step: Step) -> dict[str, Any]:
-    """What to do at the junction where `step` begins, and what lies on the way to the next."""
+def direction(course: Course, back: int | None, step: Step) -> Direction:
     known = _CACHE.setdefault(course, {})
     if (back, step) not in known:
         known[back, step] = _direction(course, back, step)
     return known[back, step]
 
 
-def _direction(course: Course, back: int | None, step: Step) -> dict[str, Any]:
+def _direction(course: Course, back: int | None, step: Step) -> Direction:
     network, link = course.network, step.link
     turn = turn_name(course, back, step)
     crossings, metres = [], 0.0
@@ -63,14 +98,13 @@ def _direction(course: Course, back: int | None, step: Step) -> dict[str, Any]:
     }
 
 
-def turn_name(course: Course, back: int | None, step: Step) -> str:
-    """`straight`, `back`, or `left` or `right`, which may have `keep-`, `slight-` or `sharp-` before them."""
+def turn_name(course: Course, back: int | None, step: Step) -> Turn:
     if step.link.arm == back:
         return "back"
     side = "left" if step.turn < 0 else "right"
     if abs(step.turn) > STRAIGHT_DEGREES:
         kind = next(kind for limit, kind in TURNS if abs(step.turn) <= limit)
-        return f"{kind}-{side}" if kind else side
+        return cast(Turn, f"{kind}-{side}" if kind else side)
     ways, heading = course.ways, course.heading(back)
     others = [link.arm for link in ways.junction(step.link.tail).arms if link.arm not in (back, step.link.arm)]
     rival = min((geo.turn(heading, ways.bearing(arm)) for arm in others), key=abs, default=180)

@@ -2,11 +2,33 @@
 
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
-from typing import Any
+from typing import Any, TypedDict, get_args
 
 from zugwerk.games.gravel import geo
-from zugwerk.games.gravel.log.record import LEGS, Entry, check_record
+from zugwerk.games.gravel.log.record import Entry, check_record
+from zugwerk.games.gravel.rules.effects import Leg
+from zugwerk.games.gravel.rules.state import Cutoff
 from zugwerk.games.gravel.settings import Settings
+
+
+class Figures(TypedDict):
+    km: float
+    dice_km: float
+    home_km: float
+    meeting_km: float
+    unpaved_share: float | None
+    moves: int
+    throws: int
+    vetoes: int
+    blocked: int
+    strays: int
+    breakdowns: int
+    cutoff: Cutoff | None
+    began: float | None
+    ended: float | None
+    seconds: float | None
+    paused_seconds: float
+    pace_kmh: float | None
 
 
 def story(record: object) -> dict[str, Any]:
@@ -20,7 +42,7 @@ def story(record: object) -> dict[str, Any]:
     status = entries[-1]["status"] if entries else checked["beginning"]
     track: list[list[Any]] = []
     events: list[dict[str, Any]] = []
-    legs, unpaved = dict.fromkeys(LEGS, 0.0), 0.0
+    legs, unpaved = dict.fromkeys(get_args(Leg), 0.0), 0.0
     here = checked["beginning"].get("position")
     began = ended = paused_at = None
     paused = 0.0
@@ -51,9 +73,11 @@ def story(record: object) -> dict[str, Any]:
     total = sum(legs.values())
     seconds = None if began is None or ended is None else ended - began
     kinds = [event["type"] for event in events]
-    figures = {
+    figures: Figures = {
         "km": round(total / 1000, 3),
-        **{f"{leg}_km": round(metres / 1000, 3) for leg, metres in legs.items()},
+        "dice_km": round(legs["dice"] / 1000, 3),
+        "home_km": round(legs["home"] / 1000, 3),
+        "meeting_km": round(legs["meeting"] / 1000, 3),
         "unpaved_share": round(unpaved / total, 3) if total > 0 and checked["map"] else None,
         "moves": status["moves"],
         "throws": sum(event["type"] == "throw" and event["kind"] != "draw" for event in events),

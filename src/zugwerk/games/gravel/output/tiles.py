@@ -105,7 +105,7 @@ def _ways(pack: Pack, tile: _Tile) -> Layer:
         numbered = surface == PAVED and network.way_ref[network.edge_way[edge]]
         if numbered or tile.zoom >= ALL_WAYS_ZOOM:
             name = network.label(2 * edge) if tile.zoom >= WAY_NAMES_ZOOM else ""
-            kind = "road" if numbered else SURFACES[surface]
+            kind: str = "road" if numbered else SURFACES[surface]
             lines[kind, name] += mvt.clip_line(tile.pixels(network.line([2 * edge])))
     for (kind, name), parts in lines.items():
         layer.add(mvt.LINE, parts, {"kind": kind, "name": name})

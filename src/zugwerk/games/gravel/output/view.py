@@ -1,66 +1,138 @@
 """Everything that the guide's screen shows, as JSON."""
 
-from typing import Any
+from typing import Literal, TypedDict
 
 from zugwerk.games.gravel import geo
-from zugwerk.games.gravel.log.ride import Ride
-from zugwerk.games.gravel.output.directions import leg_directions, turn_name
+from zugwerk.games.gravel.inputs import JsonPoint
+from zugwerk.games.gravel.log.record import Summary
+from zugwerk.games.gravel.log.ride import Ride, summary
+from zugwerk.games.gravel.output.directions import LegStep, Way, leg_directions, turn_name
 from zugwerk.games.gravel.pack.network import SURFACES
 from zugwerk.games.gravel.rules import dice, travel
 from zugwerk.games.gravel.rules.on_map import MapRules, position_of
-from zugwerk.games.gravel.rules.state import DICE_LEG, State
-from zugwerk.games.gravel.settings import Settings
+from zugwerk.games.gravel.rules.state import DICE_LEG, State, ThrowKind
+from zugwerk.games.gravel.settings import Settings, VetoMode
 
 ARM_DRAWN_METRES = 60
 WARNING_SECONDS = 15 * 60
 
 
-def describe(ride: Ride, now: float | None = None) -> dict[str, Any]:
+class DueThrow(TypedDict):
+    kind: ThrowKind
+    sides: int
+    by: str | None
+    free: bool
+    veto: bool
+
+
+class BudgetLeft(TypedDict):
+    moves: int | None
+    metres: float | None
+    total_metres: float | None
+
+
+class Veto(TypedDict):
+    """Who may override the last throw, and the faces that they could name."""
+
+    riders: list[str]
+    kind: ThrowKind
+    mode: VetoMode
+    faces: list[list[int]]
+
+
+class Arm(Way):
+    arm: int
+    role: Literal["back", "closed", "option"]
+    option: int | None
+    faces: list[int]
+    chosen: bool
+
+
+class Junction(TypedDict):
+    """The junction that the group reached last, with all its arms from left to right."""
+
+    heading: float
+    arms: list[Arm]
+
+
+class TurnBack(TypedDict):
+    """When the group would be at the end of the ride, and by when it must turn back."""
+
+    arrival: int
+    latest: int
+    spare_seconds: int
+    level: Literal["ok", "soon", "now"]
+
+
+class MapOnly(TypedDict, total=False):
+    start: JsonPoint
+    meeting_metres: float
+    no_other_way: bool
+
+
+class View(Summary, MapOnly):
+    """The guide's screen."""
+
+    n: int
+    pocket: bool
+    allowed: list[str]
+    due: DueThrow | None
+    faces: list[list[int]]
+    choice: int | None
+    dice_metres: float
+    left: BudgetLeft
+    in_town: bool
+    town_word: bool | None
+    riders: list[str]
+    rollers: list[str]
+    spent: list[str]
+    veto: Veto | None
+    junction: Junction | None
+    leg: list[LegStep]
+    turn_back: TurnBack | None
+
+
+def describe(ride: Ride, now: float | None = None) -> View:
     """The screen for `ride`. With the time `now`, it also says when to turn back to be home in time."""
     rules, state, settings = ride.rules, ride.state, ride.settings
-    due, here, home = rules.due(state), rules.where(state), rules.metres_home(state)
+    due, home = rules.due(state), rules.metres_home(state)
+    is_free, is_veto = state.to_go > 0, bool(state.overruler)
     dice_metres = state.metres if state.dice_metres is None else state.dice_metres
-    view: dict[str, Any] = {
+    on_map = rules if isinstance(rules, MapRules) else None
+    map_only = _map_only(on_map, state) if on_map else {}
+    to_end = home + map_only.get("meeting_metres", 0)
+    return {
+        **summary(rules, state),
+        **map_only,
         "n": len(ride.entries),
         "pocket": ride.pack is None,
-        "phase": "draw" if due and due.kind == "draw" else state.phase,
-        "paused": state.paused,
         "allowed": ride.allowed(),
-        "due": due and {**due._asdict(), "free": state.to_go > 0, "veto": bool(state.overruler)},
-        "faces": [list(dice.faces_of(option, state.option_count)) for option in range(state.option_count)],
+        "due": due and {"kind": due.kind, "sides": due.sides, "by": due.by, "free": is_free, "veto": is_veto},
+        "faces": _faces(state.option_count),
         "choice": state.choice,
-        "moves": state.moves,
-        "to_go": state.to_go,
-        "metres": round(state.metres, 1),
         "dice_metres": round(dice_metres, 1),
-        "home_metres": round(home, 1),
         "left": {
             "moves": settings.moves and settings.moves - state.moves,
             "metres": settings.km and max(0, round(settings.km * 1000 - dice_metres)),
             "total_metres": settings.total_km and max(0, round(settings.total_km * 1000 - state.metres - home)),
         },
-        "cutoff": state.cutoff,
-        "position": here and geo.rounded(here),
-        "in_town": bool(state.town_word),
+        "in_town": on_map.in_town(state) if on_map else bool(state.town_word),
         "town_word": state.town_word,
         "riders": list(state.group.riders),
         "rollers": list(state.group.rollers),
-        "holders": list(state.group.holders),
         "spent": list(state.group.spent),
         "veto": _veto(ride),
-        "junction": None,
-        "leg": [],
+        "junction": _junction(on_map, state) if on_map else None,
+        "leg": leg_directions(on_map, state) if on_map else [],
+        "turn_back": None if now is None or state.phase == "done" else _turn_back(settings, to_end, now),
     }
-    to_meeting = 0.0
-    if isinstance(rules, MapRules):
-        view |= _on_the_map(rules, state)
-        to_meeting = view["meeting_metres"]
-    view["turn_back"] = None if now is None or state.phase == "done" else _turn_back(settings, home + to_meeting, now)
-    return view
 
 
-def _turn_back(settings: Settings, metres: float, now: float) -> dict[str, Any] | None:
-    """With `metres` to the end of the ride: when the group would be there, and by when it must turn back."""
+def _faces(options: int) -> list[list[int]]:
+    return [list(dice.faces_of(option, options)) for option in range(options)]
+
+
+def _turn_back(settings: Settings, metres: float, now: float) -> TurnBack | None:
     if settings.home_by is None:
         return None
     seconds = metres / settings.pace_kmh * 3.6
@@ -73,17 +145,15 @@ def _turn_back(settings: Settings, metres: float, now: float) -> dict[str, Any] 
     }
 
 
-def _veto(ride: Ride) -> dict[str, Any] | None:
-    """Who may override the last throw, and the faces that they could name."""
+def _veto(ride: Ride) -> Veto | None:
     riders, throw = ride.rules.may_veto(ride.state), ride.state.last_throw
     if not riders or not throw or "veto" not in ride.allowed():
         return None
-    count = throw.before.option_count if throw.kind == "direction" else dice.W6
-    faces = [list(dice.faces_of(option, count)) for option in range(count)]
+    faces = _faces(throw.before.option_count if throw.kind == "direction" else dice.W6)
     return {"riders": riders, "kind": throw.kind, "mode": ride.settings.veto, "faces": faces}
 
 
-def _on_the_map(rules: MapRules, state: State) -> dict[str, Any]:
+def _map_only(rules: MapRules, state: State) -> MapOnly:
     course, position = rules.course, position_of(state)
     if state.phase in ("meeting", "done"):
         to_meeting = position.ahead if state.phase == "meeting" else ()
@@ -91,9 +161,6 @@ def _on_the_map(rules: MapRules, state: State) -> dict[str, Any]:
         to_meeting = course.steps_to_meeting(course.start, None, position.blocked_edges)
     return {
         "start": geo.rounded(course.network.position(course.start)),
-        "in_town": rules.in_town(state),
-        "junction": _junction(rules, state),
-        "leg": leg_directions(rules, state),
         "meeting_metres": round(sum(step.metres for step in to_meeting), 1),
         "no_other_way": any(
             step.link.arm >> 1 in position.blocked_edges and not step.dead_end for step in position.ahead
@@ -101,8 +168,7 @@ def _on_the_map(rules: MapRules, state: State) -> dict[str, Any]:
     }
 
 
-def _junction(rules: MapRules, state: State) -> dict[str, Any]:
-    """The junction that the group reached last, with all its arms from left to right."""
+def _junction(rules: MapRules, state: State) -> Junction:
     course, position = rules.course, position_of(state)
     network = course.network
     options = [step.link.arm for step in travel.options(course, position)] if state.phase in DICE_LEG else []
@@ -110,7 +176,7 @@ def _junction(rules: MapRules, state: State) -> dict[str, Any]:
     chosen = position.ahead[0].link.arm if position.ahead else None
     if state.phase == "distance":
         chosen = options[state.choice or 0]
-    arms = []
+    arms: list[Arm] = []
     for link in course.ways.junction(position.vertex).arms:
         step = course.step_into(position.vertex, position.back, link)
         option = options.index(link.arm) if link.arm in options else None

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress, count
+from typing import Literal, get_args
 
 from zugwerk.games.gravel.geo import Bounds, Point, between, metres_per_degree
 
@@ -23,7 +24,8 @@ FORWARD, BACKWARD, ROUGH, UNSIGNED_PATH, FERRY, ROUNDABOUT = (1 << bit for bit i
 # A vertex's flags. Ways do not meet at a barrier or a ford: each ends there, in a vertex of its own.
 BARRIER, WATER, MAP_EDGE, FEDERAL_ROAD = (1 << bit for bit in range(4))
 
-SURFACES = ("paved", "gravel", "trail", "ferry")
+Surface = Literal["paved", "gravel", "trail", "ferry"]
+SURFACES: tuple[Surface, ...] = get_args(Surface)
 PAVED, GRAVEL, TRAIL, AFLOAT = range(len(SURFACES))
 
 NETWORK_ARRAYS = {

@@ -7,17 +7,18 @@ from itertools import pairwise
 from math import ceil
 from random import Random
 from statistics import fmean, median, quantiles
-from typing import Any
+from typing import Annotated, Any
 
 from zugwerk.games.gravel import geo
-from zugwerk.games.gravel.fields import Fields
 from zugwerk.games.gravel.geo import Point
+from zugwerk.games.gravel.inputs import validator
 from zugwerk.games.gravel.pack.model import Pack
 from zugwerk.games.gravel.pack.scenery import KINDS
 from zugwerk.games.gravel.routing.course import Course, Step
 from zugwerk.games.gravel.routing.zones import Area
 from zugwerk.games.gravel.rules.on_map import MapRules, position_of
 from zugwerk.games.gravel.settings import MOST_MOVES, PRESETS, Settings, Zone
+from zugwerk.games.validation import Range
 
 RIDES = 200
 RIDES_TO_COMPARE = 30
@@ -54,7 +55,7 @@ def plan_ride(
 
     `progress` is called with the share that is done. The same seed gives the same plan.
     """
-    Fields({"km": km}, "The plan").need("km").number("km", 1, LONGEST_WISH_KM)
+    validator("The plan").read(km, Annotated[float, Range(1, LONGEST_WISH_KM)], "km")
     agreed = replace(Settings.parse(settings), moves=MOST_MOVES, km=None, total_km=None, riders=(), rollers=())
     course, random = Course(pack.network, agreed), Random(seed)
     trials: dict[str, list[_Trial]] = {}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from zugwerk.games.gravel import geo
 from zugwerk.games.gravel.geo import Bounds, Point
@@ -12,7 +12,7 @@ from zugwerk.games.gravel.routing.junctions import Junction, Link, Ways
 from zugwerk.games.gravel.routing.routes import Routes
 from zugwerk.games.gravel.routing.starts import snap_start
 from zugwerk.games.gravel.routing.zones import Zones
-from zugwerk.games.gravel.settings import PRESETS, Settings
+from zugwerk.games.gravel.settings import PRESETS, PresetName, Settings
 
 SHORTEST_DEAD_END_METRES = 50
 TIE_DEGREES = 15
@@ -20,7 +20,8 @@ AT_THE_START_METRES = 30
 """A meeting point this close to the start is the start."""
 FARTHEST_MEETING_WAY_METRES = 1000
 
-DEAD_ENDS = ((WATER, "water"), (BARRIER, "barrier"), (MAP_EDGE, "map-edge"))
+DeadEnd = Literal["end", "one-way", "barrier", "water", "zone", "map-edge", "blocked", "turned"]
+DEAD_ENDS: tuple[tuple[int, DeadEnd], ...] = ((WATER, "water"), (BARRIER, "barrier"), (MAP_EDGE, "map-edge"))
 
 
 class Step(NamedTuple):
@@ -31,7 +32,7 @@ class Step(NamedTuple):
     link: Link
     reach: float
     """How many metres of `link` are ridden."""
-    dead_end: str | None
+    dead_end: DeadEnd | None
     """What makes the group turn there and come back."""
     turn: float
     metres: float
@@ -59,11 +60,11 @@ class Course:
         self._exits: dict[tuple[int, int | None], tuple[Step, ...]] = {}
         self._options: dict[tuple[int, int | None], tuple[Step, ...]] = {}
         self._lines: dict[Step, list[Point]] = {}
-        self._reaches: dict[int, tuple[float, str | None]] = {}
+        self._reaches: dict[int, tuple[float, DeadEnd | None]] = {}
         self._offered: dict[int, bool] = {}
         self._leading_on: dict[int, bool] = {}
 
-    def under(self, preset: str) -> "Course":
+    def under(self, preset: PresetName) -> "Course":
         """The same course with another preset. The two share what they have worked out."""
         other = copy(self)
         other.preset = PRESETS[preset]
@@ -105,7 +106,7 @@ class Course:
         return 0 if back is None else (self.ways.bearing(back) + 180) % 360
 
     def step(
-        self, back: int | None, inside: tuple[int, ...], link: Link, reach: float, dead_end: str | None = None
+        self, back: int | None, inside: tuple[int, ...], link: Link, reach: float, dead_end: DeadEnd | None = None
     ) -> Step:
         ways, times = self.ways, 2 if dead_end else 1
         turn = geo.turn(self.heading(back), ways.bearing(link.arm))
@@ -185,14 +186,15 @@ class Course:
                 return link, min(foot.along, link.metres)
         return None
 
-    def _reach(self, link: Link) -> tuple[float, str | None]:
+    def _reach(self, link: Link) -> tuple[float, DeadEnd | None]:
         """How far `link` may be ridden with the start still in reach, and what ends it there if that is no junction."""
         if link.arm not in self._reaches:
             self._reaches[link.arm] = self._find_reach(link)
         return self._reaches[link.arm]
 
-    def _find_reach(self, link: Link) -> tuple[float, str | None]:
-        reach, dead_end = link.metres, None
+    def _find_reach(self, link: Link) -> tuple[float, DeadEnd | None]:
+        reach = link.metres
+        dead_end: DeadEnd | None = None
         open_arms = list(takewhile(lambda arm: self.routes.leads_home(self.network.head(arm)), link.arms[: link.legal]))
         if len(open_arms) < len(link.arms):
             reach, dead_end = self.ways.metres(open_arms), "one-way"
@@ -201,7 +203,7 @@ class Course:
         zone_edge = self._zones.edge_along(link)
         return (zone_edge, "zone") if zone_edge is not None and zone_edge < reach else (reach, dead_end)
 
-    def _ending(self, link: Link) -> str:
+    def _ending(self, link: Link) -> DeadEnd:
         network = self.network
         is_landing = any(network.edge_flags[arm >> 1] & FERRY for arm in network.arms_at(link.head))
         flags = network.vertex_flags[link.head] | WATER * is_landing

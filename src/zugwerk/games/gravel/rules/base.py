@@ -2,50 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any
 
 from zugwerk.errors import IllegalActionError, InputError
-from zugwerk.games.gravel.fields import Fields
 from zugwerk.games.gravel.geo import Point
+from zugwerk.games.gravel.inputs import bad_value
 from zugwerk.games.gravel.rules import dice
+from zugwerk.games.gravel.rules.actions import Action, fields_of, number_in
+from zugwerk.games.gravel.rules.effects import Effect, Thrown
 from zugwerk.games.gravel.rules.state import DICE_LEG, Cutoff, Due, State, Throw
-from zugwerk.games.gravel.settings import LONGEST_NAME, Settings
+from zugwerk.games.gravel.settings import Settings
 
-Effect = dict[str, Any]
 Outcome = tuple[State, list[Effect]]
-
-ACTIONS = {
-    "throw": ("face",),
-    "veto": ("rider", "face"),
-    "advance": ("steps",),
-    "blocked": ("metres", "arm"),
-    "recount": ("to_go",),
-    "town": ("inside",),
-    "stray": ("arms", "metres"),
-    "options": ("count",),
-    "odometer": ("km", "home_km", "position"),
-    "join": ("rider", "roller"),
-    "leave": ("rider",),
-    "home": ("metres",),
-    "pause": (),
-    "resume": (),
-    "finish": (),
-    "undo": (),
-}
-"""Each type of action, and what it may carry beside `at` (its time) and `gps` (true if nobody tapped it)."""
 
 DURING_A_BREAKDOWN = frozenset({"odometer", "home"})
 MOST_TO_GO = 99
-
-
-def read_action(action: object) -> tuple[str, Fields]:
-    """The type of `action`, and its fields."""
-    kind = Fields(action, "The action").need("type").choice("type", ACTIONS)
-    assert kind
-    fields = Fields(action, f"The action {kind}", ("type", "at", "gps", *ACTIONS[kind]))
-    fields.time("at")
-    fields.flag("gps")
-    return kind, fields
 
 
 class Rules(ABC):
@@ -67,15 +37,15 @@ class Rules(ABC):
     def metres_home(self, state: State) -> float:
         """The length of the way back to the start."""
 
-    def apply(self, state: State, action: object) -> Outcome:
+    def apply(self, state: State, action: Action) -> Outcome:
         """The state after `action`, and what happened. Raises `InputError` if it is malformed or not allowed now."""
-        kind, fields = read_action(action)
+        kind = action["type"]
         if kind not in self.allowed(state):
             phase = "paused" if state.paused else "draw" if state.group.draw else state.phase
             message = f"The action {kind} is not possible now ({phase}); possible are {', '.join(self.allowed(state))}."
             raise IllegalActionError(message, "gravel-not-now", action=kind, phase=phase)
-        handler: Callable[[State, Fields], Outcome] = getattr(self, f"_on_{kind}")
-        after, effects = handler(state, fields)
+        handler: Callable[[State, Action], Outcome] = getattr(self, f"_on_{kind}")
+        after, effects = handler(state, action)
         if after.group.holders != state.group.holders:
             effects.append({"type": "wildcards", "holders": list(after.group.holders)})
         if after.cutoff and not state.cutoff:
@@ -164,12 +134,11 @@ class Rules(ABC):
         """The guide's word ends whatever was being thrown or overridden."""
         return state._replace(last_throw=None, overruler=None)
 
-    def _on_throw(self, state: State, fields: Fields) -> Outcome:
+    def _on_throw(self, state: State, action: Action) -> Outcome:
         due = self.due(state)
         assert due
-        face = fields.need("face").integer("face", 1, due.sides)
-        assert face
-        effect: Effect = {"type": "throw", **due._asdict(), "face": face}
+        face = number_in(action, "face", 1, due.sides)
+        effect: Thrown = {"type": "throw", "kind": due.kind, "sides": due.sides, "by": due.by, "face": face}
         if due.kind == "draw":
             return state._replace(group=state.group.after_drawing(face)), [effect]
         effect |= {"move": state.moves + (not state.to_go), "free": state.to_go > 0, "veto": bool(state.overruler)}
@@ -177,8 +146,8 @@ class Rules(ABC):
             effect |= {"options": state.option_count, "option": dice.option_for(face, state.option_count)}
         return self.throw(state, face), [effect]
 
-    def _on_veto(self, state: State, fields: Fields) -> Outcome:
-        rider, throw = self._rider(fields), state.last_throw
+    def _on_veto(self, state: State, action: Action) -> Outcome:
+        rider, throw = fields_of(action)["rider"], state.last_throw
         assert throw
         if rider not in self.may_veto(state):
             reason = "made this throw" if rider in state.group.holders else "holds no wildcard"
@@ -190,18 +159,16 @@ class Rules(ABC):
         # In pocket mode the GPS may have reported since the throw.
         before = before._replace(metres=state.metres, home_metres=state.home_metres, seen_at=state.seen_at)
         if self.settings.veto == "reroll":
-            if fields.integer("face", 1, dice.W20):
-                raise fields.refuse("face", "left out: in this ride the holder throws again")
+            if action.get("face") is not None:
+                raise bad_value("The action veto", "face", "left out: in this ride the holder throws again")
             return before, effects
-        after, thrown = self._on_throw(before, fields)
+        after, thrown = self._on_throw(before, action)
         if after.overruler:
-            raise fields.refuse("face", "one that chooses an option")
+            raise bad_value("The action veto", "face", "one that chooses an option")
         return after, effects + thrown
 
-    def _on_recount(self, state: State, fields: Fields) -> Outcome:
-        change = fields.need("to_go").integer("to_go", -1, 1)
-        if not change:
-            raise fields.refuse("to_go", "1 or -1")
+    def _on_recount(self, state: State, action: Action) -> Outcome:
+        change = fields_of(action)["to_go"]
         if not 0 <= state.to_go + change <= MOST_TO_GO:
             raise IllegalActionError(f"From 0 to {MOST_TO_GO} junctions can be left to go.", "gravel-recount")
         after = self._corrected(state)._replace(to_go=state.to_go + change)
@@ -211,38 +178,32 @@ class Rules(ABC):
             after = self._ride_on(after)
         return after, [{"type": "recount", "to_go": change}]
 
-    def _on_town(self, state: State, fields: Fields) -> Outcome:
-        inside = fields.flag("inside")
+    def _on_town(self, state: State, action: Action) -> Outcome:
+        inside = fields_of(action).get("inside")
         after = self._corrected(state)._replace(town_word=inside)
         if inside and state.phase != "riding" and state.moves > 0:
             after = self._ride_on(after._replace(to_go=max(1, state.to_go)))
         return after, [{"type": "town", "inside": inside}]
 
-    def _on_join(self, state: State, fields: Fields) -> Outcome:
-        rider, roller = self._rider(fields), bool(fields.flag("roller")) or not state.group.rollers
-        effect = {"type": "join", "rider": rider, "roller": roller}
+    def _on_join(self, state: State, action: Action) -> Outcome:
+        fields = fields_of(action)
+        rider, roller = fields["rider"], fields.get("roller") or not state.group.rollers
+        effect: Effect = {"type": "join", "rider": rider, "roller": roller}
         return state._replace(group=state.group.joined_by(rider, roller)), [effect]
 
-    def _on_leave(self, state: State, fields: Fields) -> Outcome:
-        rider = self._rider(fields)
+    def _on_leave(self, state: State, action: Action) -> Outcome:
+        rider = fields_of(action)["rider"]
         overruler = None if state.overruler == rider else state.overruler
-        return state._replace(group=state.group.left_by(rider), overruler=overruler), [
-            {"type": "leave", "rider": rider}
-        ]
+        after = state._replace(group=state.group.left_by(rider), overruler=overruler)
+        return after, [{"type": "leave", "rider": rider}]
 
-    def _on_pause(self, state: State, fields: Fields) -> Outcome:
+    def _on_pause(self, state: State, action: Action) -> Outcome:
         return state._replace(paused=True), [{"type": "pause"}]
 
-    def _on_resume(self, state: State, fields: Fields) -> Outcome:
+    def _on_resume(self, state: State, action: Action) -> Outcome:
         return state._replace(paused=False), [{"type": "resume"}]
 
-    def _on_finish(self, state: State, fields: Fields) -> Outcome:
+    def _on_finish(self, state: State, action: Action) -> Outcome:
         if state.phase in DICE_LEG:
             state = state._replace(cutoff="guide", dice_metres=state.metres, to_go=0)
         return self._corrected(state)._replace(phase="done", paused=False), [{"type": "finish"}]
-
-    def _rider(self, fields: Fields) -> str:
-        rider = fields.text("rider", LONGEST_NAME)
-        if not rider:
-            raise fields.refuse("rider", "a name")
-        return rider

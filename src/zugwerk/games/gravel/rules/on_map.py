@@ -1,22 +1,22 @@
 """The rules of a ride on a map."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from zugwerk.errors import IllegalActionError
 from zugwerk.games.gravel import geo
-from zugwerk.games.gravel.fields import Fields
 from zugwerk.games.gravel.geo import Point
+from zugwerk.games.gravel.inputs import bad_value
 from zugwerk.games.gravel.routing.course import Course, Step
 from zugwerk.games.gravel.rules import travel
-from zugwerk.games.gravel.rules.base import Effect, Outcome, Rules
+from zugwerk.games.gravel.rules.actions import MOST_STEPS, Action, fields_of, number_in
+from zugwerk.games.gravel.rules.base import Outcome, Rules
+from zugwerk.games.gravel.rules.effects import Effect, Leg, Rode
 from zugwerk.games.gravel.rules.group import initial_group
 from zugwerk.games.gravel.rules.state import DICE_LEG, Position, State
 from zugwerk.games.gravel.settings import Settings
 
 RIDING = ("riding", "home", "meeting")
-MOST_STEPS = 100_000
-MOST_STRAY_ARMS = 1000
-LONGEST_STEP_METRES = 1e6
 LONGEST_GAP_METRES = 60_000
 
 
@@ -24,7 +24,13 @@ def position_of(state: State) -> Position:
     return cast(Position, state.position)
 
 
+def leg_of(state: State) -> Leg:
+    return "dice" if state.phase in DICE_LEG else cast(Leg, state.phase)
+
+
 class MapRules(Rules):
+    """The rules on a map, which knows the options at each junction, the towns and the way home."""
+
     def __init__(self, settings: Settings, course: Course) -> None:
         super().__init__(settings)
         self.course = course
@@ -155,10 +161,10 @@ class MapRules(Rules):
             kinds += ["town", "home"] + ["recount"] * (state.moves > 0)
         return kinds
 
-    def _rode(self, before: State, step: Step, after: State) -> Effect:
+    def _rode(self, before: State, step: Step, after: State) -> Rode:
         return {
             "type": "rode",
-            "leg": "dice" if before.phase in DICE_LEG else before.phase,
+            "leg": leg_of(before),
             "points": [geo.rounded(point) for point in self.course.line(step)],
             "metres": round(step.metres, 2),
             "unpaved": round(step.unpaved, 2),
@@ -166,16 +172,17 @@ class MapRules(Rules):
             "dead_end": step.dead_end,
         }
 
-    def _on_advance(self, state: State, fields: Fields) -> Outcome:
-        steps, effects, phase = fields.integer("steps", 1, MOST_STEPS) or MOST_STEPS, list[Effect](), state.phase
+    def _on_advance(self, state: State, action: Action) -> Outcome:
+        steps, effects, phase = fields_of(action).get("steps", MOST_STEPS), list[Effect](), state.phase
         while state.phase == phase and len(effects) < steps:
             before, state = state, self.ride_step(state)
             effects.append(self._rode(before, position_of(before).ahead[0], state))
         return state, effects
 
-    def _on_blocked(self, state: State, fields: Fields) -> Outcome:
+    def _on_blocked(self, state: State, action: Action) -> Outcome:
         course, position = self.course, position_of(state)
-        metres, arm = fields.number("metres", 0, LONGEST_STEP_METRES) or 0, self._arm(fields)
+        metres = fields_of(action).get("metres") or 0
+        arm = None if action.get("arm") is None else number_in(action, "arm", 0, len(course.ways.legal_arms) - 1)
         state = self._corrected(state)
         if state.phase not in RIDING:
             return self._strike_option(state, arm)
@@ -203,8 +210,8 @@ class MapRules(Rules):
         after = self._ride_on(state) if state.to_go else self._stop(state)
         return after, [{"type": "blocked", "position": geo.rounded(self.course.network.position(link.tail))}]
 
-    def _on_home(self, state: State, fields: Fields) -> Outcome:
-        metres, position, first = fields.number("metres", 0, LONGEST_STEP_METRES), position_of(state), None
+    def _on_home(self, state: State, action: Action) -> Outcome:
+        metres, position, first = fields_of(action).get("metres"), position_of(state), None
         if metres and state.phase == "riding":
             choices = [position.ahead[0]]
             if self.course.ways.link(choices[0].link.back).rideable and metres < choices[0].reach:
@@ -216,13 +223,13 @@ class MapRules(Rules):
         )
         return self._head_home(state, first), []
 
-    def _on_stray(self, state: State, fields: Fields) -> Outcome:
+    def _on_stray(self, state: State, action: Action) -> Outcome:
         """The group went another way. Its junctions did not count; the move goes on from the link that it is on now."""
-        course, position = self.course, position_of(state)
-        turned_at = fields.number("metres", 0, LONGEST_STEP_METRES)
+        course, position, fields = self.course, position_of(state), fields_of(action)
+        turned_at = fields.get("metres")
         steps = [travel.cut_short(course, position, turned_at, "turned")] if turned_at and position.ahead else []
         vertex, back = (steps[0].end, steps[0].back) if steps else (position.vertex, position.back)
-        steps += course.steps_along(back, self._arms_strayed(vertex, fields))
+        steps += course.steps_along(back, self._arms_strayed(vertex, fields["arms"]))
         *passed, last = steps
         state = self._corrected(state)._replace(position=position._replace(errand=None))
         effects: list[Effect] = [{"type": "stray"}]
@@ -236,12 +243,12 @@ class MapRules(Rules):
         position = position._replace(ahead=(last,), ridden=frozenset())
         return state._replace(phase="riding", position=position, to_go=max(1, state.to_go), choice=None), effects
 
-    def _arms_strayed(self, vertex: int, fields: Fields) -> list[int]:
-        """The whole run from `vertex` through the links that `fields` names, with the gaps between them filled."""
+    def _arms_strayed(self, vertex: int, named: Sequence[int]) -> list[int]:
+        """The whole run from `vertex` through the links of the `named` arms, with the gaps between them filled."""
         ways, arms = self.course.ways, list[int]()
-        for arm in fields.items("arms", MOST_STRAY_ARMS) or [None]:
-            if type(arm) is not int or not 0 <= arm < len(ways.legal_arms) or not ways.open_edges[arm >> 1]:
-                raise fields.refuse("arms", "a list of arms of this map")
+        for arm in named:
+            if not 0 <= arm < len(ways.legal_arms) or not ways.open_edges[arm >> 1]:
+                raise bad_value("The action stray", "arms", "a list of arms of this map")
             link = ways.link_along(arm)
             gap = self.course.routes.any_way(vertex, link.tail, LONGEST_GAP_METRES)
             if gap is None:
@@ -249,9 +256,6 @@ class MapRules(Rules):
             arms += [*gap, *link.arms]
             vertex = link.head
         return arms
-
-    def _arm(self, fields: Fields) -> int | None:
-        return fields.integer("arm", 0, len(self.course.ways.legal_arms) - 1)
 
 
 def has_counted(before: State, after: State) -> bool:

@@ -1,13 +1,13 @@
 """Pocket mode: a ride with no map. The guide says what there is to see, and the rules keep the count."""
 
 from zugwerk.games.gravel import geo
-from zugwerk.games.gravel.fields import Fields
 from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.rules import dice
-from zugwerk.games.gravel.rules.base import MOST_TO_GO, Effect, Outcome, Rules
+from zugwerk.games.gravel.rules.actions import Action, fields_of, number_in
+from zugwerk.games.gravel.rules.base import MOST_TO_GO, Outcome, Rules
+from zugwerk.games.gravel.rules.effects import Effect
 from zugwerk.games.gravel.rules.group import initial_group
 from zugwerk.games.gravel.rules.state import DICE_LEG, State
-from zugwerk.games.gravel.settings import MOST_KM
 
 DETOUR_FACTOR = 1.3
 HOME_PER_DICE_METRE = 40 / 60
@@ -48,10 +48,9 @@ class PocketRules(Rules):
     def _head_home(self, state: State) -> State:
         return self._corrected(state)
 
-    def _on_options(self, state: State, fields: Fields) -> Outcome:
+    def _on_options(self, state: State, action: Action) -> Outcome:
         """None can be left after a dead end. Then the group backs out, and is asked again at the junction before."""
-        count = fields.need("count").integer("count", 0 if state.to_go else 1, dice.W20)
-        assert count is not None
+        count = number_in(action, "count", 0 if state.to_go else 1, dice.W20)
         after = self._corrected(state)._replace(option_count=count, phase="direction")
         if count == 0:
             after = self._stop(after)
@@ -61,10 +60,10 @@ class PocketRules(Rules):
             after = self._ride_on(after._replace(to_go=max(1, state.to_go)))
         return after, [{"type": "options", "count": count}]
 
-    def _on_advance(self, state: State, fields: Fields) -> Outcome:
+    def _on_advance(self, state: State, action: Action) -> Outcome:
         """The group has reached so many junctions with a choice."""
-        steps = min(state.to_go, fields.integer("steps", 1, MOST_TO_GO) or state.to_go)
-        counted = 0 if state.town_word else steps
+        steps = state.to_go if action.get("steps") is None else number_in(action, "steps", 1, MOST_TO_GO)
+        counted = 0 if state.town_word else min(state.to_go, steps)
         state = self._corrected(state)._replace(to_go=state.to_go - counted)
         if state.to_go == 0:
             state = self._move_done(state)
@@ -72,20 +71,19 @@ class PocketRules(Rules):
             state = self._cut_off(state, "km")
         return state, [{"type": "counted", "junctions": counted}]
 
-    def _on_blocked(self, state: State, fields: Fields) -> Outcome:
+    def _on_blocked(self, state: State, action: Action) -> Outcome:
         """The group rides back to the last junction, and says how many options are left there."""
         state = self._corrected(state)._replace(choice=None)
-        effect = {"type": "blocked", "position": state.seen_at and geo.rounded(state.seen_at)}
+        effect: Effect = {"type": "blocked", "position": state.seen_at and geo.rounded(state.seen_at)}
         return state if state.town_word else self._stop(state), [effect]
 
-    def _on_home(self, state: State, fields: Fields) -> Outcome:
+    def _on_home(self, state: State, action: Action) -> Outcome:
         return self._cut_off(state._replace(paused=False), "guide"), []
 
-    def _on_odometer(self, state: State, fields: Fields) -> Outcome:
+    def _on_odometer(self, state: State, action: Action) -> Outcome:
         """The whole distance so far, from the GPS or a bike computer. A lower figure corrects a higher one."""
-        km, home_km = fields.need("km").number("km", 0, MOST_KM), fields.number("home_km", 0, MOST_KM)
-        assert km is not None
-        here = fields.point("position")
+        fields = fields_of(action)
+        km, home_km, here = fields["km"], fields.get("home_km"), fields.get("position")
         origin = state.first_seen_at or self.settings.start or here
         home = None if home_km is None else home_km * 1000
         if home is None and here and origin:

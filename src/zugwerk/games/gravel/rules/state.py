@@ -9,6 +9,7 @@ from zugwerk.games.gravel.rules.group import Group
 Phase = Literal["options", "direction", "distance", "riding", "home", "meeting", "done"]
 Cutoff = Literal["moves", "km", "total", "stuck", "guide"]
 ThrowKind = Literal["draw", "direction", "distance"]
+Errand = Literal["back-out", "escape"]
 
 DICE_LEG = ("options", "direction", "distance", "riding")
 
@@ -38,7 +39,7 @@ class Position(NamedTuple):
     last_counted: int
     ahead: tuple[Step, ...] = ()
     """The steps that are decided: the next one, or a whole way out or home."""
-    errand: Literal["back-out", "escape"] | None = None
+    errand: Errand | None = None
     returned: bool = False
     """Whether it came here from a dead end."""
     aim: float = 0

@@ -2,7 +2,7 @@
 
 from heapq import heappop, heappush
 
-from zugwerk.games.gravel.routing.course import SHORTEST_DEAD_END_METRES, Course, Step
+from zugwerk.games.gravel.routing.course import SHORTEST_DEAD_END_METRES, Course, DeadEnd, Step
 from zugwerk.games.gravel.routing.junctions import Link
 from zugwerk.games.gravel.rules.state import Block, Position, Visit
 
@@ -106,7 +106,7 @@ def with_block(position: Position, link: Link, metres: float) -> Position:
     )
 
 
-def cut_short(course: Course, position: Position, metres: float, reason: str) -> Step:
+def cut_short(course: Course, position: Position, metres: float, reason: DeadEnd) -> Step:
     """The next step, if the group turns back `metres` into it."""
     step = position.ahead[0]
     reach = min(step.reach, max(0.0, metres - course.ways.metres(step.inside)))

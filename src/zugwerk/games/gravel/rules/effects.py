@@ -1,0 +1,92 @@
+"""What an action did, as the log keeps it. A ride is shown from these alone."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from zugwerk.games.gravel.inputs import JsonPoint
+from zugwerk.games.gravel.routing.course import DeadEnd
+from zugwerk.games.gravel.rules.actions import MOST_STEPS, Face
+from zugwerk.games.gravel.rules.state import Cutoff, ThrowKind
+from zugwerk.games.gravel.settings import Name
+from zugwerk.games.validation import Length, Range
+
+MOST_METRES = 1e8
+
+Leg = Literal["dice", "home", "meeting"]
+Metres = Annotated[float, Range(0, MOST_METRES)]
+
+
+class Thrown(TypedDict):
+    """A throw for the wildcards has no `move`. `option` is null for a face left over."""
+
+    type: Literal["throw"]
+    kind: ThrowKind
+    sides: int
+    by: Name | None
+    face: Face
+    move: NotRequired[int]
+    free: NotRequired[bool]
+    veto: NotRequired[bool]
+    options: NotRequired[int]
+    option: NotRequired[int | None]
+
+
+class Rode(TypedDict):
+    """In pocket mode, `metres` are negative where the guide corrects the odometer."""
+
+    type: Literal["rode"]
+    leg: Leg
+    points: Annotated[Sequence[JsonPoint], Length(MOST_STEPS)]
+    metres: Annotated[float, Range(-MOST_METRES, MOST_METRES)]
+    unpaved: NotRequired[Metres]
+    counted: NotRequired[bool]
+    dead_end: NotRequired[DeadEnd | None]
+
+
+class Undone(TypedDict):
+    type: Literal["undo"]
+    entries: list[int]
+
+
+class Vetoed(TypedDict):
+    type: Literal["veto"]
+    by: str
+    kind: ThrowKind
+
+
+class GroupChanged(TypedDict):
+    type: Literal["join", "leave"]
+    rider: str
+    roller: NotRequired[bool]
+
+
+class WildcardsChanged(TypedDict):
+    type: Literal["wildcards"]
+    holders: list[str]
+
+
+class CutOff(TypedDict):
+    type: Literal["cutoff"]
+    reason: Cutoff
+
+
+class TownSaid(TypedDict):
+    type: Literal["town"]
+    inside: bool | None
+
+
+class Recounted(TypedDict):
+    type: Literal["recount"]
+    to_go: int
+
+
+class Noted(TypedDict):
+    """`blocked` has a `position`, and pocket mode's `options` and `counted` have `count` and `junctions`."""
+
+    type: Literal["blocked", "stray", "pause", "resume", "finish", "options", "counted"]
+    position: NotRequired[JsonPoint | None]
+    count: NotRequired[int]
+    junctions: NotRequired[int]
+
+
+Effect = Thrown | Rode | Undone | Vetoed | GroupChanged | WildcardsChanged | CutOff | TownSaid | Recounted | Noted
