@@ -12,6 +12,8 @@ from zugwerk.host.calls.speech import Speech
 from zugwerk.host.cluster.hub import Hub
 from zugwerk.host.cluster.uptime import BEAT_SECONDS, Uptime
 from zugwerk.host.codes import derived_code
+from zugwerk.host.gravel.maps import Maps
+from zugwerk.host.gravel.rides import Rides
 from zugwerk.host.jobs.pool import ProcessPool
 from zugwerk.host.jobs.scheduler import Scheduler
 from zugwerk.host.keys import open_database
@@ -84,6 +86,8 @@ class Node:
         )
         self.seating = Seating(settings, self.keys.secret, self.tables, self.scheduler, self.uptime)
         self.trials = Trials(self.database, self.hub, self.tables, self.seating, settings.limit_tables)
+        self.maps = Maps(self.database, self.scheduler, settings)
+        self.rides = Rides(self.database, self.hub)
         self.accounts = Accounts(self.database, self.players, self.tables, self.chat)
         self.push = Push(self.keys.vapid, settings)
         self.notifications = Notifications(self.database, self.uptime, self.presence, self.push, self.background)
@@ -106,11 +110,6 @@ class Node:
             await self.uptime.beat()
             self._start_timers()
             yield
-
-    async def guests_add_maps(self) -> bool:
-        """Whether anyone may add maps: as the operator last said in the app, else as the setting has it."""
-        chosen = await self.database.read(facts.get, "guests_add_maps")
-        return self.settings.guests_add_maps if chosen is None else chosen == "yes"
 
     def _is_crowded(self) -> bool:
         return len(self.hub.open_tables) >= _CROWD_OF_TABLES

@@ -6,8 +6,11 @@ from typing import Annotated, Any
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.calls.speech import Speech
 from zugwerk.host.cluster.hub import Hub
+from zugwerk.host.gravel.maps import Maps
+from zugwerk.host.gravel.rides import Rides
 from zugwerk.host.jobs.scheduler import Scheduler
 from zugwerk.host.node import Node
 from zugwerk.host.players.accounts import Accounts
@@ -38,13 +41,16 @@ def part(pick: Callable[[Node], object]) -> Any:
 
 TheNode = Annotated[Node, part(lambda node: node)]
 TheAccounts = Annotated[Accounts, part(lambda node: node.accounts)]
+TheBackground = Annotated[BackgroundTasks, part(lambda node: node.background)]
 TheCharacters = Annotated[Characters, part(lambda node: node.characters)]
 TheChat = Annotated[Chat, part(lambda node: node.chat)]
 TheHub = Annotated[Hub, part(lambda node: node.hub)]
+TheMaps = Annotated[Maps, part(lambda node: node.maps)]
 TheNotifications = Annotated[Notifications, part(lambda node: node.notifications)]
 ThePlayers = Annotated[Players, part(lambda node: node.players)]
 ThePresence = Annotated[Presence, part(lambda node: node.presence)]
 TheReviews = Annotated[Reviews, part(lambda node: node.reviews)]
+TheRides = Annotated[Rides, part(lambda node: node.rides)]
 TheScheduler = Annotated[Scheduler, part(lambda node: node.scheduler)]
 TheSeating = Annotated[Seating, part(lambda node: node.seating)]
 TheSettings = Annotated[Settings, part(lambda node: node.settings)]

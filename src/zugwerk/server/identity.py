@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from zugwerk.errors import ForbiddenError
 from zugwerk.host.rate_limit import RateLimiter
 from zugwerk.host.settings import Settings
-from zugwerk.server.dependencies import TheNode, node_of
+from zugwerk.server.dependencies import node_of
 from zugwerk.server.problems import UnknownPlayerError
 from zugwerk.store.players import Player
 
@@ -88,9 +88,4 @@ async def _operator(player: Me) -> Player:
     return player
 
 
-async def _map_keeper(player: Me, node: TheNode) -> Player:
-    return player if await node.guests_add_maps() else await _operator(player)
-
-
 Operator = Annotated[Player, Depends(_operator)]
-MapKeeper = Annotated[Player, Depends(_map_keeper)]

@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.phone import ENTRIES, RECORD, Phone
 from tests.support.site import problem
-from zugwerk.store import rides
+from zugwerk.host.gravel import rides
 
 
 def heard(socket):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, NamedTuple
 
 from zugwerk.errors import InputError
-from zugwerk.games.gravel.geo import distance
+from zugwerk.games.gravel.geo import Point, distance
 from zugwerk.games.gravel.inputs import CheckedPoint, Line, Time, validator
 from zugwerk.games.validation import Check, Length, Range
 
@@ -114,6 +114,12 @@ class Settings:
                 "The start is more than 3 km from the meeting point; choose a nearer one.", "gravel-start-far"
             )
         return settings
+
+    def require_start(self) -> Point:
+        """Where a ride on a map is wished to start."""
+        if start := self.start or self.meeting:
+            return start
+        raise InputError("The settings: a ride on a map needs a start.", "gravel-no-start")
 
     def dump(self) -> dict[str, Any]:
         data = {key: list(value) if isinstance(value, tuple) else value for key, value in vars(self).items()}

@@ -45,9 +45,7 @@ class Accounts:
         games: _SaveFiles = {
             table.id: partial(_game, table.id) for table in await read(tables.of_player, player.id, None)
         }
-        ridden: _SaveFiles = {
-            ride["id"]: partial(_ride, ride["id"], ride["code"]) for ride in await read(rides.of_guide, player.id)
-        }
+        ridden: _SaveFiles = {ride["id"]: partial(_ride, ride["id"]) for ride in await read(rides.of_guide, player.id)}
 
         async def parts() -> AsyncIterator[bytes]:
             yield to_json(details)[:-1]
@@ -106,8 +104,6 @@ def _game(table_id: str, connection: Connection) -> Record | None:
     return record_of(table, tables.history_of(connection, table.id, table.seq)) if table else None
 
 
-def _ride(ride_id: str, code: str, connection: Connection) -> JsonObject | None:
-    try:
-        return rides.record_of(rides.follow(connection, ride_id, code))
-    except NotFoundError:
-        return None
+def _ride(ride_id: str, connection: Connection) -> JsonObject | None:
+    row = rides.find(connection, ride_id)
+    return rides.record_of(rides.contents(connection, row)) if row and row.opening else None

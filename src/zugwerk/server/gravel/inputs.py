@@ -1,12 +1,19 @@
-"""Types for what clients send about maps and rides."""
+"""What the routes for maps and rides take from a request."""
 
 from typing import Annotated
 
-from fastapi import Query
+from fastapi import Depends, Request
 from pydantic import AfterValidator, Field, StringConstraints
 
+from zugwerk.server.identity import Visitor
 from zugwerk.server.inputs import one_line
 
 Point = tuple[Annotated[float, Field(ge=-90, le=90)], Annotated[float, Field(ge=-180, le=180)]]
 Line = Annotated[str, StringConstraints(max_length=255), AfterValidator(one_line)]
-WithProgress = Annotated[bool, Query(description="Answer in lines of JSON: `progress`, then `result` or `error`.")]
+
+
+async def _client(request: Request, visitor: Visitor) -> str:
+    return visitor.id if visitor else request.client.host if request.client else ""
+
+
+Client = Annotated[str, Depends(_client)]

@@ -8,13 +8,14 @@ from fastapi import APIRouter, Path, Request, Response
 from pydantic import Field
 
 from zugwerk.games.game import JsonObject
-from zugwerk.games.gravel import Settings
-from zugwerk.games.gravel.output.tiles import FINEST_ZOOM
+from zugwerk.games.gravel import Settings, search_places, suggest_starts
+from zugwerk.games.gravel.output.tiles import FINEST_ZOOM, draw_tile
 from zugwerk.games.gravel.pack.model import PRACTICE
 from zugwerk.games.gravel.planning.planner import LONGEST_WISH_KM
-from zugwerk.server.gravel import jobs
-from zugwerk.server.gravel.inputs import Line, Point, WithProgress
-from zugwerk.server.gravel.work import IN_LINES, Desk, reported
+from zugwerk.host.gravel import jobs
+from zugwerk.server.dependencies import TheMaps
+from zugwerk.server.gravel.inputs import Client, Line, Point
+from zugwerk.server.gravel.progress import IN_LINES, Reporter
 from zugwerk.server.identity import Me
 from zugwerk.server.inputs import Body, Count, JsonInput, PathCount
 from zugwerk.server.views import answer
@@ -45,9 +46,9 @@ class RideWish(RideSettings):
 
 
 @router.get("", response_model=JsonObject)
-async def map_overview(name: Line, desk: Desk) -> Response:
+async def map_overview(name: Line, client: Client, maps: TheMaps) -> Response:
     """The map's `bounds`, and a `start` near its middle."""
-    return answer(await desk.look_up(jobs.overview, name))
+    return answer(await maps.query(client, name, jobs.overview))
 
 
 @router.get("/tiles/{zoom}/{x}/{y}", response_class=Response)
@@ -57,10 +58,11 @@ async def tile(
     x: PathCount,
     y: PathCount,
     request: Request,
-    desk: Desk,
+    client: Client,
+    maps: TheMaps,
 ) -> Response:
     """A Mapbox vector tile. Browsers keep it for a day, so add the map's version to the address as any query."""
-    content = await desk.look_up(jobs.tile, name, zoom, x, y)
+    content = await maps.query(client, name, draw_tile, zoom, x, y)
     headers = {"Cache-Control": f"max-age={TILE_SECONDS}", "Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("accept-encoding", ""):
         content, headers["Content-Encoding"] = await asyncio.to_thread(gzip.compress, content, 4), "gzip"
@@ -68,32 +70,32 @@ async def tile(
 
 
 @router.get("/places", response_model=list[JsonObject])
-async def places(name: Line, text: Line, desk: Desk) -> Response:
-    return answer(await desk.look_up(jobs.places, name, text))
+async def places(name: Line, text: Line, client: Client, maps: TheMaps) -> Response:
+    return answer(await maps.query(client, name, search_places, text))
 
 
 @router.post("/starts", response_model=list[JsonObject])
-async def starts(name: Line, body: MeetingPoint, _: Me, desk: Desk) -> Response:
+async def starts(name: Line, body: MeetingPoint, me: Me, maps: TheMaps) -> Response:
     """Junctions within 3 km of the meeting point, best first."""
-    return answer(await desk.look_up(jobs.starts, name, body.meeting, body.settings))
+    return answer(await maps.query(me.id, name, suggest_starts, body.meeting, body.settings))
 
 
 @router.post("/zone", response_model=JsonObject)
-async def zone(name: Line, body: TownZone, _: Me, desk: Desk) -> Response:
+async def zone(name: Line, body: TownZone, me: Me, maps: TheMaps) -> Response:
     """A town's built-up land, as an exclusion zone."""
-    return answer(await desk.look_up(jobs.zone, name, body.town, body.near))
+    return answer(await maps.query(me.id, name, jobs.zone, body.town, body.near))
 
 
 @router.post("/plan", response_model=JsonObject, responses=IN_LINES)
-async def plan(name: Line, body: RideWish, _: Me, desk: Desk, progress: WithProgress = False) -> Response:
+async def plan(name: Line, body: RideWish, me: Me, maps: TheMaps, reporter: Reporter) -> Response:
     """The budget for a ride of `km` in all."""
     wish = (Settings.parse(body.settings), body.km, body.seed, body.heat_map)
-    return await reported(lambda note: desk.prepare(jobs.plan, name, *wish, progress=note), progress)
+    return await reporter.answer(maps.compute(me.id, name, jobs.plan, *wish, progress=reporter.progress))
 
 
 @router.post("/pack", response_class=Response)
-async def pack(name: Line, body: RideSettings, _: Me, desk: Desk) -> Response:
+async def pack(name: Line, body: RideSettings, me: Me, maps: TheMaps) -> Response:
     """What a phone needs of the map for a ride with these settings."""
     # The process that has shown the practice landscape cuts it at once. Another would take seconds to generate it.
-    ask = desk.look_up if name == PRACTICE else desk.prepare
-    return Response(await ask(jobs.pack, name, Settings.parse(body.settings)), media_type="application/zip")
+    run = maps.query if name == PRACTICE else maps.compute
+    return Response(await run(me.id, name, jobs.pack_file, Settings.parse(body.settings)), media_type="application/zip")

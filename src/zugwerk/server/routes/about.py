@@ -54,7 +54,7 @@ async def metrics(request: Request, settings: TheSettings) -> Response:
 @router.get("/server")
 async def about(visitor: Visitor, node: TheNode) -> About:
     """What a client needs to know of this server."""
-    operator, guests_add_maps = bool(visitor and visitor.operator), await node.guests_add_maps()
+    operator, guests_add_maps = bool(visitor and visitor.operator), await node.maps.guests_may_add()
     return About(
         version=__version__,
         public_url=node.public_url,
@@ -69,5 +69,5 @@ async def about(visitor: Visitor, node: TheNode) -> About:
 @router.patch("/server")
 async def set_switches(body: Switches, operator: Operator, node: TheNode) -> About:
     """The operator changes what guests may do."""
-    await node.database.write(facts.put, "guests_add_maps", "yes" if body.guests_add_maps else "no")
+    await node.maps.let_guests_add(body.guests_add_maps)
     return await about(operator, node)

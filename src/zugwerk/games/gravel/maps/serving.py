@@ -5,9 +5,7 @@ from typing import Any
 import numpy as np
 import shapely
 
-from zugwerk.errors import InputError
 from zugwerk.games.gravel import geo
-from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.maps.arrays import Plane, polygons_in
 from zugwerk.games.gravel.maps.cutting import cut_pack
 from zugwerk.games.gravel.pack.model import Pack
@@ -34,13 +32,7 @@ def overview(pack: Pack) -> dict[str, Any]:
 def ride_pack(pack: Pack, settings: Settings) -> Pack:
     """All of `pack` that a ride within its budgets can reach. Equal settings give an equal pack on any device."""
     budgets = (settings.total_km, settings.km and 2 * settings.km, settings.moves and LONG_MOVE_KM * settings.moves)
-    return cut_pack(pack, start_of(settings), min([LONGEST_WISH_KM, *filter(None, budgets)]))
-
-
-def start_of(settings: Settings) -> Point:
-    if start := settings.start or settings.meeting:
-        return start
-    raise InputError("The settings: a ride on a map needs a start.", "gravel-no-start")
+    return cut_pack(pack, settings.require_start(), min([LONGEST_WISH_KM, *filter(None, budgets)]))
 
 
 def region_outlines() -> list[dict[str, Any]]:

@@ -21,9 +21,7 @@ SUGGESTIONS_APART_METRES = 400
 
 def snap_start(ways: Ways, settings: Settings) -> int:
     """The nearest junction on land that is not on an island of under 5 km of ways, where the map has more."""
-    wish = settings.start or settings.meeting
-    if wish is None:
-        raise InputError("The settings: a ride on a map needs a start.", "gravel-no-start")
+    wish = settings.require_start()
     areas = [Area(zone) for zone in settings.zones]
     _refuse_zones(areas, wish)
     nearest = next(_junctions_near(ways, wish, FARTHEST_SNAP_METRES), None)
