@@ -3,6 +3,7 @@
   import { onMount } from "svelte";
   import { request } from "../lib/api/http";
   import { ensurePlayer } from "../lib/api/identity.svelte";
+  import type { Schemas } from "../lib/api/schemas";
   import Confirm from "../lib/ui/Confirm.svelte";
   import { attempt } from "../lib/ui/toasts.svelte";
   import { type Character, nameOf } from "./cast";
@@ -10,16 +11,7 @@
   import { t } from "./locales";
   import type { Mood } from "./talk";
 
-  interface Recollection {
-    character: Character;
-    opinion: "new" | "loyal" | "traitor" | "fierce" | "gentle" | "winner" | "known";
-    games: number;
-    wins: number;
-    moves: number;
-    attacks: number;
-    kept: number;
-    broken: number;
-  }
+  type Recollection = Schemas["Recollection"];
 
   const PATH = "players/me/memory";
   const MOODS: Partial<Record<Recollection["opinion"], Mood>> = {

@@ -1,13 +1,14 @@
 <!-- @component Under a person's message: what the characters took it to mean. -->
 <script lang="ts">
+  import type { Schemas } from "../lib/api/schemas";
   import { t as common } from "../lib/locales";
+  import type { Colour } from "../lib/ui/colours";
   import { t } from "./locales";
-  import type { Understanding } from "./talk";
 
-  const { understood }: { understood: Understanding } = $props();
+  const { understood }: { understood: Schemas["Understood"] } = $props();
   const meaning = $derived(
     understood.target && understood.intent !== "other"
-      ? t(`intent.${understood.intent}.target`, { colour: common(`colour.${understood.target}`) })
+      ? t(`intent.${understood.intent}.target`, { colour: common(`colour.${understood.target as Colour}`) })
       : t(`intent.${understood.intent}`),
   );
 </script>

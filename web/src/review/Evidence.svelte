@@ -1,7 +1,6 @@
 <!-- @component The messages and moves that show something. A message that was erased is left out. -->
 <script lang="ts">
   import { textOf } from "../characters/talk";
-  import type { Message } from "../table/types";
   import { t } from "./locales";
   import type { Cited, Story } from "./types";
 
@@ -16,7 +15,7 @@
   const FIRST = 8;
   let whole = $state(false);
   const numbers = $derived([...new Set(moves.map((move) => move.number))]);
-  const quoted = $derived(story.messages.filter((message) => messages.includes(message.number)) as Message[]);
+  const quoted = $derived(story.messages.filter((message) => messages.includes(message.number)));
 </script>
 
 {#each quoted as message (message.number)}

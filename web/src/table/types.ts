@@ -1,4 +1,4 @@
-import type { CharacterView, Line } from "../characters/talk";
+import type { CharacterView } from "../characters/talk";
 import type { Schemas } from "../lib/api/schemas";
 
 export type View = Schemas["View"];
@@ -8,7 +8,7 @@ export type Seat = Schemas["SeatView"];
 export type Clock = Schemas["ClockView"];
 export type Entry = Required<Schemas["Entry"]>;
 export type EarlierState = Schemas["EarlierState"];
-export type Message = Schemas["MessageView"] & Line;
+export type Message = Schemas["MessageView"];
 export type Trial = Schemas["TrialView"];
 
 export interface Presence {
