@@ -2,13 +2,11 @@
 
 import re
 import shutil
-from pathlib import Path
 
 import pytest
 
-import zugwerk
-from tests.support.new_game import FOLDER
-from tests.support.server import Server, eventually
+from tests.support.new_game import FOLDER, copy_package, serve_copy
+from tests.support.server import eventually
 from zugwerk.games.registry import BOARD_GAMES
 
 OTHER_GAMES_WORDS = re.compile(r"\bmat(e|t|erial)|crash|unfall|finish|\bziel\b", re.IGNORECASE)
@@ -20,17 +18,11 @@ MISSED_WIN = ("a1", "a2", "b1", "b2", "c3", "c2")
 def server(tmp_path_factory):
     """It has `tictactoe`, and the same rules without a computer or words as `bare`."""
     folder = tmp_path_factory.mktemp("new-game")
-    games = (
-        shutil.copytree(Path(zugwerk.__file__).parent, folder / "zugwerk", ignore=shutil.ignore_patterns("assets"))
-        / "games"
-    )
+    games = copy_package(folder)
     shutil.copytree(FOLDER, games / "tictactoe")
     shutil.copytree(FOLDER, games / "bare", ignore=shutil.ignore_patterns("computer.py", "words.toml"))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", str(folder))
-        with Server(folder / "data", stand_in_after=0) as server:
-            patch.undo()
-            yield server
+    with serve_copy(folder, stand_in_after=0) as server:
+        yield server
 
 
 def two_people(server, game="tictactoe", actions=(), **more):

@@ -53,7 +53,7 @@ describe.each([
 
   test.each(["star", "app", "table"])("may not reach a game from %s/", (folder) => {
     expect(breaches({ [`${folder}/a.${suffix}`]: importing("../fourth/b"), "fourth/b.ts": "" })).toEqual([
-      `only app/games.ts knows a game: ${folder}/a.${suffix} -> fourth/b.ts`,
+      `nothing imports a game, which app/games.ts finds: ${folder}/a.${suffix} -> fourth/b.ts`,
     ]);
   });
 });

@@ -8,7 +8,6 @@ import ts from "typescript";
 
 /** Each imports only those after it. "." is the files directly in `src/`, and a folder not named here is a game. */
 const LAYERS = [".", "app", "a game", "review", "table", "characters", "lib"];
-const LIST_OF_GAMES = "app/games.ts";
 
 /** The text of each file, by its path from `src/`. */
 type Sources = Record<string, string>;
@@ -37,8 +36,7 @@ function importsOf(file: string, sources: Sources): Import[] {
 
 function layerBreach([from, to]: Import): string[] {
   if (topFolder(from) === topFolder(to)) return [];
-  if (layerOf(to) === "a game" && from !== LIST_OF_GAMES)
-    return [`only ${LIST_OF_GAMES} knows a game: ${from} -> ${to}`];
+  if (layerOf(to) === "a game") return [`nothing imports a game, which app/games.ts finds: ${from} -> ${to}`];
   return LAYERS.indexOf(layerOf(from)) > LAYERS.indexOf(layerOf(to)) ? [`a layer above: ${from} -> ${to}`] : [];
 }
 

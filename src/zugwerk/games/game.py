@@ -27,7 +27,7 @@ class Result:
 
     @classmethod
     def ranked(cls, reason: str, scores: Sequence[float]) -> "Result":
-        """The seats with the highest score win, unless all are level."""
+        """The seats with the highest score win, unless all are level. So it takes two or more seats."""
         places = tuple(1 + sum(other > score for other in scores) for score in scores)
         return cls(reason, tuple(seat for seat, place in enumerate(places) if place == 1 < max(places)), places)
 

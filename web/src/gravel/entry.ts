@@ -3,7 +3,7 @@ import type { GameEntry } from "../table/games";
 import Art from "./Art.svelte";
 import { t } from "./locales/entry";
 
-export const gravel: GameEntry = {
+export const entry: GameEntry = {
   id: "gravel",
   title: "Game of Gravel",
   tagline: () => t("tagline"),

@@ -3,7 +3,7 @@ import Art from "./Art.svelte";
 import { t } from "./locales/entry";
 import { quickStart } from "./setup/quick-start";
 
-export const race: GameEntry = {
+export const entry: GameEntry = {
   id: "race",
   title: "Racetrack",
   tagline: () => t("tagline"),

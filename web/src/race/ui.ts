@@ -20,6 +20,7 @@ function rematchOrder({ places }: Result): number[] {
 
 export const ui = boardUi<Options, View, Effect>({
   Board,
+  computer: true,
   showsTurn: true,
   panel: { title: () => t("cockpit"), Panel: Panel },
   Options: LazyOptions,

@@ -22,6 +22,8 @@
 
   const last = $derived(story.seqs.length);
   const known = $derived(story.chart.flat().filter((value) => value !== null));
+  // A standing that is never above zero counts what is left to do, and reads better without its minus.
+  const sign = $derived(known.some((value) => value > 0) ? 1 : -1);
   const levels = $derived(known.length ? ticks(Math.min(...known), Math.max(...known)) : [0, 1]);
   const x = (index: number) => LEFT + ((width - LEFT - RIGHT) * index) / Math.max(last, 1);
   const marks = $derived(
@@ -48,7 +50,7 @@
   <svg viewBox="0 0 {width} {HEIGHT}" aria-hidden="true">
     {#each levels as level (level)}
       <path class="grid" d="M{LEFT} {y(level)}H{width - RIGHT}" />
-      <text x={LEFT - 6} y={y(level) + 4} text-anchor="end">{Math.abs(level)}</text>
+      <text x={LEFT - 6} y={y(level) + 4} text-anchor="end">{sign * level}</text>
     {/each}
     {#each ticks(0, last).filter((count) => count <= last) as count (count)}
       <text x={x(count)} y={HEIGHT - 3} text-anchor="middle">{count}</text>
@@ -77,7 +79,7 @@
     <li>
       <Swatch colour={seat.colour} mark={seat.mark} />
       {seatName(seat)}
-      <b class="figures">{value === null ? "–" : Math.round(Math.abs(value))}</b>
+      <b class="figures">{value === null ? "–" : Math.round(sign * value)}</b>
     </li>
   {/each}
 </ul>

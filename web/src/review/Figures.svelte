@@ -19,8 +19,10 @@
   <thead>
     <tr class="muted">
       <th scope="col">{t("figures.player")}</th>
-      <th scope="col">{t("figures.sound")}</th>
-      <th scope="col">{t("figures.blunders")}</th>
+      {#if story.judged}
+        <th scope="col">{t("figures.sound")}</th>
+        <th scope="col">{t("figures.blunders")}</th>
+      {/if}
       <th scope="col">{t("figures.attacks")}</th>
     </tr>
   </thead>
@@ -28,8 +30,10 @@
     {#each rows as { seat, place, figures } (seat.colour)}
       <tr>
         <th scope="row">{place}. <Swatch colour={seat.colour} mark={seat.mark} /> {seatName(seat)}</th>
-        <td>{figures?.moves ? `${formatNumber((100 * figures.sound) / figures.moves)} %` : "–"}</td>
-        <td>{figures?.blunders}</td>
+        {#if story.judged}
+          <td>{figures?.moves ? `${formatNumber((100 * figures.sound) / figures.moves)} %` : "–"}</td>
+          <td>{figures?.blunders}</td>
+        {/if}
         <td>{figures?.attacks}</td>
       </tr>
     {/each}

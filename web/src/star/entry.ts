@@ -18,7 +18,7 @@ const t = translator(
   },
 );
 
-export const star: GameEntry = {
+export const entry: GameEntry = {
   id: "star",
   title: "Sternschach",
   tagline: () => t("tagline"),

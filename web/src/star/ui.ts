@@ -14,6 +14,7 @@ import TableBoard from "./table/TableBoard.svelte";
 
 export const ui = boardUi<Options, View, Effect>({
   Board: TableBoard,
+  computer: true,
   showsTurn: true,
   panel: { title: () => t("panel"), Panel },
   Options: OptionsForm,

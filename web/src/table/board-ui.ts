@@ -1,9 +1,12 @@
 /** What a board game gives the table's frame, which draws seats, clocks, chat, history and the result around it. */
 import type { Component } from "svelte";
 import type { Character } from "../characters/cast";
-import type { Colour } from "../lib/ui/colours";
+import type { Schemas } from "../lib/api/schemas";
+import { COLOURS, type Colour } from "../lib/ui/colours";
+import { t } from "./locales";
 
-export type Level = "easy" | "medium" | "strong" | "master";
+export type Level = NonNullable<Schemas["SeatRequest"]["level"]>;
+export type Result = Schemas["Result"];
 export type Json = Record<string, unknown>;
 
 export interface Player {
@@ -26,12 +29,6 @@ export interface Move<Effect = Json> {
   /** Why a seat left: "resignation", or "time" if its time for the game ran out. */
   note?: string | null;
   effects: Effect[];
-}
-
-export interface Result {
-  reason: string;
-  winners: number[];
-  places: number[];
 }
 
 /** One moment of a game: the present, or where the viewer is in its history. */
@@ -80,7 +77,7 @@ export type SeatPlan = ({ kind: "local" | "invite" } | ComputerPlan) & {
 export interface Setup<Options = Json> {
   options: Options;
   seats: SeatPlan[];
-  clock?: { kind: "none" | "move" | "game" | "correspondence"; seconds?: number; increment?: number };
+  clock?: { kind: Schemas["ClockRequest"]["kind"]; seconds?: number; increment?: number };
   listed?: boolean;
   watchable?: boolean;
 }
@@ -93,10 +90,12 @@ export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   /** The game's own tab beside the moves and the chat. */
   panel?: { title(): string; Panel: Component<BoardProps<Options, State, Effect>> };
   /** Presets and variants on the set-up page. `setup` is deep state: change it in place, seats and clock too. */
-  Options: Component<{ setup: Setup<Options> }, Record<string, never>, "setup">;
+  Options?: Component<{ setup: Setup<Options> }, Record<string, never>, "setup">;
   /** The first set-up; `query` is that of `#/new/GAME?…`. */
   defaults(query: URLSearchParams): Setup<Options> | Promise<Setup<Options>>;
   seats: { min: number; max: number };
+  /** Whether the server has a computer that plays it. */
+  computer?: boolean;
   /** The colour of each seat, unless its player picks another. */
   colours(players: number): Colour[];
   /** Marks that players may pick, such as "x" and "o". Seat n has the nth unless it picks. */
@@ -107,11 +106,11 @@ export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   describe(move: Move<Effect>, options: Options): string;
   /** Whether a seat still takes turns. */
   isPlaying(state: State, seat: number): boolean;
-  /** A few characters beside a seat's name, such as its material or lap. */
+  /** A few characters beside a seat's name, such as its score. */
   standing(scene: Scene<Options, State, Effect>, seat: number): string;
   /** Why the game ended, for the game's own reasons. */
   reason(result: Result): string;
-  /** The label for stopping now by everyone's consent, such as "End on material". */
+  /** The label for stopping now by everyone's consent, such as "End on points". */
   adjudication(): string;
   /** What follows when a move runs out of time, in a sentence. */
   lapse(): string;
@@ -122,7 +121,27 @@ export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   sound?(move: Move<Effect>): "move" | "hit" | "alert";
 }
 
-/** A game's own types mean nothing to the frame, which only hands its data back to it. */
-export function boardUi<Options, State, Effect>(ui: BoardUi<Options, State, Effect>): BoardUi {
-  return ui as unknown as BoardUi;
+/** A move without an action, in the move list. */
+export function absenceText({ kind, note }: { kind: string; note?: string | null }): string {
+  return t(kind === "lapse" ? "move.lapse" : note === "time" ? "move.time" : "move.leave");
+}
+
+/** A game must give its `Board` and `seats`. The defaults for the rest match those of `games/game.py`. */
+export function boardUi<Options, State, Effect>(
+  ui: Pick<BoardUi<Options, State, Effect>, "Board" | "seats"> & Partial<BoardUi<Options, State, Effect>>,
+): BoardUi {
+  const rival = (): SeatPlan => (ui.computer ? { kind: "bot", level: "easy" } : { kind: "invite" });
+  const usual: Omit<BoardUi, "Board" | "seats"> = {
+    defaults: () => ({ options: {}, seats: [{ kind: "local" }, ...Array.from({ length: ui.seats.min - 1 }, rival)] }),
+    colours: (players) => COLOURS.slice(0, players),
+    rules: () => [],
+    describe: (move) => move.action ?? absenceText(move),
+    isPlaying: () => true,
+    standing: () => "",
+    reason: () => "",
+    adjudication: () => t("adjudication"),
+    lapse: () => t("clock.lapse.out"),
+  };
+  // A game's own types mean nothing to the frame, which only hands its data back to it.
+  return { ...usual, ...ui } as unknown as BoardUi;
 }

@@ -20,12 +20,12 @@ export interface GameEntry {
   title: string;
   tagline(): string;
   /** A small picture for the home page that fills its box. */
-  Art: Component;
-  /** Start a game with the defaults, and go there. */
-  quickStart(): Promise<void>;
+  Art?: Component;
+  /** Start a game with the defaults, and go there. Without it, "Play" leads to the set-up. */
+  quickStart?(): Promise<void>;
   /** Further links on the home page; the first leads to the set-up. */
-  links(): { path: string; label: string }[];
-  routes: Routes;
+  links?(): { path: string; label: string }[];
+  routes?: Routes;
   /** For a game that is played at a table. */
   board?(): Promise<BoardUi>;
   saved?(): Promise<SavedGame[]>;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
   import { t } from "../../lib/locales";
+  import { navigate } from "../../lib/router.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import type { GameEntry } from "../../table/games";
 
@@ -9,7 +10,7 @@
 
   async function start() {
     starting = true;
-    await attempt(game.quickStart);
+    await attempt(game.quickStart ?? (async () => navigate(`/new/${game.id}`)));
     starting = false;
   }
 </script>
@@ -31,7 +32,7 @@
       <Play size={18} />{t(starting ? "loading" : "play")}
     </button>
     <div class="links">
-      {#each game.links() as link (link.path)}
+      {#each game.links?.() ?? [] as link (link.path)}
         <a class="button quiet" href="#{link.path}">{link.label}</a>
       {/each}
     </div>

@@ -1,7 +1,7 @@
 <!-- @component A line of moves, with its variations indented under the moves that they replace. -->
 <script lang="ts">
   import { t as common } from "../../lib/locales";
-  import { t } from "../locales";
+  import { absenceText } from "../../table/board-ui";
   import { colourOf } from "../model/armies";
   import type { Army } from "../model/types";
   import { moveText } from "../model/words";
@@ -17,11 +17,9 @@
   const { first, current, armies, onpick }: Props = $props();
 
   function describe({ action, step }: Node): { text: string; seat: number } {
-    const [kind, seat] = action.split(":");
+    const [kind = "", seat] = action.split(":");
     const text =
-      kind === "turn"
-        ? common("turn.of", { name: armies[Number(seat)]?.name ?? "" })
-        : t(kind === "lapse" ? "action.lapse" : "action.leave");
+      kind === "turn" ? common("turn.of", { name: armies[Number(seat)]?.name ?? "" }) : absenceText({ kind });
     return { text: moveText(step?.effects ?? []) || text, seat: seat ? Number(seat) : (step?.effects[0]?.seat ?? 0) };
   }
 </script>

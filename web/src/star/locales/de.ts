@@ -129,10 +129,7 @@ export const de: Translation<typeof en> = {
     "Nach dieser Runde entscheidet das Material, wenn nichts geschlagen wird und kein Bauer zieht.|In {count} Runden entscheidet das Material, wenn nichts geschlagen wird und kein Bauer zieht.",
   "notice.peace":
     "Nach dieser Runde entscheidet das Material, wenn weiter nichts geschlagen wird.|In {count} Runden entscheidet das Material, wenn weiter nichts geschlagen wird.",
-  "action.lapse": "Zug verfallen",
   "action.lapses": "Dritter Zug in Folge verfallen: ausgeschieden",
-  "action.time": "Zeit überschritten",
-  "action.leave": "Verlässt die Partie",
   standing: "Wie die Spieler stehen, in Bauern",
   "standing.material": "Material {material}",
   "standing.out": "ausgeschieden",

@@ -125,10 +125,7 @@ export const en = {
     "Material decides after this round, unless a piece is taken or a pawn moves.|Material decides in {count} rounds, unless a piece is taken or a pawn moves.",
   "notice.peace":
     "Material decides after this round, unless a piece is taken at last.|Material decides in {count} rounds, unless a piece is taken at last.",
-  "action.lapse": "Move lapsed",
   "action.lapses": "Third lapse in a row: out",
-  "action.time": "Out of time",
-  "action.leave": "Leaves the game",
   standing: "How the players stand, in pawns",
   "standing.material": "material {material}",
   "standing.out": "out",

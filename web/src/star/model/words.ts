@@ -2,7 +2,7 @@
 
 import { formatList } from "../../lib/i18n";
 import { t as common } from "../../lib/locales";
-import type { Move } from "../../table/board-ui";
+import { type Move, absenceText as plainAbsenceText } from "../../table/board-ui";
 import { t } from "../locales";
 import { colourOf } from "./armies";
 import { label } from "./geometry";
@@ -66,9 +66,8 @@ export function moveText(effects: Effect[]): string {
 }
 
 /** A turn without a move, for a list. */
-export function absenceText({ kind, seat, note, effects }: Move<Effect>): string {
-  if (kind === "leave") return t(note === "time" ? "action.time" : "action.leave");
-  return t(hasResigned(effects, seat) ? "action.lapses" : "action.lapse");
+export function absenceText(move: Move<Effect>): string {
+  return move.kind === "lapse" && hasResigned(move.effects, move.seat) ? t("action.lapses") : plainAbsenceText(move);
 }
 
 function hasResigned(effects: Effect[], seat: number): boolean {

@@ -82,14 +82,16 @@
   {#if waiting && view.host}
     {#if seat.vacant}
       <button type="button" class="button" onclick={() => fill({ kind: "local" })}>{t("fill.local")}</button>
-      <div class="computer">
-        <ComputerFields
-          plan={computer}
-          taken={view.seats.flatMap((other) => other.character ?? [])}
-          onchange={(plan) => (computer = plan)}
-        />
-        <button type="button" class="button" onclick={() => fill(computer)}>{t("fill.bot")}</button>
-      </div>
+      {#if ui.computer}
+        <div class="computer">
+          <ComputerFields
+            plan={computer}
+            taken={view.seats.flatMap((other) => other.character ?? [])}
+            onchange={(plan) => (computer = plan)}
+          />
+          <button type="button" class="button" onclick={() => fill(computer)}>{t("fill.bot")}</button>
+        </div>
+      {/if}
     {:else}
       <button type="button" class="button danger" onclick={() => fill({ kind: "invite" })}>{t("seat.clear")}</button>
     {/if}

@@ -58,7 +58,7 @@
         </button>
       {:else if invitable >= 0}
         <button type="button" class="button primary" onclick={() => oninvite(invitable)}>{t("invite")}</button>
-      {:else}
+      {:else if ui.computer}
         <StandIn {session} />
       {/if}
     </div>

@@ -9,10 +9,9 @@
   import Swatch from "../Swatch.svelte";
   import ComputerFields from "./ComputerFields.svelte";
 
-  const KINDS = ["local", "invite", "bot"] as const;
-
   interface Props {
     seat: SeatPlan;
+    kinds: SeatPlan["kind"][];
     colour: Colour;
     mark?: string;
     number: number;
@@ -26,7 +25,7 @@
     onearlier(): void;
   }
 
-  const { seat, colour, mark, number, own, taken, onchange, onstyle, onearlier }: Props = $props();
+  const { seat, kinds, colour, mark, number, own, taken, onchange, onstyle, onearlier }: Props = $props();
 
   function setKind(kind: SeatPlan["kind"]) {
     const style = { colour: seat.colour, mark: seat.mark };
@@ -44,7 +43,7 @@
     <Swatch {colour} {mark} />
   </button>
   <select class="input" aria-label={t("seat.kind")} bind:value={() => seat.kind, setKind}>
-    {#each KINDS as kind (kind)}
+    {#each kinds as kind (kind)}
       <option value={kind}>{t(`seat.kind.${kind}`)}</option>
     {/each}
   </select>

@@ -32,9 +32,8 @@
 
   function add() {
     const last = seats.at(-1);
-    seats.push(
-      last?.kind === "invite" ? { kind: "invite" } : { kind: "bot", level: last?.kind === "bot" ? last.level : "easy" },
-    );
+    const level = last?.kind === "bot" ? last.level : "easy";
+    seats.push(ui.computer && last?.kind !== "invite" ? { kind: "bot", level } : { kind: "invite" });
   }
 </script>
 
@@ -54,6 +53,7 @@
   {#each seats as seat, index (index)}
     <SeatRow
       {seat}
+      kinds={ui.computer ? ["local", "invite", "bot"] : ["local", "invite"]}
       colour={colours[index] as Colour}
       mark={seat.mark ?? ui.marks?.[index]}
       number={index + 1}

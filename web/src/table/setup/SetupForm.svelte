@@ -61,7 +61,9 @@
       {/if}
     {/if}
   </div>
-  <section class="card stack" aria-label={t("rules")}><ui.Options bind:setup /></section>
+  {#if ui.Options}
+    <section class="card stack" aria-label={t("rules")}><ui.Options bind:setup /></section>
+  {/if}
 </div>
 <div class="start">
   <button type="button" class="button primary" disabled={starting} onclick={start}>
