@@ -20,7 +20,7 @@ def schema(**names):
 
 def test_the_committed_types_and_tables_are_those_that_python_declares():
     files = generated_files()
-    assert {"star", "race"} <= {file.parents[1].name for file in files}
+    assert {"star", "race", "gravel"} <= {file.parents[1].name for file in files}
     for file, text in files.items():
         assert file.read_text(encoding="utf-8") == text, "Run `python scripts/game_types.py`."
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Effect } from "../rules/types";
+  import type { Effect } from "../model/types";
   import Die from "../ui/Die.svelte";
   import { eventText } from "./events";
 

@@ -6,8 +6,8 @@
   import Page from "../../lib/ui/Page.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { t } from "../locales";
+  import type { RideRecord, Story } from "../model/types";
   import { currentRules, Python } from "../rules/python";
-  import type { RideRecord, Story } from "../rules/types";
   import { offerFile } from "../ui/files";
   import RideStory from "./RideStory.svelte";
 

@@ -12,7 +12,7 @@
   import MapView from "../map/MapView.svelte";
   import { landmarks } from "../map/pins";
   import { dot, line, type Pin, zoneShapes } from "../map/shapes";
-  import type { Head, Point, Story } from "../rules/types";
+  import type { Head, Point, Story } from "../model/types";
   import Figures from "../ui/Figures.svelte";
   import { date, duration, kilometres, percent } from "../ui/format";
   import { rideTitle } from "../ui/title";

@@ -1,5 +1,5 @@
 import { t } from "../locales";
-import type { Effect } from "../rules/types";
+import type { Effect } from "../model/types";
 import { throwText } from "../ui/throws";
 
 /** What happened, as a line of the ride's story. Null for what is not worth one. */

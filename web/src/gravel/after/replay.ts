@@ -1,4 +1,4 @@
-import type { Point, Story } from "../rules/types";
+import type { Point, Story } from "../model/types";
 
 /** The route up to `metres`: the dice leg, the way home, and where the group was. */
 export function routeUntil(

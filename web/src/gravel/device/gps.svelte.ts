@@ -1,5 +1,5 @@
 import { Stored } from "../../lib/stored.svelte";
-import type { Point } from "../rules/types";
+import type { Point } from "../model/types";
 
 export interface Fix {
   position: Point;

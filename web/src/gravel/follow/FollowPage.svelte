@@ -9,7 +9,7 @@
   import RideStory from "../after/RideStory.svelte";
   import { t } from "../locales";
   import { servedTiles } from "../maps/served";
-  import type { Story } from "../rules/types";
+  import type { Story } from "../model/types";
   import { offerFile } from "../ui/files";
   import Following from "./Following.svelte";
   import { Feed } from "./feed.svelte";

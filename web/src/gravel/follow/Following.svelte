@@ -8,7 +8,7 @@
   import MapView from "../map/MapView.svelte";
   import { landmarks } from "../map/pins";
   import { line, type Pin, routeShapes, withoutUndone, zoneShapes } from "../map/shapes";
-  import type { Point } from "../rules/types";
+  import type { Point } from "../model/types";
   import Collapsible from "../ui/Collapsible.svelte";
   import Figures from "../ui/Figures.svelte";
   import { clock, kilometres } from "../ui/format";

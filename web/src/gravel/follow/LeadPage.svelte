@@ -9,8 +9,8 @@
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import { servedPack } from "../maps/served";
+  import type { RideRecord } from "../model/types";
   import { beginRide, continueRide } from "../plan/create";
-  import type { RideRecord } from "../rules/types";
   import { readRide } from "../storage/database";
   import { rideTitle } from "../ui/title";
   import InvitationCard from "./InvitationCard.svelte";

@@ -1,5 +1,5 @@
 import { ReconnectingSocket } from "../../lib/api/socket";
-import type { Entry, Head } from "../rules/types";
+import type { Entry, Head } from "../model/types";
 import type { Live } from "../storage/upload.svelte";
 
 /** An invitation may be opened before the guide's phone has had a signal. */

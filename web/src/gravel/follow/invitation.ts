@@ -1,6 +1,6 @@
 /** An invitation stands whole in its link, so that it can be read before the ride is uploaded, and with no server. */
 
-import type { Point } from "../rules/types";
+import { MOST_KM, type Point } from "../model/types";
 import type { RideKeys, StoredRide } from "../storage/database";
 import { zoneNames } from "../ui/format";
 import { rideTitle } from "../ui/title";
@@ -47,7 +47,7 @@ export function readInvitation(query: URLSearchParams): Invitation | null {
   const [lat = Number.NaN, lon = Number.NaN] = query.get("at")?.split("_").map(Number) ?? [];
   const meeting: Point | null = Math.abs(lat) <= 90 && Math.abs(lon) <= 180 ? [lat, lon] : null;
   const agreed = { ferries: query.has("ferries"), wildcards: query.has("wildcards"), zones: query.get("zones") ?? "" };
-  return name ? { name, meeting, meets: number("meets", 1e10), km: number("km", 2000), ...agreed } : null;
+  return name ? { name, meeting, meets: number("meets", 1e10), km: number("km", MOST_KM), ...agreed } : null;
 }
 
 /** The page on which another device takes the ride over. */

@@ -11,7 +11,7 @@
   import { untrack } from "svelte";
   import { isDark } from "../../lib/ui/theme.svelte";
   import { t } from "../locales";
-  import type { Bounds, Point } from "../rules/types";
+  import type { Bounds, Point } from "../model/types";
   import MapPin from "./MapPin.svelte";
   import { lonLat, type Pin, type Shape } from "./shapes";
   import { mapStyle } from "./style";

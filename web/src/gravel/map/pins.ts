@@ -1,5 +1,5 @@
 import { t } from "../locales";
-import type { Head } from "../rules/types";
+import type { Head } from "../model/types";
 import type { Pin } from "./shapes";
 
 /** A ride's start and meeting point, where it has them. */

@@ -1,7 +1,6 @@
 /** What the pages lay over the map, as the features that `style.ts` draws. */
 import type { Feature, LineString } from "geojson";
-import type { Bounds, Entry, Leg, Point, Zone } from "../rules/types";
-import type { Plan } from "./source";
+import type { Bounds, Entry, HeatMap, Leg, Point, Zone } from "../model/types";
 
 export type Shape = Feature;
 
@@ -57,7 +56,7 @@ export function isWithin([south, west, north, east]: Bounds, [lat, lon]: Point):
   return lat >= south && lat <= north && lon >= west && lon <= east;
 }
 
-export function heatShapes({ cell_metres, cells }: Plan["heat_map"]): Shape[] {
+export function heatShapes({ cell_metres, cells }: HeatMap): Shape[] {
   return cells.map(([lat, lon, share]) => {
     const [low, high] = around([lat, lon], cell_metres / 2);
     return area("heat", [[low, [low[0], high[1]], high, [high[0], low[1]]]], { share });

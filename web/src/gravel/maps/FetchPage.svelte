@@ -9,7 +9,7 @@
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
   import { area, around, circle, dot, type Pin } from "../map/shapes";
-  import type { Point } from "../rules/types";
+  import type { Point } from "../model/types";
   import { coordinates } from "../ui/format";
   import Progress from "../ui/Progress.svelte";
   import { plain } from "../ui/parsing";

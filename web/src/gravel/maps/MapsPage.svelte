@@ -12,9 +12,9 @@
   import { errorText, toast } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import { t as entry } from "../locales/entry";
+  import { PRACTICE } from "../model/types";
   import Progress from "../ui/Progress.svelte";
   import MapCard from "./MapCard.svelte";
-  import { PRACTICE } from "./open";
   import { type AddedMap, listServed, mapPath, withProgress } from "./served";
 
   let maps = $state.raw<AddedMap[]>([]);

@@ -5,7 +5,7 @@
   import { errorText, toast } from "../../lib/ui/toasts.svelte";
   import { locate } from "../device/gps.svelte";
   import { placeKind, t } from "../locales";
-  import type { Place } from "../map/source";
+  import type { Place } from "../model/types";
   import { coordinates } from "../ui/format";
   import { parsePoint } from "../ui/parsing";
 

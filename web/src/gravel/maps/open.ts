@@ -1,8 +1,7 @@
 import { staticGame } from "../../lib/api/site.svelte";
 import type { MapSource } from "../map/source";
+import { PRACTICE } from "../model/types";
 import { listServed, openServed } from "./served";
-
-export const PRACTICE = "practice";
 
 /** The maps to choose from. The practice landscape is last. */
 export async function mapNames(): Promise<string[]> {

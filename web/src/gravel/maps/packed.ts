@@ -2,9 +2,9 @@
 import { ApiError } from "../../lib/api/http";
 import { t } from "../locales";
 import { packTiles } from "../map/pack-tiles";
-import type { MapSource, Overview } from "../map/source";
+import type { MapSource } from "../map/source";
+import type { Overview, Point, Zone } from "../model/types";
 import { currentRules, Python } from "../rules/python";
-import type { Point, Zone } from "../rules/types";
 
 interface Packed extends Overview {
   file: string;

@@ -2,8 +2,8 @@
 import { ApiError, apiUrl, request, send } from "../../lib/api/http";
 import { ensurePlayer } from "../../lib/api/identity.svelte";
 import { t } from "../locales";
-import type { MapSource, Overview } from "../map/source";
-import type { Bounds, Point, Settings } from "../rules/types";
+import type { MapSource } from "../map/source";
+import type { Bounds, Overview, Point, Settings } from "../model/types";
 
 export interface AddedMap {
   name: string;
@@ -37,7 +37,7 @@ export async function servedPack(name: string, settings: Partial<Settings>): Pro
 export async function openServed(name: string): Promise<MapSource> {
   const path = mapPath(name);
   await ensurePlayer();
-  const overview = await request<Overview & { id: string }>("GET", path);
+  const overview = await request<Overview>("GET", path);
   return {
     ...overview,
     tiles: servedTiles(name, overview.id),

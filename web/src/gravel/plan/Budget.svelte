@@ -2,6 +2,7 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { t } from "../locales";
+  import { LONGEST_WISH_KM, MOST_KM, MOST_MOVES } from "../model/types";
   import NumberField from "../ui/NumberField.svelte";
   import type { Draft } from "./draft.svelte";
 
@@ -11,12 +12,12 @@
 
 <section class="card stack">
   <h2>{t("budget.title")}</h2>
-  <NumberField label={t("budget.wish")} least={1} most={400} bind:value={draft.wish} />
+  <NumberField label={t("budget.wish")} least={1} most={LONGEST_WISH_KM} bind:value={draft.wish} />
   {@render children?.()}
   <div class="three">
-    <NumberField label={t("gauge.moves")} least={1} most={2000} whole bind:value={draft.moves} />
-    <NumberField label={t("budget.km")} least={0.1} most={2000} bind:value={settings.km} />
-    <NumberField label={t("budget.total")} least={0.1} most={2000} bind:value={settings.total_km} />
+    <NumberField label={t("gauge.moves")} least={1} most={MOST_MOVES} whole bind:value={draft.moves} />
+    <NumberField label={t("budget.km")} least={0.1} most={MOST_KM} bind:value={settings.km} />
+    <NumberField label={t("budget.total")} least={0.1} most={MOST_KM} bind:value={settings.total_km} />
   </div>
   <p class="muted small">{t("budget.hint")}</p>
 </section>

@@ -8,12 +8,11 @@
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import type { MapSource } from "../map/source";
+  import { PRESETS } from "../model/types";
   import Figures from "../ui/Figures.svelte";
   import { percent } from "../ui/format";
   import Progress from "../ui/Progress.svelte";
   import type { Draft } from "./draft.svelte";
-
-  const PRESETS = ["flow", "book"] as const;
 
   interface Props {
     draft: Draft;

@@ -6,13 +6,11 @@
   import Segmented from "../../lib/ui/Segmented.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
   import { t } from "../locales";
+  import { LONGEST_NAME, VETOES } from "../model/types";
   import Collapsible from "../ui/Collapsible.svelte";
   import NumberField from "../ui/NumberField.svelte";
   import { parseNames } from "../ui/parsing";
   import type { Draft } from "./draft.svelte";
-
-  const LONGEST_NAME = 60;
-  const VETOES = ["choose", "reroll"] as const;
 
   const { draft }: { draft: Draft } = $props();
   const settings = untrack(() => draft.settings);

@@ -1,13 +1,14 @@
 <!-- @component Finds the map and the draft that the planner opens on. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onDestroy } from "svelte";
   import type { PageProps } from "../../lib/router.svelte";
   import Failure from "../../lib/ui/Failure.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { t } from "../locales";
   import { t as entry } from "../locales/entry";
-  import { mapNames, openMap, PRACTICE } from "../maps/open";
+  import { mapNames, openMap } from "../maps/open";
+  import { PRACTICE } from "../model/types";
   import { Draft, lastPlan } from "./draft.svelte";
   import Planner from "./Planner.svelte";
 
@@ -23,13 +24,7 @@
   }
 
   const opening = open();
-  onMount(
-    () => () =>
-      void opening.then(
-        ({ map }) => map.close(),
-        () => {},
-      ),
-  );
+  onDestroy(() => opening.then(({ map }) => map.close()).catch(() => {}));
 </script>
 
 {#await opening}

@@ -10,15 +10,14 @@
   import MapView from "../map/MapView.svelte";
   import { around, circle, dot, heatShapes, isWithin } from "../map/shapes";
   import type { MapSource } from "../map/source";
-  import { PRACTICE } from "../maps/open";
   import PlaceSearch from "../maps/PlaceSearch.svelte";
-  import type { Bounds, Point } from "../rules/types";
+  import { type Bounds, MEETING_METRES, type Point, PRACTICE } from "../model/types";
   import Collapsible from "../ui/Collapsible.svelte";
   import Budget from "./Budget.svelte";
   import type { Draft } from "./draft.svelte";
   import Forecast from "./Forecast.svelte";
   import GroupForm from "./GroupForm.svelte";
-  import { MEETING_METRES, Meeting } from "./meeting.svelte";
+  import { Meeting } from "./meeting.svelte";
   import RideForm from "./RideForm.svelte";
   import Starts from "./Starts.svelte";
   import TimeForm from "./TimeForm.svelte";
@@ -37,7 +36,8 @@
   let view = $state.raw<Bounds>(source.bounds);
   let focus = $state.raw<Point[]>(around(meeting.at, NEARBY_METRES));
 
-  const heated = $derived(heat && plan ? heatShapes(plan.heat_map) : []);
+  const heatMap = $derived(heat ? plan?.heat_map : null);
+  const heated = $derived(heatMap ? heatShapes(heatMap) : []);
   const edge = $derived(plan?.warnings.includes("map-edge") ? plan.edge.points : []);
   const shapes = $derived([
     ...heated,
@@ -63,21 +63,14 @@
   }
 
   $effect(() => {
-    if (
-      meeting.suggestions?.some(
-        (start) =>
-          !isWithin(
-            untrack(() => view),
-            start.position,
-          ),
-      )
-    ) {
-      focus = [untrack(() => meeting.at), ...meeting.suggestions.map((start) => start.position)];
-    }
+    const starts = meeting.suggestions?.map((start) => start.position) ?? [];
+    untrack(() => {
+      if (!starts.every((start) => isWithin(view, start))) focus = [meeting.at, ...starts];
+    });
   });
 
   $effect(() => {
-    const spread = heat && plan ? plan.heat_map.cells.map(([lat, lon]): Point => [lat, lon]) : edge;
+    const spread = heatMap ? heatMap.cells.map(([lat, lon]): Point => [lat, lon]) : edge;
     if (spread.length) focus = [untrack(() => meeting.at), ...spread];
   });
 </script>

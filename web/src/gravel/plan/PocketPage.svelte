@@ -8,6 +8,7 @@
   import { t } from "../locales";
   import { t as entry } from "../locales/entry";
   import PlaceSearch from "../maps/PlaceSearch.svelte";
+  import { MOST_ZONES } from "../model/types";
   import Collapsible from "../ui/Collapsible.svelte";
   import { coordinates } from "../ui/format";
   import { parseNames } from "../ui/parsing";
@@ -17,8 +18,6 @@
   import { usualPocketKm } from "./pace";
   import RideForm from "./RideForm.svelte";
   import TimeForm from "./TimeForm.svelte";
-
-  const MOST_ZONES = 50;
 
   const { query }: PageProps = $props();
 

@@ -9,9 +9,9 @@
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import { around } from "../map/shapes";
-  import type { MapSource, Place } from "../map/source";
+  import type { MapSource } from "../map/source";
   import PlaceSearch from "../maps/PlaceSearch.svelte";
-  import type { Bounds, Point, Zone } from "../rules/types";
+  import type { Bounds, Place, Point, Zone } from "../model/types";
   import { length } from "../ui/format";
   import type { ZoneEditor } from "./zones.svelte";
 

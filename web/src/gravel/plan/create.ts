@@ -1,7 +1,7 @@
 import { randomKey } from "../../lib/bytes";
 import { navigate } from "../../lib/router.svelte";
+import type { Entry, Head, RideRecord, Settings } from "../model/types";
 import { currentRules, Python } from "../rules/python";
-import type { Entry, Head, RideRecord, Settings } from "../rules/types";
 import { putRide, type RideKeys } from "../storage/database";
 import { uploads } from "../storage/upload.svelte";
 import { now } from "../ui/format";

@@ -1,14 +1,10 @@
 import { Stored } from "../../lib/stored.svelte";
-import type { MapSource, Plan } from "../map/source";
-import type { Settings } from "../rules/types";
+import type { MapSource } from "../map/source";
+import { BOOK_DICE_SHARE, BOOK_KM_A_MOVE, DEFAULTS, type Plan, SAFETY_NET, type Settings } from "../model/types";
 import { readRide, type StoredRide } from "../storage/database";
 import { now } from "../ui/format";
 import { localInput, nextTime } from "../ui/parsing";
 import { usualPace, usualPocketKm } from "./pace";
-
-const BOOK_DICE_SHARE = 0.6;
-const BOOK_KM_A_MOVE = 3.5;
-const SAFETY_NET = 1.1;
 
 /** What a guide seldom changes from one ride to the next. */
 export const lastPlan = new Stored<{ map: string | null; wish: number; settings: Partial<Settings> }>("gravel.plan", {
@@ -23,24 +19,6 @@ export function roughBudget(km: number, pocket = false): Pick<Settings, "moves" 
   const moves = Math.max(1, Math.round(km / kmAMove));
   return { moves, total_km: Math.ceil(Number((km * SAFETY_NET).toFixed(6))) };
 }
-
-const DEFAULTS = {
-  name: "",
-  start: null,
-  meeting: null,
-  km: null,
-  preset: "flow",
-  ferries: false,
-  rough: false,
-  paths: true,
-  zones: [],
-  riders: [],
-  rollers: [],
-  wildcards: false,
-  wildcard_share: 25,
-  veto: "choose",
-  home_by: null,
-} satisfies Partial<Settings>;
 
 /** A ride that is being planned. */
 export class Draft {
@@ -68,7 +46,8 @@ export class Draft {
   ) {
     this.replaces = model?.count === 0 ? model : undefined;
     const { wish, settings: usual } = lastPlan.value;
-    const fresh = { ...DEFAULTS, ...usual, ...roughBudget(wish, pocket), pace_kmh: usualPace.value };
+    const blank: Settings = { ...DEFAULTS, preset: "flow", zones: [], riders: [], rollers: [] };
+    const fresh = { ...blank, ...usual, ...roughBudget(wish, pocket), pace_kmh: usualPace.value };
     const settings: Settings = model?.head.settings ?? fresh;
     this.settings = $state(structuredClone(settings));
     this.#wish = $state(settings.total_km ? Math.floor(settings.total_km / SAFETY_NET + 1e-6) : wish);

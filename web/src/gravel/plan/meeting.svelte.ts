@@ -1,11 +1,9 @@
 import { attempt, toast } from "../../lib/ui/toasts.svelte";
 import { t } from "../locales";
 import { metresBetween, type Pin } from "../map/shapes";
-import type { MapSource, Start } from "../map/source";
-import type { Point } from "../rules/types";
+import type { MapSource } from "../map/source";
+import { MEETING_METRES, type Point, type Start } from "../model/types";
 import type { Draft } from "./draft.svelte";
-
-export const MEETING_METRES = 3000;
 
 /** The meeting point of a draft, and the starts that are suggested around it. */
 export class Meeting {

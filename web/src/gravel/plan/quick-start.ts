@@ -1,6 +1,7 @@
 import { ApiError } from "../../lib/api/http";
 import { navigate } from "../../lib/router.svelte";
-import { mapNames, openMap, PRACTICE } from "../maps/open";
+import { mapNames, openMap } from "../maps/open";
+import { PRACTICE } from "../model/types";
 import { startPythonEarly } from "../rules/python";
 import { beginRide } from "./create";
 import { lastPlan, roughBudget } from "./draft.svelte";

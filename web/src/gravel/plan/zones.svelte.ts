@@ -1,6 +1,6 @@
 import { t } from "../locales";
 import { dot, isWithin, line, type Pin, type Shape, zoneShapes } from "../map/shapes";
-import type { Bounds, Point, Settings, Zone } from "../rules/types";
+import type { Bounds, Point, Settings, Zone } from "../model/types";
 
 /** More corners than this in view would bury the map under their handles. */
 const MOST_HANDLES = 80;

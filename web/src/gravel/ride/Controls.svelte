@@ -3,7 +3,7 @@
   import Dices from "@lucide/svelte/icons/dices";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import type { Action } from "../rules/types";
+  import type { Action } from "../model/types";
   import Die from "../ui/Die.svelte";
   import NumberPad from "./NumberPad.svelte";
   import type { Session } from "./session.svelte";

@@ -11,7 +11,7 @@
   import Wrench from "@lucide/svelte/icons/wrench";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import type { Action } from "../rules/types";
+  import type { Action } from "../model/types";
   import BlockedDialog from "./BlockedDialog.svelte";
   import GroupDialog from "./GroupDialog.svelte";
   import type { Session } from "./session.svelte";

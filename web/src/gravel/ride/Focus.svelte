@@ -1,7 +1,7 @@
 <!-- @component The middle of the riding screen: the junction, the leg ahead, or what pocket mode asks. -->
 <script lang="ts">
   import { t } from "../locales";
-  import type { View } from "../rules/types";
+  import type { View } from "../model/types";
   import { facesNorth } from "./cues";
   import Junction from "./Junction.svelte";
   import LegAhead from "./LegAhead.svelte";

@@ -1,7 +1,7 @@
 <!-- @component The figures at the top of the riding screen. -->
 <script lang="ts">
   import { t } from "../locales";
-  import type { View } from "../rules/types";
+  import type { View } from "../model/types";
   import { kilometres } from "../ui/format";
 
   const { view, along }: { view: View; along: number } = $props();

@@ -4,6 +4,7 @@
   import Switch from "../../lib/ui/Switch.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
+  import { LONGEST_NAME } from "../model/types";
   import type { Session } from "./session.svelte";
 
   const { session, onclose }: { session: Session; onclose(): void } = $props();
@@ -47,7 +48,7 @@
         class="input grow"
         aria-label={t("group.name")}
         placeholder={t("group.name")}
-        maxlength="60"
+        maxlength={LONGEST_NAME}
         required
         bind:value={name}
       >

@@ -1,7 +1,7 @@
 <!-- @component The junction as the group sees it, with the faces that choose each arm. -->
 <script lang="ts">
   import { t } from "../locales";
-  import type { Arm } from "../rules/types";
+  import type { Arm } from "../model/types";
   import { faceRange } from "../ui/format";
   import { fanOut } from "./fan";
 

@@ -1,7 +1,7 @@
 <!-- @component The next turn, large, and behind it the whole leg, so that the screen can go off. -->
 <script lang="ts">
   import { t } from "../locales";
-  import type { View } from "../rules/types";
+  import type { View } from "../model/types";
   import { length } from "../ui/format";
   import CueIcon from "./CueIcon.svelte";
   import { cuesAhead, cuesOf, cueText } from "./cues";

@@ -3,6 +3,7 @@
   import Dialog from "../../lib/ui/Dialog.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
+  import { MOST_KM } from "../model/types";
   import NumberField from "../ui/NumberField.svelte";
   import type { Session } from "./session.svelte";
 
@@ -18,8 +19,8 @@
 
 <Dialog title={t("pocket.odometer")} {onclose}>
   <form class="stack" onsubmit={save}>
-    <NumberField label={t("pocket.km")} least={0} most={2000} required bind:value={km} />
-    <NumberField label={t("pocket.home-km")} least={0} most={2000} bind:value={home} />
+    <NumberField label={t("pocket.km")} least={0} most={MOST_KM} required bind:value={km} />
+    <NumberField label={t("pocket.home-km")} least={0} most={MOST_KM} bind:value={home} />
     <button type="submit" class="glove main">{t("save")}</button>
   </form>
 </Dialog>

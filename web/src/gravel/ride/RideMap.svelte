@@ -7,7 +7,7 @@
   import MapView from "../map/MapView.svelte";
   import { landmarks } from "../map/pins";
   import { dot, line, type Pin, routeShapes, zoneShapes } from "../map/shapes";
-  import type { Point } from "../rules/types";
+  import type { Point } from "../model/types";
   import type { Session } from "./session.svelte";
 
   /** With the GPS on, the map shows this much of a long leg. Without, it shows all of it. */

@@ -1,6 +1,6 @@
 <!-- @component A ride that this device leads: the riding screen, and at its end the story. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onDestroy } from "svelte";
   import type { PageProps } from "../../lib/router.svelte";
   import ErrorPage from "../../lib/ui/ErrorPage.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
@@ -13,13 +13,7 @@
   // svelte-ignore state_referenced_locally (the app makes a new page for a new address)
   const opening = Session.open(params.id ?? "");
 
-  onMount(
-    () => () =>
-      void opening.then(
-        (session) => session?.close(),
-        () => {},
-      ),
-  );
+  onDestroy(() => opening.then((session) => session?.close()).catch(() => {}));
 </script>
 
 {#await opening}

@@ -15,7 +15,7 @@
   import { Gps, gpsWanted } from "../device/gps.svelte";
   import { unlockVoice } from "../device/voice";
   import { t } from "../locales";
-  import type { Point } from "../rules/types";
+  import type { Point } from "../model/types";
   import { planningPath, rideTitle } from "../ui/title";
   import Controls from "./Controls.svelte";
   import Corrections from "./Corrections.svelte";

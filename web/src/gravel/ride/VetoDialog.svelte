@@ -3,7 +3,7 @@
   import Dialog from "../../lib/ui/Dialog.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import type { View } from "../rules/types";
+  import type { View } from "../model/types";
   import { faceRange } from "../ui/format";
   import { optionText } from "../ui/throws";
   import type { Session } from "./session.svelte";

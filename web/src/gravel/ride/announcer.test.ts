@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from "vitest";
 import { language } from "../../lib/i18n";
-import type { Entry, Step, View } from "../rules/types";
+import type { Entry, LegStep, View } from "../model/types";
 import { Announcer } from "./announcer";
 import { fanOut } from "./fan";
 
 const step = (turn: string, metres: number, more = {}) =>
-  ({ turn, metres, announce: turn !== "straight", federal_road_at: [], leg: "dice", ...more }) as unknown as Step;
-const viewOf = (leg: Step[], more = {}) => ({ leg, metres: 0, phase: "riding", to_go: 2, ...more }) as View;
+  ({ turn, metres, announce: turn !== "straight", federal_road_at: [], leg: "dice", ...more }) as unknown as LegStep;
+const viewOf = (leg: LegStep[], more = {}) => ({ leg, metres: 0, phase: "riding", to_go: 2, ...more }) as View;
 const THROW = [{ action: { type: "throw" }, effects: [] }] as unknown as Entry[];
 
 let said: string[];

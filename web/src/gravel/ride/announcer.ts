@@ -1,5 +1,5 @@
 import { t } from "../locales";
-import type { Entry, View } from "../rules/types";
+import type { Entry, View } from "../model/types";
 import { type Cue, cuesAhead, cuesOf, cueText } from "./cues";
 
 const EARLY_METRES = 160;

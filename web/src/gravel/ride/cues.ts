@@ -1,6 +1,6 @@
 /** A leg as the few things that the guide must not miss, for the screen and for the voice. */
 import { t } from "../locales";
-import type { DeadEnd, Phase, Turn, View } from "../rules/types";
+import type { DeadEnd, Turn, View } from "../model/types";
 
 /** `at` is in metres from the junction that the group reached last. */
 export type Cue = { at: number } & (
@@ -8,7 +8,7 @@ export type Cue = { at: number } & (
   | { kind: "heading"; degrees: number; name: string }
   | { kind: "dead-end"; reason: DeadEnd }
   | { kind: "federal-road" | "ferry" | "walk" }
-  | { kind: "end"; next: Phase }
+  | { kind: "end"; next: View["phase"] }
 );
 
 /** The junction behind stays on the screen this far, since the GPS counts it a little early. */

@@ -2,7 +2,7 @@ import { request, token } from "../../lib/api/http";
 import { staticGame } from "../../lib/api/site.svelte";
 import type { SavedGame } from "../../table/games";
 import { t } from "../locales/entry";
-import type { Head, Status } from "../rules/types";
+import type { Head, Status } from "../model/types";
 import { allRides, pendingDeletions, type RideKeys } from "../storage/database";
 import { upload } from "../storage/upload.svelte";
 import { kilometres } from "../ui/format";

@@ -5,9 +5,9 @@ import { throwDie } from "../device/random";
 import { say } from "../device/voice";
 import { t } from "../locales";
 import { packTiles } from "../map/pack-tiles";
+import type { Action, Entry, Outcome, Point, Story, View } from "../model/types";
 import { takeWorker } from "../plan/create";
 import { Python } from "../rules/python";
-import type { Action, Entry, Point, Story, View } from "../rules/types";
 import { append, readEntries, readKit, readRide, type StoredRide } from "../storage/database";
 import { shareLive } from "../storage/upload.svelte";
 import { now } from "../ui/format";
@@ -16,16 +16,6 @@ import { Announcer } from "./announcer";
 const SHARE_POSITION_SECONDS = 10;
 /** On a larger pack one tile can take a slow phone a second, so the map gets a worker of its own. */
 const SMALL_PACK_BYTES = 500_000;
-
-interface Outcome {
-  entries: Entry[];
-  /** Null if nothing has changed. */
-  view: View | null;
-  /** How far past the last junction the GPS sees the group. */
-  along: number;
-  /** What the rules make of a fix; null after a tap. */
-  status: string | null;
-}
 
 /** A ride that this device leads: the rules in their worker, and the log on the disk, kept in step. */
 export class Session {

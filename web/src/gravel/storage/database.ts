@@ -1,7 +1,7 @@
 /** The rides on this device. Each step is on the disk before the screen shows it. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Entry, Head, Status } from "../model/types";
 import type { Rules } from "../rules/python";
-import type { Entry, Head, Status } from "../rules/types";
 
 /** What names a ride to the server. `code` lets riders follow it, and `secret` lets a phone lead it. */
 export interface RideKeys {

@@ -3,7 +3,7 @@ import { SvelteMap } from "svelte/reactivity";
 import { ApiError, request } from "../../lib/api/http";
 import { ensurePlayer, switchPlayer } from "../../lib/api/identity.svelte";
 import { staticGame } from "../../lib/api/site.svelte";
-import type { Point } from "../rules/types";
+import type { Point } from "../model/types";
 import { allRides, noteDeletion, noteUpload, pendingDeletions, readEntries, type StoredRide } from "./database";
 
 const BATCH = 200;

@@ -1,5 +1,5 @@
 /** Reading what people type or paste. */
-import type { Point } from "../rules/types";
+import type { Point } from "../model/types";
 
 /** A number as people type it, with a comma or a point. Null if nothing is typed, NaN if it is no number. */
 export function parseNumber(text: string): number | null {

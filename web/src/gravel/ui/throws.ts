@@ -1,10 +1,10 @@
 import { t } from "../locales";
 import { withoutUndone } from "../map/shapes";
-import type { Entry, Throw } from "../rules/types";
+import type { Entry, Thrown } from "../model/types";
 
 /** The throws since the group last rode, the last of each kind. */
-export function latestThrows(entries: Entry[]): Throw[] {
-  const throws = new Map<string, Throw>();
+export function latestThrows(entries: Entry[]): Thrown[] {
+  const throws = new Map<string, Thrown>();
   for (const { action, effects } of withoutUndone(entries)) {
     if (action.type !== "odometer" && effects.some(({ type }) => ["rode", "counted", "blocked"].includes(type)))
       throws.clear();
@@ -17,7 +17,7 @@ export function latestThrows(entries: Entry[]): Throw[] {
   return [...throws.values()];
 }
 
-export function throwText(thrown: Throw): string {
+export function throwText(thrown: Thrown): string {
   if (thrown.kind === "draw") return t("throw.draw");
   if (thrown.kind === "distance") return t("ride.junctions", { count: thrown.face });
   if (thrown.option == null) return t("throw.again");

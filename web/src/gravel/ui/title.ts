@@ -1,5 +1,5 @@
 import { t } from "../locales/entry";
-import type { Head } from "../rules/types";
+import type { Head } from "../model/types";
 import type { StoredRide } from "../storage/database";
 
 export function rideTitle({ settings, map }: { settings: { name: string }; map: Head["map"] }): string {

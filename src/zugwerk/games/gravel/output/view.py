@@ -1,6 +1,6 @@
 """Everything that the guide's screen shows, as JSON."""
 
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from zugwerk.games.gravel import geo
 from zugwerk.games.gravel.inputs import JsonPoint
@@ -9,9 +9,11 @@ from zugwerk.games.gravel.log.ride import Ride, summary
 from zugwerk.games.gravel.output.directions import LegStep, Way, leg_directions, turn_name
 from zugwerk.games.gravel.pack.network import SURFACES
 from zugwerk.games.gravel.rules import dice, travel
+from zugwerk.games.gravel.rules.actions import ActionType
 from zugwerk.games.gravel.rules.on_map import MapRules, position_of
 from zugwerk.games.gravel.rules.state import DICE_LEG, State, ThrowKind
 from zugwerk.games.gravel.settings import Settings, VetoMode
+from zugwerk.games.validation import ClientType
 
 ARM_DRAWN_METRES = 60
 WARNING_SECONDS = 15 * 60
@@ -75,7 +77,7 @@ class View(Summary, MapOnly):
 
     n: int
     pocket: bool
-    allowed: list[str]
+    allowed: Annotated[list[str], ClientType(list[ActionType])]
     due: DueThrow | None
     faces: list[list[int]]
     choice: int | None

@@ -1,0 +1,501 @@
+// Generated from `games/gravel/schema.py` by `python scripts/game_types.py`. Do not edit.
+
+export const DEFAULTS = {
+  "name": "",
+  "start": null,
+  "meeting": null,
+  "moves": null,
+  "km": null,
+  "total_km": null,
+  "preset": "book",
+  "ferries": false,
+  "rough": false,
+  "paths": true,
+  "zones": [],
+  "riders": [],
+  "rollers": [],
+  "wildcards": false,
+  "wildcard_share": 25,
+  "veto": "choose",
+  "home_by": null,
+  "pace_kmh": 16,
+} as const;
+
+export const PRESETS = ["flow", "book"] as const;
+
+export const VETOES = ["choose", "reroll"] as const;
+
+export const LONGEST_NAME = 60 as const;
+
+export const MOST_ZONES = 50 as const;
+
+export const MEETING_METRES = 3000 as const;
+
+export const MOST_MOVES = 2000 as const;
+
+export const MOST_KM = 2000 as const;
+
+export const LONGEST_WISH_KM = 400 as const;
+
+export const SAFETY_NET = 1.1 as const;
+
+export const BOOK_DICE_SHARE = 0.6 as const;
+
+export const BOOK_KM_A_MOVE = 3.5 as const;
+
+export const PRACTICE = "practice" as const;
+
+export const RIDES_REMEMBERED = 10 as const;
+
+export type Point = [number, number];
+
+export type Bounds = [number, number, number, number];
+
+export type Leg = "dice" | "home" | "meeting";
+
+export type Turn = "straight" | "back" | "left" | "keep-left" | "slight-left" | "sharp-left" | "right" | "keep-right" | "slight-right" | "sharp-right";
+
+export type DeadEnd = "end" | "one-way" | "barrier" | "water" | "zone" | "map-edge" | "blocked" | "turned";
+
+export type Effect = Thrown | Rode | Undone | Vetoed | GroupChanged | WildcardsChanged | CutOff | TownSaid | Recounted | Noted;
+
+/** The guide's screen. */
+export interface View {
+  phase: "draw" | "options" | "direction" | "distance" | "riding" | "home" | "meeting" | "done";
+  position: [number, number] | null;
+  moves: number;
+  to_go: number;
+  metres: number;
+  home_metres: number;
+  cutoff: "moves" | "km" | "total" | "stuck" | "guide" | null;
+  paused: boolean;
+  holders: string[];
+  start?: [number, number];
+  meeting_metres?: number;
+  no_other_way?: boolean;
+  n: number;
+  pocket: boolean;
+  allowed: ("throw" | "veto" | "advance" | "blocked" | "recount" | "town" | "stray" | "options" | "odometer" | "join" | "leave" | "home" | "pause" | "resume" | "finish" | "undo")[];
+  due: DueThrow | null;
+  faces: number[][];
+  choice: number | null;
+  dice_metres: number;
+  left: BudgetLeft;
+  in_town: boolean;
+  town_word: boolean | null;
+  riders: string[];
+  rollers: string[];
+  spent: string[];
+  veto: Veto | null;
+  junction: Junction | null;
+  leg: LegStep[];
+  turn_back: TurnBack | null;
+}
+
+export type Action = ThrowAction | VetoAction | AdvanceAction | BlockedAction | RecountAction | TownAction | StrayAction | OptionsAction | OdometerAction | JoinAction | LeaveAction | HomeAction | PauseAction | ResumeAction | FinishAction | UndoAction;
+
+export interface Circle {
+  name: string;
+  centre: Point;
+  radius: number;
+}
+
+export interface Polygon {
+  name: string;
+  rings: Point[][];
+}
+
+export type Zone = Circle | Polygon;
+
+export interface Settings {
+  name: string;
+  start: Point | null;
+  meeting: Point | null;
+  moves: number | null;
+  km: number | null;
+  total_km: number | null;
+  preset: "flow" | "book";
+  ferries: boolean;
+  rough: boolean;
+  paths: boolean;
+  zones: Zone[];
+  riders: string[];
+  rollers: string[];
+  wildcards: boolean;
+  wildcard_share: number;
+  veto: "choose" | "reroll";
+  home_by: number | null;
+  pace_kmh: number;
+}
+
+export interface Entry {
+  n: number;
+  action: Action;
+  effects: Effect[];
+  status: Status;
+}
+
+/** What the client reads of a record, but for its entries. */
+export interface Head {
+  map: MapInfo | null;
+  settings: Settings;
+  beginning: Status;
+}
+
+/**
+ * What a tap or a fix did. `view` is null if nothing has changed, and `status` after a tap.
+ *
+ * `along` is how far past the last junction the GPS sees the group, and `status` what the rules make of the fix.
+ */
+export interface Outcome {
+  entries: Entry[];
+  view: View | null;
+  along: number;
+  status: string | null;
+}
+
+export type TrackPoint = [number, number, number | null, number, Leg];
+
+export interface Figures {
+  km: number;
+  dice_km: number;
+  home_km: number;
+  meeting_km: number;
+  unpaved_share: number | null;
+  moves: number;
+  throws: number;
+  vetoes: number;
+  blocked: number;
+  strays: number;
+  breakdowns: number;
+  cutoff: "moves" | "km" | "total" | "stuck" | "guide" | null;
+  began: number | null;
+  ended: number | null;
+  seconds: number | null;
+  paused_seconds: number;
+  pace_kmh: number | null;
+}
+
+/** `bounds` are south, west, north and east. `start` is a junction near the middle. */
+export interface Overview {
+  name: string;
+  id: string;
+  practice: boolean;
+  bounds: Bounds;
+  start: Point;
+}
+
+export interface Place {
+  name: string;
+  kind: string;
+  position: Point;
+}
+
+export interface Start {
+  position: Point;
+  metres: number;
+  arms: number;
+  in_town: boolean;
+  name: string;
+}
+
+export interface MapEdge {
+  share: number;
+  points: Point[];
+}
+
+/** Each cell is a latitude, a longitude and the share of the rides that lead through it. */
+export interface HeatMap {
+  cell_metres: number;
+  cells: [number, number, number][];
+}
+
+export interface Plan {
+  moves: number;
+  total_km: Record<"p10" | "p50" | "p90", number>;
+  book_moves: number;
+  safety_net_km: number;
+  dice_km: number;
+  unpaved_share: number;
+  presets: Record<"flow" | "book", Record<"moves" | "stops", number>>;
+  preset: "flow" | "book";
+  start: Point;
+  rides: number;
+  stuck_share: number;
+  edge: MapEdge;
+  warnings: ("map-edge" | "stuck")[];
+  heat_map: HeatMap | null;
+}
+
+/** A throw for the wildcards has no `move`. `option` is null for a face left over. */
+export interface Thrown {
+  type: "throw";
+  kind: "draw" | "direction" | "distance";
+  sides: number;
+  by: string | null;
+  face: number;
+  move?: number;
+  free?: boolean;
+  veto?: boolean;
+  options?: number;
+  option?: number | null;
+}
+
+/** In pocket mode, `metres` are negative where the guide corrects the odometer. */
+export interface Rode {
+  type: "rode";
+  leg: Leg;
+  points: [number, number][];
+  metres: number;
+  unpaved?: number;
+  counted?: boolean;
+  dead_end?: DeadEnd | null;
+}
+
+export interface Undone {
+  type: "undo";
+  entries: number[];
+}
+
+export interface Vetoed {
+  type: "veto";
+  by: string;
+  kind: "draw" | "direction" | "distance";
+}
+
+export interface GroupChanged {
+  type: "join" | "leave";
+  rider: string;
+  roller?: boolean;
+}
+
+export interface WildcardsChanged {
+  type: "wildcards";
+  holders: string[];
+}
+
+export interface CutOff {
+  type: "cutoff";
+  reason: "moves" | "km" | "total" | "stuck" | "guide";
+}
+
+export interface TownSaid {
+  type: "town";
+  inside: boolean | null;
+}
+
+export interface Recounted {
+  type: "recount";
+  to_go: number;
+}
+
+/** `blocked` has a `position`, and pocket mode's `options` and `counted` have `count` and `junctions`. */
+export interface Noted {
+  type: "blocked" | "stray" | "pause" | "resume" | "finish" | "options" | "counted";
+  position?: [number, number] | null;
+  count?: number;
+  junctions?: number;
+}
+
+export interface DueThrow {
+  kind: "draw" | "direction" | "distance";
+  sides: number;
+  by: string | null;
+  free: boolean;
+  veto: boolean;
+}
+
+export interface BudgetLeft {
+  moves: number | null;
+  metres: number | null;
+  total_metres: number | null;
+}
+
+/** Who may override the last throw, and the faces that they could name. */
+export interface Veto {
+  riders: string[];
+  kind: "draw" | "direction" | "distance";
+  mode: "choose" | "reroll";
+  faces: number[][];
+}
+
+/** The junction that the group reached last, with all its arms from left to right. */
+export interface Junction {
+  heading: number;
+  arms: Arm[];
+}
+
+export interface LegStep {
+  turn: Turn;
+  degrees: number;
+  name: string;
+  surface: "paved" | "gravel" | "trail" | "ferry";
+  points: [number, number][];
+  announce: boolean;
+  metres: number;
+  dead_end: DeadEnd | null;
+  turn_back_at: number | null;
+  federal_road_at: number[];
+  ferry: boolean;
+  walk: boolean;
+  leg: Leg;
+  errand: "back-out" | "escape" | null;
+  counts: boolean;
+  then: "options" | "direction" | "distance" | "riding" | "home" | "meeting" | "done";
+}
+
+/** When the group would be at the end of the ride, and by when it must turn back. */
+export interface TurnBack {
+  arrival: number;
+  latest: number;
+  spare_seconds: number;
+  level: "ok" | "soon" | "now";
+}
+
+export interface ThrowAction {
+  type: "throw";
+  at?: number;
+  gps?: boolean;
+  face: number;
+}
+
+export interface VetoAction {
+  type: "veto";
+  at?: number;
+  gps?: boolean;
+  rider: string;
+  face?: number;
+}
+
+export interface AdvanceAction {
+  type: "advance";
+  at?: number;
+  gps?: boolean;
+  steps?: number;
+}
+
+export interface BlockedAction {
+  type: "blocked";
+  at?: number;
+  gps?: boolean;
+  metres?: number;
+  arm?: number;
+}
+
+export interface RecountAction {
+  type: "recount";
+  at?: number;
+  gps?: boolean;
+  to_go: 1 | -1;
+}
+
+export interface TownAction {
+  type: "town";
+  at?: number;
+  gps?: boolean;
+  inside?: boolean | null;
+}
+
+export interface StrayAction {
+  type: "stray";
+  at?: number;
+  gps?: boolean;
+  arms: number[];
+  metres?: number;
+}
+
+export interface OptionsAction {
+  type: "options";
+  at?: number;
+  gps?: boolean;
+  count: number;
+}
+
+export interface OdometerAction {
+  type: "odometer";
+  at?: number;
+  gps?: boolean;
+  km: number;
+  home_km?: number;
+  position?: Point;
+}
+
+export interface JoinAction {
+  type: "join";
+  at?: number;
+  gps?: boolean;
+  rider: string;
+  roller?: boolean;
+}
+
+export interface LeaveAction {
+  type: "leave";
+  at?: number;
+  gps?: boolean;
+  rider: string;
+}
+
+export interface HomeAction {
+  type: "home";
+  at?: number;
+  gps?: boolean;
+  metres?: number;
+}
+
+export interface PauseAction {
+  type: "pause";
+  at?: number;
+  gps?: boolean;
+}
+
+export interface ResumeAction {
+  type: "resume";
+  at?: number;
+  gps?: boolean;
+}
+
+export interface FinishAction {
+  type: "finish";
+  at?: number;
+  gps?: boolean;
+}
+
+export interface UndoAction {
+  type: "undo";
+  at?: number;
+  gps?: boolean;
+}
+
+/** What someone who follows the ride needs to know, without its map or its rules. */
+export interface Status {
+  phase: "draw" | "options" | "direction" | "distance" | "riding" | "home" | "meeting" | "done";
+  position: [number, number] | null;
+  moves: number;
+  to_go: number;
+  metres: number;
+  home_metres: number;
+  cutoff: "moves" | "km" | "total" | "stuck" | "guide" | null;
+  paused: boolean;
+  holders: string[];
+  thrower: string | null;
+}
+
+export interface MapInfo {
+  id: string;
+  name: string;
+  practice: boolean;
+  credit: string;
+}
+
+export interface Arm {
+  turn: Turn;
+  degrees: number;
+  name: string;
+  surface: "paved" | "gravel" | "trail" | "ferry";
+  points: [number, number][];
+  arm: number;
+  role: "back" | "closed" | "option";
+  option: number | null;
+  faces: number[];
+  chosen: boolean;
+}

@@ -1,0 +1,16 @@
+/** What Python sends, with the types that only TypeScript can put together. */
+import type { Effect, Entry, Figures, Head, Point, Status, TrackPoint } from "./generated";
+
+export * from "./generated";
+
+export interface RideRecord extends Head {
+  entries: Entry[];
+}
+
+export interface Story {
+  status: Status;
+  /** Latitude, longitude, time, metres and leg. */
+  track: TrackPoint[];
+  events: (Effect & { position: Point | null; n: number; at: number | null; metres: number })[];
+  figures: Figures;
+}
