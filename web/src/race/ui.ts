@@ -5,13 +5,11 @@ import Board from "./drive/Board.svelte";
 import Panel from "./drive/Panel.svelte";
 import { describe, standing } from "./drive/words";
 import { t } from "./locales";
-import { COLOURS, MARKS, SEATS } from "./model/generated";
+import { COLOURS, MARKS, REASONS, SEATS } from "./model/generated";
 import { catalogue } from "./model/services";
 import type { Effect, Options, View } from "./model/types";
 import LazyOptions from "./setup/LazyOptions.svelte";
 import { fitted, summary } from "./setup/rules";
-
-const REASONS = ["finish", "all-out", "max-rounds", "last-car", "distance"] as const;
 
 /** The finishing order reversed: the loser moves first. */
 function rematchOrder({ places }: Result): number[] {

@@ -1,7 +1,7 @@
 """The JSON that Racetrack and its client exchange. `scripts/game_types.py` writes it out as TypeScript."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal, TypeAlias, TypedDict
+from typing import Annotated, Any, Literal, TypeAlias, TypedDict, get_args
 
 from zugwerk.games.game import JsonObject, Result
 from zugwerk.games.race import generate, move, options, state
@@ -11,6 +11,7 @@ from zugwerk.games.validation import ClientType, Length, Range
 
 CHOICES, RANGES, COLOURS, MARKS = options.CHOICES, options.RANGES, options.COLOURS, options.MARKS
 PRESETS, SIZES, DIFFICULTIES = tuple(options.PRESETS), tuple(generate.SIZES), tuple(generate.DIFFICULTIES)
+REASONS = (*get_args(state.Ending), "distance")
 
 Rules, Options, DrawnTrack, CellMap = options.Rules, options.Options, drawn.DrawnJson, cells.CellsJson
 Track: TypeAlias = Annotated[JsonObject, ClientType(DrawnTrack | CellMap)]

@@ -13,17 +13,18 @@ from zugwerk.games.star.board import NAMES
 from zugwerk.games.star.effects import checked, consequences, move_effect
 from zugwerk.games.star.harm import harm_by_move
 from zugwerk.games.star.notation import format_position, parse_move, parse_position
-from zugwerk.games.star.options import read_options
 from zugwerk.games.star.position import Position, start_position
 from zugwerk.games.star.schema import Options
 from zugwerk.games.star.state import State, dump, load
+from zugwerk.games.star.variant import SEATING
 from zugwerk.games.star.view import view
+from zugwerk.games.validation import Mismatch, Validator
 
 
 class Sternschach(Game[State]):
     """The options are `rules`, a list of names; `position`, a line to start from; and `hints`."""
 
-    seat_counts = range(2, 9)
+    seat_counts = range(min(SEATING), max(SEATING) + 1)
     clear_lead = 5
     test_set_ups = (
         (3, {"rules": ["wormhole", "help-duty"]}),
@@ -32,7 +33,8 @@ class Sternschach(Game[State]):
     )
 
     def start(self, options: Mapping[str, Any], players: int) -> State:
-        names, line, hints = read_options(options)
+        given = Validator(_bad_option, closed=True).read(dict(options), Options)
+        names, line, hints = given.get("rules"), given.get("position"), given.get("hints", False)
         if line is None:
             return State(start_position(players, names or ()), None, hints)
         position = parse_position(line)
@@ -112,6 +114,11 @@ class Sternschach(Game[State]):
 
 
 GAME = Sternschach()
+
+
+def _bad_option(mismatch: Mismatch) -> InputError:
+    message = f"The option {mismatch.place!r} {mismatch.complaint}."
+    return InputError(message, "star-bad-option", option=mismatch.key[:30])
 
 
 def _step(state: State, after: Position) -> Step[State]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import pairwise
 
 from zugwerk.games.game import Leaning, Taste
 from zugwerk.games.star.board import HOME_LAYERS, layer
 from zugwerk.games.star.engine import Style
 from zugwerk.games.star.harm import harm_by_move
-from zugwerk.games.star.moves import path
+from zugwerk.games.star.moves import bends, path
 from zugwerk.games.star.pieces import VALUES, Kind, Piece, Seat
 from zugwerk.games.star.position import Move, Position
 
@@ -65,10 +64,8 @@ def _greed(option: _Option) -> float:
 
 
 def _reach(option: _Option) -> float:
-    variant = option.position.variant
-    cells = path(variant, option.position.board, option.move)
-    through_the_wormhole = variant.wormhole and len({after - before for before, after in pairwise(cells)}) > 1
-    return 0.3 * (len(cells) - 2) + 0.8 * through_the_wormhole
+    cells = path(option.position.variant, option.position.board, option.move)
+    return 0.3 * (len(cells) - 2) + 0.8 * bends(cells)
 
 
 def _tease(option: _Option) -> float:

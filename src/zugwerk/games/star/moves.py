@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import pairwise
 from typing import TypeAlias
 
 from zugwerk.games.star.board import Cell
@@ -59,14 +60,15 @@ def path(variant: Variant, board: Board, move: Move) -> Line:
         if kind is Kind.PAWN
         else lines(kind, move.origin, variant.wormhole)
     )
-    for line in sorted((line for line in ways if move.target in line), key=lambda line: _bends(move.origin, line)):
+    for line in sorted((line for line in ways if move.target in line), key=lambda line: bends((move.origin, *line))):
         if board.keys().isdisjoint(line[: line.index(move.target)]):
             return (move.origin, *line[: line.index(move.target) + 1])
     return move.origin, move.target
 
 
-def _bends(origin: Cell, line: Line) -> bool:
-    return len({after - before for before, after in zip((origin, *line), line, strict=False)}) > 1
+def bends(cells: Line) -> bool:
+    """Whether a path changes its step, as only one through the wormhole does."""
+    return len({after - before for before, after in pairwise(cells)}) > 1
 
 
 def moved(variant: Variant, board: Board, move: Move) -> Board:

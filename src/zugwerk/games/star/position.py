@@ -11,6 +11,7 @@ from zugwerk.games.star.variant import Variant
 
 Board: TypeAlias = Mapping[Cell, Piece]
 Defeat: TypeAlias = Literal["mate", "bare-king", "resignation"]
+Ending: TypeAlias = Literal[Defeat, "material"]
 SkipReason: TypeAlias = Literal["no-move", "lapse"]
 
 QUIET_ROUNDS = 30
@@ -37,7 +38,7 @@ class Mate(NamedTuple):
 class Outcome(NamedTuple):
     """Why a game ended and who won; several winners have drawn. `mated` is the victim of a mate that ended it."""
 
-    reason: Defeat | Literal["material"]
+    reason: Ending
     winners: tuple[Seat, ...]
     mated: Seat | None = None
 

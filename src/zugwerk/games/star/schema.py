@@ -1,12 +1,14 @@
 """The JSON that Sternschach and its client exchange. `scripts/game_types.py` writes it out as TypeScript."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal, TypeAlias, TypedDict
+from typing import Annotated, Any, Literal, TypeAlias, TypedDict, get_args
 
-from zugwerk.games.star import pieces, position, variant
+from zugwerk.games.star import board, pieces, position, rules, variant
 from zugwerk.games.validation import ClientType, Length, described
 
 RULES, SEATING, VALUES = variant.RULES, variant.SEATING, pieces.VALUES
+CORNERS, LAPSES_THAT_RESIGN = tuple(board.CORNERS.values()), rules.LAPSES_THAT_RESIGN
+REASONS = get_args(position.Ending)
 
 Rule: TypeAlias = Annotated[str, ClientType(Literal[RULES])]
 Kind: TypeAlias = Annotated[str, ClientType(Literal[tuple(VALUES)])]
@@ -72,7 +74,7 @@ Effect: TypeAlias = MoveEffect | Note
 
 
 class Outcome(TypedDict):
-    reason: str
+    reason: position.Ending
     winners: list[int]
     mated: int | None
 

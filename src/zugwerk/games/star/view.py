@@ -1,10 +1,9 @@
 """What a client draws: the position, where every piece may go, and what the rules have to say about it."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from zugwerk.games.star.board import CORNERS, NAMES, cell_name, spoke
-from zugwerk.games.star.moves import Targets, attackers, by_origin, king_cell, path, safe_targets
+from zugwerk.games.star.moves import Targets, attackers, bends, by_origin, king_cell, path, safe_targets
 from zugwerk.games.star.notation import format_position
 from zugwerk.games.star.pieces import Kind
 from zugwerk.games.star.position import Move, Position
@@ -66,5 +65,5 @@ def _promotions(position: Position, moves: Targets) -> Targets:
 def _through_wormhole(position: Position, moves: Targets) -> Iterator[Move]:
     for origin in sorted(_SPOKES.intersection(moves)) if position.variant.wormhole else ():
         for move in (Move(origin, target) for target in moves[origin] if target in _SPOKES):
-            if len({after - before for before, after in pairwise(path(position.variant, position.board, move))}) > 1:
+            if bends(path(position.variant, position.board, move)):
                 yield move

@@ -26,6 +26,8 @@ export const SIZES = ["small", "medium", "large"] as const;
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
+export const REASONS = ["finish", "all-out", "max-rounds", "last-car", "distance"] as const;
+
 export type Point = [number, number];
 
 export type Vector = [number, number];

@@ -1,5 +1,5 @@
 /** The moves of an analysis. A node's first child goes on with its line; the others begin variations. */
-import type { Effect, Moment, View } from "../model/types";
+import type { ReplayStep, View } from "../model/types";
 
 /** Deeper than anybody nests variations, and shallow enough to write and draw by recursion. */
 const DEEPEST = 100;
@@ -7,7 +7,7 @@ const DEEPEST = 100;
 export class Node {
   children = $state.raw<Node[]>([]);
   /** The server's word on this action, once it has been asked. */
-  step = $state.raw<{ before: Moment; effects: Effect[] } | null>(null);
+  step = $state.raw<ReplayStep | null>(null);
   view: View | null = null;
   readonly ply: number;
 

@@ -30,6 +30,12 @@ export const VALUES = {
   "H": 5,
 } as const;
 
+export const CORNERS = [[0, 0, 0], [7, 7, 0], [7, 0, 7], [0, 7, 7], [7, 7, 7], [0, 0, 7], [0, 7, 0], [7, 0, 0]] as const;
+
+export const LAPSES_THAT_RESIGN = 3 as const;
+
+export const REASONS = ["mate", "bare-king", "resignation", "material"] as const;
+
 export type Rule = "elimination" | "help-duty" | "late-promotion" | "no-unicorns" | "wormhole";
 
 export type Kind = "K" | "Q" | "R" | "B" | "N" | "U" | "P" | "D" | "G" | "A" | "C" | "Z" | "H";
@@ -87,7 +93,7 @@ export type Note = SkipNote | OutNote | CheckNote | MateNote;
 export type Effect = MoveEffect | SkipNote | OutNote | CheckNote | MateNote;
 
 export interface Outcome {
-  reason: string;
+  reason: "mate" | "bare-king" | "resignation" | "material";
   winners: number[];
   mated: number | null;
 }

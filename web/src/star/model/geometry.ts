@@ -1,5 +1,5 @@
 /** Where cells lie: in the cube, whose coordinates run from 0 to 8, and in the star, whose tips are at (±1, ±1, ±1). */
-import type { Cell } from "./types";
+import { type Cell, CORNERS } from "./types";
 
 export type Point = [number, number, number];
 
@@ -10,8 +10,7 @@ export interface Track {
   wormhole: boolean;
 }
 
-export const TIPS = [1, 2, 3, 4, 5, 6, 7, 8];
-const CORNERS = ["000", "770", "707", "077", "777", "007", "070", "700"];
+export const TIPS = CORNERS.map((_, index) => index + 1);
 const CENTRE: Point = [4, 4, 4];
 /** The fold bends a slide only at whole and half steps, and a leap also at thirds. */
 const SAMPLES_A_STEP = 6;
@@ -25,7 +24,7 @@ function each(value: (axis: 0 | 1 | 2) => number): Point {
 }
 
 export function tipPoint(tip: number): Point {
-  return each((axis) => (CORNERS[tip - 1]?.[axis] === "7" ? 1 : -1));
+  return each((axis) => (CORNERS[tip - 1]?.[axis] === 7 ? 1 : -1));
 }
 
 export function tipOf(cell: Cell): number {
@@ -33,7 +32,7 @@ export function tipOf(cell: Cell): number {
 }
 
 export function cellAt(point: Point): Cell {
-  const tip = CORNERS.indexOf(point.map((value) => (value < 4 ? 0 : 7)).join("")) + 1;
+  const tip = CORNERS.findIndex((corner) => point.every((value, axis) => (value < 4 ? 0 : 7) === corner[axis])) + 1;
   return `S${tip}.${point.map((value) => Math.floor(Math.min(value, 7.999 - value))).join("")}`;
 }
 

@@ -6,22 +6,11 @@ import { type Move, absenceText as plainAbsenceText } from "../../table/board-ui
 import { t } from "../locales";
 import { colourOf } from "./armies";
 import { label } from "./geometry";
-import {
-  type Army,
-  type Cell,
-  type Effect,
-  legalMoves,
-  type MoveEffect,
-  type Note,
-  type Piece,
-  pieceOn,
-  type Rule,
-  type View,
-} from "./types";
+import type { Army, Cell, Effect, MoveEffect, Note, Piece, Rule, View } from "./types";
+import { LAPSES_THAT_RESIGN, legalMoves, pieceOn, REASONS } from "./types";
 
 /** The material rule is announced this many rounds ahead. */
 const WARNING_ROUNDS = 10;
-const LAPSES_THAT_RESIGN = 3;
 
 interface Notice {
   text: string;
@@ -104,10 +93,7 @@ export function notices(view: View, armies: Army[], timeSpent = false): Notice[]
     const text = t("notice.check", { name: name(seat), attacker: cellText(view, armies, attacker) });
     if (!mated.includes(seat)) result.push({ text, urgent: true });
   }
-  const about = (seats: number[]) => ({
-    mover: name(view.turn),
-    name: formatList(seats.map(name)),
-  });
+  const about = (seats: number[]) => ({ mover: name(view.turn), name: formatList(seats.map(name)) });
   if (view.helped.length) {
     result.push({ text: t("notice.duty", { ...about(view.helped), count: legalMoves(view).length }), urgent: true });
   }
@@ -126,9 +112,8 @@ function noteText(note: Note, { notes, lapses }: View, name: string, timeSpent: 
     if (hasResigned(notes, note.seat)) return null;
     const count = LAPSES_THAT_RESIGN - lapses.filter((seat) => seat === note.seat).length;
     const isOut = notes.some((other) => other.type === "out" && other.seat === note.seat);
-    return [t("notice.lapse", { name }), ...(count > 0 && !isOut ? [t("notice.lapses-left", { count })] : [])].join(
-      " ",
-    );
+    const text = t("notice.lapse", { name });
+    return count > 0 && !isOut ? `${text} ${t("notice.lapses-left", { count })}` : text;
   }
   if (note.reason !== "resignation") return t(`notice.${note.reason === "mate" ? "out" : note.reason}`, { name });
   if (notes.some((other) => other.type === "skip" && other.reason === "lapse")) return t("notice.lapses", { name });
@@ -142,6 +127,6 @@ export function ruleTexts(rules: Rule[], players: number): string[] {
 }
 
 export function reasonText(reason: string): string {
-  const known = (["mate", "bare-king", "material", "resignation"] as const).find((each) => each === reason);
+  const known = REASONS.find((each) => each === reason);
   return known ? t(`reason.${known}`) : reason;
 }

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from zugwerk.games.race.geometry import REST, Point, Vector
+from zugwerk.games.race.geometry import Point, Vector
 from zugwerk.games.race.rules import play, unfinishable
 from zugwerk.games.race.schema import MistakeCause
 from zugwerk.games.race.solver.hints import best_line, moves_to_go
-from zugwerk.games.race.solver.table import KEPT_MEGABYTES, SearchTooLargeError, table_of
-from zugwerk.games.race.state import Race
+from zugwerk.games.race.state import Car, Race
 
 
 @dataclass(frozen=True)
@@ -70,14 +69,9 @@ def review(states: Sequence[Race], seat: int) -> Review:
 
 
 def _par_line(race: Race) -> list[Point]:
-    course, table = race.course, table_of(race.course)
-    counts = [
-        (count, at) for at in course.start_points if (count := table.moves_from(at, REST, course.first_stage(at)))
-    ]
-    if not counts:
-        raise unfinishable(race.track) if table.is_complete else SearchTooLargeError(KEPT_MEGABYTES)
-    start = min(counts, key=lambda it: it[0])[1]
-    return table.line_from(start, REST, course.first_stage(start)) or []
+    if line := best_line(replace(race, cars=(Car(),), queue=(0,)), 0):
+        return line
+    raise unfinishable(race.track)
 
 
 def _mistake(index: int, before: Race, after: Race, seat: int, total: int) -> Mistake:
