@@ -4,6 +4,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import { t as common } from "../../lib/locales";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import { t } from "../locales";
   import { upright } from "../model/track";
   import type { RaceScene } from "../model/types";
@@ -58,6 +59,7 @@
     {#if onGrid}
       <div class="row">
         {#each [-1, 1] as const as step (step)}
+          {const Arrow = $derived(step < 0 ? ChevronLeft : ChevronRight)}
           <button
             type="button"
             class="button grow"
@@ -65,11 +67,7 @@
             disabled={!turn.open}
             onclick={() => turn.cycle(step)}
           >
-            {#if step < 0}
-              <ChevronLeft />
-            {:else}
-              <ChevronRight />
-            {/if}
+            <Arrow />
           </button>
         {/each}
       </div>
@@ -86,16 +84,8 @@
       </button>
     {/if}
     {#if scene.helpAllowed && !practice}
-      <button
-        type="button"
-        class="button icon"
-        aria-label={t("hint")}
-        title={t("hint")}
-        disabled={!turn.open || !trafficOf(scene)}
-        onclick={() => turn.askForHint()}
-      >
-        <Lightbulb size={20} />
-      </button>
+      {const idle = $derived(!turn.open || !trafficOf(scene))}
+      <IconButton icon={Lightbulb} label={t("hint")} tooltip disabled={idle} onclick={() => turn.askForHint()} />
     {/if}
     {#if scene.legal.includes("halt")}
       <button type="button" class="button primary grow" disabled={turn.busy} onclick={() => turn.act("halt")}>

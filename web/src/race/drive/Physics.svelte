@@ -117,7 +117,6 @@
     height: 112px;
     border: 1px solid var(--line);
     border-radius: var(--radius-small);
-    fill: none;
   }
 
   .ruling {

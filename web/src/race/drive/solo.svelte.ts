@@ -9,34 +9,24 @@ export class Solo {
   #drives = $state.raw<Drive[]>([]);
   #fresh = $state(false);
 
-  readonly #options: Options;
-  readonly #car: Motion | null;
-  readonly #player: Player;
-
   /** Without `car`, it begins with the choice of a start point. */
   static async begin(options: Options, car: Motion | null, player: Player): Promise<Solo> {
     return new Solo(options, car, player, await drive(options, car, []));
   }
 
-  private constructor(options: Options, car: Motion | null, player: Player, first: Drive) {
-    this.#options = options;
-    this.#car = car;
-    this.#player = player;
+  private constructor(
+    private readonly options: Options,
+    private readonly car: Motion | null,
+    private readonly player: Player,
+    first: Drive,
+  ) {
     this.#drives = [first];
   }
 
   get scene(): RaceScene {
     const now = this.#drives.at(-1) as Drive;
-    const toMove = now.result ? null : 0;
-    return {
-      ...now,
-      tableId: "",
-      options: this.#options,
-      players: [this.#player],
-      toMove,
-      fresh: this.#fresh,
-      helpAllowed: true,
-    };
+    const table = { tableId: "", options: this.options, players: [this.player], helpAllowed: true };
+    return { ...table, ...now, toMove: now.result ? null : 0, fresh: this.#fresh };
   }
 
   get begun(): boolean {
@@ -47,7 +37,7 @@ export class Solo {
     attempt(async () => {
       const before = this.#drives;
       const actions = [...this.scene.moves.flatMap((move) => move.action ?? []), action];
-      const after = await drive(this.#options, this.#car, actions);
+      const after = await drive(this.options, this.car, actions);
       if (before !== this.#drives) return;
       this.#drives = [...before, after];
       this.#fresh = true;

@@ -51,10 +51,7 @@ export function circumstance({ state, legal, options }: RaceScene, car: Car): st
 
 /** The latest mishap or finish since `seat` last had its turn. */
 export function latestEvent({ moves, players }: RaceScene, seat: number): string | null {
-  const since = Math.max(
-    moves.findLastIndex((move) => move.seat === seat),
-    0,
-  );
+  const ownTurn = moves.findLastIndex((move) => move.seat === seat);
   const nameOf = (seat: number) => players[seat]?.name ?? "";
   const told = (effect: Effect, { note }: RaceMove) => {
     const name = nameOf(effect.seat);
@@ -64,10 +61,6 @@ export function latestEvent({ moves, players }: RaceScene, seat: number): string
     if (effect.type === "finish") return t("news.finish", { name, count: effect.moves });
     return effect.type === "off" || effect.type === "wait" ? t(`news.${effect.type}`, { name }) : null;
   };
-  return (
-    moves
-      .slice(since)
-      .flatMap((move) => move.effects.map((effect) => told(effect, move)))
-      .findLast(Boolean) ?? null
-  );
+  const news = moves.slice(Math.max(ownTurn, 0)).flatMap((move) => move.effects.map((effect) => told(effect, move)));
+  return news.findLast(Boolean) ?? null;
 }

@@ -10,7 +10,7 @@
   import Repeat from "@lucide/svelte/icons/repeat";
   import Ruler from "@lucide/svelte/icons/ruler";
   import { t } from "../locales";
-  import { type Drawing, TOOLS } from "./drawing.svelte";
+  import type { Drawing, Tool } from "./drawing.svelte";
 
   const { drawing }: { drawing: Drawing } = $props();
   const ICONS = {
@@ -24,7 +24,8 @@
     turn: Repeat,
     erase: Eraser,
     pan: Hand,
-  };
+  } satisfies Record<Tool, unknown>;
+  const TOOLS = Object.keys(ICONS) as Tool[];
 </script>
 
 <fieldset aria-label={t("editor.tools")}>

@@ -6,19 +6,7 @@ import { BLANK, closed, type Draft, erased, missing, withStroke } from "./draft"
 import { area, elbow, overshot, pathLength, ruled, steadied } from "./geometry";
 import { across, alongBorder, withLine, withLineTurned } from "./lines";
 
-export const TOOLS = [
-  "freehand",
-  "ruler",
-  "start",
-  "finish",
-  "oil",
-  "gate",
-  "entrance",
-  "turn",
-  "erase",
-  "pan",
-] as const;
-export type Tool = (typeof TOOLS)[number];
+export type Tool = "freehand" | "ruler" | "start" | "finish" | "oil" | "gate" | "entrance" | "turn" | "erase" | "pan";
 
 /** A draft, and the id under which it is saved or will be. */
 interface Work {
@@ -40,11 +28,8 @@ export class Drawing implements Pen {
   #past = $state.raw<Work[]>([]);
   #future = $state.raw<Work[]>([]);
   #stroke: Point[] = [];
-  readonly #scale: () => number;
 
-  constructor(scale: () => number) {
-    this.#scale = scale;
-  }
+  constructor(private readonly scale: () => number) {}
 
   get draft(): Draft {
     return this.#work.value.draft;
@@ -63,7 +48,7 @@ export class Drawing implements Pen {
   }
 
   get #reach(): number {
-    return Math.max(REACH / this.#scale(), 0.6);
+    return Math.max(REACH / this.scale(), 0.6);
   }
 
   change(draft: Draft, id = this.id): void {

@@ -30,11 +30,6 @@
     opacity: 0.55;
   }
 
-  .verge {
-    fill: var(--verge);
-    fill-rule: evenodd;
-  }
-
   .start {
     fill: var(--green);
     opacity: 0.25;

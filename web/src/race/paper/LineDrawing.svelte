@@ -67,11 +67,6 @@
 {/each}
 
 <style>
-  .verge {
-    fill: var(--verge);
-    fill-rule: evenodd;
-  }
-
   .oil {
     fill: var(--oil);
     fill-opacity: 0.25;

@@ -41,17 +41,8 @@
 
 <style>
   div {
-    position: absolute;
-    inset: 0;
     touch-action: none;
     user-select: none;
-  }
-
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-    fill: none;
   }
 
   .ruling {

@@ -31,18 +31,6 @@
 </div>
 
 <style>
-  div {
-    position: absolute;
-    inset: 0;
-  }
-
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-    fill: none;
-  }
-
   .ruling {
     stroke: var(--ruling);
     stroke-width: calc(0.5 * var(--px));

@@ -15,16 +15,8 @@
 </script>
 
 {#if isDrawn(track)}
-  {const { outline, holes = [], start, finish, oil, gates } = $derived(track)}
-  <LineDrawing
-    loops={[outline, ...holes]}
-    {start}
-    {finish}
-    {oil}
-    {gates}
-    entrances={entrances ? track.entrances : []}
-    {due}
-  />
+  {const { outline, holes = [], ...features } = $derived(track)}
+  <LineDrawing {...features} loops={[outline, ...holes]} entrances={entrances ? track.entrances : []} {due} />
 {:else}
   <CellDrawing {track} {due} />
 {/if}

@@ -14,11 +14,8 @@ export class Camera {
   covered = $state.raw<Point>([0, 0]);
 
   readonly #view = new Tween({ centre: [0, 0] as Point, scale: 20 }, { easing: cubicOut });
-  readonly #yUp: () => boolean;
 
-  constructor(yUp: () => boolean = () => true) {
-    this.#yUp = yUp;
-  }
+  constructor(private readonly yUp = () => true) {}
 
   get scale(): number {
     return this.#view.current.scale;
@@ -31,7 +28,7 @@ export class Camera {
 
   /** What a step along the track's y axis is on the screen's. */
   get flip(): 1 | -1 {
-    return this.#yUp() ? -1 : 1;
+    return this.yUp() ? -1 : 1;
   }
 
   /** The size of the uncovered part, in pixels. */

@@ -100,7 +100,6 @@
     --orange: #ee7213;
     --accent: #2748c8;
     display: block;
-    fill: none;
   }
 
   .ruling {

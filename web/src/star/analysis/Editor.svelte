@@ -36,25 +36,10 @@
 
   /** The pieces of a view, without anything that the rules have said about them. */
   function unjudged(view: View): View {
-    const silent = {
-      moves: {},
-      wormhole: {},
-      promotions: {},
-      checks: [],
-      notes: [],
-      helped: [],
-      helpless: [],
-      out: [],
-    };
-    const quiet = view.quiet === null ? null : 0;
-    return {
-      ...view,
-      ...silent,
-      quiet,
-      last_move: null,
-      outcome: null,
-      turns_until_material: Number.POSITIVE_INFINITY,
-    };
+    const noMoves = { moves: {}, wormhole: {}, promotions: {} };
+    const noVerdicts = { checks: [], helped: [], helpless: [], outcome: null, turns_until_material: Infinity };
+    const noPast = { last_move: null, notes: [], out: [], quiet: view.quiet === null ? null : 0 };
+    return { ...view, ...noMoves, ...noVerdicts, ...noPast };
   }
 
   function change(changes: Partial<View>) {
@@ -113,8 +98,8 @@
 
   {#snippet panel()}
     <div class="palette">
-      {#each KINDS as each (each)}
-        {const name = $derived(t(`kind.${each}`))}
+      {#each [...KINDS, null] as each (each)}
+        {const name = $derived(t(each ? `kind.${each}` : "editor.erase"))}
         <button
           type="button"
           class="button quiet"
@@ -123,19 +108,13 @@
           aria-pressed={kind === each}
           onclick={() => (kind = each)}
         >
-          <Marble kind={each} colour={colourOf(armies, seat)} size={32} />
+          {#if each}
+            <Marble kind={each} colour={colourOf(armies, seat)} size={32} />
+          {:else}
+            <Eraser size={24} />
+          {/if}
         </button>
       {/each}
-      <button
-        type="button"
-        class="button quiet"
-        aria-label={t("editor.erase")}
-        title={t("editor.erase")}
-        aria-pressed={!kind}
-        onclick={() => (kind = null)}
-      >
-        <Eraser size={24} />
-      </button>
     </div>
     <div class="row">
       <select class="input grow" aria-label={t("editor.army")} bind:value={seat}>

@@ -68,16 +68,10 @@ export class Study {
 async function viewOf(start: Start, node: Node): Promise<View> {
   if (node.view) return node.view;
   const history = node.history;
-  const pending = history.slice(
-    Math.max(
-      history.findLastIndex((each) => each.step),
-      0,
-    ),
-  );
-  const { view, steps } = await replay(
-    pending[0]?.step?.before ?? start,
-    pending.map((each) => each.action),
-  );
+  const lastKnown = history.findLastIndex((each) => each.step);
+  const pending = history.slice(Math.max(lastKnown, 0));
+  const actions = pending.map((each) => each.action);
+  const { view, steps } = await replay(pending[0]?.step?.before ?? start, actions);
   for (const [index, each] of pending.entries()) each.step = steps[index] ?? null;
   node.view = view;
   return view;

@@ -98,40 +98,18 @@
   );
   // The overlay is an extra: without an answer the board is still right.
   const threats = new Resource((signal) => (watched === null ? null : threatsTo(watched, position, signal)));
-  const picture = $derived.by(() => {
-    const { piece, movable } = selection;
-    return compose({
-      view,
-      armies,
-      piece,
-      movable,
-      cursor,
-      threats: threats.value,
-      advice,
-      earlier,
-      pointed,
-      presence: viewpoint.presence,
-      region: viewpoint.region,
-    });
-  });
+  const { piece, movable } = $derived(selection);
+  const picture = $derived(
+    compose({ view, armies, piece, movable, cursor, threats: threats.value, advice, earlier, pointed, viewpoint }),
+  );
   const names = $derived(
     new Map([
       ...inView.map((cell) => [cell, cellText(view, armies, cell)] as const),
       ...(selection.movable ? selection.targets : []).map((cell) => [cell, targetText(view, armies, cell)] as const),
     ]),
   );
-  const surface = $derived({
-    picture,
-    flight: motion.flight,
-    viewpoint,
-    cursor,
-    pointed,
-    names,
-    homes,
-    ontap,
-    onhover,
-    onpress,
-  });
+  const handlers = { ontap, onhover, onpress };
+  const surface = $derived({ picture, flight: motion.flight, viewpoint, cursor, pointed, names, homes, ...handlers });
 
   /** Pick a piece and aim it, so that only the last tap is left to do. */
   export function suggest(path: Cell[]): void {

@@ -26,7 +26,7 @@
       label={t("tool.enlarge")}
       tooltip
       aria-pressed={viewpoint.enlarged}
-      onclick={() => viewpoint.toggleEnlarged()}
+      onclick={() => (viewpoint.enlarged = !viewpoint.enlarged)}
     />
   {/if}
 </div>

@@ -4,7 +4,7 @@ import { colourOf } from "../model/armies";
 import { stride, type Track, tipOf, trackOf } from "../model/geometry";
 import type { Army, Cell, Kind, MoveEffect, Threats, View } from "../model/types";
 import { pieceOn, piecesOf } from "../model/types";
-import type { Presence } from "./viewpoint.svelte";
+import type { Presence, Viewpoint } from "./viewpoint.svelte";
 
 /** The name of a CSS variable. */
 export type Paint =
@@ -62,8 +62,7 @@ interface PictureInput {
   piece: Cell | null;
   movable: boolean;
   cursor: Cell | null;
-  presence: Record<number, Presence>;
-  region: number | null;
+  viewpoint: Viewpoint;
   threats: Threats | null;
   /** The paths of moves to point out, the best first. */
   advice: Cell[][];
@@ -157,13 +156,13 @@ function longest(tracks: Track[]): Track[] {
 
 function addTokens(
   { tokens, marks }: Picture,
-  { view, armies, piece, movable, cursor, presence, region }: PictureInput,
+  { view, armies, piece, movable, cursor, viewpoint }: PictureInput,
 ): void {
   // A piece that the picture says something about is shown even if its army is hidden.
   const involved = new Set([...marks.map((mark) => mark.cell), ...view.checks.map((path) => path[0])]);
   for (const { cell, kind, seat } of piecesOf(view)) {
-    const place = region === null || tipOf(cell) === region ? 1 : OUTSIDE_REGION;
-    const opacity = involved.has(cell) ? 1 : Math.min(OPACITY[presence[seat] ?? "shown"], place);
+    const place = viewpoint.inRegion(cell) ? 1 : OUTSIDE_REGION;
+    const opacity = involved.has(cell) ? 1 : Math.min(OPACITY[viewpoint.presence[seat] ?? "shown"], place);
     const emphasis = involved.has(cell) ? "forward" : piece ? "back" : undefined;
     if (opacity > 0) tokens.push({ cell, kind, colour: colourOf(armies, seat), opacity, emphasis });
   }

@@ -35,19 +35,16 @@ export class Selection {
   piece = $state<Cell | null>(null);
   /** The cells that the last tap may have meant. */
   choices = $state.raw<Cell[]>([]);
-  readonly #context: () => SelectionContext;
 
-  constructor(context: () => SelectionContext) {
-    this.#context = context;
-  }
+  constructor(private readonly context: () => SelectionContext) {}
 
   /** Where the piece can go, whoever's it is. */
   get targets(): Cell[] {
-    return (this.piece && this.#context().view.moves[this.piece]) || [];
+    return (this.piece && this.context().view.moves[this.piece]) || [];
   }
 
   get movable(): boolean {
-    return this.piece !== null && this.#canMove(this.piece);
+    return this.piece !== null && this.movers.includes(this.piece);
   }
 
   /** The target that `confirm` would move to. */
@@ -62,11 +59,11 @@ export class Selection {
   }
 
   get movers(): Cell[] {
-    return [...new Set(this.#context().legal.map((action) => action.slice(0, action.indexOf("-"))))];
+    return [...new Set(this.context().legal.map((action) => action.slice(0, action.indexOf("-"))))];
   }
 
   isTarget(cell: Cell): boolean {
-    return this.piece !== null && this.#context().legal.includes(`${this.piece}-${cell}`);
+    return this.piece !== null && this.context().legal.includes(`${this.piece}-${cell}`);
   }
 
   clear(): void {
@@ -76,7 +73,7 @@ export class Selection {
 
   /** After a move by somebody else, a piece that is being looked at stays picked, unless the move concerned it. */
   refresh(): void {
-    const { board, last_move: move } = this.#context().view;
+    const { board, last_move: move } = this.context().view;
     const kept = this.piece && this.piece in board && this.piece !== move?.to ? this.piece : null;
     this.cursor = this.piece = kept;
     this.choices = [];
@@ -84,7 +81,7 @@ export class Selection {
 
   /** Name a cell. Unless it is a target, a piece on it shows its moves. */
   visit(cell: Cell): void {
-    if (!this.isTarget(cell) && cell in this.#context().view.board) this.piece = cell;
+    if (!this.isTarget(cell) && cell in this.context().view.board) this.piece = cell;
     this.cursor = cell;
   }
 
@@ -102,13 +99,13 @@ export class Selection {
     const action = this.aim && `${this.piece}-${this.aim}`;
     if (!action) return;
     this.clear();
-    this.#context().move(action);
+    this.context().move(action);
   }
 
   /** The pieces or targets that a pointer may mean, the likeliest first. */
   meant(pointer: Pointer): Cell[] {
     const pull = (cell: Cell) => (pointer.precise ? 0 : TARGET_BIAS * (this.isTarget(cell) ? 1 : 0));
-    const [first, ...others] = [...new Set([...(this.movable ? this.targets : []), ...this.#context().pieces])]
+    const [first, ...others] = [...new Set([...(this.movable ? this.targets : []), ...this.context().pieces])]
       .map((cell) => ({ cell, distance: pointer.distance(cell) }))
       .filter(({ distance }) => distance <= pointer.reach)
       .sort((one, other) => one.distance - pull(one.cell) - other.distance + pull(other.cell));
@@ -135,7 +132,7 @@ export class Selection {
     } else if (again && cells.length > 1) {
       this.step(1, this.choices.length > 1 ? this.choices : cells);
     } else if (meant.length === 1 && this.isTarget(first)) {
-      const sure = first === this.cursor || (pointer.precise && !this.#context().confirm);
+      const sure = first === this.cursor || (pointer.precise && !this.context().confirm);
       this.choices = [];
       this.cursor = first;
       if (sure) this.confirm();
@@ -146,9 +143,5 @@ export class Selection {
       if (meant.length) this.visit(first);
       else this.cursor = first;
     }
-  }
-
-  #canMove(piece: Cell): boolean {
-    return this.#context().legal.some((action) => action.startsWith(piece));
   }
 }

@@ -37,10 +37,6 @@ export class Viewpoint {
     this.chosen.value = layout;
   }
 
-  toggleEnlarged(): void {
-    this.enlarged = !this.enlarged;
-  }
-
   lookAt(tip: number | null): void {
     this.camera = { tip };
     this.turned = false;

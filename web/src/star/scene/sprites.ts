@@ -157,19 +157,8 @@ export class Sprites {
     for (const [index, { x, y, radius, shape, colour, opacity, haze = 0, face }] of shown.entries()) {
       const glyph = face ? KINDS.indexOf(face.kind) : 0;
       const badge = face?.badge ? KINDS.length + COLOURS.indexOf(face.badge) : -1;
-      const values = [
-        x,
-        y,
-        radius,
-        SHAPES.indexOf(shape),
-        ...colour,
-        opacity,
-        ...(face?.ink ?? colour),
-        glyph,
-        badge,
-        haze,
-      ];
-      this.#buffer.set(values, index * FLOATS);
+      const place = [x, y, radius, SHAPES.indexOf(shape)];
+      this.#buffer.set([...place, ...colour, opacity, ...(face?.ink ?? colour), glyph, badge, haze], index * FLOATS);
     }
     this.#buffer.needsUpdate = true;
     this.mesh.geometry.instanceCount = shown.length;

@@ -179,15 +179,8 @@ export class Stage {
       dots.map(({ cell, paint, shape }) => {
         const spot = this.projection.project(middle(cell));
         const opacity = MathUtils.clamp(1 - spot.behind * 0.35, 0.6, 1);
-        return {
-          ...spot,
-          cell,
-          shape,
-          radius: spot.radius * DOT,
-          colour: this.#paint(paint),
-          opacity,
-          layer: LAYER.dots,
-        };
+        const radius = spot.radius * DOT;
+        return { ...spot, cell, shape, radius, colour: this.#paint(paint), opacity, layer: LAYER.dots };
       }),
     );
   }
