@@ -65,8 +65,9 @@ def test_a_snapshot_is_read_whole_whether_or_not_it_names_its_format(named):
 
 @pytest.mark.parametrize("lost", VERSION_1)
 def test_a_missing_key_is_an_error_and_not_a_default(lost):
+    kept = {key: value for key, value in VERSION_1.items() if key != lost}
     with pytest.raises(KeyError, match=lost):
-        snapshot.read(json.dumps({key: value for key, value in VERSION_1.items() if key != lost}), OPTIONS)
+        snapshot.read(json.dumps(kept | {"format": snapshot.FORMAT}), OPTIONS)
 
 
 def test_a_snapshot_from_a_later_release_is_refused():

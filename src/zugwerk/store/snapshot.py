@@ -47,8 +47,10 @@ def write(table: Table) -> str:
 def read(text: str, options: JsonObject) -> Table:
     """The inverse of `write`."""
     snapshot = from_json(text)
-    # The first release named no format.
-    if snapshot.get("format", FORMAT) != FORMAT:
+    if "format" not in snapshot:
+        # The first release named none, and opened tables without this key.
+        snapshot.setdefault("heavy", False)
+    elif snapshot["format"] != FORMAT:
         raise ConflictError("A newer Zugwerk has stored this table. Update this server to open it.", "save-revision")
     return Table(
         **_arguments(snapshot, _TABLE),
