@@ -1,6 +1,5 @@
 """`zugwerk star`."""
 
-import codecs
 import math
 import sys
 import time
@@ -18,6 +17,7 @@ from zugwerk.games.star import computer
 from zugwerk.games.star.match import Match, endings, interval, play_match, scores
 from zugwerk.games.star.notation import parse_rules
 from zugwerk.games.star.variant import RULES
+from zugwerk.text import decode
 
 if TYPE_CHECKING:
     from zugwerk.games.star.engine import Engine
@@ -162,11 +162,6 @@ def _read_text(file: Path) -> str:
         data = stream.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         raise InputError(f"{file}: it is larger than {LARGEST_FILE >> 20} MB; split it.")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if b"\0" in data:
+    if "\0" in (text := decode(data)):
         raise InputError(f"{file}: this is not a text file; write one position a line.")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")  # How Windows may have saved the · in a cell's name.
+    return text

@@ -9,14 +9,15 @@ from zugwerk.errors import InputError
 from zugwerk.server.inputs import plain_json
 from zugwerk.server.requests import ClockRequest, SeatRequest
 from zugwerk.table.record import Record, RecordedSeat
+from zugwerk.text import decode
 
 _RECORD = TypeAdapter(Record)
 
 
 def read_record(content: bytes) -> Record:
-    """A save file, in UTF-8, UTF-16 or Windows' own encoding, with or without a byte order mark."""
+    """The save file in `content`. Raises `InputError`, with the place, if it is none."""
     try:
-        data = plain_json(json.loads(_text_of(content), parse_float=_number))
+        data = plain_json(json.loads(decode(content).lstrip("\ufeff").rstrip("\x00\x1a"), parse_float=_number))
     except json.JSONDecodeError as error:
         why = f"line {error.lineno}, column {error.colno}: {error.msg}" if error.doc.strip() else "it is empty"
         raise InputError(f"The file is cut off, or is no save file ({why}).", "save-unreadable") from None
@@ -41,14 +42,6 @@ def read_record(content: bytes) -> Record:
     raise InputError(
         f"The save file is damaged: {'.'.join(map(str, place)) or 'seats or clock'}: {complaint}.", "save-damaged"
     )
-
-
-def _text_of(content: bytes) -> str:
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252")
-    return text.lstrip("\ufeff").rstrip("\x00\x1a")
 
 
 def _number(text: str) -> float:

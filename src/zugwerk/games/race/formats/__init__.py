@@ -1,6 +1,5 @@
 """Reading and writing tracks. The format is told by the content, never by the file's name."""
 
-import codecs
 import json
 import os
 from collections.abc import Iterator, Mapping
@@ -14,6 +13,7 @@ from zugwerk.errors import InputError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.race.formats import cells, drawn
 from zugwerk.games.race.track import CellMap, Track
+from zugwerk.text import decode
 
 MAX_BYTES = 4_000_000
 MAX_NAME, MAX_KEYS = 80, 100
@@ -32,7 +32,7 @@ def parse_track(content: str | bytes, source: str = "track") -> Track:
     with _naming(source):
         if len(content) > MAX_BYTES:
             raise InputError(f"the file is over {MAX_BYTES // 10**6} MB.", "track-file-too-large", limit=MAX_BYTES)
-        text = (_decoded(content) if isinstance(content, bytes) else content).lstrip("\ufeff").rstrip("\x1a")
+        text = (decode(content) if isinstance(content, bytes) else content).lstrip("\ufeff").rstrip("\x1a")
         if not text.strip():
             raise InputError("the file is empty.", "track-empty")
         if "\0" in text:
@@ -74,15 +74,6 @@ def _naming(source: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{source}: {error}", error.code, **error.params) from None
-
-
-def _decoded(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
 
 
 def _printable(name: str) -> str:
