@@ -8,8 +8,9 @@ several queens on the board it would otherwise take minutes a move.
 
 from random import Random
 
+from zugwerk.games.kernels import kernel
 from zugwerk.games.star import Move, Position, legal_moves
-from zugwerk.games.star.engine.core import BY_MATERIAL, MAX_PLY, PAWN, QUEEN, RUNNING, Core, kernel
+from zugwerk.games.star.engine.core import BY_MATERIAL, MAX_PLY, PAWN, QUEEN, RUNNING, Core
 from zugwerk.games.star.engine.generation import legal_moves as generate
 from zugwerk.games.star.engine.loading import encode, load_position, load_variant, new_core
 from zugwerk.games.star.engine.turns import make, unmake

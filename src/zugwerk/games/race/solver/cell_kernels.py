@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from zugwerk.games.kernels import inline, kernel
 from zugwerk.games.race.solver.tiles import ROWS, Tile, Words, repeat, store
 from zugwerk.games.race.solver.wave import (
     ARRIVALS,
@@ -18,8 +19,6 @@ from zugwerk.games.race.solver.wave import (
     MARGIN,
     TOP_X,
     TOP_Y,
-    inner,
-    kernel,
     next_cell,
     record_move,
     record_moves,
@@ -40,7 +39,7 @@ class Cells(NamedTuple):
     rows: Words
 
 
-@inner
+@inline
 def _sweep(cells: Cells, clear: Tile, x: int, y: int, vx: int, vy: int, marks: bool) -> tuple[Tile, Tile, Tile]:
     """The moves that stay on the road and, with `marks`, those that enter a goal or a checkpoint before any wall."""
     end, lead = (x + vx, y + vy), abs(vy) - abs(vx)
@@ -57,12 +56,12 @@ def _sweep(cells: Cells, clear: Tile, x: int, y: int, vx: int, vy: int, marks: b
     return clear, finished, collecting
 
 
-@inner
+@inline
 def _has(plane: Words, x: int, y: int) -> bool:
     return bool(plane[MARGIN + x, MARGIN + y] & 1)
 
 
-@inner
+@inline
 def _collected(cells: Cells, x: int, y: int, vx: int, vy: int, finishing: bool) -> int:
     """The checkpoints that one move collects. If it is `finishing`, those before the last goal cell that it reaches."""
     end, lead, collected, at_goal = (x + vx, y + vy), abs(vy) - abs(vx), 0, 0
@@ -78,7 +77,7 @@ def _collected(cells: Cells, x: int, y: int, vx: int, vy: int, finishing: bool) 
     return at_goal if finishing else collected
 
 
-@inner
+@inline
 def _drive(memory: Words, cells: Cells, tried: Tile, move: tuple[int, int, int, int, int], finishing: bool) -> None:
     """Record the moves that do what is wanted, under each stage from which they lead to that of `move`."""
     stage, vx, vy, left, top = move

@@ -5,6 +5,7 @@ Coordinates are thousandths, counted from the corner of the sheet.
 
 from typing import NamedTuple, TypeAlias
 
+from zugwerk.games.kernels import inline, kernel
 from zugwerk.games.race.geometry import FINE
 from zugwerk.games.race.region import BUCKET
 from zugwerk.games.race.solver.tiles import ROWS, Tile, Words, load, store
@@ -16,8 +17,6 @@ from zugwerk.games.race.solver.wave import (
     TOP_Y,
     add,
     bits_of,
-    inner,
-    kernel,
     next_cell,
     record_move,
     record_moves,
@@ -51,7 +50,7 @@ class Sheet(NamedTuple):
     rows: Words
 
 
-@inner
+@inline
 def _leaves_over(edge: Words, move: Segment, touch: bool) -> bool:
     """Whether a move leaves the track over an edge, given as the corner before it, its start and its end."""
     x, y, dx, dy = move
@@ -73,7 +72,7 @@ def _leaves_over(edge: Words, move: Segment, touch: bool) -> bool:
     return bool(0 < along <= length and (max(inwards, inwards_before) if convex else min(inwards, inwards_before)) < 0)
 
 
-@inner
+@inline
 def _stays_on_track(sheet: Sheet, move: Segment) -> bool:
     """For a move with both ends on the track."""
     (x, y, dx, dy), edges, buckets = move, sheet.edges, sheet.buckets
@@ -88,7 +87,7 @@ def _stays_on_track(sheet: Sheet, move: Segment) -> bool:
     return True
 
 
-@inner
+@inline
 def _note_crossings(lines: Words, move: Segment) -> int:
     """Write into `lines` how a move crosses each. Returns how many it does cross."""
     x, y, dx, dy = move
@@ -104,7 +103,7 @@ def _note_crossings(lines: Words, move: Segment) -> int:
     return crossed
 
 
-@inner
+@inline
 def _is_sooner(one: Words, other: Words) -> bool:
     # Whole parts first, since the plain cross products would overflow.
     whole, other_whole = one[NUMERATOR] // one[DENOMINATOR], other[NUMERATOR] // other[DENOMINATOR]
@@ -114,7 +113,7 @@ def _is_sooner(one: Words, other: Words) -> bool:
     return bool(rest * other[DENOMINATOR] < other_rest * one[DENOMINATOR])
 
 
-@inner
+@inline
 def _advance(lines: Words, stage: int, lowest: int, highest: int) -> int:
     """The stage after the move whose crossings are noted in `lines`."""
     last = -1
@@ -143,7 +142,7 @@ def seed(memory: Words, road: Words, tiles: Words) -> None:
                 add(memory, arrivals, tile_at(road, 64 * column, ROWS * band))
 
 
-@inner
+@inline
 def _sweep(sheet: Sheet, moves: Tile, x: int, y: int, vx: int, vy: int) -> tuple[Tile, Tile]:
     """The moves that pass only through plain cells, and the others that may still stay on the track."""
     end, lead = (x + vx, y + vy), abs(vy) - abs(vx)

@@ -1,4 +1,4 @@
-"""The compiled heart of the search: a wave that runs backwards from the finish, one move a layer.
+"""The kernels of the search: a wave that runs backwards from the finish, one move a layer.
 
 A *move* is a point, the velocity driven from it, and the car's stage. Layer n holds the moves with which a car can
 finish in n. The sheet is cut into tiles, and one operation treats all of a tile's moves at one velocity. Each layer
@@ -12,19 +12,8 @@ takes three steps:
 All of it lives in one array of words, `memory`, which is handed out from the front and so makes the limit exact.
 """
 
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeVar, cast
-from zlib import crc32
-
-import numba
-
-from zugwerk.games.race.geometry import FINE
-from zugwerk.games.race.region import BUCKET
-from zugwerk.games.race.solver import tiles
+from zugwerk.games.kernels import inline, kernel
 from zugwerk.games.race.solver.tiles import ROWS, Tile, Words, load, repeat, store
-
-_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 # Bit planes of the track have this margin, which is wider than a tile plus the fastest move.
 MARGIN = 128
@@ -45,40 +34,21 @@ BATCH_SIZE = BITS + ROWS
 # An entry keeps a slot's moves in one layer. Its label is the depth, then a bit for each row that is not left out.
 OLDER, LABEL, KEPT_ROWS = range(3)
 
-_SOURCES = crc32(Path(__file__).read_bytes() + Path(tiles.__file__).read_bytes() + f"{FINE} {BUCKET}".encode())
 
-
-def kernel(function: _Function) -> _Function:
-    """Compile a function that makes no arrays. Without reference counts it compiles sooner and runs faster."""
-    # Numba's cache misses a change in another file that a kernel draws on, but it goes by this name.
-    function.__qualname__ += f"_{_SOURCES:08x}"
-    return _compiled(function, cache=True, nogil=True)
-
-
-def inner(function: _Function) -> _Function:
-    """Compile a part of a kernel, which Python never calls."""
-    return _compiled(function, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)
-
-
-def _compiled(function: _Function, **options: Any) -> _Function:
-    options |= {"error_model": "numpy", "_nrt": False}
-    return cast(_Function, numba.njit(**options)(function))
-
-
-@inner
+@inline
 def tile_at(plane: Words, x: int, y: int) -> Tile:
     """The tile of a bit plane whose corner is at any point. The plane's word at [x, y] has 64 points of a row."""
     return load(plane, (MARGIN + x) * plane.shape[1] + MARGIN + y)
 
 
-@inner
+@inline
 def next_cell(lead: int, vx: int, vy: int) -> tuple[int, int, int]:
     """The way into the next cell of a move. `lead` says whether the next column or the next row comes first."""
     dx, dy = (1 if vx > 0 else -1) * (lead <= 0), (1 if vy > 0 else -1) * (lead >= 0)
     return dx, dy, lead + 2 * (abs(dx * vy) - abs(dy * vx))
 
 
-@inner
+@inline
 def _allocate(memory: Words, size: int) -> int:
     address: int = memory[USED]
     if address + size > len(memory):
@@ -87,29 +57,29 @@ def _allocate(memory: Words, size: int) -> int:
     return address
 
 
-@inner
+@inline
 def _push(memory: Words, first: int, item: int) -> None:
     memory[item + NEXT], memory[first] = memory[first], item
 
 
-@inner
+@inline
 def _pop(memory: Words, first: int) -> int:
     item: int = memory[first]
     memory[first] = memory[item + NEXT]
     return item
 
 
-@inner
+@inline
 def _index_of(memory: Words, stage: int, column: int, band: int) -> int:
     return int(HEAD + ((stage - memory[LOWEST]) * memory[BANDS] + band) * memory[COLUMNS] + column)
 
 
-@inner
+@inline
 def _velocity_offset(memory: Words, vx: int, vy: int) -> int:
     return int(SLOTS + (vy + memory[TOP_Y]) * (2 * memory[TOP_X] + 1) + vx + memory[TOP_X])
 
 
-@inner
+@inline
 def _slot_of(memory: Words, stage: int, vx: int, vy: int, column: int, band: int) -> int:
     """The address of a slot, which is made when first asked for."""
     index = _index_of(memory, stage, column, band)
@@ -121,7 +91,7 @@ def _slot_of(memory: Words, stage: int, vx: int, vy: int, column: int, band: int
     return int(memory[cell])
 
 
-@inner
+@inline
 def bits_of(memory: Words, kind: int, stage: int, vx: int, vy: int, column: int, band: int) -> int:
     """The address of the tile that gathers a slot's `MOVES` or `ARRIVALS` in this pass."""
     slot = _slot_of(memory, stage, vx, vy, column, band)
@@ -134,19 +104,19 @@ def bits_of(memory: Words, kind: int, stage: int, vx: int, vy: int, column: int,
     return int(memory[slot + kind] + BITS)
 
 
-@inner
+@inline
 def add(memory: Words, address: int, tile: Tile) -> None:
     store(memory, address, load(memory, address) | tile)
 
 
-@inner
+@inline
 def _take(memory: Words, kind: int) -> int:
     batch = _pop(memory, kind)
     memory[memory[batch + SLOT] + kind] = 0
     return batch
 
 
-@inner
+@inline
 def take_arrivals(memory: Words) -> tuple[Tile, tuple[int, int, int, int, int]]:
     """One slot's arrivals that were not tried before, with their stage and velocity and the corner they come from."""
     batch = _take(memory, ARRIVALS)
@@ -157,12 +127,12 @@ def take_arrivals(memory: Words) -> tuple[Tile, tuple[int, int, int, int, int]]:
     return new, (memory[batch + STAGE], vx, vy, 64 * memory[batch + COLUMN] - vx, ROWS * memory[batch + BAND] - vy)
 
 
-@inner
+@inline
 def record_move(memory: Words, stage: int, vx: int, vy: int, x: int, y: int) -> None:
     memory[bits_of(memory, MOVES, stage, vx, vy, x >> 6, y // ROWS) + y % ROWS] |= 1 << (x & 63)
 
 
-@inner
+@inline
 def record_moves(memory: Words, stage: int, vx: int, vy: int, left: int, top: int, moves: Tile) -> None:
     """Record a tile's worth of moves whose corner is at (`left`, `top`). They fall into up to four tiles."""
     # With zeros above and below it, a tile is moved up or down by reading it from another row on.
@@ -175,7 +145,7 @@ def record_moves(memory: Words, stage: int, vx: int, vy: int, left: int, top: in
                 add(memory, bits_of(memory, MOVES, stage, vx, vy, (left >> 6) + beside, top // ROWS + below), part)
 
 
-@inner
+@inline
 def _file(memory: Words, batch: int) -> None:
     slot, entry = memory[batch + SLOT], _allocate(memory, KEPT_ROWS + ROWS)
     label, end = memory[DEPTH] << ROWS, entry + KEPT_ROWS
@@ -207,7 +177,7 @@ def close_layer(memory: Words, soonest_x: Words, soonest_y: Words, limit: int) -
             _push(memory, tile + TO_STEER, batch)
 
 
-@inner
+@inline
 def steer(memory: Words, oil: Words | None) -> bool:
     """Turn the last layer's moves in one tile into arrivals. False if no tile is left.
 

@@ -3,7 +3,8 @@
 from numpy import int64
 from numpy import uint64 as index
 
-from zugwerk.games.star.engine.core import OFF_BOARD, SAME_SQUARE, SLIDES, UNICORN_SLIDE, Core, kernel
+from zugwerk.games.kernels import kernel
+from zugwerk.games.star.engine.core import OFF_BOARD, SAME_SQUARE, SLIDES, UNICORN_SLIDE, Core
 
 
 @kernel

@@ -5,8 +5,9 @@ which one opponent cannot escape mate unless the others come to help, which they
 gift if one of them can finish it first.
 """
 
+from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.attacks import reaches, slider_behind
-from zugwerk.games.star.engine.core import PAWN, QUEEN_SLIDES, RUNNING, Core, is_out_of_room, kernel, must_stop
+from zugwerk.games.star.engine.core import PAWN, QUEEN_SLIDES, RUNNING, Core, is_out_of_room, must_stop
 from zugwerk.games.star.engine.evaluation import RIVAL_WINS
 from zugwerk.games.star.engine.generation import legal_moves, mates, safe_moves
 from zugwerk.games.star.engine.turns import make, make_pass, unmake

@@ -1,16 +1,15 @@
-"""The one block of memory that all kernels work on, and the decorator that compiles them.
+"""The one block of memory that all kernels work on.
 
 The kernels number cells as 256 x + 16 y + z and call them squares. A step off the board then sets a bit outside
 0x777, and the difference of two squares tells the line between them. A move is `origin | target << 11`.
 """
 
-from collections.abc import Callable
-from hashlib import sha256
-from pathlib import Path
-from typing import Annotated, Any, TypeVar, cast, get_type_hints
+from typing import Annotated, Any, cast, get_type_hints
 
 import numba
 import numpy as np
+
+from zugwerk.games.kernels import NUMBA_TYPES, kernel
 
 SQUARES = 0x800
 OFF_BOARD = ~0x777
@@ -132,34 +131,12 @@ _LAYOUT = np.dtype(
     ],
     align=True,
 )
-_TYPES = {Core: numba.from_dtype(_LAYOUT), int: numba.int64, bool: numba.boolean, type(None): numba.void}
-_SOURCES = (file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
-_FINGERPRINT = sha256(b"".join(source for source in _SOURCES if b"@kernel" in source)).hexdigest()[:8]
-
-# Kernels allocate nothing, and leaving out Numba's runtime and its C wrappers shortens the compilation.
-_OPTIONS: dict[str, Any] = {
-    "cache": True,
-    "nogil": True,
-    "error_model": "numpy",
-    "no_cfunc_wrapper": True,
-    "_nrt": False,
-}
-
-_Function = TypeVar("_Function", bound=Callable[..., Any])
+NUMBA_TYPES[Core] = numba.from_dtype(_LAYOUT)
 
 
 def blank_core() -> Core:
     """A core full of zeros."""
     return cast(Core, np.zeros(1, _LAYOUT).view(np.recarray)[0])
-
-
-def kernel(function: _Function) -> _Function:
-    """Compile `function` for the types in its annotations, or load it from the cache. It runs without the GIL."""
-    *arguments, result = (_TYPES[hint] for hint in get_type_hints(function).values())
-    # Numba notices a change to a kernel's own file only, not to what it calls. The name makes it notice all.
-    function.__qualname__ = f"v{_FINGERPRINT}.{function.__name__}"
-    # A recursive kernel loads from the cache only with an explicit signature, and only if it passes itself no constant.
-    return cast(_Function, numba.njit(result(*arguments), **_OPTIONS)(function))
 
 
 @kernel

@@ -1,5 +1,6 @@
 """How good a position is for the seat that the engine plays, in hundredths of a pawn."""
 
+from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.attacks import is_clear
 from zugwerk.games.star.engine.core import (
     BY_MATERIAL,
@@ -8,7 +9,6 @@ from zugwerk.games.star.engine.core import (
     RUNNING,
     SAME_SQUARE,
     Core,
-    kernel,
 )
 from zugwerk.games.star.engine.turns import count_bits
 

@@ -2,8 +2,9 @@
 
 from numpy import uint64 as index
 
+from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.attacks import is_clear, reaches
-from zugwerk.games.star.engine.core import OFF_BOARD, PAWN, QUEEN_SLIDES, SAME_SQUARE, UNICORN_SLIDE, Core, kernel
+from zugwerk.games.star.engine.core import OFF_BOARD, PAWN, QUEEN_SLIDES, SAME_SQUARE, UNICORN_SLIDE, Core
 from zugwerk.games.star.engine.ordering import CONTACT_CHECK, gain, gaining_merit, rivals_of
 from zugwerk.games.star.engine.turns import count_bits
 

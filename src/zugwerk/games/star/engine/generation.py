@@ -2,6 +2,7 @@
 
 from numpy import uint64 as index
 
+from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.attacks import attacker, is_clear, sees_centre, slider_behind
 from zugwerk.games.star.engine.core import (
     KING,
@@ -12,7 +13,6 @@ from zugwerk.games.star.engine.core import (
     SLIDES,
     UNICORN_SLIDE,
     Core,
-    kernel,
 )
 
 

@@ -1,5 +1,6 @@
 """Which moves to try first. With some 200 moves a position, this also decides which are tried at all."""
 
+from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.attacks import attacker, cheapest_among, reaches, slider_behind
 from zugwerk.games.star.engine.core import (
     KING,
@@ -9,7 +10,6 @@ from zugwerk.games.star.engine.core import (
     QUEEN_SLIDES,
     SAME_SQUARE,
     Core,
-    kernel,
 )
 from zugwerk.games.star.engine.turns import count_bits
 

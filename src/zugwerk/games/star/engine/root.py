@@ -1,7 +1,8 @@
 """The first ply of the search, where each move has a bias of its own and several may be ranked."""
 
+from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.chances import is_gift
-from zugwerk.games.star.engine.core import Core, kernel, must_stop
+from zugwerk.games.star.engine.core import Core, must_stop
 from zugwerk.games.star.engine.evaluation import FORCED, LARGEST_ESTIMATE, RIVAL_WINS, WIN
 from zugwerk.games.star.engine.generation import legal_moves
 from zugwerk.games.star.engine.ordering import gain, gives_check, pick, rate_moves

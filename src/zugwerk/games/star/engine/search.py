@@ -11,7 +11,8 @@ Scores are passed as the engine's seat sees them, and a window's two bounds in e
 the view of its mover by `sign`.
 """
 
-from zugwerk.games.star.engine.core import Core, is_out_of_room, kernel, must_stop
+from zugwerk.games.kernels import kernel
+from zugwerk.games.star.engine.core import Core, is_out_of_room, must_stop
 from zugwerk.games.star.engine.evaluation import FORCED, MATERIAL_WIN, WIN, evaluate, is_decided, verdict
 from zugwerk.games.star.engine.forcing import forcing_moves
 from zugwerk.games.star.engine.generation import exposes_king, legal_moves

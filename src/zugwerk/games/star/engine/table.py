@@ -1,6 +1,7 @@
 """The transposition table. An entry is a key, and a word that packs a move, a bound, a depth and a score."""
 
-from zugwerk.games.star.engine.core import Core, kernel
+from zugwerk.games.kernels import kernel
+from zugwerk.games.star.engine.core import Core
 from zugwerk.games.star.engine.evaluation import FORCED
 from zugwerk.games.star.engine.turns import turns_until_material
 

@@ -1,5 +1,6 @@
 """Making and taking back a move, with all that the rules let follow from it."""
 
+from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.attacks import checked_seats, endangered_by
 from zugwerk.games.star.engine.core import (
     BY_BARE_KING,
@@ -11,7 +12,6 @@ from zugwerk.games.star.engine.core import (
     QUEEN_SLIDES,
     RUNNING,
     Core,
-    kernel,
 )
 from zugwerk.games.star.engine.generation import legal_moves, safe_moves
 
