@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.cluster import WorkerProcess
+from tests.support.cluster import Worker
 from tests.support.osm import ORIGIN, Sketch
 from tests.support.phone import ENTRIES, RECORD, Phone
 from tests.support.push import PushService
@@ -38,7 +38,7 @@ def nodes(settings, tmp_path):
 @pytest.fixture
 def worker(settings, nodes, tmp_path):
     """It shares the nodes' data folder. Ask for it, and their jobs leave them."""
-    with WorkerProcess(tmp_path, **settings) as worker:
+    with Worker(tmp_path, **settings) as worker:
         yield worker
 
 

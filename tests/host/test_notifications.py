@@ -7,6 +7,7 @@ from tests.support import refused
 from tests.support.push import Device, PushService
 from tests.support.server import eventually
 from tests.support.site import Site, heard, problem, seated
+from zugwerk.host.keys import new_vapid_key
 from zugwerk.host.players import push
 from zugwerk.host.settings import Settings
 from zugwerk.store import subscriptions, tables
@@ -100,7 +101,7 @@ def test_a_name_is_refused_if_any_of_its_addresses_is_private_when_a_message_is_
         return addresses
 
     monkeypatch.setattr(push, "resolve", resolve)
-    sender = push.Push(push.new_vapid_key(), Settings())
+    sender = push.Push(new_vapid_key(), Settings())
     device = Device(f"https://push.test:{service.server_port}/0", sender.public_key, ())
     subscription = subscriptions.Subscription(device.endpoint, "ada", *device.subscription["keys"].values(), "en", 0)
     asyncio.run(sender.check(subscription))

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from tests.support import ROOT, jobs, refused, zugwerk
-from tests.support.cluster import WorkerProcess
+from tests.support.cluster import Worker
 from tests.support.server import eventually
 from tests.support.services import is_alive
 from tests.support.site import Site, heard, problem, seated
@@ -19,6 +19,10 @@ from zugwerk.host.jobs.scheduler import Scheduler
 from zugwerk.host.rate_limit import RateLimiter
 
 SETTINGS = {"stand_in_after": 0}
+
+
+def text_of(file):
+    return file.exists() and file.read_text()
 
 
 def with_scheduler(test, seconds=1000):
@@ -110,10 +114,10 @@ def test_a_computer_stands_in_for_a_vanished_player_until_they_connect_again(sma
 
 
 def test_jobs_run_on_a_worker_and_on_the_node_once_that_is_killed(postgres, valkey, tmp_path, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
     settings = {"database_url": postgres.new_database(), "redis_url": valkey.url}
     started, release, progress = tmp_path / "started", tmp_path / "release", []
-    with WorkerProcess(tmp_path / "worker", **settings) as worker, Site(tmp_path, **settings) as site:
+    with Worker(tmp_path / "worker", **settings) as worker, Site(tmp_path, **settings) as site:
         scheduler = site.node.scheduler
         eventually(lambda: site.run(scheduler.run("lane", "ada", jobs.parent)) == worker.process.pid)
         with pytest.raises(ForbiddenError) as refusal:
@@ -131,8 +135,13 @@ def test_jobs_run_on_a_worker_and_on_the_node_once_that_is_killed(postgres, valk
             site.run(from_another_site())
         assert not started.exists()
 
+        abandoned = site.start(scheduler.run("lane", "ada", jobs.hold, tmp_path / "abandoned", release))
+        process = psutil.Process(int(eventually(lambda: text_of(tmp_path / "abandoned"))))
+        abandoned.cancel()
+        eventually(lambda: not is_alive(process))
+
         held = site.start(scheduler.run("lane", "ada", jobs.hold, started, release))
-        process = psutil.Process(int(eventually(lambda: started.exists() and started.read_text())))
+        process = psutil.Process(int(eventually(lambda: text_of(started))))
         worker.kill()
         eventually(lambda: not is_alive(process))
         release.touch()
@@ -147,7 +156,7 @@ def test_a_worker_without_valkey_says_what_to_set():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a priority below all others")
-def test_jobs_give_way_wholly_only_while_the_server_is_crowded():
+def test_jobs_run_at_idle_priority_only_while_the_server_is_busy():
     async def policies():
         pool = ProcessPool(1, iter([False, True, False]).__next__)
         try:

@@ -58,9 +58,9 @@ class Site:
 
     def let_pass(self, seconds):
         """As if the server had been running for `seconds` more."""
-        before = self.node.uptime.glance()
+        before = self.node.uptime.estimate()
         self.execute(update(uptime).values(lost=uptime.c.lost - seconds))
-        eventually(lambda: self.node.uptime.glance() >= before + seconds)
+        eventually(lambda: self.node.uptime.estimate() >= before + seconds)
 
 
 def heard(socket, kind, wanted=lambda message: True):

@@ -29,12 +29,12 @@ def open_database(settings: Settings) -> tuple[Database, Keys]:
         migrations.upgrade(connection)
         return database, Keys(
             facts.get_or_put(connection, "secret", secrets.token_hex(32)),
-            facts.get_or_put(connection, "vapid", _new_vapid_key()),
+            facts.get_or_put(connection, "vapid", new_vapid_key()),
             facts.get_or_put(connection, "generation", secrets.token_hex(8)),
         )
 
 
-def _new_vapid_key() -> str:
+def new_vapid_key() -> str:
     """The key by which push services know this server. Subscriptions are bound to it, so it is made once."""
     key = ec.generate_private_key(ec.SECP256R1())
     form = (serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.calls.speech import Speech
 from zugwerk.host.cluster.hub import Hub
-from zugwerk.host.cluster.uptime import BEAT_SECONDS, Uptime
+from zugwerk.host.cluster.uptime import HEARTBEAT_SECONDS, Uptime
 from zugwerk.host.codes import derived_code
 from zugwerk.host.gravel.maps import Maps
 from zugwerk.host.gravel.rides import Rides
@@ -45,7 +45,7 @@ if TYPE_CHECKING:
 
 _TICK_SECONDS = 0.25
 _HOUR = 3600
-_CROWD_OF_TABLES = 250
+_BUSY_TABLES = 250
 
 
 class Node:
@@ -71,8 +71,8 @@ class Node:
         self._fanout: Fanout | None = None
         self._queue: JobQueue | None = None
         if settings.redis_url:
-            self._reach_valkey(settings.redis_url)
-        self._pool = ProcessPool(settings.workers, self._is_crowded)
+            self._connect_valkey(settings.redis_url)
+        self._pool = ProcessPool(settings.workers, self._is_busy)
         computer_time = RateLimiter("much computer time", settings.limit_computer_seconds, _HOUR)
         self.scheduler = Scheduler(self._pool, self._queue, computer_time)
         self.players = Players(self.database)
@@ -111,10 +111,10 @@ class Node:
             self._start_timers()
             yield
 
-    def _is_crowded(self) -> bool:
-        return len(self.hub.open_tables) >= _CROWD_OF_TABLES
+    def _is_busy(self) -> bool:
+        return len(self.hub.open_tables) >= _BUSY_TABLES
 
-    def _reach_valkey(self, url: str) -> None:
+    def _connect_valkey(self, url: str) -> None:
         # A single node starts sooner without these libraries.
         from zugwerk.host.cluster.fanout import Fanout
         from zugwerk.host.jobs.remote import JobQueue
@@ -125,15 +125,15 @@ class Node:
         repeat, parts = self.background.repeat, (self.database, self.tables, self.uptime)
         catch_up = CatchUp(self.database, self.hub, self.tables, lambda: bool(self._fanout and self._fanout.connected))
         metrics.storage_up.set_function(lambda: not self.database.refusing)
-        repeat(BEAT_SECONDS, self.uptime.beat)
-        repeat(_TICK_SECONDS, partial(timers.judge_clocks, *parts))
-        repeat(2, partial(timers.wake_computers, *parts, self._bots.on_change))
+        repeat(HEARTBEAT_SECONDS, self.uptime.beat)
+        repeat(_TICK_SECONDS, partial(timers.check_deadlines, *parts))
+        repeat(2, partial(timers.resume_bots, *parts, self._bots.on_change))
         repeat(1, self.notifications.send_due)
         repeat(presence.RENEW_SECONDS, self.presence.renew)
-        repeat(1, catch_up.moves)
-        repeat(2, catch_up.the_rest)
+        repeat(1, catch_up.poll_tables)
+        repeat(2, catch_up.poll_the_rest)
         repeat(0.5, self._look_for_restore)
-        repeat(60, self._pool.retire)
+        repeat(60, self._pool.stop_idle)
         if self.settings.expire_days:
             repeat(_HOUR, partial(expiry.expire, *parts, self.settings.expire_days))
         if self._fanout:

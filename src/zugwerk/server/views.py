@@ -94,7 +94,7 @@ class Views:
             "status": table.status,
             "seq": table.seq,
             "to_move": table.to_move,
-            "clock": _clock(table, self._uptime.glance()),
+            "clock": _clock(table, self._uptime.estimate()),
             "result": table.result,
             "listed": table.listed,
             "watchable": table.watchable,
@@ -111,7 +111,7 @@ class Views:
         return {
             **self.summary(table, player),
             "version": table.version,
-            "turn_seconds": round(max(0.0, self._uptime.glance() - table.turn_began), 1) if table.started else 0,
+            "turn_seconds": round(max(0.0, self._uptime.estimate() - table.turn_began), 1) if table.started else 0,
             "proposal": table.proposal,
             "rematch": table.rematch,
             "invites": [

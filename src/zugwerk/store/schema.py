@@ -13,7 +13,7 @@ def owned_by(parent: str, name: str, primary_key: bool = False) -> Column[str]:
 # The server's own keys and switches.
 facts = Table("facts", metadata, Column("name", Text, primary_key=True), Column("value", Text, nullable=False))
 
-# One row: when a node last showed life, and how long none has in all.
+# One row: the last heartbeat of any node, and the sum of the gaps between them.
 uptime = Table(
     "uptime",
     metadata,

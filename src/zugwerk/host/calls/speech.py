@@ -31,7 +31,7 @@ class Speech:
     def __init__(self, models: Models, endpoint: LanguageModel | None, seconds_an_hour: float) -> None:
         self._models, self._endpoint = models, endpoint
         self._rate_limiter = RateLimiter("much speech", seconds_an_hour, 3600)
-        self._process = ProcessPool(a_lane=1)
+        self._process = ProcessPool(size=1)
         self._waiting: Counter[str] = Counter()
         # Everyone at a table asks for the same line.
         self._translations: dict[tuple[str, Language], str] = {}

@@ -1,4 +1,4 @@
-"""The time that clocks count: wall time, less every gap in which no node could store a move."""
+"""The time that clocks count."""
 
 import asyncio
 import time
@@ -10,13 +10,15 @@ from zugwerk.store import facts
 from zugwerk.store.database import Database
 from zugwerk.table.clock import Moment
 
-BEAT_SECONDS = 0.5
+HEARTBEAT_SECONDS = 0.5
 LONGEST_GAP = 1.5
 # After a gap the players' sockets need a moment to come back, and that is not their time either.
 RECONNECT_SECONDS = 5.0
 
 
 class Uptime:
+    """Wall time, less every gap between the nodes' heartbeats, in which none could store a move."""
+
     def __init__(self, database: Database, wall: Callable[[], float] = time.time) -> None:
         self._database, self._wall = database, wall
         self._beat = 0.0
@@ -24,19 +26,19 @@ class Uptime:
         self._beating = asyncio.Lock()
 
     async def now(self) -> Moment:
-        """The present. If the beat is overdue it beats first, so that a gap is known before any clock is judged."""
+        """The present. An overdue heartbeat is written first, so that a gap is known before any clock is judged."""
         if not self._is_recent(self._wall(), LONGEST_GAP):
             await self.beat()
-        return Moment(self._wall(), self.glance())
+        return Moment(self._wall(), self.estimate())
 
-    def glance(self) -> float:
-        """The uptime as far as the last beat vouches for it, which is enough to show a clock."""
+    def estimate(self) -> float:
+        """The uptime as far as the last heartbeat vouches for it, which is enough to show a clock."""
         return min(self._wall(), self._beat + LONGEST_GAP) - self._lost
 
     async def beat(self) -> None:
-        """Show life, unless that has just been done."""
+        """Write a heartbeat, unless that has just been done."""
         async with self._beating:
-            if not self._is_recent(self._wall(), BEAT_SECONDS / 2):
+            if not self._is_recent(self._wall(), HEARTBEAT_SECONDS / 2):
                 refusing = self._database.refusing
                 self._beat, self._lost = await self._database.write(self._write_beat, refusing)
                 self._database.refusing &= not refusing

@@ -1,4 +1,4 @@
-"""This machine's worker processes. Jobs run in lanes, such as one game's computer moves, each with its own."""
+"""This machine's worker processes."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ from zugwerk.host.jobs.process import WorkerError, WorkerProcess
 log = logging.getLogger(__name__)
 
 _COMPILING_SECONDS = 3600
-_REST_SECONDS = 600
+_IDLE_SECONDS = 600
 
 
 @dataclass(frozen=True)
@@ -31,34 +31,37 @@ class Job:
 
 @dataclass(frozen=True)
 class Callbacks:
-    """Whoever waits for a job: they are told its progress, and the seconds for which it had a process."""
+    """Called with a job's progress, and with the seconds for which it had a process."""
 
     progress: Callable[[Any], None] = lambda value: None
     charge: Callable[[float], None] = lambda seconds: None
 
 
 class ProcessPool:
-    """While the server `is_crowded`, new jobs give way wholly. Otherwise no other program shall starve them."""
+    """Runs jobs in lanes, such as one game's computer moves, each with up to `size` processes of its own.
 
-    def __init__(self, a_lane: int, is_crowded: Callable[[], bool] = lambda: False) -> None:
-        self._is_crowded = is_crowded
-        self._places: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(a_lane))
+    While the server `is_busy`, new jobs run at idle priority. Otherwise no other program shall starve them.
+    """
+
+    def __init__(self, size: int, is_busy: Callable[[], bool] = lambda: False) -> None:
+        self._is_busy = is_busy
+        self._slots: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(size))
         # With the time at which each came free, the latest last.
         self._idle: defaultdict[str, list[tuple[WorkerProcess, float]]] = defaultdict(list)
-        # The lanes that are warmed up, each with the sign that this is over.
+        # The lanes that are warmed up, each with an event for the end of that.
         self._warm: dict[str, asyncio.Event] = {}
 
     async def run(self, job: Job, callbacks: Callbacks) -> Any:
         """The job's result, from a process that starts if none is idle."""
         if job.lane in self._warm and job.function is not game_jobs.warm_up:
-            # A second process would only compile the same kernels again, at the asker's cost.
+            # A second process would only compile the same kernels again, at the player's cost.
             await self._warm[job.lane].wait()
-        async with self._places[job.lane]:
+        async with self._slots[job.lane]:
             worker = self._take(job.lane)
             began = time.monotonic()
             try:
                 async with asyncio.timeout(job.seconds):
-                    return await worker.run(job.function, job.arguments, callbacks.progress, self._is_crowded())
+                    return await worker.run(job.function, job.arguments, callbacks.progress, self._is_busy())
             except TimeoutError:
                 raise LimitError(f"The computer gave up after {job.seconds:g} seconds.", "too-long") from None
             finally:
@@ -69,10 +72,10 @@ class ProcessPool:
         """Compile the games' kernels side by side, and have a process ready for set-ups and for moves."""
         await asyncio.gather(*map(self._warm_up, BOARD_GAMES))
 
-    async def retire(self) -> None:
+    async def stop_idle(self) -> None:
         """Give back the memory of processes that have long had no work. One stays in each lane that was warmed up."""
         for lane, idle in self._idle.items():
-            while len(idle) > (lane in self._warm) and time.monotonic() - idle[0][1] > _REST_SECONDS:
+            while len(idle) > (lane in self._warm) and time.monotonic() - idle[0][1] > _IDLE_SECONDS:
                 idle.pop(0)[0].stop()
 
     def stop(self) -> None:

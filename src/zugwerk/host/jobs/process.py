@@ -1,4 +1,4 @@
-"""One low-priority process that runs functions for the server, and dies with it."""
+"""A worker process, and its end of the pipe."""
 
 import asyncio
 import multiprocessing
@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from zugwerk.errors import InputError
@@ -30,7 +31,7 @@ class WorkerError(Exception):
 
 
 class NoWorkerError(Exception):
-    """No `zugwerk worker` took a job, or the one that did has fallen silent."""
+    """No `zugwerk worker` took a job, or the one that did has died."""
 
 
 def report_progress(value: Any) -> None:
@@ -40,6 +41,8 @@ def report_progress(value: Any) -> None:
 
 
 class WorkerProcess:
+    """One low-priority process that runs functions for the server, and dies with it."""
+
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
@@ -53,15 +56,15 @@ class WorkerProcess:
         return self._process.is_alive()
 
     async def run(
-        self, job: Callable[..., Any], arguments: tuple[Any, ...], progress: Callable[[Any], None], yielding: bool
+        self, job: Callable[..., Any], arguments: tuple[Any, ...], progress: Callable[[Any], None], idle_priority: bool
     ) -> Any:
         """The job's result. If the caller stops waiting, the process is ended, since nothing else stops a kernel.
 
-        On Linux a `yielding` job gets only the time that no other program wants.
+        On Linux a job at `idle_priority` gets only the time that no other program wants.
         """
         loop = asyncio.get_running_loop()
         try:
-            await loop.run_in_executor(self._thread, self._pipe.send, (job, arguments, yielding))
+            await loop.run_in_executor(self._thread, self._pipe.send, (job, arguments, idle_priority))
             while (answer := await loop.run_in_executor(self._thread, self._pipe.recv))[0] == "progress":
                 progress(answer[1])
         except (EOFError, OSError):
@@ -88,12 +91,13 @@ def _serve(pipe: "Pipe[Any, Any]") -> None:
     threading.Thread(target=_die_with_server, daemon=True).start()
     _lower_priority()
     # A thread of its own, since only root could raise the priority again.
-    last_in_line = ThreadPoolExecutor(1, initializer=_yield_to_all)
+    at_idle_priority = ThreadPoolExecutor(1, initializer=_set_idle_priority)
     # Either means that the server is gone.
     with suppress(EOFError, ConnectionError):
         while True:
-            job, arguments, yielding = pipe.recv()
-            pipe.send(last_in_line.submit(_outcome, job, arguments).result() if yielding else _outcome(job, arguments))
+            job, arguments, idle_priority = pipe.recv()
+            outcome = partial(_outcome, job, arguments)
+            pipe.send(at_idle_priority.submit(outcome).result() if idle_priority else outcome())
 
 
 def _outcome(job: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[str, Any]:
@@ -111,7 +115,7 @@ def _die_with_server() -> None:
         os._exit(0)
 
 
-def _yield_to_all() -> None:
+def _set_idle_priority() -> None:
     if sys.platform == "linux":
         with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))

@@ -1,137 +1,163 @@
-"""Jobs on their way from nodes to `zugwerk worker`, through taskiq, and their news on the way back.
-
-The queue promises nothing. A worker shows a sign of life every second; a node that hears none asks again or does the
-job itself, and a worker drops a job that its node has stopped waiting for.
-"""
+"""Jobs for `zugwerk worker`. taskiq delivers them, and brings back their progress and their results."""
 
 import asyncio
 import hmac
+import logging
 import pickle
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from taskiq.exceptions import TaskiqError
+from taskiq import AsyncTaskiqTask, TaskiqError, TaskiqResultTimeoutError
+from taskiq.depends.progress_tracker import TaskProgress, TaskState
 from taskiq.kicker import AsyncKicker
-from taskiq_redis import ListQueueBroker
+from taskiq.serializers import JSONSerializer
+from taskiq_redis import ListQueueBroker, RedisAsyncResultBackend
 
 from zugwerk import __version__
 from zugwerk.errors import InputError
 from zugwerk.host.cluster import valkey
 from zugwerk.host.codes import new_id
-from zugwerk.host.jobs.pool import Callbacks, Job
+from zugwerk.host.jobs.pool import Callbacks, Job, ProcessPool
 from zugwerk.host.jobs.process import NoWorkerError, WorkerError
 
+log = logging.getLogger(__name__)
+
 TASK = "zugwerk.job"
-PULSE_SECONDS = 1
-SILENCE_SECONDS = 5
+HEARTBEAT_SECONDS = 1
+_EXPIRY_SECONDS = 5
+_POLL_SECONDS = 0.05
 # While a site is updated node by node, each release has its own queue.
-_QUEUE = f"zugwerk:{__version__}:jobs"
-_WORKERS = f"zugwerk:{__version__}:workers"
-_SIGNATURE_BYTES = 32
+_PREFIX = f"zugwerk:{__version__}"
+_WORKERS = f"{_PREFIX}:workers"
+
+
+class SignedJson(JSONSerializer):
+    """Jobs are pickles, so all is signed with the database's secret: whoever writes to Valkey can have nothing run."""
+
+    def __init__(self, secret: str) -> None:
+        super().__init__()
+        self.secret = secret
+
+    def dumpb(self, value: Any) -> bytes:
+        content = super().dumpb(value)
+        return self._signature(content) + b" " + content
+
+    def loadb(self, value: bytes) -> Any:
+        signature, _, content = value.partition(b" ")
+        if not hmac.compare_digest(signature, self._signature(content)):
+            log.warning("A message in the job queue was refused: it is not signed with this database's secret.")
+            raise NoWorkerError
+        return super().loadb(content)
+
+    def _signature(self, content: bytes) -> bytes:
+        return b64encode(hmac.digest(self.secret.encode(), b"job/" + content, "sha256"))
+
+
+@dataclass
+class _Report:
+    """How far a job is, and in the end what came of it."""
+
+    progress: Any = None
+    spent: float = 0
+    value: Any = None
+    error: InputError | WorkerError | None = None
 
 
 class JobQueue:
-    """Both ends of the queue. What passes is signed with the database's secret, so Valkey can have no code run."""
+    """Both ends of the queue. Each reports a task's progress as its heartbeat, which expires soon after that end dies.
+
+    taskiq's redelivery is no use here: it cannot tell a long job from a dead worker, and Valkey may lose its data.
+    """
 
     def __init__(self, url: str, secret: str) -> None:
-        self.secret = secret
         self._valkey = valkey.connect(url)
-        self.broker = ListQueueBroker(valkey.address_of(url), queue_name=_QUEUE, **valkey.OPTIONS)
-        self._kicker: AsyncKicker[[str, str], None] = AsyncKicker(TASK, self.broker, {})
-
-    async def has_workers(self) -> bool:
-        async with asyncio.timeout(SILENCE_SECONDS):
-            return bool(await self._valkey.exists(_WORKERS))
+        address, self.serializer = valkey.address_of(url), SignedJson(secret)
+        options: dict[str, Any] = valkey.OPTIONS | {"socket_timeout": _EXPIRY_SECONDS}
+        self._results: RedisAsyncResultBackend[Any] = RedisAsyncResultBackend(
+            address, result_ex_time=_EXPIRY_SECONDS, serializer=self.serializer, prefix_str=_PREFIX, **options
+        )
+        self.broker = ListQueueBroker(address, queue_name=f"{_PREFIX}:queue", **valkey.OPTIONS)
+        self.broker.with_result_backend(self._results).with_serializer(self.serializer)
 
     async def run(self, job: Job, callbacks: Callbacks) -> Any:
-        """The node's end: the job's result. Raises `NoWorkerError` if no worker takes it, or one falls silent."""
-        job_id = new_id()
+        """The node's end: the job's result. Raises `NoWorkerError` if no worker takes it, or its worker dies."""
         try:
-            if not await self.has_workers():
-                raise NoWorkerError
-            async with asyncio.timeout(SILENCE_SECONDS):
-                await self._valkey.set(_wanted(job_id), 1, ex=2 * SILENCE_SECONDS)
-                await self._kicker.kiq(job_id, self._sealed(job))
+            task = await self._send(job)
             while True:
-                match await self._next_news(job_id):
-                    case "progress", value:
-                        callbacks.progress(value)
-                    case "spent", seconds:
-                        callbacks.charge(seconds)
-                    case "result", value:
-                        return value
-                    case "error", error:
-                        raise error
+                with suppress(TaskiqResultTimeoutError):
+                    result = await task.wait_result(_POLL_SECONDS, HEARTBEAT_SECONDS)
+                    break
+                await self._beat(f"{task.task_id}:node")
+                if not (heartbeat := await task.get_progress()):
+                    raise NoWorkerError
+                if heartbeat.meta:
+                    callbacks.progress(_unpickled(heartbeat.meta))
         except (*valkey.FAILURES, TaskiqError):
             raise NoWorkerError from None
+        if result.is_err:
+            raise NoWorkerError
+        report: _Report = _unpickled(result.return_value)
+        callbacks.charge(report.spent)
+        if report.progress is not None:
+            callbacks.progress(report.progress)
+        if report.error:
+            raise report.error
+        return report.value
 
-    async def announce_worker(self) -> None:
-        async with asyncio.timeout(SILENCE_SECONDS):
-            await self._valkey.set(_WORKERS, 1, ex=3 * PULSE_SECONDS)
-
-    async def serve(self, job_id: str, sealed: str, run: Callable[[Job, Callbacks], Coroutine[Any, Any, Any]]) -> None:
-        """The worker's end: do a job with `run` for as long as it is wanted."""
-        job = self._opened(sealed)
-        if not await self._report(job_id, []):
-            return
-        news: list[tuple[str, Any]] = []
-        callbacks = Callbacks(
-            lambda value: news.append(("progress", value)), lambda spent: news.append(("spent", spent))
-        )
-        running = asyncio.create_task(run(job, callbacks))
+    async def serve(self, task_id: str, pickled_job: str, pool: ProcessPool) -> str:
+        """The worker's end: run a job in `pool` for as long as its node waits."""
+        report = _Report()
+        callbacks = Callbacks(partial(setattr, report, "progress"), partial(setattr, report, "spent"))
+        await self._require_node(task_id)
+        running = asyncio.create_task(pool.run(_unpickled(pickled_job), callbacks))
         try:
-            while not (await asyncio.wait([running], timeout=PULSE_SECONDS))[0]:
-                told, news[:] = news[:], []
-                if not await self._report(job_id, told):
-                    return
-            try:
-                news.append(("result", running.result()))
-            except (InputError, WorkerError) as error:
-                news.append(("error", error))
-            await self._report(job_id, news)
+            while not (await asyncio.wait([running], timeout=HEARTBEAT_SECONDS))[0]:
+                await self._require_node(task_id)
+                await self._beat(task_id, report.progress)
+            report.value = running.result()
+        except (InputError, WorkerError) as error:
+            report.error = error
         finally:
             running.cancel()
+        return _pickled(report)
+
+    async def announce_worker(self) -> None:
+        async with asyncio.timeout(_EXPIRY_SECONDS):
+            await self._valkey.set(_WORKERS, 1, ex=3 * HEARTBEAT_SECONDS)
+
+    async def has_workers(self) -> bool:
+        async with asyncio.timeout(_EXPIRY_SECONDS):
+            return bool(await self._valkey.exists(_WORKERS))
 
     async def close(self) -> None:
         await self._valkey.aclose()
-        await self.broker.connection_pool.disconnect()
+        await self.broker.shutdown()
 
-    async def _next_news(self, job_id: str) -> Any:
-        async with asyncio.timeout(2 * SILENCE_SECONDS):
-            await self._valkey.expire(_wanted(job_id), 2 * SILENCE_SECONDS)
-            popped = await self._valkey.blpop([_news(job_id)], SILENCE_SECONDS)
-            if popped is None:
-                await self._valkey.delete(_wanted(job_id))
-                raise NoWorkerError
-        return self._opened(popped[1])
+    async def _send(self, job: Job) -> AsyncTaskiqTask[str]:
+        if not await self.has_workers():
+            raise NoWorkerError
+        task_id = new_id()
+        # The worker's first heartbeat is written for it, which gives it time to take the job.
+        await asyncio.gather(self._beat(f"{task_id}:node"), self._beat(task_id))
+        kicker: AsyncKicker[[str, str], str] = AsyncKicker(TASK, self.broker, {}).with_task_id(task_id)
+        async with asyncio.timeout(_EXPIRY_SECONDS):
+            return await kicker.kiq(task_id, _pickled(job))
 
-    async def _report(self, job_id: str, news: list[tuple[str, Any]]) -> bool:
-        """Send `news` or a sign of life, and return whether the node still waits."""
-        async with asyncio.timeout(SILENCE_SECONDS), self._valkey.pipeline(transaction=False) as commands:
-            commands.rpush(_news(job_id), *map(self._sealed, news or [("alive", None)]))
-            commands.expire(_news(job_id), 2 * SILENCE_SECONDS)
-            commands.exists(_wanted(job_id))
-            return bool((await commands.execute())[-1])
+    async def _beat(self, name: str, progress: Any = None) -> None:
+        meta = None if progress is None else _pickled(progress)
+        await self._results.set_progress(name, TaskProgress(state=TaskState.STARTED, meta=meta))
 
-    def _sealed(self, value: object) -> str:
-        content = pickle.dumps(value)
-        return b64encode(self._signature(content) + content).decode()
-
-    def _opened(self, sealed: str | bytes) -> Any:
-        data = b64decode(sealed)
-        signature, content = data[:_SIGNATURE_BYTES], data[_SIGNATURE_BYTES:]
-        if not hmac.compare_digest(signature, self._signature(content)):
-            raise NoWorkerError("The node and the worker do not share one database.")
-        return pickle.loads(content)
-
-    def _signature(self, content: bytes) -> bytes:
-        return hmac.digest(self.secret.encode(), b"job/" + content, "sha256")
+    async def _require_node(self, task_id: str) -> None:
+        if not await self._results.get_progress(f"{task_id}:node"):
+            raise TimeoutError("The node has stopped waiting.")
 
 
-def _wanted(job_id: str) -> str:
-    return f"zugwerk:job:{job_id}:wanted"
+def _pickled(value: object) -> str:
+    return b64encode(pickle.dumps(value)).decode()
 
 
-def _news(job_id: str) -> str:
-    return f"zugwerk:job:{job_id}:news"
+def _unpickled(text: str) -> Any:
+    return pickle.loads(b64decode(text))

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 Answer = TypeVar("Answer")
 
-_WAITING_A_PLAYER = 8
-_TRIES_ELSEWHERE = 2
+_MOST_WAITING_JOBS = 8
+_REMOTE_TRIES = 2
 
 
 class Scheduler:
@@ -45,7 +45,7 @@ class Scheduler:
     ) -> Answer:
         """`run`, for a job that a player asks for outright: refused if they have used their time or queued too many."""
         self.computer_time.require(player)
-        if self._asked[player] >= _WAITING_A_PLAYER:
+        if self._asked[player] >= _MOST_WAITING_JOBS:
             raise LimitError("Too many of your requests are waiting for the computer.", "too-fast", seconds=1)
         self._asked[player] += 1
         try:
@@ -75,7 +75,7 @@ class Scheduler:
 
     async def _anywhere(self, job: Job, callbacks: Callbacks) -> Any:
         if self._queue:
-            for _ in range(_TRIES_ELSEWHERE):
+            for _ in range(_REMOTE_TRIES):
                 with suppress(NoWorkerError):
                     return await self._queue.run(job, callbacks)
         return await self._pool.run(job, callbacks)

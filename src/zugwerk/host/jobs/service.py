@@ -1,4 +1,4 @@
-"""`zugwerk worker`: takes the nodes' jobs from the queue, and runs them in processes of its own."""
+"""`zugwerk worker`."""
 
 import asyncio
 import logging
@@ -11,8 +11,7 @@ from zugwerk.errors import InputError
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.cluster import valkey
 from zugwerk.host.jobs.pool import ProcessPool
-from zugwerk.host.jobs.process import NoWorkerError
-from zugwerk.host.jobs.remote import PULSE_SECONDS, TASK, JobQueue
+from zugwerk.host.jobs.remote import HEARTBEAT_SECONDS, TASK, JobQueue
 from zugwerk.host.keys import open_database
 from zugwerk.host.settings import Settings
 from zugwerk.store import facts
@@ -21,6 +20,8 @@ log = logging.getLogger(__name__)
 
 
 class WorkerService:
+    """Takes the nodes' jobs from the queue, and runs them in processes of its own."""
+
     def __init__(self, settings: Settings) -> None:
         if not settings.redis_url:
             raise InputError("A worker gets its jobs through Valkey or Redis: set ZUGWERK_REDIS_URL as for the nodes.")
@@ -30,9 +31,10 @@ class WorkerService:
         self._pool, self._background = ProcessPool(settings.workers), BackgroundTasks()
 
         @self._queue.broker.task(TASK)
-        async def accept(job_id: str, sealed: str) -> None:
-            # As a chore it is ended with the others, and outlives a lost connection to the queue.
-            self._background.start(self._serve(job_id, sealed))
+        async def serve(task_id: str, job: str) -> str:
+            report = await self._queue.serve(task_id, job, self._pool)
+            log.info("A job is done.")
+            return report
 
     async def work(self) -> None:
         """Until SIGTERM or Ctrl+C. The nodes ask elsewhere for what is unfinished then."""
@@ -41,10 +43,10 @@ class WorkerService:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopped.set))
         # taskiq would log every failure to connect, with the job that it holds.
         logging.getLogger("taskiq").setLevel(logging.CRITICAL)
-        self._background.repeat(PULSE_SECONDS, self._listen)
-        self._background.repeat(PULSE_SECONDS, self._announce)
+        self._background.repeat(HEARTBEAT_SECONDS, self._listen)
+        self._background.repeat(HEARTBEAT_SECONDS, self._announce)
         self._background.repeat(5, self._follow_restore)
-        self._background.repeat(60, self._pool.retire)
+        self._background.repeat(60, self._pool.stop_idle)
         if self._settings.warm_up:
             self._background.start(self._pool.warm_up())
         try:
@@ -67,13 +69,4 @@ class WorkerService:
 
     async def _follow_restore(self) -> None:
         if secret := await self._database.read(facts.get, "secret"):
-            self._queue.secret = secret
-
-    async def _serve(self, job_id: str, sealed: str) -> None:
-        try:
-            await self._queue.serve(job_id, sealed, self._pool.run)
-            log.info("A job is done.")
-        except NoWorkerError:
-            log.warning("A job was refused: it is not signed by a node of this database.")
-        except valkey.FAILURES:
-            log.warning("A job was dropped, since Valkey is away.")
+            self._queue.serializer.secret = secret

@@ -1,4 +1,4 @@
-"""Tells people who are not looking that it is their turn, or that a game has ended."""
+"""Push notifications."""
 
 import asyncio
 import logging
@@ -22,6 +22,8 @@ _TITLES = {
 
 
 class Notifications:
+    """Tells people who are not looking that it is their turn, or that a game has ended."""
+
     def __init__(
         self, database: Database, uptime: Uptime, presence: Presence, push: Push, background: BackgroundTasks
     ) -> None:
@@ -39,12 +41,12 @@ class Notifications:
         now = (await self._uptime.now()).wall
         if not await self._database.read(tables.has_notices, now):
             return
-        owing = await self._database.write(tables.claim_notices, now)
-        everyone = set().union(*map(_addressees, owing))
+        due = await self._database.write(tables.claim_notices, now)
+        everyone = set().union(*map(_recipients, due))
         devices = await self._database.read(subscriptions.of_players, everyone)
         for device in devices:
-            for table in owing:
-                if device.player_id in _addressees(table):
+            for table in due:
+                if device.player_id in _recipients(table):
                     self._background.start(self._deliver(table, device))
 
     async def _deliver(self, table: Table, device: subscriptions.Subscription) -> None:
@@ -60,15 +62,15 @@ class Notifications:
             await asyncio.sleep(pause if receipt.retry_after is None else min(receipt.retry_after, 3600))
             if not await self._still_holds(table):
                 return
-        log.warning("A push service did not take a notice.", extra={"table": table.id})
+        log.warning("A push service did not take a notification.", extra={"table": table.id})
 
     async def _still_holds(self, table: Table) -> bool:
-        """A late notice of a turn that is over would be a second one for the next."""
+        """A late notification of a turn that is over would be a second one for the next."""
         now = await self._database.read(tables.load, table.id, table)
         return now is not None and now.seq == table.seq
 
 
-def _addressees(table: Table) -> set[str]:
+def _recipients(table: Table) -> set[str]:
     return table.members if table.result else {table.waits_for} if table.waits_for else set()
 
 

@@ -1,4 +1,4 @@
-"""Who is asking. A token is 256 random bits, and only its hash is kept."""
+"""Players and their tokens."""
 
 import secrets
 import time
@@ -16,6 +16,8 @@ _CACHED_TOKENS = 20_000
 
 
 class Players:
+    """Authentication. A token is 256 random bits, and only its hash is kept."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: dict[str, Player] = {}

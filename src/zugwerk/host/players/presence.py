@@ -1,4 +1,4 @@
-"""Who is connected to a table, on any node."""
+"""Presence."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -17,6 +17,8 @@ _LEASE_SECONDS = 20
 
 
 class Presence:
+    """Who is connected to a table, on any node. A visit is a lease, which its node renews."""
+
     def __init__(self, database: Database, hub: Hub, uptime: Uptime) -> None:
         self._database, self._hub, self._uptime = database, hub, uptime
         self._node = new_id()

@@ -15,23 +15,23 @@ _SECONDS_A_TOPIC = 0.01
 
 
 class CatchUp:
-    def __init__(self, database: Database, hub: Hub, tables: Tables, hears_others: Callable[[], bool]) -> None:
-        self._database, self._hub, self._tables, self._hears_others = database, hub, tables, hears_others
+    def __init__(self, database: Database, hub: Hub, tables: Tables, is_connected: Callable[[], bool]) -> None:
+        self._database, self._hub, self._tables, self._is_connected = database, hub, tables, is_connected
         self._next_round = -math.inf
 
-    async def moves(self) -> None:
+    async def poll_tables(self) -> None:
         """One query tells which of the tables open here have changed."""
         if self._database.shared and (open_tables := self._hub.open_tables):
             for table_id in await self._tables.outdated(open_tables):
                 self._hub.deliver(Topic("table", table_id))
 
-    async def the_rest(self) -> None:
+    async def poll_the_rest(self) -> None:
         """Chat, presence and lists have no version, so they are read again, at a pace that any load can bear."""
-        heard = self._hears_others()
-        if not self._database.shared or (heard and time.monotonic() < self._next_round):
+        connected = self._is_connected()
+        if not self._database.shared or (connected and time.monotonic() < self._next_round):
             return
         # The first round after Valkey is back covers the moments before.
-        self._next_round = time.monotonic() + _ROUND_SECONDS if heard else -math.inf
+        self._next_round = time.monotonic() + _ROUND_SECONDS if connected else -math.inf
         for topic in self._hub.topics:
             if topic.kind != "table":
                 self._hub.deliver(topic)

@@ -30,6 +30,8 @@ _MODEL_SECONDS = 12
 
 
 class Chat:
+    """Stores messages, and lets the characters answer them."""
+
     def __init__(
         self,
         database: Database,
@@ -64,7 +66,7 @@ class Chat:
         return await self._database.read(stored.latest, table.id, SHOWN_MESSAGES)
 
     async def erase(self, table: Table, player: Player, number: int) -> None:
-        """Erase one's own message, or as the host anyone's."""
+        """Erase one's own message, or as the owner anyone's."""
         writer = None if player.id == table.owner else player.id
         if not await self._database.write(stored.erase, table.id, number, writer):
             raise ForbiddenError("There is no such message of yours.", "not-your-message")
