@@ -1,4 +1,5 @@
 import json
+import pickle
 
 import pytest
 
@@ -42,6 +43,13 @@ def test_the_first_releases_save_files_open(game):
     table, history = restore(read_record(sample(game).encode()), "copy", "ada", at(0))
     assert (table.game, table.seats[0].name, table.result.reason) == (game, "Jörg", "draw")
     assert {entry.kind for entry in history.entries} == {"action", "lapse", "takeback", "leave", "draw"}
+
+
+@pytest.mark.parametrize("game", BOARD_GAMES)
+def test_a_restored_table_can_be_handed_from_the_worker_to_the_server(game):
+    restored = restore(read_record(sample(game).encode()), "copy", "ada", at(0))
+    table, _ = pickle.loads(pickle.dumps(restored))
+    assert (table, table.board.view) == (restored[0], restored[0].board.view)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

@@ -41,3 +41,7 @@ class Board:
         # Loading the dump again would give an equal state, without what this one has worked out.
         vars(board)["state"] = state
         return board
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Between processes a board travels without what has been worked out: a game's state need not pickle."""
+        return Board, (self.game, self.options, self.position)
