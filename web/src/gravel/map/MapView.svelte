@@ -104,14 +104,8 @@
   });
 
   $effect(() => {
-    map?.setStyle(
-      mapStyle(
-        ground,
-        isDark(),
-        untrack(() => overlay),
-      ),
-      { diff: false },
-    );
+    const data = untrack(() => overlay);
+    map?.setStyle(mapStyle(ground, isDark(), data), { diff: false });
   });
 
   $effect(() => {
@@ -127,12 +121,8 @@
     {/each}
     <div class="tools">
       <IconButton icon={Scan} label={t("map.show")} onclick={show} />
-      <button type="button" class="button icon zoom" aria-label={t("map.in")} onclick={() => zoom(1)}>
-        <Plus size={20} />
-      </button>
-      <button type="button" class="button icon zoom" aria-label={t("map.out")} onclick={() => zoom(-1)}>
-        <Minus size={20} />
-      </button>
+      <IconButton icon={Plus} label={t("map.in")} onclick={() => zoom(1)} />
+      <IconButton icon={Minus} label={t("map.out")} onclick={() => zoom(-1)} />
     </div>
   {:else if unsupported}
     <p class="muted">{t("map.unsupported")}</p>
@@ -176,7 +166,7 @@
   }
 
   @container (height < 260px) {
-    .zoom {
+    .tools > :global(:not(:first-child)) {
       display: none;
     }
   }

@@ -1,6 +1,11 @@
 /** How the tiles of `games/gravel/output/tiles.py` are drawn. Surfaces differ by pattern as well as by colour. */
 import type { FeatureCollection } from "geojson";
-import type { ExpressionSpecification, LayerSpecification, StyleSpecification } from "maplibre-gl";
+import type {
+  ExpressionSpecification,
+  FillLayerSpecification,
+  LayerSpecification as Layer,
+  StyleSpecification,
+} from "maplibre-gl";
 
 const LIGHT = {
   beyond: "#dedcd5",
@@ -57,8 +62,8 @@ function width(pixels: number): ExpressionSpecification {
   return ["interpolate", ["exponential", 1.4], ["zoom"], 9, pixels * 0.3, 14, pixels, 18, pixels * 3];
 }
 
-function baseLayers(colours: Palette): LayerSpecification[] {
-  const area = (kind: string, colour: string): LayerSpecification => ({
+function baseLayers(colours: Palette): Layer[] {
+  const area = (kind: string, colour: string): Layer => ({
     id: kind,
     type: "fill",
     source: "tiles",
@@ -66,13 +71,7 @@ function baseLayers(colours: Palette): LayerSpecification[] {
     filter: is(kind),
     paint: { "fill-color": colour },
   });
-  const line = (
-    layer: string,
-    kinds: string[],
-    colour: string,
-    pixels: number,
-    dashes?: number[],
-  ): LayerSpecification => ({
+  const line = (layer: string, kinds: string[], colour: string, pixels: number, dashes?: number[]): Layer => ({
     id: `${kinds.join("-")}-${pixels}`,
     type: "line",
     source: "tiles",
@@ -103,15 +102,16 @@ function baseLayers(colours: Palette): LayerSpecification[] {
 }
 
 /** What a page lays over the map: the features of the source `overlay`, told apart by their `kind`. */
-function overlayLayers(colours: Palette): LayerSpecification[] {
+function overlayLayers(colours: Palette): Layer[] {
   const round = { "line-cap": "round", "line-join": "round" } as const;
-  const line = (
-    id: string,
-    kinds: string[],
-    colour: string,
-    pixels: number,
-    dashes?: number[],
-  ): LayerSpecification => ({
+  const fill = (kind: string, paint: FillLayerSpecification["paint"]): Layer => ({
+    id: kind,
+    type: "fill",
+    source: "overlay",
+    filter: is(kind),
+    paint,
+  });
+  const line = (id: string, kinds: string[], colour: string, pixels: number, dashes?: number[]): Layer => ({
     id,
     type: "line",
     source: "overlay",
@@ -119,7 +119,7 @@ function overlayLayers(colours: Palette): LayerSpecification[] {
     layout: round,
     paint: { "line-color": colour, "line-width": pixels, ...(dashes && { "line-dasharray": dashes }) },
   });
-  const ring = (kind: string, colour: string, radius: number): LayerSpecification => ({
+  const ring = (kind: string, colour: string, radius: number): Layer => ({
     id: `${kind}-ring`,
     type: "circle",
     source: "overlay",
@@ -131,7 +131,7 @@ function overlayLayers(colours: Palette): LayerSpecification[] {
       "circle-stroke-color": colour,
     },
   });
-  const label = (kind: string, colour: string, size: number): LayerSpecification => ({
+  const label = (kind: string, colour: string, size: number): Layer => ({
     id: `${kind}-label`,
     type: "symbol",
     source: "overlay",
@@ -140,34 +140,16 @@ function overlayLayers(colours: Palette): LayerSpecification[] {
     paint: { "text-color": colour },
   });
   return [
-    { id: "region", type: "fill", source: "overlay", filter: is("region"), paint: { "fill-color": colours.forest } },
+    fill("region", { "fill-color": colours.forest }),
     line("region-border", ["region"], colours.trail, 1),
     label("region-name", colours.text, 12),
-    {
-      id: "heat",
-      type: "fill",
-      source: "overlay",
-      filter: is("heat"),
-      paint: {
-        "fill-color": ["interpolate", ["linear"], ["get", "share"], 0, "#ffc21a", 0.2, "#f0590f", 0.7, "#9c0b4a"],
-        "fill-opacity": ["interpolate", ["linear"], ["get", "share"], 0, 0.3, 0.2, 0.75],
-        "fill-antialias": false,
-      },
-    },
-    {
-      id: "zone",
-      type: "fill",
-      source: "overlay",
-      filter: is("zone"),
-      paint: { "fill-color": colours.zone, "fill-opacity": 0.22 },
-    },
-    {
-      id: "reach",
-      type: "fill",
-      source: "overlay",
-      filter: is("reach"),
-      paint: { "fill-color": colours.ahead, "fill-opacity": 0.03 },
-    },
+    fill("heat", {
+      "fill-color": ["interpolate", ["linear"], ["get", "share"], 0, "#ffc21a", 0.2, "#f0590f", 0.7, "#9c0b4a"],
+      "fill-opacity": ["interpolate", ["linear"], ["get", "share"], 0, 0.3, 0.2, 0.75],
+      "fill-antialias": false,
+    }),
+    fill("zone", { "fill-color": colours.zone, "fill-opacity": 0.22 }),
+    fill("reach", { "fill-color": colours.ahead, "fill-opacity": 0.03 }),
     line("reach-border", ["reach"], colours.ahead, 1),
     line("zone-border", ["zone", "sketch"], colours.zone, 2),
     line("approach", ["approach"], colours.home, 5, [0.1, 1.6]),
@@ -184,7 +166,7 @@ function overlayLayers(colours: Palette): LayerSpecification[] {
   ];
 }
 
-function labelLayers(colours: Palette): LayerSpecification[] {
+function labelLayers(colours: Palette): Layer[] {
   const paint = { "text-color": colours.text, "text-halo-color": colours.halo, "text-halo-width": 1.5 };
   return [
     {
@@ -217,7 +199,7 @@ export function mapStyle(tiles: string | null, dark: boolean, overlay: FeatureCo
   const colours = dark ? DARK : LIGHT;
   const sources: StyleSpecification["sources"] = { overlay: { type: "geojson", data: overlay } };
   if (!tiles) {
-    const ground: LayerSpecification = { id: "land", type: "background", paint: { "background-color": colours.land } };
+    const ground: Layer = { id: "land", type: "background", paint: { "background-color": colours.land } };
     return { version: 8, sources, layers: [ground, ...overlayLayers(colours)] };
   }
   return {

@@ -16,11 +16,8 @@
   /** Only Apple's phones and tablets have `standalone`. They give an installed app a storage of its own. */
   const mustInstall = "standalone" in navigator && !navigator.standalone;
   let share = $state(0);
+  const save = () => saveAppOffline((done) => (share = done));
   let saving = $state(mustInstall || !isSecureContext ? null : save());
-
-  async function save(): Promise<void> {
-    await saveAppOffline((done) => (share = done));
-  }
 </script>
 
 <Dialog title={t("offline.title")} {onclose}>

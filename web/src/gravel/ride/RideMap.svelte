@@ -17,6 +17,7 @@
   const { head } = $derived(session.ride);
   let shown = $state.raw(untrack(() => ({ view: session.view, entries: session.entries })));
   const leg = $derived(shown.view.leg);
+  const ahead = $derived(leg.flatMap((step) => step.points));
   const position = $derived(shown.view.position);
   const located = $derived(fix !== null);
   const zones = $derived(head.settings.zones.flatMap(zoneShapes));
@@ -40,10 +41,7 @@
     ...zones,
     line("approach", approach),
     ...routeShapes(shown.entries),
-    line(
-      "ahead",
-      leg.flatMap((step) => step.points),
-    ),
+    line("ahead", ahead),
     ...leg.filter((step) => step.counts).map((step) => dot("junction", step.points.at(-1) as Point)),
   ]);
 

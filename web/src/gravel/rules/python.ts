@@ -39,16 +39,12 @@ function nextWorker(): Worker {
 /** `zugwerk.games.gravel.phone.Phone`, in a worker of its own. */
 export class Python {
   readonly #worker = nextWorker();
-  readonly #waiting = new Map<number, (reply: Reply) => void>();
-  readonly #watching = new Map<number, ((share: number) => void) | undefined>();
+  readonly #waiting = new Map<number, (message: Reply | Report) => void>();
   #calls = 0;
   #broken = false;
 
   constructor(rules: Rules, pack: Uint8Array | null) {
-    this.#worker.onmessage = ({ data }: MessageEvent<Reply | Report>) => {
-      if ("progress" in data) this.#watching.get(data.id)?.(data.progress);
-      else this.#waiting.get(data.id)?.(data);
-    };
+    this.#worker.onmessage = ({ data }: MessageEvent<Reply | Report>) => this.#waiting.get(data.id)?.(data);
     this.#worker.onerror = () => {
       this.#broken = true;
       for (const [id, settle] of this.#waiting) settle({ id, failure: "The worker did not start." });
@@ -61,12 +57,10 @@ export class Python {
     const id = ++this.#calls;
     const reply = await new Promise<Reply>((settle) => {
       if (this.#broken) return settle({ id, failure: "The worker did not start." });
-      this.#waiting.set(id, settle);
-      this.#watching.set(id, onprogress);
+      this.#waiting.set(id, (message) => ("progress" in message ? onprogress?.(message.progress) : settle(message)));
       this.#worker.postMessage({ id, request: JSON.stringify({ method, params }) } satisfies Message);
     });
     this.#waiting.delete(id);
-    this.#watching.delete(id);
     if ("failure" in reply) {
       console.error(reply.failure);
       throw new ApiError(t("error.gravel-rules-failed"), "gravel-rules-failed");
