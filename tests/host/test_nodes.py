@@ -113,7 +113,7 @@ def test_a_clock_and_its_notice_fire_once_though_the_node_that_set_them_is_gone(
             device = service.subscribe(bob)
         survivors[0].let_pass(HOUR + 60)
         eventually(lambda: device.received)
-        assert not survivors[0].run(survivors[0].node.database.read(tables.has_notices, float("inf")))
+        assert not survivors[0].run(survivors[0].node.database.read(tables.has_notifications_due, float("inf")))
         entries = ada.at(survivors[1]).ok("GET", f"tables/{table['id']}/entries")
     assert ([entry["kind"] for entry in entries], len(device.received)) == (["lapse"], 1)
 

@@ -40,7 +40,7 @@ def test_one_notice_a_turn_and_one_at_the_end_each_name_their_game(site, service
     titles(his, 1)
     ada.ok("POST", f"tables/{table['id']}/chat", {"text": "Well?"})
     ada.ok("POST", f"tables/{table['id']}/proposal", {"kind": "draw"})
-    assert not site.run(site.node.database.read(tables.has_notices, float("inf")))
+    assert not site.run(site.node.database.read(tables.has_notifications_due, float("inf")))
     ada.move(table, "resign")
     assert titles(hers, 2) == ["Your move", "The game is over"]
     assert titles(his, 2) == ["Du bist am Zug", "Du hast gewonnen"]

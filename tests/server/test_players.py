@@ -1,3 +1,5 @@
+import json
+
 from sqlalchemy import select, update
 
 from tests.support.site import problem, seated
@@ -49,6 +51,18 @@ def test_the_export_holds_ones_games_as_save_files_and_ones_own_messages(site):
     export = ada.ok("GET", "players/me/export")
     assert export["games"] == {table["id"]: ada.ok("GET", f"tables/{table['id']}/record")}
     assert [message["text"] for message in export["messages"]] == ["Mine"]
+
+
+def test_an_export_leaves_out_a_game_that_is_deleted_while_it_is_written(site):
+    ada = site.player()
+    kept, deleted = (ada.open("star", "local", "local") for _ in range(2))
+    parts = site.run(site.node.accounts.export(site.run(site.node.players.by_token(ada.token))))
+    ada.ok("DELETE", f"tables/{deleted['id']}")
+
+    async def written():
+        return b"".join([part async for part in parts])
+
+    assert list(json.loads(site.run(written()))["games"]) == [kept["id"]]
 
 
 def test_deleting_ones_data_leaves_no_trace_and_the_others_their_game(site):

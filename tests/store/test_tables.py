@@ -86,7 +86,7 @@ def test_no_query_for_a_move_a_list_or_a_timer_reads_all_stored_games(connection
     tables.in_lobby(connection, 100, 20)
     tables.of_player(connection, "ada", 20)
     tables.past_deadline(connection, 0)
-    tables.claim_notices(connection, 0)
+    tables.claim_notifications(connection, 0)
     tables.claim_computer_moves(connection, 0, 0)
     assert len(plans) > 10
     assert [

@@ -20,6 +20,6 @@ def worker(
 
     settings = read_settings(data=data, workers=processes)
     start_logging(settings.log_level, settings.log_details)
-    workshop = WorkerService(settings)
+    service = WorkerService(settings)
     print("The worker waits for jobs. Ctrl+C stops it.", flush=True)
-    asyncio.run(workshop.work())
+    asyncio.run(service.work())

@@ -1,4 +1,4 @@
-"""The wiring."""
+"""Wires the services of one server process together."""
 
 import asyncio
 import time
@@ -110,6 +110,10 @@ class Node:
             await self.uptime.beat()
             self._start_timers()
             yield
+
+    async def require_database(self) -> None:
+        """Raise `StorageError` unless the database answers."""
+        await self.database.read(facts.get, "generation")
 
     def _is_busy(self) -> bool:
         return len(self.hub.open_tables) >= _BUSY_TABLES

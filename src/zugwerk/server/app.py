@@ -3,53 +3,19 @@
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib import import_module
+from pkgutil import iter_modules
 
 from fastapi import FastAPI
 
 from zugwerk import __version__
 from zugwerk.host.node import Node
-from zugwerk.server import gravel
+from zugwerk.server import gravel, routes
 from zugwerk.server.guards import Guards
 from zugwerk.server.identity import Rates
 from zugwerk.server.pages import pages
 from zugwerk.server.problems import Problem, answer_problems
 from zugwerk.server.request_log import RequestLog
-from zugwerk.server.routes import (
-    about,
-    characters,
-    chat,
-    games,
-    live,
-    lobby,
-    play,
-    players,
-    push,
-    records,
-    reviews,
-    speech,
-    tables,
-    talk,
-    trials,
-)
-
-ROUTERS = (
-    play.router,
-    about.router,
-    players.router,
-    tables.router,
-    live.router,
-    chat.router,
-    characters.router,
-    records.router,
-    reviews.router,
-    lobby.router,
-    trials.router,
-    games.router,
-    push.router,
-    talk.router,
-    speech.router,
-    gravel.router,
-)
 
 
 def create_api() -> FastAPI:
@@ -69,14 +35,15 @@ def create_api() -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
         lifespan=_lifespan,
     )
-    for router in ROUTERS:
-        app.include_router(router, prefix="/api")
+    for module in iter_modules(routes.__path__, f"{routes.__name__}."):
+        app.include_router(import_module(module.name).router, prefix="/api")
+    app.include_router(gravel.router, prefix="/api")
     answer_problems(app)
     return app
 
 
 def create_app(node: Node) -> FastAPI:
-    """The whole server, around `host`."""
+    """The whole server, around `node`."""
     app = create_api()
     app.state.node = node
     app.state.rates = Rates(node.settings)

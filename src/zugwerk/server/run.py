@@ -56,7 +56,7 @@ def serve(settings: Settings) -> None:
 
 
 class HttpServer(uvicorn.Server):
-    """Uvicorn, set up for `host`. It stops when asked to, or when a backup has been restored under it."""
+    """Uvicorn, set up for `node`. It stops when asked to, or when a backup has been restored under it."""
 
     def __init__(self, node: Node) -> None:
         self._node = node

@@ -32,7 +32,7 @@ def get_or_put(connection: Connection, name: str, value: str) -> str:
 
 
 def beat(connection: Connection, wall: float, longest_gap: float, bonus: float) -> float:
-    """Note a sign of life, and return what to subtract from this node's `wall` time to get the uptime.
+    """Write a heartbeat, and return what to subtract from this node's `wall` time to get the uptime.
 
     A gap over `longest_gap` is lost, and `bonus` with it. Setting the time back gains nothing. PostgreSQL's own time
     counts, so the nodes' clocks need not agree.
@@ -45,6 +45,6 @@ def beat(connection: Connection, wall: float, longest_gap: float, bonus: float) 
     return ahead + float(connection.execute(select(uptime.c.lost)).scalar_one())
 
 
-def claim_room(connection: Connection) -> None:
+def probe_disk(connection: Connection) -> None:
     """Write more than any move needs. On a full disk this fails, where changing one number in place may not."""
     put(connection, "ballast", secrets.token_hex(_BALLAST_BYTES // 2))

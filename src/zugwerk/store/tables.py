@@ -61,7 +61,7 @@ def save(connection: Connection, before: Table, after: Table, entry: Entry | Non
         connection.execute(delete(members).where(members.c.table_id == after.id))
         _add_members(connection, after)
     statement, values = _IF_UNCHANGED, {"table": after.id, "expected": before.version, **_columns(after)}
-    # A notice is owed when the turn comes to a person who did not just have it, and when the game ends.
+    # A notification is due when the turn comes to a person who did not just have it, and when the game ends.
     if (after.waits_for, after.result) != (before.waits_for, before.result):
         statement = _IF_UNCHANGED_WITH_NOTICE
         values["notice"] = after.updated_at if after.waits_for or after.result else None
@@ -149,7 +149,7 @@ def idle_of_guests(connection: Connection, offered_before: float, changed_before
     return _without_options(connection.scalars(query))
 
 
-def owes_computer_moves(connection: Connection, since: float) -> bool:
+def has_computer_moves_due(connection: Connection, since: float) -> bool:
     return connection.scalar(select(tables.c.id).where(tables.c.computer_due <= since).limit(1)) is not None
 
 
@@ -159,12 +159,12 @@ def claim_computer_moves(connection: Connection, since: float, now: float) -> Se
     return connection.scalars(claim.returning(tables.c.id)).all()
 
 
-def has_notices(connection: Connection, due: float) -> bool:
+def has_notifications_due(connection: Connection, due: float) -> bool:
     return connection.scalar(select(tables.c.id).where(tables.c.notice_due <= due).limit(1)) is not None
 
 
-def claim_notices(connection: Connection, due: float) -> list[Table]:
-    """The tables that owe a notice, each handed out once, however many nodes ask. Options are left out."""
+def claim_notifications(connection: Connection, due: float) -> list[Table]:
+    """The tables with a notification due, each handed out once, however many nodes ask. Options are left out."""
     claim = update(tables).where(tables.c.id.in_(_unlocked(tables.c.notice_due <= due))).values(notice_due=None)
     return _without_options(connection.scalars(claim.returning(tables.c.snapshot)))
 

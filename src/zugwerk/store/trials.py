@@ -26,7 +26,7 @@ def load(connection: Connection, trial_id: str) -> Trial | None:
     return next(iter(_where(connection, trials.c.id == trial_id)), None)
 
 
-def of_host(connection: Connection, host_id: str) -> list[Trial]:
+def of_owner(connection: Connection, host_id: str) -> list[Trial]:
     return _where(connection, trials.c.host_id == host_id)
 
 

@@ -18,18 +18,17 @@ class Listener:
 
     def __init__(self, topics: set[Topic]) -> None:
         self._changed = topics
-        self._asleep: asyncio.Future[None] | None = None
+        self._woken = asyncio.Event()
 
     def wake(self, topic: Topic) -> None:
         self._changed.add(topic)
-        if self._asleep and not self._asleep.done():
-            self._asleep.set_result(None)
+        self._woken.set()
 
     async def changes(self) -> set[Topic]:
         """The topics changed since the last call, waiting for one if need be. The first call gives them all."""
         if not self._changed:
-            self._asleep = asyncio.get_running_loop().create_future()
-            await self._asleep
+            self._woken.clear()
+            await self._woken.wait()
         changed, self._changed = self._changed, set()
         return changed
 

@@ -45,7 +45,7 @@ class Uptime:
 
     def _write_beat(self, connection: Connection, refusing: bool) -> tuple[float, float]:
         if refusing:
-            facts.claim_room(connection)
+            facts.probe_disk(connection)
         # However short the gap: it was downtime if moves were refused, or if the only node has just started.
         was_away = refusing or not (self._beat or self._database.shared)
         wall = self._wall()

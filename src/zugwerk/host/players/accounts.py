@@ -94,7 +94,7 @@ def _details(connection: Connection, player: Player) -> dict[str, Any]:
         "created_at": player.created_at,
         "messages": [{"table": table_id, **asdict(said)} for table_id, said in chat.written_by(connection, player.id)],
         "memory": {name: asdict(kept) for (_, name), kept in characters.memories_of(connection, [player.id]).items()},
-        "trials": [asdict(trial) for trial in trials.of_host(connection, player.id)],
+        "trials": [asdict(trial) for trial in trials.of_owner(connection, player.id)],
         "push_endpoints": [device.endpoint for device in subscriptions.of_players(connection, [player.id])],
     }
 

@@ -39,9 +39,9 @@ class Notifications:
 
     async def send_due(self) -> None:
         now = (await self._uptime.now()).wall
-        if not await self._database.read(tables.has_notices, now):
+        if not await self._database.read(tables.has_notifications_due, now):
             return
-        due = await self._database.write(tables.claim_notices, now)
+        due = await self._database.write(tables.claim_notifications, now)
         everyone = set().union(*map(_recipients, due))
         devices = await self._database.read(subscriptions.of_players, everyone)
         for device in devices:

@@ -1,4 +1,4 @@
-"""Presence."""
+"""Who is at which table."""
 
 import asyncio
 from collections.abc import AsyncIterator

@@ -97,7 +97,7 @@ class Chat:
                 self._hub.publish(Topic("chat", table.id))
             # The terms of a deal are always the character's own, exact lines.
             if meaning.intent in ("question", "other"):
-                for remark in _rehearsed(seen, message, meaning)[:1]:
+                for remark in _dry_run(seen, message, meaning)[:1]:
                     character = seen.cast[remark.seat]
                     answer = remark.texts["en"] if "how-to-ask" not in remark.lines else "Whatever suits you."
                     texts = await reword(
@@ -123,11 +123,11 @@ def _hear(context: Context, message: Message, meaning: Meaning) -> None:
     conversation.hear(context, message.seat, meaning, message.number)
 
 
-def _rehearsed(seen: Context, message: Message, meaning: Meaning) -> list[Remark]:
+def _dry_run(seen: Context, message: Message, meaning: Meaning) -> list[Remark]:
     """What the characters would answer, without its having happened."""
-    rehearsal = replace(seen, state=deepcopy(seen.state), remarks=[], new_memories=[])
-    _hear(rehearsal, message, meaning)
-    return rehearsal.remarks
+    copy = replace(seen, state=deepcopy(seen.state), remarks=[], new_memories=[])
+    _hear(copy, message, meaning)
+    return copy.remarks
 
 
 def _understood(table: Table, meaning: Meaning) -> Understood:

@@ -91,7 +91,7 @@ class Reviews:
                 "reviews", player.id, *job, seconds=_LONGEST_SECONDS, progress=progress
             )
 
-        if not _stands((await self.parts(table)).get(FACTS)):
+        if not _is_begun((await self.parts(table)).get(FACTS)):
             self._scheduler.computer_time.require(player.id)
             await self._begin(table, FACTS, make)
 
@@ -111,15 +111,15 @@ class Reviews:
         async def make(progress: Callable[[float], None]) -> str:
             return REPORT.dump_json(await model_report(model, facts, colours, language, self._model_seconds)).decode()
 
-        if not _stands(parts.get(language)):
+        if not _is_begun(parts.get(language)):
             self._reports.spend(player.id)
             await self._begin(table, language, make)
 
     async def _begin(self, table: Table, part: str, make: Callable[[Callable[[float], None]], Awaitable[str]]) -> None:
         if await self._database.write(stored.claim, table.id, part, time.time()):
-            self._background.start(self._see_through(table.id, part, make))
+            self._background.start(self._run_and_store(table.id, part, make))
 
-    async def _see_through(
+    async def _run_and_store(
         self, table_id: str, part: str, make: Callable[[Callable[[float], None]], Awaitable[str]]
     ) -> None:
         shares = [0.0]
@@ -139,5 +139,5 @@ class Reviews:
         await self._database.write(stored.renew, table_id, part, work, time.time())
 
 
-def _stands(work: Work | None) -> bool:
+def _is_begun(work: Work | None) -> bool:
     return work is not None and not work.failure

@@ -30,7 +30,7 @@ async def resume_bots(database: Database, tables: Tables, uptime: Uptime, wake: 
     """Take up the computers' moves that are overdue after a restart, a failure or a node's death."""
     now = (await uptime.now()).wall
     since = now - _OVERDUE_AFTER_SECONDS if database.shared else now
-    if await database.read(stored.owes_computer_moves, since):
+    if await database.read(stored.has_computer_moves_due, since):
         for table_id in await database.write(stored.claim_computer_moves, since, now):
             with suppress(NotFoundError):
                 wake(await tables.get(table_id))

@@ -10,7 +10,6 @@ from zugwerk.host.codes import same_code
 from zugwerk.server.dependencies import TheNode, TheSettings
 from zugwerk.server.identity import Operator, Visitor, bearer_token, identify
 from zugwerk.server.inputs import Body
-from zugwerk.store import facts
 
 router = APIRouter(tags=["server"])
 
@@ -38,7 +37,7 @@ class Switches(Body):
 @router.get("/health")
 async def health(node: TheNode) -> Health:
     """200 when the server is ready and its database answers."""
-    await node.database.read(facts.get, "guests_add_maps")
+    await node.require_database()
     return Health(ready=True)
 
 

@@ -14,7 +14,7 @@ def _owned_by(parent: str, name: str, primary_key: bool = False) -> Column[str]:
 def upgrade() -> None:
     _create_server_and_players()
     _create_tables()
-    _create_company()
+    _create_chat_and_presence()
 
 
 def _create_server_and_players() -> None:
@@ -91,7 +91,7 @@ def _create_tables() -> None:
     )
 
 
-def _create_company() -> None:
+def _create_chat_and_presence() -> None:
     op.create_table(
         "messages",
         _owned_by("tables", "table_id", primary_key=True),
