@@ -6,9 +6,18 @@
   import IconButton from "./IconButton.svelte";
 
   const { title, onclose, children }: { title: string; onclose(): void; children: Snippet } = $props();
+
+  function open(dialog: HTMLDialogElement) {
+    dialog.showModal();
+    // A tap beside it closes it. WebKit does not know `closedby`.
+    dialog.onmousedown = ({ target, x, y }) => {
+      const { left, right, top, bottom } = dialog.getBoundingClientRect();
+      if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+    };
+  }
 </script>
 
-<dialog {@attach (dialog) => dialog.showModal()} aria-label={title} closedby="any" {onclose}>
+<dialog {@attach open} aria-label={title} {onclose}>
   <div class="row">
     <h2 class="grow">{title}</h2>
     <IconButton icon={X} label={t("close")} quiet onclick={onclose} />

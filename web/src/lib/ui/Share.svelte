@@ -25,14 +25,7 @@
     {/await}
   {/if}
   <div class="row">
-    <input
-      bind:this={input}
-      class="input grow small"
-      aria-label={label}
-      readonly
-      value={link}
-      onfocus={() => input.select()}
-    >
+    <input bind:this={input} class="input grow" aria-label={label} readonly value={link} onfocus={() => input.select()}>
     <IconButton icon={Copy} size={18} label={t("copy")} onclick={() => copyFrom(input)} />
     {#if "share" in navigator}
       <IconButton

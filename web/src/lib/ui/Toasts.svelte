@@ -25,6 +25,7 @@
     justify-items: center;
     gap: 8px;
     width: auto;
+    height: auto; /* WebKit stretches a popover's own `fit-content` to the whole screen. */
     overflow: visible;
     border: 0;
     background: none;

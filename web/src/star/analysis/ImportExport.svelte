@@ -31,7 +31,7 @@
   <label class="field">
     <span>{t("exchange.line")}</span>
     <textarea
-      class="input small"
+      class="input"
       rows="5"
       spellcheck="false"
       bind:this={field}
