@@ -50,7 +50,7 @@ PROGRAMS = {
     "geckodriver": Program(("geckodriver",), conda="geckodriver", optional=True),
     "llama.cpp": Program(("llama-server",), conda="llama.cpp", optional=True),
     "WebKit": Program(("WebKitWebDriver",), apt=("webkit2gtk-driver", "dbus-x11", *_MESA), optional=True),
-    "Xvfb": Program(("Xvfb",), apt=("xvfb", "xauth", *_MESA), optional=True),
+    "Xvfb": Program(("Xvfb",), apt=("xvfb", *_MESA), optional=True),
 }
 
 
