@@ -12,7 +12,8 @@ import pytest
 from uv import find_uv_bin
 
 from tests.support import ROOT
-from tests.support.server import PATIENCE, Server
+from tests.support.server import Server
+from tests.support.waiting import SERVER_TIMEOUT
 
 
 def run(*command, **options):
@@ -41,8 +42,8 @@ def test_the_wheel_holds_everything_and_serves_the_app_from_a_clean_environment(
     assert json.loads(counted)["nodes"] > 0
     monkeypatch.setattr(sys, "executable", str(programs / "python"))
     with Server(tmp_path / "data") as server:
-        script = re.search(r'src="\./(assets/[^"]+)"', httpx.get(server.url, timeout=PATIENCE).text)[1]
-        assert "javascript" in httpx.get(f"{server.url}/{script}", timeout=PATIENCE).headers["content-type"]
+        script = re.search(r'src="\./(assets/[^"]+)"', httpx.get(server.url, timeout=SERVER_TIMEOUT).text)[1]
+        assert "javascript" in httpx.get(f"{server.url}/{script}", timeout=SERVER_TIMEOUT).headers["content-type"]
         player = server.player()
         assert player.move(player.open("star", "local", "local"))["seq"] == 1
 

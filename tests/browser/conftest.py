@@ -3,10 +3,19 @@ import json
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import DESKTOP, MEDIA_FLAGS, PHONE, launch
-from tests.support.server import PATIENCE
+from tests.support.browser import DESKTOP, MEDIA_FLAGS, PHONE, SLOW, launch
+from tests.support.waiting import UI_TIMEOUT
 
-expect.set_options(timeout=PATIENCE * 1000)
+expect.set_options(timeout=UI_TIMEOUT * 1000)
+
+
+@pytest.fixture(scope="module")
+def shared_server(shared_server):
+    """With the workers for the games' tools started, so that the first page to use one does not wait longer."""
+    player = shared_server.player()
+    player.open("race", "local")
+    player.ok("POST", "games/star/replay", {"players": 2})
+    return shared_server
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +43,8 @@ def visit(browser):
             options["storage_state"] = {"origins": [{"origin": server.url, "localStorage": items}]}
         context = browser.new_context(**options)
         contexts.append(context)
-        context.set_default_timeout(PATIENCE * 1000)
+        context.set_default_timeout(UI_TIMEOUT * 1000)
+        context.set_default_navigation_timeout(SLOW)
         context.on("weberror", lambda error: errors.append(error.error.stack or str(error.error)))
         context.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
         page = context.new_page()

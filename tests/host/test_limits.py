@@ -20,8 +20,9 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support import FIXTURES
 from tests.support.phone import ENTRIES, Phone
-from tests.support.server import PATIENCE, Server
+from tests.support.server import Server
 from tests.support.site import heard, seated
+from tests.support.waiting import SERVER_TIMEOUT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the peak of memory is read from /proc")
 
@@ -156,7 +157,10 @@ def test_a_compressed_request_is_not_unpacked(operator):
 
 def test_a_map_that_is_too_large_is_refused_before_it_is_sent(operator):
     headers = {"Authorization": f"Bearer {operator.token}", "Content-Length": str(2000 * MB + 1)}
-    with cheaply(operator.server), closing(HTTPConnection("127.0.0.1", operator.server.port, PATIENCE)) as connection:
+    with (
+        cheaply(operator.server),
+        closing(HTTPConnection("127.0.0.1", operator.server.port, SERVER_TIMEOUT)) as connection,
+    ):
         connection.request("POST", f"/api/{MAPS}", headers=headers)
         assert connection.getresponse().status == 413
 
@@ -184,7 +188,7 @@ def test_a_socket_message_past_its_limit_closes_the_socket_though_it_is_compress
         heard(socket, "lobby")
         with pytest.raises(ConnectionClosed):  # noqa: PT012
             socket.send(b" " * size, text=True)
-            socket.recv(PATIENCE)
+            socket.recv(SERVER_TIMEOUT)
 
 
 def test_a_ride_past_its_limits_is_refused_cheaply(operator):

@@ -4,7 +4,7 @@ import json
 
 from websockets.sync.client import connect
 
-from tests.support.server import PATIENCE
+from tests.support.waiting import SERVER_TIMEOUT
 
 
 def first_messages(socket, *kinds):
@@ -12,7 +12,7 @@ def first_messages(socket, *kinds):
     found = {}
     while missing := [kind for kind in kinds if kind not in found]:
         # Pings keep the socket from ever falling silent, so they are counted in place of the time.
-        message = json.loads(socket.recv(PATIENCE))
+        message = json.loads(socket.recv(SERVER_TIMEOUT))
         assert not (message["type"] == "ping" and "ping" in found), f"no message of the types {missing} came"
         found.setdefault(message["type"], message)
     return {kind: found[kind] for kind in kinds}

@@ -9,9 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support import ROOT
-from tests.support.server import PATIENCE, eventually
+from tests.support.server import eventually
 from tests.support.site import heard, problem, seated
 from tests.support.tables import MATE, MATE_IN_ONE
+from tests.support.waiting import SERVER_TIMEOUT
 from zugwerk.games.game import LEVELS
 from zugwerk.games.registry import BOARD_GAMES
 
@@ -154,6 +155,6 @@ def test_the_bot_of_the_docs_joins_a_table_and_plays_it_to_the_end(small_site, t
             for seq in (1, 3, 5):
                 eventually(lambda seq=seq: bot.poll() is not None or ada.view(table)["seq"] == seq)
                 ada.move(table, "resign" if seq == 5 else None)
-            assert "won" in bot.communicate(timeout=PATIENCE)[0]
+            assert "won" in bot.communicate(timeout=SERVER_TIMEOUT)[0]
         finally:
             bot.kill()

@@ -5,13 +5,13 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.endpoint import endpoint
-from tests.support.server import PATIENCE
 from tests.support.site import Site, problem
 from tests.support.table_page import seated
+from tests.support.waiting import SERVER_TIMEOUT
 
 
 def hear(socket):
-    while (message := json.loads(socket.recv(PATIENCE)))["type"] == "ping":
+    while (message := json.loads(socket.recv(SERVER_TIMEOUT)))["type"] == "ping":
         pass
     return message
 

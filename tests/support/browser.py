@@ -1,7 +1,10 @@
 """Starting the system's Chromium, and checking a page with axe-core."""
 
 from tests.support import ROOT
+from tests.support.waiting import SERVER_TIMEOUT
 
+SLOW = SERVER_TIMEOUT * 1000
+"""Playwright's `timeout` for what waits for a computer's move, another long job or the start of Pyodide."""
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 # A camera and a microphone that need no permission, and calls on loopback.

@@ -6,7 +6,8 @@ import sys
 from contextlib import ExitStack, contextmanager
 
 from tests.support.kills import ENDLESS_RACE, RACE_WITH_BOT, STAR, all_go_on, under_play
-from tests.support.server import Server, eventually
+from tests.support.server import Server
+from tests.support.waiting import SERVER_TIMEOUT, eventually
 
 
 class Worker:
@@ -38,7 +39,7 @@ class Worker:
     def __exit__(self, *_):
         self.process.terminate()
         try:
-            assert self.process.wait(60) == 0, self.log.read_text("utf-8")
+            assert self.process.wait(SERVER_TIMEOUT) == 0, self.log.read_text("utf-8")
         finally:
             self.kill()
         assert "traceback" not in self.log.read_text("utf-8").lower(), self.log.read_text("utf-8")

@@ -6,10 +6,14 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from tests.support.browser import SLOW
+from tests.support.waiting import UI_TIMEOUT
 from zugwerk.games.gravel import Ride, describe, geo, read_pack
 
 NOISE_METRES = 15
 METRES_A_FIX = 30
+MOST_STEPS = 500
+"""Far more than any ride of the tests takes."""
 
 # Headless Chromium has no voices and no screen, so what the page asks of them is noted.
 _LISTENERS = """
@@ -26,8 +30,18 @@ _LISTENERS = """
         }
     }).observe({ type: "measure" });
 """
+# The content security policy forbids the `eval` that Playwright's `wait_for_function` needs.
+_COUNT_STEPS = """async ([method, least, seconds]) => {
+    const count = () => steps.filter((step) => step.method === method).length;
+    const deadline = performance.now() + 1000 * seconds;
+    while (count() < least && performance.now() < deadline) await new Promise((later) => setTimeout(later, 10));
+    return count();
+}"""
 _READ = """async ([store, id]) => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const done = (request) => new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+    });
     const database = await done(indexedDB.open("zugwerk-gravel"));
     const key = store === "entries" ? IDBKeyRange.bound([id, 0], [id, Infinity]) : id;
     const found = await done(database.transaction(store).objectStore(store).getAll(key));
@@ -56,14 +70,18 @@ class Guide:
         for face in faces:
             self.act(str(face), exact=True)
 
-    def sees(self, text):
-        expect(self.page.get_by_text(text).first).to_be_visible()
+    def sees(self, text, timeout=None):
+        expect(self.page.get_by_text(text).first).to_be_visible(timeout=timeout)
+
+    def waits_for(self, name):
+        """A button that shows only once Pyodide has started, or a map has been searched."""
+        expect(self.button(name).first).to_be_visible(timeout=SLOW)
 
     def gauge(self, label):
         return self.page.locator("dt", has_text=label).first.locator("+ dd")
 
-    def fill(self, label, value):
-        self.page.get_by_label(label, exact=True).fill(str(value))
+    def fill(self, label, value, timeout=None):
+        self.page.get_by_label(label, exact=True).fill(str(value), timeout=timeout)
 
     def name_riders(self, names, not_rolling):
         """In the plan. With one rider outside the pool, that one gets the wildcard."""
@@ -75,7 +93,7 @@ class Guide:
 
     def create(self):
         self.tap("Create the ride")
-        expect(self.button("Menu")).to_be_visible()
+        self.waits_for("Menu")
 
     def link(self, door, label):
         """The link that the menu gives behind `door`, as a path."""
@@ -89,11 +107,12 @@ class Guide:
         """Throw and ride by the big button alone."""
         ahead = self.page.locator(".glove.main")
         story = self.page.get_by_role("heading", name="Throw by throw")
-        while True:
+        for _ in range(MOST_STEPS):
             expect(ahead.or_(story)).to_be_visible()
             if story.is_visible():
                 return
             self._stepping("act", ahead.click)
+        raise AssertionError(f"The ride has not ended after {MOST_STEPS} taps.")
 
     @property
     def stored(self):
@@ -132,17 +151,11 @@ class Guide:
             self.stand(point)
 
     def _stepping(self, method, deed):
-        count = f"steps.filter((step) => step.method === '{method}').length"
-        before = self.page.evaluate(count)
+        before = self.page.evaluate(_COUNT_STEPS, [method, 0, 0])
         deed()
-        # The content security policy forbids the `eval` that `wait_for_function` needs.
-        self.page.evaluate(
-            f"""async () => {{
-                for (let tries = 0; {count} <= {before}; tries++) {{
-                    if (tries > 6000) throw new Error("The phone took no step.");
-                    await new Promise((later) => setTimeout(later, 10));
-                }}
-            }}"""
+        assert self.page.evaluate(_COUNT_STEPS, [method, before + 1, UI_TIMEOUT]) > before, (
+            f"Waited {UI_TIMEOUT:g} s for the ride to take a step {method!r}. "
+            f"The page: {self.page.locator('body').inner_text()!r}"
         )
 
     def _read(self, store):

@@ -10,7 +10,8 @@ import httpx
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
-from tests.support.server import PATIENCE, eventually
+from tests.support.server import eventually
+from tests.support.waiting import SERVER_TIMEOUT
 
 # A race that random drivers do not end.
 ENDLESS_RACE = ("race", ["local"] * 3, {"off_track": "stop", "collisions": "share", "max_rounds": 100_000})
@@ -24,7 +25,7 @@ class ScriptedPlayer:
     def __init__(self, nodes, set_up, seed, pause):
         self.nodes, self.set_up, self.pause, self.random = nodes, set_up, pause, Random(seed)
         self.headers = {"Authorization": f"Bearer {nodes[0].player().token}"}
-        self.http = httpx.Client(headers=self.headers, timeout=PATIENCE, verify=False)
+        self.http = httpx.Client(headers=self.headers, timeout=SERVER_TIMEOUT, verify=False)
         # By table: the actions that were acknowledged, and those that came over the socket, as (seq, action).
         self.acknowledged, self.announced = {}, {}
         self.retries, self.failure = 0, None

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.browser import SLOW
 from tests.support.table_page import button
 
 
@@ -42,14 +43,15 @@ def steer(page, *keys):
 
 
 def take_a_start_point(page):
-    button(page, "Next start point").click()
+    # A computer may have to take its own first.
+    button(page, "Next start point").click(timeout=SLOW)
     act(page, button(page, "Start here").click)
 
 
 def follow_hints(page, until, most=100):
     """Drive as the hints say, for `most` moves or until `until` shows."""
     for _ in range(most):
-        expect(until.or_(button(page, "Hint").and_(page.locator(":enabled"))).first).to_be_visible()
+        expect(until.or_(button(page, "Hint").and_(page.locator(":enabled"))).first).to_be_visible(timeout=SLOW)
         if until.is_visible():
             return
         button(page, "Hint").click()

@@ -11,7 +11,6 @@ from websockets.sync.client import connect
 
 from tests.support.waiting import SERVER_TIMEOUT, eventually
 
-PATIENCE = SERVER_TIMEOUT
 # What Python itself prints when a test kills the server between starting a worker process and telling it what to run.
 ORPHANED_WORKER = re.compile(r"Traceback .*\n.*<string>.*\n.*in spawn_main\n(  .*\n)+EOFError")
 

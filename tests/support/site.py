@@ -4,10 +4,13 @@ import asyncio
 import json
 import socket
 import threading
+import time
+from contextlib import suppress
 
 from sqlalchemy import update
 
-from tests.support.server import PATIENCE, Player, eventually
+from tests.support.server import Player, eventually
+from tests.support.waiting import SERVER_TIMEOUT
 from zugwerk.host.node import Node
 from zugwerk.host.settings import Settings
 from zugwerk.server.run import HttpServer
@@ -48,7 +51,7 @@ class Site:
 
     def run(self, coroutine):
         """The result of `coroutine`, on the server's event loop."""
-        return self.start(coroutine).result(PATIENCE)
+        return self.start(coroutine).result(SERVER_TIMEOUT)
 
     def start(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop)
@@ -65,9 +68,15 @@ class Site:
 
 def heard(socket, kind, wanted=lambda message: True):
     """The next message of a `kind` on `socket` that is `wanted`."""
-    while (message := json.loads(socket.recv(PATIENCE)))["type"] != kind or not wanted(message):
-        pass
-    return message
+    __tracebackhide__ = True
+    # One deadline for all messages, since the server's pings would put off a timeout for each of them for ever.
+    deadline, others = time.monotonic() + SERVER_TIMEOUT, []
+    with suppress(TimeoutError):
+        while (left := deadline - time.monotonic()) > 0:
+            if (message := json.loads(socket.recv(left)))["type"] == kind and wanted(message):
+                return message
+            others.append(message["type"])
+    raise AssertionError(f"Waited {SERVER_TIMEOUT:g} s for a wanted message of the type {kind!r}, and got {others}")
 
 
 def seated(site, *more_seats, game="star", **more):

@@ -32,9 +32,9 @@ def table_of(page):
     return {"id": page.url.split("/")[-1]}
 
 
-def expect_seq(seq, *pages):
+def expect_seq(seq, *pages, timeout=None):
     for page in pages:
-        expect(page.locator(".table")).to_have_attribute("data-seq", str(seq))
+        expect(page.locator(".table")).to_have_attribute("data-seq", str(seq), timeout=timeout)
 
 
 def expect_connected(page):

@@ -8,10 +8,10 @@ from contextlib import suppress
 
 TIMEOUT_FACTOR = float(os.environ.get("ZUGWERK_TEST_TIMEOUT_FACTOR", "1"))
 """Stretches every timeout, for a slow or busy machine."""
-UI_TIMEOUT = 10 * TIMEOUT_FACTOR
+UI_TIMEOUT = 15 * TIMEOUT_FACTOR
 """For a page to show what follows from a tap or a message."""
 SERVER_TIMEOUT = 60 * TIMEOUT_FACTOR
-"""For a process to start, or a job to be done: a worker runs at low priority, and first has to load its kernels."""
+"""For a process or Pyodide to start, or a job to be done: a worker has low priority, and first loads its kernels."""
 
 _brief = reprlib.Repr()
 _brief.maxstring = _brief.maxother = 300

@@ -1,12 +1,12 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import SLOW, assert_accessible
 from tests.support.guide import Guide
 
 
 def test_a_rider_reads_the_invitation_follows_the_ride_and_loses_it_when_the_guide_deletes_it(shared_server, visit):
     guide = Guide(visit(shared_server, "/gravel/plan", phone=True))
-    guide.page.get_by_role("heading", name="Ferries and ways").click()
+    guide.page.get_by_role("heading", name="Ferries and ways").click(timeout=SLOW)
     guide.page.get_by_role("switch", name="Ferries").check()
     guide.page.get_by_role("heading", name="Name and time").click()
     guide.fill("Name of the ride", "A & <B>")
@@ -14,6 +14,7 @@ def test_a_rider_reads_the_invitation_follows_the_ride_and_loses_it_when_the_gui
     guide.page.get_by_text("By the book", exact=True).click()
     guide.page.get_by_role("heading", name="Exclusion zones").click()
     guide.fill("Keep out of a town", "Kiesdorf")
+    guide.waits_for("Kiesdorf village")
     guide.tap("Kiesdorf village")
     expect(guide.button("Edit Kiesdorf")).to_be_visible()
     guide.create()
@@ -23,7 +24,7 @@ def test_a_rider_reads_the_invitation_follows_the_ride_and_loses_it_when_the_gui
     invitation = guide.link("Invitation", "The riders' link")
 
     rider = visit(shared_server, invitation, phone=True)
-    expect(rider.get_by_role("heading", name="A & <B>")).to_be_visible()
+    expect(rider.get_by_role("heading", name="A & <B>")).to_be_visible(timeout=SLOW)
     expect(rider.get_by_text("some take only cash")).to_be_visible()
     expect(rider.get_by_text("Kiesdorf", exact=True)).to_be_visible()
     guide.throw(1, 4)
@@ -53,7 +54,7 @@ def test_a_ride_is_handed_over_to_another_phone_and_goes_with_its_player(shared_
     phone.fill("Paste a ride's link", f"{shared_server.url}/#{link}")
     phone.tap("Open", exact=True)
     phone.tap("Lead the ride on this device")
-    expect(phone.gauge("Junctions")).to_have_text("5")
+    expect(phone.gauge("Junctions")).to_have_text("5", timeout=SLOW)
     phone.act("Next junction")
     phone.tap("Menu")
     phone.sees("The server has the whole ride.")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import SLOW, assert_accessible
 from tests.support.geofabrik import GeofabrikStandIn
 from tests.support.guide import Guide
 from tests.support.osm import Sketch
@@ -15,9 +15,9 @@ def test_the_operator_adds_maps_from_a_file_and_around_a_place_and_draws_a_zone(
         guide = Guide(page)
         (tmp_path / "tour.gpx").write_text("<gpx></gpx>")
         page.get_by_label("From a file").set_input_files(tmp_path / "tour.gpx")
-        expect(page.get_by_role("alert")).to_contain_text("a GPX track, not a map")
+        expect(page.get_by_role("alert")).to_contain_text("a GPX track, not a map", timeout=SLOW)
         page.get_by_label("From a file").set_input_files(sketch.file("club.osm"))
-        expect(page.get_by_role("region", name="club")).to_contain_text("58 km of ways")
+        expect(page.get_by_role("region", name="club")).to_contain_text("58 km of ways", timeout=SLOW)
         assert_accessible(page)
         guide.tap("Remove the map")
         page.get_by_role("dialog").get_by_role("button", name="Remove the map").click()
@@ -28,9 +28,9 @@ def test_the_operator_adds_maps_from_a_file_and_around_a_place_and_draws_a_zone(
         page.keyboard.press("Enter")
         geofabrik.faults.append("busy")
         guide.tap("Fetch the map")
-        expect(page.get_by_role("alert")).to_contain_text("it answered 503")
+        expect(page.get_by_role("alert")).to_contain_text("it answered 503", timeout=SLOW)
         guide.tap("Go on fetching")
-        guide.sees("away,")
+        guide.sees("away,", timeout=SLOW)
 
         page.get_by_role("heading", name="Exclusion zones").click()
         guide.tap("Draw")

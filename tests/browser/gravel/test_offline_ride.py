@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.support.guide import Guide
+from tests.support.browser import SLOW
+from tests.support.guide import MOST_STEPS, Guide
 from zugwerk.games.gravel import geo, story
 
 MEETING = "50.0105, 11.5415"
@@ -12,19 +13,20 @@ def test_a_saved_ride_is_ridden_by_gps_with_no_server_and_is_whole_on_the_server
         server, "/gravel/plan", phone=True, player=player, service_workers="allow", permissions=["geolocation"]
     )
     guide = Guide(page)
-    guide.fill("Place or coordinates", MEETING)
+    guide.fill("Place or coordinates", MEETING, timeout=SLOW)
     page.keyboard.press("Enter")
-    guide.sees("away,")
+    guide.sees("away,", timeout=SLOW)
     guide.fill("Moves", 2)
     guide.name_riders("Ada, Ben, Cem", not_rolling="Cem")
     guide.create()
     guide.tap("Save offline")
-    guide.sees("Ready to ride with no signal")
+    guide.sees("Ready to ride with no signal", timeout=SLOW)
     server.kill()
 
     # On the day the app is opened anew, and the ride found on its home page.
     page.goto(server.url)
     page.get_by_role("link", name="Ride on north-bayreuth").click()
+    guide.waits_for("GPS")
     guide.tap("GPS")
     guide.stand(guide.stored["head"]["beginning"]["position"])
 
@@ -50,10 +52,12 @@ def test_a_saved_ride_is_ridden_by_gps_with_no_server_and_is_whole_on_the_server
 
     entries = guide.record["entries"]
     page.reload()
-    guide.sees("You took another way.")
+    guide.sees("You took another way.", timeout=SLOW)
     assert guide.record["entries"][: len(entries)] == entries
 
-    while (phase := guide.stored["status"]["phase"]) != "done":
+    for _ in range(MOST_STEPS):
+        if (phase := guide.stored["status"]["phase"]) == "done":
+            break
         if phase in ("direction", "distance"):
             guide.throw(1)
         else:
@@ -65,7 +69,7 @@ def test_a_saved_ride_is_ridden_by_gps_with_no_server_and_is_whole_on_the_server
     assert page.evaluate("wakeLocks") > 0
 
     server.start()
-    guide.sees("The server has the whole ride.")
+    guide.sees("The server has the whole ride.", timeout=SLOW)
     ride = guide.stored
     uploaded = player.ok("POST", f"gravel/rides/{ride['id']}/record", {"code": ride["code"]})["record"]
     assert uploaded["entries"] == guide.record["entries"]

@@ -3,7 +3,7 @@ import json
 import gpxpy
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import SLOW, assert_accessible
 from tests.support.guide import Guide
 
 
@@ -16,15 +16,17 @@ def downloaded(guide, button):
 def test_a_ride_on_a_real_map_is_planned_and_tapped_to_its_end_across_a_reload_and_a_restart(bayreuth_server, visit):
     page = visit(bayreuth_server, "/gravel/plan", viewport={"width": 900, "height": 620})
     guide = Guide(page)
-    guide.fill("Place or coordinates", "obergrafen")
+    guide.fill("Place or coordinates", "obergrafen", timeout=SLOW)
+    guide.waits_for("Obergräfenthal")
     guide.tap("Obergräfenthal")
     guide.fill("Length of the whole ride, in km", 20)
     page.get_by_role("heading", name="Exclusion zones").click()
     guide.fill("Keep out of a town", "Ramsenthal")
+    guide.waits_for("Ramsenthal village")
     guide.tap("Ramsenthal village")
     expect(guide.button("Edit Ramsenthal")).to_be_visible()
     guide.tap("Work out the moves")
-    guide.sees("The original's rule of thumb gives 3 moves.")
+    guide.sees("The original's rule of thumb gives 3 moves.", timeout=SLOW)
     guide.sees("of the rides reach the edge of the map")
     expect(page.get_by_label("Safety net, km")).to_have_value("22")
     expect(page.get_by_role("link", name="© OpenStreetMap contributors")).to_be_visible()
@@ -42,7 +44,7 @@ def test_a_ride_on_a_real_map_is_planned_and_tapped_to_its_end_across_a_reload_a
     way_home = guide.gauge("To the start").inner_text()
     bayreuth_server.restart()
     page.reload()
-    expect(guide.gauge("Moves left")).to_have_text("2")
+    expect(guide.gauge("Moves left")).to_have_text("2", timeout=SLOW)
     expect(guide.gauge("To the start")).to_have_text(way_home)
 
     guide.tap_to_the_end()
@@ -57,7 +59,7 @@ def test_with_no_map_one_tap_starts_a_ride_on_the_practice_landscape(shared_serv
     page = visit(shared_server, phone=True, language="de")
     guide = Guide(page)
     guide.tap("Game of Gravel spielen")
-    guide.sees("Übungslandschaft: kein echter Ort")
+    guide.sees("Übungslandschaft: kein echter Ort", timeout=SLOW)
     assert_accessible(page)
     guide.throw(1, 3)
     for button, to_go in (("1 mehr", "4"), ("Rückgängig", "3"), ("1 weniger", "2")):
@@ -77,9 +79,9 @@ def test_with_no_map_one_tap_starts_a_ride_on_the_practice_landscape(shared_serv
     page.goto(f"{shared_server.url}/#/gravel/file")
     (tmp_path / "cut.json").write_bytes(saved.read_bytes()[:-40])
     page.get_by_label("Datei wählen").set_input_files(tmp_path / "cut.json")
-    guide.sees("Das ist keine gespeicherte Game-of-Gravel-Ausfahrt.")
+    guide.sees("Das ist keine gespeicherte Game-of-Gravel-Ausfahrt.", timeout=SLOW)
     page.get_by_label("Datei wählen").set_input_files(saved)
-    expect(guide.gauge("Gesamt")).to_have_text(length)
+    expect(guide.gauge("Gesamt")).to_have_text(length, timeout=SLOW)
 
 
 def test_pocket_mode_keeps_the_dice_the_rollers_the_wildcard_and_the_budget(shared_server, visit):

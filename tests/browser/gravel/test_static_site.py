@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import zugwerk
+from tests.support.browser import SLOW
 from tests.support.guide import Guide
 
 
@@ -31,21 +32,22 @@ def test_a_static_site_plans_on_its_packs_and_rides_when_the_web_space_is_gone(w
     guide, asked = Guide(page), []
     page.context.on("request", lambda request: asked.append(request.url))
     page.get_by_role("link", name="Plan a ride").click()
-    guide.fill("Length of the whole ride, in km", 6)
+    guide.fill("Length of the whole ride, in km", 6, timeout=SLOW)
     page.get_by_role("heading", name="Exclusion zones").click()
     guide.fill("Keep out of a town", "Ramsenthal")
+    guide.waits_for("Ramsenthal village")
     guide.tap("Ramsenthal village")
     expect(guide.button("Edit Ramsenthal")).to_be_visible()
     guide.tap("Work out the moves")
-    guide.sees("Stops to throw")
+    guide.sees("Stops to throw", timeout=SLOW)
     guide.create()
     guide.tap("Save offline")
-    guide.sees("Ready to ride with no signal")
+    guide.sees("Ready to ride with no signal", timeout=SLOW)
     web_space.server.shutdown()
     web_space.server.server_close()
 
     page.reload()
-    guide.sees("Ride on Sunday")
+    guide.sees("Ride on Sunday", timeout=SLOW)
     guide.tap_to_the_end()
     guide.sees("Stored on this device only.")
     page.goto(f"{web_space.url}/#/gravel/pocket")

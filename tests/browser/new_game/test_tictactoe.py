@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.web_build import WEB, npm
-from tests.support.browser import assert_accessible
+from tests.support.browser import SLOW, assert_accessible
 from tests.support.new_game import FOLDER, copy_package, serve_copy
 from tests.support.table_page import button, expect_seq, outcome
-from tests.support.waiting import SERVER_TIMEOUT
 
 
 @pytest.fixture(scope="module")
@@ -42,5 +41,5 @@ def test_it_is_set_up_from_the_home_page_played_to_the_end_and_reviewed(server, 
     assert_accessible(page)
 
     outcome(page).get_by_role("link").click()
-    expect(page.get_by_role("article")).to_contain_text("missed a win with move 5", timeout=SERVER_TIMEOUT * 1000)
+    expect(page.get_by_role("article")).to_contain_text("missed a win with move 5", timeout=SLOW)
     expect(page.get_by_role("main")).not_to_contain_text("mate")

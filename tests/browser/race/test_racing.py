@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import SLOW, assert_accessible
 from tests.support.race_page import act, dock, drive_to, follow_hints, point, steer, take_a_start_point, tap
 from tests.support.table_page import button, outcome
 
@@ -19,11 +19,11 @@ def test_a_race_against_a_person_and_a_computer_survives_a_reload_and_a_restart(
     assert_accessible(page)
     button(page, "Start the game").click()
 
-    expect(dock(page)).to_contain_text("<b>Bo</b> to move")
+    expect(dock(page)).to_contain_text("<b>Bo</b> to move", timeout=SLOW)
     take_a_start_point(page)
     take_a_start_point(page)
     follow_hints(page, outcome(page), most=4)
-    expect(dock(page)).to_contain_text("Ada to move")
+    expect(dock(page)).to_contain_text("Ada to move", timeout=SLOW)
     assert_accessible(page)
     before = trails(page)
     page.reload()
@@ -44,7 +44,7 @@ def test_one_tap_on_the_home_page_starts_a_race_against_the_computer(shared_serv
     page = visit(shared_server, phone=True)
     button(page, "Play Racetrack").click()
     take_a_start_point(page)
-    expect(page.locator(".choice")).to_have_count(9)
+    expect(page.locator(".choice")).to_have_count(9, timeout=SLOW)
     expect(page.locator(".minimap")).to_be_visible()
     assert_accessible(page)
 

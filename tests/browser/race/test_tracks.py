@@ -166,11 +166,12 @@ def test_what_the_first_release_stored_on_a_device_or_put_in_a_link_still_opens(
     page = visit(shared_server, f"/race/track?shared={sample['link']}")
     expect(page.get_by_role("heading", level=1)).to_have_text("Ring")
     page.evaluate(
-        """({ localStorage: items, indexedDB: { name, version, tracks } }) => new Promise((done) => {
+        """({ localStorage: items, indexedDB: { name, version, tracks } }) => new Promise((done, fail) => {
             for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
             const open = indexedDB.open(name, version);
             open.onupgradeneeded = () => open.result.createObjectStore("tracks", { keyPath: "id" }).put(tracks[0]);
             open.onsuccess = () => done(open.result.close());
+            open.onerror = () => fail(open.error);
         })""",
         sample,
     )

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
-from tests.support.server import eventually
+from tests.support.browser import SLOW, assert_accessible
+from tests.support.waiting import UI_TIMEOUT, eventually
 
 TRACK = "XXXXXXXXX\nXSOOOOOOX\nXXXXXXXOX\nXFOOOOOOX\nXXXXXXXXX"
 
@@ -13,7 +13,7 @@ def test_a_blunder_opens_on_the_board_with_the_better_move_and_the_report_prints
         ada.move(table, action)
     page = visit(shared_server, f"/review/{table['id']}", phone=True, player=ada)
 
-    page.get_by_role("button", name="<i>Ada</i> made a crash unavoidable with move 4.").click()
+    page.get_by_role("button", name="<i>Ada</i> made a crash unavoidable with move 4.").click(timeout=SLOW)
     board = page.get_by_role("region", name="Board", exact=True)
     expect(board.get_by_role("radio", name="Better")).to_be_checked()
     expect(board).to_contain_text("Better: ")
@@ -35,7 +35,7 @@ def test_a_player_sees_and_erases_what_a_character_remembers(shared_server, visi
     ada = shared_server.player()
     seats = [{"kind": "local"}, {"kind": "bot", "character": "kraki"}]
     ada.move(ada.ok("POST", "tables", {"game": "star", "seats": seats}), "resign")
-    eventually(lambda: ada.ok("GET", "players/me/memory"))
+    eventually(lambda: ada.ok("GET", "players/me/memory"), UI_TIMEOUT)
     page = visit(shared_server, "/settings", player=ada)
 
     expect(page.get_by_role("heading", name="Kraki knows you")).to_be_visible()

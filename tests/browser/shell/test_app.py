@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
 from tests.support.table_page import STRAIGHT, button, expect_seq, forward, seated
+from tests.support.waiting import eventually
 
 
 def my_games(page):
@@ -67,7 +68,7 @@ def test_a_proxy_that_answers_for_a_missing_server_is_not_quoted(visit, shared_s
 def installed(visit, server):
     """The home page, once its service worker is in charge."""
     page = visit(server, service_workers="allow")
-    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    eventually(lambda: page.evaluate("async () => Boolean((await navigator.serviceWorker.getRegistration())?.active)"))
     page.reload()
     return page
 

@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from tests.support.browser import SLOW
 from tests.support.table_page import button
 
 MATE_IN_ONE = "players=2 rules=- turn=blue quiet=- blue=KS1.000,QS8.111,RS2.110 green=KS5.000,PS3.000,PS4.001"
@@ -21,7 +22,7 @@ def study(visit, server, path, **options):
     advising = {"name": "zugwerk.star.advising", "value": "false"}
     stored = {"origins": [{"origin": server.url, "localStorage": [advising]}]}
     page = visit(server, path, storage_state=stored, **STILL, **options)
-    page.locator(".views button").first.wait_for(state="attached")
+    page.locator(".views button").first.wait_for(state="attached", timeout=SLOW)
     return page
 
 

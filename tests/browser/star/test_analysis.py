@@ -4,14 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.star.board import MATE_IN_ONE, STILL, analysis, move_by_mouse, piece, study
-from tests.support.browser import assert_accessible
+from tests.support.browser import SLOW, assert_accessible
 from tests.support.table_page import button
 
 
 def test_the_engine_names_three_moves_and_plays_the_best(visit, shared_server):
     page = visit(shared_server, analysis(MATE_IN_ONE), **STILL)
     best = page.get_by_role("list", name="Best moves").get_by_role("button")
-    expect(best).to_have_count(3)
+    expect(best).to_have_count(3, timeout=SLOW)
     expect(best.first).to_have_text(re.compile(r"Queen S8·111.S5·111\s+wins in 1"))
     expect(page.get_by_role("list", name="How the players stand")).to_contain_text(re.compile(r"material 14\s+\+\d"))
     assert_accessible(page)

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.star.board import STILL, analysis, dock, move_by_mouse, move_by_thumb, piece, study, tap
-from tests.support.browser import assert_accessible
+from tests.support.browser import SLOW, assert_accessible
 from tests.support.table_page import button, expect_connected, expect_seq, table_of
 from zugwerk.games.star.pieces import VALUES
 from zugwerk.games.star.position import QUIET_ROUNDS
@@ -45,11 +45,11 @@ def test_one_tap_starts_a_game_in_which_the_computer_answers_and_gives_hints(vis
     page = visit(shared_server, **STILL)
     page.get_by_role("article", name="Sternschach").get_by_role("button").click()
     move_by_mouse(page, "S1.300-S8.200")
-    expect_seq(2, page)
+    expect_seq(2, page, timeout=SLOW)
     expect(page.locator(".box").get_by_role("status")).to_contain_text(re.compile(r"Green \w+ .*from S\d"))
     button(page, "Hint").click()
-    button(page, "Move").click()
-    expect_seq(4, page)
+    button(page, "Move").click(timeout=SLOW)
+    expect_seq(4, page, timeout=SLOW)
 
 
 def test_the_legend_has_the_values_and_the_rounds_by_which_the_rules_count_material(visit, shared_server):
@@ -115,7 +115,7 @@ def test_the_board_and_the_move_list_say_whose_time_ran_out_and_what_follows(vis
     expect(moves).to_contain_text(["Out of time"])
 
     page.goto(f"{shared_server.url}/#/table/{lapsing['id']}")
-    expect(page.get_by_text("Ada has let three moves in a row lapse, and is out.")).to_be_visible()
+    expect(page.get_by_text("Ada has let three moves in a row lapse, and is out.")).to_be_visible(timeout=SLOW)
     expect(moves).to_contain_text(["Move lapsed"] * 4 + ["Third lapse in a row: out"])
     moves.nth(2).click()
     expect(page.get_by_text("the time for the move ran out. One more lapse in a row resigns.")).to_be_visible()

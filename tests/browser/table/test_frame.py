@@ -3,9 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import SLOW, assert_accessible
 from tests.support.race_page import dock, take_a_start_point
-from tests.support.server import Server, eventually
+from tests.support.server import Server
 from tests.support.table_page import (
     STRAIGHT,
     button,
@@ -18,6 +18,7 @@ from tests.support.table_page import (
     table_of,
     write,
 )
+from tests.support.waiting import UI_TIMEOUT, eventually
 
 MARKUP = "<img src=x onerror=alert(1)>"
 COUNT_SOUNDS = """() => {
@@ -71,7 +72,7 @@ def with_lossy_socket(page, loses):
 
     page.route_web_socket("**/live?*", relay)
     page.reload()
-    eventually(lambda: page.wait_for_timeout(20) or len(told) > 1)
+    eventually(lambda: page.wait_for_timeout(20) or len(told) > 1, UI_TIMEOUT)
     return sent
 
 
@@ -169,7 +170,7 @@ def test_what_a_character_said_during_an_outage_is_not_spoken_afterwards(visit, 
 
     def ask_kraki(text):
         ada.ok("POST", chat, {"text": text})
-        return eventually(lambda: (last := ada.ok("GET", chat)[-1]).get("character") and last["text"])
+        return eventually(lambda: (last := ada.ok("GET", chat)[-1]).get("character") and last["text"], UI_TIMEOUT)
 
     page = visit(shared_server, f"/table/{table['id']}", player=ada)
     button(page, "Table menu").click()
@@ -349,7 +350,7 @@ def test_a_computer_steps_in_for_a_player_who_has_vanished(visit, tmp_path):
         ada = visit(server, f"/table/{table['id']}", player=players[0])
         button(ada, "Let the computer step in").click()
         expect(seat(ada, 1)).to_contain_text("The computer stands in")
-        expect_seq(2, ada)
+        expect_seq(2, ada, timeout=SLOW)
         visit(server, f"/table/{table['id']}", player=players[1])
         expect(seat(ada, 1)).not_to_contain_text("stands in")
 

@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
-from tests.support.server import Server, eventually
+from tests.support.server import Server
 from tests.support.services import free_port, is_listening
 from tests.support.table_page import STRAIGHT, button, seat, seated
+from tests.support.waiting import UI_TIMEOUT, eventually
 
 SECRET = "a secret that coturn and the server share"
 WATCH_CONNECTIONS = """() => {
@@ -87,7 +88,7 @@ def test_a_call_that_cannot_connect_says_so(visit, relay, tmp_path):
         bo.clock.install()
         bo.evaluate(WATCH_CONNECTIONS)
         button(ada, "Microphone").click()
-        eventually(lambda: bo.evaluate("connections.length"))
+        eventually(lambda: bo.evaluate("connections.length"), UI_TIMEOUT)
         bo.clock.fast_forward(21_000)
         expect(bo.get_by_text("No picture or sound from Ada")).to_be_visible()
 
