@@ -78,7 +78,7 @@ def test_a_running_server_follows_a_restore_which_overwrites_only_when_told_to(s
     assert bob.move(table)["seq"] == 2
 
 
-def test_the_first_releases_database_opens_and_its_games_go_on(database_url, tmp_path):
+def test_a_backup_of_an_earlier_schema_is_migrated_and_its_games_go_on(database_url, tmp_path):
     restore(Settings(data=tmp_path, database_url=database_url), SAMPLE, replace=False)
     with Site(tmp_path, database_url=database_url) as site:
         ada = site.player(None)

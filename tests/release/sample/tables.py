@@ -1,0 +1,121 @@
+"""Tables in every state, and what else a player leaves behind."""
+
+from tests.release.games import SCRIPTS, play
+from tests.release.sample.maker import post, wait_for
+
+HOURS = 36_000
+_FEW_PIECES = {"position": "players=2 rules=- turn=blue quiet=- blue=KS1.000,RS1.100,PS1.111 green=KS5.000,NS5.110"}
+_CAPTURE = {"position": "players=2 rules=- turn=blue quiet=- blue=KS1.000,RS5.311 green=KS5.000,PS5.003,PS5.310"}
+# Scripts that are cut short, since these states last only for a move.
+_UNFINISHED = {"catching up": ("skid", -1), "sliding": ("skid", 9), "outside": ("entrances", -1), "crash": ("cells", 3)}
+_LARGE_TRACK = {
+    "format": "zugwerk-track/1",
+    "name": "Airfield",
+    "outline": [[0, 0], [200, 0], [200, 120], [0, 120]],
+    "start": [[2, 120], [2, 0]],
+    "finish": [[8, 120], [8, 0]],
+    "grid": [[2, 1], [2, 2]],
+}
+
+
+def positions(maker):
+    for name, script in SCRIPTS.items():
+        maker.keep(name, play(maker.ada, script)[-1])
+    for name, (whole, count) in _UNFINISHED.items():
+        actions = " ".join(SCRIPTS[whole].actions.split()[:count])
+        maker.keep(name, play(maker.ada, SCRIPTS[whole]._replace(actions=actions))[-1])
+    maker.ada.move(maker.duel("capture", options=_CAPTURE), "S5.311-S5.310")
+    maker.bob.move(maker.duel("heavy", "race", options={"track": _LARGE_TRACK}))
+    rare_rules = {
+        "track": "oval",
+        "laps": 2,
+        "oil": "four",
+        "touch": True,
+        "shortcuts": True,
+        "metres": 10,
+        "practice": True,
+        "off_track": "stop",
+        "off_track_pace": "walk",
+        "max_damage": 5,
+        "grid_order": "same",
+        "order": "snake",
+        "first_order": [1, 0],
+        "colours": ["pink", "orange"],
+        "marks": ["star", "dot"],
+        "max_rounds": 500,
+    }
+    maker.duel("rare rules", "race", options=rare_rules)
+    squeezed = {"format": "zugwerk-cells/1", "name": "Squeeze", "rows": ["S..1.G"], "squeeze": False}
+    maker.keep("cell map", maker.ada.open("race", "local", options={"track": squeezed}))
+
+
+def clocks(maker):
+    ada, bob = maker.ada, maker.bob
+    paused = maker.duel("paused", options=_FEW_PIECES, clock={"kind": "game", "seconds": HOURS, "increment": 5})
+    ada.act(ada.view(paused), key="retry-me")
+    ada.ok("PUT", f"tables/{paused['id']}/pause", {"paused": True})
+    ada.move(maker.duel("running clock", options=_FEW_PIECES, clock={"kind": "move", "seconds": HOURS}))
+    late = maker.duel("out of time", options=_FEW_PIECES, clock={"kind": "game", "seconds": 1})
+    lapsed = maker.duel("lapsed", options=_FEW_PIECES, clock={"kind": "move", "seconds": 2})
+    wait_for(ada, lapsed, lambda view: view["seq"])
+    post(ada, lapsed, "proposal", kind="correspondence", seconds=3 * HOURS)
+    post(bob, lapsed, "vote", agree=True)
+    wait_for(ada, late, lambda view: view["result"])
+
+
+def proposals(maker):
+    for kind in ("draw", "takeback", "adjudication", "correspondence"):
+        for name in (f"{kind} proposed", f"{kind} agreed"):
+            table = maker.duel(name, options=_FEW_PIECES)
+            for player in (maker.ada, maker.bob, maker.ada):
+                player.move(table)
+            proposer, voter = (maker.ada, maker.bob) if kind == "takeback" else (maker.bob, maker.ada)
+            post(proposer, table, "proposal", kind=kind, seconds=HOURS if name == "correspondence proposed" else None)
+            if name.endswith("agreed"):
+                post(voter, table, "vote", agree=True)
+
+
+def seats(maker):
+    ada, bob = maker.ada, maker.bob
+    plan = [{"kind": "local", "colour": "pink", "mark": "♞", "name": "Gräfin"}, {"kind": "invite"}]
+    invited = maker.keep("invited", ada.ok("POST", "tables", {"game": "star", "seats": plan, "options": _FEW_PIECES}))
+    (reissued,) = post(ada, invited, "seats/1/invite")["invites"]
+    maker.notes["invitations"] = {"void": invited["invites"][0], "valid": reissued}
+
+    maker.keep("offered", bob.open("race", "local", "invite", options={"track": "sprint"}, listed=True))
+    on_show = maker.duel("on show", options=_FEW_PIECES, listed=True, watchable=True)
+    post(ada, on_show, "chat", text="Viel Glück, Bob!")
+    post(bob, on_show, "chat", text="Forget this")
+    ada.move(on_show)
+    post(maker.eve, on_show, "chat", text="👏", reaction=True)
+    bob.ok("DELETE", f"tables/{on_show['id']}/chat/2")
+
+    resigned = maker.duel("resigned", options=_FEW_PIECES)
+    bob.move(resigned, "resign")
+    maker.keep("rematch", post(ada, resigned, "rematch"))
+
+    deserted = maker.duel("stand-in", options=_FEW_PIECES)
+    ada.move(deserted)
+    post(ada, deserted, "stand-in")
+    wait_for(ada, deserted, lambda view: view["seq"] == 2)
+
+    leaver, left = maker.server.player("Gone"), maker.keep("deleted guest", ada.open("star", "local", "invite"))
+    leaver.join(left)
+    leaver.ok("DELETE", "players/me")
+
+
+def trial(maker):
+    made = maker.ada.ok("POST", "trials", {"game": "race", "options": {"track": "SOOOOOF"}})
+    maker.notes["trial"] = made["id"]
+    for name, actions in (("Ada", "0,0 1,0 2,0 4,0 7,0"), ("Bob", "0,0 1,0")):
+        player = maker.players[name]
+        run = maker.keep(f"{name}'s run", player.ok("POST", f"trials/{made['id']}/runs"))
+        for action in actions.split():
+            player.move(run, action)
+
+
+def devices(maker, push_service):
+    code = maker.bob.ok("POST", "players/me/transfer")["code"]
+    maker.notes["second_token"] = maker.server.player(None).ok("POST", "players/transfer", {"code": code})["token"]
+    maker.notes["transfer_code"] = maker.ada.ok("POST", "players/me/transfer")["code"]
+    push_service.subscribe(maker.bob, language="de")
