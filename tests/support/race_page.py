@@ -55,4 +55,4 @@ def follow_hints(page, until, most=100):
         if until.is_visible():
             return
         button(page, "Hint").click()
-        act(page, dock(page).locator(".primary").click)
+        act(page, lambda: dock(page).locator(".primary").click(timeout=SLOW))

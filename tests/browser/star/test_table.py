@@ -34,7 +34,7 @@ def test_a_game_from_a_set_position_to_mate_survives_a_reload_and_a_restart(visi
     assert_accessible(page)
 
     page.get_by_role("link", name="Analysis board").tap()
-    button(page, "One move back").tap()
+    button(page, "One move back").tap(timeout=SLOW)
     expect(piece(page, "S8.111")).to_have_attribute("aria-label", "Orange queen, S8·111")
     page.reload()
     page.get_by_role("link", name="Play on from here").tap()

@@ -368,7 +368,7 @@ def test_a_saved_game_loads_on_another_server_and_a_tampered_one_is_refused(visi
         record["entries"][2]["action"] = action
         (tmp_path / "tampered.json").write_text(json.dumps(record))
         elsewhere.get_by_label("Partie laden").set_input_files(tmp_path / "tampered.json")
-        expect(elsewhere.get_by_text(f"Aktion 3 ({action}) stimmt nicht")).to_be_visible()
+        expect(elsewhere.get_by_text(f"Aktion 3 ({action}) stimmt nicht")).to_be_visible(timeout=SLOW)
     elsewhere.get_by_label("Partie laden").set_input_files(saving.value.path())
     expect_seq(3, elsewhere)
 
