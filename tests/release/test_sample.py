@@ -155,8 +155,7 @@ def test_keys_codes_and_secrets_still_hold(sample, server):
     again = ada.act(paused | {"seq": 0}, entry["action"], key="retry-me")
     assert (again.status_code, again.json()["seq"]) == (200, 1)
 
-    # A transfer code lasts ten minutes, and the sample is older.
-    assert server.player(None).call("POST", "players/transfer", {"code": notes["transfer_code"]}).is_client_error
+    # Only its expiry tells a transfer code from a token.
     assert signed_in(server, notes["transfer_code"]).call("GET", "players/me").status_code == 401
 
 

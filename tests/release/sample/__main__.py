@@ -4,7 +4,6 @@ import gzip
 import json
 import shutil
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -34,7 +33,7 @@ def fill(data, folder):
             tables.devices(maker, push_service)
     interrupt(maker)
     notes = maker.notes | {"tokens": {name: player.token for name, player in maker.players.items()}}
-    (folder / "notes.json").write_text(json.dumps(notes | {"made_at": time.time()}, indent=2) + "\n", "utf-8")
+    (folder / "notes.json").write_text(json.dumps(notes, indent=2) + "\n", "utf-8")
 
 
 def write_saves(maker, folder, ride, pack):
