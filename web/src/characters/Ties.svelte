@@ -8,7 +8,7 @@
 </script>
 
 {#if ties.length}
-  <ul class="plain">
+  <ul class="plain row" style:gap="3px">
     {#each ties as tie (tie)}
       <li class={["chip", tie.kind]}>
         {t(`tie.${tie.kind}`, { partner: named(tie.partner), target: named(tie.target) })}
@@ -18,12 +18,6 @@
 {/if}
 
 <style>
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 3px;
-  }
-
   li {
     padding: 1px 7px;
     font-size: 0.72rem;

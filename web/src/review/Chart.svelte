@@ -46,7 +46,7 @@
   }
 </script>
 
-<div class="plot" bind:clientWidth={width}>
+<div class="plot custom-input" bind:clientWidth={width}>
   <svg viewBox="0 0 {width} {HEIGHT}" aria-hidden="true">
     {#each levels as level (level)}
       <path class="grid" d="M{LEFT} {y(level)}H{width - RIGHT}" />
@@ -55,7 +55,7 @@
     {#each ticks(0, last).filter((count) => count <= last) as count (count)}
       <text x={x(count)} y={HEIGHT - 3} text-anchor="middle">{count}</text>
     {/each}
-    <path class="cursor" d="M{x(at)} {TOP - 8}V{HEIGHT - BOTTOM}" />
+    <path class="cursor screen-only" d="M{x(at)} {TOP - 8}V{HEIGHT - BOTTOM}" />
     {#each seats as seat, index (seat.colour)}
       <path class="standing" d={line(index)} style:stroke="var(--{seat.colour})" />
     {/each}
@@ -79,19 +79,14 @@
     <li>
       <Swatch colour={seat.colour} mark={seat.mark} />
       {seatName(seat)}
-      <b class="figures">{value === null ? "–" : Math.round(sign * value)}</b>
+      <b class="figures screen-only">{value === null ? "–" : Math.round(sign * value)}</b>
     </li>
   {/each}
 </ul>
 
 <style>
   .plot {
-    position: relative;
     border-radius: var(--radius-small);
-
-    &:has(:focus-visible) {
-      outline: 2px solid var(--accent);
-    }
   }
 
   svg {
@@ -143,12 +138,5 @@
 
   ul {
     gap: 4px 16px;
-  }
-
-  @media print {
-    .cursor,
-    b {
-      display: none;
-    }
   }
 </style>

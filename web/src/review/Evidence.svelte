@@ -50,7 +50,6 @@
   button {
     min-height: 32px;
     border: 0;
-    font-size: 0.82rem;
     cursor: pointer;
   }
 </style>

@@ -29,7 +29,7 @@
   <h2>{story.chart_heading}</h2>
   <Chart {story} {seats} {at} onpick={(count) => (picked = count)} />
 </section>
-<div class="pair screen">
+<div class="pair screen-only">
   <section class="card stack">
     <h2>{t("moments")}</h2>
     <Moments {story} {seats} {at} onpick={open} />
@@ -43,7 +43,7 @@
     <h2>{t("figures")}</h2>
     <Figures {story} view={session.view} />
   </section>
-  <div class="stack screen"><Psychology {story} onpick={open} /></div>
+  <div class="stack screen-only"><Psychology {story} onpick={open} /></div>
 </div>
 
 <style>
@@ -69,11 +69,5 @@
   .stage {
     padding: 8px 8px 12px;
     scroll-margin: 8px;
-  }
-
-  @media print {
-    .screen {
-      display: none;
-    }
   }
 </style>

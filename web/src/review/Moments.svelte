@@ -11,7 +11,12 @@
 <ol class="plain">
   {#each story.moments as { moment, text }, index (moment.move.seq)}
     <li>
-      <button type="button" aria-current={at === moment.move.number} onclick={() => onpick(moment.move.number)}>
+      <button
+        type="button"
+        class="list-button"
+        aria-current={at === moment.move.number}
+        onclick={() => onpick(moment.move.number)}
+      >
         <span class="number" style:border-color="var(--{seats[moment.move.seat]?.colour})">{index + 1}</span>
         <span><b>{moment.kind === "missed-win" ? story.missed_heading : t(moment.kind)}</b> {text}</span>
       </button>
@@ -26,15 +31,10 @@
     display: flex;
     align-items: center;
     gap: 12px;
-    width: 100%;
     padding: 7px 10px;
-    border: 0;
     border-radius: var(--radius-small);
-    background: none;
     font-size: 0.925rem;
-    text-align: start;
     overflow-wrap: anywhere;
-    cursor: pointer;
 
     &[aria-current="true"] {
       background: var(--accent-soft);

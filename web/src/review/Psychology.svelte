@@ -34,8 +34,8 @@
     <h2>{t("promises")}</h2>
     <ul class="plain stack">
       {#each story.promises as { promise, text }, index (index)}
-        <li class={["stack", promise.outcome]}>
-          <p>{text}</p>
+        <li class="stack">
+          <p class={{ danger: promise.outcome === "broken" }}>{text}</p>
           <Evidence {story} moves={promise.move ? [promise.move] : []} messages={[promise.message]} {onpick} />
         </li>
       {/each}
@@ -52,9 +52,5 @@
     --gap: 6px;
     overflow-wrap: anywhere;
     break-inside: avoid;
-  }
-
-  .broken p {
-    color: var(--danger);
   }
 </style>

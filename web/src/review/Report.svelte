@@ -21,23 +21,23 @@
   <div class="row">
     <h2 class="grow">{t("report")}</h2>
     {#if written?.status === "done"}
-      <div class="screen"><Segmented label={t("report.author")} options={authors} bind:value={wanted} /></div>
+      <div class="screen-only"><Segmented label={t("report.author")} options={authors} bind:value={wanted} /></div>
     {:else if written}
       <button
         type="button"
-        class="button screen"
+        class="button screen-only"
         disabled={written.status === "running"}
         onclick={() => attempt(onask)}
       >
         <Sparkles size={18} />{t("report.ask")}
       </button>
     {/if}
-    <button type="button" class="button screen" onclick={() => print()}><Printer size={18} />{t("print")}</button>
+    <button type="button" class="button screen-only" onclick={() => print()}><Printer size={18} />{t("print")}</button>
   </div>
   {#if written?.status === "running"}
-    <p class="notice screen" role="status">{t("report.running")}</p>
+    <p class="notice screen-only" role="status">{t("report.running")}</p>
   {:else if written?.status === "failed"}
-    <p class="notice warning screen" role="alert">{lookUp(`report.${written.failure}`, {})} {t("report.stays")}</p>
+    <p class="notice warning screen-only" role="alert">{lookUp(`report.${written.failure}`, {})} {t("report.stays")}</p>
   {/if}
   <div class="prose">
     {#each byModel?.sections ?? story.report as { heading, paragraphs } (heading)}
@@ -75,12 +75,6 @@
 
     & p {
       margin-bottom: 8px;
-    }
-  }
-
-  @media print {
-    .screen {
-      display: none;
     }
   }
 </style>

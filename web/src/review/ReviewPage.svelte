@@ -69,7 +69,7 @@
       font-size: 10.5pt;
     }
 
-    .review :global(:is(header, a.button)) {
+    .review :global(a.button) {
       display: none;
     }
 

@@ -31,7 +31,7 @@
     >
       <Play size={18} />{t(starting ? "loading" : "play")}
     </button>
-    <div class="links">
+    <div class="links row">
       {#each game.links?.() ?? [] as link (link.path)}
         <a class="button quiet" href="#{link.path}">{link.label}</a>
       {/each}
@@ -80,9 +80,8 @@
   }
 
   .links {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: center;
+    gap: 0;
 
     & a {
       padding-inline: 8px;

@@ -12,13 +12,7 @@
   }
 </script>
 
-<label class="button">
+<label class="button custom-input">
   <Upload size={18} />{label}
   <input class="visually-hidden" type="file" {accept} onchange={(event) => pick(event.currentTarget)}>
 </label>
-
-<style>
-  label {
-    position: relative;
-  }
-</style>

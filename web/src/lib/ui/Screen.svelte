@@ -20,7 +20,7 @@
 <div class="screen">
   <header>
     <a class="button quiet icon" href="#{back}" aria-label={t("back")}><ArrowLeft size={20} /></a>
-    <h1 class="grow">{title}</h1>
+    <h1 class="grow ellipsis">{title}</h1>
     {@render actions?.()}
   </header>
   <main>{@render children()}</main>
@@ -42,10 +42,7 @@
   }
 
   h1 {
-    overflow: hidden;
     font-size: 1.05rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   main {

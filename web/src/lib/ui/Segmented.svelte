@@ -18,7 +18,7 @@
 
 <div role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
-    <label class={{ chosen: option.value === value }}>
+    <label class={["custom-input", { chosen: option.value === value }]}>
       <input type="radio" {name} checked={option.value === value} onchange={() => choose(option.value)}>
       {option.label}
     </label>
@@ -35,7 +35,6 @@
   }
 
   label {
-    position: relative;
     display: grid;
     flex: 1 1 auto;
     place-items: center;
@@ -46,10 +45,6 @@
     font-size: 0.925rem;
     font-weight: 560;
     text-align: center;
-
-    &:has(:focus-visible) {
-      outline: 2px solid var(--accent);
-    }
   }
 
   .chosen {

@@ -9,7 +9,7 @@
   const other = $derived(language.value === "de" ? "en" : "de");
 </script>
 
-<header>
+<header class="screen-only">
   <a class="brand" href="#/"><img src="icon.svg" alt="" width="30" height="30">Zugwerk</a>
   <nav class="small">
     {#if !staticGame}
@@ -40,10 +40,6 @@
     max-width: 1120px;
     margin: 0 auto;
     padding: calc(8px + env(safe-area-inset-top)) 8px 0 16px;
-
-    @media print {
-      display: none;
-    }
   }
 
   .brand {

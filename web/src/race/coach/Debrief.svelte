@@ -108,7 +108,12 @@
       <ol class="plain stack" aria-label={t("coach.mistakes")}>
         {#each mistakes as mistake}
           <li class={{ shown: mistake === shown }}>
-            <button type="button" class="small" aria-pressed={mistake === shown} onclick={() => (shown = mistake)}>
+            <button
+              type="button"
+              class="list-button small"
+              aria-pressed={mistake === shown}
+              onclick={() => (shown = mistake)}
+            >
               <strong>{headline(mistake)}</strong>
               {explained(mistake)}
             </button>
@@ -153,13 +158,9 @@
       background: var(--accent-soft);
     }
 
-    & .small {
+    & .list-button {
       min-height: var(--target);
       padding: 8px 12px;
-      border: 0;
-      background: none;
-      text-align: start;
-      cursor: pointer;
     }
 
     & .primary {

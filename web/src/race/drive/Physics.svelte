@@ -60,7 +60,7 @@
     <dt class="velocity">{t("physics.velocity")}</dt>
     <dd>v = {spelled(now.v)} m/s</dd>
     <dd class="muted">{formatNumber(length(now.v), 1)} m/s · {formatNumber(length(now.v) * KMH_PER_MS)} km/h</dd>
-    <dt class="acceleration">{t("physics.acceleration")}</dt>
+    <dt class="danger">{t("physics.acceleration")}</dt>
     <dd>a = {spelled(now.a)} m/s²</dd>
     <dd class="muted">{formatNumber(length(now.a), 1)} m/s²</dd>
   </dl>
@@ -90,7 +90,7 @@
           <th scope="row">
             {second}
             {#if incident}
-              <span class="incident">{t(`effect.${incident}`)}</span>
+              <span class="incident danger">{t(`effect.${incident}`)}</span>
             {/if}
           </th>
           <td>{spelled(v)}</td>
@@ -132,10 +132,6 @@
     color: var(--accent);
   }
 
-  .acceleration {
-    color: var(--danger);
-  }
-
   table {
     text-align: end;
   }
@@ -156,7 +152,6 @@
   }
 
   .incident {
-    color: var(--danger);
     font-size: 0.75rem;
   }
 </style>

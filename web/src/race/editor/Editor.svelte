@@ -135,7 +135,7 @@
     <div class="row verdict small">
       <p class="grow" role="status">
         {#if road.error}
-          <span class="bad">{faultText(road.error)}</span>
+          <span class="danger">{faultText(road.error)}</span>
         {:else if lacking}
           {t(`editor.needs.${lacking}`)}
         {:else}
@@ -213,9 +213,5 @@
   .usage {
     min-height: 2.6em;
     line-height: 1.3;
-  }
-
-  .bad {
-    color: var(--danger);
   }
 </style>

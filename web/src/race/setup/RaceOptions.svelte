@@ -46,7 +46,7 @@
   {/if}
   <div class="presets" role="radiogroup" aria-label={t("setup.presets")}>
     {#each PRESETS as preset (preset)}
-      <label class={["button", { chosen: preset === current }]}>
+      <label class="button custom-input">
         <input
           type="radio"
           class="visually-hidden"
@@ -79,17 +79,10 @@
     gap: 6px;
 
     & label {
-      position: relative;
       padding-inline: 4px;
       font-size: 0.925rem;
       line-height: 1.15;
       text-align: center;
-    }
-
-    & .chosen {
-      border-color: var(--accent);
-      background: var(--accent-soft);
-      color: var(--accent);
     }
   }
 

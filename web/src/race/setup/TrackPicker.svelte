@@ -24,7 +24,7 @@
 
 <div role="radiogroup" aria-label={t("track")}>
   {#each offered as [text, offer] (text)}
-    <label aria-label={nameOf(offer)}>
+    <label class="custom-input" aria-label={nameOf(offer)}>
       <input type="radio" class="visually-hidden" {name} checked={text === chosen} onchange={() => onchange(offer)}>
       <TrackTile track={offer} chosen={text === chosen} />
     </label>
@@ -43,14 +43,9 @@
   }
 
   label {
-    position: relative;
     display: grid;
     border-radius: var(--radius-small);
+    outline-offset: 2px;
     cursor: pointer;
-
-    &:has(:focus-visible) {
-      outline: 2px solid var(--accent);
-      outline-offset: 2px;
-    }
   }
 </style>

@@ -29,7 +29,7 @@
   const inspection = new Resource((signal) => (track && printable ? inspect({ track }, signal) : null));
 </script>
 
-<div class="controls">
+<div class="screen-only">
   <Page title={t("print")} wide>
     {#if named.error}
       <Failure error={named.error} />
@@ -123,10 +123,6 @@
   }
 
   @media print {
-    .controls {
-      display: none;
-    }
-
     :global(:root:has(.printed)),
     :global(body:has(.printed)) {
       color-scheme: light;

@@ -10,12 +10,12 @@
 </script>
 
 {#if inspection.error}
-  <span class="bad">{faultText(inspection.error)}</span>
+  <span class="danger">{faultText(inspection.error)}</span>
 {:else if !found}
   <span class="muted">{t("verdict.pending")}</span>
 {:else}
   {#if found.par === null}
-    <span class="bad">{t("verdict.unfinishable")}</span>
+    <span class="danger">{t("verdict.unfinishable")}</span>
   {:else}
     <span class="good">{t("verdict.finishable", { count: found.par })}</span>
   {/if}
@@ -28,10 +28,6 @@
   .good {
     color: var(--good);
     font-weight: 560;
-  }
-
-  .bad {
-    color: var(--danger);
   }
 
   .narrow {

@@ -8,7 +8,7 @@
 
 <div class={["tile", { chosen }]}>
   <div class="picture"><Thumbnail {track} /></div>
-  <strong>{nameOf(track)}</strong>
+  <strong class="ellipsis">{nameOf(track)}</strong>
   {#if detail}
     <span class="muted">{detail}</span>
   {/if}
@@ -47,9 +47,6 @@
   }
 
   strong {
-    overflow: hidden;
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -31,7 +31,7 @@
       <li>
         <button
           type="button"
-          class="figures"
+          class="list-button small figures"
           aria-current={node === current}
           style:border-color="var(--{colourOf(armies, seat)})"
           onclick={() => onpick(node)}
@@ -51,16 +51,10 @@
 
 <style>
   button {
-    width: 100%;
     min-height: 32px;
     margin-bottom: 2px;
     padding: 2px 8px;
-    border: 0;
     border-left: 3px solid;
-    background: none;
-    font-size: 0.875rem;
-    text-align: start;
-    cursor: pointer;
 
     &[aria-current="true"] {
       background: var(--accent-soft);

@@ -42,7 +42,7 @@
       {const captures = $derived(capturesOf(scene, seat))}
       {#if captures.length && !view.out.includes(seat)}
         {const pieces = $derived(captures.map((piece) => pieceName(piece, scene.players)).join(", "))}
-        <p class="captures" role="img" aria-label={t("panel.captures", { name, pieces })}>
+        <p class="captures row" role="img" aria-label={t("panel.captures", { name, pieces })}>
           {#each captures as { kind, seat }, index (index)}
             <Marble {kind} colour={colourOf(scene.players, seat)} size={20} />
           {/each}
@@ -58,8 +58,6 @@
   }
 
   .captures {
-    display: flex;
-    flex-wrap: wrap;
     gap: 2px;
     padding-left: 16px;
   }

@@ -20,6 +20,7 @@
     <li>
       <button
         type="button"
+        class="list-button"
         aria-current={index + 1 === replay.index}
         onclick={() => attempt(() => replay.step(index + 1 - replay.index))}
       >
@@ -47,13 +48,8 @@
     display: flex;
     align-items: baseline;
     gap: 6px;
-    width: 100%;
     padding: 6px 8px 6px 0;
-    border: 0;
     border-radius: 8px;
-    background: none;
-    text-align: start;
-    cursor: pointer;
 
     &[aria-current="true"] {
       background: var(--sunken);

@@ -45,11 +45,11 @@
 <ul class={["plain", { many: seats.length > 4, filmed, tiled }]} aria-label={t("seats")}>
   {#each seats as seat, index (index)}
     <li style:--seat="var(--{seat.colour})" aria-current={scene.toMove === index}>
-      <button type="button" onclick={() => onpick(index)}>
+      <button type="button" class="list-button" onclick={() => onpick(index)}>
         <span class="monitor"><Monitor {seat} {index} {conversation} /></span>
         <span class="name">
           <Swatch colour={seat.colour} mark={seat.mark} />
-          <span class="text">{seatName(seat)}</span>
+          <span class="ellipsis">{seatName(seat)}</span>
           {#if isAway(seat, index)}
             <WifiOff size={14} role="img" aria-label={t("seat.away")} />
           {/if}
@@ -62,7 +62,7 @@
               running={clock.running && to_move === index && !session.offline}
             />
           {/if}
-          <span class="text">{detail(seat, index)}</span>
+          <span class="ellipsis">{detail(seat, index)}</span>
         </span>
       </button>
       {#if tiled}
@@ -90,13 +90,10 @@
     display: grid;
     grid-template: "monitor name" 1fr "monitor detail" 1fr / auto minmax(0, 1fr);
     column-gap: 7px;
-    width: 100%;
     padding: 4px;
     border: 1px solid var(--line);
     border-radius: 12px;
     background: var(--surface);
-    text-align: start;
-    cursor: pointer;
   }
 
   [aria-current="true"] button {
@@ -130,12 +127,6 @@
     align-self: start;
     gap: 6px;
     font-size: 0.8rem;
-  }
-
-  .text {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .filmed {
