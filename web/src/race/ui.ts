@@ -5,7 +5,7 @@ import Board from "./drive/Board.svelte";
 import Panel from "./drive/Panel.svelte";
 import { describe, standing } from "./drive/words";
 import { t } from "./locales";
-import { COLOURS, MARKS, REASONS, SEATS } from "./model/generated";
+import { MARKS, REASONS, SEATS } from "./model/generated";
 import { catalogue } from "./model/services";
 import type { Effect, Options, View } from "./model/types";
 import LazyOptions from "./setup/LazyOptions.svelte";
@@ -29,7 +29,6 @@ export const ui = boardUi<Options, View, Effect>({
     return { options: fitted({ ...presets.beginner, track }), seats: [{ kind: "local" }, ...rivals] };
   },
   seats: SEATS,
-  colours: (players) => COLOURS.slice(0, players),
   marks: MARKS.map(glyphOf),
   rules: summary,
   describe,

@@ -1,10 +1,10 @@
 <!-- @component Each player's standing through the game. It is also a slider that picks the move on the board. -->
 <script lang="ts">
+  import { spread, steps, ticks } from "../lib/plot";
   import { seatName } from "../table/names";
   import Swatch from "../table/Swatch.svelte";
   import type { Seat } from "../table/types";
   import { t } from "./locales";
-  import { spread, steps, ticks } from "./plot";
   import type { Story } from "./types";
 
   interface Props {

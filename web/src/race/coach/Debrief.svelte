@@ -90,11 +90,7 @@
           <Note at={plus(played, [size * 0.8, 0])} text="+{lost ?? "∞"}" colour="var(--danger)" {flip} {size} />
         {/each}
       </Sheet>
-      <ViewButtons
-        onzoom={(factor) => framing.zoom(factor)}
-        onwhole={() => framing.toggleOverview()}
-        whole={framing.overview}
-      />
+      <ViewButtons onzoom={framing.zoom} onwhole={framing.toggleOverview} whole={framing.overview} />
     {/snippet}
     <CarPicker {drivers} bind:seat />
     {#if review.value}

@@ -230,11 +230,7 @@
   {#if !allInView}
     <Minimap {track} {drivers} visible={camera.visible} />
   {/if}
-  <ViewButtons
-    onzoom={(factor) => framing.zoom(factor)}
-    onwhole={() => framing.toggleOverview()}
-    whole={framing.overview}
-  />
+  <ViewButtons onzoom={framing.zoom} onwhole={framing.toggleOverview} whole={framing.overview} />
   {#if mover && docked}
     <Dock {scene} {turn} {mover} {followed} {practice} {sideways} />
   {/if}

@@ -10,7 +10,7 @@
   const { min, max } = $derived(visible);
 </script>
 
-<div class="minimap">
+<div class="minimap paper-frame">
   <Thumbnail {track}>
     <rect x={min[0]} y={min[1]} width={max[0] - min[0]} height={max[1] - min[1]} />
     {#each drivers as { seat, car, ink } (seat)}
@@ -26,9 +26,6 @@
     left: 8px;
     width: clamp(88px, 16%, 150px);
     aspect-ratio: 4 / 3;
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-small);
     box-shadow: var(--shadow);
     pointer-events: none;
   }

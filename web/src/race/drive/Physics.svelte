@@ -46,13 +46,13 @@
 <CarPicker {drivers} bind:seat={() => driver.seat, (seat) => (picked = seat)} />
 <div class="now">
   <svg
-    class="squared-paper"
+    class="squared-paper paper-frame"
     viewBox="{box.min[0]} {-box.max[1]} {box.max[0] - box.min[0]} {box.max[1] - box.min[1]}"
     role="img"
     aria-label={t("physics.diagram")}
   >
     <g transform="scale(1 -1)" style:--px="{side / 112}px">
-      <path class="ruling" d={squares(boxAround([box.min, box.max], side))} />
+      <path class="ruling" stroke-width={side / 112} d={squares(boxAround([box.min, box.max], side))} />
       <VectorsDrawing from={[0, 0]} {before} {after} flip={-1} />
     </g>
   </svg>
@@ -115,13 +115,6 @@
     flex: none;
     width: 112px;
     height: 112px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-small);
-  }
-
-  .ruling {
-    stroke: var(--ruling);
-    stroke-width: var(--px);
   }
 
   dt {

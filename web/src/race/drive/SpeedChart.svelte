@@ -1,5 +1,6 @@
 <!-- @component Speed over time. -->
 <script lang="ts">
+  import { ticks } from "../../lib/plot";
   import { t } from "../locales";
   import type { Point } from "../model/vector";
   import { dots, polyline } from "../paper/strokes";
@@ -8,15 +9,8 @@
   const { speeds, ink }: { speeds: number[]; ink: string } = $props();
   const [LEFT, RIGHT, TOP, BOTTOM] = [30, 290, 22, 116];
 
-  /** Round numbers from 0 to at least `top`, six at the most. */
-  function ticks(top: number): number[] {
-    const magnitude = 10 ** Math.max(Math.floor(Math.log10(top / 5)), 0);
-    const step = ([1, 2, 5].find((factor) => factor * magnitude * 5 >= top) ?? 10) * magnitude;
-    return Array.from({ length: Math.ceil(top / step) + 1 }, (_, index) => index * step);
-  }
-
-  const times = $derived(ticks(Math.max(speeds.length, 5)));
-  const levels = $derived(ticks(Math.max(...speeds, 3)));
+  const times = $derived(ticks(0, Math.max(speeds.length, 5), 5));
+  const levels = $derived(ticks(0, Math.max(...speeds, 3), 5));
   const x = (second: number) => LEFT + ((RIGHT - LEFT) * second) / (times.at(-1) as number);
   const y = (speed: number) => BOTTOM - ((BOTTOM - TOP) * speed) / (levels.at(-1) as number);
   const points = $derived([0, ...speeds].map((speed, second): Point => [x(second), y(speed)]));

@@ -33,16 +33,16 @@ export class Framing {
     this.#scale = this.#camera.scale;
   }
 
-  zoom(factor: number): void {
+  readonly zoom = (factor: number): void => {
     this.#scale = this.#camera.aim.scale * factor;
     this.overview = false;
     this.#requests++;
-  }
+  };
 
-  toggleOverview(): void {
+  readonly toggleOverview = (): void => {
     this.#scale = null;
     this.overview = !this.overview;
-  }
+  };
 
   #frame(track: Box, points: Point[], glide: boolean): void {
     const camera = this.#camera;

@@ -33,7 +33,7 @@
       transform="translate({origin[0]} {origin[1]}) scale({camera.scale} {camera.scale * camera.flip})"
       style:--px="{1 / camera.scale}px"
     >
-      <path class="ruling" d={squares(camera.visible, step)} />
+      <path class="ruling" stroke-width={0.8 / camera.scale} d={squares(camera.visible, step)} />
       {@render children()}
     </g>
   </svg>
@@ -43,10 +43,5 @@
   div {
     touch-action: none;
     user-select: none;
-  }
-
-  .ruling {
-    stroke: var(--ruling);
-    stroke-width: calc(0.8 * var(--px));
   }
 </style>

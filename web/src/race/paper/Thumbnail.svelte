@@ -22,17 +22,14 @@
   <svg viewBox="{box.min[0]} {top} {size[0]} {size[1]}" aria-hidden="true">
     <g transform={isDrawn(track) ? "scale(1 -1)" : undefined} style:--px="{pixel}px">
       {#if pixel < 1 / 4.5}
-        <path class="ruling" d={squares(boxAround([box.min, box.max], pixel * Math.max(width, height)))} />
+        <path
+          class="ruling"
+          stroke-width={pixel / 2}
+          d={squares(boxAround([box.min, box.max], pixel * Math.max(width, height)))}
+        />
       {/if}
       <TrackDrawing {track} {entrances} />
       {@render children?.()}
     </g>
   </svg>
 </div>
-
-<style>
-  .ruling {
-    stroke: var(--ruling);
-    stroke-width: calc(0.5 * var(--px));
-  }
-</style>

@@ -3,6 +3,7 @@
   import Expand from "@lucide/svelte/icons/expand";
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
+  import { MediaQuery } from "svelte/reactivity";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import { t } from "../locales";
 
@@ -15,15 +16,14 @@
 
   const { onzoom, onwhole, whole }: Props = $props();
   const STEP = 1.4;
+  const touch = new MediaQuery("pointer: coarse");
 </script>
 
 <div>
-  <button type="button" class="button icon zoom" aria-label={t("view.out")} onclick={() => onzoom(1 / STEP)}>
-    <Minus size={18} />
-  </button>
-  <button type="button" class="button icon zoom" aria-label={t("view.in")} onclick={() => onzoom(STEP)}>
-    <Plus size={18} />
-  </button>
+  {#if !touch.current}
+    <IconButton icon={Minus} size={18} label={t("view.out")} onclick={() => onzoom(1 / STEP)} />
+    <IconButton icon={Plus} size={18} label={t("view.in")} onclick={() => onzoom(STEP)} />
+  {/if}
   <IconButton icon={Expand} size={18} label={t("view.whole")} aria-pressed={whole} onclick={onwhole} />
 </div>
 
@@ -34,11 +34,5 @@
     right: calc(8px + var(--corner-taken, 0px));
     display: flex;
     gap: 4px;
-  }
-
-  @media (pointer: coarse) {
-    .zoom {
-      display: none;
-    }
   }
 </style>

@@ -17,7 +17,7 @@
   const made = new Resource((signal) => generate({ ...recipe }, signal), { keep: true });
 </script>
 
-<div class="picture" aria-busy={made.pending}>
+<div class="picture paper-frame" aria-busy={made.pending}>
   {#if made.value}
     <Thumbnail track={made.value} />
   {:else if made.error}
@@ -61,11 +61,7 @@
 
 <style>
   .picture {
-    position: relative;
     aspect-ratio: 16 / 10;
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-small);
 
     &[aria-busy="true"] {
       opacity: 0.6;

@@ -61,7 +61,7 @@
         aria-label={nameOf(track)}
       >
         <g transform={yUp ? "scale(1 -1)" : undefined}>
-          <path class="ruling" d={squares(box)} />
+          <path class="ruling" stroke-width="0.03" d={squares(box)} />
           <TrackDrawing {track} entrances />
           <TrackPoints runs={road.value ?? []} within={box} />
           {#if inspection.value}
@@ -95,16 +95,12 @@
   svg {
     --px: 0.04px;
     --paper: #fff;
+    --ruling: #9db4cf;
     --verge: #0000000b;
     --green: #189a4a;
     --orange: #ee7213;
     --accent: #2748c8;
     display: block;
-  }
-
-  .ruling {
-    stroke: #9db4cf;
-    stroke-width: 0.03px;
   }
 
   @media screen {

@@ -51,7 +51,7 @@
 </script>
 
 <div class="details">
-  <div class="picture">
+  <div class="picture paper-frame">
     <Thumbnail {track} entrances>
       {#if inspection.value}
         <Findings found={inspection.value} {line} />
@@ -112,10 +112,7 @@
   }
 
   .picture {
-    position: relative;
     aspect-ratio: 4 / 3;
-    overflow: hidden;
-    border: 1px solid var(--line);
     border-radius: var(--radius);
   }
 

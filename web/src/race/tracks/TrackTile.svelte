@@ -6,7 +6,7 @@
   const { track, detail, chosen = false }: { track: Track; detail?: string; chosen?: boolean } = $props();
 </script>
 
-<div class={["tile", { chosen }]}>
+<div class={["tile paper-frame small", { chosen }]}>
   <div class="picture"><Thumbnail {track} /></div>
   <strong class="ellipsis">{nameOf(track)}</strong>
   {#if detail}
@@ -21,12 +21,8 @@
     align-content: start;
     height: 100%;
     padding-bottom: 6px;
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-small);
     background: var(--surface);
     color: var(--text);
-    font-size: 0.875rem;
   }
 
   .chosen {

@@ -1,8 +1,8 @@
-/** The arithmetic of the chart. */
+/** The arithmetic of charts. */
 
-/** Round values from at most `low` to at least `high`, about five of them, and whole numbers apart. */
-export function ticks(low: number, high: number): number[] {
-  const rough = Math.max((high - low) / 4, 1);
+/** Round values from at most `low` to at least `high`, whole numbers apart, with about `gaps` between them. */
+export function ticks(low: number, high: number, gaps = 4): number[] {
+  const rough = Math.max((high - low) / gaps, 1);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const first = Math.floor(low / step);
