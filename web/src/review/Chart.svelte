@@ -73,7 +73,7 @@
     oninput={(event) => onpick(event.currentTarget.valueAsNumber)}
   >
 </div>
-<ul class="plain row small">
+<ul class="plain row small" style:gap="4px 16px">
   {#each seats as seat, index (seat.colour)}
     {const value = $derived(story.chart[at]?.[index] ?? null)}
     <li>
@@ -134,9 +134,5 @@
     fill: none;
     stroke-width: 2.2;
     stroke-linejoin: round;
-  }
-
-  ul {
-    gap: 4px 16px;
   }
 </style>

@@ -22,7 +22,7 @@
   <blockquote class="small"><b>{message.name}:</b> {textOf(message)}</blockquote>
 {/each}
 {#if numbers.length}
-  <div class="row">
+  <div class="row" style:gap="6px">
     {#each whole ? numbers : numbers.slice(0, FIRST) as number (number)}
       <button type="button" class="chip" onclick={() => onpick(number)}>{t("move", { number })}</button>
     {/each}
@@ -41,10 +41,6 @@
     border-left: 3px solid var(--line);
     color: var(--muted);
     overflow-wrap: anywhere;
-  }
-
-  .row {
-    gap: 6px;
   }
 
   button {

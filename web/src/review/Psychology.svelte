@@ -16,7 +16,7 @@
 
 <section class="card stack">
   <h2>{t("psychology")}</h2>
-  <ul class="plain stack">
+  <ul class="plain stack" style:--gap="18px">
     {#each story.findings as { finding, text } (text)}
       <li class="stack">
         <h3>{t(finding.kind)}</h3>
@@ -32,7 +32,7 @@
 {#if story.promises.length}
   <section class="card stack">
     <h2>{t("promises")}</h2>
-    <ul class="plain stack">
+    <ul class="plain stack" style:--gap="18px">
       {#each story.promises as { promise, text }, index (index)}
         <li class="stack">
           <p class={{ danger: promise.outcome === "broken" }}>{text}</p>
@@ -44,10 +44,6 @@
 {/if}
 
 <style>
-  ul {
-    --gap: 18px;
-  }
-
   li {
     --gap: 6px;
     overflow-wrap: anywhere;

@@ -17,7 +17,7 @@
   ]);
 </script>
 
-<article class="card stack">
+<article class="card stack" style:--gap="8px">
   <div class="row">
     <h2 class="grow">{t("report")}</h2>
     {#if written?.status === "done"}
@@ -58,10 +58,6 @@
 </article>
 
 <style>
-  article {
-    --gap: 8px;
-  }
-
   h3 {
     padding: 10px 0 6px;
     break-after: avoid;

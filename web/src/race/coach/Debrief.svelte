@@ -101,7 +101,7 @@
         </strong>
         {mistakes.length ? t("coach.legend") : t("coach.flawless")}
       </p>
-      <ol class="plain stack" aria-label={t("coach.mistakes")}>
+      <ol class="plain stack" style:--gap="6px" aria-label={t("coach.mistakes")}>
         {#each mistakes as mistake}
           <li class={{ shown: mistake === shown }}>
             <button
@@ -138,10 +138,6 @@
     &.shown {
       opacity: 0.4;
     }
-  }
-
-  ol {
-    --gap: 6px;
   }
 
   li {

@@ -31,7 +31,7 @@
 </script>
 
 <!-- The controls stay enabled between turns, since a disabled one would lose the keyboard's focus. -->
-<form class="stack" onsubmit={submit}>
+<form class="stack" style:--gap="8px" onsubmit={submit}>
   <label class="field">
     <span>{t("form.piece")}</span>
     <select class="input" value={piece} onchange={(event) => (chosenPiece = event.currentTarget.value)}>
@@ -65,10 +65,6 @@
 </form>
 
 <style>
-  form {
-    --gap: 8px;
-  }
-
   .row {
     align-items: end;
   }

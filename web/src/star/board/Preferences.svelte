@@ -33,7 +33,7 @@
     <details>
       <summary>{t("legend.pieces")}</summary>
       <p class="muted small material">{t("legend.material")}</p>
-      <ul class="plain stack small">
+      <ul class="plain stack small" style:--gap="8px">
         {#each KINDS as kind (kind)}
           <li>
             <Marble {kind} colour="blue" size={32} />
@@ -47,7 +47,7 @@
     </details>
     <details>
       <summary>{t("legend.marks")}</summary>
-      <ul class="plain stack small">
+      <ul class="plain stack small" style:--gap="8px">
         {#each MARKS as mark (mark)}
           <li><i class={{ dot: mark.endsWith("move") }} style:color="var(--star-{mark})"></i>{t(`mark.${mark}`)}</li>
         {/each}
@@ -55,7 +55,7 @@
     </details>
     <details>
       <summary>{t("legend.keys")}</summary>
-      <ul class="plain stack small">
+      <ul class="plain stack small" style:--gap="8px">
         {#each KEYS as key (key)}
           <li>{t(`key.${key}`)}</li>
         {/each}
@@ -69,10 +69,6 @@
     display: flex;
     align-items: center;
     gap: 10px;
-  }
-
-  ul {
-    --gap: 8px;
   }
 
   .material {

@@ -103,7 +103,7 @@
             aria-label={t("learn.progress", { step: index + 1, steps: LESSONS.length })}
           ></progress>
         </div>
-        <div class="stack words small" aria-live="polite">
+        <div class="stack small" style:--gap="6px" aria-live="polite">
           <p>{t(`lesson.${lesson.name}.text`)}</p>
           {#if impossible}
             <p class="muted">{t("layout.no-webgl")}</p>
@@ -142,10 +142,6 @@
 <style>
   progress {
     width: 72px;
-  }
-
-  .words {
-    --gap: 6px;
   }
 
   .task {

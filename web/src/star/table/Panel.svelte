@@ -30,7 +30,7 @@
       {#if !view.out.includes(seat)}
         <details>
           <summary>{t("panel.army", { name, tip: view.tips[seat] ?? 1 })}</summary>
-          <ul class="plain stack small figures">
+          <ul class="plain stack small figures" style:--gap="4px">
             {#each army(seat) as { kind, cells } (kind)}
               <li>
                 <Marble {kind} {colour} size={22} /><span><b>{t(`kind.${kind}`)}</b> {cells.join(", ")}</span>
@@ -53,10 +53,6 @@
 </div>
 
 <style>
-  ul {
-    --gap: 4px;
-  }
-
   .captures {
     gap: 2px;
     padding-left: 16px;

@@ -13,14 +13,8 @@
   ]);
 </script>
 
-<ul class="plain row" aria-label={t("rules")}>
+<ul class="plain row" style:gap="4px" aria-label={t("rules")}>
   {#each rules as rule, index (index)}
     <li class="chip">{rule}</li>
   {/each}
 </ul>
-
-<style>
-  ul {
-    gap: 4px;
-  }
-</style>
