@@ -2,17 +2,11 @@
   import Play from "@lucide/svelte/icons/play";
   import { t } from "../../lib/locales";
   import { navigate } from "../../lib/router.svelte";
-  import { attempt } from "../../lib/ui/toasts.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import type { GameEntry } from "../../table/games";
 
   const { game }: { game: GameEntry } = $props();
-  let starting = $state(false);
-
-  async function start() {
-    starting = true;
-    await attempt(game.quickStart ?? (async () => navigate(`/new/${game.id}`)));
-    starting = false;
-  }
+  const start = new Task(() => (game.quickStart ? game.quickStart() : navigate(`/new/${game.id}`)));
 </script>
 
 <article class="card" aria-label={game.title}>
@@ -26,10 +20,10 @@
       type="button"
       class="button primary"
       aria-label={t("play.game", { game: game.title })}
-      disabled={starting}
-      onclick={start}
+      disabled={start.running}
+      onclick={start.run}
     >
-      <Play size={18} />{t(starting ? "loading" : "play")}
+      <Play size={18} />{t(start.running ? "loading" : "play")}
     </button>
     <div class="links row">
       {#each game.links?.() ?? [] as link (link.path)}

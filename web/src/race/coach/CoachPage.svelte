@@ -1,9 +1,8 @@
 <script lang="ts">
   import { Resource } from "../../lib/resource.svelte";
   import type { PageProps } from "../../lib/router.svelte";
-  import Failure from "../../lib/ui/Failure.svelte";
+  import Pending from "../../lib/ui/Pending.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
-  import Spinner from "../../lib/ui/Spinner.svelte";
   import { Replay } from "../../table/replay.svelte";
   import { sceneOf } from "../../table/scene";
   import { Session } from "../../table/session.svelte";
@@ -23,9 +22,7 @@
 <Screen title={t("coach")} back="/table/{params.id}">
   {#if race.value}
     <Debrief scene={race.value} />
-  {:else if race.error}
-    <div><Failure error={race.error} /></div>
   {:else}
-    <Spinner />
+    <Pending error={race.error} />
   {/if}
 </Screen>

@@ -2,10 +2,9 @@
 <script lang="ts">
   import Undo from "@lucide/svelte/icons/undo-2";
   import { Resource } from "../../lib/resource.svelte";
-  import Failure from "../../lib/ui/Failure.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
+  import Pending from "../../lib/ui/Pending.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
-  import Spinner from "../../lib/ui/Spinner.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import Board from "../drive/Board.svelte";
   import { Solo } from "../drive/solo.svelte";
@@ -55,10 +54,8 @@
         <p class="small muted">{t("learn.origin")}</p>
       {/if}
     </PaperLayout>
-  {:else if begun.error}
-    <div><Failure error={begun.error} /></div>
   {:else}
-    <Spinner />
+    <Pending error={begun.error} />
   {/if}
 </Screen>
 

@@ -5,10 +5,9 @@
   import { Resource } from "../../lib/resource.svelte";
   import { navigate } from "../../lib/router.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
-  import Failure from "../../lib/ui/Failure.svelte";
   import FileButton from "../../lib/ui/FileButton.svelte";
   import Page from "../../lib/ui/Page.svelte";
-  import Spinner from "../../lib/ui/Spinner.svelte";
+  import Pending from "../../lib/ui/Pending.svelte";
   import { errorText } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import { catalogue } from "../model/services";
@@ -63,10 +62,8 @@
   {/if}
   {#if builtIn.value}
     {@render trackList(t("tracks.built-in"), "track", builtIn.value.tracks)}
-  {:else if builtIn.error}
-    <Failure error={builtIn.error} />
   {:else}
-    <Spinner />
+    <Pending error={builtIn.error} />
   {/if}
 </Page>
 {#if generating}

@@ -3,9 +3,8 @@
   import Printer from "@lucide/svelte/icons/printer";
   import { Resource } from "../../lib/resource.svelte";
   import type { PageProps } from "../../lib/router.svelte";
-  import Failure from "../../lib/ui/Failure.svelte";
   import Page from "../../lib/ui/Page.svelte";
-  import Spinner from "../../lib/ui/Spinner.svelte";
+  import Pending from "../../lib/ui/Pending.svelte";
   import { t } from "../locales";
   import { inspect, pointsOn } from "../model/services";
   import { boxOf, isDrawn, nameOf } from "../model/track";
@@ -31,10 +30,8 @@
 
 <div class="screen-only">
   <Page title={t("print")} wide>
-    {#if named.error}
-      <Failure error={named.error} />
-    {:else if !track}
-      <Spinner />
+    {#if !track}
+      <Pending error={named.error} />
     {:else if printable}
       <p>{t("print.hint", { count })}</p>
       <div class="row">

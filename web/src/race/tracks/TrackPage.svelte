@@ -2,9 +2,8 @@
 <script lang="ts">
   import { Resource } from "../../lib/resource.svelte";
   import type { PageProps } from "../../lib/router.svelte";
-  import Failure from "../../lib/ui/Failure.svelte";
   import Page from "../../lib/ui/Page.svelte";
-  import Spinner from "../../lib/ui/Spinner.svelte";
+  import Pending from "../../lib/ui/Pending.svelte";
   import { t } from "../locales";
   import { nameOf } from "../model/track";
   import { trackAt } from "./address";
@@ -17,9 +16,7 @@
 <Page title={(track.value && nameOf(track.value)) || t("track")} wide>
   {#if track.value}
     <TrackDetails track={track.value} {query} />
-  {:else if track.error}
-    <Failure error={track.error} />
   {:else}
-    <Spinner />
+    <Pending error={track.error} />
   {/if}
 </Page>

@@ -11,6 +11,7 @@
   import type { Colour } from "../../lib/ui/colours";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t as table } from "../../table/locales";
   import Board from "../board/Board.svelte";
@@ -37,7 +38,6 @@
   const adviceCache = new AdviceCache();
   const advising = new Stored("star.advising", true);
   const advice = $derived(advising.value && !view.outcome ? adviceCache.known(view) : null);
-  let moving = $state(false);
 
   const steps = $derived([
     { Icon: ChevronFirst, name: table("history.first"), node: current.parent && root },
@@ -56,15 +56,11 @@
     return () => clearTimeout(timer);
   });
 
-  async function letItMove() {
+  const engineMove = new Task(async () => {
     const asked = view;
-    moving = true;
-    await attempt(async () => {
-      const [best] = (await adviceCache.ask(asked)).moves;
-      if (best && view === asked) await study.play(best.action);
-    });
-    moving = false;
-  }
+    const [best] = (await adviceCache.ask(asked)).moves;
+    if (best && view === asked) await study.play(best.action);
+  });
 
   async function handOver(select: HTMLSelectElement) {
     if (!(await play(`turn:${select.value}`))) select.value = String(view.turn);
@@ -105,7 +101,12 @@
       {#each steps as { Icon, name, node } (name)}
         <IconButton icon={Icon} label={name} tooltip disabled={!node} onclick={() => go(node)} />
       {/each}
-      <button type="button" class="button grow" disabled={moving || !!view.outcome} onclick={letItMove}>
+      <button
+        type="button"
+        class="button grow"
+        disabled={engineMove.running || !!view.outcome}
+        onclick={engineMove.run}
+      >
         <Cpu size={18} />{t("engine.move")}
       </button>
     </div>

@@ -3,9 +3,8 @@
   import Check from "@lucide/svelte/icons/check";
   import { untrack } from "svelte";
   import { type PageProps, rewriteAddress } from "../../lib/router.svelte";
-  import Failure from "../../lib/ui/Failure.svelte";
+  import Pending from "../../lib/ui/Pending.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
-  import Spinner from "../../lib/ui/Spinner.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { openTable } from "../../table/create";
   import Board from "../board/Board.svelte";
@@ -68,10 +67,8 @@
 </script>
 
 <Screen title={t("learn")}>
-  {#if failure}
-    <div><Failure error={failure} /></div>
-  {:else if !view || !lesson}
-    <Spinner />
+  {#if failure || !view || !lesson}
+    <Pending error={failure} />
   {:else}
     <Split height="236px">
       {#snippet board()}

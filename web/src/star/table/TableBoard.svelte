@@ -1,6 +1,6 @@
 <script lang="ts">
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
-  import { attempt } from "../../lib/ui/toasts.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import Board from "../board/Board.svelte";
   import { t } from "../locales";
   import { adviceFor } from "../model/api";
@@ -12,7 +12,6 @@
   const ownSeat = $derived(scene.players.findIndex((player) => player.mine));
   const viewer = $derived(viewerOf(scene));
   let board: Board;
-  let thinking = $state(false);
 
   const prompt = $derived.by(() => {
     if (scene.toMove === null) return undefined;
@@ -20,15 +19,11 @@
     return turnText(alone && scene.legal.length ? undefined : scene.players[scene.toMove]?.name);
   });
 
-  async function askForHint() {
+  const hint = new Task(async () => {
     const asked = scene.state;
-    thinking = true;
-    await attempt(async () => {
-      const [best] = (await adviceFor(asked)).moves;
-      if (best && asked.position === scene.state.position) board?.suggest(best.path);
-    });
-    thinking = false;
-  }
+    const [best] = (await adviceFor(asked)).moves;
+    if (best && asked.position === scene.state.position) board?.suggest(best.path);
+  });
 </script>
 
 <Board
@@ -49,7 +44,7 @@
 >
   {#snippet actions(cursor)}
     {#if scene.options.hints && scene.legal.length && !cursor}
-      <button type="button" class="button" disabled={thinking} aria-busy={thinking} onclick={askForHint}>
+      <button type="button" class="button" disabled={hint.running} aria-busy={hint.running} onclick={hint.run}>
         <Lightbulb size={18} />{t("hint")}
       </button>
     {/if}

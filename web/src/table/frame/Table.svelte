@@ -6,7 +6,7 @@
   import NotificationOffer from "../../lib/push/NotificationOffer.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
-  import { attempt } from "../../lib/ui/toasts.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import type { BoardUi } from "../board-ui";
   import { t } from "../locales";
   import type { Replay } from "../replay.svelte";
@@ -29,7 +29,8 @@
   const conversation = untrack(() => new Conversation(session));
   let menuOpen = $state(false);
   let openSeat = $state<number | null>(null);
-  let sending = $state(false);
+  const sending = new Task((action: string) => session.act(action));
+  const play = sending.run;
 
   const mayPoint = $derived(conversation.isShared && conversation.ownSeat >= 0);
   const point = $derived(
@@ -40,14 +41,6 @@
     const colour = untrack(() => view.seats[seat]?.colour);
     return colour && !conversation.isMuted(seat) ? { place, colour } : null;
   });
-
-  async function play(action: string): Promise<boolean> {
-    if (sending) return false;
-    sending = true;
-    const stored = await attempt(() => session.act(action));
-    sending = false;
-    return stored;
-  }
 
   function announce() {
     if (!replay.past) replay.stepped = null;
@@ -84,7 +77,7 @@
       {#if view.clock.kind === "correspondence" && !view.result && conversation.ownSeat >= 0 && hasRemotePerson(view)}
         <NotificationOffer />
       {/if}
-      <Status {session} {replay} {scene} {ui} {sending} oninvite={(seat) => (openSeat = seat)} />
+      <Status {session} {replay} {scene} {ui} sending={sending.running} oninvite={(seat) => (openSeat = seat)} />
     </div>
     <Side {session} {replay} {scene} {ui} {play} {point} {pointed} {conversation} />
   </div>

@@ -2,9 +2,8 @@
   import { onMount } from "svelte";
   import { ReconnectingSocket } from "../../lib/api/socket";
   import { t as common } from "../../lib/locales";
-  import Failure from "../../lib/ui/Failure.svelte";
   import Page from "../../lib/ui/Page.svelte";
-  import Spinner from "../../lib/ui/Spinner.svelte";
+  import Pending from "../../lib/ui/Pending.svelte";
   import type { GamesPageProps } from "../games";
   import { t } from "../locales";
   import type { Offer } from "../types";
@@ -33,9 +32,9 @@
       <a class="button grow" href="#/new/{game.id}?listed=1">{t("lobby.offer", { game: game.title })}</a>
     {/each}
   </div>
-  {#if failure}
-    <Failure error={failure} />
-  {:else if offers}
+  {#if failure || !offers}
+    <Pending error={failure} />
+  {:else}
     {#each offers as offer (offer.id)}
       <OfferCard {games} {offer}>
         <div class="row">
@@ -54,7 +53,5 @@
     {:else}
       <p class="card muted">{t("lobby.empty")}</p>
     {/each}
-  {:else}
-    <Spinner />
   {/if}
 </Page>

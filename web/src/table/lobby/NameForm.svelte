@@ -2,27 +2,22 @@
 <script lang="ts">
   import { ensurePlayer, playerName, rename } from "../../lib/api/identity.svelte";
   import { t } from "../../lib/locales";
-  import { attempt } from "../../lib/ui/toasts.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
 
   const { label, onready }: { label: string; onready(): unknown } = $props();
   let name = $state(playerName.value);
-  let busy = $state(false);
 
-  async function submit(event: SubmitEvent) {
+  const proceed = new Task(async (event: SubmitEvent) => {
     event.preventDefault();
-    busy = true;
-    await attempt(async () => {
-      await (name === playerName.value ? ensurePlayer() : rename(name));
-      await onready();
-    });
-    busy = false;
-  }
+    await (name === playerName.value ? ensurePlayer() : rename(name));
+    await onready();
+  });
 </script>
 
-<form class="stack" onsubmit={submit}>
+<form class="stack" onsubmit={proceed.run}>
   <label class="field">
     <span>{t("name")}</span>
     <input class="input" required maxlength="40" autocomplete="given-name" bind:value={name}>
   </label>
-  <button type="submit" class="button primary" disabled={busy}>{label}</button>
+  <button type="submit" class="button primary" disabled={proceed.running}>{label}</button>
 </form>

@@ -6,10 +6,9 @@
   import { download } from "../../lib/device/download";
   import { navigate, type PageProps } from "../../lib/router.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
-  import Failure from "../../lib/ui/Failure.svelte";
   import Page from "../../lib/ui/Page.svelte";
+  import Pending from "../../lib/ui/Pending.svelte";
   import Share from "../../lib/ui/Share.svelte";
-  import Spinner from "../../lib/ui/Spinner.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import type { Trial, View } from "../types";
@@ -40,9 +39,9 @@
 </script>
 
 <Page title={t("trial")} wide>
-  {#if failure}
-    <Failure error={failure} />
-  {:else if trial}
+  {#if failure || !trial}
+    <Pending error={failure} />
+  {:else}
     <div class="columns">
       <section class="card stack">
         {#if trial.host}
@@ -58,8 +57,6 @@
       </section>
       <Ranking ranking={trial.ranking} />
     </div>
-  {:else}
-    <Spinner />
   {/if}
 </Page>
 

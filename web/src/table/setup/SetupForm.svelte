@@ -5,7 +5,7 @@
   import { t as common } from "../../lib/locales";
   import { navigate } from "../../lib/router.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
-  import { attempt } from "../../lib/ui/toasts.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import type { BoardUi, Setup } from "../board-ui";
   import { openTable } from "../create";
   import { t } from "../locales";
@@ -15,7 +15,6 @@
 
   const { game, ui, defaults, trial }: { game: string; ui: BoardUi; defaults: Setup; trial: boolean } = $props();
   let setup = $state(untrack(() => defaults));
-  let starting = $state(false);
   const invites = $derived(setup.seats.some((seat) => seat.kind === "invite"));
 
   async function openTrial() {
@@ -30,11 +29,7 @@
     await openTable(game, { ...setup, seats, listed: invites && setup.listed });
   }
 
-  async function start() {
-    starting = true;
-    await attempt(trial ? openTrial : open);
-    starting = false;
-  }
+  const start = new Task(() => (trial ? openTrial() : open()));
 </script>
 
 <div class="columns">
@@ -66,7 +61,7 @@
   {/if}
 </div>
 <div class="start">
-  <button type="button" class="button primary" disabled={starting} onclick={start}>
+  <button type="button" class="button primary" disabled={start.running} onclick={start.run}>
     {trial ? t("setup.trial.start") : invites ? t("setup.open") : common("start")}
   </button>
 </div>
