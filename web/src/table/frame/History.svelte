@@ -9,9 +9,9 @@
   import { movesOfKey } from "../../lib/device/keys";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import type { Replay } from "../replay.svelte";
+  import { getTable } from "./context";
 
-  const { replay }: { replay: Replay } = $props();
+  const { replay } = getTable();
   const atStart = $derived(replay.index === 0);
 
   const buttons = $derived([

@@ -12,15 +12,16 @@
   import Share from "../../lib/ui/Share.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
-  import type { BoardUi, Scene } from "../board-ui";
+  import type { Scene } from "../board-ui";
   import Rules from "../lobby/Rules.svelte";
   import { t } from "../locales";
   import { hasRemotePerson } from "../scene";
-  import type { Session } from "../session.svelte";
   import DaysPicker from "../setup/DaysPicker.svelte";
+  import { getTable } from "./context";
   import Resign from "./Resign.svelte";
 
-  const { session, scene, ui, onclose }: { session: Session; scene: Scene; ui: BoardUi; onclose(): void } = $props();
+  const { scene, onclose }: { scene: Scene; onclose(): void } = $props();
+  const { session, ui } = getTable();
   const view = $derived(session.view);
   const ownSeats = $derived(view.result ? [] : [...view.seats.keys()].filter((index) => view.seats[index]?.mine));
   const stillIn = $derived(ownSeats.filter((index) => ui.isPlaying(view.state, index)));
@@ -54,7 +55,7 @@
 {/snippet}
 
 {#if asking === "resign"}
-  <Resign {session} seats={stillIn} {onclose} />
+  <Resign seats={stillIn} {onclose} />
 {:else if asking === "delete"}
   <Confirm title={t("delete")} text={t("delete.text")} onconfirm={remove} {onclose} />
 {:else if asking === "draw"}

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { attempt } from "../../lib/ui/toasts.svelte";
-  import type { BoardUi, Scene } from "../board-ui";
+  import type { Scene } from "../board-ui";
   import { t } from "../locales";
-  import type { Replay } from "../replay.svelte";
   import Swatch from "../Swatch.svelte";
+  import { getTable } from "./context";
 
-  const { replay, ui, scene }: { replay: Replay; ui: BoardUi; scene: Scene } = $props();
+  const { scene }: { scene: Scene } = $props();
+  const { replay, ui } = getTable();
   const options = $derived(scene.options);
   let list: HTMLElement;
 

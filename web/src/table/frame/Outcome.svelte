@@ -3,13 +3,14 @@
   import { request } from "../../lib/api/http";
   import { navigate } from "../../lib/router.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
-  import type { BoardUi, Result, Scene } from "../board-ui";
+  import type { Result, Scene } from "../board-ui";
   import { t } from "../locales";
   import { resultText } from "../names";
-  import type { Session } from "../session.svelte";
   import type { View } from "../types";
+  import { getTable } from "./context";
 
-  const { session, scene, ui, result }: { session: Session; scene: Scene; ui: BoardUi; result: Result } = $props();
+  const { scene, result }: { scene: Scene; result: Result } = $props();
+  const { session, ui } = getTable();
   const view = $derived(session.view);
   const seated = $derived(view.host || view.seats.some((seat) => seat.mine));
 

@@ -1,14 +1,13 @@
 <script lang="ts">
   import { attempt } from "../../lib/ui/toasts.svelte";
-  import type { BoardUi } from "../board-ui";
   import { t } from "../locales";
   import { seatNames } from "../names";
-  import type { Session } from "../session.svelte";
   import { clockRule } from "../time";
   import type { View } from "../types";
+  import { getTable } from "./context";
 
-  const { session, ui, proposal }: { session: Session; ui: BoardUi; proposal: NonNullable<View["proposal"]> } =
-    $props();
+  const { proposal }: { proposal: NonNullable<View["proposal"]> } = $props();
+  const { session, ui } = getTable();
   const { seats, clock } = $derived(session.view);
   const asked = $derived(proposal.waiting.some((seat) => seats[seat]?.mine));
 

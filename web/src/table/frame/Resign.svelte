@@ -4,16 +4,11 @@
   import Confirm from "../../lib/ui/Confirm.svelte";
   import { t } from "../locales";
   import { seatNames } from "../names";
-  import type { Session } from "../session.svelte";
+  import { getTable } from "./context";
 
-  interface Props {
-    session: Session;
-    /** This device's seats that still play. */
-    seats: number[];
-    onclose(): void;
-  }
-
-  const { session, seats, onclose }: Props = $props();
+  /** `seats` are this device's that still play. */
+  const { seats, onclose }: { seats: number[]; onclose(): void } = $props();
+  const { session } = getTable();
   let seat = $state(untrack(() => seats.find((own) => own === session.view.to_move) ?? seats[0] ?? 0));
   const shared = $derived(session.view.seats.filter(({ mine }) => mine).length > 1);
   const nameOf = (index: number) => seatNames(session.view.seats, [index]);

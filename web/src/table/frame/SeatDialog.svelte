@@ -9,25 +9,17 @@
   import Share from "../../lib/ui/Share.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
-  import type { BoardUi, ComputerPlan, SeatPlan } from "../board-ui";
+  import type { ComputerPlan, SeatPlan } from "../board-ui";
   import { t } from "../locales";
   import { seatName } from "../names";
   import { hasRemotePerson } from "../scene";
-  import type { Session } from "../session.svelte";
   import ComputerFields from "../setup/ComputerFields.svelte";
   import StylePicker from "../setup/StylePicker.svelte";
-  import type { Conversation } from "../talk/conversation.svelte";
   import type { Seat } from "../types";
+  import { getTable } from "./context";
 
-  interface Props {
-    session: Session;
-    ui: BoardUi;
-    conversation: Conversation;
-    index: number;
-    onclose(): void;
-  }
-
-  const { session, ui, conversation, index: picked, onclose }: Props = $props();
+  const { index: picked, onclose }: { index: number; onclose(): void } = $props();
+  const { session, ui, conversation } = getTable();
   const index = untrack(() => picked);
   const view = $derived(session.view);
   const seat = $derived(view.seats[index] as Seat);

@@ -3,26 +3,18 @@
   import WifiOff from "@lucide/svelte/icons/wifi-off";
   import { MediaQuery } from "svelte/reactivity";
   import { t as common } from "../../lib/locales";
-  import type { BoardUi, Scene } from "../board-ui";
+  import type { Scene } from "../board-ui";
   import { t } from "../locales";
   import { seatName } from "../names";
   import Swatch from "../Swatch.svelte";
-  import type { Session } from "../session.svelte";
   import Caption from "../talk/Caption.svelte";
-  import type { Conversation } from "../talk/conversation.svelte";
   import Monitor from "../talk/Monitor.svelte";
   import type { Seat } from "../types";
   import Clock from "./Clock.svelte";
+  import { getTable } from "./context";
 
-  interface Props {
-    session: Session;
-    scene: Scene;
-    ui: BoardUi;
-    conversation: Conversation;
-    onpick(seat: number): void;
-  }
-
-  const { session, scene, ui, conversation, onpick }: Props = $props();
+  const { scene, onpick }: { scene: Scene; onpick(seat: number): void } = $props();
+  const { session, ui, conversation } = getTable();
   const { seats, clock, to_move, result } = $derived(session.view);
   const filmed = $derived(conversation.call.isOn);
   const roomy = new MediaQuery("(width >= 860px) and (height >= 600px)");

@@ -4,23 +4,15 @@
   import MessageCircle from "@lucide/svelte/icons/message-circle";
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import { MediaQuery } from "svelte/reactivity";
-  import type { BoardProps, BoardUi } from "../board-ui";
+  import type { BoardProps } from "../board-ui";
   import { t } from "../locales";
-  import type { Replay } from "../replay.svelte";
-  import type { Session } from "../session.svelte";
   import Chat from "../talk/Chat.svelte";
-  import type { Conversation } from "../talk/conversation.svelte";
+  import { getTable } from "./context";
   import History from "./History.svelte";
   import Moves from "./Moves.svelte";
 
-  interface Props extends BoardProps {
-    session: Session;
-    replay: Replay;
-    ui: BoardUi;
-    conversation: Conversation;
-  }
-
-  const { session, replay, ui, conversation, ...board }: Props = $props();
+  const board: BoardProps = $props();
+  const { ui, conversation } = getTable();
   const wide = new MediaQuery("(width >= 860px), (width >= 600px) and (orientation: landscape)");
   let chosen = $state<string | null>(null);
 
@@ -51,10 +43,10 @@
   {#if open}
     <div class="content">
       {#if open === "moves"}
-        <Moves {replay} {ui} scene={board.scene} />
-        <History {replay} />
+        <Moves scene={board.scene} />
+        <History />
       {:else if open === "chat"}
-        <Chat {session} {conversation} />
+        <Chat {conversation} />
       {:else if ui.panel}
         <div class="panel"><ui.panel.Panel {...board} /></div>
       {/if}

@@ -3,9 +3,9 @@
   import { server } from "../../lib/api/site.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
-  import type { Session } from "../session.svelte";
+  import { getTable } from "./context";
 
-  const { session }: { session: Session } = $props();
+  const { session } = getTable();
   let overdue = $state(false);
 
   const vanished = $derived.by(() => {

@@ -2,26 +2,17 @@
 <script lang="ts">
   import { t as common } from "../../lib/locales";
   import { attempt } from "../../lib/ui/toasts.svelte";
-  import type { BoardUi, Scene } from "../board-ui";
+  import type { Scene } from "../board-ui";
   import { t } from "../locales";
   import { seatNames } from "../names";
-  import type { Replay } from "../replay.svelte";
   import { isMyTurn } from "../scene";
-  import type { Session } from "../session.svelte";
+  import { getTable } from "./context";
   import Outcome from "./Outcome.svelte";
   import Proposal from "./Proposal.svelte";
   import StandIn from "./StandIn.svelte";
 
-  interface Props {
-    session: Session;
-    replay: Replay;
-    scene: Scene;
-    ui: BoardUi;
-    sending: boolean;
-    oninvite(seat: number): void;
-  }
-
-  const { session, replay, scene, ui, sending, oninvite }: Props = $props();
+  const { scene, sending, oninvite }: { scene: Scene; sending: boolean; oninvite(seat: number): void } = $props();
+  const { session, replay, ui } = getTable();
   const view = $derived(session.view);
   const invitable = $derived(view.seats.findIndex((seat) => seat.vacant && seat.invite));
   const spare = $derived(ui.showsTurn && view.status === "playing" && !replay.past);
@@ -42,7 +33,7 @@
     <p class="notice warning small" role="alert">{t(sending ? "status.offline.sending" : "status.offline")}</p>
   {/if}
   {#if view.result && !replay.past}
-    <Outcome {session} {scene} {ui} result={view.result} />
+    <Outcome {scene} result={view.result} />
   {:else}
     <div class={["line", { mine: isMyTurn(view) && !replay.past, spare }]}>
       <p class="grow" role="status">{text}</p>
@@ -59,12 +50,12 @@
       {:else if invitable >= 0}
         <button type="button" class="button primary" onclick={() => oninvite(invitable)}>{t("invite")}</button>
       {:else if ui.computer}
-        <StandIn {session} />
+        <StandIn />
       {/if}
     </div>
   {/if}
   {#if view.proposal}
-    <Proposal {session} {ui} proposal={view.proposal} />
+    <Proposal proposal={view.proposal} />
   {/if}
 </div>
 

@@ -16,6 +16,7 @@
   import CallNotices from "../talk/CallNotices.svelte";
   import { Conversation } from "../talk/conversation.svelte";
   import Reactions from "../talk/Reactions.svelte";
+  import { setTable } from "./context";
   import Menu from "./Menu.svelte";
   import SeatDialog from "./SeatDialog.svelte";
   import Seats from "./Seats.svelte";
@@ -27,6 +28,7 @@
   const currentScene = untrack(() => scenes(session, replay));
   const scene = $derived(currentScene());
   const conversation = untrack(() => new Conversation(session));
+  untrack(() => setTable({ session, replay, ui, conversation }));
   let menuOpen = $state(false);
   let openSeat = $state<number | null>(null);
   const sending = new Task((action: string) => session.act(action));
@@ -67,7 +69,7 @@
     <IconButton icon={Ellipsis} label={t("menu")} quiet onclick={() => (menuOpen = true)} />
   {/snippet}
   <div class="table" data-seq={view.seq}>
-    <div class="seats"><Seats {session} {scene} {ui} {conversation} onpick={(seat) => (openSeat = seat)} /></div>
+    <div class="seats"><Seats {scene} onpick={(seat) => (openSeat = seat)} /></div>
     <div class="board">
       <ui.Board {scene} {play} {point} {pointed} />
       <Reactions {conversation} />
@@ -77,17 +79,17 @@
       {#if view.clock.kind === "correspondence" && !view.result && conversation.ownSeat >= 0 && hasRemotePerson(view)}
         <NotificationOffer />
       {/if}
-      <Status {session} {replay} {scene} {ui} sending={sending.running} oninvite={(seat) => (openSeat = seat)} />
+      <Status {scene} sending={sending.running} oninvite={(seat) => (openSeat = seat)} />
     </div>
-    <Side {session} {replay} {scene} {ui} {play} {point} {pointed} {conversation} />
+    <Side {scene} {play} {point} {pointed} />
   </div>
 </Screen>
 
 {#if menuOpen}
-  <Menu {session} {scene} {ui} onclose={() => (menuOpen = false)} />
+  <Menu {scene} onclose={() => (menuOpen = false)} />
 {/if}
 {#if openSeat !== null}
-  <SeatDialog {session} {ui} {conversation} index={openSeat} onclose={() => (openSeat = null)} />
+  <SeatDialog index={openSeat} onclose={() => (openSeat = null)} />
 {/if}
 
 <style>

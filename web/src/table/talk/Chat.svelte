@@ -3,7 +3,6 @@
   import { onMount } from "svelte";
   import { ensurePlayer } from "../../lib/api/identity.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
-  import type { Session } from "../session.svelte";
   import ChatLine from "./ChatLine.svelte";
   import type { Conversation } from "./conversation.svelte";
   import Dictation from "./Dictation.svelte";
@@ -11,7 +10,8 @@
 
   const REACTIONS = ["👍", "👏", "😂", "😮", "🤔", "😢", "😈", "🤝"];
 
-  const { session, conversation }: { session: Session; conversation: Conversation } = $props();
+  const { conversation }: { conversation: Conversation } = $props();
+  const session = $derived(conversation.session);
   const lines = $derived(conversation.messages.filter((message) => !message.reaction));
   const spectatorsTalk = $derived(session.messages.some((message) => message.seat === null && !message.mine));
   let draft = $state("");
