@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { request } from "../lib/api/http";
-  import { ensurePlayer } from "../lib/api/identity.svelte";
+  import { requestAsPlayer } from "../lib/api/identity.svelte";
   import type { Schemas } from "../lib/api/schemas";
   import Confirm from "../lib/ui/Confirm.svelte";
   import { attempt } from "../lib/ui/toasts.svelte";
@@ -25,8 +25,7 @@
   let erasing = $state<Character | "all" | null>(null);
 
   async function load() {
-    await ensurePlayer();
-    memories = await request<Recollection[]>("GET", PATH);
+    memories = await requestAsPlayer<Recollection[]>("GET", PATH);
   }
 
   async function erase() {

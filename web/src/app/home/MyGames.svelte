@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { request } from "../../lib/api/http";
-  import { ensurePlayer } from "../../lib/api/identity.svelte";
+  import { requestAsPlayer } from "../../lib/api/identity.svelte";
   import { staticGame } from "../../lib/api/site.svelte";
   import { language } from "../../lib/i18n";
   import { t } from "../../lib/locales";
@@ -35,8 +34,7 @@
   }
 
   async function load(file: File) {
-    await ensurePlayer();
-    navigate(`/table/${(await request<{ id: string }>("POST", "records", file)).id}`);
+    navigate(`/table/${(await requestAsPlayer<{ id: string }>("POST", "records", file)).id}`);
   }
 
   function when(seconds: number): string {

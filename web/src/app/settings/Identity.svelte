@@ -1,7 +1,7 @@
 <!-- @component The player: their name, their other devices, and their data. -->
 <script lang="ts">
   import { request, send, token } from "../../lib/api/http";
-  import { ensurePlayer, playerName, rename, switchPlayer } from "../../lib/api/identity.svelte";
+  import { playerName, rename, requestAsPlayer, switchPlayer } from "../../lib/api/identity.svelte";
   import type { Schemas } from "../../lib/api/schemas";
   import { download } from "../../lib/device/download";
   import { t as common } from "../../lib/locales";
@@ -24,8 +24,7 @@
   }
 
   async function offerTransfer() {
-    await ensurePlayer();
-    transfer = await request("POST", "players/me/transfer");
+    transfer = await requestAsPlayer("POST", "players/me/transfer");
   }
 
   const exportData = async () => download("zugwerk-data.json", await (await send("GET", "players/me/export")).blob());

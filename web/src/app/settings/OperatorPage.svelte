@@ -1,7 +1,6 @@
 <!-- @component The link that the server prints when it starts: whoever opens it is its operator. -->
 <script lang="ts">
-  import { request } from "../../lib/api/http";
-  import { ensurePlayer } from "../../lib/api/identity.svelte";
+  import { requestAsPlayer } from "../../lib/api/identity.svelte";
   import { askServer } from "../../lib/api/site.svelte";
   import { navigate, type PageProps } from "../../lib/router.svelte";
   import ErrorPage from "../../lib/ui/ErrorPage.svelte";
@@ -10,8 +9,7 @@
   const { params }: PageProps = $props();
 
   async function claim() {
-    await ensurePlayer();
-    await request("POST", "players/me/operator", { code: params.key });
+    await requestAsPlayer("POST", "players/me/operator", { code: params.key });
     await askServer();
     navigate("/", { replace: true });
   }

@@ -16,9 +16,14 @@ export function ensurePlayer(): Promise<void> {
   return confirmed;
 }
 
-export async function rename(name: string): Promise<void> {
+/** `request`, for a route that needs a player. */
+export const requestAsPlayer: typeof request = async (...call) => {
   await ensurePlayer();
-  playerName.value = (await request<{ name: string }>("PATCH", "players/me", { name })).name;
+  return request(...call);
+};
+
+export async function rename(name: string): Promise<void> {
+  playerName.value = (await requestAsPlayer<{ name: string }>("PATCH", "players/me", { name })).name;
 }
 
 /** Become another player, or with no arguments nobody. */

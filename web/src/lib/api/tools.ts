@@ -1,8 +1,6 @@
-import { request } from "./http";
-import { ensurePlayer } from "./identity.svelte";
+import { requestAsPlayer } from "./identity.svelte";
 
 /** Call one of a game's stateless services, such as its analysis. */
 export async function tool<Answer>(game: string, name: string, body: object, signal?: AbortSignal): Promise<Answer> {
-  await ensurePlayer();
-  return request("POST", `games/${game}/${name}`, body, signal);
+  return requestAsPlayer("POST", `games/${game}/${name}`, body, signal);
 }

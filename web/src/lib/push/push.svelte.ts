@@ -1,6 +1,6 @@
 /** Web Push for this device. */
 import { request } from "../api/http";
-import { ensurePlayer } from "../api/identity.svelte";
+import { requestAsPlayer } from "../api/identity.svelte";
 import { askServer } from "../api/site.svelte";
 import { language } from "../i18n";
 import { t } from "./locales";
@@ -45,6 +45,5 @@ export function renew(): void {
 }
 
 async function tellServer(subscription: PushSubscription): Promise<void> {
-  await ensurePlayer();
-  await request("POST", "push/subscribe", { ...subscription.toJSON(), language: language.value });
+  await requestAsPlayer("POST", "push/subscribe", { ...subscription.toJSON(), language: language.value });
 }

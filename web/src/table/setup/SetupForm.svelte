@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { request } from "../../lib/api/http";
-  import { ensurePlayer, playerName, rename } from "../../lib/api/identity.svelte";
+  import { playerName, rename, requestAsPlayer } from "../../lib/api/identity.svelte";
   import { t as common } from "../../lib/locales";
   import { navigate } from "../../lib/router.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
@@ -18,8 +17,7 @@
   const invites = $derived(setup.seats.some((seat) => seat.kind === "invite"));
 
   async function openTrial() {
-    await ensurePlayer();
-    navigate(`/trial/${(await request<Trial>("POST", "trials", { game, options: setup.options })).id}`);
+    navigate(`/trial/${(await requestAsPlayer<Trial>("POST", "trials", { game, options: setup.options })).id}`);
   }
 
   async function open() {

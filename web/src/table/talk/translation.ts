@@ -1,6 +1,5 @@
 /** Chat and subtitles in the reader's language, by the server or else by the browser. */
-import { request } from "../../lib/api/http";
-import { ensurePlayer } from "../../lib/api/identity.svelte";
+import { requestAsPlayer } from "../../lib/api/identity.svelte";
 import type { Language } from "../../lib/i18n";
 import { translator } from "./abilities.svelte";
 import type { Spoken } from "./messages";
@@ -50,8 +49,7 @@ function browserEngine(target: Language) {
 }
 
 async function onServer({ text, language }: Spoken, target: Language): Promise<string> {
-  await ensurePlayer();
-  return (await request<{ text: string }>("POST", "translation", { text, source: language, target })).text;
+  return (await requestAsPlayer<{ text: string }>("POST", "translation", { text, source: language, target })).text;
 }
 
 async function inBrowser({ text, language }: Spoken, target: Language): Promise<string> {
