@@ -10,7 +10,7 @@
 {#if ties.length}
   <ul class="plain row" style:gap="3px">
     {#each ties as tie (tie)}
-      <li class={["chip", tie.kind]}>
+      <li class={["chip", { warning: tie.kind === "revenge" }]}>
         {t(`tie.${tie.kind}`, { partner: named(tie.partner), target: named(tie.target) })}
       </li>
     {/each}
@@ -22,10 +22,5 @@
     padding: 1px 7px;
     font-size: 0.72rem;
     overflow-wrap: anywhere;
-  }
-
-  .revenge {
-    background: var(--warning-soft);
-    color: var(--warning);
   }
 </style>

@@ -13,7 +13,7 @@
     <li>
       <button
         type="button"
-        class="list-button"
+        class="list-button row nowrap"
         aria-current={at === moment.move.number}
         onclick={() => onpick(moment.move.number)}
       >
@@ -28,8 +28,6 @@
 
 <style>
   button {
-    display: flex;
-    align-items: center;
     gap: 12px;
     padding: 7px 10px;
     border-radius: var(--radius-small);

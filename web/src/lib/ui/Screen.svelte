@@ -18,7 +18,7 @@
 
 <svelte:head><title>{tab ?? title} · Zugwerk</title></svelte:head>
 <div class="screen">
-  <header>
+  <header class="row nowrap">
     <a class="button quiet icon" href="#{back}" aria-label={t("back")}><ArrowLeft size={20} /></a>
     <h1 class="grow ellipsis">{title}</h1>
     {@render actions?.()}
@@ -35,8 +35,6 @@
   }
 
   header {
-    display: flex;
-    align-items: center;
     gap: 2px;
     padding: 2px 6px;
   }

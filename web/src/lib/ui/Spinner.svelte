@@ -4,12 +4,10 @@
   const { label }: { label?: string } = $props();
 </script>
 
-<div class="muted" role="status"><span></span>{label ?? t("loading")}</div>
+<div class="row nowrap muted" role="status"><span></span>{label ?? t("loading")}</div>
 
 <style>
   div {
-    display: flex;
-    align-items: center;
     justify-content: center;
     gap: 10px;
     padding: 40px 16px;

@@ -11,7 +11,7 @@
   let { label, hint, checked = $bindable(), disabled = false, onchange }: Props = $props();
 </script>
 
-<label>
+<label class="row nowrap">
   <span class="grow">
     {label}
     {#if hint}
@@ -30,8 +30,6 @@
 
 <style>
   label {
-    display: flex;
-    align-items: center;
     gap: 16px;
     min-height: var(--target);
     cursor: pointer;

@@ -9,8 +9,8 @@
   const other = $derived(language.value === "de" ? "en" : "de");
 </script>
 
-<header class="screen-only">
-  <a class="brand" href="#/"><img src="icon.svg" alt="" width="30" height="30">Zugwerk</a>
+<header class="row screen-only">
+  <a class="brand row nowrap" href="#/"><img src="icon.svg" alt="" width="30" height="30">Zugwerk</a>
   <nav class="small">
     {#if !staticGame}
       <a class="button quiet" href="#/lobby"><Users size={18} />{t("lobby")}</a>
@@ -33,18 +33,14 @@
 
 <style>
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: space-between;
+    gap: 0;
     max-width: 1120px;
     margin: 0 auto;
     padding: calc(8px + env(safe-area-inset-top)) 8px 0 16px;
   }
 
   .brand {
-    display: flex;
-    align-items: center;
     gap: 9px;
     min-height: var(--target);
     color: inherit;

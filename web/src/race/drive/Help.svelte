@@ -32,7 +32,7 @@
 />
 <ul class="plain small" aria-label={t("help.signs")}>
   {#each SIGNS as sign (sign)}
-    <li>
+    <li class="row nowrap" style:gap="6px">
       <svg viewBox="-0.5 -0.5 1 1" aria-hidden="true">
         <ChoiceSymbol
           choice={{ action: "", to: [0, 0], outcome: sign === "doomed" ? "safe" : sign, legal: sign !== "blocked" }}
@@ -48,12 +48,6 @@
 <a href="#/race/learn" class="small">{t("learn.title")}</a>
 
 <style>
-  li {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-  }
-
   svg {
     flex: none;
     width: 28px;

@@ -44,7 +44,7 @@
 </script>
 
 <CarPicker {drivers} bind:seat={() => driver.seat, (seat) => (picked = seat)} />
-<div class="now">
+<div class="row nowrap" style:gap="12px">
   <svg
     class="squared-paper paper-frame"
     viewBox="{box.min[0]} {-box.max[1]} {box.max[0] - box.min[0]} {box.max[1] - box.min[1]}"
@@ -105,12 +105,6 @@
 {/if}
 
 <style>
-  .now {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-  }
-
   svg {
     flex: none;
     width: 112px;

@@ -67,7 +67,7 @@
     </div>
   {/if}
 
-  <div class="seating">
+  <div class="row nowrap" style:gap="14px" style:--gap="6px">
     <Seating {colours} />
     <div class="stack">
       <p class="small">{t(`seating.${players as 2 | 3 | 4 | 5 | 6 | 7 | 8}`)}</p>
@@ -122,12 +122,5 @@
 
   summary span {
     margin-left: 6px;
-  }
-
-  .seating {
-    display: flex;
-    align-items: center;
-    gap: 14px;
-    --gap: 6px;
   }
 </style>

@@ -35,7 +35,7 @@
   {#if view.result && !replay.past}
     <Outcome {scene} result={view.result} />
   {:else}
-    <div class={["line", { mine: isMyTurn(view) && !replay.past, spare }]}>
+    <div class={["line row nowrap", { mine: isMyTurn(view) && !replay.past, spare }]}>
       <p class="grow" role="status">{text}</p>
       {#if replay.past}
         <button type="button" class="button" onclick={() => replay.step(Infinity)}>{t("history.now")}</button>
@@ -62,9 +62,6 @@
 <style>
   .line {
     --target: 34px;
-    display: flex;
-    align-items: center;
-    gap: 8px;
     min-height: 42px;
     padding: 4px 4px 4px 14px;
     border-radius: 12px;
