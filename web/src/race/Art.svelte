@@ -7,6 +7,8 @@
     "M38 53c0-14 12-18 26-15 18 4 28 5 42 1 12-3 19 4 18 14-2 13-16 14-42 14-28 0-44-1-44-14z";
   const BLUE = ["60 75", "65 75", "75 75", "90 75", "105 75", "120 70", "130 60", "135 45", "135 35"];
   const RED = ["60 85", "65 85", "75 85", "90 85", "110 80", "130 70", "140 55"];
+  const SAFE = ["130 20", "130 25", "135 25", "130 30", "135 30", "140 30"];
+  const rings = (points: string[]) => points.map((point) => `M${point}m-1.3 0a1.3 1.3 0 1 0 0-.01`).join("");
 </script>
 
 <svg class="squared-paper" viewBox="0 0 160 100" preserveAspectRatio="xMidYMid slice" aria-hidden="true" fill="none">
@@ -19,7 +21,7 @@
   <path d="M61 67v22.5M63 69v20" stroke="var(--ink)" stroke-width="2" stroke-dasharray="2" stroke-linecap="butt" />
   <g stroke="var(--red)" stroke-width="0.7">
     <path d="M{RED.join("L")}" />
-    <path d={RED.map((point) => `M${point}m-1.3 0a1.3 1.3 0 1 0 0-.01`).join("")} />
+    <path d={rings(RED)} />
     <circle cx="140" cy="55" r="2" fill="var(--red)" />
   </g>
   <g stroke="var(--blue)" stroke-width="0.7">
@@ -29,16 +31,7 @@
     <path d="M135 35V25" stroke-dasharray="1 1.5" stroke-width="0.5" />
   </g>
   <g stroke-width="0.6">
-    {#each [
-      [130, 20],
-      [130, 25],
-      [135, 25],
-      [130, 30],
-      [135, 30],
-      [140, 30],
-    ] as [cx, cy]}
-      <circle {cx} {cy} r="1.3" stroke="var(--good)" />
-    {/each}
+    <path d={rings(SAFE)} stroke="var(--good)" />
     <path d="M134 19l2 2m0-2-2 2M139 19l2 2m0-2-2 2M139 24l2 2m0-2-2 2" stroke="var(--danger)" />
   </g>
 </svg>

@@ -11,19 +11,16 @@ export class Replay {
   /** Whether the moment shown was reached by one step forward; null once the viewer is left to the live game. */
   stepped = $state<boolean | null>(null);
   running = $state(false);
-  readonly line = $derived.by(() => currentLine(this.#session.entries));
+  readonly line = $derived.by(() => currentLine(this.session.entries));
   /** How many moves of `line` lead to the moment shown. */
   readonly index = $derived(this.line.filter(({ seq }) => seq <= (this.past?.seq ?? Infinity)).length);
 
-  readonly #session: Session;
   readonly #states = new Map<number, EarlierState>();
   /** The index last asked for, while its state is on its way. */
   #wanted: number | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(session: Session) {
-    this.#session = session;
-  }
+  constructor(private readonly session: Session) {}
 
   /** Show the game after `count` moves. */
   async show(count: number): Promise<void> {
@@ -58,7 +55,7 @@ export class Replay {
   }
 
   async #state(seq: number): Promise<EarlierState> {
-    const state = this.#states.get(seq) ?? (await this.#session.ask<EarlierState>("GET", `/states/${seq}`));
+    const state = this.#states.get(seq) ?? (await this.session.ask<EarlierState>("GET", `/states/${seq}`));
     this.#states.set(seq, state);
     return state;
   }

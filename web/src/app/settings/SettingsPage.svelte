@@ -2,7 +2,7 @@
   import Memory from "../../characters/Memory.svelte";
   import { request, token } from "../../lib/api/http";
   import { askServer, server, staticGame } from "../../lib/api/site.svelte";
-  import { installation } from "../../lib/device/installation.svelte";
+  import { installation, installed } from "../../lib/device/installation.svelte";
   import { soundsOn } from "../../lib/device/preferences";
   import { language } from "../../lib/i18n";
   import { t as common } from "../../lib/locales";
@@ -49,7 +49,7 @@
     {/if}
     {#if installation.offer}
       <button type="button" class="button" onclick={() => installation.offer?.prompt()}>{t("install")}</button>
-    {:else if !installation.done}
+    {:else if !installed.current}
       <p class="muted small">{t(isSecureContext ? "install.manually" : "install.insecure")}</p>
     {/if}
   </section>

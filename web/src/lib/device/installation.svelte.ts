@@ -4,22 +4,9 @@ interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
 
-const standalone = new MediaQuery("not (display-mode: browser)");
-let offer = $state.raw<InstallOffer | null>(null);
+export const installed = new MediaQuery("not (display-mode: browser)");
+/** The browser's offer to install the app, where it makes one. */
+export const installation = $state<{ offer?: InstallOffer }>({});
 
-/** Whether the app is installed, or else the browser's offer to install it, where it makes one. */
-export const installation = {
-  get offer() {
-    return offer;
-  },
-  get done() {
-    return standalone.current;
-  },
-};
-
-addEventListener("beforeinstallprompt", (event) => {
-  offer = event as InstallOffer;
-});
-addEventListener("appinstalled", () => {
-  offer = null;
-});
+addEventListener("beforeinstallprompt", (event) => (installation.offer = event as InstallOffer));
+addEventListener("appinstalled", () => delete installation.offer);

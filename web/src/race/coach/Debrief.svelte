@@ -4,7 +4,6 @@
   import { Resource } from "../../lib/resource.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { attempt, errorText } from "../../lib/ui/toasts.svelte";
-  import type { Player } from "../../table/board-ui";
   import CarDrawing from "../drive/CarDrawing.svelte";
   import CarPicker from "../drive/CarPicker.svelte";
   import { type Driver, driversOf, seatInFocus } from "../drive/drivers";
@@ -63,8 +62,7 @@
   }
 
   async function tryAgain({ car }: Mistake) {
-    const player = { ...(scene.players[seat] as Player), mark: driver.mark, mine: true };
-    solo = await Solo.begin(options, car, player);
+    solo = await Solo.begin(options, car, { ...driver, mine: true });
   }
 </script>
 

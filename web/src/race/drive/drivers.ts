@@ -1,26 +1,23 @@
 import { symbolOf } from "../../lib/ui/colours";
+import type { Player } from "../../table/board-ui";
 import type { Car, RaceScene } from "../model/types";
 import { type Trail, trailOf } from "./trail";
 
 /** A seat, with all that it takes to draw it. */
-export interface Driver {
+export interface Driver extends Player {
   seat: number;
-  name: string;
   /** A CSS colour. */
   ink: string;
-  mark: string;
-  mine: boolean;
   car: Car;
   trail: Trail;
 }
 
 export function driversOf({ players, state, moves }: RaceScene): Driver[] {
-  return players.map(({ name, colour, mark, mine }, seat) => ({
+  return players.map((player, seat) => ({
+    ...player,
     seat,
-    name,
-    ink: `var(--${colour})`,
-    mark: symbolOf(colour, mark),
-    mine,
+    ink: `var(--${player.colour})`,
+    mark: symbolOf(player.colour, player.mark),
     car: state.cars[seat] as Car,
     trail: trailOf(moves, seat),
   }));

@@ -20,7 +20,7 @@
     const end = recognise({
       tableId,
       microphone,
-      language: spokenLanguage.value,
+      language: spokenLanguage(),
       onwords(text) {
         stop?.();
         if (!heard) onwords(text.slice(0, 500));

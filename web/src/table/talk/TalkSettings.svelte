@@ -8,6 +8,7 @@
   import {
     browserMayListen,
     browserMayTranslate,
+    chosenLanguage,
     mayRecognise,
     mayTranslate,
     recogniser,
@@ -59,7 +60,7 @@
     <Segmented
       label={t("spoken")}
       options={LANGUAGES.map((value) => ({ value, label: t(`spoken.${value}`) }))}
-      bind:value={spokenLanguage.value}
+      bind:value={spokenLanguage, (chosen) => (chosenLanguage.value = chosen)}
     />
     <h3>{t("room")}</h3>
     <Segmented

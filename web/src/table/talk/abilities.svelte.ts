@@ -10,16 +10,11 @@ export const translationOn = new Stored("talk.translation", true);
 export const browserMayListen = new Stored("talk.browser-listens", false);
 /** A browser's own translation downloads a model first. */
 export const browserMayTranslate = new Stored("talk.browser-translates", false);
-const spoken = new Stored<Language | null>("talk.language", null);
+export const chosenLanguage = new Stored<Language | null>("talk.language", null);
 
-export const spokenLanguage = {
-  get value(): Language {
-    return spoken.value ?? language.value;
-  },
-  set value(chosen: Language) {
-    spoken.value = chosen;
-  },
-};
+export function spokenLanguage(): Language {
+  return chosenLanguage.value ?? language.value;
+}
 
 let ofServer = $state.raw<Schemas["Abilities"]>({ recognition: false, translation: [] });
 

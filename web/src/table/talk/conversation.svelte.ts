@@ -28,7 +28,6 @@ export class Conversation {
   /** Whether the chat is in view. */
   reading = $state(false);
   reactions = $state.raw<Message[]>([]);
-  readonly session: Session;
   readonly call: Call;
   readonly messages = $derived.by(() => this.session.messages.filter((line) => line.mine || !this.isMuted(line.seat)));
   /** The first seat that is played at this device, or -1. */
@@ -41,9 +40,8 @@ export class Conversation {
   readonly #muted = new SvelteSet<number | null>();
   readonly #captions = new SvelteMap<number, Spoken>();
 
-  constructor(session: Session) {
+  constructor(readonly session: Session) {
     const { id, listed } = session.view;
-    this.session = session;
     this.call = new Call(() => (this.isShared ? id : null));
     this.call.agreed = !listed;
     this.call.onsubtitle = (seat, spoken) => this.#showCaption(seat, spoken);
@@ -119,7 +117,7 @@ export class Conversation {
   #subtitleOwnSpeech(tableId: string): (() => void) | undefined {
     const { microphone } = this.call.devices;
     if (!microphone || !subtitlesOn.value || !mayRecognise()) return;
-    const spoken = spokenLanguage.value;
+    const spoken = spokenLanguage();
     const onwords = (text: string) => this.call.subtitle({ text: text.slice(0, 1000), language: spoken });
     const onerror = (error: unknown) => toast(errorText(error));
     return untrack(() => recognise({ tableId, microphone, language: spoken, onwords, onerror }));
