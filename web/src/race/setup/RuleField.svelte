@@ -9,7 +9,8 @@
   const { name, options, onchange }: { name: keyof Rules; options: Options; onchange(value: unknown): void } = $props();
   const id = $props.id();
   const why = $derived(obstacle(options, name));
-  const explained = (sentence: string) => (why ? `${sentence} (${why})` : sentence);
+  const effect = $derived(t(isChoice(name) ? `${choiceKey(name, options[name])}.hint` : `rule.${name}.hint`));
+  const hint = $derived(why ? `${effect} (${why})` : effect);
 
   function setNumber(input: HTMLInputElement, [low, high]: readonly [number, number]) {
     input.valueAsNumber = Math.min(Math.max(Math.round(input.valueAsNumber) || low, low), high);
@@ -17,50 +18,42 @@
   }
 </script>
 
-{#if isChoice(name)}
-  {const values = $derived(CHOICES[name])}
+{#if isChoice(name) || isRange(name)}
   <div>
     <label for={id}>{t(`rule.${name}`)}</label>
-    <select
-      {id}
-      class="input"
-      aria-describedby="{id}-hint"
-      disabled={!!why}
-      value={options[name]}
-      onchange={(event) => onchange(values[event.currentTarget.selectedIndex])}
-    >
-      {#each values as value (value)}
-        {const barred = $derived(why ? null : obstacle(options, name, value))}
-        <option {value} disabled={!!barred}>{t(choiceKey(name, value))}{barred ? ` (${barred})` : ""}</option>
-      {/each}
-    </select>
-    <p id="{id}-hint" class="small muted">{explained(t(`${choiceKey(name, options[name])}.hint`))}</p>
-  </div>
-{:else if isRange(name)}
-  {const range = $derived(RANGES[name])}
-  <div>
-    <label for={id}>{t(`rule.${name}`)}</label>
-    <input
-      {id}
-      class="input"
-      type="number"
-      min={range[0]}
-      max={range[1]}
-      aria-describedby="{id}-hint"
-      disabled={!!why}
-      value={options[name]}
-      onchange={(event) => setNumber(event.currentTarget, range)}
-    >
-    <p id="{id}-hint" class="small muted">{explained(t(`rule.${name}.hint`))}</p>
+    {#if isChoice(name)}
+      {const values = $derived(CHOICES[name])}
+      <select
+        {id}
+        class="input"
+        aria-describedby="{id}-hint"
+        disabled={!!why}
+        value={options[name]}
+        onchange={(event) => onchange(values[event.currentTarget.selectedIndex])}
+      >
+        {#each values as value (value)}
+          {const barred = $derived(why ? null : obstacle(options, name, value))}
+          <option {value} disabled={!!barred}>{t(choiceKey(name, value))}{barred ? ` (${barred})` : ""}</option>
+        {/each}
+      </select>
+    {:else}
+      {const range = $derived(RANGES[name])}
+      <input
+        {id}
+        class="input"
+        type="number"
+        min={range[0]}
+        max={range[1]}
+        aria-describedby="{id}-hint"
+        disabled={!!why}
+        value={options[name]}
+        onchange={(event) => setNumber(event.currentTarget, range)}
+      >
+    {/if}
+    <p id="{id}-hint" class="small muted">{hint}</p>
   </div>
 {:else}
-  <Switch
-    label={t(`rule.${name}`)}
-    hint={explained(t(`rule.${name}.hint`))}
-    disabled={!!why}
-    checked={options[name]}
-    {onchange}
-  />
+  <Switch label={t(`rule.${name}`)} {hint} disabled={!!why} checked={options[name]} {onchange} />
 {/if}
 
 <style>

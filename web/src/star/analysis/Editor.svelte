@@ -145,11 +145,7 @@
       </label>
       <label class="field grow">
         <span>{t("turn")}</span>
-        <select
-          class="input"
-          value={draft.turn}
-          onchange={(event) => change({ turn: Number(event.currentTarget.value) })}
-        >
+        <select class="input" bind:value={() => draft.turn, (turn) => change({ turn })}>
           {#each armies as { name }, each (each)}
             <option value={each}>{name}</option>
           {/each}

@@ -2,6 +2,7 @@
   import X from "@lucide/svelte/icons/x";
   import { textOf } from "../../characters/talk";
   import Understood from "../../characters/Understood.svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import Swatch from "../Swatch.svelte";
   import type { Message } from "../types";
@@ -12,6 +13,7 @@
   const { message, conversation }: { message: Message; conversation: Conversation } = $props();
   const session = $derived(conversation.session);
   const seat = $derived(session.view.seats[message.seat ?? -1]);
+  const erase = () => attempt(() => session.ask("DELETE", `/chat/${message.number}`));
 </script>
 
 <div class="line">
@@ -32,14 +34,7 @@
     {/if}
   </div>
   {#if message.mine || (session.view.host && !message.character)}
-    <button
-      type="button"
-      class="button quiet icon muted"
-      aria-label={t("chat.erase")}
-      onclick={() => attempt(() => session.ask("DELETE", `/chat/${message.number}`))}
-    >
-      <X size={14} />
-    </button>
+    <IconButton icon={X} size={14} label={t("chat.erase")} quiet onclick={erase} />
   {/if}
 </div>
 
@@ -52,7 +47,7 @@
   }
 
   @media (hover: hover) {
-    .line:not(:hover, :focus-within) .icon {
+    .line:not(:hover, :focus-within) > :global(.icon) {
       opacity: 0;
     }
   }
