@@ -9,12 +9,10 @@
   import type { ModelReport, Story } from "./types";
 
   const { story, written, onask }: { story: Story; written: ModelReport | null; onask(): Promise<void> } = $props();
-  let wanted = $state<"model" | "plain">("model");
+  const AUTHORS = ["model", "plain"] as const;
+  let wanted = $state<(typeof AUTHORS)[number]>("model");
   const byModel = $derived(written?.status === "done" && wanted === "model" ? written : null);
-  const authors = $derived([
-    { value: "model" as const, label: t("report.model") },
-    { value: "plain" as const, label: t("report.plain") },
-  ]);
+  const authors = $derived(AUTHORS.map((value) => ({ value, label: t(`report.${value}`) })));
 </script>
 
 <article class="card stack" style:--gap="8px">

@@ -32,7 +32,7 @@
       onpointerleave={() => (turn.hovered = null)}
     >
       {#if choice}
-        <svg viewBox="-0.5 -0.5 1 1" aria-hidden="true"><ChoiceSymbol {choice} {doomed} /></svg>
+        <svg width="34" viewBox="-0.5 -0.5 1 1" aria-hidden="true"><ChoiceSymbol {choice} {doomed} /></svg>
       {/if}
     </button>
   {/each}
@@ -57,9 +57,5 @@
 
   .main:not([aria-pressed="true"]) {
     border-color: var(--muted);
-  }
-
-  svg {
-    width: 34px;
   }
 </style>

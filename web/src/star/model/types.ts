@@ -1,5 +1,5 @@
 /** What Python sends, and what the client adds to it. */
-import type { Colour } from "../../lib/ui/colours";
+import type { Player } from "../../table/board-ui";
 import { type Kind, VALUES, type View } from "./generated";
 
 export * from "./generated";
@@ -15,10 +15,7 @@ export interface Piece {
 }
 
 /** Whoever leads a seat's pieces. */
-export interface Army {
-  name: string;
-  colour: Colour;
-}
+export type Army = Pick<Player, "name" | "colour">;
 
 export function pieceOn(view: Pick<View, "board">, cell: Cell): Piece | null {
   const code = view.board[cell];

@@ -14,10 +14,7 @@
 
 <Segmented
   label={t("ending")}
-  options={[
-    { value: false, label: t("rule.first-mate") },
-    { value: true, label: t("rule.elimination") },
-  ]}
+  options={[false, true].map((value) => ({ value, label: t(value ? "rule.elimination" : "rule.first-mate") }))}
   value={elimination}
   onchange={(on) => set("elimination", on)}
 />

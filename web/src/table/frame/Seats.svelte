@@ -39,14 +39,14 @@
     <li style:--seat="var(--{seat.colour})" aria-current={scene.toMove === index}>
       <button type="button" class="list-button" onclick={() => onpick(index)}>
         <span class="monitor"><Monitor {seat} {index} {conversation} /></span>
-        <span class="name">
+        <span class="name row nowrap">
           <Swatch colour={seat.colour} mark={seat.mark} />
           <span class="ellipsis">{seatName(seat)}</span>
           {#if isAway(seat, index)}
             <WifiOff size={14} role="img" aria-label={t("seat.away")} />
           {/if}
         </span>
-        <span class="detail muted figures">
+        <span class="detail row nowrap muted figures">
           {#if clock.left.length && seat.kind !== "bot"}
             <Clock
               left={clock.left[index] ?? 0}
@@ -101,8 +101,6 @@
 
   .name,
   .detail {
-    display: flex;
-    align-items: center;
     gap: 3px;
     min-width: 0;
   }

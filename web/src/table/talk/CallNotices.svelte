@@ -22,29 +22,19 @@
 </script>
 
 {#if screen && call.room === "alone" && !elsewhere}
-  <div class="notice small row">
-    <p role="status">{t("room.ask", { names: screen })}</p>
+  <div class="notice small row" style:--target="36px">
+    <p style:width="100%" role="status">{t("room.ask", { names: screen })}</p>
     <button type="button" class="button grow" onclick={() => (elsewhere = true)}>{t("room.no")}</button>
     <button type="button" class="button primary grow" onclick={() => conversation.enter("silent")}>
       {t("room.yes")}
     </button>
   </div>
 {:else if calling && !call.agreed && call.room !== "silent"}
-  <div class="notice small row">
-    <p role="status">{t("call.ask", { names: calling })}</p>
+  <div class="notice small row" style:--target="36px">
+    <p style:width="100%" role="status">{t("call.ask", { names: calling })}</p>
     <button type="button" class="button grow" onclick={() => (call.agreed = true)}>{t("call.join")}</button>
   </div>
 {/if}
 {#if unreachable}
   <p class="notice warning small" role="alert">{t("call.failed", { names: unreachable })}</p>
 {/if}
-
-<style>
-  div {
-    --target: 36px;
-
-    & p {
-      width: 100%;
-    }
-  }
-</style>
