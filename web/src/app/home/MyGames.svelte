@@ -58,10 +58,10 @@
     {#each games as game (game.path)}
       <li>
         <a class="card" href="#{game.path}">
-          <b>{game.title}</b>
-          <span class={["small", game.urgent ? "urgent chip" : "muted"]}>{game.status}</span>
-          <span class="muted small detail">{game.detail}</span>
-          <span class="muted small">{when(game.updated)}</span>
+          <b class="ellipsis">{game.title}</b>
+          <span class={["small ellipsis", game.urgent ? "urgent chip" : "muted"]}>{game.status}</span>
+          <span class="muted small ellipsis">{game.detail}</span>
+          <span class="muted small ellipsis">{when(game.updated)}</span>
         </a>
       </li>
     {/each}
@@ -117,9 +117,6 @@
 
     & > * {
       max-width: 100%;
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
     }
 
     & > :nth-child(even) {

@@ -35,7 +35,7 @@
       <p class="muted small material">{t("legend.material")}</p>
       <ul class="plain stack small" style:--gap="8px">
         {#each KINDS as kind (kind)}
-          <li>
+          <li class="row nowrap" style:gap="10px">
             <Marble {kind} colour="blue" size={32} />
             <span class="grow"><b>{t(`kind.${kind}`)}</b> {t(`gait.${kind}`)}</span>
             {#if VALUES[kind]}
@@ -49,7 +49,9 @@
       <summary>{t("legend.marks")}</summary>
       <ul class="plain stack small" style:--gap="8px">
         {#each MARKS as mark (mark)}
-          <li><i class={{ dot: mark.endsWith("move") }} style:color="var(--star-{mark})"></i>{t(`mark.${mark}`)}</li>
+          <li class="row nowrap" style:gap="10px">
+            <i class={{ dot: mark.endsWith("move") }} style:color="var(--star-{mark})"></i>{t(`mark.${mark}`)}
+          </li>
         {/each}
       </ul>
     </details>
@@ -65,12 +67,6 @@
 </Dialog>
 
 <style>
-  li {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-  }
-
   .material {
     margin-bottom: 10px;
   }
