@@ -13,9 +13,7 @@ export type Routes<Props extends PageProps = PageProps> = Record<
 >;
 
 let address = $state(location.hash);
-addEventListener("hashchange", () => {
-  address = location.hash;
-});
+addEventListener("hashchange", () => (address = location.hash));
 
 export function currentAddress(): { path: string; query: URLSearchParams } {
   const [path, ...query] = address.slice(1).split("?");

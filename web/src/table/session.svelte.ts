@@ -51,9 +51,7 @@ export class Session {
       message: (event) => this.#hear(event),
       opened: sendVisibility,
       lost: () => this.#poll(),
-      refused: (error) => {
-        this.refusal = error;
-      },
+      refused: (error) => (this.refusal = error),
     });
     document.addEventListener("visibilitychange", sendVisibility);
     return () => {

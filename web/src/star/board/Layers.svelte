@@ -50,9 +50,7 @@
 
   /** Keys reach the cells through the board around this drawing, so it listens to pointers alone. */
   function listen(drawing: SVGElement) {
-    drawing.onpointerdown = (event) => {
-      precise = event.pointerType === "mouse";
-    };
+    drawing.onpointerdown = (event) => (precise = event.pointerType === "mouse");
     drawing.onclick = (event) => ontap(pointer(event, drawing));
     drawing.onpointermove = (event) => onhover(event.pointerType === "mouse" ? pointer(event, drawing) : null);
     drawing.onpointerleave = () => onhover(null);

@@ -75,9 +75,7 @@ export class Peer {
     this.hangUp();
     const connection = new RTCPeerConnection(this.configuration);
     connection.onicecandidate = ({ candidate }) => candidate && this.signal({ candidate: candidate.toJSON() });
-    connection.ontrack = ({ track }) => {
-      this[track.kind === "video" ? "video" : "audio"] = track;
-    };
+    connection.ontrack = ({ track }) => (this[track.kind === "video" ? "video" : "audio"] = track);
     connection.onconnectionstatechange = () => this.#watch(connection.connectionState);
     this.#connection = connection;
     this.#watch("new");
