@@ -5,19 +5,9 @@ from functools import cache
 from itertools import pairwise
 from typing import TypeAlias
 
+from zugwerk.games.star import pieces
 from zugwerk.games.star.board import Cell
-from zugwerk.games.star.pieces import (
-    GAITS,
-    Gait,
-    Kind,
-    Line,
-    Piece,
-    Seat,
-    gait_lines,
-    lines,
-    pawn_advances,
-    pawn_captures,
-)
+from zugwerk.games.star.pieces import GAITS, Gait, Kind, Line, Piece, Seat
 from zugwerk.games.star.position import Board, Move
 from zugwerk.games.star.variant import Variant
 
@@ -31,13 +21,14 @@ def targets(variant: Variant, board: Board, origin: Cell) -> list[Cell]:
     found = []
     if kind is Kind.PAWN:
         tip = variant.tips[seat]
-        for line in pawn_advances(tip, origin):
+        for line in pieces.pawn_advances(tip, origin):
             for cell in line:
                 if cell in board:
                     break
                 found.append(cell)
-        return found + [cell for cell in pawn_captures(tip, origin) if cell in board and _is_prey(board[cell], seat)]
-    for line in lines(kind, origin, variant.wormhole):
+        captures = pieces.pawn_captures(tip, origin)
+        return found + [cell for cell in captures if cell in board and _is_prey(board[cell], seat)]
+    for line in pieces.lines(kind, origin, variant.wormhole):
         for cell in line:
             if cell in board:
                 if _is_prey(board[cell], seat):
@@ -55,11 +46,10 @@ def _is_prey(piece: Piece, hunter: Seat) -> bool:
 def path(variant: Variant, board: Board, move: Move) -> Line:
     """The cells of a move or an attack, both ends included: along a free line, and a straight one if there is one."""
     kind, seat = board[move.origin]
-    ways = (
-        pawn_advances(variant.tips[seat], move.origin)
-        if kind is Kind.PAWN
-        else lines(kind, move.origin, variant.wormhole)
-    )
+    if kind is Kind.PAWN:
+        ways = pieces.pawn_advances(variant.tips[seat], move.origin)
+    else:
+        ways = pieces.lines(kind, move.origin, variant.wormhole)
     for line in sorted((line for line in ways if move.target in line), key=lambda line: bends((move.origin, *line))):
         if board.keys().isdisjoint(line[: line.index(move.target)]):
             return (move.origin, *line[: line.index(move.target) + 1])
@@ -96,7 +86,7 @@ def _aims(variant: Variant, board: Board, cell: Cell, defender: Seat) -> list[tu
             continue
         if kind is not Kind.PAWN:
             aims += [(origin, between) for gait, between in approaches[origin] if gait in GAITS[kind]]
-        elif cell in pawn_captures(variant.tips[seat], origin):
+        elif cell in pieces.pawn_captures(variant.tips[seat], origin):
             aims.append((origin, ()))
     return aims
 
@@ -106,7 +96,7 @@ def _approaches(cell: Cell, wormhole: bool) -> dict[Cell, list[tuple[Gait, Line]
     """Every cell from which a gait leads to `cell`, with that gait and the cells between."""
     approaches: dict[Cell, list[tuple[Gait, Line]]] = {}
     for gait in Gait:
-        for line in gait_lines(gait, cell, wormhole):
+        for line in pieces.gait_lines(gait, cell, wormhole):
             for distance, origin in enumerate(line):
                 approaches.setdefault(origin, []).append((gait, line[:distance]))
     return approaches

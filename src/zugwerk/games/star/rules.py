@@ -5,18 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from zugwerk.errors import IllegalActionError
+from zugwerk.games.star import moves
 from zugwerk.games.star.board import cell_name
-from zugwerk.games.star.moves import (
-    Targets,
-    by_origin,
-    can_move,
-    in_check,
-    is_mated,
-    listed,
-    moved,
-    safe_targets,
-    targets,
-)
+from zugwerk.games.star.moves import Targets, can_move, in_check, is_mated, moved
 from zugwerk.games.star.pieces import Kind, Seat
 from zugwerk.games.star.position import Defeat, Exit, Mate, Move, Outcome, Position, Skip
 
@@ -37,7 +28,7 @@ class Duty:
     @cached_property
     def moves(self) -> tuple[Move, ...]:
         """`targets` as moves, sorted."""
-        return tuple(listed(self.targets))
+        return tuple(moves.listed(self.targets))
 
 
 @lru_cache(maxsize=2048)
@@ -46,18 +37,18 @@ def duty(position: Position) -> Duty:
     if position.outcome:
         return Duty({})
     variant, board, mover = position.variant, position.board, position.turn
-    moves = dict(safe_targets(variant, board, mover))
+    left = dict(moves.safe_targets(variant, board, mover))
     helped, helpless = [], []
     for seat in position.living_after(mover)[:-1] if variant.help_duty else ():
         if in_check(variant, board, seat):
-            tried = listed(moves)
+            tried = moves.listed(left)
             helping = [move for move in tried if not is_mated(variant, moved(variant, board, move), seat)]
             if not helping:
                 helpless.append(seat)
             elif len(helping) < len(tried):
                 helped.append(seat)
-                moves = by_origin(helping)
-    return Duty(moves, tuple(helped), tuple(helpless))
+                left = moves.by_origin(helping)
+    return Duty(left, tuple(helped), tuple(helpless))
 
 
 def legal_moves(position: Position) -> tuple[Move, ...]:
@@ -236,7 +227,7 @@ def _refusal(position: Position, move: Move) -> IllegalActionError:
     piece = board.get(move.origin)
     if piece is None or piece.seat != mover:
         code, reason = "star-not-your-piece", f"{variant.colours[mover]} has no piece on {cell_name(move.origin)}"
-    elif move.target not in targets(variant, board, move.origin):
+    elif move.target not in moves.targets(variant, board, move.origin):
         code, reason = "star-out-of-reach", f"the {piece.kind.name.lower()} cannot get there"
     elif in_check(variant, moved(variant, board, move), mover):
         code, reason = "star-king-in-check", "the king would be in check"

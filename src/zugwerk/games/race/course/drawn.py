@@ -10,18 +10,7 @@ from zugwerk.games.caching import cached_property
 from zugwerk.games.race.course.base import Course, Spot, Trace
 from zugwerk.games.race.course.grid import default_grid
 from zugwerk.games.race.course.walkways import FAR, SQUARE, Walkways, length_of
-from zugwerk.games.race.geometry import (
-    FINE,
-    Corner,
-    Exact,
-    Place,
-    Point,
-    Vector,
-    between,
-    fine,
-    plus,
-    squared_distance,
-)
+from zugwerk.games.race.geometry import FINE, Corner, Exact, Place, Point, Vector, between, fine, plus, squared_distance
 from zugwerk.games.race.options import Driving
 from zugwerk.games.race.region import BORDER, INSIDE, OUTSIDE, Change, squares_along
 from zugwerk.games.race.track import DrawnTrack

@@ -10,22 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zugwerk.games.kernels import inline, kernel
+from zugwerk.games.race.solver import wave
 from zugwerk.games.race.solver.tiles import ROWS, Tile, Words, repeat, store
-from zugwerk.games.race.solver.wave import (
-    ARRIVALS,
-    BANDS,
-    COLUMNS,
-    HIGHEST,
-    MARGIN,
-    TOP_X,
-    TOP_Y,
-    next_cell,
-    record_move,
-    record_moves,
-    steer,
-    take_arrivals,
-    tile_at,
-)
+from zugwerk.games.race.solver.wave import ARRIVALS, BANDS, COLUMNS, HIGHEST, MARGIN, TOP_X, TOP_Y, tile_at
 
 
 class Cells(NamedTuple):
@@ -45,7 +32,7 @@ def _sweep(cells: Cells, clear: Tile, x: int, y: int, vx: int, vy: int, marks: b
     end, lead = (x + vx, y + vy), abs(vy) - abs(vx)
     clear, finished, collecting = clear & tile_at(cells.road, x, y), repeat(0), repeat(0)
     while (x, y) != end and clear:
-        dx, dy, lead = next_cell(lead, vx, vy)
+        dx, dy, lead = wave.next_cell(lead, vx, vy)
         if dx and dy and not cells.squeeze:
             clear = clear & (tile_at(cells.road, x + dx, y) | tile_at(cells.road, x, y + dy))
         x, y = x + dx, y + dy
@@ -66,7 +53,7 @@ def _collected(cells: Cells, x: int, y: int, vx: int, vy: int, finishing: bool) 
     """The checkpoints that one move collects. If it is `finishing`, those before the last goal cell that it reaches."""
     end, lead, collected, at_goal = (x + vx, y + vy), abs(vy) - abs(vx), 0, 0
     while (x, y) != end:
-        dx, dy, lead = next_cell(lead, vx, vy)
+        dx, dy, lead = wave.next_cell(lead, vx, vy)
         squeezed = not (cells.squeeze or _has(cells.road, x + dx, y) or _has(cells.road, x, y + dy))
         x, y = x + dx, y + dy
         if squeezed or not _has(cells.road, x, y):
@@ -84,7 +71,7 @@ def _drive(memory: Words, cells: Cells, tried: Tile, move: tuple[int, int, int, 
     clear, finished, collecting = _sweep(cells, tried, left, top, vx, vy, finishing or memory[HIGHEST] != 0)
     moves = finished if finishing else clear
     if moves & ~collecting:
-        record_moves(memory, stage, vx, vy, left, top, moves & ~collecting)
+        wave.record_moves(memory, stage, vx, vy, left, top, moves & ~collecting)
     if moves & collecting:
         store(cells.rows, 0, moves & collecting)
         for row in range(ROWS):
@@ -93,7 +80,7 @@ def _drive(memory: Words, cells: Cells, tried: Tile, move: tuple[int, int, int, 
                     collected = fresh = _collected(cells, left + column, top + row, vx, vy, finishing)
                     # The car may have had any part of what it collects already.
                     while (collected & ~stage) == 0:
-                        record_move(memory, stage ^ fresh, vx, vy, left + column, top + row)
+                        wave.record_move(memory, stage ^ fresh, vx, vy, left + column, top + row)
                         if fresh == 0:
                             break
                         fresh = (fresh - 1) & collected
@@ -106,10 +93,8 @@ def seed(memory: Words, cells: Cells, goals_before: NDArray[np.int32]) -> None:
     for top in range(0, ROWS * memory[BANDS], ROWS):
         for left in range(0, 64 * memory[COLUMNS], 64):
             for vy in range(-memory[TOP_Y], memory[TOP_Y] + 1):
-                upper, lower = (
-                    goals_before[max(top + min(vy, 0), 0)],
-                    goals_before[min(top + ROWS + max(vy, 0), height)],
-                )
+                upper = goals_before[max(top + min(vy, 0), 0)]
+                lower = goals_before[min(top + ROWS + max(vy, 0), height)]
                 for vx in range(-memory[TOP_X], memory[TOP_X] + 1):
                     first, beyond = max(left + min(vx, 0), 0), min(left + 64 + max(vx, 0), width)
                     if lower[beyond] - lower[first] > upper[beyond] - upper[first]:
@@ -119,7 +104,7 @@ def seed(memory: Words, cells: Cells, goals_before: NDArray[np.int32]) -> None:
 @kernel
 def drive(memory: Words, cells: Cells) -> None:
     """Record the moves of the next layer."""
-    while memory[ARRIVALS] or steer(memory, None):
-        arrivals, move = take_arrivals(memory)
+    while memory[ARRIVALS] or wave.steer(memory, None):
+        arrivals, move = wave.take_arrivals(memory)
         if arrivals:
             _drive(memory, cells, arrivals, move, False)

@@ -8,22 +8,9 @@ from typing import NamedTuple, TypeAlias
 from zugwerk.games.kernels import inline, kernel
 from zugwerk.games.race.geometry import FINE
 from zugwerk.games.race.region import BUCKET
+from zugwerk.games.race.solver import wave
 from zugwerk.games.race.solver.tiles import ROWS, Tile, Words, load, store
-from zugwerk.games.race.solver.wave import (
-    ARRIVALS,
-    HIGHEST,
-    LOWEST,
-    TOP_X,
-    TOP_Y,
-    add,
-    bits_of,
-    next_cell,
-    record_move,
-    record_moves,
-    steer,
-    take_arrivals,
-    tile_at,
-)
+from zugwerk.games.race.solver.wave import ARRIVALS, HIGHEST, LOWEST, TOP_X, TOP_Y, tile_at
 
 # A move as the place where it starts, and its extent.
 Segment: TypeAlias = tuple[int, int, int, int]
@@ -65,11 +52,8 @@ def _leaves_over(edge: Words, move: Segment, touch: bool) -> bool:
     along, length = ax * dx + ay * dy, dx * dx + dy * dy
     px, py = edge[2] - edge[0], edge[3] - edge[1]
     inwards_before, convex = px * dy - py * dx, px * ey - py * ex >= 0
-    if touch:
-        return bool(
-            0 <= along < length and (min(inwards, inwards_before) if convex else max(inwards, inwards_before)) < 0
-        )
-    return bool(0 < along <= length and (max(inwards, inwards_before) if convex else min(inwards, inwards_before)) < 0)
+    reached = 0 <= along < length if touch else 0 < along <= length
+    return bool(reached and (min(inwards, inwards_before) if convex == touch else max(inwards, inwards_before)) < 0)
 
 
 @inline
@@ -138,8 +122,8 @@ def seed(memory: Words, road: Words, tiles: Words) -> None:
         column, band = tiles[index, 0], tiles[index, 1]
         for vy in range(-memory[TOP_Y], memory[TOP_Y] + 1):
             for vx in range(-memory[TOP_X], memory[TOP_X] + 1):
-                arrivals = bits_of(memory, ARRIVALS, memory[HIGHEST], vx, vy, column, band)
-                add(memory, arrivals, tile_at(road, 64 * column, ROWS * band))
+                arrivals = wave.bits_of(memory, ARRIVALS, memory[HIGHEST], vx, vy, column, band)
+                wave.add(memory, arrivals, tile_at(road, 64 * column, ROWS * band))
 
 
 @inline
@@ -149,7 +133,7 @@ def _sweep(sheet: Sheet, moves: Tile, x: int, y: int, vx: int, vy: int) -> tuple
     moves = moves & tile_at(sheet.road, x, y)
     plain = moves & tile_at(sheet.plain, x, y)
     while (x, y) != end and moves:
-        dx, dy, lead = next_cell(lead, vx, vy)
+        dx, dy, lead = wave.next_cell(lead, vx, vy)
         plain = plain & tile_at(sheet.plain, x + dx, y) & tile_at(sheet.plain, x, y + dy)
         x, y = x + dx, y + dy
         plain = plain & tile_at(sheet.plain, x, y)
@@ -162,8 +146,8 @@ def _sweep(sheet: Sheet, moves: Tile, x: int, y: int, vx: int, vy: int) -> tuple
 def drive(memory: Words, sheet: Sheet) -> None:
     """Record the moves of the next layer. Only those that come near a border or a line are looked at one by one."""
     lowest, highest, rows = memory[LOWEST], memory[HIGHEST], sheet.rows
-    while memory[ARRIVALS] or steer(memory, sheet.oil):
-        arrivals, (stage, vx, vy, left, top) = take_arrivals(memory)
+    while memory[ARRIVALS] or wave.steer(memory, sheet.oil):
+        arrivals, (stage, vx, vy, left, top) = wave.take_arrivals(memory)
         plain, doubtful = _sweep(sheet, arrivals, left, top, vx, vy)
         store(rows, 0, doubtful)
         for row in range(ROWS if doubtful else 0):
@@ -177,7 +161,7 @@ def drive(memory: Words, sheet: Sheet) -> None:
                 if stays and crossed:
                     for before in range(max(stage - crossed, lowest), min(stage + crossed + 1, highest)):
                         if _advance(sheet.lines, before, lowest, highest) == stage:
-                            record_move(memory, before, vx, vy, left + column, top + row)
+                            wave.record_move(memory, before, vx, vy, left + column, top + row)
         # A car gets to the last stage only by crossing a line.
         if stage < highest:
-            record_moves(memory, stage, vx, vy, left, top, plain | load(rows, 0))
+            wave.record_moves(memory, stage, vx, vy, left, top, plain | load(rows, 0))

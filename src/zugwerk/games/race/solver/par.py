@@ -3,6 +3,7 @@
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, NamedTuple
 
 from zugwerk.games.game import JsonObject
@@ -69,17 +70,13 @@ def _shortest(course: Course, megabytes: int) -> list[Point] | None:
     return None
 
 
+@cache
 def warm_up(kind: type[Track]) -> None:
     """Compile the kernels for a kind of track, or load them from their cache."""
-    if kind not in _WARM:
-        strip = (0, 0), (4000, 0), (4000, 2000), (0, 2000)
-        lines = Line((1000, 2000), (1000, 0)), Line((3000, 2000), (3000, 0))
-        track = CellMap("", ("S.G",)) if kind is CellMap else DrawnTrack("", strip, (), *lines)
-        _shortest(course_of(track, Options()), 1)
-        _WARM.add(kind)
-
-
-_WARM: set[type[Track]] = set()
+    strip = (0, 0), (4000, 0), (4000, 2000), (0, 2000)
+    lines = Line((1000, 2000), (1000, 0)), Line((3000, 2000), (3000, 0))
+    track = CellMap("", ("S.G",)) if kind is CellMap else DrawnTrack("", strip, (), *lines)
+    _shortest(course_of(track, Options()), 1)
 
 
 def set_up(track: Track, cars: int = 2, options: Options | None = None) -> Race:

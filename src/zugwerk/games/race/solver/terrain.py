@@ -1,7 +1,7 @@
 """A course as the arrays that the kernels read. Points are counted from `course.low`."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,19 +15,8 @@ from zugwerk.games.race.solver.wave import MARGIN
 from zugwerk.games.race.track import GOAL
 
 
-class Terrain(Protocol):
-    """`lowest` is the least stage that the search follows a car to."""
-
-    lowest: int
-
-    def seed(self, memory: Words) -> None:
-        """Record the moves that finish."""
-
-    def drive(self, memory: Words) -> None:
-        """Record the moves of the next layer."""
-
-
-def terrain_of(course: Course) -> Terrain:
+def terrain_of(course: Course) -> "CellTerrain | DrawnTerrain":
+    """Either can `seed` the moves that finish and `drive` those of the next layer, down to its `lowest` stage."""
     if isinstance(course, CellCourse):
         return CellTerrain(course)
     assert isinstance(course, DrawnCourse)

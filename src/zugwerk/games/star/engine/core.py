@@ -29,7 +29,7 @@ TABLE_SIZE = 1 << 20
 
 PAWN, KNIGHT, BISHOP, UNICORN, ROOK, QUEEN, KING = range(7)
 
-# The ways in which a piece attacks, as bits: one for each gait, then one for each seat's pawns.
+# The ways in which a piece attacks, as bits: one for each `Gait` in its order, then one for each seat's pawns.
 ROOK_SLIDE, BISHOP_SLIDE, UNICORN_SLIDE, RIDER_SLIDE, KNIGHT_LEAP, KING_STEP, PAWN_CAPTURE = (1 << n for n in range(7))
 QUEEN_SLIDES = ROOK_SLIDE | BISHOP_SLIDE | UNICORN_SLIDE
 SLIDES = QUEEN_SLIDES | RIDER_SLIDE

@@ -2,14 +2,7 @@
 
 from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.attacks import is_clear
-from zugwerk.games.star.engine.core import (
-    BY_MATERIAL,
-    PAWN,
-    QUEEN_SLIDES,
-    RUNNING,
-    SAME_SQUARE,
-    Core,
-)
+from zugwerk.games.star.engine.core import BY_MATERIAL, PAWN, QUEEN_SLIDES, RUNNING, SAME_SQUARE, Core
 from zugwerk.games.star.engine.turns import count_bits
 
 WIN = 30_000

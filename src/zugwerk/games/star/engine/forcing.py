@@ -39,11 +39,8 @@ def forcing_moves(core: Core, with_checks: bool) -> int:
                 target = origin + step
                 if not target & OFF_BOARD and not core.board[target]:
                     target += step if core.home[seat, origin] else 0
-                    if (
-                        core.promotes[seat, target]
-                        and not core.board[target]
-                        and rivals | 1 << seat == core.living[ply]
-                    ):
+                    against_all = rivals | 1 << seat == core.living[ply]
+                    if against_all and core.promotes[seat, target] and not core.board[target]:
                         end = _add(core, origin | target << 11, end)
             continue
         bent = UNICORN_SLIDE if core.inward[origin] else 0

@@ -4,16 +4,7 @@ from numpy import uint64 as index
 
 from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.attacks import attacker, is_clear, sees_centre, slider_behind
-from zugwerk.games.star.engine.core import (
-    KING,
-    OFF_BOARD,
-    PAWN,
-    QUEEN_SLIDES,
-    SAME_SQUARE,
-    SLIDES,
-    UNICORN_SLIDE,
-    Core,
-)
+from zugwerk.games.star.engine.core import KING, OFF_BOARD, PAWN, QUEEN_SLIDES, SAME_SQUARE, SLIDES, UNICORN_SLIDE, Core
 
 
 @kernel

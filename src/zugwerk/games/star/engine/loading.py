@@ -6,59 +6,28 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from zugwerk.games.star.board import (
-    CELLS,
-    CORNERS,
-    HOME_LAYERS,
-    Cell,
-    Vector,
-    cell_at,
-    coordinates,
-    layer,
-    octant,
-    spoke,
-)
+from zugwerk.games.star import board
+from zugwerk.games.star.board import CELLS, CORNERS, HOME_LAYERS, Cell, Vector
 from zugwerk.games.star.engine.attacks import checked_seats
-from zugwerk.games.star.engine.core import (
-    BISHOP_SLIDE,
-    DIFFERENCES,
-    KING_STEP,
-    KNIGHT_LEAP,
-    PAWN_CAPTURE,
-    RIDER_SLIDE,
-    ROOK_SLIDE,
-    RUNNING,
-    SAME_SQUARE,
-    SQUARES,
-    UNICORN_SLIDE,
-    Core,
-    blank_core,
-)
+from zugwerk.games.star.engine.core import DIFFERENCES, PAWN_CAPTURE, RUNNING, SAME_SQUARE, SQUARES, Core, blank_core
 from zugwerk.games.star.engine.values import ACTIVITY, PIECE_VALUES, PROMOTION_BONUS, TAKEN_TIP_DETOUR
 from zugwerk.games.star.pieces import GAITS, VALUES, Gait, Kind, Seat, pawn_advances
 from zugwerk.games.star.position import PEACEFUL_ROUNDS, QUIET_ROUNDS, Move, Position
 from zugwerk.games.star.variant import Variant
 
 _KIND_NUMBERS = {kind: number for number, kind in enumerate(Kind)}
-_GAIT_BITS = {
-    Gait.ROOK: ROOK_SLIDE,
-    Gait.BISHOP: BISHOP_SLIDE,
-    Gait.UNICORN: UNICORN_SLIDE,
-    Gait.NIGHTRIDER: RIDER_SLIDE,
-    Gait.KNIGHT: KNIGHT_LEAP,
-    Gait.KING: KING_STEP,
-}
+_GAIT_BITS = {gait: 1 << number for number, gait in enumerate(Gait)}
 
 
 def _offset(step: Vector) -> int:
     return 256 * step[0] + 16 * step[1] + step[2]
 
 
-_SQUARE_OF = [_offset(coordinates(cell)) for cell in CELLS]
+_SQUARE_OF = [_offset(board.coordinates(cell)) for cell in CELLS]
 
 
 def _cell(square: int) -> Cell:
-    return cell_at(square >> 8, square >> 4 & 7, square & 7)
+    return board.cell_at(square >> 8, square >> 4 & 7, square & 7)
 
 
 def decode(move: int) -> Move:
@@ -76,10 +45,10 @@ def new_core() -> Core:
     core = blank_core()
     _load_lines(core)
     _load_king_zone(core)
-    core.centre[:] = [_SQUARE_OF[spoke(tip)[-1]] for tip in CORNERS]
+    core.centre[:] = [_SQUARE_OF[board.spoke(tip)[-1]] for tip in CORNERS]
     core.rule_value[:] = [VALUES[kind] for kind in Kind]
     core.value[:] = [PIECE_VALUES[kind] for kind in Kind]
-    centrality = [sum(min(part, 7 - part) for part in coordinates(cell)) for cell in CELLS]
+    centrality = [sum(min(part, 7 - part) for part in board.coordinates(cell)) for cell in CELLS]
     for kind, number in _KIND_NUMBERS.items():
         core.activity[number, _SQUARE_OF] = np.multiply(centrality, ACTIVITY[kind])
     keys = np.random.default_rng(0)
@@ -117,7 +86,7 @@ def load_variant(core: Core, variant: Variant) -> None:
     core.quiet_rounds, core.peace_limit = QUIET_ROUNDS, PEACEFUL_ROUNDS * variant.players
     core.inward[:] = 0
     for tip in CORNERS if variant.wormhole else ():
-        squares = [_SQUARE_OF[cell] for cell in spoke(tip)]
+        squares = [_SQUARE_OF[cell] for cell in board.spoke(tip)]
         core.inward[squares] = squares[1] - squares[0]
     core.reach[:] &= PAWN_CAPTURE - 1
     for seat, tip in enumerate(variant.tips):
@@ -125,9 +94,8 @@ def load_variant(core: Core, variant: Variant) -> None:
         core.forward[seat] = forward
         for step in forward:
             core.reach[sum(forward) - step + SAME_SQUARE] |= PAWN_CAPTURE << seat
-        core.home[seat, _SQUARE_OF], core.promotes[seat, _SQUARE_OF], core.advance[seat, _SQUARE_OF] = _pawn_tables(
-            variant, seat
-        )
+        cells = seat, _SQUARE_OF
+        core.home[cells], core.promotes[cells], core.advance[cells] = _pawn_tables(variant, seat)
 
 
 @cache
@@ -137,13 +105,13 @@ def _pawn_tables(variant: Variant, seat: Seat) -> NDArray[np.int16]:
     never = len(PROMOTION_BONUS) - 1
     moves_left: dict[Cell, int] = {}
     on_arrival: dict[Cell, int] = {}
-    for cell in sorted(CELLS, key=lambda cell: -layer(cell, tip)):
+    for cell in sorted(CELLS, key=lambda cell: -board.layer(cell, tip)):
         onward = [1 + on_arrival[target] for line in pawn_advances(tip, cell) for target in line]
         moves_left[cell] = on_arrival[cell] = min([never, *onward])
         if variant.promotes(seat, cell):
-            on_arrival[cell] = TAKEN_TIP_DETOUR if octant(cell) in variant.tips else 0
+            on_arrival[cell] = TAKEN_TIP_DETOUR if board.octant(cell) in variant.tips else 0
     rows = [
-        (layer(cell, tip) in HOME_LAYERS, variant.promotes(seat, cell), PROMOTION_BONUS[moves_left[cell]])
+        (board.layer(cell, tip) in HOME_LAYERS, variant.promotes(seat, cell), PROMOTION_BONUS[moves_left[cell]])
         for cell in CELLS
     ]
     return np.array(rows, np.int16).T

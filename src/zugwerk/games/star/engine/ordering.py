@@ -2,15 +2,7 @@
 
 from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.attacks import attacker, cheapest_among, reaches, slider_behind
-from zugwerk.games.star.engine.core import (
-    KING,
-    KING_STEP,
-    PAWN,
-    QUEEN,
-    QUEEN_SLIDES,
-    SAME_SQUARE,
-    Core,
-)
+from zugwerk.games.star.engine.core import KING, KING_STEP, PAWN, QUEEN, QUEEN_SLIDES, SAME_SQUARE, Core
 from zugwerk.games.star.engine.turns import count_bits
 
 # Merits fall into bands, best first. A quiet move's merit lies around 0.

@@ -12,31 +12,12 @@ the view of its mover by `sign`.
 """
 
 from zugwerk.games.kernels import kernel
+from zugwerk.games.star.engine import table
 from zugwerk.games.star.engine.core import Core, is_out_of_room, must_stop
 from zugwerk.games.star.engine.evaluation import FORCED, MATERIAL_WIN, WIN, evaluate, is_decided, verdict
 from zugwerk.games.star.engine.forcing import forcing_moves
 from zugwerk.games.star.engine.generation import exposes_king, legal_moves
-from zugwerk.games.star.engine.ordering import (
-    KILLER,
-    LOSING,
-    REMEMBERED,
-    gain,
-    gives_check,
-    learn,
-    pick,
-    rate_moves,
-)
-from zugwerk.games.star.engine.table import (
-    AT_LEAST,
-    AT_MOST,
-    EXACT,
-    entry_move,
-    entry_score,
-    node_key,
-    probe,
-    settles,
-    store,
-)
+from zugwerk.games.star.engine.ordering import KILLER, LOSING, REMEMBERED, gain, gives_check, learn, pick, rate_moves
 from zugwerk.games.star.engine.turns import count_bits, make, make_pass, unmake
 
 _FUTILITY_MARGIN = 150
@@ -130,10 +111,10 @@ def search(core: Core, depth: int, bound: int, other_bound: int, spare: int) -> 
         return sign * (alpha if alpha > 0 else beta)
 
     # 2. The position may have been searched before.
-    key = node_key(core, spare)
-    entry = probe(core, key)
-    if not is_principal and settles(core, entry, depth, alpha, beta):
-        return sign * entry_score(core, entry)
+    key = table.node_key(core, spare)
+    entry = table.probe(core, key)
+    if not is_principal and table.settles(core, entry, depth, alpha, beta):
+        return sign * table.entry_score(core, entry)
 
     # 3. A position far better than needed is trusted, at once or if it survives a pass. Once a mate is in the
     # window nothing is trusted, pruned or reduced, so that the shortest one is found.
@@ -163,12 +144,12 @@ def search(core: Core, depth: int, bound: int, other_bound: int, spare: int) -> 
     end = legal_moves(core)
     if end == start:
         return evaluate(core)
-    rate_moves(core, start, end, 0 if has_default else entry_move(entry), not has_default)
+    rate_moves(core, start, end, 0 if has_default else table.entry_move(entry), not has_default)
     if has_default:
         pick(core, start, end)
         core.merits[start] = REMEMBERED + 1
         end = end if spare else start + 1
-        rate_moves(core, start + 1, end, entry_move(entry), True)
+        rate_moves(core, start + 1, end, table.entry_move(entry), True)
 
     best_move = quiets = checks = 0
     for at in range(start, end):
@@ -217,6 +198,6 @@ def search(core: Core, depth: int, bound: int, other_bound: int, spare: int) -> 
                 learn(core, start, at, depth)
             break
 
-    kind = AT_LEAST if best >= beta else EXACT if best > floor else AT_MOST
-    store(core, key, best_move or entry_move(entry), kind, depth, best)
+    kind = table.AT_LEAST if best >= beta else table.EXACT if best > floor else table.AT_MOST
+    table.store(core, key, best_move or table.entry_move(entry), kind, depth, best)
     return sign * best
