@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from tests.support.planting import Player, planted, scripted
-from zugwerk.games.race.computer import COMPUTER as DRIVERS
+from zugwerk.games.race.drivers.judge import Judge
+from zugwerk.games.race.drivers.levels import STYLES, rank_moves, rank_start_points
 from zugwerk.games.race.game import GAME as RACE
 from zugwerk.review.build import build_review
 from zugwerk.review.promises import Message
@@ -17,6 +18,13 @@ ADA, BEN, CLEO, DAN = range(4)
 def review_of(habits=(), chat=(), seed=1):
     record = planted(seed, ROUNDS, habits)
     return build_review(record, [Message(number, *said) for number, said in enumerate(chat, start=1)], seconds=0)
+
+
+def ranked(race):
+    """The actions of a race with their costs, best first."""
+    if race.round == 0:
+        return rank_start_points(Judge(race), race)
+    return [(cost, move.action) for cost, move in rank_moves(Judge(race), race, STYLES["master"])]
 
 
 def found(review):
@@ -61,8 +69,8 @@ def test_worse_moves_after_a_loss_are_found(slips_after_a_loss, expected):
     dice, options, actions, since_loss = Random(1), {"track": "oval", "laps": 5}, [], 99
     race = RACE.start(options, 1)
     while RACE.to_move(race) is not None:
-        (best, top), *others = DRIVERS.rank(race, 9, 0)
-        slips = [action for action, score in others if 1 <= top - score <= 4]
+        (least, best), *others = ranked(race)[:9]
+        slips = [action for cost, action in others if 1 <= cost - least <= 4]
         slipped = slips and dice.random() < (slips_after_a_loss if since_loss < 2 else 0.1)
         actions.append(slips[-1] if slipped else best)
         race, since_loss = RACE.apply(race, actions[-1]).state, 0 if slipped else since_loss + 1

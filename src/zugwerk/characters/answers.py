@@ -54,8 +54,7 @@ def _fact(context: Context, seat: int, speaker: int, meaning: Meaning) -> tuple[
         case "why":
             other = speaker if meaning.target is None else meaning.target
             return "why-anger" if mind.anger.get(other, 0) >= _CROSS else "why-board", other
-        case "plan" | "opinion" if meaning.target not in (None, seat):
-            assert meaning.target is not None
+        case "plan" | "opinion" if meaning.target is not None and meaning.target != seat:
             return _view_of(context, seat, meaning.target), meaning.target
         case "plan":
             hunted = next((pact.target for pact in context.state.pacts_of(seat) if pact.target is not None), mind.feud)
@@ -88,4 +87,4 @@ def _view_of(context: Context, seat: int, other: int) -> str:
         "target-leads": context.leader == other,
         "target-is-weak": context.situation.straggler == other,
     }
-    return next((name for name, holds in views.items() if holds), "did-no-harm")
+    return next(filter(views.get, views), "did-no-harm")

@@ -87,11 +87,10 @@ class Context:
                 pact.until = state.round + PACT_LASTS
                 return
             self.end(pact, "cancelled")
-        state.pacts.append(
-            Pact(kind, keeper, partner, target, state.seq, state.round, state.round + PACT_LASTS, message)
-        )
+        pact = Pact(kind, keeper, partner, target, state.seq, state.round, state.round + PACT_LASTS, message)
+        state.pacts.append(pact)
         for seat, other in ((keeper, partner), (partner, keeper)):
-            if seat in self.cast and state.pacts[-1].binds(seat):
+            if seat in self.cast and pact.binds(seat):
                 mind = state.mind(seat)
                 mind.anger[other], mind.feud = 0, None if mind.feud == other else mind.feud
 

@@ -37,13 +37,9 @@ def colour_name(colour: str, language: Language) -> str:
     return _GERMAN_COLOURS[colour] if language == "de" else colour.title()
 
 
-def name_of(seat: Seat, language: Language) -> str:
-    return seat.name or colour_name(seat.colour, language)
-
-
 def with_names(text: str, seats: Sequence[Seat], language: Language) -> str:
     """A remark's text, with the names that the seats have now."""
-    names = {f"{{{index}}}": name_of(seat, language) for index, seat in enumerate(seats)}
+    names = {f"{{{index}}}": seat.name or colour_name(seat.colour, language) for index, seat in enumerate(seats)}
     return re.sub(r"\{\d\}", lambda found: names.get(found[0], "?"), text)
 
 

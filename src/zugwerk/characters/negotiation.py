@@ -41,7 +41,7 @@ def hear_attack(context: Context, seat: int, speaker: int, target: int, message:
         if pact.target == speaker:
             context.end(pact, "cancelled", seat)
     context.promise("attack", seat, speaker, target, message)
-    context.say(seat, "sly", "accept", next(name for name, holds in reasons.items() if holds), "terms-attack", **about)
+    context.say(seat, "sly", "accept", next(filter(reasons.get, reasons)), "terms-attack", **about)
 
 
 def hear_truce(context: Context, seat: int, speaker: int, message: int) -> None:
@@ -55,10 +55,7 @@ def hear_truce(context: Context, seat: int, speaker: int, message: int) -> None:
         "you-are-prey": temper.cruelty >= 0.5 and context.situation.straggler == speaker,
         "too-much-fun": temper.courage >= _HOTHEAD and context.situation.strongest() == seat,
     }
-    objection = _objection_to(context, seat, speaker) or next(
-        (name for name, holds in objections.items() if holds), None
-    )
-    if objection:
+    if objection := _objection_to(context, seat, speaker) or next(filter(objections.get, objections), None):
         context.say(seat, "annoyed", "refuse", objection, who=speaker)
         return
     for pact in hunts:
@@ -78,7 +75,7 @@ def hear_plea(context: Context, seat: int, speaker: int, spared: int, message: i
         "promised-to-hunt": any(pact.target == spared for pact in context.state.pacts_of(seat)),
         "no-trust": context.opinion(seat, speaker) == "traitor",
     }
-    if objection := next((name for name, holds in objections.items() if holds), None):
+    if objection := next(filter(objections.get, objections), None):
         context.say(seat, "annoyed", "refuse", objection, **about)
         return
     context.promise("mercy", seat, spared, None, message)
@@ -88,11 +85,8 @@ def hear_plea(context: Context, seat: int, speaker: int, spared: int, message: i
 def hear_threat(context: Context, seat: int, speaker: int, message: int) -> None:
     """It gives way if the speaker's lead, and its own lack of courage, are enough."""
     state, situation = context.state, context.situation
-    menace = (
-        0.4
-        + 0.3 * (situation.standing[speaker] - situation.standing[seat])
-        + 0.2 * (context.opinion(seat, speaker) == "fierce")
-    )
+    lead = situation.standing[speaker] - situation.standing[seat]
+    menace = 0.4 + 0.3 * lead + 0.2 * (context.opinion(seat, speaker) == "fierce")
     may_yield = len(situation.playing) > 2 and state.mind(seat).feud != speaker
     if may_yield and menace > context.cast[seat].temper.courage:
         context.promise("mercy", seat, speaker, None, message)
@@ -110,8 +104,7 @@ def hear_cancel(context: Context, seat: int, speaker: int, target: int | None, m
         context.end(pact, "cancelled", speaker)
     if pacts:
         context.say(seat, "sad", "parting", who=speaker)
-    elif target not in (None, seat):
-        assert target is not None
+    elif target is not None and target != seat:
         hear_plea(context, seat, speaker, target, message)
     else:
         context.say(seat, "surprised", "nothing-to-cancel", who=speaker)
@@ -125,7 +118,7 @@ def _objection_to(context: Context, seat: int, partner: int) -> str | None:
         "still-angry": context.state.mind(seat).feud == partner,
         "you-lead": context.leader == partner,
     }
-    return next((name for name, holds in objections.items() if holds), None)
+    return next(filter(objections.get, objections), None)
 
 
 def _change_sides(context: Context, seat: int, target: int) -> bool:

@@ -4,7 +4,7 @@ from zugwerk.characters import initiative
 from zugwerk.characters.context import Context
 from zugwerk.characters.memory import Memory
 from zugwerk.characters.situation import Event
-from zugwerk.characters.state import Pact, Tally
+from zugwerk.characters.state import Mood, Pact, Tally
 
 # Anger counts like standing, in clear leads. A blow that takes nothing still stings.
 FEUD_BEGINS, _FEUD_ENDS, _FURY = 1.0, 0.35, 2.5
@@ -26,9 +26,8 @@ def greet(context: Context) -> None:
     for seat in order[:_VOICES_AT_ONCE]:
         if seat in known:
             opinion = context.opinion(seat, known[seat])
-            context.say(
-                seat, "annoyed" if opinion == "traitor" else "glad", "greet", f"recall-{opinion}", who=known[seat]
-            )
+            mood: Mood = "annoyed" if opinion == "traitor" else "glad"
+            context.say(seat, mood, "greet", f"recall-{opinion}", who=known[seat])
         else:
             context.say(seat, "glad", "greet")
 

@@ -64,9 +64,8 @@ def character_views(state: SocialState) -> list[CharacterView]:
     for seat, mind in sorted(state.minds.items()):
         pacts = [pact for pact in state.pacts_of(seat) if pact.binds(seat)]
         ties = [Tie("attack" if pact.kind == "attack" else "truce", pact.other(seat), pact.target) for pact in pacts]
-        shown.append(
-            CharacterView(seat, mind.mood, ties + ([] if mind.feud is None else [Tie("revenge", None, mind.feud)]))
-        )
+        feuds = [] if mind.feud is None else [Tie("revenge", None, mind.feud)]
+        shown.append(CharacterView(seat, mind.mood, ties + feuds))
     return shown
 
 

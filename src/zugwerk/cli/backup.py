@@ -2,14 +2,11 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from zugwerk.cli.output import DataOption, JsonFlag, report
-
-if TYPE_CHECKING:
-    from zugwerk.host.ops.backup import Contents
 
 
 def backup(
@@ -21,7 +18,7 @@ def backup(
     from zugwerk.host.ops.backup import back_up
     from zugwerk.host.settings import read_settings
 
-    _tell(as_json, f"Saved to {file}", back_up(read_settings(data=data), file))
+    _tell(as_json, f"Saved to {file}", asdict(back_up(read_settings(data=data), file)))
 
 
 def restore(
@@ -34,9 +31,8 @@ def restore(
     from zugwerk.host.ops import backup
     from zugwerk.host.settings import read_settings
 
-    _tell(as_json, f"Restored from {file}", backup.restore(read_settings(data=data), file, replace))
+    _tell(as_json, f"Restored from {file}", asdict(backup.restore(read_settings(data=data), file, replace)))
 
 
-def _tell(as_json: bool, done: str, contents: "Contents") -> None:
-    counts = asdict(contents)
+def _tell(as_json: bool, done: str, counts: dict[str, int]) -> None:
     report(as_json, counts, f"{done}. {', '.join(f'{name}: {count}' for name, count in counts.items()).capitalize()}.")

@@ -9,19 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from zugwerk.cli import gravel_map, gravel_site
-from zugwerk.cli.gravel_options import (
-    Ferries,
-    MapArgument,
-    NoPaths,
-    Preset,
-    Rough,
-    Seed,
-    Start,
-    Zones,
-    open_map,
-    parse_point,
-    ride_settings,
-)
+from zugwerk.cli.gravel_options import APART, NUMBER, MapArgument, open_map, parse_point
 from zugwerk.cli.output import DataOption, JsonFlag, progress, report
 from zugwerk.errors import InputError
 
@@ -41,6 +29,15 @@ CUTOFFS = {
     "stuck": "It ended early: no junction with a choice outside a town could be reached.",
 }
 
+Start = Annotated[str, typer.Option(metavar="LAT,LON", help="The ride starts at the junction nearest to this.")]
+Preset = Annotated[str, typer.Option(metavar="book|flow", help="flow has fewer stops, and no known dead ends.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="The same seed throws the same dice.")]
+Ferries = Annotated[bool, typer.Option("--ferries", help="Take ferries.")]
+Rough = Annotated[bool, typer.Option("--rough", help="Open mud, sand and the worst tracks.")]
+NoPaths = Annotated[bool, typer.Option("--no-paths", help="Close paths that are not signed for bicycles.")]
+Zones = Annotated[
+    list[str] | None, typer.Option(metavar="TOWN|LAT,LON,METRES", help="An exclusion zone; may be given several times.")
+]
 Wish = Annotated[float, typer.Option("--km", metavar="K", help="The length of the whole ride, way home included.")]
 
 
@@ -75,7 +72,7 @@ def ride(
     wishes = {"name": name, "start": parse_point(start, "--start"), "moves": moves, "km": km, "total_km": total_km}
     Settings.parse(wishes | {"preset": preset})
     pack = open_map(map_, data)
-    settings = wishes | ride_settings(pack, preset, ferries, rough, no_paths, zone)
+    settings = wishes | _ride_settings(pack, preset, ferries, rough, no_paths, zone)
     played = play(pack, settings, faces, seed or 0, datetime.combine(datetime.now(UTC), DEPARTURE).timestamp())
     saved = played.ride.record()
     if gpx:
@@ -109,7 +106,7 @@ def plan(
 
     point = parse_point(start, "--start")
     pack = open_map(map_, data)
-    settings = {"start": point, **ride_settings(pack, preset, ferries, rough, no_paths, zone)}
+    settings = {"start": point, **_ride_settings(pack, preset, ferries, rough, no_paths, zone)}
     with progress("Playing rides") as advance:
         found = plan_ride(_cut(pack, point, km, PLANNED_REACH), settings, km, seed, advance, heat_map)
     report(as_json, found, _plan_text(found))
@@ -129,11 +126,8 @@ def pack(
 
     point = parse_point(start, "--start")
     cut = _cut(open_map(map_, data), point, km)
-    content = write_pack(cut)
-    out.write_bytes(content)
-    report(
-        as_json, {"file": str(out), "id": cut.id, "bytes": len(content)}, f"Wrote {out}, {len(content) / 1e6:.1f} MB."
-    )
+    size = out.write_bytes(write_pack(cut))
+    report(as_json, {"file": str(out), "id": cut.id, "bytes": size}, f"Wrote {out}, {size / 1e6:.1f} MB.")
 
 
 @app.command()
@@ -154,11 +148,24 @@ def starts(
         )
     for each in found:
         lat, lon = each["position"]
-        report(
-            as_json,
-            each,
-            f"{lat:.7f},{lon:.7f}  {each['metres']:>4} m away, {each['arms']} arms  {each['name']}".strip(),
-        )
+        text = f"{lat:.7f},{lon:.7f}  {each['metres']:>4} m away, {each['arms']} arms  {each['name']}"
+        report(as_json, each, text.strip())
+
+
+def _ride_settings(
+    pack: "Pack", preset: str, ferries: bool, rough: bool, no_paths: bool, zones: list[str] | None
+) -> dict[str, Any]:
+    from zugwerk.games.gravel.maps import town_zone
+
+    def zone(text: str) -> dict[str, Any]:
+        circle = re.fullmatch(APART.join([NUMBER] * 3), text.strip())
+        if not circle:
+            return town_zone(pack, text)
+        lat, lon, radius = map(float, circle.groups())
+        return {"name": text, "centre": [lat, lon], "radius": radius}
+
+    listed = [zone(text) for text in zones or ()]
+    return {"preset": preset, "ferries": ferries, "rough": rough, "paths": not no_paths, "zones": listed}
 
 
 def _cut(whole: "Pack", centre: tuple[float, float], km: float, times: float = 1) -> "Pack":
@@ -186,9 +193,8 @@ def _ride_text(told: dict[str, Any]) -> str:
         else:
             outcome = "again" if throw["option"] is None else f"option {throw['option'] + 1} of {throw['options']}"
         kind = "free roll" if throw["free"] else throw["kind"]
-        lines.append(
-            f"km {throw['metres'] / 1000:5.1f}  move {throw['move']:<3} {kind:<9} {throw['face']:>2}: {outcome}"
-        )
+        km = throw["metres"] / 1000
+        lines.append(f"km {km:5.1f}  move {throw['move']:<3} {kind:<9} {throw['face']:>2}: {outcome}")
     figures = told["figures"]
     summary = (
         f"Moves: {figures['moves']}. {figures['dice_km']:.1f} km under the dice and {figures['home_km']:.1f} km home, "
@@ -207,9 +213,8 @@ def _plan_text(found: dict[str, Any]) -> str:
         f"Safety net: --total-km {found['safety_net_km']}",
     ]
     if "map-edge" in found["warnings"]:
-        lines.append(
-            f"Warning: {found['edge']['share']:.0%} of the rides reach the map's edge; a larger map is better."
-        )
+        share = found["edge"]["share"]
+        lines.append(f"Warning: {share:.0%} of the rides reach the map's edge; a larger map is better.")
     if "stuck" in found["warnings"]:
         lines.append(f"Warning: {found['stuck_share']:.0%} of the rides run out of junctions; try another start.")
     return "\n".join(lines)

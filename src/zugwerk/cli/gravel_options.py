@@ -1,8 +1,8 @@
-"""What the Gravel commands share: their options, and how a map, a place and a zone are read."""
+"""What the Gravel commands share: how a map and a place are read."""
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,15 +15,6 @@ if TYPE_CHECKING:
 
 MapArgument = Annotated[
     str, typer.Argument(metavar="MAP", help="An OpenStreetMap file, a pack, an added map's name, or practice.")
-]
-Start = Annotated[str, typer.Option(metavar="LAT,LON", help="The ride starts at the junction nearest to this.")]
-Preset = Annotated[str, typer.Option(metavar="book|flow", help="flow has fewer stops, and no known dead ends.")]
-Seed = Annotated[int, typer.Option(metavar="N", help="The same seed throws the same dice.")]
-Ferries = Annotated[bool, typer.Option("--ferries", help="Take ferries.")]
-Rough = Annotated[bool, typer.Option("--rough", help="Open mud, sand and the worst tracks.")]
-NoPaths = Annotated[bool, typer.Option("--no-paths", help="Close paths that are not signed for bicycles.")]
-Zones = Annotated[
-    list[str] | None, typer.Option(metavar="TOWN|LAT,LON,METRES", help="An exclusion zone; may be given several times.")
 ]
 
 NUMBER = r"([-+]?[0-9]+(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?)°?"
@@ -55,19 +46,3 @@ def open_map(name: str, data: Path | None) -> "Pack":
         return read_pack(path.read_bytes(), name)
     with progress(f"Reading {path.name}") as advance:
         return import_map(path, progress=advance)
-
-
-def ride_settings(
-    pack: "Pack", preset: str, ferries: bool, rough: bool, no_paths: bool, zones: list[str] | None
-) -> dict[str, Any]:
-    from zugwerk.games.gravel.maps import town_zone
-
-    def zone(text: str) -> dict[str, Any]:
-        circle = re.fullmatch(APART.join([NUMBER] * 3), text.strip())
-        if not circle:
-            return town_zone(pack, text)
-        lat, lon, radius = map(float, circle.groups())
-        return {"name": text, "centre": [lat, lon], "radius": radius}
-
-    listed = [zone(text) for text in zones or ()]
-    return {"preset": preset, "ferries": ferries, "rough": rough, "paths": not no_paths, "zones": listed}

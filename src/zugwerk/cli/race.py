@@ -1,8 +1,6 @@
 """`zugwerk race`."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,6 +9,7 @@ import typer
 
 from zugwerk.cli.output import JsonFlag, progress, report
 from zugwerk.errors import InputError
+from zugwerk.games.validation import naming
 
 if TYPE_CHECKING:
     from zugwerk.games.race import Options, Track
@@ -45,7 +44,7 @@ def solve(
     from zugwerk.games.race import solver
 
     for name, track in zip(tracks, loaded, strict=True):
-        with progress(name), _naming(name, advice=" Raise it with --memory."):
+        with progress(name), naming(name, advice=" Raise it with --memory."):
             solution = solver.solve(track, options, memory)
         if svg:
             svg.write_text(track_svg(track, solution.path, options), encoding="utf-8")
@@ -62,7 +61,7 @@ def check(tracks: Tracks, as_json: JsonFlag = False) -> None:
     from zugwerk.games.race.solver import inspect
 
     for name, track in zip(tracks, loaded, strict=True):
-        with _naming(name):
+        with naming(name):
             found = inspect(track)
         verdict = f"par {found.par}" if found.par else "cannot be finished"
         lines = [f"{name}: {verdict}, {len(found.start_points)} start points"]
@@ -143,17 +142,9 @@ def _track(name: str, options: "Options | None" = None) -> "Track":
 
     track = built_in_track(name) if name in BUILT_IN_TRACKS and not Path(name).is_file() else read_track(name)
     if options:
-        with _naming(name):
+        with naming(name):
             options.check_fits(track)
     return track
-
-
-@contextmanager
-def _naming(name: str, advice: str = "") -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{name}: {error}{advice}", error.code) from None
 
 
 def _write(text: str, output: Path | None) -> None:

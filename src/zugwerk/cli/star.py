@@ -17,6 +17,7 @@ from zugwerk.games.star import computer
 from zugwerk.games.star.match import Match, endings, interval, play_match, scores
 from zugwerk.games.star.notation import parse_rules
 from zugwerk.games.star.variant import RULES
+from zugwerk.games.validation import naming
 from zugwerk.text import decode
 
 if TYPE_CHECKING:
@@ -148,10 +149,8 @@ def _positions(players: int | None, rules: str | None, file: Path | None) -> lis
     positions = []
     for number, line in enumerate(_read_text(file).splitlines(), 1):
         if line.strip() and not line.lstrip().startswith("#"):
-            try:
+            with naming(f"{file}, line {number}"):
                 positions.append(star.parse_position(line.strip().strip('"')))
-            except InputError as error:
-                raise InputError(f"{file}, line {number}: {error}") from None
     if not positions:
         raise InputError(f"{file}: there is no position in it; write one a line.")
     return positions

@@ -123,10 +123,8 @@ class RaceEnv(gymnasium.Env[Observation, np.int64]):
     def _info(self, **events: bool) -> dict[str, Any]:
         point, velocity, _ = self._car
         allowed = self._course.velocities(point, velocity)
-        return {
-            "action_mask": np.array([plus(velocity, it) in allowed for it in self.accelerations], np.int8),
-            **events,
-        }
+        mask = np.array([plus(velocity, it) in allowed for it in self.accelerations], np.int8)
+        return {"action_mask": mask, **events}
 
 
 gymnasium.register("zugwerk/Racetrack-v0", f"{__name__}:RaceEnv", max_episode_steps=1000)

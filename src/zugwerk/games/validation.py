@@ -6,7 +6,8 @@ TypedDicts and dataclasses. `dict` and `Any` pass what they hold unchecked. `Ann
 """
 
 import typing
-from collections.abc import Callable, Hashable, Mapping, Sequence, Sized
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence, Sized
+from contextlib import contextmanager
 from dataclasses import dataclass, is_dataclass, replace
 from functools import lru_cache, reduce
 from inspect import signature
@@ -144,6 +145,15 @@ class Validator:
         if missing := [key for key in required if key not in given]:
             raise self.error(Mismatch((*path, missing[0]), "missing", f"must be given: {fields[missing[0]].expected}"))
         return {key: self._read(data[key], fields[key], (*path, key)) for key in given}
+
+
+@contextmanager
+def naming(source: str, advice: str = "") -> Iterator[None]:
+    """Put `source`, such as a file's name, before the message of an `InputError`, and `advice` after it."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{source}: {error}{advice}", error.code, **error.params) from None
 
 
 # To `isinstance`, True is a whole number.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any, TypeAlias
 
 from zugwerk.games.game import Appraisal, Computer, Game
@@ -51,15 +52,12 @@ def analyse(
     record: Record, rules: Game[Any], computer: Computer[Any], budget: float, progress: Callable[[float], None]
 ) -> Analysis:
     """Chart a game, and appraise its moves in about `budget` seconds. One under earlier rules is only charted."""
-    line = [
-        entry for entry in History(record.start, record.entries).line() if entry.kind in ("action", "lapse", "leave")
-    ]
+    history = History(record.start, record.entries)
+    line = [entry for entry in history.line() if entry.kind in ("action", "lapse", "leave")]
     seqs = [0, *(entry.seq for entry in line)]
     moves = [Cited(index + 1, entry.seq, seqs[index], entry.seat, entry.action) for index, entry in enumerate(line)]
     seconds = max(_LEAST, min(budget / max(len(line), 1), _MOST))
-    positions = [record.start]
-    for entry in line:
-        positions.append(patched(positions[-1], entry.changes))
+    positions = list(accumulate((entry.changes for entry in line), patched, initial=record.start))
 
     def states() -> Iterator[Any]:
         return (rules.load(record.options, position) for position in positions)
@@ -94,7 +92,6 @@ def _chart(rules: Game[Any], computer: Computer[Any], states: Iterator[Any]) -> 
     for state in states:
         values, playing = computer.prospects(state) or rules.standing(state), rules.playing(state)
         last = chart[-1] if chart else values
-        chart.append(
-            tuple(last[seat] if value is None and seat in playing else value for seat, value in enumerate(values))
-        )
+        row = (last[seat] if value is None and seat in playing else value for seat, value in enumerate(values))
+        chart.append(tuple(row))
     return chart

@@ -7,7 +7,7 @@ from zugwerk.characters.state import Pact
 from zugwerk.games.registry import computer_of, rules_of
 from zugwerk.review import psychology
 from zugwerk.review.analysis import Analysis, analyse
-from zugwerk.review.model import Figures, Finding, Promise, Review
+from zugwerk.review.model import Figures, Review
 from zugwerk.review.moments import key_moments
 from zugwerk.review.promises import Message, promises_in, said_against_done
 from zugwerk.table.record import Record
@@ -27,27 +27,23 @@ def build_review(
     computer = computer_of(record.game)
     game = analyse(record, rules_of(record.game), computer, seconds, progress)
     promises = promises_in(game, record.seats, chat, pacts)
+    findings = (
+        *psychology.revenge(game),
+        *psychology.nerves(game, computer.blunder),
+        *psychology.silent_alliances(game, promises),
+        *said_against_done(game, promises),
+    )
     return Review(
         format=1,
         unit=computer.unit,
         seqs=tuple(move.seq for move in game.moves),
         chart=tuple(game.chart),
         moments=tuple(key_moments(game, computer.blunder)),
-        findings=tuple(findings_in(game, promises, computer.blunder)),
+        findings=findings,
         promises=tuple(promises),
         figures=tuple(_figures(game, seat, computer.blunder) for seat in range(len(record.seats))),
         judged=all(turn.judged for turn in game.turns),
     )
-
-
-def findings_in(game: Analysis, promises: Sequence[Promise], blunder: float) -> list[Finding]:
-    """Every pattern that stands out from chance."""
-    return [
-        *psychology.revenge(game),
-        *psychology.nerves(game, blunder),
-        *psychology.silent_alliances(game, promises),
-        *said_against_done(game, promises),
-    ]
 
 
 def _figures(game: Analysis, seat: int, blunder: float) -> Figures:

@@ -22,12 +22,10 @@ def key_moments(game: Analysis, blunder: float) -> list[KeyMoment]:
         turn = turns.get(move)
         if move in found and found[move].kind == "missed-win":
             continue
-        is_flawed = turn and turn.appraisal.loss >= _WORTH_SHOWING * blunder
-        found[move] = (
-            _moment("turning-point", turn, leader)
-            if turn and is_flawed
-            else KeyMoment("turning-point", move, None, 0, leader)
-        )
+        if turn and turn.appraisal.loss >= _WORTH_SHOWING * blunder:
+            found[move] = _moment("turning-point", turn, leader)
+        else:
+            found[move] = KeyMoment("turning-point", move, None, 0, leader)
     return sorted(found.values(), key=lambda moment: moment.move.number)
 
 

@@ -1,6 +1,6 @@
 """Revenge, nerves and silent alliances."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, pairwise
 from statistics import mean, median
@@ -23,9 +23,8 @@ def from_contrast(
 ) -> Finding:
     """A finding that rests on the chances that were taken, or else on those that were passed up."""
     chance, moves = (found.more, found.taken) if more else (found.fewer, found.passed)
-    return Finding(
-        kind, seats, len(found.taken), found.chances, found.rate, found.usual, chance, moves, tuple(messages)
-    )
+    count, total = len(found.taken), len(found.taken) + len(found.passed)
+    return Finding(kind, seats, count, total, count / max(total, 1), found.usual, chance, moves, tuple(messages))
 
 
 def revenge(game: Analysis) -> Iterator[Finding]:
@@ -33,7 +32,7 @@ def revenge(game: Analysis) -> Iterator[Finding]:
     seats = range(len(game.chart[0]))
     for seat in seats:
         turns = [turn for turn in game.turns if turn.seat == seat]
-        tries = [contrast(turns, partial(_bears_grudge, _grudges(game.turns, seat, lasts))) for lasts in _GRUDGE_LASTS]
+        tries = [contrast(turns, _bears_grudge(game.turns, seat, lasts)) for lasts in _GRUDGE_LASTS]
         found = min(tries, key=lambda it: it.more)
         if len(found.taken) >= _FEWEST_CASES and found.more < RISK / len(seats) / len(tries):
             yield from_contrast("revenge", (seat,), found, more=True)
@@ -65,12 +64,8 @@ def _is_among(seats: tuple[int, ...], turn: Turn, rival: int) -> bool:
     return rival in seats
 
 
-def _bears_grudge(grudges: dict[int, set[int]], turn: Turn, rival: int) -> bool:
-    return rival in grudges[turn.move.number]
-
-
-def _grudges(turns: Sequence[Turn], seat: int, lasts: int) -> dict[int, set[int]]:
-    """For each move of `seat`, who has lately hurt it."""
+def _bears_grudge(turns: Sequence[Turn], seat: int, lasts: int) -> Callable[[Turn, int], bool]:
+    """The test of whether, at a turn of `seat`, a rival has lately hurt it."""
     grudges, lately = {}, [set[int]()]
     for turn in turns:
         if turn.seat == seat:
@@ -78,7 +73,7 @@ def _grudges(turns: Sequence[Turn], seat: int, lasts: int) -> dict[int, set[int]
             lately.append(set())
         elif seat in turn.hurt:
             lately[-1].add(turn.seat)
-    return grudges
+    return lambda turn, rival: rival in grudges[turn.move.number]
 
 
 def _after_losses(game: Analysis, seat: int) -> tuple[list[Turn], list[Turn]]:
@@ -88,9 +83,8 @@ def _after_losses(game: Analysis, seat: int) -> tuple[list[Turn], list[Turn]]:
     calm: list[Turn] = []
     lingering = 0
     for previous, turn in pairwise(own):
-        since = [
-            value for row in game.chart[previous.move.number - 1 : turn.move.number] if (value := row[seat]) is not None
-        ]
+        rows = game.chart[previous.move.number - 1 : turn.move.number]
+        since = [value for row in rows if (value := row[seat]) is not None]
         lingering = _LINGERS if since and since[-1] <= max(since) - 1 else lingering - 1
         (shaken if lingering > 0 else calm).append(turn)
     return shaken, calm
@@ -98,9 +92,8 @@ def _after_losses(game: Analysis, seat: int) -> tuple[list[Turn], list[Turn]]:
 
 def _nerves(seat: int, shaken: Sequence[Turn], calm: Sequence[Turn], blunder: float, risk: float) -> Iterator[Finding]:
     def finding(kind: FindingKind, value: float, usual: float, chance: float, showing: Sequence[Turn]) -> Finding:
-        return Finding(
-            kind, (seat,), len(showing), len(shaken), value, usual, chance, tuple(turn.move for turn in showing)
-        )
+        moves = tuple(turn.move for turn in showing)
+        return Finding(kind, (seat,), len(moves), len(shaken), value, usual, chance, moves)
 
     times, usual_times = [turn.seconds for turn in shaken], [turn.seconds for turn in calm]
     time, usual_time = median(times), median(usual_times)

@@ -30,14 +30,6 @@ class Contrast:
     more: float
     fewer: float
 
-    @property
-    def chances(self) -> int:
-        return len(self.taken) + len(self.passed)
-
-    @property
-    def rate(self) -> float:
-        return len(self.taken) / max(self.chances, 1)
-
 
 def contrast(turns: Iterable[Turn], is_marked: Callable[[Turn, int], bool | None]) -> Contrast:
     """An exact test on each turn and each rival that it could have hurt. A mark of None leaves a chance out.
@@ -49,17 +41,15 @@ def contrast(turns: Iterable[Turn], is_marked: Callable[[Turn, int], bool | None
     for turn in turns:
         for rival, share in turn.exposure.items():
             if share < 1 and (marked := is_marked(turn, rival)) is not None:
-                strata[turn.seat, rival in turn.best_hurts, bisect(_EXPOSURES, share)].append(
-                    (turn, marked, rival in turn.hurt)
-                )
+                stratum = turn.seat, rival in turn.best_hurts, bisect(_EXPOSURES, share)
+                strata[stratum].append((turn, marked, rival in turn.hurt))
     odds = np.ones(1)
     for chances in strata.values():
         marks, hits = sum(marked for _, marked, _ in chances), sum(hit for _, _, hit in chances)
         odds = np.convolve(odds, hypergeom.pmf(np.arange(marks + 1), len(chances), hits, marks))
     every = sorted((chance for chances in strata.values() for chance in chances), key=lambda it: it[0].move.number)
-    taken, passed = (
-        tuple(turn.move for turn, marked, hit in every if marked and hit == wanted) for wanted in (True, False)
-    )
+    taken = tuple(turn.move for turn, marked, hit in every if marked and hit)
+    passed = tuple(turn.move for turn, marked, hit in every if marked and not hit)
     others = [hit for _, marked, hit in every if not marked]
     more, fewer = float(odds[len(taken) :].sum()), float(odds[: len(taken) + 1].sum())
     return Contrast(taken, passed, sum(others) / max(len(others), 1), float(odds @ np.arange(len(odds))), more, fewer)

@@ -48,9 +48,8 @@ class Wording:
         return self.say("word.amount-one" if number == "1" else "word.amount", amount=number)
 
     def move(self, move: Cited) -> str:
-        return self.say(
-            "word.move-played" if move.action and self.notation else "word.move", number=move.number, action=move.action
-        )
+        key = "word.move-played" if move.action and self.notation else "word.move"
+        return self.say(key, number=move.number, action=move.action)
 
     def moment(self, moment: KeyMoment, earlier: Sequence[KeyMoment] = ()) -> str:
         """A mistake that was told just so in an `earlier` moment is not spelled out again."""
@@ -59,9 +58,8 @@ class Wording:
             key = "took-lead" if moment.leader == mover else "gave-lead"
         else:
             key = "missed" if moment.kind == "missed-win" else "blunder" if moment.loss else "ruin"
-        if moment.kind == "blunder" and any(
-            (it.kind, it.move.seat, it.loss) == ("blunder", mover, moment.loss) for it in earlier
-        ):
+        told = [it.loss for it in earlier if it.kind == "blunder" and it.move.seat == mover]
+        if moment.kind == "blunder" and moment.loss in told:
             key = "again"
         details = {
             "move": self.move(moment.move),

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from zugwerk.languages import Language
 
-LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "de": "German"}
 WEIGHTS = "model.bin"
 _LIBRARIES = ("faster_whisper", "sentencepiece", "py3langid")
 

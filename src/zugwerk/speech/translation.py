@@ -5,8 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from zugwerk.languages import Language
-from zugwerk.speech.models import LANGUAGE_NAMES
+from zugwerk.languages import LANGUAGE_NAMES, Language
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _T5_PIECES = "spiece.model"
@@ -14,7 +13,7 @@ _T5_PIECES = "spiece.model"
 
 def translate(model: Path, text: str, source: Language | None, target: Language) -> str:
     """`text` in the language `target`; as it is, if it is in that language already."""
-    source = source or _language_of(text)
+    source = source or _identifier().classify(text)[0]
     if source == target or not any(map(str.isalpha, text)):
         return text
     translator, reader = _load(model)
@@ -23,11 +22,6 @@ def translate(model: Path, text: str, source: Language | None, target: Language)
     sentences = [[*reader.encode(task + sentence, out_type=str), "</s>"] for sentence in _SENTENCE_END.split(text)]
     results = translator.translate_batch(sentences, beam_size=2, max_decoding_length=200, disable_unk=True)
     return " ".join("".join(result.hypotheses[0]).replace("▁", " ").strip() for result in results)
-
-
-def _language_of(text: str) -> Language:
-    language: Language = _identifier().classify(text)[0]
-    return language
 
 
 @cache

@@ -18,6 +18,8 @@ from zugwerk.games.game import LEVELS
 from zugwerk.games.race import BUILT_IN_TRACKS, Options, built_in_track, legal_actions, new_race, result
 from zugwerk.games.race.computer import COMPUTER
 from zugwerk.games.race.drivers import choose, drive_race, match
+from zugwerk.games.race.drivers.judge import Judge
+from zugwerk.games.race.drivers.levels import STYLES, rank_moves
 from zugwerk.games.race.solver import SearchTooLargeError, best_line, moves_to_go, set_up, table
 
 REST = (0, 0)
@@ -102,7 +104,8 @@ def test_master_beats_easy_from_either_place_in_the_order():
 def test_the_computer_repeats_itself_for_a_seed_and_ranks_the_best_move_first():
     race = under_way(cells("S.....G"), ((1, 0), (1, 0)))
     assert len({COMPUTER.choose(race, "easy", 5, 1) for _ in range(5)}) == 1
-    assert COMPUTER.rank(race, 2, 1) == [("3,0", -2), ("2,0", -3)]
+    ranked = rank_moves(Judge(race), race, STYLES["master"])
+    assert [(move.action, cost) for cost, move in ranked[:2]] == [("3,0", 2), ("2,0", 3)]
 
 
 def test_drivers_finish_on_a_track_too_large_for_their_table(monkeypatch):

@@ -6,13 +6,11 @@ from random import Random
 
 from zugwerk.games.game import Appraisal, Computer, Leaning, Level
 from zugwerk.games.race.drivers.judge import Judge
-from zugwerk.games.race.drivers.levels import STYLES, choose, rank_moves, rank_start_points
+from zugwerk.games.race.drivers.levels import choose, rank_start_points
 from zugwerk.games.race.game import GAME
 from zugwerk.games.race.leanings import liking
-from zugwerk.games.race.rules import HALT
 from zugwerk.games.race.solver.par import warm_up
 from zugwerk.games.race.state import Race
-from zugwerk.games.race.track import CellMap, DrawnTrack
 
 # A cost above this is no count of moves: the car is bound to crash, or is beyond the solver's table.
 _LONGEST_RACE = 5000
@@ -26,20 +24,12 @@ class Drivers(Computer[Race]):
     blunder = 2
 
     def warm_up(self) -> None:
-        warm_up(DrawnTrack)
-        warm_up(CellMap)
+        warm_up(on_cells=False)
+        warm_up(on_cells=True)
 
     def choose(self, state: Race, level: Level, seed: int, seconds: float, leaning: Leaning | None = None) -> str:
         dice = Random(f"{seed}/{state.round}/{state.to_move}")
         return choose(state, level, dice, partial(liking, state, leaning) if leaning else None)
-
-    def rank(self, state: Race, count: int, seconds: float) -> Sequence[tuple[str, float]]:
-        """Up to `count` actions, best first. The score is minus the moves that the car will need."""
-        if state.round == 0:
-            costs = rank_start_points(Judge(state), state)
-        else:
-            costs = [(cost, move.action) for cost, move in rank_moves(Judge(state), state, STYLES["master"])]
-        return [(action, -float(cost)) for cost, action in costs[:count]] or [(HALT, 0.0)]
 
     def appraise(self, state: Race, action: str, seconds: float) -> Appraisal:
         """By the moves that the car then needs with the track to itself. Off the track, no move is judged."""
@@ -47,9 +37,8 @@ class Drivers(Computer[Race]):
         if state.round == 0:
             costs = {option: cost for cost, option in rank_start_points(judge, state)}
         else:
-            costs = (
-                {} if state.cars[seat].excursion else {move.action: cost for cost, move in judge.options(state, seat)}
-            )
+            options = [] if state.cars[seat].excursion else judge.options(state, seat)
+            costs = {move.action: cost for cost, move in options}
         best = next(iter(costs), action)
         wasted = costs[action] - costs[best] if action in costs else 0
         loss = min(wasted, _WORST_LOSS)

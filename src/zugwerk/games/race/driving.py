@@ -34,30 +34,16 @@ def _collide(race: Race, seat: int, move: Move, hit: Hit, effects: list[Effect])
     mine, theirs = velocities_after(race.options.collisions, move.velocity, struck.velocity)
     if race.options.off_track == "restart" and race.cars[seat].excursion and not car.excursion:
         mine = REST
-    effects.append(
-        {
-            "type": "hit",
-            "seat": seat,
-            "other": hit.seat,
-            "at": list(struck.at),
-            "velocities": [list(mine), list(theirs)],
-        }
-    )
+    velocities = [list(mine), list(theirs)]
+    effects.append({"type": "hit", "seat": seat, "other": hit.seat, "at": list(struck.at), "velocities": velocities})
     return race.with_car(seat, replace(car, velocity=mine)).with_car(hit.seat, replace(struck, velocity=theirs))
 
 
 def _travel(race: Race, seat: int, move: Move, effects: list[Effect]) -> Car:
     before = race.cars[seat]
     car = replace(before, point=move.target, velocity=move.velocity, stage=move.stage, moves=before.moves + 1)
-    effects.append(
-        {
-            "type": "move",
-            "seat": seat,
-            "from": list(before.at),
-            "to": list(move.target),
-            "acceleration": list(minus(move.velocity, before.velocity)),
-        }
-    )
+    origin, target, change = list(before.at), list(move.target), list(minus(move.velocity, before.velocity))
+    effects.append({"type": "move", "seat": seat, "from": origin, "to": target, "acceleration": change})
     if move.outcome == "finish" and move.at is not None:
         overshoot = race.course.overshoot(before.at, move.velocity, move.at)
         effects.append({"type": "finish", "seat": seat, "moves": car.moves, "beyond": round(sqrt(overshoot), 3)})

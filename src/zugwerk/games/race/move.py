@@ -1,7 +1,6 @@
 """One move of a car, and the action that names it."""
 
 from fractions import Fraction
-from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from zugwerk.games.race.collisions import Hit
@@ -34,7 +33,6 @@ class Move(NamedTuple):
         return action_to(self.target)
 
 
-@lru_cache(maxsize=20_000)
 def action_to(point: Point) -> str:
     """The action that drives to a point, or chooses it as the start point."""
     return f"{point[0]},{point[1]}"

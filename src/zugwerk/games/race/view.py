@@ -4,26 +4,20 @@ from zugwerk.games.race import schema
 from zugwerk.games.race.choices import moves
 from zugwerk.games.race.course import CellCourse, DrawnCourse
 from zugwerk.games.race.geometry import FINE, in_squares
-from zugwerk.games.race.move import action_to
 from zugwerk.games.race.off_track import MAX_ROUNDS_OUTSIDE, REJOIN_REACH
 from zugwerk.games.race.state import Car, Excursion, Race
 
 
 def view(race: Race) -> schema.View:
-    driving = race.round > 0 and not race.ending
+    choices = moves(race) if race.round > 0 else ()
     return {
         "round": race.round,
         "catching_up": race.catching_up,
         "cars": [_car(race, car) for car in race.cars],
-        "choices": _choices(race) if driving else [],
+        "choices": [
+            {"action": it.action, "to": list(it.target), "outcome": it.outcome, "legal": it.legal} for it in choices
+        ],
     }
-
-
-def _choices(race: Race) -> list[schema.Choice]:
-    return [
-        {"action": action_to(move.target), "to": list(move.target), "outcome": move.outcome, "legal": move.legal}
-        for move in moves(race)
-    ]
 
 
 def _car(race: Race, car: Car) -> schema.Car:

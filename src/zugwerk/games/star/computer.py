@@ -43,18 +43,12 @@ class StarComputer(Computer[State]):
         style = style_for(state.position, leaning) if leaning else None
         return str(engine().search(state.position, level, seconds=seconds, seed=seed, style=style).move)
 
-    def rank(self, state: State, count: int, seconds: float) -> Sequence[tuple[str, float]]:
-        """Up to `count` actions with their scores for the seat to move, best first."""
-        ranking = engine().search(state.position, seconds=seconds, count=count).ranking
-        return [(str(move), score) for move, score in ranking[:count]]
-
     def appraise(self, state: State, action: str, seconds: float) -> Appraisal:
         from zugwerk.games.star.engine.settings import NODES_A_SECOND, Style
 
         played, nodes = parse_move(action), round(seconds * NODES_A_SECOND)
-        scores = dict(
-            engine().search(state.position, nodes=nodes, count=2, style=Style(favours={played: _FAVOUR})).ranking
-        )
+        style = Style(favours={played: _FAVOUR})
+        scores = dict(engine().search(state.position, nodes=nodes, count=2, style=style).ranking)
         own = scores.pop(played, -_FORCED)
         own -= _FAVOUR if abs(own) < _FORCED else 0
         best, score = max([(played, own), *scores.items()], key=lambda rated: rated[1])

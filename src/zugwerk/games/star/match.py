@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from math import sqrt
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import TypeAlias
 from zugwerk.errors import InputError
 from zugwerk.games.star.position import Move, Position, start_position
 from zugwerk.games.star.rules import legal_moves, play
+from zugwerk.games.validation import Validator
 
 Player: TypeAlias = Callable[[str, Position, int], Move]
 """Gives the move of the entrant with this name, in this position, with this seed."""
@@ -97,13 +99,10 @@ def _open_journal(journal: Path, match: Match) -> dict[int, Played]:
 
 
 def _read_game(line: str, match: Match, place: str) -> Played:
-    try:
-        fields = json.loads(line)
-        played = Played(int(fields["game"]), fields["ending"], tuple(fields["winners"]), int(fields["plies"]))
+    with suppress(ValueError, RecursionError):
+        played = Validator(lambda it: InputError(it.complaint)).read(json.loads(line), Played)
         if played.ending in ENDINGS and played.winners and set(played.winners) <= set(range(len(match.entrants))):
             return played
-    except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
-        pass
     raise InputError(f"{place}: this is not the result of a game; delete the line to play that game again.")
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from zugwerk.games.star.board import NAMES, parse_cell
@@ -30,7 +29,7 @@ def dump(state: State) -> Snapshot:
     outcome = position.outcome
     return {
         "players": position.variant.players,
-        "board": {NAMES[cell]: _written(piece) for cell, piece in position.board.items()},
+        "board": {NAMES[cell]: kind + str(seat) for cell, (kind, seat) in position.board.items()},
         "turn": position.turn,
         "quiet": position.quiet,
         "peace": position.peace,
@@ -41,11 +40,6 @@ def dump(state: State) -> Snapshot:
         "last_move": state.last_move,
         "notes": list(state.notes),
     }
-
-
-@cache
-def _written(piece: Piece) -> str:
-    return f"{piece.kind}{piece.seat}"
 
 
 def load(options: Mapping[str, Any], data: Mapping[str, Any]) -> State:

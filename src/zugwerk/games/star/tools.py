@@ -5,7 +5,6 @@ line leaves out comes beside it, as the view gives it: the `waiting` mates and t
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
@@ -13,11 +12,11 @@ from typing import Annotated
 
 from zugwerk.errors import IllegalActionError, InputError
 from zugwerk.games.game import JsonObject, Step, Tool, Toolbox
-from zugwerk.games.star.computer import COMPUTER, engine
+from zugwerk.games.star.computer import engine
 from zugwerk.games.star.game import GAME
 from zugwerk.games.star.moves import attackers, by_origin, is_mated, moved, safe_moves
-from zugwerk.games.star.notation import format_position, parse_move, parse_position
-from zugwerk.games.star.pieces import VALUES, Kind, Seat
+from zugwerk.games.star.notation import format_position, parse_position
+from zugwerk.games.star.pieces import VALUES, Kind
 from zugwerk.games.star.position import Mate, Move, Position
 from zugwerk.games.star.rules import LAPSES_THAT_RESIGN
 from zugwerk.games.star.schema import Advice, Moment, Replay, ReplayStep, Threats
@@ -50,14 +49,11 @@ def replay(request: JsonObject, most: int = MOST_ACTIONS) -> Replay:
 
 
 def best(request: JsonObject) -> Advice:
-    state = _read_moment(request)
-    ranked = COMPUTER.rank(state, BEST_MOVES, THINKING_SECONDS)
+    position = _read_moment(request).position
+    ranking = engine().search(position, seconds=THINKING_SECONDS, count=BEST_MOVES).ranking
     return {
-        "moves": [
-            {"action": action, "score": score, "path": named_path(state.position, parse_move(action))}
-            for action, score in ranked
-        ],
-        "standings": _above_average(engine().standings(state.position)),
+        "moves": [{"action": str(move), "score": score, "path": named_path(position, move)} for move, score in ranking],
+        "standings": _above_average(engine().standings(position)),
     }
 
 
@@ -66,16 +62,15 @@ def threats(request: JsonObject) -> Threats:
     seat = _REQUEST.field(request, "seat", int)
     if seat not in position.living:
         raise _bad_request("seat", "must be the number of a seat whose army is on the board")
-    army = [cell for cell, piece in position.board.items() if piece.seat == seat and piece.kind is not Kind.KING]
-    attacks = [
-        Move(origin, cell)
-        for cell in sorted(army)
-        for origin in attackers(position.variant, position.board, cell, seat)
-    ]
+    variant, board = position.variant, position.board
+    army = [cell for cell, piece in board.items() if piece.seat == seat and piece.kind is not Kind.KING]
+    attacks = [Move(origin, cell) for cell in sorted(army) for origin in attackers(variant, board, cell, seat)]
+    safe = safe_moves(variant, board, seat)
+    risky = [move for move in safe if attackers(variant, moved(variant, board, move), move.target, seat)]
     return {
         "serious": [named_path(position, attack) for attack in attacks if _wins_material(position, attack)],
         "parried": [named_path(position, attack) for attack in attacks if not _wins_material(position, attack)],
-        "risky": by_name(by_origin(_risky_moves(position, seat))),
+        "risky": by_name(by_origin(risky)),
     }
 
 
@@ -102,13 +97,6 @@ def _wins_material(position: Position, capture: Move) -> bool:
     if not any(after[guard].seat == prey.seat for guard in guards):
         return True
     return hunter.kind is not Kind.KING and VALUES[hunter.kind] < VALUES[prey.kind]
-
-
-def _risky_moves(position: Position, seat: Seat) -> Iterator[Move]:
-    variant, board = position.variant, position.board
-    for move in safe_moves(variant, board, seat):
-        if attackers(variant, moved(variant, board, move), move.target, seat):
-            yield move
 
 
 def _act(state: State, action: str) -> Step[State]:

@@ -8,9 +8,9 @@ from typing import Any
 from zugwerk.errors import ConflictError, LimitError
 from zugwerk.host.jobs.pool import Callbacks, Job, ProcessPool
 from zugwerk.host.rate_limit import RateLimiter
-from zugwerk.languages import Language
+from zugwerk.languages import LANGUAGE_NAMES, Language
 from zugwerk.speech.language_model import LanguageModel
-from zugwerk.speech.models import LANGUAGE_NAMES, Models
+from zugwerk.speech.models import Models
 from zugwerk.speech.recognition import recognise
 from zugwerk.speech.translation import translate
 

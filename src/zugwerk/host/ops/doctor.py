@@ -15,8 +15,9 @@ from zugwerk.errors import InputError
 from zugwerk.host.cluster import valkey
 from zugwerk.host.jobs.remote import JobQueue
 from zugwerk.host.settings import Settings
+from zugwerk.languages import LANGUAGE_NAMES
 from zugwerk.speech.language_model import LanguageModel, ModelError
-from zugwerk.speech.models import LANGUAGE_NAMES, Models, has_libraries
+from zugwerk.speech.models import Models, has_libraries
 from zugwerk.store import migrations
 from zugwerk.store.engines import is_missing, open_engine, place_of, snapshot
 

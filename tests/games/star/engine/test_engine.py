@@ -161,7 +161,7 @@ def test_the_master_beats_easy_quickly_from_either_side():
 def test_the_computer_player_speaks_in_the_games_actions():
     state = State(star.parse_position(cases("mates")[2]["position"]))
     assert COMPUTER.choose(state, "strong", seed=0, seconds=60) == "S8.333-S5.011"
-    assert COMPUTER.rank(state, 1, seconds=60) == [("S8.333-S5.011", 999)]
+    assert engine().search(state.position, seconds=60).ranking == ((star.parse_move("S8.333-S5.011"), 999),)
 
 
 def test_in_a_crowd_only_the_two_lower_levels_overlook_a_mate_at_times():

@@ -44,6 +44,8 @@ class Course(ABC):
     low: Point
     high: Point
     last_stage: int
+    goals: int
+    """The number of gates or checkpoints, with the finish."""
 
     def __init__(self, driving: Driving) -> None:
         self.driving = driving
@@ -79,11 +81,6 @@ class Course(ABC):
     @property
     @abstractmethod
     def walkways(self) -> Walkways: ...
-
-    @property
-    @abstractmethod
-    def goals(self) -> int:
-        """The number of gates or checkpoints, with the finish."""
 
     @abstractmethod
     def road_rows(self) -> list[bytes]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 
 from zugwerk.games.caching import cached_property
 from zugwerk.games.race.course.base import Course, Spot, Trace
@@ -23,7 +24,8 @@ class CellCourse(Course):
         present = [cell for cell in CHECKPOINTS if any(cell in row for row in track.rows)]
         self.checkpoints = {cell: 1 << bit for bit, cell in enumerate(present)}
         self.last_stage = sum(self.checkpoints.values())
-        self._tours: dict[tuple[str, int], int] = {}
+        self.goals = len(self.checkpoints) + 1
+        self._tour = cache(self._shortest_tour)
 
     @cached_property
     def start_points(self) -> tuple[Point, ...]:
@@ -90,10 +92,6 @@ class CellCourse(Course):
     def overshoot(self, point: Point, velocity: Vector, finishes: Fraction) -> Fraction:
         return (1 - finishes) ** 2 * (velocity[0] ** 2 + velocity[1] ** 2)
 
-    @property
-    def goals(self) -> int:
-        return len(self.checkpoints) + 1
-
     def distance_left(self, point: Point, stage: int) -> int:
         index = self.walkways.index(point)
         return min(self._fields[cell][index] + self._tour(cell, stage) for cell in self._wanted(stage))
@@ -101,15 +99,12 @@ class CellCourse(Course):
     def _wanted(self, stage: int) -> list[str]:
         return [cell for cell, bit in self.checkpoints.items() if not stage & bit] or [GOAL]
 
-    def _tour(self, cell: str, stage: int) -> int:
+    def _shortest_tour(self, cell: str, stage: int) -> int:
         """The shortest way from a checkpoint to the goal, by way of those still missing, in the best order."""
         if cell == GOAL:
             return 0
-        if (cell, stage) not in self._tours:
-            after = stage | self.checkpoints[cell]
-            ways = (self._legs[cell, other] + self._tour(other, after) for other in self._wanted(after))
-            self._tours[cell, stage] = min(FAR, *ways)
-        return self._tours[cell, stage]
+        after = stage | self.checkpoints[cell]
+        return min(FAR, *(self._legs[cell, other] + self._tour(other, after) for other in self._wanted(after)))
 
     @cached_property
     def _fields(self) -> dict[str, Sequence[int]]:

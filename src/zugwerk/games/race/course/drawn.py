@@ -27,7 +27,8 @@ class DrawnCourse(Course):
         self.track = track
         self.low, self.high = track.region.low, track.region.high
         self.lines = (*track.gates, track.finish or track.start)
-        self.last_stage = driving.laps * len(self.lines)
+        self.goals = len(self.lines)
+        self.last_stage = driving.laps * self.goals
         self._least = BORDER if driving.touch else INSIDE
         self._distances: dict[int, tuple[int, Sequence[int]]] = {}
         self._spreads: dict[object, Sequence[int]] = {}
@@ -41,10 +42,6 @@ class DrawnCourse(Course):
     def road_rows(self) -> list[bytes]:
         table = bytes(where >= self._least for where in range(256))
         return [self.track.region.row(y).translate(table) for y in range(self.low[1], self.high[1] + 1)]
-
-    @property
-    def goals(self) -> int:
-        return len(self.lines)
 
     def is_on_track(self, point: Point) -> bool:
         return self.track.region.locate_point(point) >= self._least
@@ -79,10 +76,8 @@ class DrawnCourse(Course):
         crossings = {k: it for k, line in enumerate(self.lines) if (it := line.crossing(start, end)) and it.at <= until}
         at = _AT_ONCE
         while crossings:
-            due = [
-                (crossings[k], k) for k, sign in self._open_lines(stage) if k in crossings and crossings[k].sign == sign
-            ]
-            due = [it for it in due if it[0].at >= at]
+            crossed = [k for k, sign in self._open_lines(stage) if k in crossings and crossings[k].sign == sign]
+            due = [(crossings[k], k) for k in crossed if crossings[k].at >= at]
             if not due:
                 break
             (at, sign), k = min(due)

@@ -1,6 +1,6 @@
 """What a position is worth to a car, as the moves that it will still need. Lower is better."""
 
-from functools import lru_cache
+from functools import cache
 from math import hypot, sqrt
 
 from zugwerk.games.race.braking import resting_place
@@ -25,7 +25,7 @@ class Judge:
     def __init__(self, race: Race) -> None:
         self._course, self._table = race.course, table_of(race.course)
         self._crash = OUT if race.options.off_track == "out" else CRASH
-        self.alone = lru_cache(maxsize=None)(self._alone)
+        self.alone = cache(self._alone)
 
     def car(self, car: Car) -> float:
         """For a car with the track to itself."""
@@ -70,8 +70,7 @@ class Judge:
         count = self._table.moves_from(point, velocity, stage)
         if count is not None:
             return count
-        if not self._table.is_complete and (
-            rest := resting_place(self._course, point, velocity, stage, _BRAKING_EFFORT)
-        ):
+        rest = None if self._table.is_complete else resting_place(self._course, point, velocity, stage, _BRAKING_EFFORT)
+        if rest:
             return _BEYOND_TABLE + self._course.distance_left(*rest) / SQUARE / _SQUARES_PER_MOVE
         return self._crash + hypot(*velocity)

@@ -2,17 +2,17 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from zugwerk.errors import InputError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.race.formats import cells, drawn
 from zugwerk.games.race.track import CellMap, Track
+from zugwerk.games.validation import Length, naming
 from zugwerk.text import decode
 
 MAX_BYTES = 4_000_000
@@ -29,7 +29,7 @@ def read_track(path: str | os.PathLike[str]) -> Track:
 
 def parse_track(content: str | bytes, source: str = "track") -> Track:
     """The track in a file's content. `source` names it in messages, and names a track that has no name."""
-    with _naming(source):
+    with naming(source):
         if len(content) > MAX_BYTES:
             raise InputError(f"the file is over {MAX_BYTES // 10**6} MB.", "track-file-too-large", limit=MAX_BYTES)
         text = (decode(content) if isinstance(content, bytes) else content).lstrip("\ufeff").rstrip("\x1a")
@@ -68,14 +68,6 @@ def track_to_text(track: Track) -> str:
 _remembered = lru_cache(maxsize=64)(parse_track)
 
 
-@contextmanager
-def _naming(source: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{source}: {error}", error.code, **error.params) from None
-
-
 def _printable(name: str) -> str:
     return "".join(it for it in " ".join(name.split()) if it.isprintable() or it == _EMOJI_JOINER)
 
@@ -101,6 +93,4 @@ def _from_json_text(text: str, default_name: str) -> Track:
             message = f"the key {key[:40]!r} is unknown; did you mean {meant[0]!r}?"
             raise InputError(message, "track-key-unknown", key=_printable(key[:40]))
     name = default_name if data.get("name") is None else data["name"]
-    if not isinstance(name, str) or len(name) > MAX_NAME:
-        raise InputError(f"name must be text of at most {MAX_NAME} characters.", "track-malformed", where="name")
-    return build(data, _printable(name))
+    return build(data, _printable(cells.JSON.read(name, Annotated[str, Length(MAX_NAME)], "name")))

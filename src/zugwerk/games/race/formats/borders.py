@@ -32,12 +32,16 @@ def check_borders(rings: Sequence[Ring]) -> None:
         if corner in hole_tips and not (first and swept[first - 1].track_above):
             stray_holes.append(corner)
     # A hole that crosses the outline is better reported where it does so, which the sweep finds later.
-    for corner in stray_holes:
-        x, y = in_squares(corner)
-        message = (
-            f"the hole at {spelled(corner)} is not in the track; draw it inside the outline and outside other holes."
-        )
-        raise InputError(message, "track-hole-outside", x=x, y=y)
+    if stray_holes:
+        advice = "draw it inside the outline and outside other holes"
+        message = f"the hole at {spelled(stray_holes[0])} is not in the track; {advice}."
+        raise error_at(stray_holes[0], message, "track-hole-outside")
+
+
+def error_at(place: Place, message: str, code: str, **params: str) -> InputError:
+    """An error that tells the editor where to point."""
+    x, y = in_squares(place)
+    return InputError(message, code, x=x, y=y, **params)
 
 
 def _advance(swept: list[_Piece], corner: Corner, before: Corner, after: Corner) -> int:
@@ -63,6 +67,5 @@ def _check_apart(one: _Piece, other: _Piece) -> None:
 
 
 def _refuse_crossing(place: Place) -> NoReturn:
-    x, y = in_squares(place)
     message = f"the border crosses or touches itself at {spelled(place)}; redraw it there."
-    raise InputError(message, "track-border-crosses", x=x, y=y)
+    raise error_at(place, message, "track-border-crosses")

@@ -21,7 +21,7 @@ class CellsJson(TypedDict):
 
 
 KEYS = tuple(CellsJson.__annotations__)
-_JSON = Validator(lambda it: InputError(f"{it.key} {it.complaint}.", "track-malformed", where=it.key))
+JSON = Validator(lambda it: InputError(f"{it.key} {it.complaint}.", "track-malformed", where=it.key))
 
 
 def _legend(wall: str, road: str, start: str, goal: str, checkpoints: str = "") -> dict[str, str]:
@@ -65,7 +65,7 @@ def cell_map(text: str, name: str) -> CellMap:
 
 def embedded_map(data: Mapping[str, Any], name: str) -> CellMap:
     """The inverse of `cells_json`."""
-    given = _JSON.read({"squeeze": False, **data, "name": name}, CellsJson)
+    given = JSON.read({"squeeze": False, **data, "name": name}, CellsJson)
     rows, squeeze = given["rows"], given["squeeze"]
     return CellMap(name, _build(name, FORMAT, [_Row(*it) for it in enumerate(rows, 1)], len(rows[0])).rows, squeeze)
 

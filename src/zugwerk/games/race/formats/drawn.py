@@ -5,7 +5,7 @@ from typing import Annotated, Any, Final, Literal, NotRequired, TypeAlias, Typed
 
 from zugwerk.errors import InputError
 from zugwerk.games.game import JsonObject
-from zugwerk.games.race.formats.borders import check_borders
+from zugwerk.games.race.formats.borders import check_borders, error_at
 from zugwerk.games.race.geometry import FINE, Corner, Line, Ring, in_squares, length, spelled
 from zugwerk.games.race.region import BORDER, INSIDE, OUTSIDE, Region
 from zugwerk.games.race.track import MAX_SIDE, DrawnTrack, with_track_on_the_left
@@ -165,23 +165,17 @@ def _check_markings(track: DrawnTrack) -> None:
         for end in entrance:
             if track.region.snap(end, ENTRANCE_REACH) is None:
                 message = f"entrance {number} ends at {spelled(end)}, away from the border; draw it along the border."
-                raise _at(end, message, "track-entrance-astray")
+                raise error_at(end, message, "track-entrance-astray")
 
 
 def _check_span(track: DrawnTrack, line: Line, label: str, kind: str) -> None:
+    advice = "draw it from border to border"
     for end in line:
         if track.region.locate(end) == INSIDE:
-            message = f"{label} ends at {spelled(end)}, inside the track; draw it from border to border."
-            raise _at(end, message, "track-line-short", line=kind)
+            message = f"{label} ends at {spelled(end)}, inside the track; {advice}."
+            raise error_at(end, message, "track-line-short", line=kind)
     # A line may lie on the border, as where an open track begins or ends.
     on_border = track.region.locate(line.a) == BORDER and not track.region.changes(line.a, line.b, touch=True)
     if not (on_border or track.region.changes(line.a, line.b, touch=False)):
-        message = (
-            f"{label} from {spelled(line.a)} to {spelled(line.b)} misses the track; draw it from border to border."
-        )
-        raise _at(line.a, message, "track-line-misses", line=kind)
-
-
-def _at(place: Corner, message: str, code: str, **params: str) -> InputError:
-    x, y = in_squares(place)
-    return InputError(message, code, x=x, y=y, **params)
+        message = f"{label} from {spelled(line.a)} to {spelled(line.b)} misses the track; {advice}."
+        raise error_at(line.a, message, "track-line-misses", line=kind)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from zugwerk.games.race.geometry import Point, Vector
 from zugwerk.games.race.rules import play, unfinishable
@@ -40,10 +40,8 @@ class Review:
 
 def coach(race: Race, actions: Iterable[str], seat: int) -> Review:
     """Review one car's driving. `race` is the race as it was set up, and `actions` are those of all seats."""
-    states = [race]
-    for action in actions:
-        states.append(play(states[-1], action).state)
-    return review(states, seat)
+    states = accumulate(actions, lambda before, action: play(before, action).state, initial=race)
+    return review(list(states), seat)
 
 
 def review(states: Sequence[Race], seat: int) -> Review:

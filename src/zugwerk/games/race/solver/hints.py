@@ -44,9 +44,8 @@ def best_line(race: Race, seat: int) -> list[Point] | None:
         clear = [move for move in moves(race, seat) if move.outcome in ("safe", "finish")]
         if options := [(count, move) for move in clear if (count := table.moves_by(car.at, move.velocity, car.stage))]:
             move = min(options, key=lambda it: it[0])[1]
-            rest = (
-                [move.target] if move.outcome == "finish" else table.line_from(move.target, move.velocity, move.stage)
-            )
+            finishes = move.outcome == "finish"
+            rest = [move.target] if finishes else table.line_from(move.target, move.velocity, move.stage)
             line = rest and [car.point, *rest]
     if line is None and not table.is_complete:
         raise SearchTooLargeError(KEPT_MEGABYTES)

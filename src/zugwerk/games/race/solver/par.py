@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from zugwerk.games.game import JsonObject
 from zugwerk.games.race.course import Course, course_of
@@ -32,7 +32,7 @@ class Solution:
 
 def solve(track: Track, options: Options | None = None, megabytes: int = DEFAULT_MEGABYTES) -> Solution:
     """The exact optimum for one car that stays on the track. Raises `SearchTooLargeError` past `megabytes`."""
-    warm_up(type(track))
+    warm_up(on_cells=isinstance(track, CellMap))
     began = time.perf_counter()
     path = _shortest(course_of(track, options or Options()), megabytes)
     if path is None:
@@ -40,19 +40,12 @@ def solve(track: Track, options: Options | None = None, megabytes: int = DEFAULT
     return Solution(len(path) - 1 if path else None, tuple(path), time.perf_counter() - began)
 
 
-class _Attempt(NamedTuple):
-    """`path` is None if memory ran out. `share` is how much of it was used."""
-
-    path: list[Point] | None
-    depth: int
-    share: float
-
-
-def _attempt(course: Course, megabytes: int, limit: int) -> _Attempt:
+def _attempt(course: Course, megabytes: int, limit: int) -> tuple[list[Point] | None, int, float]:
+    """The path, or None if memory ran out; the depth reached; and the share of the memory that was used."""
     table = Table(course, megabytes, limit)
     start = table.grow_to_grid()
     path = (start and table.line_from(start, REST, course.first_stage(start))) or []
-    return _Attempt(None if table.is_full else path, table.depth, table.share_used)
+    return None if table.is_full else path, table.depth, table.share_used
 
 
 def _shortest(course: Course, megabytes: int) -> list[Point] | None:
@@ -71,11 +64,11 @@ def _shortest(course: Course, megabytes: int) -> list[Point] | None:
 
 
 @cache
-def warm_up(kind: type[Track]) -> None:
-    """Compile the kernels for a kind of track, or load them from their cache."""
+def warm_up(*, on_cells: bool) -> None:
+    """Compile the kernels for cell maps or for drawn tracks, or load them from their cache."""
     strip = (0, 0), (4000, 0), (4000, 2000), (0, 2000)
     lines = Line((1000, 2000), (1000, 0)), Line((3000, 2000), (3000, 0))
-    track = CellMap("", ("S.G",)) if kind is CellMap else DrawnTrack("", strip, (), *lines)
+    track = CellMap("", ("S.G",)) if on_cells else DrawnTrack("", strip, (), *lines)
     _shortest(course_of(track, Options()), 1)
 
 

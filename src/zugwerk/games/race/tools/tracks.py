@@ -47,12 +47,8 @@ def points(request: JsonObject) -> Points:
     road = re.compile(b"[%s]+" % bytes([INSIDE, BORDER] if REQUEST.field(request, "touch", bool) else [INSIDE]))
     region = drawn_region(request.get("outline"), request.get("holes"))
     (left, bottom), top = region.low, region.high[1]
-    runs = (
-        [y, left + run.start(), left + run.end() - 1]
-        for y in range(bottom, top + 1)
-        for run in road.finditer(region.row(y))
-    )
-    return {"runs": list(runs)}
+    runs = ((y, run) for y in range(bottom, top + 1) for run in road.finditer(region.row(y)))
+    return {"runs": [[y, left + run.start(), left + run.end() - 1] for y, run in runs]}
 
 
 def inspect(request: JsonObject) -> Inspection:
@@ -60,12 +56,8 @@ def inspect(request: JsonObject) -> Inspection:
     from zugwerk.games.race import solver
 
     found = solver.inspect(*track_and_options(REQUEST.field(request, "options", JsonObject)))
-    return {
-        "par": found.par,
-        "path": found.path,
-        "narrow": [(place.x, place.y) for place in found.narrow],
-        "starts": found.start_points,
-    }
+    narrow = [(place.x, place.y) for place in found.narrow]
+    return {"par": found.par, "path": found.path, "narrow": narrow, "starts": found.start_points}
 
 
 def _file_content(request: JsonObject) -> bytes:

@@ -2,17 +2,7 @@
 
 from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.attacks import checked_seats, endangered_by
-from zugwerk.games.star.engine.core import (
-    BY_BARE_KING,
-    BY_MATE,
-    BY_MATERIAL,
-    PAWN,
-    PAWN_CAPTURE,
-    QUEEN,
-    QUEEN_SLIDES,
-    RUNNING,
-    Core,
-)
+from zugwerk.games.star.engine.core import BY_BARE_KING, BY_MATE, BY_MATERIAL, PAWN, PAWN_CAPTURE, QUEEN, RUNNING, Core
 from zugwerk.games.star.engine.generation import legal_moves, safe_moves
 
 
@@ -192,7 +182,7 @@ def make(core: Core, move: int) -> None:
     core.key[ply] ^= piece_key(core, slot)
     core.board[origin], core.board[target], core.square[slot] = 0, slot, target
     if core.promoted[ply]:
-        core.kind[slot], core.powers[slot] = QUEEN, QUEEN_SLIDES
+        core.kind[slot], core.powers[slot] = QUEEN, core.kind_powers[QUEEN]
     core.key[ply] ^= piece_key(core, slot)
     waiting = _settle(core, mover, final, (core.checked[ply] | endangered_by(core, origin, target)) & ~(1 << mover))
     if core.ending[ply] == RUNNING:
