@@ -14,7 +14,8 @@ from zugwerk.games.gravel.routing import course
 from zugwerk.games.gravel.rules import actions, effects
 
 DEFAULTS = settings.Settings().dump()
-PRESETS, VETOES = get_args(settings.PresetName), get_args(settings.VetoMode)
+# The planner shows the newest preset first.
+PRESETS, VETOES = get_args(settings.PresetName)[::-1], get_args(settings.VetoMode)
 LONGEST_NAME, MOST_ZONES, MEETING_METRES = settings.LONGEST_NAME, settings.MOST_ZONES, settings.MEETING_METRES
 MOST_MOVES, MOST_KM, LONGEST_WISH_KM = settings.MOST_MOVES, settings.MOST_KM, planner.LONGEST_WISH_KM
 SAFETY_NET, BOOK_DICE_SHARE, BOOK_KM_A_MOVE = planner.SAFETY_NET, planner.BOOK_DICE_SHARE, planner.BOOK_KM_A_MOVE

@@ -17,7 +17,7 @@ LONGEST_NAME = 60
 MOST_ZONES = 50
 MOST_ZONE_POINTS = 20_000
 
-PresetName = Literal["flow", "book"]
+PresetName = Literal["book", "flow"]
 VetoMode = Literal["choose", "reroll"]
 Name = Annotated[Line, Length(LONGEST_NAME)]
 Rider = Annotated[Name, Check(bool, "a name")]

@@ -114,7 +114,7 @@ export interface Settings {
   moves: number | null;
   km: number | null;
   total_km: number | null;
-  preset: "flow" | "book";
+  preset: "book" | "flow";
   ferries: boolean;
   rough: boolean;
   paths: boolean;
@@ -217,8 +217,8 @@ export interface Plan {
   safety_net_km: number;
   dice_km: number;
   unpaved_share: number;
-  presets: Record<"flow" | "book", Record<"moves" | "stops", number>>;
-  preset: "flow" | "book";
+  presets: Record<"book" | "flow", Record<"moves" | "stops", number>>;
+  preset: "book" | "flow";
   start: Point;
   rides: number;
   stuck_share: number;
