@@ -8,7 +8,6 @@ import re
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
-from typing import Annotated
 
 from zugwerk.errors import IllegalActionError, InputError
 from zugwerk.games.game import JsonObject, Step, Tool, Toolbox
@@ -22,7 +21,7 @@ from zugwerk.games.star.rules import LAPSES_THAT_RESIGN
 from zugwerk.games.star.schema import Advice, Moment, Replay, ReplayStep, Threats
 from zugwerk.games.star.state import State
 from zugwerk.games.star.view import by_name, named_path, view
-from zugwerk.games.validation import Length, Validator
+from zugwerk.games.validation import Validator
 
 MOST_ACTIONS = 5000
 BEST_MOVES = 3
@@ -39,7 +38,9 @@ def replay(request: JsonObject, most: int = MOST_ACTIONS) -> Replay:
     An action is a move, `lapse`, `leave:SEAT`, or `turn:SEAT`, which hands the move to that seat.
     """
     state = _read_moment(request, "actions")
-    actions = _REQUEST.read(request.get("actions", []), Annotated[list[str], Length(most)], "actions")
+    actions = _REQUEST.read(request.get("actions", []), list[str], "actions")
+    if len(actions) > most:
+        raise _bad_request("actions", f"must be a list of at most {most} moves")
     steps: list[ReplayStep] = []
     for action in actions:
         step = _act(state, action)
