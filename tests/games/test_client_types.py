@@ -54,6 +54,7 @@ def test_a_type_that_json_has_no_place_for_is_refused():
         typescript(schema(Seats=set[int]))
 
 
+@pytest.mark.slow("checks every view of a game at each size of table")
 @pytest.mark.parametrize("players", STAR.seat_counts)
 def test_sternschachs_options_views_and_effects_have_the_types_that_the_client_is_given(players):
     dice = Random(players)

@@ -56,6 +56,7 @@ def test_a_backup_taken_under_play_is_of_one_moment(database_url, tmp_path):
         assert ada.move(view)["seq"] == seq + 1
 
 
+@pytest.mark.slow("starts servers")
 def test_a_running_server_follows_a_restore_which_overwrites_only_when_told_to(server, tmp_path):
     ada, bob, table = seated(server)
     ada.move(table)

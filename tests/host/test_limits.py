@@ -24,7 +24,10 @@ from tests.support.server import Server
 from tests.support.site import heard, seated
 from tests.support.waiting import SERVER_TIMEOUT
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the peak of memory is read from /proc")
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="the peak of memory is read from /proc"),
+    pytest.mark.slow("makes inputs of many megabytes"),
+]
 
 MB = 1_000_000
 MOST_BYTES = 300 * MB

@@ -118,6 +118,7 @@ def test_a_clock_and_its_notice_fire_once_though_the_node_that_set_them_is_gone(
     assert ([entry["kind"] for entry in entries], len(device.received)) == (["lapse"], 1)
 
 
+@pytest.mark.slow("starts two servers")
 def test_two_servers_on_one_sqlite_file_notice_each_other(tmp_path):
     with Site(tmp_path) as one, Site(tmp_path) as other:
         eventually(lambda: one.node.database.shared and other.node.database.shared)

@@ -30,6 +30,7 @@ def titles(device, count):
     return [message["title"] for message in device.received]
 
 
+@pytest.mark.slow("waits for notices")
 def test_one_notice_a_turn_and_one_at_the_end_each_name_their_game(site, service):
     ada, bob = site.player("<b>Ada</b>"), site.player("Bob")
     hers, his = service.subscribe(ada), service.subscribe(bob, language="de")
@@ -47,6 +48,7 @@ def test_one_notice_a_turn_and_one_at_the_end_each_name_their_game(site, service
     assert {(message["table"], message["body"]) for message in his.received} == {(table["id"], "<b>Ada</b>")}
 
 
+@pytest.mark.slow("waits for notices")
 def test_whoever_is_looking_at_the_table_gets_no_notice_until_their_page_is_hidden(site, service):
     ada, bob, table = seated(site)
     hers, his = service.subscribe(ada), service.subscribe(bob)

@@ -69,6 +69,7 @@ def test_whoever_has_used_their_computer_time_is_refused_alone():
     with_scheduler(test, seconds=1)
 
 
+@pytest.mark.slow("starts worker processes")
 def test_a_job_that_comes_during_the_warm_up_waits_for_that_process_and_starts_no_other(monkeypatch):
     monkeypatch.setattr("zugwerk.host.jobs.pool.BOARD_GAMES", ["race"])
     pool = ProcessPool(2)
@@ -99,6 +100,7 @@ def test_a_rate_limit_refills_with_time():
     assert (now[0], limiter.left("ada"), limiter.left("bob")) == (20, 1, 3)
 
 
+@pytest.mark.slow("starts worker processes")
 def test_a_computer_stands_in_for_a_vanished_player_until_they_connect_again(small_site):
     ada, bob, table = seated(small_site, game="race", options={"first_order": [0, 1]})
     assert table["to_move"] == 1

@@ -77,6 +77,7 @@ def test_who_resigns_loses(server):
     assert ben.move(table, "resign")["result"]["winners"] == [0]
 
 
+@pytest.mark.slow("waits for a clock to run out")
 @pytest.mark.parametrize("kind", ["move", "game"])
 def test_who_runs_out_of_time_loses(server, kind):
     ada, _, table = two_people(server, clock={"kind": kind, "seconds": 1})
@@ -101,6 +102,7 @@ def test_a_move_is_taken_back_and_the_game_is_saved_loaded_and_played_on(server)
     assert ada.move(loaded, "c3")["state"]["cells"] == [None] * 4 + [0] + [None] * 3 + [1]
 
 
+@pytest.mark.slow("has a whole game reviewed")
 def test_the_review_speaks_neutrally_where_the_game_has_no_words_of_its_own(server):
     ada, _, table = two_people(server, actions=MISSED_WIN)
     english, german = stories(ada, table)

@@ -11,6 +11,8 @@ from zugwerk.games.race.game import GAME as RACE
 from zugwerk.review.build import build_review
 from zugwerk.review.promises import Message
 
+pytestmark = pytest.mark.slow("plays a whole game for each habit")
+
 ROUNDS = 50
 ADA, BEN, CLEO, DAN = range(4)
 

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.support.server import eventually
 
 # Blue's rook can take a pawn of Green's, and nobody else can take anything.
@@ -124,6 +126,7 @@ def test_a_deleted_player_leaves_no_name_in_the_characters_lines(shared_server):
     assert "Adalind" not in ben.call("GET", f"tables/{table['id']}/chat").text
 
 
+@pytest.mark.slow("restarts a server")
 def test_pacts_outlast_a_crash_and_nobody_greets_twice(server):
     ada = server.player()
     table = open_table(ada, "flammo", "grumbo")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from sqlalchemy import update
 
 from tests.support.server import eventually
@@ -47,6 +48,7 @@ def test_what_a_client_says_of_the_time_is_ignored(site):
     assert own < HOUR - 990 < other
 
 
+@pytest.mark.slow("waits for clocks to run out")
 def test_nobody_is_charged_for_a_day_in_which_no_node_ran(site):
     ada, _, table = seated(site, clock={"kind": "game", "seconds": HOUR})
     # The last sign of life is a day old, and the uptime is what it was then.

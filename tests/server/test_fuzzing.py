@@ -22,6 +22,8 @@ from zugwerk.server.save_files import read_record
 from zugwerk.table.changes import patched
 from zugwerk.table.record import move_list, record_of, restore
 
+pytestmark = pytest.mark.slow("sends hundreds of requests")
+
 SETTINGS = {"limit_requests": 10**6}
 ODD = [
     None,

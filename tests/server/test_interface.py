@@ -38,6 +38,7 @@ def test_a_new_table_has_the_promised_view_and_a_code_for_each_invited_seat(site
     assert ([seat["mine"] for seat in guest["seats"][:3]], guest["invites"]) == ([False, False, True], [])
 
 
+@pytest.mark.slow("a computer plays whole games")
 @pytest.mark.parametrize("game", BOARD_GAMES)
 def test_two_people_and_a_bot_play_to_a_result_and_the_record_has_it_all(shared_server, game):
     ada, bob, table = seated(shared_server, "easy", game=game)

@@ -20,6 +20,8 @@ from zugwerk.host.settings import Settings, read_settings
 from zugwerk.server.run import listening_address
 from zugwerk.server.tunnel import tunnel
 
+pytestmark = pytest.mark.slow("starts a server for each test")
+
 posix_only = pytest.mark.skipif(os.name == "nt", reason="it needs a script as a program, or SIGTERM")
 # What the programs print, by their documentation.
 SAYINGS = {

@@ -13,6 +13,8 @@ from tests.support.services import Postgres
 from tests.support.site import Site, heard, problem, seated
 from zugwerk.host.cluster.uptime import LONGEST_GAP, RECONNECT_SECONDS
 
+pytestmark = pytest.mark.slow("kills and restarts servers")
+
 CLOCK = {"kind": "game", "seconds": 600}
 
 

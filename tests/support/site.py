@@ -23,6 +23,8 @@ class Site:
     def __init__(self, data, **settings):
         self.node = Node(Settings(data=data, **{"warm_up": False, "computer_pause": 0, **settings}))
         self._listener = socket.create_server(("127.0.0.1", 0))
+        # As `zugwerk serve` does. A refusal that is still held back when the connection closes would be lost.
+        self._listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self._server = HttpServer(self.node)

@@ -74,6 +74,7 @@ def test_every_race_ends_and_its_log_replays(seed):
     assert GAME.legal(replayed) == []
 
 
+@pytest.mark.slow("checks every view of 24 races")
 @pytest.mark.parametrize("seed", range(24))
 def test_options_views_and_effects_have_the_types_that_the_client_is_given(seed):
     dice = Random(seed)

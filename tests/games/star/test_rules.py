@@ -21,12 +21,14 @@ def legal(now):
     return set(map(str, star.legal_moves(now)))
 
 
+@pytest.mark.slow("counts with the plain rules")
 def test_the_arbiter_gives_every_published_count_to_depth_two():
     for case in cases("perft"):
         start = star.parse_position(case["position"])
         assert [str(star.perft(start, depth)) for depth in (1, 2)] == [case["perft_1"], case["perft_2"]]
 
 
+@pytest.mark.slow("counts with the plain rules")
 def test_the_arbiter_gives_the_published_counts_to_depth_three_on_the_smaller_positions():
     small = [case for case in cases("perft") if int(case["perft_2"]) < 400]
     assert len(small) >= 20

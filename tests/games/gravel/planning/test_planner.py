@@ -15,6 +15,7 @@ def test_the_originals_estimate_is_three_fifths_of_the_length_over_three_and_a_h
     assert book_moves(km) == moves
 
 
+@pytest.mark.slow("simulates hundreds of rides")
 @pytest.mark.parametrize("preset", ["book", "flow"])
 def test_the_planned_moves_give_rides_of_the_wished_length_on_fresh_dice(bayreuth, preset):
     plan = plan_ride(bayreuth, {"start": START, "preset": preset}, 30)

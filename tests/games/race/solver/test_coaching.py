@@ -66,6 +66,7 @@ def test_a_turn_lost_behind_another_car_is_put_down_to_traffic():
     assert [(it.cause, it.lost) for it in review.mistakes] == [("traffic", 1)]
 
 
+@pytest.mark.slow("coaches a whole race on each track")
 @pytest.mark.parametrize("preset", ["beginner", "bumper-cars", "rally"])
 @pytest.mark.parametrize("seed", range(3))
 def test_the_mistakes_account_for_every_move_over_par(preset, seed):

@@ -109,6 +109,7 @@ def test_the_engine_counts_the_start_to_depth_four():
     assert engine().perft(star.start_position(2), 4) == 247_544_141
 
 
+@pytest.mark.slow("has the plain rules play whole games")
 def test_engine_and_arbiter_agree_on_moves_and_results_in_skirmishes(core):
     mates = [star.parse_position(case["position"]) for case in cases("perft") if case["kind"] in ("help-duty", "mate")]
     starts = [*map(skirmish, range(200)), *mates * 3]

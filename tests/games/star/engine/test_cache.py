@@ -2,6 +2,8 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 START = """
 import gc, json
 from numba.core.dispatcher import Dispatcher
@@ -20,6 +22,7 @@ def start():
     return json.loads(subprocess.run([sys.executable, "-c", START], capture_output=True, check=True).stdout)
 
 
+@pytest.mark.slow("loads the engine in a fresh Python")
 def test_the_second_start_loads_every_kernel_from_the_cache_and_plays_the_same():
     first, second = start(), start()
     assert second["answers"] == first["answers"]
