@@ -1,6 +1,8 @@
 import json
 import socket
 
+import pytest
+
 from tests.support import zugwerk
 from tests.support.site import Site
 from zugwerk.host.ops.doctor import examine
@@ -11,6 +13,7 @@ def states(**settings):
     return {subject: finding.state for subject, finding in examine(Settings(**settings))}
 
 
+@pytest.mark.slow("starts a fresh Python")
 def test_on_a_fresh_machine_the_doctor_says_what_is_missing_and_changes_nothing(tmp_path):
     result = zugwerk("doctor", "--data", tmp_path / "data", "--json")
     missing = {

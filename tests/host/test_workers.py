@@ -152,6 +152,7 @@ def test_jobs_run_on_a_worker_and_on_the_node_once_that_is_killed(postgres, valk
         eventually(lambda: site.run(scheduler.run("lane", "ada", jobs.parent)) == worker.process.pid)
 
 
+@pytest.mark.slow("starts a fresh Python")
 def test_a_worker_without_valkey_says_what_to_set():
     result = zugwerk("worker")
     assert (result.returncode, "ZUGWERK_REDIS_URL" in result.stderr) == (2, True)

@@ -113,6 +113,7 @@ def test_the_review_speaks_neutrally_where_the_game_has_no_words_of_its_own(serv
     assert ada.ok("GET", f"tables/{table['id']}/review/better/5")["state"]["cells"][:3] == [0, 0, 0]
 
 
+@pytest.mark.slow("has a whole game reviewed")
 def test_without_a_computer_the_review_judges_no_move(server):
     ada, _, table = two_people(server, "bare", MISSED_WIN)
     english, german = stories(ada, table)

@@ -139,6 +139,7 @@ def test_pacts_outlast_a_crash_and_nobody_greets_twice(server):
     assert ties(ada, table)[2] == []
 
 
+@pytest.mark.slow("computers drive a whole race")
 def test_characters_drive_a_race_to_its_end_and_have_their_say(shared_server):
     ada = shared_server.player()
     seats = [{"kind": "bot", "level": "strong", "character": name} for name in ("zappo", "blubbo", "grumbo")]

@@ -184,6 +184,7 @@ def spoiled(value, data):
     return copy
 
 
+@pytest.mark.slow("sends hundreds of requests")
 @pytest.mark.parametrize(("tool", "good"), GOOD_REQUESTS)
 @settings(max_examples=100 * FUZZ)
 @given(st.data())

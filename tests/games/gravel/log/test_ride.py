@@ -106,6 +106,7 @@ def test_a_record_that_cannot_be_read_says_why(change, cause):
         story(sample_record() | change)
 
 
+@pytest.mark.slow("reads hundreds of records")
 def test_a_record_with_a_value_changed_at_random_is_refused_or_told():
     random, pack, refused = Random(3 * FUZZ), read_pack((FORMATS / "gravel-pack-1.gravelpack").read_bytes()), 0
     for _ in range(600 * FUZZ):

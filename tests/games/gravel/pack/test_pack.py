@@ -110,6 +110,7 @@ def test_a_pack_that_is_a_bomb_is_refused_without_being_unpacked():
         read_pack(rewritten(lambda name, content: bytes(33 << 20) if name == "network/arms" else content))
 
 
+@pytest.mark.slow("reads hundreds of packs")
 def test_a_pack_with_bytes_changed_at_random_is_refused_or_can_be_ridden():
     random, names, ridden = Random(2 * FUZZ), zipfile.ZipFile(SAMPLE).namelist(), 0
 
