@@ -31,4 +31,4 @@ def assert_accessible(page):
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
-    assert findings == []
+    assert findings == [], findings

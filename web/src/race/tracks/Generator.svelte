@@ -63,7 +63,8 @@
   .picture {
     aspect-ratio: 16 / 10;
 
-    &[aria-busy="true"] {
+    /* The last track fades, but not the spinner's text, which would lose its contrast. */
+    &[aria-busy="true"] > :global(:not([role="status"])) {
       opacity: 0.6;
     }
   }
