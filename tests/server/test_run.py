@@ -27,7 +27,8 @@ posix_only = pytest.mark.skipif(os.name == "nt", reason="it needs a script as a 
 SAYINGS = {
     "tailscale": "Available on the internet:\n\nhttps://laptop.tail1234.ts.net/\n|-- proxy http://127.0.0.1:8000",
     "cloudflared": "INF Requesting new quick Tunnel on https://api.trycloudflare.com...\n"
-    "INF |  https://four-plain-words-here.trycloudflare.com  |",
+    "INF |  https://four-plain-words-here.trycloudflare.com  |\n"
+    "INF Registered tunnel connection connIndex=0 protocol=http2",
 }
 
 
@@ -68,7 +69,8 @@ def test_a_tunnel_gives_an_https_address_whose_visitors_are_guests_and_ends_with
     with Server(tmp_path / "data", "--tunnel") as server:
         pid, arguments = started()
         program, guest = psutil.Process(pid), server.player()
-        assert arguments == ["tunnel", "--url", server.url]
+        assert arguments == ["tunnel", "--config", os.devnull, "--protocol", "http2", "--url", server.url]
+        assert "a new address at each start" in server.output
         assert guest.ok("GET", "server")["public_url"] == address
         assert problem(guest.call("PATCH", "server", {"guests_add_maps": True})) == (403, "not-operator")
         with guest.socket("lobby/live", origin=address) as lobby:
@@ -89,6 +91,23 @@ def test_tailscale_is_preferred_and_a_program_that_fails_is_quoted(install):
     with tunnel(8000) as preferred:
         assert started()[1] == ["funnel", "8000"]
     assert (fallback.endswith(".trycloudflare.com"), preferred) == (True, "https://laptop.tail1234.ts.net")
+
+
+@posix_only
+def test_an_address_counts_only_once_the_tunnel_has_connected(install):
+    created = SAYINGS["cloudflared"].rpartition("\n")[0]
+    install("cloudflared", says=f"{created}\nERR Unable to establish connection with Cloudflare edge")
+    with pytest.raises(InputError, match=r"did not connect.*Unable to establish"), tunnel(8000):
+        pass
+
+
+@posix_only
+def test_tailscales_link_to_allow_funnel_is_shown(install, capsys):
+    link = "https://login.tailscale.com/f/funnel?node=n1"
+    asking = f"Funnel is not enabled on your tailnet.\nTo enable, visit:\n\n\t{link}\n\nSuccess.\n"
+    install("tailscale", says=asking + SAYINGS["tailscale"])
+    with tunnel(8000) as address:
+        assert (address, link in capsys.readouterr().out) == ("https://laptop.tail1234.ts.net", True)
 
 
 @posix_only
