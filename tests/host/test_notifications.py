@@ -48,6 +48,22 @@ def test_one_notice_a_turn_and_one_at_the_end_each_name_their_game(site, service
     assert {(message["table"], message["body"]) for message in his.received} == {(table["id"], "<b>Ada</b>")}
 
 
+@pytest.mark.parametrize("contact", ["https://club.example/", "https://club.example:8443/games/contact"])
+def test_any_https_address_will_do_as_the_contact(service, tmp_path, contact):
+    with Site(tmp_path, push_private_hosts=[service.address], push_contact=contact) as site:
+        ada, _, table = seated(site)
+        hers = service.subscribe(ada)
+        ada.move(table, "resign")
+        assert titles(hers, 1)[-1]
+
+
+def test_a_refusal_by_the_push_service_is_logged_with_its_status(site, service, caplog):
+    ada, bob, table = seated(site)
+    service.subscribe(bob, answers=[403])
+    ada.move(table)
+    eventually(lambda: [getattr(record, "status", None) for record in caplog.records] == [403])
+
+
 @pytest.mark.slow("waits for notices")
 def test_whoever_is_looking_at_the_table_gets_no_notice_until_their_page_is_hidden(site, service):
     ada, bob, table = seated(site)

@@ -57,12 +57,15 @@ class Notifications:
             metrics.notices.labels(receipt.status or "none").inc()
             if receipt.status in (404, 410):
                 await self._database.write(subscriptions.remove, device.player_id, device.endpoint)
-            if receipt.status and receipt.status != 429 and receipt.status < 500:
                 return
+            if receipt.status and receipt.status < 300:
+                return
+            if receipt.status and receipt.status != 429 and receipt.status < 500:
+                break
             await asyncio.sleep(pause if receipt.retry_after is None else min(receipt.retry_after, 3600))
             if not await self._still_holds(table):
                 return
-        log.warning("A push service did not take a notification.", extra={"table": table.id})
+        log.warning("A push service did not take a notification.", extra={"table": table.id, "status": receipt.status})
 
     async def _still_holds(self, table: Table) -> bool:
         """A late notification of a turn that is over would be a second one for the next."""

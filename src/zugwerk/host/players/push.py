@@ -78,7 +78,10 @@ class Push:
         origin = f"{url.scheme}://{url.netloc.decode()}"
         claims = {"aud": origin, "sub": self._contact, "exp": int(time.time()) + _DAY // 2}
         headers = {"Host": url.netloc.decode(), "TTL": str(_DAY), "Topic": topic, "Content-Encoding": "aes128gcm"}
-        headers |= Vapid.from_pem(self._pem).sign(claims)
+        vapid = Vapid.from_pem(self._pem)
+        # Its own check refuses a contact with a port or a path, which RFC 8292 allows.
+        vapid.conf = {"no-strict": True}
+        headers |= vapid.sign(claims)
         body, name = _encrypted(subscription, message), {"sni_hostname": url.host}
         try:
             # Calling the very address that was checked leaves a name no chance to point elsewhere a moment later.
