@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from sqlalchemy import select, update
 
 from tests.support.site import problem, seated
@@ -41,6 +42,11 @@ def test_a_new_name_shows_in_open_games(site):
     ada, bob, table = seated(site)
     bob.ok("PATCH", "players/me", {"name": " Rob\n"})
     assert [seat["name"] for seat in ada.view(table)["seats"]] == ["Ada", "Rob"]
+
+
+@pytest.mark.parametrize("name", ["\u200b", "\u2060 \ufeff", "\u3164", "\u2800\u2800", "\ufe0f", "\u00a0\u00ad"])
+def test_a_name_that_shows_as_nothing_is_refused(site, name):
+    assert problem(site.player().call("PATCH", "players/me", {"name": name})) == (422, "bad-field")
 
 
 def test_the_export_holds_ones_games_as_save_files_and_ones_own_messages(site):

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from typing import Annotated, Any
 
 from fastapi import Path
@@ -10,14 +11,23 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 MAX_NESTING = 32
 # Besides control characters: those that reverse the direction of the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+# Letters and a symbol that show as nothing: the Hangul fillers, and blank Braille.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 def one_line(text: str) -> str:
     """`text` on one line, which must have something to read."""
-    if line := _UNPRINTABLE.sub(" ", text).strip():
+    line = _UNPRINTABLE.sub(" ", text).strip()
+    if any(map(_is_visible, line)):
         return line
     raise ValueError("it is empty")
+
+
+def _is_visible(character: str) -> bool:
+    # An unassigned one may be an emoji that is newer than this Python.
+    category = unicodedata.category(character)
+    return category != "Cf" and category[0] not in "MZ" and character not in _BLANKS
 
 
 def plain_json(value: Any, depth: int = 0) -> Any:
