@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from typing import Any
 
 from fastapi import APIRouter, Response, WebSocket
@@ -10,6 +11,7 @@ from pydantic import BaseModel, Field
 from zugwerk.games.game import JsonObject
 from zugwerk.host.cluster.topics import Topic
 from zugwerk.host.tables.trials import Trials
+from zugwerk.languages import Language
 from zugwerk.server.dependencies import TheTrials
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import Body, Code, JsonInput, PathId
@@ -18,6 +20,8 @@ from zugwerk.server.views import TheViews, View, answer
 from zugwerk.store.players import Player
 
 router = APIRouter(prefix="/trials", tags=["trials"])
+
+_CSV = {"en": (",", ["place", "name", "moves", "attempts"]), "de": (";", ["Platz", "Name", "Züge", "Versuche"])}
 
 
 class TrialRequest(Body):
@@ -88,13 +92,15 @@ async def enter(trial_id: PathId, me: Me, trials: TheTrials, views: TheViews) ->
 
 
 @router.get("/{trial_id}/ranking.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
-async def ranking_as_csv(trial_id: PathId, _: Visitor, trials: TheTrials) -> Response:
-    """The ranking for a spreadsheet, in UTF-8 with a byte order mark."""
+async def ranking_as_csv(trial_id: PathId, _: Visitor, trials: TheTrials, language: Language = "en") -> Response:
+    """The ranking for a spreadsheet in that language, in UTF-8 with a byte order mark."""
+    separator, headings = _CSV[language]
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["place", "name", "moves", "attempts"])
-    for rank in await trials.ranking(await trials.find(trial_id)):
-        writer.writerow([rank.place, _inert(rank.name), rank.moves, rank.attempts])
+    csv.writer(text, delimiter=separator).writerow(headings)
+    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [rank.place, _inert(rank.name), rank.moves, rank.attempts]
+        for rank in await trials.ranking(await trials.find(trial_id))
+    )
     return Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv")
 
 
@@ -109,5 +115,5 @@ async def live(socket: WebSocket, trial_id: PathId, trials: TheTrials) -> None:
 
 
 def _inert(name: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, and a German one starts a cell at each semicolon."""
-    return ";".join(f"'{part}" if part.lstrip(' "').startswith(tuple("=+-@")) else part for part in name.split(";"))
+    """A spreadsheet runs a cell that starts like a formula. One of the other language starts cells inside the name."""
+    return re.sub(r'(^|[,;])(?=[ "]*[=+@-])', r"\1'", name)

@@ -4,6 +4,7 @@
   import { request, send } from "../../lib/api/http";
   import { ReconnectingSocket } from "../../lib/api/socket";
   import { download } from "../../lib/device/download";
+  import { language } from "../../lib/i18n";
   import { navigate, type PageProps } from "../../lib/router.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Page from "../../lib/ui/Page.svelte";
@@ -22,7 +23,10 @@
   let deleting = $state(false);
 
   const enter = async () => navigate(`/table/${(await request<View>("POST", `${route}/runs`)).id}`);
-  const saveRanking = async () => download("ranking.csv", await (await send("GET", `${route}/ranking.csv`)).blob());
+
+  async function saveRanking() {
+    download("ranking.csv", await (await send("GET", `${route}/ranking.csv?language=${language.value}`)).blob());
+  }
 
   async function remove() {
     await request("DELETE", route);
