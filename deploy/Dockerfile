@@ -6,6 +6,9 @@ RUN /opt/zugwerk/bin/pip install --no-cache-dir --require-hashes -r /source/requ
 # The build fetches Node by itself, builds the web app and puts it into the package.
 COPY . /source
 RUN /opt/zugwerk/bin/pip install --no-cache-dir --no-deps /source
+# The server's user cannot add libraries later.
+ARG SPEECH=false
+RUN if [ "$SPEECH" = true ]; then /opt/zugwerk/bin/pip install --no-cache-dir "/source[speech]"; fi
 
 FROM python:3.12-slim
 # pyosmium's wheel needs the system's expat.

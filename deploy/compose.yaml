@@ -7,6 +7,7 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
+      args: { SPEECH: "${SPEECH:-false}" }
     image: zugwerk
     pull_policy: build
     init: true
@@ -38,7 +39,13 @@ services:
     # A relay opens a port for each call, which published ports handle badly.
     network_mode: host
     volumes: [./turnserver.conf:/etc/coturn/turnserver.conf:ro]
-    command: ["-c", "/etc/coturn/turnserver.conf", "--realm=${DOMAIN}", "--static-auth-secret=${TURN_SECRET}"]
+    command:
+      - -c
+      - /etc/coturn/turnserver.conf
+      - --realm=${DOMAIN}
+      - --static-auth-secret=${TURN_SECRET}
+      # As in the image's own command, which this one replaces. Behind NAT a relay is of no use without it.
+      - --external-ip=$$(detect-external-ip)
 
 volumes:
   data:

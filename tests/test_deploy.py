@@ -61,6 +61,13 @@ def test_systemd_has_no_complaint_about_the_unit(tmp_path):
     assert (result.returncode, unit.name in result.stderr) == (0, False), result.stderr
 
 
+def test_the_admin_command_has_the_services_user_folders_and_settings():
+    lines = re.findall(r"^(\w*(?:User|Directory|DirectoryMode|File)=.*)", read("zugwerk.service"), re.M)
+    assert len(lines) == 6
+    wanted = [f"--property={line}" for line in lines] + re.findall(r"\w+=/var\S+", read("zugwerk.service"))
+    assert [part for part in wanted if part not in read("zugwerk-admin")] == []
+
+
 def test_a_game_is_played_live_through_the_caddyfile(require, tmp_path):
     """Caddy runs on loopback without TLS, since a certificate takes a domain."""
     command = [require("Caddy"), "run"]
