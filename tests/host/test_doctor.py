@@ -1,5 +1,7 @@
 import json
 import socket
+import subprocess
+import sys
 
 import pytest
 
@@ -45,4 +47,12 @@ def test_what_is_set_up_and_does_not_work_is_broken(tmp_path):
             turn_secret="secret",
             model_url=site.url,
         )
-    assert [subject for subject, state in found.items() if state != "broken"] == ["speech models"]
+    assert [subject for subject, state in found.items() if state != "broken"] == ["kernel cache", "speech models"]
+
+
+def test_without_a_folder_for_the_cache_kernels_still_run_and_the_doctor_says_so(tmp_path, monkeypatch):
+    # With this locator alone Numba finds no folder, as on a read-only system. Permissions would not stop root.
+    monkeypatch.setenv("NUMBA_CACHE_LOCATOR_CLASSES", "IPythonCacheLocator")
+    subprocess.run([sys.executable, "-c", "import zugwerk.games.star.engine.core"], check=True)
+    result = zugwerk("doctor", "--data", tmp_path)
+    assert (result.returncode, "NUMBA_CACHE_DIR" in result.stdout) == (1, True)

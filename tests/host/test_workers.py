@@ -59,6 +59,27 @@ def test_a_job_that_crashes_fails_or_runs_too_long_costs_the_next_nothing(tmp_pa
     with_scheduler(test)
 
 
+def test_a_job_whose_process_dies_runs_again(tmp_path):
+    async def test(scheduler):
+        assert await scheduler.run("lane", "ada", jobs.die_once, tmp_path / "died") == "done"
+
+    with_scheduler(test)
+
+
+def test_a_computer_that_cannot_think_says_that_it_moves_at_random(tmp_path, monkeypatch):
+    async def fail(*arguments):
+        raise WorkerError("Broken.")
+
+    with Site(tmp_path) as site:
+        monkeypatch.setattr(site.node.scheduler, "run", fail)
+        ada = site.player()
+        table = ada.open("star", "local", "easy")
+        ada.move(table)
+        eventually(lambda: ada.view(table)["seq"] == 2)
+        (said,) = [it for it in ada.ok("GET", f"tables/{table['id']}/chat") if "random move" in it["text"]]
+    assert (said["seat"], "zufällig" in said["texts"]["de"]) == (1, True)
+
+
 def test_whoever_has_used_their_computer_time_is_refused_alone():
     async def test(scheduler):
         await scheduler.request("lane", "ada", jobs.parent)

@@ -18,6 +18,13 @@ def hold(started: Path, release: Path):
     return os.getppid()
 
 
+def die_once(marker: Path):
+    if not marker.exists():
+        marker.touch()
+        os._exit(1)
+    return "done"
+
+
 def refuse():
     from zugwerk.errors import ForbiddenError
     from zugwerk.host.jobs.process import report_progress

@@ -28,13 +28,23 @@ def kernel(function: _Function) -> _Function:
     constants = repr({name: value for name, value in function.__globals__.items() if isinstance(value, int)})
     version = sha256(_kernel_sources(Path(function.__code__.co_filename).parent) + constants.encode())
     function.__qualname__ = f"v{version.hexdigest()[:8]}.{function.__name__}"
-    return cast(_Function, numba.njit(signature, cache=True, nogil=True, **_OPTIONS)(function))
+    return cast(_Function, numba.njit(signature, cache=has_cache(), nogil=True, **_OPTIONS)(function))
 
 
 def inline(function: _Function) -> _Function:
     """Compile a part of a kernel, which Python never calls."""
     options: dict[str, Any] = _OPTIONS | {"forceinline": True, "no_cpython_wrapper": True}
     return cast(_Function, numba.njit(**options)(function))
+
+
+@cache
+def has_cache() -> bool:
+    """Whether Numba finds a folder that it can write to. Without one, every process compiles anew."""
+    try:
+        numba.njit(cache=True)(inline)
+    except RuntimeError:
+        return False
+    return True
 
 
 @cache

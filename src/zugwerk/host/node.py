@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
+from zugwerk.folders import remove_abandoned_scratch
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.calls.speech import Speech
 from zugwerk.host.cluster.hub import Hub
@@ -91,7 +92,9 @@ class Node:
         self.accounts = Accounts(self.database, self.players, self.tables, self.chat)
         self.push = Push(self.keys.vapid, settings)
         self.notifications = Notifications(self.database, self.uptime, self.presence, self.push, self.background)
-        self._bots = Bots(self.tables, self.scheduler, self.characters, self.background, settings.computer_pause)
+        self._bots = Bots(
+            self.tables, self.scheduler, self.characters, self.chat, self.background, settings.computer_pause
+        )
         self.tables.observers += [self._bots.on_change, self.characters.on_change]
 
     @asynccontextmanager
@@ -138,6 +141,7 @@ class Node:
         repeat(2, catch_up.poll_the_rest)
         repeat(0.5, self._look_for_restore)
         repeat(60, self._pool.stop_idle)
+        repeat(_HOUR, partial(asyncio.to_thread, remove_abandoned_scratch, self.settings.data))
         if self.settings.expire_days:
             repeat(_HOUR, partial(expiry.expire, *parts, self.settings.expire_days))
         if self._fanout:

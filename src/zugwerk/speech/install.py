@@ -5,14 +5,15 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from importlib.metadata import requires, version
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from zugwerk.errors import InputError
+from zugwerk.folders import scratch_folder
 from zugwerk.speech.models import WEIGHTS, has_libraries
 
 # Converting needs PyTorch, and running does not. So these go into an environment that is thrown away afterwards.
@@ -25,21 +26,23 @@ def install(wanted: Mapping[Path, str], say: Callable[[str], None]) -> None:
     """Put each model, given by its name on Hugging Face or by its folder, in its place. A failure replaces nothing."""
     home = next(iter(wanted)).parent
     home.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=home, prefix=".installing-") as scratch:
-        tools = _Tools(Path(scratch, "tools"), say)
+    with scratch_folder(home) as scratch:
+        tools = _Tools(scratch / "tools", say)
         if not has_libraries():
+            if not os.access(folder := sysconfig.get_path("purelib"), os.W_OK):
+                raise InputError(f"{folder} is read-only. Whoever installed Zugwerk has to add its extra `speech`.")
             say("Installing the libraries for speech …")
             tools.pip("--python", sys.executable, "install", *_requirements_of_extra())
             importlib.invalidate_caches()
         sources = {place: _fetch(name, say) for place, name in wanted.items()}
         for place, source in sources.items():
             if (source / WEIGHTS).is_file():
-                shutil.copytree(source, Path(scratch, place.name))
+                shutil.copytree(source, scratch / place.name)
             else:
-                tools.convert(wanted[place], source, Path(scratch, place.name))
+                tools.convert(wanted[place], source, scratch / place.name)
         for place in wanted:
             shutil.rmtree(place, ignore_errors=True)
-            Path(scratch, place.name).rename(place)
+            (scratch / place.name).rename(place)
 
 
 def _requirements_of_extra() -> list[str]:

@@ -5,13 +5,14 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from zugwerk.errors import LimitError
 from zugwerk.games.registry import BOARD_GAMES, toolbox_of
 from zugwerk.host.jobs import game_jobs
-from zugwerk.host.jobs.process import WorkerError, WorkerProcess
+from zugwerk.host.jobs.process import ProcessDiedError, WorkerError, WorkerProcess
 
 log = logging.getLogger(__name__)
 
@@ -52,21 +53,15 @@ class ProcessPool:
         self._warm: dict[str, asyncio.Event] = {}
 
     async def run(self, job: Job, callbacks: Callbacks) -> Any:
-        """The job's result, from a process that starts if none is idle."""
+        """The job's result, from a process that starts if none is idle. If that dies, another tries once more."""
         if job.lane in self._warm and job.function is not game_jobs.warm_up:
             # A second process would only compile the same kernels again, at the player's cost.
             await self._warm[job.lane].wait()
         async with self._slots[job.lane]:
-            worker = self._take(job.lane)
-            began = time.monotonic()
-            try:
-                async with asyncio.timeout(job.seconds):
-                    return await worker.run(job.function, job.arguments, callbacks.progress, self._is_busy())
-            except TimeoutError:
-                raise LimitError(f"The computer gave up after {job.seconds:g} seconds.", "too-long") from None
-            finally:
-                callbacks.charge(time.monotonic() - began)
-                self._idle[job.lane].append((worker, time.monotonic()))
+            with suppress(ProcessDiedError):
+                return await self._try(job, callbacks)
+            log.warning("A worker process has died, and its job runs again.", extra={"lane": job.lane})
+            return await self._try(job, callbacks)
 
     async def warm_up(self) -> None:
         """Compile the games' kernels side by side, and have a process ready for set-ups and for moves."""
@@ -82,6 +77,18 @@ class ProcessPool:
         for idle in self._idle.values():
             while idle:
                 idle.pop()[0].stop()
+
+    async def _try(self, job: Job, callbacks: Callbacks) -> Any:
+        worker = self._take(job.lane)
+        began = time.monotonic()
+        try:
+            async with asyncio.timeout(job.seconds):
+                return await worker.run(job.function, job.arguments, callbacks.progress, self._is_busy())
+        except TimeoutError:
+            raise LimitError(f"The computer gave up after {job.seconds:g} seconds.", "too-long") from None
+        finally:
+            callbacks.charge(time.monotonic() - began)
+            self._idle[job.lane].append((worker, time.monotonic()))
 
     async def _warm_up(self, game: str) -> None:
         kinds = ("tools", "moves") if toolbox_of(game).prepare else ("moves",)

@@ -30,6 +30,10 @@ class WorkerError(Exception):
         self.frames = frames
 
 
+class ProcessDiedError(WorkerError):
+    """The process ended in the middle of a job, which may not be the job's fault."""
+
+
 class NoWorkerError(Exception):
     """No `zugwerk worker` took a job, or the one that did has died."""
 
@@ -69,7 +73,7 @@ class WorkerProcess:
                 progress(answer[1])
         except (EOFError, OSError):
             self.stop()
-            raise WorkerError("The worker process has died.") from None
+            raise ProcessDiedError("The worker process has died.") from None
         except BaseException:
             self.stop()
             raise

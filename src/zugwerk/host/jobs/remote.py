@@ -6,7 +6,7 @@ import logging
 import pickle
 from base64 import b64decode, b64encode
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -61,7 +61,7 @@ class _Report:
     """How far a job is, and in the end what came of it."""
 
     progress: Any = None
-    spent: float = 0
+    charges: list[float] = field(default_factory=list)
     value: Any = None
     error: InputError | WorkerError | None = None
 
@@ -100,7 +100,7 @@ class JobQueue:
         if result.is_err:
             raise NoWorkerError
         report: _Report = _unpickled(result.return_value)
-        callbacks.charge(report.spent)
+        callbacks.charge(sum(report.charges))
         if report.progress is not None:
             callbacks.progress(report.progress)
         if report.error:
@@ -110,7 +110,7 @@ class JobQueue:
     async def serve(self, task_id: str, pickled_job: str, pool: ProcessPool) -> str:
         """The worker's end: run a job in `pool` for as long as its node waits."""
         report = _Report()
-        callbacks = Callbacks(partial(setattr, report, "progress"), partial(setattr, report, "spent"))
+        callbacks = Callbacks(partial(setattr, report, "progress"), report.charges.append)
         await self._require_node(task_id)
         running = asyncio.create_task(pool.run(_unpickled(pickled_job), callbacks))
         try:

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
@@ -18,6 +17,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from zugwerk import __version__
 from zugwerk.errors import InputError
+from zugwerk.folders import scratch_folder
 from zugwerk.host.settings import DATABASE_FILE, Settings
 from zugwerk.store import facts, migrations
 from zugwerk.store.copying import copy_rows
@@ -44,15 +44,15 @@ def back_up(settings: Settings, file: Path) -> Contents:
         raise InputError(f"{file}: this exists already. Name a new file for each backup.")
     if not file.parent.is_dir():
         raise InputError(f"{file}: there is no folder {file.parent}.")
-    with TemporaryDirectory(dir=file.parent) as scratch:
-        counts = _copy_database(settings, Path(scratch, DATABASE_FILE))
+    with scratch_folder(file.parent) as scratch:
+        counts = _copy_database(settings, scratch / DATABASE_FILE)
         maps = sorted(path for path in settings.data.glob(f"{_MAPS}/*") if path.is_file() and path.suffix != ".part")
-        unfinished = Path(scratch, "backup.zip")
+        unfinished = scratch / "backup.zip"
         # It holds the server's keys.
         unfinished.touch(0o600)
         with ZipFile(unfinished, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
             archive.writestr(_MANIFEST, json.dumps({"format": FORMAT, "version": __version__, "at": time.time()}))
-            archive.write(Path(scratch, DATABASE_FILE), DATABASE_FILE)
+            archive.write(scratch / DATABASE_FILE, DATABASE_FILE)
             for path in maps:
                 with suppress(FileNotFoundError):
                     archive.write(path, f"{_MAPS}/{path.name}")
@@ -67,9 +67,9 @@ def restore(settings: Settings, file: Path, replace: bool) -> Contents:
     """
     with _archive(file) as archive:
         settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=settings.data) as scratch:
-            maps = _unpack(archive, file, Path(scratch))
-            counts = _load_database(settings, Path(scratch, DATABASE_FILE), file, replace)
+        with scratch_folder(settings.data) as scratch:
+            maps = _unpack(archive, file, scratch)
+            counts = _load_database(settings, scratch / DATABASE_FILE, file, replace)
             for path in maps:
                 (settings.data / _MAPS).mkdir(exist_ok=True)
                 path.replace(settings.data / _MAPS / path.name)

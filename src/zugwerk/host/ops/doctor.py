@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import httpx
 
 from zugwerk.errors import InputError
+from zugwerk.games.kernels import has_cache
 from zugwerk.host.cluster import valkey
 from zugwerk.host.jobs.remote import JobQueue
 from zugwerk.host.settings import Settings
@@ -36,6 +37,7 @@ class Finding(NamedTuple):
 def examine(settings: Settings) -> Iterator[tuple[str, Finding]]:
     checks: dict[str, Callable[[Settings], Finding]] = {
         "data": _data,
+        "kernel cache": _kernel_cache,
         "database": _database,
         "valkey": _valkey,
         "https": _https,
@@ -57,6 +59,16 @@ def _data(settings: Settings) -> Finding:
         return Finding("broken", f"{nearest} is no folder that can be written to. Choose another with --data.")
     free = shutil.disk_usage(nearest).free // 10**6
     return Finding("ok" if free >= _LEAST_MEGABYTES else "broken", f"{settings.data} has room for {free:,} MB.")
+
+
+def _kernel_cache(settings: Settings) -> Finding:
+    if has_cache():
+        return Finding("ok", "The engines are compiled once.")
+    return Finding(
+        "broken",
+        "No folder for compiled code can be written to, so each worker process first compiles for a minute. "
+        "Set NUMBA_CACHE_DIR to one.",
+    )
 
 
 def _database(settings: Settings) -> Finding:
@@ -91,8 +103,10 @@ def _valkey(settings: Settings) -> Finding:
 
 def _https(settings: Settings) -> Finding:
     if settings.tunnel:
-        if shutil.which("tailscale") or shutil.which("cloudflared"):
-            return Finding("ok", "The tunnel gives an address at each start.")
+        if shutil.which("tailscale"):
+            return Finding("ok", "Tailscale Funnel gives the same address at each start.")
+        if shutil.which("cloudflared"):
+            return Finding("ok", "cloudflared gives a new address at each start, and links and logins end with it.")
         return Finding("broken", "ZUGWERK_TUNNEL needs tailscale or cloudflared on the PATH.")
     if not _has_https(settings):
         return Finding(

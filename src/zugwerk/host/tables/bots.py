@@ -13,7 +13,9 @@ from zugwerk.host.jobs import game_jobs
 from zugwerk.host.jobs.process import WorkerError
 from zugwerk.host.jobs.scheduler import Scheduler
 from zugwerk.host.tables.characters import Characters, has_characters
+from zugwerk.host.tables.chat import Chat
 from zugwerk.host.tables.tables import Tables
+from zugwerk.languages import Language
 from zugwerk.table import play
 from zugwerk.table.clock import Moment
 from zugwerk.table.model import Change, Table
@@ -24,16 +26,26 @@ THINKING_SECONDS: dict[Level, float] = {"easy": 0.5, "medium": 1, "strong": 2, "
 # For an owner who has used up their computer time: their games go on, with hastier opponents.
 HASTY_SECONDS = 0.1
 STAND_IN_LEVEL: Level = "medium"
+_RANDOM_MOVE: dict[Language, str] = {
+    "en": "A fault on the server keeps me from thinking, so I am making a random move.",
+    "de": "Wegen eines Fehlers auf dem Server kann ich nicht nachdenken und ziehe zufällig.",
+}
 
 
 class Bots:
     """Plays the computers' seats. A move is made only at the `seq` it was asked for, so asking is idempotent."""
 
     def __init__(
-        self, tables: Tables, scheduler: Scheduler, characters: Characters, background: BackgroundTasks, pause: float
+        self,
+        tables: Tables,
+        scheduler: Scheduler,
+        characters: Characters,
+        chat: Chat,
+        background: BackgroundTasks,
+        pause: float,
     ) -> None:
         self._tables, self._scheduler, self._background, self._pause = tables, scheduler, background, pause
-        self._characters = characters
+        self._characters, self._chat = characters, chat
         self._thinking: set[str] = set()
 
     def on_change(self, table: Table) -> None:
@@ -75,6 +87,7 @@ class Bots:
 
     async def _choose(self, table: Table, leaning: Leaning | None) -> str:
         assert table.mover
+        assert table.to_move is not None
         level = table.mover.level or STAND_IN_LEVEL
         seconds = THINKING_SECONDS[level] if self._scheduler.computer_time.left(table.owner) > 0 else HASTY_SECONDS
         seed = zlib.crc32(f"{table.id}/{table.seq}".encode()) >> 1
@@ -85,5 +98,6 @@ class Bots:
                 raise WorkerError(f"It proposed the illegal action {action}.")
         except (WorkerError, InputError):
             log.exception("The computer failed at table %s, which goes on with any legal move.", table.id)
+            await self._chat.announce(table, table.to_move, _RANDOM_MOVE)
             return table.legal[seed % len(table.legal)]
         return action

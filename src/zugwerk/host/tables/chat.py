@@ -61,6 +61,13 @@ class Chat:
         else:
             await self._characters.update(table.id, lambda context: _hear(context, message, meaning))
 
+    async def announce(self, table: Table, seat: int, texts: dict[Language, str]) -> None:
+        """Write a message for the computer at `seat`, in each language."""
+        name = table.seats[seat].name or (table.seats[seat].character or "").title()
+        message = Message(0, seat, name, texts["en"], round(time.time(), 3), table.seq, texts=texts)
+        await self._database.write(stored.add, table.id, None, message)
+        self._hub.publish(Topic("chat", table.id))
+
     async def latest(self, table: Table) -> list[tuple[str | None, Message]]:
         """The last messages, oldest first, each with its writer's id."""
         return await self._database.read(stored.latest, table.id, SHOWN_MESSAGES)
