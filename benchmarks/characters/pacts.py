@@ -8,7 +8,7 @@ from collections import Counter
 from random import Random
 
 from benchmarks.characters.games import play_game
-from zugwerk.characters import conversation
+from zugwerk.characters import conversation, reading
 from zugwerk.characters.cast import NAMES
 from zugwerk.characters.context import PACT_LASTS, Context
 from zugwerk.games.star.game import GAME
@@ -27,7 +27,7 @@ def blows(cast: list[str | None], seed: int, ally: int, target: int, offer: bool
     def talk(context: Context) -> None:
         if offer and context.state.seq == offered_at:
             text = f"{cast[ally]}, let's attack {context.seats[target].colour} together"
-            conversation.hear(context, PERSON, conversation.read(context, PERSON, text), 1)
+            conversation.hear(context, PERSON, reading.read(context, PERSON, text), 1)
 
     game = play_game(cast, seed, OFFER_IN_ROUND + PACT_LASTS, talk)
     if offer and not any(pact.message for pact in game.state.pacts):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from benchmarks.characters.understanding import TABLE, readings
 from tests.support import ROOT
 from tests.support.social_table import SocialTable
-from zugwerk.characters import conversation
+from zugwerk.characters import reading
 from zugwerk.characters.language.meaning import language_of, understand
 
 SENTENCES = ROOT / "tests/cases/characters/sentences.tsv"
@@ -40,6 +40,6 @@ def test_the_language_is_told_where_the_words_tell_it():
 @given(st.one_of(st.text(max_size=500), st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join)))
 def test_any_text_gets_a_reading_and_an_answer_that_can_be_worded(text):
     table = SocialTable("flammo", "grumbo", "kraki")
-    assert conversation.read(table.context, 0, text).target in (None, 0, 1, 2, 3)
+    assert reading.read(table.context, 0, text).target in (None, 0, 1, 2, 3)
     table.say(text)
     assert not any("None" in remark.texts["en"] for remark in table.context.remarks)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from zugwerk.characters import conversation, reactions
+from zugwerk.characters import conversation, reactions, reading
 from zugwerk.characters.context import Context
 from zugwerk.characters.situation import Event, Situation
 from zugwerk.characters.stance import leaning_of
@@ -29,7 +29,7 @@ class SocialTable:
     def say(self, text):
         """The names of the lines that come back."""
         self.context.remarks.clear()
-        conversation.hear(self.context, 0, conversation.read(self.context, 0, text), 1)
+        conversation.hear(self.context, 0, reading.read(self.context, 0, text), 1)
         return self.lines()
 
     def hit(self, seat, victim, harm=1.0):

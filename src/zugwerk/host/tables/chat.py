@@ -5,7 +5,7 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 
-from zugwerk.characters import conversation
+from zugwerk.characters import conversation, reading
 from zugwerk.characters.context import Context
 from zugwerk.characters.language.meaning import Meaning, language_of
 from zugwerk.characters.language.model import reread, reword
@@ -54,9 +54,9 @@ class Chat:
             await self._add(table, player, message)
             return
         context = await self._characters.update(table.id)
-        meaning = conversation.read(context, seat, text)
+        meaning = reading.read(context, seat, text)
         message = await self._add(table, player, replace(message, understood=_understood(table, meaning)))
-        if self._model and conversation.is_open_ended(context, meaning):
+        if self._model and reading.is_open_ended(context, meaning):
             self._background.start(self._reply_freely(self._model, table, context, message, meaning))
         else:
             await self._characters.update(table.id, lambda context: _hear(context, message, meaning))
@@ -96,7 +96,7 @@ class Chat:
         worded: dict[tuple[int, tuple[str, ...]], dict[Language, str]] = {}
         with suppress(ModelError):
             if not meaning.sure or (meaning.intent, meaning.topic) == ("other", None):
-                audience = conversation.audience_of(seen, message.seat)
+                audience = reading.audience_of(seen, message.seat)
                 meaning = await reread(model, message.text, audience, meaning, _MODEL_SECONDS)
                 await self._database.write(
                     stored.revise, table.id, replace(message, understood=_understood(table, meaning))
