@@ -121,8 +121,8 @@
     {/each}
     <div class="tools">
       <IconButton icon={Scan} label={t("map.show")} onclick={show} />
-      <IconButton icon={Plus} label={t("map.in")} onclick={() => zoom(1)} />
-      <IconButton icon={Minus} label={t("map.out")} onclick={() => zoom(-1)} />
+      <IconButton icon={Plus} data-repeats label={t("map.in")} onclick={() => zoom(1)} />
+      <IconButton icon={Minus} data-repeats label={t("map.out")} onclick={() => zoom(-1)} />
     </div>
   {:else if unsupported}
     <p class="muted">{t("map.unsupported")}</p>

@@ -3,6 +3,7 @@ import { type Translation, translator } from "../i18n";
 const en = {
   back: "Back",
   cancel: "Cancel",
+  undo: "Undo",
   close: "Close",
   copied: "Copied.",
   copy: "Copy the link",
@@ -72,6 +73,7 @@ const en = {
 const de: Translation<typeof en> = {
   back: "Zurück",
   cancel: "Abbrechen",
+  undo: "Rückgängig",
   close: "Schließen",
   copied: "Kopiert.",
   copy: "Link kopieren",

@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import { t } from "../locales";
   import Dialog from "./Dialog.svelte";
-  import { attempt } from "./toasts.svelte";
+  import { Task } from "./task.svelte";
 
   interface Props {
     /** The action, as the title and on the button. */
@@ -17,9 +17,10 @@
 
   const { title, text, children, onconfirm, onclose }: Props = $props();
 
-  async function confirm() {
-    if (await attempt(onconfirm)) onclose();
-  }
+  const confirm = new Task(async () => {
+    await onconfirm();
+    onclose();
+  });
 </script>
 
 <Dialog {title} {onclose}>
@@ -27,6 +28,6 @@
   <p>{text}</p>
   <div class="row">
     <button type="button" class="button grow" onclick={onclose}>{t("cancel")}</button>
-    <button type="button" class="button danger grow" onclick={confirm}>{title}</button>
+    <button type="button" class="button danger grow" disabled={confirm.running} onclick={confirm.run}>{title}</button>
   </div>
 </Dialog>

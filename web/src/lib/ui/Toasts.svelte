@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { dismiss, toasts } from "./toasts.svelte";
+  import { t } from "../locales";
+  import { dismiss, takeBack, toasts } from "./toasts.svelte";
 
   let box: HTMLElement;
 
@@ -12,7 +13,12 @@
 
 <div bind:this={box} popover="manual" aria-live="polite">
   {#each toasts() as toast (toast)}
-    <button type="button" class={toast.kind} onclick={() => dismiss(toast)}>{toast.text}</button>
+    <p class={toast.kind}>
+      <button type="button" onclick={() => dismiss(toast)}>{toast.text}</button>
+      {#if toast.undo}
+        <button type="button" class="undo" onclick={() => takeBack(toast)}>{t("undo")}</button>
+      {/if}
+    </p>
   {/each}
 </div>
 
@@ -32,17 +38,29 @@
     pointer-events: none;
   }
 
-  button {
+  p {
+    display: flex;
     max-width: 520px;
-    padding: 10px 16px;
-    border: 0;
     border-radius: var(--radius-small);
     background: var(--text);
     box-shadow: var(--shadow);
     color: var(--page);
+    pointer-events: auto;
+  }
+
+  button {
+    padding: 10px 16px;
+    border: 0;
+    background: none;
+    color: inherit;
     text-align: start;
     overflow-wrap: anywhere;
-    pointer-events: auto;
+  }
+
+  .undo {
+    flex: none;
+    font-weight: 650;
+    text-decoration: underline;
   }
 
   .error {

@@ -5,6 +5,7 @@ import { refusals } from "../locales/refusals";
 interface Toast {
   text: string;
   kind: "note" | "error";
+  undo?: () => unknown;
 }
 
 let shown = $state.raw<Toast[]>([]);
@@ -13,10 +14,24 @@ export function toasts(): Toast[] {
   return shown;
 }
 
+function show(added: Toast, ms: number): void {
+  shown = [...shown.filter((other) => other.text !== added.text).slice(-2), added];
+  setTimeout(() => dismiss(added), ms);
+}
+
 export function toast(text: string, kind: Toast["kind"] = "note"): void {
-  const added = { text, kind };
-  shown = [...shown.filter((other) => other.text !== text).slice(-2), added];
-  setTimeout(() => dismiss(added), kind === "error" ? 9000 : 4000);
+  show({ text, kind }, kind === "error" ? 9000 : 4000);
+}
+
+/** Say what a tap has just removed, with a button that brings it back. What cannot come back asks first: `Confirm`. */
+export function offerUndo(text: string, undo: () => unknown): void {
+  show({ text, kind: "note", undo }, 9000);
+}
+
+export function takeBack(offer: Toast): void {
+  if (!offer.undo || !shown.includes(offer)) return;
+  dismiss(offer);
+  attempt(offer.undo);
 }
 
 export function dismiss(gone: Toast): void {

@@ -14,7 +14,7 @@
   const main = $derived(turn.open ? turn.choices[0]?.to : undefined);
 </script>
 
-<fieldset aria-label={t("pad")}>
+<fieldset aria-label={t("pad")} data-repeats>
   {#each NAMES as name, index (name)}
     {const choice = $derived(main && turn.at(plus(main, upright(track, STEPS[index] as Point))))}
     {const doomed = $derived(!!choice && turn.isDoomed(choice))}

@@ -102,8 +102,22 @@
 
 <Screen title={t("editor.title")} back="/race/tracks">
   {#snippet actions()}
-    <IconButton icon={Undo} label={t("editor.undo")} quiet disabled={!drawing.canUndo} onclick={() => drawing.undo()} />
-    <IconButton icon={Redo} label={t("editor.redo")} quiet disabled={!drawing.canRedo} onclick={() => drawing.redo()} />
+    <IconButton
+      icon={Undo}
+      data-repeats
+      label={t("editor.undo")}
+      quiet
+      disabled={!drawing.canUndo}
+      onclick={() => drawing.undo()}
+    />
+    <IconButton
+      icon={Redo}
+      data-repeats
+      label={t("editor.redo")}
+      quiet
+      disabled={!drawing.canRedo}
+      onclick={() => drawing.redo()}
+    />
     <IconButton icon={FilePlus} label={t("editor.new")} quiet onclick={startAfresh} />
   {/snippet}
   <PaperLayout label={t("editor.tools")}>

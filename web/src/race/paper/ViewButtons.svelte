@@ -21,8 +21,8 @@
 
 <div>
   {#if !touch.current}
-    <IconButton icon={Minus} size={18} label={t("view.out")} onclick={() => onzoom(1 / STEP)} />
-    <IconButton icon={Plus} size={18} label={t("view.in")} onclick={() => onzoom(STEP)} />
+    <IconButton icon={Minus} data-repeats size={18} label={t("view.out")} onclick={() => onzoom(1 / STEP)} />
+    <IconButton icon={Plus} data-repeats size={18} label={t("view.in")} onclick={() => onzoom(STEP)} />
   {/if}
   <IconButton icon={Expand} size={18} label={t("view.whole")} aria-pressed={whole} onclick={onwhole} />
 </div>

@@ -97,7 +97,7 @@
   {/snippet}
 
   {#snippet panel()}
-    <div class="steps">
+    <div class="steps" data-repeats>
       {#each steps as { Icon, name, node } (name)}
         <IconButton icon={Icon} label={name} tooltip disabled={!node} onclick={() => go(node)} />
       {/each}

@@ -72,11 +72,11 @@
     <span class={awaited && !cursor ? "call" : "muted"}>{detail}</span>
   </p>
   {#if cursor && round.length > 1}
-    <IconButton icon={ChevronLeft} label={t("dock.previous")} quiet onclick={() => selection.step(-1)} />
+    <IconButton icon={ChevronLeft} data-repeats label={t("dock.previous")} quiet onclick={() => selection.step(-1)} />
     {#if round.includes(cursor)}
       <span class="place muted figures">{round.indexOf(cursor) + 1}/{round.length}</span>
     {/if}
-    <IconButton icon={ChevronRight} label={t("dock.next")} quiet onclick={() => selection.step(1)} />
+    <IconButton icon={ChevronRight} data-repeats label={t("dock.next")} quiet onclick={() => selection.step(1)} />
   {/if}
   {#if aim}
     <button type="button" class="button primary" onclick={() => selection.confirm()}>{t("dock.move")}</button>

@@ -34,7 +34,7 @@
 
 <svelte:window {onkeydown} />
 
-<div>
+<div data-repeats>
   {#each buttons as { label, Icon, off, run }, index (index)}
     <button type="button" class="button quiet" aria-label={label} disabled={off} onclick={() => attempt(run)}>
       <Icon size={20} />

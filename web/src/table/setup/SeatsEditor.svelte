@@ -42,13 +42,21 @@
     <h2 class="grow">{t("seats")}</h2>
     <IconButton
       icon={Minus}
+      data-repeats
       size={18}
       label={t("seats.fewer")}
       disabled={seats.length <= ui.seats.min}
       onclick={() => seats.pop()}
     />
     <output class="figures">{seats.length}</output>
-    <IconButton icon={Plus} size={18} label={t("seats.more")} disabled={seats.length >= ui.seats.max} onclick={add} />
+    <IconButton
+      icon={Plus}
+      data-repeats
+      size={18}
+      label={t("seats.more")}
+      disabled={seats.length >= ui.seats.max}
+      onclick={add}
+    />
   </div>
   {#each seats as seat, index (index)}
     <SeatRow
