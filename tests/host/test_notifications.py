@@ -131,3 +131,12 @@ def test_a_name_is_refused_if_any_of_its_addresses_is_private_when_a_message_is_
     with refused("push-refused"):
         asyncio.run(sender.check(subscription))
     assert (asyncio.run(sender.send(subscription, {}, "table")).status, calls) == (None, [])
+
+
+@pytest.mark.slow("waits for notices")
+def test_whoever_has_left_is_told_of_a_rematch(site, service):
+    ada, bob, table = seated(site)
+    ada.move(table, "resign")
+    his = service.subscribe(bob, language="de")
+    again = ada.ok("POST", f"tables/{table['id']}/rematch", {})
+    eventually(lambda: ("Revanche?", again["id"]) in [(it["title"], it["table"]) for it in his.received])

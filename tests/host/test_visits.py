@@ -21,3 +21,12 @@ def test_visits_that_end_at_once_as_at_a_shutdown_are_stored_together(database_u
         assert sum(statement.startswith("DELETE FROM visits WHERE visits.id") for statement in statements) == 1
 
     asyncio.run(test())
+
+
+def test_a_second_server_on_the_folder_leaves_the_visits_of_the_first(tmp_path):
+    async def test():
+        first, second = (Node(Settings(data=tmp_path, warm_up=False)) for _ in range(2))
+        async with first.running(), first.presence.visit("table", None), second.running():
+            assert len(await first.presence.at("table")) == 1
+
+    asyncio.run(test())

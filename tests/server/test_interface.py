@@ -64,7 +64,7 @@ def test_each_refusal_of_an_action_has_its_status_and_changes_nothing(site):
     assert ada.act(table, seq=None).status_code == 422
     assert problem(bob.act(table)) == (403, "not-your-turn")
     assert problem(bob.act(table, seat=0)) == (403, "not-your-seat")
-    assert problem(site.player("Eve").act(table)) == (403, "not-your-seat")
+    assert problem(site.player("Eve").act(table)) == (404, "no-table")
     assert problem(site.player(None).act(table)) == (401, "no-token")
     assert problem(ada.act(table | {"id": "missing"})) == (404, "no-table")
     assert ada.view(table)["version"] == table["version"]

@@ -1,5 +1,6 @@
 """Getting together: invitations, the lobby, watching, rematches and "My games"."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.site import heard, problem, seated
@@ -16,7 +17,7 @@ def test_an_invitation_shows_the_rules_and_works_for_one_player(site):
     code = table["invites"][0]
     offer = site.player(None).ok("POST", f"tables/{table['id']}/invitation", {"invite": code})
     assert (offer["options"]["rules"], offer["seats"][1]["invite"]) == (["wormhole"], None)
-    assert [join(eve, table, wrong).status_code for wrong in (None, "", code[:-1], code + "x")] == [403] * 4
+    assert [join(eve, table, wrong).status_code for wrong in (None, "", code[:-1], code + "x")] == [404] * 4
     assert [join(bob, table, code).json()["status"] for _ in range(2)] == ["playing"] * 2
     assert problem(join(eve, table, code)) == (403, "invitation-used")
 
@@ -34,7 +35,7 @@ def test_a_reissued_link_carries_a_seat_to_another_browser_in_mid_game(site):
     first, second = (ada.ok("POST", f"tables/{table['id']}/seats/1/invite")["invites"][0] for _ in range(2))
     browser = site.player("Bob")
     assert [join(browser, table, code).status_code for code in (table["invites"][0], first, second)] == [403, 403, 200]
-    assert messenger.act(browser.view(table)).status_code == 403
+    assert problem(messenger.act(browser.view(table))) == (404, "seat-passed-on")
     assert messenger.ok("GET", "tables") == []
     assert browser.move(table)["seq"] == 2
 
@@ -125,3 +126,69 @@ def test_a_host_deletes_a_table_only_while_it_is_nobody_elses_game(site):
     own = ada.move(ada.open("star", "local", "local"))
     ada.ok("DELETE", f"tables/{own['id']}")
     assert ada.call("GET", f"tables/{own['id']}").status_code == 404
+
+
+def test_every_route_tells_a_stranger_the_same_of_a_private_table_as_of_a_missing_one(site):
+    _, _, table = seated(site, "invite")
+    eve = site.player("Eve")
+    bodies = {
+        "actions": {"action": "resign"},
+        "chat": {"text": "Hello"},
+        "pause": {"paused": True},
+        "proposal": {"kind": "draw"},
+        "vote": {"agree": True},
+    }
+    wrong = {}
+    for path, methods in eve.ok("GET", "openapi.json")["paths"].items():
+        for method in methods if "{table_id}" in path else ():
+            body = bodies.get(path.split("/")[-1], {"kind": "invite"} if method == "put" else {})
+            body = {"watchable": True} if method == "patch" and path.endswith("{table_id}") else body
+            private, missing = (
+                eve.call(
+                    method,
+                    re.sub(r"{\w+}", "1", path.replace("{table_id}", it)).removeprefix("/api/") + "?language=en",
+                    body,
+                )
+                for it in (table["id"], "missing")
+            )
+            if private.json() != missing.json() or private.status_code not in (404, 422):
+                wrong[method, path] = problem(private)
+    assert wrong == {}
+
+
+def test_a_guest_whose_seat_is_cleared_is_told_so(site):
+    ada, bob, table = seated(site, "invite")
+    ada.ok("PUT", f"tables/{table['id']}/seats/1", {"kind": "invite"})
+    assert problem(bob.call("GET", f"tables/{table['id']}")) == (404, "seat-cleared")
+    ada.ok("PATCH", f"tables/{table['id']}", {"watchable": True})
+    assert (bob.view(table)["unseated"], ada.view(table)["unseated"]) == ("cleared", None)
+    assert bob.join(ada.view(table))["unseated"] is None
+
+
+def test_no_link_takes_a_finished_game_from_its_player(site):
+    ada, bob, table = seated(site)
+    path = f"tables/{table['id']}"
+    code = ada.ok("POST", f"{path}/seats/1/invite")["invites"][0]
+    assert problem(join(ada, table, code)) == (403, "own-invitation")
+    ada.move(table, "resign")
+    assert problem(ada.call("POST", f"{path}/seats/1/invite")) == (422, "game-over")
+    assert [join(player, table, code).status_code for player in (ada, site.player("Eve"))] == [403, 403]
+    assert problem(ada.call("DELETE", path)) == (409, "shared-table")
+    assert [seat["mine"] for seat in bob.view(table)["seats"]] == [False, True]
+
+
+def test_a_rematch_shows_in_the_games_of_those_whom_it_awaits_and_any_link_seats_them_in_their_own_place(site):
+    ada, bob, table = seated(site, "invite")
+    cy = site.player("Cy")
+    cy.join(table, 1)
+    for player in (ada, bob):
+        player.move(table, "resign")
+    again = ada.ok("POST", f"tables/{table['id']}/rematch", {})
+    (listed,) = cy.ok("GET", "tables?finished=0")
+    assert [(seat["name"], seat["reserved"], seat["awaits_me"]) for seat in listed["seats"]] == [
+        ("Bob", True, False),
+        ("Cy", True, True),
+        ("Ada", False, False),
+    ]
+    assert [seat["mine"] for seat in cy.join(again, 0)["seats"]] == [False, True, False]
+    assert bob.join(again, 0)["status"] == "playing"

@@ -1,23 +1,18 @@
 import json
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import update
+from websockets.exceptions import ConnectionClosed
 
-from tests.support.site import problem, seated
-from zugwerk.store.schema import metadata, tokens
-
-
-def everything_stored(site):
-    def dump(connection):
-        return str([connection.execute(select(table)).all() for table in metadata.sorted_tables])
-
-    return site.run(site.node.database.read(dump))
+from tests.support.phone import Phone
+from tests.support.site import heard, problem, seated
+from zugwerk.store.schema import tokens
 
 
 def test_tokens_and_codes_are_long_and_never_stored(site):
     ada, bob, table = seated(site)
     transfer = ada.ok("POST", "players/me/transfer")["code"]
-    stored = everything_stored(site)
+    stored = site.everything_stored()
     assert len(ada.token) >= 43
     assert not any(secret in stored for secret in (ada.token, bob.token, transfer, table["invites"][0]))
 
@@ -81,5 +76,32 @@ def test_deleting_ones_data_leaves_no_trace_and_the_others_their_game(site):
     assert problem(gone.call("GET", "players/me")) == (401, "unknown-player")
     view = bob.view(shared)
     assert (view["seq"], view["result"]["winners"], view["host"]) == (2, [1], True)
-    stored = everything_stored(site)
+    stored = site.everything_stored()
     assert not any(trace in stored for trace in ("Ephemera", "Forget this", alone["id"]))
+
+
+def test_deleting_ones_data_clears_reserved_and_former_seats_and_the_keys_of_ones_moves(site):
+    ada, gone = site.player("Ada"), site.player("Fugitiva")
+    gone_id = site.run(site.node.players.by_token(gone.token)).id
+    played, cleared = ada.open("star", "invite", "local"), ada.open("star", "local", "invite", "invite")
+    gone.join(cleared)
+    ada.ok("PUT", f"tables/{cleared['id']}/seats/1", {"kind": "invite"})
+    assert gone.act(gone.join(played), key="once").status_code == 200
+    ada.move(played, "resign")
+    again = ada.ok("POST", f"tables/{played['id']}/rematch", {})
+    with gone.socket(f"tables/{played['id']}/live") as socket:
+        heard(socket, "presence")
+        gone.ok("DELETE", "players/me")
+        stored = site.everything_stored()
+    assert ("Fugitiva" in stored, gone_id in stored) == (False, False)
+    assert site.player("Cy").join(ada.view(again))["status"] == "playing"
+
+
+def test_deleting_ones_data_sends_the_followers_of_ones_rides_away(site):
+    phone = Phone(site.player())
+    phone.begin(2)
+    with phone.follow() as socket:
+        heard(socket, "ride")
+        phone.player.ok("DELETE", "players/me")
+        with pytest.raises(ConnectionClosed, match="4404"):
+            heard(socket, "ride")

@@ -79,3 +79,10 @@ def test_a_save_file_opens_after_a_tool_has_given_every_number_a_point():
 def test_a_damaged_file_is_refused_with_its_cause(damage, code):
     with refused(code):
         read_record(damage(sample()).encode())
+
+
+def test_a_save_file_has_the_clock_as_it_stands_in_mid_turn(site):
+    ada, _, table = seated(site, clock={"kind": "game", "seconds": 600})
+    site.let_pass(342)
+    loaded = ada.ok("POST", "records", ada.ok("GET", f"tables/{table['id']}/record"))
+    assert loaded["clock"]["left"] == [pytest.approx(250, abs=8), 600]

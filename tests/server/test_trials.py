@@ -33,3 +33,17 @@ def test_a_class_races_from_one_link_and_is_ranked_live_and_as_csv(site):
     assert problem(pupil.call("DELETE", trial)) == (403, "not-host")
     teacher.ok("DELETE", trial)
     assert problem(pupil.call("POST", f"{trial}/runs")) == (404, "no-trial")
+
+
+def test_a_run_is_neither_deleted_nor_passed_on_nor_reviewed_while_its_trial_is_open(site):
+    teacher, pupil = site.player("Teacher"), site.player("Pupil")
+    trial = f"trials/{teacher.ok('POST', 'trials', {'game': 'race', 'options': {'track': 'SOOOFOOO'}})['id']}"
+    run = pupil.ok("POST", f"{trial}/runs")
+    path = f"tables/{run['id']}"
+    assert problem(pupil.call("POST", f"{path}/seats/0/invite")) == (403, "trial-run")
+    assert problem(pupil.call("DELETE", path)) == (403, "trial-open")
+    for move in QUICK:
+        pupil.move(run, move)
+    assert problem(pupil.call("DELETE", path)) == problem(pupil.call("POST", f"{path}/review")) == (403, "trial-open")
+    teacher.ok("DELETE", trial)
+    pupil.ok("DELETE", path)

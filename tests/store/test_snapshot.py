@@ -1,5 +1,5 @@
 import json
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass, replace
 
 import pytest
 
@@ -30,6 +30,8 @@ TABLE = Table(
     turn_began=99.5,
     result=Result("finish", (0,), (1,)),
     proposal=Proposal("takeback", 0, (1,), 2, 30),
+    declined=Proposal("draw", 1, (0,), 1, 60),
+    unseated={"dan": "cleared"},
     rematch="next",
     updated_at=1.8e9,
 )
@@ -45,6 +47,10 @@ VERSION_1 = json.loads(
     "proposal": {"kind": "takeback", "seat": 0, "waiting": [1], "back_to": 2, "seconds": 30.0},
     "rematch": "next", "updated_at": 1800000000.0}"""
 )
+ADDED = {
+    "declined": {"kind": "draw", "seat": 1, "waiting": [0], "back_to": 1, "seconds": 60.0},
+    "unseated": {"dan": "cleared"},
+}
 
 
 def test_the_sample_has_every_field_off_its_default_so_that_a_new_one_cannot_go_unstored():
@@ -55,12 +61,13 @@ def test_the_sample_has_every_field_off_its_default_so_that_a_new_one_cannot_go_
 
 
 def test_a_snapshot_is_written_with_the_keys_of_its_version():
-    assert json.loads(snapshot.write(TABLE)) == {"format": "zugwerk-table/1", **VERSION_1}
+    assert json.loads(snapshot.write(TABLE)) == {"format": "zugwerk-table/1", **VERSION_1, **ADDED}
 
 
 @pytest.mark.parametrize("named", [{}, {"format": "zugwerk-table/1"}])
 def test_a_snapshot_is_read_whole_whether_or_not_it_names_its_format(named):
-    assert snapshot.read(json.dumps(VERSION_1 | named), OPTIONS) == TABLE
+    assert snapshot.read(json.dumps(VERSION_1 | named), OPTIONS) == replace(TABLE, declined=None, unseated={})
+    assert snapshot.read(json.dumps(VERSION_1 | named | ADDED), OPTIONS) == TABLE
 
 
 @pytest.mark.parametrize("lost", VERSION_1)

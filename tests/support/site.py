@@ -7,14 +7,14 @@ import threading
 import time
 from contextlib import suppress
 
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from tests.support.server import Player, eventually
 from tests.support.waiting import SERVER_TIMEOUT
 from zugwerk.host.node import Node
 from zugwerk.host.settings import Settings
 from zugwerk.server.run import HttpServer
-from zugwerk.store.schema import uptime
+from zugwerk.store.schema import metadata, uptime
 
 
 class Site:
@@ -60,6 +60,14 @@ class Site:
 
     def execute(self, statement):
         self.run(self.node.database.write(lambda connection: connection.execute(statement).close()))
+
+    def everything_stored(self):
+        """Every row of the database, as one text."""
+
+        def dump(connection):
+            return str([connection.execute(select(table)).all() for table in metadata.sorted_tables])
+
+        return self.run(self.node.database.read(dump))
 
     def let_pass(self, seconds):
         """As if the server had been running for `seconds` more."""

@@ -52,11 +52,11 @@ def test_a_host_cannot_take_a_strangers_seat_by_a_new_link():
 
 
 def test_only_a_table_in_the_lobby_has_seats_for_anyone():
-    assert seating.free_seat(TableDriver("ada", "vacant", listed=True).table, "eve") == 1
+    assert seating.free_seat(TableDriver("ada", "vacant", listed=True).table) == 1
     with refused("private"):
-        seating.free_seat(TableDriver("ada", "vacant").table, "eve")
+        seating.free_seat(TableDriver("ada", "vacant").table)
     with refused("table-full"):
-        seating.free_seat(TableDriver(listed=True).table, "eve")
+        seating.free_seat(TableDriver(listed=True).table)
 
 
 @given(st.permutations(COLOURS), st.lists(st.booleans(), min_size=2, max_size=8))

@@ -106,3 +106,47 @@ def test_nothing_is_taken_back_in_a_time_trial():
     driver.move()
     with refused("trial-proposal"):
         propose(driver, "ada", "takeback")
+
+
+def test_a_takeback_returns_the_clocks_to_where_they_stood_before_the_move():
+    driver = TableDriver(clock=Clock("game", 60, 10))
+    for _ in range(3):
+        driver.move(after=1)
+        driver.now += 3
+        propose(driver, "ada", "takeback")
+        answer(driver, "bob")
+        assert driver.table.clock.left == (60, 60)
+    driver.move(after=4)
+    driver.move(after=7)
+    before = driver.table.clock.left
+    driver.move(after=20)
+    driver.move(after=2)
+    propose(driver, "ada", "takeback")
+    answer(driver, "bob")
+    assert driver.table.clock.left == before == (66.5, 63.5)
+    assert driver.table.deadline == driver.now + 67
+
+
+def test_a_proposal_that_is_declined_or_passed_over_is_kept_until_its_maker_moves():
+    driver = TableDriver()
+    propose(driver, "ada", "draw")
+    answer(driver, "ada", agrees=False)
+    assert driver.table.declined is None
+    propose(driver, "ada", "draw")
+    answer(driver, "bob", agrees=False)
+    assert (driver.table.declined.kind, driver.table.declined.waiting) == ("draw", (1,))
+    driver.move()
+    assert driver.table.declined is None
+    propose(driver, "ada", "takeback")
+    driver.move()
+    assert (driver.table.proposal, driver.table.declined.kind) == (None, "takeback")
+
+
+def test_nothing_ends_a_game_before_everyone_has_come():
+    driver = TableDriver("ada", "bob", "vacant")
+    for player in ("ada", "bob"):
+        with refused("not-started"):
+            driver.resign(player)
+        for kind in ("draw", "adjudication"):
+            with refused("not-started"):
+                propose(driver, player, kind)

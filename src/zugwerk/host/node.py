@@ -11,7 +11,7 @@ from zugwerk.folders import remove_abandoned_scratch
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.calls.speech import Speech
 from zugwerk.host.cluster.hub import Hub
-from zugwerk.host.cluster.uptime import HEARTBEAT_SECONDS, Uptime
+from zugwerk.host.cluster.uptime import HEARTBEAT_SECONDS, LONGEST_GAP, Uptime
 from zugwerk.host.codes import derived_code
 from zugwerk.host.gravel.maps import Maps
 from zugwerk.host.gravel.rides import Rides
@@ -89,7 +89,7 @@ class Node:
         self.trials = Trials(self.database, self.hub, self.tables, self.seating, settings.limit_tables)
         self.maps = Maps(self.database, self.scheduler, settings)
         self.rides = Rides(self.database, self.hub)
-        self.accounts = Accounts(self.database, self.players, self.tables, self.chat)
+        self.accounts = Accounts(self.database, self.hub, self.uptime, self.players, self.tables, self.chat)
         self.push = Push(self.keys.vapid, settings)
         self.notifications = Notifications(self.database, self.uptime, self.presence, self.push, self.background)
         self._bots = Bots(
@@ -109,7 +109,7 @@ class Node:
             stack.callback(self.speech.stop)
             stack.push_async_callback(self.background.stop)
             if is_sqlite(self.database.engine):
-                await self.database.write(visits.end_all)
+                await self.database.write(visits.end_all, time.time() - LONGEST_GAP)
             await self.uptime.beat()
             self._start_timers()
             yield

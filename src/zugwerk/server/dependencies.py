@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.calls.speech import Speech
 from zugwerk.host.cluster.hub import Hub
+from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.gravel.maps import Maps
 from zugwerk.host.gravel.rides import Rides
 from zugwerk.host.jobs.scheduler import Scheduler
@@ -57,3 +58,4 @@ TheSettings = Annotated[Settings, part(lambda node: node.settings)]
 TheSpeech = Annotated[Speech, part(lambda node: node.speech)]
 TheTables = Annotated[Tables, part(lambda node: node.tables)]
 TheTrials = Annotated[Trials, part(lambda node: node.trials)]
+TheUptime = Annotated[Uptime, part(lambda node: node.uptime)]

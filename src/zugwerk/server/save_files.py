@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from zugwerk.errors import InputError
 from zugwerk.server.inputs import plain_json
 from zugwerk.server.requests import ClockRequest, SeatRequest
-from zugwerk.table.record import Record, RecordedSeat
+from zugwerk.table.record import Record, RecordedSeat, damaged
 from zugwerk.text import decode
 
 _RECORD = TypeAdapter(Record)
@@ -39,9 +39,8 @@ def read_record(content: bytes) -> Record:
         case ("entries", int(index), *within):
             message = f"Action {index + 1} is damaged: {'.'.join(map(str, within))}: {complaint}."
             raise InputError(message, "save-bad-action", number=index + 1, action="?")
-    raise InputError(
-        f"The save file is damaged: {'.'.join(map(str, place)) or 'seats or clock'}: {complaint}.", "save-damaged"
-    )
+    field = ".".join(map(str, place))
+    raise damaged(field, f"The save file is damaged: {field or 'seats or clock'}: {complaint}.")
 
 
 def _number(text: str) -> float:

@@ -13,11 +13,14 @@ from zugwerk.host.tables.seating import Seating
 from zugwerk.server.dependencies import part
 from zugwerk.store.players import Player
 from zugwerk.table.clock import ClockKind
-from zugwerk.table.model import Proposal, SeatKind, Status, Table
+from zugwerk.table.model import Proposal, SeatKind, Status, Table, Unseating
 
 
 class SeatView(TypedDict):
-    """`invite` is the code of a link that can still be used, for the host and for the seat's player."""
+    """`invite` is the code of a link that can still be used, for the host and for the seat's player.
+
+    A vacant seat in a rematch is `reserved` for the player whose `name` it has; `awaits_me` if that is the asker.
+    """
 
     kind: SeatKind
     name: str
@@ -27,6 +30,8 @@ class SeatView(TypedDict):
     character: str | None
     mine: bool
     vacant: bool
+    reserved: bool
+    awaits_me: bool
     stand_in: bool
     invite: str | None
 
@@ -56,6 +61,7 @@ class Summary(TypedDict):
     trial: str | None
     updated_at: float
     seats: list[SeatView]
+    proposal: Proposal | None
     host: bool
 
 
@@ -66,11 +72,15 @@ class Offer(Summary):
 
 
 class Progress(Summary):
-    """What can change during a game. `state` is the game's own view; `invites` has a code for each invited seat."""
+    """What can change during a game. `state` is the game's own view; `invites` has a code for each invited seat.
+
+    `declined` is the last proposal, if the seat in its `waiting` said no. `unseated` is how the asker lost their seat.
+    """
 
     version: int
     turn_seconds: float
-    proposal: Proposal | None
+    declined: Proposal | None
+    unseated: Unseating | None
     rematch: str | None
     invites: list[str]
     legal: Sequence[str]
@@ -101,6 +111,7 @@ class Views:
             "trial": table.trial,
             "updated_at": table.updated_at,
             "seats": [self._seat(table, index, player) for index in range(len(table.seats))],
+            "proposal": table.proposal,
             "host": _is_owner(table, player),
         }
 
@@ -112,7 +123,8 @@ class Views:
             **self.summary(table, player),
             "version": table.version,
             "turn_seconds": round(max(0.0, self._uptime.estimate() - table.turn_began), 1) if table.started else 0,
-            "proposal": table.proposal,
+            "declined": table.declined,
+            "unseated": table.unseated.get(player.id) if player else None,
             "rematch": table.rematch,
             "invites": [
                 self._seating.invitation(table, index)
@@ -128,7 +140,7 @@ class Views:
 
     def _seat(self, table: Table, index: int, player: Player | None) -> SeatView:
         seat = table.seats[index]
-        shows_code = seat.invitation_open and _may_invite(table, index, player)
+        shows_code = seat.invitation_open and not table.result and _may_invite(table, index, player)
         return {
             "kind": seat.kind,
             "name": seat.name,
@@ -138,6 +150,8 @@ class Views:
             "character": seat.character,
             "mine": player is not None and seat.player == player.id,
             "vacant": seat.is_vacant,
+            "reserved": seat.reserved_for is not None,
+            "awaits_me": player is not None and seat.reserved_for == player.id,
             "stand_in": seat.stand_in,
             "invite": self._seating.invitation(table, index) if shows_code else None,
         }

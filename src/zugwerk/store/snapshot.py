@@ -1,7 +1,7 @@
 """A table as the database keeps it: JSON of the format `zugwerk-table/1`.
 
-The keys are spelled out here, so that the classes can change without changing what is stored. A change to the keys
-needs a new version, and `read` must go on reading the earlier ones.
+The keys are spelled out here, so that the classes can change without changing what is stored. A key may be added,
+if `_ADDED` says what its absence means. Any other change needs a new version, and `read` must go on reading the old.
 """
 
 from pydantic_core import from_json, to_json
@@ -17,7 +17,7 @@ FORMAT = "zugwerk-table/1"
 # The keys that hold the attribute of the same name. One that a class no longer has is an error, and never a default.
 _TABLE = (
     *("id", "revision", "version", "seq", "to_move", "turn_began", "updated_at"),
-    *("listed", "watchable", "heavy", "started", "paused", "trial", "rematch"),
+    *("listed", "watchable", "heavy", "started", "paused", "trial", "rematch", "unseated"),
 )
 _SEAT = (
     *("kind", "colour", "name", "mark", "player", "level", "character"),
@@ -26,6 +26,7 @@ _SEAT = (
 _CLOCK = ("kind", "seconds", "increment", "left", "since")
 _RESULT = ("reason", "winners", "places")
 _PROPOSAL = ("kind", "seat", "waiting", "back_to", "seconds")
+_ADDED: JsonObject = {"declined": None, "unseated": {}}
 
 
 def write(table: Table) -> str:
@@ -40,13 +41,14 @@ def write(table: Table) -> str:
         "clock": _values(table.clock, _CLOCK),
         "result": table.result and _values(table.result, _RESULT),
         "proposal": table.proposal and _values(table.proposal, _PROPOSAL),
+        "declined": table.declined and _values(table.declined, _PROPOSAL),
     }
     return to_json(snapshot).decode()
 
 
 def read(text: str, options: JsonObject) -> Table:
     """The inverse of `write`."""
-    snapshot = from_json(text)
+    snapshot = _ADDED | from_json(text)
     if "format" not in snapshot:
         # The first release named none, and opened tables without this key.
         snapshot.setdefault("heavy", False)
@@ -60,6 +62,7 @@ def read(text: str, options: JsonObject) -> Table:
         clock=Clock(**_arguments(snapshot["clock"], _CLOCK)),
         result=snapshot["result"] and Result(**_arguments(snapshot["result"], _RESULT)),
         proposal=snapshot["proposal"] and Proposal(**_arguments(snapshot["proposal"], _PROPOSAL)),
+        declined=snapshot["declined"] and Proposal(**_arguments(snapshot["declined"], _PROPOSAL)),
     )
 
 

@@ -44,7 +44,8 @@ class OutdatedError(Exception):
 
 
 def create(connection: Connection, table: Table, history: History) -> None:
-    connection.execute(insert(tables).values(id=table.id, **_columns(table)))
+    notice_due = table.updated_at if table.awaited else None
+    connection.execute(insert(tables).values(id=table.id, notice_due=notice_due, **_columns(table)))
     connection.execute(
         insert(setups).values(table_id=table.id, options=json.dumps(table.options), start=json.dumps(history.start))
     )
@@ -55,7 +56,7 @@ def create(connection: Connection, table: Table, history: History) -> None:
 
 def save(connection: Connection, before: Table, after: Table, entry: Entry | None, key: str | None) -> None:
     """Append `entry`, and with it replace the snapshot, who is to move and the deadline."""
-    if after.result != before.result or (after.seats is not before.seats and after.members != before.members):
+    if after.result != before.result or (after.seats is not before.seats and after.people != before.people):
         # The table's row first, as in every change, or two nodes could each wait for the other.
         connection.execute(select(tables.c.id).where(_THIS).with_for_update(), {"table": after.id})
         connection.execute(delete(members).where(members.c.table_id == after.id))
@@ -194,7 +195,7 @@ def _entry_row(table: Table, entry: Entry, key: str | None) -> dict[str, Any]:
 def _add_members(connection: Connection, table: Table) -> None:
     """Only those who exist, so that a game can end though a player was deleted just as they joined."""
     finished_at = cast(table.updated_at if table.result else None, Double)
-    rows = select(literal(table.id), players.c.id, finished_at).where(players.c.id.in_(table.members))
+    rows = select(literal(table.id), players.c.id, finished_at).where(players.c.id.in_(table.people))
     connection.execute(insert(members).from_select(["table_id", "player_id", "finished_at"], rows))
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from zugwerk.store.batches import in_batches
-from zugwerk.store.schema import visits
+from zugwerk.store.schema import uptime, visits
 
 
 class Visitor(NamedTuple):
@@ -30,8 +30,9 @@ def end(connection: Connection, ended: Sequence[str]) -> None:
         connection.execute(delete(visits).where(visits.c.id.in_(ids)))
 
 
-def end_all(connection: Connection) -> None:
-    connection.execute(delete(visits))
+def end_all(connection: Connection, silent_since: float) -> None:
+    """Drop what a server left behind when it was killed, unless a heartbeat shows that another one is running."""
+    connection.execute(delete(visits).where(exists().where(uptime.c.beat < silent_since)))
 
 
 def renew(connection: Connection, node: str, now: float, expires_at: float) -> set[str]:

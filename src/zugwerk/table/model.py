@@ -1,10 +1,10 @@
 """What a table is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from zugwerk.errors import ForbiddenError
+from zugwerk.errors import ForbiddenError, NotFoundError
 from zugwerk.games.game import Game, JsonObject, Level, Result
 from zugwerk.table.board import Board
 from zugwerk.table.changes import Changes
@@ -14,6 +14,17 @@ SeatKind: TypeAlias = Literal["local", "invite", "bot"]
 EntryKind: TypeAlias = Literal["action", "lapse", "leave", "takeback", "draw", "adjudication"]
 ProposalKind: TypeAlias = Literal["draw", "takeback", "adjudication", "correspondence"]
 Status: TypeAlias = Literal["waiting", "playing", "paused", "over"]
+Unseating: TypeAlias = Literal["cleared", "passed-on"]
+
+_UNSEATINGS = {
+    "cleared": "The host has cleared your seat at this table.",
+    "passed-on": "Your seat at this table has been taken over by a new link.",
+}
+
+
+def no_such_table() -> NotFoundError:
+    """One answer for a table that is missing and one that is private, so that asking reveals nothing."""
+    return NotFoundError("There is no such table, or it is private.", "no-table")
 
 
 @dataclass(frozen=True)
@@ -59,6 +70,8 @@ class Entry:
     back_to: int | None = None
     # Why a seat left ("resignation" or "time"), or "stand-in" for a computer's move in a person's place.
     note: str | None = None
+    # With a clock for the whole game: each seat's seconds after this entry, to which a takeback returns.
+    left: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -94,6 +107,10 @@ class Table:
     turn_began: float = 0
     result: Result | None = None
     proposal: Proposal | None = None
+    # The last proposal, until its maker moves again, if somebody did not accept it. Its `waiting` is who.
+    declined: Proposal | None = None
+    # The last few players who lost their seat by another's doing, so that they can be told.
+    unseated: Mapping[str, Unseating] = field(default_factory=dict)
     rematch: str | None = None
     updated_at: float = 0
 
@@ -160,8 +177,25 @@ class Table:
         """The owner, and everyone who has a seat."""
         return {self.owner, *[seat.player for seat in self.seats if seat.player]}
 
+    @property
+    def awaited(self) -> set[str]:
+        """Those for whom a seat is reserved."""
+        return {seat.reserved_for for seat in self.seats if seat.reserved_for}
+
+    @property
+    def people(self) -> set[str]:
+        """Those who have this table among their games."""
+        return self.members | self.awaited
+
     def seats_of(self, player: str | None) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if player and seat.player == player]
+
+    def require_viewer(self, player: str | None) -> None:
+        if self.watchable or player in self.people:
+            return
+        if how := self.unseated.get(player or ""):
+            raise NotFoundError(_UNSEATINGS[how], f"seat-{how}")
+        raise no_such_table()
 
     def require_owner(self, player: str) -> None:
         if player != self.owner:

@@ -83,6 +83,15 @@ def require_unfinished(table: Table) -> None:
         raise IllegalActionError("The game is over.", "game-over")
 
 
+def require_started(table: Table) -> None:
+    """For what would end the game or put a seat out of it: that must not befall somebody who has yet to come."""
+    if not table.started:
+        raise ConflictError(
+            "The game starts when every seat is taken. Until then give up your seat, or delete the table.",
+            "not-started",
+        )
+
+
 def advance(
     table: Table,
     step: Step[Any],
@@ -104,7 +113,9 @@ def advance(
     if new_turn and (kind == "action" or clock.kind != "game"):
         clock = clock.after_move(seat, spent)
     changes = difference(table.position, board.position)
-    entry = Entry(table.seq + 1, kind, seat, round(now.wall, 3), action, round(spent, 3), effects, changes, note=note)
+    left = tuple(round(seconds, 3) for seconds in clock.left) if clock.kind == "game" else ()
+    at = round(now.wall, 3)
+    entry = Entry(table.seq + 1, kind, seat, at, action, round(spent, 3), effects, changes, note=note, left=left)
     after = replace(
         table,
         seq=entry.seq,
@@ -114,6 +125,7 @@ def advance(
         clock=clock,
         turn_began=now.uptime if new_turn else table.turn_began,
         proposal=None if result else _still_open(table.proposal, entry),
+        declined=None if result else _declined(table, entry),
     )
     return Change(after.resumed(now), entry)
 
@@ -130,8 +142,15 @@ def _still_open(proposal: Proposal | None, entry: Entry) -> Proposal | None:
     return None if proposal.kind == "takeback" and entry.seat == proposal.seat else proposal
 
 
+def _declined(table: Table, entry: Entry) -> Proposal | None:
+    if table.proposal and entry.seat in table.proposal.waiting:
+        return replace(table.proposal, waiting=(entry.seat,))
+    return table.declined if table.declined and entry.seat != table.declined.seat else None
+
+
 def _resigning_seat(table: Table, own: list[int]) -> int:
     require_unfinished(table)
+    require_started(table)
     playing = [seat for seat in table.rules.playing(table.state) if seat in own]
     if not playing:
         raise IllegalActionError("You are out of this game already.", "already-out")

@@ -5,6 +5,7 @@ from typing import Literal
 
 from zugwerk.errors import InputError
 from zugwerk.games.game import Colour, JsonObject, Level, Result, Step
+from zugwerk.games.registry import rules_of
 from zugwerk.table import play, votes
 from zugwerk.table.changes import patched
 from zugwerk.table.clock import Clock, ClockKind, Moment
@@ -77,7 +78,11 @@ def restore(record: Record, table_id: str, owner: str, now: Moment) -> tuple[Tab
         else Seat("local", seat.colour, seat.name, seat.mark, owner)
         for seat in record.seats
     ]
-    table = open_table(table_id, record.game, record.options, owner, seats, Clock(), now)
+    rules_of(record.game)
+    try:
+        table = open_table(table_id, record.game, record.options, owner, seats, Clock(), now)
+    except InputError as error:
+        raise damaged("options", f"The save file's set-up is damaged: {error}") from None
     if not 0 < record.revision <= table.revision:
         raise InputError(
             f"The game was played under revision {record.revision} of the rules, and this server knows 1 to "
@@ -87,8 +92,9 @@ def restore(record: Record, table_id: str, owner: str, now: Moment) -> tuple[Tab
     is_current = record.revision == table.revision
     table, history = _replayed(table, record, now) if is_current else _taken_as_written(table, record)
     saved = record.clock
-    if len(saved.left) != (len(seats) if saved.seconds else 0) or not all(abs(left) < _YEARS for left in saved.left):
-        raise InputError("The clock does not fit the seats.", "save-damaged")
+    earlier = [entry.left for entry in record.entries if entry.left]
+    if not _fits(saved.left, len(seats) if saved.seconds else 0) or not all(_fits(it, len(seats)) for it in earlier):
+        raise damaged("clock", "The clock does not fit the seats.")
     clock = Clock(saved.kind, saved.seconds, saved.increment, saved.left)
     return replace(table, clock=clock, paused=bool(clock.left) and not table.result), history
 
@@ -105,9 +111,18 @@ def move_list(record: Record) -> str:
     return "\n".join(lines) + "\n"
 
 
+def damaged(field: str, why: str) -> InputError:
+    """The refusal of a save file for a fault in one `field`."""
+    return InputError(why, "save-damaged", field=field)
+
+
+def _fits(left: tuple[float, ...], count: int) -> bool:
+    return len(left) == count and all(abs(seconds) < _YEARS for seconds in left)
+
+
 def _replayed(table: Table, record: Record, now: Moment) -> tuple[Table, History]:
     if table.position != record.start:
-        raise InputError("The first position does not follow from the options.", "save-damaged")
+        raise damaged("start", "The first position does not follow from the options.")
     positions, entries = [table.position], []
     for number, entry in enumerate(record.entries, start=1):
         try:
@@ -121,9 +136,9 @@ def _replayed(table: Table, record: Record, now: Moment) -> tuple[Table, History
             raise _bad_entry(number, entry, str(error)) from None
         positions.append(table.position)
         # Only what the rules cannot know is taken from the file.
-        entries.append(replace(replayed, at=entry.at, spent=entry.spent, back_to=entry.back_to, note=entry.note))
+        entries.append(replace(entry, effects=replayed.effects, changes=replayed.changes))
     if table.result != record.result:
-        raise InputError(f"The result does not follow from the {len(record.entries)} actions.", "save-damaged")
+        raise damaged("result", f"The result does not follow from the {len(record.entries)} actions.")
     return table, History(positions[0], entries)
 
 
@@ -170,9 +185,9 @@ def _taken_as_written(table: Table, record: Record) -> tuple[Table, History]:
         result = record.result or table.rules.result(table.state)
         table.rules.view(table.state)
     except (LookupError, TypeError, ValueError, AttributeError):
-        raise InputError("The last position is damaged.", "save-damaged") from None
+        raise damaged("entries", "The last position is damaged.") from None
     if result and (len(result.places) != count or not set(result.winners) <= set(range(count))):
-        raise InputError("The result does not fit the seats.", "save-damaged")
+        raise damaged("result", "The result does not fit the seats.")
     to_move = None if result else table.rules.to_move(table.state)
     return replace(table, result=result, to_move=to_move), History(record.start, record.entries)
 

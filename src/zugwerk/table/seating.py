@@ -9,10 +9,11 @@ from zugwerk.games.game import Colour, JsonObject
 from zugwerk.games.registry import has_part, rules_of
 from zugwerk.table.board import Board
 from zugwerk.table.clock import Clock, Moment
-from zugwerk.table.model import Seat, Table
+from zugwerk.table.model import Seat, Table, Unseating
 from zugwerk.table.play import as_stored, require_unfinished
 
 VACANT = Seat("invite", invitation_open=True)
+_UNSEATED_KEPT = 16
 
 
 def open_table(
@@ -39,28 +40,47 @@ def open_table(
     return table.resumed(now)
 
 
-def free_seat(table: Table, player: str) -> int:
-    """The seat that `player` can take without a code: one kept for them, or any at a table in the lobby."""
+def free_seat(table: Table) -> int:
+    """The seat that anyone can take without a code: a vacant one at a table in the lobby."""
+    if not table.listed:
+        raise ForbiddenError("This table is private. You need an invitation to sit down.", "private")
     for index, seat in enumerate(table.seats):
-        if seat.is_vacant and seat.reserved_for in ((player, None) if table.listed else (player,)):
+        if seat.is_vacant and not table.result:
             return index
-    if table.listed:
-        raise ConflictError("Every seat at this table is taken.", "table-full")
-    raise ForbiddenError("This table is private. You need an invitation to sit down.", "private")
+    raise ConflictError("Every seat at this table is taken.", "table-full")
+
+
+def own_seats(table: Table, player: str) -> list[int]:
+    """The seats that `player` has, or that are reserved for them."""
+    return [index for index, seat in enumerate(table.seats) if player in (seat.player, seat.reserved_for)]
 
 
 def join(table: Table, index: int, player: str, name: str, now: Moment) -> Table:
     """Seat `player` at `index`, in place of whoever had it before its link was reissued."""
+    require_unfinished(table)
     seat = table.seats[index]
+    if player == table.owner and seat.player not in (None, player):
+        raise ForbiddenError("The host cannot take another player's seat. Send them the link.", "own-invitation")
     taken = replace(seat, player=player, name=name, invitation_open=False, reserved_for=None, stand_in=False)
-    return table.halted(now).with_seat(index, taken).resumed(now)
+    return _reseated(table.halted(now), index, taken, player, "passed-on").resumed(now)
+
+
+def take_reserved(table: Table, player: str, now: Moment) -> Table:
+    """Seat `player` wherever a seat is reserved for them."""
+    for index, seat in enumerate(table.seats):
+        if seat.reserved_for == player:
+            table = join(table, index, player, seat.name, now)
+    return table
 
 
 def reissue(table: Table, player: str, index: int) -> Table:
-    """Give a person's seat a new link. Whoever has the seat keeps it until the link is used."""
+    """Give a person's seat a new link, until the game ends. Whoever has the seat keeps it until the link is used."""
     seat = seat_at(table, index)
     if seat.player != player:
         table.require_owner(player)
+    require_unfinished(table)
+    if table.trial:
+        raise ForbiddenError("A run in a time trial stays with the player who began it.", "trial-run")
     if seat.kind == "bot":
         raise InputError("A computer's seat has no link.", "bot-seat")
     if table.listed and seat.player not in (None, player):
@@ -69,16 +89,16 @@ def reissue(table: Table, player: str, index: int) -> Table:
 
 
 def refill(table: Table, player: str, index: int, wanted: Seat, now: Moment) -> Table:
-    """Before the start: the host fills or clears any seat, and a guest may give up their own."""
+    """Before the start: the host fills or clears any seat, and a guest may give up their own or reserved one."""
     old = seat_at(table, index)
-    if old.player != player or not wanted.is_vacant:
+    if index not in own_seats(table, player) or not wanted.is_vacant:
         table.require_owner(player)
     require_unfinished(table)
     if table.started:
         raise ConflictError("The game has started. A seat can now only be passed on by a new link.", "started")
     _require_computer(table.game, [wanted])
     new = replace(wanted, colour=old.colour, mark=old.mark, invitation=old.invitation + 1)
-    return table.with_seat(index, new).resumed(now)
+    return _reseated(replace(table, proposal=None, declined=None), index, new, player, "cleared").resumed(now)
 
 
 def restyle(table: Table, player: str, index: int, colour: str | None, mark: str | None) -> Table:
@@ -97,18 +117,21 @@ def restyle(table: Table, player: str, index: int, colour: str | None, mark: str
 
 def renamed(table: Table, player: str, old: str, new: str) -> Table:
     """With a player's new name on the seats that bore the old one."""
-    seats = (replace(seat, name=new) if (seat.player, seat.name) == (player, old) else seat for seat in table.seats)
-    return replace(table, seats=tuple(seats))
+    for index in own_seats(table, player):
+        if table.seats[index].name == old:
+            table = table.with_seat(index, replace(table.seats[index], name=new))
+    return table
 
 
 def without_player(table: Table, player: str) -> Table:
     """With no trace of a player who has deleted their data. Another member, of whom there is one, becomes the host."""
-    seats = (
-        replace(seat, player=None, name="", invitation_open=False) if seat.player == player else seat
-        for seat in table.seats
-    )
+    for index in own_seats(table, player):
+        seat = table.seats[index]
+        nameless = replace(seat, player=None, reserved_for=None, name="", invitation_open=seat.is_vacant)
+        # A proposal would wait for ever for a seat that has nobody to answer it.
+        table = replace(table.with_seat(index, nameless), proposal=None)
     owner = min(table.members - {player}) if table.owner == player else table.owner
-    return replace(table, seats=tuple(seats), owner=owner)
+    return replace(table, owner=owner, unseated={it: how for it, how in table.unseated.items() if it != player})
 
 
 def call_stand_in(table: Table, player: str, connected: set[str], patience: float, now: Moment) -> Table:
@@ -157,6 +180,14 @@ def seat_at(table: Table, index: int) -> Seat:
     if not 0 <= index < len(table.seats):
         raise NotFoundError(f"This table has the seats 0 to {len(table.seats) - 1}.", "no-seat")
     return table.seats[index]
+
+
+def _reseated(table: Table, index: int, seat: Seat, by: str, how: Unseating) -> Table:
+    """With `seat` at `index`, and a note of who has thereby lost their place at the table through another."""
+    after = table.with_seat(index, seat)
+    unseated = {**table.unseated, **dict.fromkeys(table.people - {by}, how)}
+    gone = [(player, why) for player, why in unseated.items() if player not in after.people]
+    return replace(after, unseated=dict(gone[-_UNSEATED_KEPT:]))
 
 
 def _coloured(seats: Sequence[Seat], defaults: Sequence[str]) -> tuple[Seat, ...]:

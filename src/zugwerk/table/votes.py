@@ -7,7 +7,7 @@ from zugwerk.games.game import Result, Step
 from zugwerk.table.clock import Clock, Moment
 from zugwerk.table.history import History
 from zugwerk.table.model import Change, Proposal, ProposalKind, Table
-from zugwerk.table.play import advance, require_unfinished
+from zugwerk.table.play import advance, require_started, require_unfinished
 
 
 def propose(
@@ -21,6 +21,8 @@ def propose(
     voters = _voters(table, kind)
     if not set(own) & set(voters):
         raise ForbiddenError("Only a player who is still in the game can propose this.", "not-your-seat")
+    if kind in ("draw", "adjudication"):
+        require_started(table)
     if table.proposal:
         if table.proposal.kind == kind and table.proposal.seconds == seconds and kind != "takeback":
             return answer(table, history, player, True, now)
@@ -29,7 +31,7 @@ def propose(
         raise ConflictError("The computer is ahead, and declines the draw.", "draw-declined")
     seat, back_to = _last_move_of(own, history) if kind == "takeback" else (min(set(own) & set(voters)), None)
     proposal = Proposal(kind, seat, tuple(voter for voter in voters if voter not in own), back_to, seconds)
-    return _settle(table, history, proposal, now)
+    return _settle(replace(table, declined=None), history, proposal, now)
 
 
 def answer(table: Table, history: History, player: str, agrees: bool, now: Moment) -> Change:
@@ -40,7 +42,8 @@ def answer(table: Table, history: History, player: str, agrees: bool, now: Momen
     if not set(own) & set(_voters(table, table.proposal.kind)):
         raise ForbiddenError("Only a player who is still in the game has a say.", "not-your-seat")
     if not agrees:
-        return Change(replace(table, proposal=None))
+        declined = None if table.proposal.seat in own else replace(table.proposal, waiting=(own[0],))
+        return Change(replace(table, proposal=None, declined=declined))
     waiting = tuple(seat for seat in table.proposal.waiting if seat not in own)
     return _settle(table, history, replace(table.proposal, waiting=waiting), now)
 
@@ -66,11 +69,20 @@ def _settle(table: Table, history: History, proposal: Proposal, now: Moment) -> 
     if proposal.kind == "takeback":
         assert proposal.back_to is not None
         earlier = table.rules.load(table.options, history.position(proposal.back_to))
+        table = replace(table, clock=_clock_after(proposal.back_to, table.clock, history))
         table, entry = advance(table, Step(earlier), now, "takeback", proposal.seat)
         assert entry
         return Change(table, replace(entry, back_to=proposal.back_to))
     result = drawn(table) if proposal.kind == "draw" else table.rules.adjudicate(table.state)
     return advance(table, Step(table.state), now, proposal.kind, proposal.seat, result=result)
+
+
+def _clock_after(seq: int, clock: Clock, history: History) -> Clock:
+    """The clock as it stood after the entry `seq`. Entries of the first release do not say, and then it runs on."""
+    if seq == 0 or clock.kind != "game":
+        return clock.wound(len(clock.left))
+    left = history.entries[seq - 1].left
+    return replace(clock, left=left, since=None) if left else clock
 
 
 def _voters(table: Table, kind: ProposalKind) -> list[int]:

@@ -77,6 +77,10 @@ def _has_only_run_on(key, then, now):
         return abs(then[key] - now[key]) < _CLOCK_TOLERANCE
     if key == "left" and then.get("running") and len(then[key]) == len(now[key]):
         return all(abs(was - left) < _CLOCK_TOLERANCE for was, left in zip(then[key], now[key], strict=True))
+    if key == "left" and "running" not in then and len(then[key]) == len(now[key]):
+        # The first release saved a clock as it stood when the turn began.
+        charged = [was - left for was, left in zip(then[key], now[key], strict=True) if was != left]
+        return len(charged) == 1 and 0 < charged[0] < _CLOCK_TOLERANCE
     return False
 
 

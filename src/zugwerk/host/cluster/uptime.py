@@ -35,6 +35,10 @@ class Uptime:
         """The uptime as far as the last heartbeat vouches for it, which is enough to show a clock."""
         return min(self._wall(), self._beat + LONGEST_GAP) - self._lost
 
+    def estimated_now(self) -> Moment:
+        """`now`, for showing or saving a clock. It writes nothing, and so works on a full disk too."""
+        return Moment(self._wall(), self.estimate())
+
     async def beat(self) -> None:
         """Write a heartbeat, unless that has just been done."""
         async with self._beating:

@@ -11,10 +11,13 @@ from sqlalchemy import Connection
 
 from zugwerk.errors import NotFoundError
 from zugwerk.games.game import JsonObject
+from zugwerk.host.cluster.hub import Hub
+from zugwerk.host.cluster.topics import Topic
+from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.players.players import Players
 from zugwerk.host.tables.chat import Chat
 from zugwerk.host.tables.tables import Tables
-from zugwerk.store import characters, chat, rides, subscriptions, tables, trials
+from zugwerk.store import characters, chat, rides, subscriptions, tables, traces, trials
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
 from zugwerk.table import play, seating
@@ -28,9 +31,11 @@ _SaveFiles: TypeAlias = dict[str, Callable[[Connection], object]]
 class Accounts:
     """What touches all of a player's data: a new name, the export, and deletion."""
 
-    def __init__(self, database: Database, players: Players, tables: Tables, chat: Chat) -> None:
-        self._database, self._players, self._tables = database, players, tables
-        self._chat = chat
+    def __init__(
+        self, database: Database, hub: Hub, uptime: Uptime, players: Players, tables: Tables, chat: Chat
+    ) -> None:
+        self._database, self._hub, self._uptime = database, hub, uptime
+        self._players, self._tables, self._chat = players, tables, chat
 
     async def rename(self, player: Player, name: str) -> Player:
         """Change a player's name, in their open games too."""
@@ -42,8 +47,9 @@ class Accounts:
         """Everything that is stored about a player, as JSON. Games and rides are save files, read one at a time."""
         read = self._database.read
         details = await read(_details, player)
+        now = self._uptime.estimated_now()
         games: _SaveFiles = {
-            table.id: partial(_game, table.id) for table in await read(tables.of_player, player.id, None)
+            table.id: partial(_game, table.id, now) for table in await read(tables.of_player, player.id, None)
         }
         ridden: _SaveFiles = {ride["id"]: partial(_ride, ride["id"]) for ride in await read(rides.of_guide, player.id)}
 
@@ -64,11 +70,16 @@ class Accounts:
 
     async def delete(self, player: Player) -> None:
         """Delete a player. A game that others played too stays theirs, with this player resigned and nameless."""
-        for table in await self._tables.of_player(player.id, None):
+        table_ids = await self._database.read(traces.tables_naming, player.id)
+        for table_id in table_ids:
             with suppress(NotFoundError):
-                await self._withdraw(await self._tables.get(table.id), player.id)
+                await self._withdraw(await self._tables.get(table_id), player.id)
         await self._chat.erase_all(player)
+        await self._database.write(traces.erase, player.id, table_ids)
+        followed = await self._database.read(_followed_topics, player.id)
         await self._players.remove(player)
+        for topic in followed:
+            self._hub.publish(topic)
 
     async def _withdraw(self, table: Table, player: str) -> None:
         if table.members == {player} or (table.owner == player and not table.started):
@@ -87,6 +98,12 @@ def _give_up(player: str, seat: int, table: Table, now: Moment) -> Change | Tabl
     return play.leave(table, seat, "resignation", now)
 
 
+def _followed_topics(connection: Connection, player: str) -> list[Topic]:
+    """What goes with a player that others may have a socket open on."""
+    of_rides = [Topic("ride", ride["id"]) for ride in rides.of_guide(connection, player)]
+    return of_rides + [Topic("trial", trial.id) for trial in trials.of_owner(connection, player)]
+
+
 def _details(connection: Connection, player: Player) -> dict[str, Any]:
     return {
         "format": "zugwerk-player/1",
@@ -99,9 +116,9 @@ def _details(connection: Connection, player: Player) -> dict[str, Any]:
     }
 
 
-def _game(table_id: str, connection: Connection) -> Record | None:
+def _game(table_id: str, now: Moment, connection: Connection) -> Record | None:
     table = tables.load(connection, table_id)
-    return record_of(table, tables.history_of(connection, table.id, table.seq)) if table else None
+    return record_of(table.halted(now), tables.history_of(connection, table.id, table.seq)) if table else None
 
 
 def _ride(ride_id: str, connection: Connection) -> JsonObject | None:

@@ -11,18 +11,24 @@ from zugwerk.host.players.push import Push
 from zugwerk.store import subscriptions, tables
 from zugwerk.store.database import Database
 from zugwerk.table.model import Table
+from zugwerk.table.seating import own_seats
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = (5, 60, 600)
 _TITLES = {
-    "en": {"turn": "Your move", "won": "You have won", "over": "The game is over"},
-    "de": {"turn": "Du bist am Zug", "won": "Du hast gewonnen", "over": "Die Partie ist zu Ende"},
+    "en": {"turn": "Your move", "won": "You have won", "over": "The game is over", "rematch": "Rematch?"},
+    "de": {
+        "turn": "Du bist am Zug",
+        "won": "Du hast gewonnen",
+        "over": "Die Partie ist zu Ende",
+        "rematch": "Revanche?",
+    },
 }
 
 
 class Notifications:
-    """Tells people who are not looking that it is their turn, or that a game has ended."""
+    """Tells people who are not looking that it is their turn, that a game has ended, or that a rematch waits."""
 
     def __init__(
         self, database: Database, uptime: Uptime, presence: Presence, push: Push, background: BackgroundTasks
@@ -74,11 +80,14 @@ class Notifications:
 
 
 def _recipients(table: Table) -> set[str]:
-    return table.members if table.result else {table.waits_for} if table.waits_for else set()
+    return table.members if table.result else {table.waits_for} if table.waits_for else table.awaited
 
 
 def _message(table: Table, device: subscriptions.Subscription) -> dict[str, str]:
-    own = table.seats_of(device.player_id)
-    kind = "turn" if not table.result else "won" if set(own) & set(table.result.winners) else "over"
+    own = own_seats(table, device.player_id)
+    if table.result:
+        kind = "won" if set(own) & set(table.result.winners) else "over"
+    else:
+        kind = "turn" if table.started else "rematch"
     others = [seat.name for index, seat in enumerate(table.seats) if index not in own and seat.name]
     return {"title": _TITLES[device.language][kind], "body": ", ".join(others), "game": table.game, "table": table.id}

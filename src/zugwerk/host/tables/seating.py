@@ -21,6 +21,9 @@ from zugwerk.table import record, seating
 from zugwerk.table.clock import Clock, Moment
 from zugwerk.table.model import Seat, Table
 
+# How many of a seat's earlier links are still known as used up, and not taken for a guess.
+_RECOGNISED_LINKS = 20
+
 
 class Seating:
     """Opens and closes tables, and decides who may sit down at them."""
@@ -61,28 +64,36 @@ class Seating:
         return await self._tables.add(*await self._scheduler.request("records", player.id, *job))
 
     def invitation(self, table: Table, index: int) -> str:
-        return derived_code(self._secret, "invitation", table.id, index, table.seats[index].invitation)
+        return self._code(table, index, table.seats[index].invitation)
 
     def seat_for(self, table: Table, player: str, code: str | None) -> int:
-        """The seat that `code` opens. Without a code: the player's own, or one that they may simply take."""
-        if not code:
-            return (table.seats_of(player) or [seating.free_seat(table, player)])[0]
+        """The seat that `code` opens. Without a code: the player's own, or one that they may simply take.
+
+        In a rematch, one link sent to all brings each player to their own seat.
+        """
+        own = seating.own_seats(table, player)
+        if own and (not code or player in table.awaited):
+            return own[0]
         for index, seat in enumerate(table.seats):
-            usable = seat.kind == "invite" and (seat.invitation_open or seat.player == player)
-            if usable and same_code(code, self.invitation(table, index)):
-                return index
+            usable = seat.kind == "invite" and ((seat.invitation_open and not table.result) or seat.player == player)
+            if code and usable and same_code(code, self.invitation(table, index)):
+                return own[0] if own and seat.reserved_for else index
+        if not table.listed and not (code and self._was_issued(table, code)):
+            table.require_viewer(player)
+        if not code:
+            return seating.free_seat(table)
         raise ForbiddenError("This invitation is used up or not valid. Ask the host for a new link.", "invitation-used")
 
     async def join(self, table_id: str, player: Player, code: str | None) -> Table:
         def sit_down(table: Table, now: Moment) -> Table:
             index = self.seat_for(table, player.id, code)
-            return (
-                table
-                if table.seats[index].player == player.id
-                else seating.join(table, index, player.id, player.name, now)
-            )
+            if index in seating.own_seats(table, player.id):
+                return seating.take_reserved(table, player.id, now)
+            return seating.join(table, index, player.id, player.name, now)
 
-        if player.id not in (await self._tables.get(table_id)).members:
+        table = await self._tables.get(table_id)
+        self.seat_for(table, player.id, code)
+        if player.id not in table.members:
             await self._require_room(player, listed=False)
         return await self._tables.change(table_id, sit_down)
 
@@ -117,17 +128,26 @@ class Seating:
 
     async def _accept_rematch(self, table_id: str, player: Player) -> Table:
         def sit_down(table: Table, now: Moment) -> Table:
-            for index, seat in enumerate(table.seats):
-                if seat.reserved_for == player.id:
-                    table = seating.join(table, index, player.id, seat.name, now)
-            if player.id not in table.members:
+            if player.id in table.people:
+                return seating.take_reserved(table, player.id, now)
+            if table.started:
                 raise ForbiddenError("Your seat in the rematch has gone to somebody else.", "table-full")
-            return table
+            raise ForbiddenError("No seat in the rematch is reserved for you. Ask its host for a link.", "private")
 
         return await self._tables.change(table_id, sit_down)
 
+    def _code(self, table: Table, index: int, number: int) -> str:
+        return derived_code(self._secret, "invitation", table.id, index, number)
+
+    def _was_issued(self, table: Table, code: str) -> bool:
+        return any(
+            same_code(code, self._code(table, index, number))
+            for index, seat in enumerate(table.seats)
+            for number in range(seat.invitation + 1)[-_RECOGNISED_LINKS:]
+        )
+
     async def _require_room(self, player: Player, listed: bool) -> None:
-        running = await self._tables.of_player(player.id)
+        running = [table for table in await self._tables.of_player(player.id) if player.id in table.members]
         if len(running) >= (limit := self._settings.limit_tables):
             raise LimitError(f"You have {limit} open games. Finish or delete one first.", "many-tables", limit=limit)
         offers = [table for table in running if table.listed and not table.started and table.owner == player.id]

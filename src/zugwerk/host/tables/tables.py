@@ -21,18 +21,13 @@ from zugwerk.store.players import Player
 from zugwerk.table import play
 from zugwerk.table.clock import Moment
 from zugwerk.table.history import History
-from zugwerk.table.model import Change, Entry, Table
+from zugwerk.table.model import Change, Entry, Table, no_such_table
 
 Answer = TypeVar("Answer")
 Edit: TypeAlias = Callable[[Table, Moment], Change | Table]
 
 _CACHED_TABLES = 4000
 _ATTEMPTS = 5
-
-
-def _no_such_table() -> NotFoundError:
-    """One answer for a table that is missing and one that is private, so that asking reveals nothing."""
-    return NotFoundError("There is no such table, or it is private.", "no-table")
 
 
 def _too_busy() -> ConflictError:
@@ -89,9 +84,8 @@ class Tables:
     async def require_viewer(self, table_id: str, player: Player | None) -> Table:
         """The table, if `player` has permission to see it."""
         table = await self.get(table_id)
-        if table.watchable or (player and player.id in table.members):
-            return table
-        raise _no_such_table()
+        table.require_viewer(player.id if player else None)
+        return table
 
     async def in_lobby(self, offers: int, on_show: int) -> list[Table]:
         """The newest offers, and then games that are under way and may be watched."""
@@ -144,6 +138,15 @@ class Tables:
         """
         # A caller that hangs up must not leave a change stored but unannounced.
         return await asyncio.shield(self._change(table_id, edit, key))
+
+    async def change_as(self, player: Player, table_id: str, edit: Edit, key: IdempotencyKey | None = None) -> Table:
+        """`change`, at a player's request. One who may not see the table learns nothing of it from the refusal."""
+
+        def if_visible(table: Table, now: Moment) -> Change | Table:
+            table.require_viewer(player.id)
+            return edit(table, now)
+
+        return await self.change(table_id, if_visible, key)
 
     async def change_with_history(self, table_id: str, edit: Callable[[Table, History, Moment], Change]) -> Table:
         """`change`, for an edit that looks at the record."""
@@ -209,7 +212,7 @@ class Tables:
         table = await self._database.read(stored.load, table_id, known.table if known else None)
         if table is None:
             self._cache.pop(table_id, None)
-            raise _no_such_table()
+            raise no_such_table()
         if known and table is known.table:
             known.checked = check
         else:

@@ -65,6 +65,12 @@ class Trials:
         seat = Seat("local", name=player.name, player=player.id)
         return await self._seating.open(player, trial.game, trial.options, [seat], Clock(), trial=trial.id)
 
+    async def require_released(self, table: Table, player: Player) -> None:
+        """While a trial is open, only its host may delete a run in it or have one reviewed."""
+        trial = await self._database.read(trials.load, table.trial) if table.trial else None
+        if trial and trial.host_id != player.id:
+            raise ForbiddenError("While its time trial is open, a run is neither deleted nor reviewed.", "trial-open")
+
     async def remove(self, player: Player, trial: Trial) -> None:
         if trial.host_id != player.id:
             raise ForbiddenError("Only the host of a time trial can delete it.", "not-host")

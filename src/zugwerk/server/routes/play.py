@@ -57,11 +57,15 @@ async def take_action(tables: Tables, table_id: str, player: Player, body: Actio
     """Store a player's action, once."""
     if body.seq is None and body.action != play.RESIGN:
         raise InputError("seq: an action needs the seq of the view in which it was chosen.", "bad-field", field="seq")
-    return await tables.change(
+    table = await tables.change_as(
+        player,
         table_id,
         lambda table, now: play.act(table, player.id, body.seq, body.action, body.seat, now),
         IdempotencyKey(f"{player.id}/{body.key}", body.action) if body.key else None,
     )
+    # A retry is answered from its key, though the seat may have changed hands since.
+    table.require_viewer(player.id)
+    return table
 
 
 @router.post("/actions", response_model=View, responses={409: {"model": Stale}})
@@ -96,7 +100,7 @@ async def vote(table_id: PathId, body: Vote, me: Me, tables: TheTables, views: T
 @router.put("/pause", response_model=View)
 async def pause(table_id: PathId, body: Pause, me: Me, tables: TheTables, views: TheViews) -> Response:
     """The host of a private table pauses it, or lets it go on."""
-    table = await tables.change(table_id, lambda table, now: play.pause(table, me.id, body.paused, now))
+    table = await tables.change_as(me, table_id, lambda table, now: play.pause(table, me.id, body.paused, now))
     return answer(views.whole(table, me))
 
 

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from zugwerk.errors import NotFoundError
 from zugwerk.games.game import JsonObject
 from zugwerk.host.tables.tables import run_rules
-from zugwerk.server.dependencies import TheScheduler, TheSeating, TheTables
+from zugwerk.server.dependencies import TheScheduler, TheSeating, TheTables, TheUptime
 from zugwerk.server.guards import MEGABYTE, allow_body
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import PathCount, PathId
@@ -57,10 +57,10 @@ async def get_state(table_id: PathId, seq: PathCount, visitor: Visitor, tables: 
 
 
 @router.get("/tables/{table_id}/record", response_model=Record)
-async def get_record(table_id: PathId, visitor: Visitor, tables: TheTables) -> Response:
-    """The save file."""
+async def get_record(table_id: PathId, visitor: Visitor, tables: TheTables, uptime: TheUptime) -> Response:
+    """The save file, with the clocks as they stand now."""
     table = await tables.require_viewer(table_id, visitor)
-    return answer(record_of(table, await tables.history(table)))
+    return answer(record_of(table.halted(uptime.estimated_now()), await tables.history(table)))
 
 
 @router.get("/tables/{table_id}/moves", response_class=Response, responses={200: {"content": {"text/plain": {}}}})

@@ -14,7 +14,7 @@ from zugwerk.languages import Language
 from zugwerk.review.model import Figures, Finding, KeyMoment, Promise
 from zugwerk.review.report import Report, plain_report
 from zugwerk.review.wording import Wording
-from zugwerk.server.dependencies import TheReviews, TheTables
+from zugwerk.server.dependencies import TheReviews, TheTables, TheTrials
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import PathCount, PathId
 from zugwerk.server.routes.chat import MessageView, message_view
@@ -103,10 +103,11 @@ async def get_review(
 
 @router.post("", status_code=202)
 async def start_review(
-    table_id: PathId, me: Me, tables: TheTables, reviews: TheReviews, language: Language = "en"
+    table_id: PathId, me: Me, tables: TheTables, reviews: TheReviews, trials: TheTrials, language: Language = "en"
 ) -> ReviewView:
     """Have the review made, in the background. Asking again does no harm."""
     table = await tables.require_viewer(table_id, me)
+    await trials.require_released(table, me)
     await reviews.start(table, me)
     return await _view(reviews, table, language)
 

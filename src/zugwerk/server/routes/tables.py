@@ -10,7 +10,7 @@ from pydantic import Field
 from zugwerk.characters.cast import with_characters
 from zugwerk.errors import InputError
 from zugwerk.games.game import Colour
-from zugwerk.server.dependencies import TheSeating, TheTables
+from zugwerk.server.dependencies import TheSeating, TheTables, TheTrials
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import Body, Code, Count, JsonInput, PathCount, PathId
 from zugwerk.server.requests import ClockRequest, Mark, SeatRequest
@@ -91,8 +91,9 @@ async def set_access(table_id: PathId, body: Access, me: Me, tables: TheTables, 
 
 
 @router.delete("/{table_id}", status_code=204)
-async def close_table(table_id: PathId, me: Me, seating: TheSeating) -> None:
-    """The host deletes a table that has not started, or at which nobody else sits."""
+async def close_table(table_id: PathId, me: Me, seating: TheSeating, tables: TheTables, trials: TheTrials) -> None:
+    """The host deletes a table that has not started, or at which nobody else sits. A run stays with its trial."""
+    await trials.require_released(await tables.require_viewer(table_id, me), me)
     await seating.close(table_id, me)
 
 
@@ -122,7 +123,7 @@ async def fill_seat(
         table = refill(table, me.id, index, body.seat(me, not table.seats_of(me.id)), now)
         return replace(table, seats=tuple(with_characters(table.seats, Random())))
 
-    return answer(views.whole(await tables.change(table_id, fill), me))
+    return answer(views.whole(await tables.change_as(me, table_id, fill), me))
 
 
 @router.patch("/{table_id}/seats/{index}", response_model=View)
@@ -130,14 +131,16 @@ async def restyle_seat(
     table_id: PathId, index: PathCount, body: Style, me: Me, tables: TheTables, views: TheViews
 ) -> Response:
     """Pick the colour or the mark of one's seat."""
-    table = await tables.change(table_id, lambda table, now: restyle(table, me.id, index, body.colour, body.mark))
+    table = await tables.change_as(
+        me, table_id, lambda table, now: restyle(table, me.id, index, body.colour, body.mark)
+    )
     return answer(views.whole(table, me))
 
 
 @router.post("/{table_id}/seats/{index}/invite", response_model=View)
 async def reissue_link(table_id: PathId, index: PathCount, me: Me, tables: TheTables, views: TheViews) -> Response:
-    """Give a seat a new code, at any time. Whoever joins with it takes the seat over."""
-    table = await tables.change(table_id, lambda table, now: reissue(table, me.id, index))
+    """Give a seat a new code, until the game ends. Whoever joins with it takes the seat over."""
+    table = await tables.change_as(me, table_id, lambda table, now: reissue(table, me.id, index))
     return answer(views.whole(table, me))
 
 
