@@ -112,19 +112,25 @@ async def bot_moves(session: ClientSession, tables: list[tuple[str, dict[str, st
     return sum([(await (await session.get(f"/api/tables/{it}", headers=host)).json())["seq"] for it, host in tables])
 
 
+async def gather_crowd(session: ClientSession, tables: int, moves: int, post: bool) -> Crowd:
+    """Half of the tables race and half play Sternschach, each with `moves` to come."""
+    crowd, doors = Crowd(session, post), asyncio.Semaphore(8)
+
+    async def arrive(game: str, players: int, set_up: dict[str, Any], seed: int) -> None:
+        async with doors:
+            await crowd.seat(await clients.open_game(session, game, players, set_up, moves, seed))
+
+    async with asyncio.TaskGroup() as arrivals:
+        for number in range(tables // 2):
+            arrivals.create_task(arrive("race", 3, RACE, number % DIFFERENT_RACES))
+            arrivals.create_task(arrive("star", 2, CLOCK, number))
+    return crowd
+
+
 async def run(url: str, server: psutil.Process, tables: int, rate: float, seconds: float, post: bool) -> None:
     moves = round(rate * (WARM_UP_SECONDS + 2 * seconds) / tables) + 3
     async with clients.session_with(url) as session:
-        crowd, doors = Crowd(session, post), asyncio.Semaphore(8)
-
-        async def arrive(game: str, players: int, set_up: dict[str, Any], seed: int) -> None:
-            async with doors:
-                await crowd.seat(await clients.open_game(session, game, players, set_up, moves, seed))
-
-        async with asyncio.TaskGroup() as arrivals:
-            for number in range(tables // 2):
-                arrivals.create_task(arrive("race", 3, RACE, number % DIFFERENT_RACES))
-                arrivals.create_task(arrive("star", 2, CLOCK, number))
+        crowd = await gather_crowd(session, tables, moves, post)
         print(f"{tables} tables, {len(crowd.listeners)} sockets, {rate:g} moves a second", flush=True)
         bots = await with_bots(session)
         while not (before := await bot_moves(session, bots)):  # noqa: ASYNC110

@@ -78,6 +78,8 @@ class Game(ABC, Generic[State]):
     clear_lead: float = 1
     # The types of effect in which a `seat` comes to grief with nobody else to blame.
     mishaps: Collection[str] = ()
+    # The option that embeds a file, as a JSON object with a `name`. However many tables have it, it is stored once.
+    attached_option: str | None = None
     # Numbers of seats, each with options, that the shared tests play beside the defaults.
     test_set_ups: Sequence[tuple[int, JsonObject]] = ()
 
@@ -132,6 +134,10 @@ class Game(ABC, Generic[State]):
     def is_heavy(self, state: State) -> bool:
         """Whether, with these options, the rules may take so long that other tables must not wait for them."""
         return False
+
+    def footprint(self, state: State) -> int:
+        """About how many bytes a heavy state keeps in memory, with all that the rules work out for its options."""
+        return 0
 
     def colours(self, state: State) -> Sequence[str]:
         """Each seat's `Colour`, unless its player picks another."""

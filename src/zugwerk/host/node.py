@@ -32,12 +32,13 @@ from zugwerk.host.tables.catch_up import CatchUp
 from zugwerk.host.tables.characters import Characters
 from zugwerk.host.tables.chat import Chat
 from zugwerk.host.tables.reviews import Reviews
+from zugwerk.host.tables.rules import RulesRunner
 from zugwerk.host.tables.seating import Seating
 from zugwerk.host.tables.tables import Tables
 from zugwerk.host.tables.trials import Trials
 from zugwerk.speech.language_model import LanguageModel
 from zugwerk.speech.models import Models
-from zugwerk.store import facts, visits
+from zugwerk.store import facts, options, visits
 from zugwerk.store.engines import is_sqlite
 
 if TYPE_CHECKING:
@@ -73,11 +74,11 @@ class Node:
         self._queue: JobQueue | None = None
         if settings.redis_url:
             self._connect_valkey(settings.redis_url)
-        self._pool = ProcessPool(settings.workers, self._is_busy)
+        self.pool = ProcessPool(settings.workers, self._is_busy)
         computer_time = RateLimiter("much computer time", settings.limit_computer_seconds, _HOUR)
-        self.scheduler = Scheduler(self._pool, self._queue, computer_time)
+        self.scheduler = Scheduler(self.pool, self._queue, computer_time)
         self.players = Players(self.database)
-        self.tables = Tables(self.database, self.hub, self.uptime)
+        self.tables = Tables(self.database, self.hub, self.uptime, RulesRunner(self.scheduler))
         self.presence = presence.Presence(self.database, self.hub, self.uptime)
         self.characters = Characters(self.database, self.hub, self.tables, self.background)
         messages = RateLimiter("many messages", settings.limit_messages, 60)
@@ -105,7 +106,8 @@ class Node:
             if self._fanout and self._queue:
                 stack.push_async_callback(self._fanout.close)
                 stack.push_async_callback(self._queue.close)
-            stack.callback(self._pool.stop)
+            stack.callback(self.pool.stop)
+            stack.callback(self.tables.rules.stop)
             stack.callback(self.speech.stop)
             stack.push_async_callback(self.background.stop)
             if is_sqlite(self.database.engine):
@@ -133,22 +135,23 @@ class Node:
         catch_up = CatchUp(self.database, self.hub, self.tables, lambda: bool(self._fanout and self._fanout.connected))
         metrics.storage_up.set_function(lambda: not self.database.refusing)
         repeat(HEARTBEAT_SECONDS, self.uptime.beat)
-        repeat(_TICK_SECONDS, partial(timers.check_deadlines, *parts))
+        repeat(_TICK_SECONDS, timers.Deadlines(*parts, self.background).check)
         repeat(2, partial(timers.resume_bots, *parts, self._bots.on_change))
         repeat(1, self.notifications.send_due)
         repeat(presence.RENEW_SECONDS, self.presence.renew)
         repeat(1, catch_up.poll_tables)
         repeat(2, catch_up.poll_the_rest)
         repeat(0.5, self._look_for_restore)
-        repeat(60, self._pool.stop_idle)
+        repeat(60, self.pool.stop_idle)
         repeat(_HOUR, partial(asyncio.to_thread, remove_abandoned_scratch, self.settings.data))
+        repeat(_HOUR, partial(self.database.write, options.remove_unused))
         if self.settings.expire_days:
             repeat(_HOUR, partial(expiry.expire, *parts, self.settings.expire_days))
         if self._fanout:
             repeat(0.5, self._fanout.send)
             repeat(0.5, self._fanout.receive)
         if self.settings.warm_up:
-            self.background.start(self._pool.warm_up())
+            self.background.start(self.pool.warm_up())
 
     async def _look_for_restore(self) -> None:
         if self.database.shared and await self.database.read(facts.get, "generation") != self.keys.generation:

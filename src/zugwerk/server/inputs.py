@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from itertools import chain
 from typing import Annotated, Any
 
 from fastapi import Path
@@ -30,18 +31,20 @@ def _is_visible(character: str) -> bool:
     return category != "Cf" and category[0] not in "MZ" and character not in _BLANKS
 
 
-def plain_json(value: Any, depth: int = 0) -> Any:
+def plain_json(value: Any) -> Any:
     """`value`, if every database and JSON reader can take it."""
-    if depth > MAX_NESTING:
-        raise ValueError(f"it is nested more than {MAX_NESTING} deep")
-    if isinstance(value, dict | list):
-        for part in [*value, *value.values()] if isinstance(value, dict) else value:
-            plain_json(part, depth + 1)
-    elif isinstance(value, float) and not math.isfinite(value):
-        raise ValueError("it holds a number that is not finite")
-    elif isinstance(value, str) and _UNSTORABLE.search(value):
-        raise ValueError("it holds a NUL or half of a character")
-    return value
+    # Level by level, since a call for each number of a large track would hold up the server.
+    level = [value]
+    for _ in range(MAX_NESTING + 1):
+        if not all(map(math.isfinite, [it for it in level if type(it) is float])):
+            raise ValueError("it holds a number that is not finite")
+        if _UNSTORABLE.search("".join([it for it in level if type(it) is str])):
+            raise ValueError("it holds a NUL or half of a character")
+        containers = [it for it in level if type(it) in (dict, list)]
+        level = list(chain(*containers, *(it.values() for it in containers if type(it) is dict)))
+        if not level:
+            return value
+    raise ValueError(f"it is nested more than {MAX_NESTING} deep")
 
 
 Name = Annotated[str, StringConstraints(max_length=40), AfterValidator(one_line)]

@@ -22,13 +22,14 @@ from zugwerk.server.problems import status_of
 from zugwerk.store.database import StorageError
 from zugwerk.store.players import Player
 
-# Makes the next message for a topic, or None if there is nothing new.
-Source: TypeAlias = Callable[[], Awaitable[Mapping[str, Any] | None]]
+# Makes the next message for a topic, perhaps as JSON already, or None if there is nothing new.
+Source: TypeAlias = Callable[[], Awaitable[Mapping[str, Any] | bytes | None]]
 # Takes a client's message, and may return an answer to it.
 Handler: TypeAlias = Callable[[dict[str, Any]], Awaitable[Mapping[str, Any] | None]]
 
 PROTOCOL = "zugwerk"
 PING_SECONDS = 15
+STALLED_SECONDS = 20
 _SOCKETS_AN_ADDRESS = 500
 _TRY_AGAIN_LATER = 1013
 
@@ -57,13 +58,16 @@ async def accepted(socket: WebSocket) -> AsyncIterator[Player | None]:
 
 
 def paced(source: Source, seconds: float = 0.5) -> Source:
-    """`source`, asked at most once in `seconds`: for a long list that many people change."""
+    """`source`, asked at most once in `seconds`: for a long list that many people change.
+
+    Those who have to wait all go on at the same moment, and so can share one reading.
+    """
     free_at = 0.0
 
-    async def ask() -> Mapping[str, Any] | None:
+    async def ask() -> Mapping[str, Any] | bytes | None:
         nonlocal free_at
         await asyncio.sleep(max(0, free_at - time.monotonic()))
-        free_at = time.monotonic() + seconds
+        free_at = (round(time.monotonic() / seconds) + 1) * seconds
         return await source()
 
     return ask
@@ -87,6 +91,15 @@ async def _close(socket: WebSocket, code: int, reason: str) -> None:
         await socket.close(code, reason)
 
 
+async def _transmit(socket: WebSocket, text: bytes) -> None:
+    """A client that has stopped reading counts as gone, since it would else be present for ever."""
+    try:
+        async with asyncio.timeout(STALLED_SECONDS):
+            await socket.send_text(text.decode())
+    except TimeoutError:
+        raise WebSocketDisconnect from None
+
+
 async def _send(socket: WebSocket, sources: Mapping[Topic, Source]) -> None:
     last_sent: dict[Topic, int] = {}
     with node_of(socket).hub.listen(*sources) as listener:
@@ -96,7 +109,7 @@ async def _send(socket: WebSocket, sources: Mapping[Topic, Source]) -> None:
                 async with asyncio.timeout(ping_at - time.monotonic()):
                     changed = await listener.changes()
             except TimeoutError:
-                await socket.send_text('{"type":"ping"}')
+                await _transmit(socket, b'{"type":"ping"}')
                 ping_at = time.monotonic() + PING_SECONDS
                 continue
             for topic, source in sources.items():
@@ -105,9 +118,12 @@ async def _send(socket: WebSocket, sources: Mapping[Topic, Source]) -> None:
                 except StorageError:
                     asyncio.get_running_loop().call_later(1, listener.wake, topic)
                     continue
-                if message and hash(text := to_json(message)) != last_sent.get(topic):
+                if not message:
+                    continue
+                text = message if isinstance(message, bytes) else to_json(message)
+                if hash(text) != last_sent.get(topic):
                     last_sent[topic], ping_at = hash(text), time.monotonic() + PING_SECONDS
-                    await socket.send_text(text.decode())
+                    await _transmit(socket, text)
 
 
 async def _receive(socket: WebSocket, handle: Handler | None) -> None:
@@ -121,7 +137,7 @@ async def _receive(socket: WebSocket, handle: Handler | None) -> None:
         if not isinstance(message, dict):
             raise InputError("A message must be a JSON object.", "bad-message")
         if handle and (answer := await handle(message)):
-            await socket.send_text(to_json(answer).decode())
+            await _transmit(socket, to_json(answer))
 
 
 @asynccontextmanager

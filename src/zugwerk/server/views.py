@@ -7,6 +7,7 @@ from fastapi import Response
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
+from zugwerk.games.attachment import Attachment
 from zugwerk.games.game import Colour, JsonObject, Level, Result
 from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.tables.seating import Seating
@@ -14,6 +15,8 @@ from zugwerk.server.dependencies import part
 from zugwerk.store.players import Player
 from zugwerk.table.clock import ClockKind
 from zugwerk.table.model import Proposal, SeatKind, Status, Table, Unseating
+
+LARGEST_IN_LOBBY = 20_000
 
 
 class SeatView(TypedDict):
@@ -118,6 +121,11 @@ class Views:
     def offer(self, table: Table, player: Player | None) -> Offer:
         return {**self.summary(table, player), "options": table.options}
 
+    def in_lobby(self, table: Table, player: Player | None) -> Offer:
+        """`offer`, without a large track: everyone in the lobby gets the list anew with each change."""
+        options = {name: _by_reference(value) for name, value in table.options.items()}
+        return {**self.summary(table, player), "options": options}
+
     def progress(self, table: Table, player: Player | None) -> Progress:
         return {
             **self.summary(table, player),
@@ -163,6 +171,12 @@ TheViews = Annotated[Views, part(lambda node: Views(node.uptime, node.seating))]
 def answer(content: Any, status: int = 200) -> Response:
     """A JSON answer that skips FastAPI's second validation of what the type checker has checked."""
     return Response(to_json(content), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def _by_reference(option: object) -> object:
+    if isinstance(option, Attachment) and len(option.text) > LARGEST_IN_LOBBY:
+        return {"name": option["name"], "reference": f"/api/lobby/attachments/{option.digest}"}
+    return option
 
 
 def _clock(table: Table, uptime: float) -> ClockView:

@@ -41,6 +41,11 @@ tokens = Table(
     Index("tokens_by_player", "player_id"),
 )
 
+# A track, under the hash of its JSON. The `options` of those who have it as their `attachment` hold only that hash.
+attachments = Table(
+    "attachments", metadata, Column("digest", Text, primary_key=True), Column("body", Text, nullable=False)
+)
+
 trials = Table(
     "trials",
     metadata,
@@ -49,7 +54,9 @@ trials = Table(
     Column("game", Text, nullable=False),
     Column("options", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("attachment", Text, ForeignKey("attachments.digest")),
     Index("trials_by_host", "host_id"),
+    Index("trials_by_attachment", "attachment"),
 )
 
 # `snapshot` is the table itself, as snapshot.py writes it. The columns before it repeat what timers and lists ask for.
@@ -71,13 +78,15 @@ for _name in ("offered_at", "on_show_at", "deadline", "computer_due", "notice_du
     _used = tables.c[_name].is_not(None)
     Index(f"tables_by_{_name}", tables.c[_name], sqlite_where=_used, postgresql_where=_used)
 
-# What never changes is apart, so that a move does not write the track again.
+# What never changes is apart, so that a move does not write it again.
 setups = Table(
     "setups",
     metadata,
     owned_by("tables", "table_id", primary_key=True),
     Column("options", Text, nullable=False),
     Column("start", Text, nullable=False),
+    Column("attachment", Text, ForeignKey("attachments.digest")),
+    Index("setups_by_attachment", "attachment"),
 )
 
 # By `finished_at` a player's open games are found without reading their old ones.

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import (
+    Column,
     ColumnElement,
     Connection,
     Double,
@@ -23,7 +24,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from zugwerk.store import snapshot
+from zugwerk.store import options, snapshot
 from zugwerk.store.batches import in_batches
 from zugwerk.store.schema import entries, members, players, setups, subscriptions, tables
 from zugwerk.table.history import History
@@ -31,12 +32,14 @@ from zugwerk.table.model import Entry, Table
 
 _ENTRY = TypeAdapter(Entry)
 _THIS = tables.c.id == bindparam("table")
-_WHOLE = select(tables.c.snapshot, setups.c.options).join(setups).where(_THIS)
+_WHOLE = select(tables.c.snapshot, setups.c.options, setups.c.attachment).join(setups).where(_THIS)
 _IF_CHANGED = select(case((tables.c.version != bindparam("known"), tables.c.snapshot), else_="")).where(_THIS)
 _SUBSCRIBED = exists().where(members.c.table_id == bindparam("table"), members.c.player_id == subscriptions.c.player_id)
 _IF_UNCHANGED = update(tables).where(_THIS, tables.c.version == bindparam("expected"))
 _IF_UNCHANGED_WITH_NOTICE = _IF_UNCHANGED.values(notice_due=case((_SUBSCRIBED, cast(bindparam("notice"), Double))))
+_LOCKED_VERSION = select(tables.c.version).where(_THIS).with_for_update()
 _APPEND = insert(entries)
+_FAR_AHEAD_SECONDS = 15
 
 
 class OutdatedError(Exception):
@@ -46,9 +49,8 @@ class OutdatedError(Exception):
 def create(connection: Connection, table: Table, history: History) -> None:
     notice_due = table.updated_at if table.awaited else None
     connection.execute(insert(tables).values(id=table.id, notice_due=notice_due, **_columns(table)))
-    connection.execute(
-        insert(setups).values(table_id=table.id, options=json.dumps(table.options), start=json.dumps(history.start))
-    )
+    set_up = options.write(connection, table.options)
+    connection.execute(insert(setups).values(table_id=table.id, start=json.dumps(history.start), **set_up))
     _add_members(connection, table)
     if history.entries:
         connection.execute(_APPEND, [_entry_row(table, entry, None) for entry in history.entries])
@@ -58,7 +60,8 @@ def save(connection: Connection, before: Table, after: Table, entry: Entry | Non
     """Append `entry`, and with it replace the snapshot, who is to move and the deadline."""
     if after.result != before.result or (after.seats is not before.seats and after.people != before.people):
         # The table's row first, as in every change, or two nodes could each wait for the other.
-        connection.execute(select(tables.c.id).where(_THIS).with_for_update(), {"table": after.id})
+        if connection.scalar(_LOCKED_VERSION, {"table": after.id}) != before.version:
+            raise OutdatedError
         connection.execute(delete(members).where(members.c.table_id == after.id))
         _add_members(connection, after)
     statement, values = _IF_UNCHANGED, {"table": after.id, "expected": before.version, **_columns(after)}
@@ -89,7 +92,7 @@ def load(connection: Connection, table_id: str, known: Table | None = None) -> T
             return None
         return snapshot.read(changed, known.options) if changed else known
     row = connection.execute(_WHOLE, {"table": table_id}).first()
-    return snapshot.read(row.snapshot, json.loads(row.options)) if row else None
+    return snapshot.read(row.snapshot, options.read(connection, row.options, row.attachment)) if row else None
 
 
 def versions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
@@ -151,23 +154,30 @@ def idle_of_guests(connection: Connection, offered_before: float, changed_before
 
 
 def has_computer_moves_due(connection: Connection, since: float) -> bool:
-    return connection.scalar(select(tables.c.id).where(tables.c.computer_due <= since).limit(1)) is not None
+    return connection.scalar(select(tables.c.id).where(_is_due(tables.c.computer_due, since)).limit(1)) is not None
 
 
 def claim_computer_moves(connection: Connection, since: float, now: float) -> Sequence[str]:
     """The tables that have waited for a computer `since` or longer. They count as waiting from `now` on."""
-    claim = update(tables).where(tables.c.id.in_(_unlocked(tables.c.computer_due <= since))).values(computer_due=now)
+    claim = (
+        update(tables).where(tables.c.id.in_(_unlocked(_is_due(tables.c.computer_due, since)))).values(computer_due=now)
+    )
     return connection.scalars(claim.returning(tables.c.id)).all()
 
 
 def has_notifications_due(connection: Connection, due: float) -> bool:
-    return connection.scalar(select(tables.c.id).where(tables.c.notice_due <= due).limit(1)) is not None
+    return connection.scalar(select(tables.c.id).where(_is_due(tables.c.notice_due, due)).limit(1)) is not None
 
 
 def claim_notifications(connection: Connection, due: float) -> list[Table]:
     """The tables with a notification due, each handed out once, however many nodes ask. Options are left out."""
-    claim = update(tables).where(tables.c.id.in_(_unlocked(tables.c.notice_due <= due))).values(notice_due=None)
+    claim = update(tables).where(tables.c.id.in_(_unlocked(_is_due(tables.c.notice_due, due)))).values(notice_due=None)
     return _without_options(connection.scalars(claim.returning(tables.c.snapshot)))
+
+
+def _is_due(column: Column[float], wall: float) -> ColumnElement[bool]:
+    """A time that lies far ahead was written before the machine's clock was set back."""
+    return or_(column <= wall, column > wall + _FAR_AHEAD_SECONDS)
 
 
 def _unlocked(condition: ColumnElement[bool]) -> Select[Any]:

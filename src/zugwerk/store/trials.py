@@ -1,11 +1,11 @@
 """Time trials: one set-up that a whole class plays, each at a table of their own."""
 
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
 from zugwerk.games.game import JsonObject
+from zugwerk.store import options
 from zugwerk.store.schema import trials
 
 
@@ -19,7 +19,7 @@ class Trial:
 
 
 def create(connection: Connection, trial: Trial) -> None:
-    connection.execute(insert(trials).values(asdict(trial) | {"options": json.dumps(trial.options)}))
+    connection.execute(insert(trials).values(vars(trial) | options.write(connection, trial.options)))
 
 
 def load(connection: Connection, trial_id: str) -> Trial | None:
@@ -35,5 +35,8 @@ def remove(connection: Connection, trial_id: str) -> None:
 
 
 def _where(connection: Connection, condition: ColumnElement[bool]) -> list[Trial]:
-    rows = connection.execute(select(trials).where(condition).order_by(trials.c.created_at.desc()))
-    return [Trial(row.id, row.host_id, row.game, json.loads(row.options), row.created_at) for row in rows]
+    rows = connection.execute(select(trials).where(condition).order_by(trials.c.created_at.desc())).all()
+    return [
+        Trial(row.id, row.host_id, row.game, options.read(connection, row.options, row.attachment), row.created_at)
+        for row in rows
+    ]

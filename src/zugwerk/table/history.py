@@ -28,6 +28,6 @@ class History:
         for entry in self.entries:
             if entry.back_to is None:
                 line.append(entry)
-            else:
-                line = [kept for kept in line if kept.seq <= entry.back_to]
+            while entry.back_to is not None and line and line[-1].seq > entry.back_to:
+                line.pop()
         return line

@@ -218,6 +218,13 @@ class Table:
             table = replace(self, started=True, turn_began=now.uptime)
         return replace(table, clock=table.clock.started(now)) if table.waits_for and table.clock.left else table
 
+    def delayed(self, since: Moment, until: Moment) -> "Table":
+        """With a turn or a clock that began at `since` beginning at `until`, when the players can first know of it."""
+        clock = self.clock.started(until) if self.clock.since == since.uptime else self.clock
+        return replace(
+            self, clock=clock, turn_began=until.uptime if self.turn_began == since.uptime else self.turn_began
+        )
+
 
 class Change(NamedTuple):
     """A table after something was done to it, and the entry that this adds to its record, if any."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import get_args
+from typing import Any, get_args
 
 from zugwerk.errors import ConflictError, ForbiddenError, InputError, NotFoundError
-from zugwerk.games.game import Colour, JsonObject
+from zugwerk.games.attachment import attachment_of
+from zugwerk.games.game import Colour, Game, JsonObject
 from zugwerk.games.registry import has_part, rules_of
 from zugwerk.table.board import Board
 from zugwerk.table.clock import Clock, Moment
@@ -23,10 +24,9 @@ def open_table(
     rules = rules_of(game)
     _require_computer(game, seats)
     state = rules.start(options, len(seats))
-    options = as_stored(rules.options(state))
     table = Table(
         id=table_id,
-        board=Board(game, options, as_stored(rules.dump(state))),
+        board=Board(game, stored_options(rules, state), as_stored(rules.dump(state))),
         revision=rules.revision,
         owner=owner,
         seats=_marked(_coloured(seats, rules.colours(state)), rules.marks(state)),
@@ -38,6 +38,12 @@ def open_table(
         updated_at=now.wall,
     )
     return table.resumed(now)
+
+
+def stored_options(rules: Game[Any], state: Any) -> JsonObject:
+    """The options of `state` as they will come back from the database."""
+    options = rules.options(state).items()
+    return {name: (attachment_of if name == rules.attached_option else as_stored)(value) for name, value in options}
 
 
 def free_seat(table: Table) -> int:

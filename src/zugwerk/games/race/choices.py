@@ -1,8 +1,6 @@
 """The main point and its neighbours: what driving to each would do, and whether it is allowed."""
 
-from collections.abc import Callable
-from functools import lru_cache
-
+from zugwerk.games.caching import cached_per_instance
 from zugwerk.games.race.collisions import Hit, first_hit
 from zugwerk.games.race.course import Course, DrawnCourse
 from zugwerk.games.race.geometry import Point, Vector, plus
@@ -60,19 +58,14 @@ def lone_moves(race: Race, car: Car) -> tuple[Move, ...]:
     course, rule = race.course, race.options.off_track
     if car.excursion:
         return tuple(lone_move(course, rule, car, it) for it in velocities_outside(race.options, car, car.excursion))
-    return _on_track(course, rule)(car.at, car.velocity, car.stage)
+    return _on_track(course, rule, car.at, car.velocity, car.stage)
 
 
-@lru_cache(maxsize=32)
-def _on_track(course: Course, rule: str) -> Callable[[Point, Vector, int], tuple[Move, ...]]:
-    """`lone_moves` for the cars on one course. Races on it take much the same lines, so they share the answers."""
-
-    @lru_cache(maxsize=2000)
-    def moves_from(point: Point, velocity: Vector, stage: int) -> tuple[Move, ...]:
-        car = Car(point, velocity, stage)
-        return tuple(lone_move(course, rule, car, it) for it in course.velocities(point, velocity))
-
-    return moves_from
+@cached_per_instance(2000)
+def _on_track(course: Course, rule: str, point: Point, velocity: Vector, stage: int) -> tuple[Move, ...]:
+    """Races on one course take much the same lines, so they share the answers."""
+    car = Car(point, velocity, stage)
+    return tuple(lone_move(course, rule, car, it) for it in course.velocities(point, velocity))
 
 
 def lone_move(course: Course, rule: str, car: Car, velocity: Vector) -> Move:

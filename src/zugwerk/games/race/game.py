@@ -18,6 +18,7 @@ from zugwerk.games.race.view import view
 
 LARGEST_EXTENT = 4_000_000
 _LIGHT_EXTENT = 20_000
+_LIGHT_TRACK_BYTES = 1_000_000
 
 
 def track_and_options(data: Mapping[str, Any]) -> tuple[Track, Options]:
@@ -52,6 +53,7 @@ class Racetrack(Game[Race]):
     # A car that has just moved is ahead by its speed alone.
     clear_lead = 10
     mishaps = ("off",)
+    attached_option = "track"
     test_set_ups = (
         (1, {"track": "SOOOOOOOF"}),
         (3, {"collisions": "share", "off_track": "restart", "laps": 2}),
@@ -71,7 +73,10 @@ class Racetrack(Game[Race]):
         return {"track": track_to_json(state.track), **state.options.to_json()}
 
     def is_heavy(self, state: Race) -> bool:
-        return state.course.extent > _LIGHT_EXTENT
+        return state.course.extent > _LIGHT_EXTENT or state.track.footprint > _LIGHT_TRACK_BYTES
+
+    def footprint(self, state: Race) -> int:
+        return state.course.footprint
 
     def colours(self, state: Race) -> Sequence[str]:
         return state.options.colours or ()

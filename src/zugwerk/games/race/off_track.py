@@ -1,11 +1,12 @@
 """Leaving the track and coming back. Whatever the rule, a car never gains ground by it."""
 
 from collections.abc import Container, Iterator
-from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 from math import isqrt
+from weakref import proxy
 
+from zugwerk.games.caching import cached_per_instance
 from zugwerk.games.race.course import Course, DrawnCourse, Spot
 from zugwerk.games.race.course.base import ACCELERATIONS
 from zugwerk.games.race.course.walkways import SQUARE, length_of
@@ -58,7 +59,9 @@ class _Walk:
         return False
 
 
-_walk_from = lru_cache(maxsize=32)(_Walk)
+@cached_per_instance(16)
+def _walk_from(course: Course, anchor: Point, stage: int) -> _Walk:
+    return _Walk(proxy(course), anchor, stage)
 
 
 def recovery(course: Course, car: Car, spot: Spot, taken: Container[Point]) -> tuple[Point, int]:
@@ -138,7 +141,7 @@ def _spot_behind(course: DrawnCourse, left: Spot, place: Place, within: int | No
     return None
 
 
-@lru_cache(maxsize=256)
+@cached_per_instance(256)
 def _entrance_behind(course: DrawnCourse, left: Spot) -> int | None:
     """The nearest entrance behind a spot, among those in the border that the car is beyond."""
     region, level = course.track.region, course.level(left)
@@ -157,7 +160,7 @@ def _entrance_behind(course: DrawnCourse, left: Spot) -> int | None:
     return nearest[1] if nearest else None
 
 
-@lru_cache(maxsize=32)
+@cached_per_instance(1)
 def _entrance_ends(course: DrawnCourse) -> list[tuple[int, Foot]]:
     ends = ((number, end) for number, entrance in enumerate(course.track.entrances) for end in entrance)
     return [(number, foot) for number, end in ends if (foot := course.track.region.snap(end, ENTRANCE_REACH))]

@@ -1,20 +1,15 @@
 """A race as JSON, without its track and options."""
 
-from collections import deque
 from collections.abc import Mapping
-from copy import deepcopy
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
 from zugwerk.games.game import JsonObject
-from zugwerk.games.race.course import Course, Spot, course_of
+from zugwerk.games.race.course import Spot, course_of
 from zugwerk.games.race.formats import track_from_json
 from zugwerk.games.race.options import Options
 from zugwerk.games.race.state import Car, Excursion, Finish, Race
-from zugwerk.games.race.track import Track
-
-_RECENT_TRACKS: deque[tuple[JsonObject, Track]] = deque(maxlen=32)
 
 
 def dump_race(race: Race) -> JsonObject:
@@ -30,26 +25,17 @@ def dump_race(race: Race) -> JsonObject:
 
 def load_race(spelled_out: Mapping[str, Any], data: Mapping[str, Any]) -> Race:
     """The inverse of `dump_race`, given every option and the track as JSON. It trusts its input."""
-    course, options = _set_up(spelled_out)
+    values = ((name, tuple(it) if type(it) is list else it) for name, it in spelled_out.items() if name != "track")
+    options = _options(tuple(values))
+    course = course_of(track_from_json(spelled_out["track"]), options)
     cars = tuple(_load_car(car) for car in data["cars"])
     turn = tuple(data["order"]), tuple(data["queue"]), data["round"], data["catching_up"], data["ending"]
     return Race(course.track, options, course, cars, *turn)
 
 
-def _set_up(spelled_out: Mapping[str, Any]) -> tuple[Course, Options]:
-    """A race is loaded for every action, and comparing its JSON with what came before is quicker than reading it."""
-    track = next((track for known, track in tuple(_RECENT_TRACKS) if known == spelled_out["track"]), None)
-    if track is None:
-        track = track_from_json(spelled_out["track"])
-        _RECENT_TRACKS.appendleft((deepcopy(spelled_out["track"]), track))
-    values = ((name, tuple(it) if type(it) is list else it) for name, it in spelled_out.items() if name != "track")
-    return _course_and_options(track, tuple(values))
-
-
-@lru_cache(maxsize=32)
-def _course_and_options(track: Track, values: tuple[tuple[str, Any], ...]) -> tuple[Course, Options]:
-    options = Options.from_json(dict(values))
-    return course_of(track, options), options
+@lru_cache(maxsize=256)
+def _options(values: tuple[tuple[str, Any], ...]) -> Options:
+    return Options.from_json(dict(values))
 
 
 def _dump_car(car: Car) -> JsonObject:

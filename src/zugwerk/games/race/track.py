@@ -10,6 +10,7 @@ from zugwerk.games.race.region import Region
 MAX_SIDE = 1000
 WALL, ROAD, START, GOAL = "#", ".", "S", "G"
 CHECKPOINTS = "123456789"
+_BYTES_A_CORNER = 700
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,6 +37,15 @@ class DrawnTrack:
     @property
     def is_circuit(self) -> bool:
         return self.finish is None
+
+    @property
+    def corners(self) -> int:
+        return sum(map(len, (self.outline, *self.holes, *self.oil)))
+
+    @property
+    def footprint(self) -> int:
+        """About how many bytes it takes: as JSON, as it is here, and as its `region`."""
+        return _BYTES_A_CORNER * self.corners
 
     @cached_property
     def region(self) -> Region:
@@ -71,6 +81,11 @@ class CellMap:
     @property
     def height(self) -> int:
         return len(self.rows)
+
+    @property
+    def footprint(self) -> int:
+        """About how many bytes it takes: as text, as JSON, and as it is here."""
+        return 3 * self.width * self.height
 
     def cell(self, x: int, y: int) -> str:
         """The cell in column `x` and row `y`. All around the map is wall."""

@@ -2,15 +2,18 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Coroutine, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from zugwerk.host.cluster.topics import Topic
 
 Receiver = TypeVar("Receiver")
+Content = TypeVar("Content")
 
 _TEXTS_WAITING = 256
+# Long enough for all whom one change wakes.
+_SHARED_SECONDS = 1
 
 
 class Listener:
@@ -43,6 +46,7 @@ class Hub:
     def __init__(self) -> None:
         self._listeners: defaultdict[Topic, set[Listener]] = defaultdict(set)
         self._queues: defaultdict[Topic, set[asyncio.Queue[str]]] = defaultdict(set)
+        self._contents: dict[Topic, asyncio.Future[Any]] = {}
         # Passes a topic on to the other nodes, with its text if it is relayed.
         self.forward: Callable[[Topic, str | None], None] = lambda topic, text: None
 
@@ -56,10 +60,17 @@ class Hub:
         """The ids of the tables that somebody has open on this node."""
         return [topic.id for topic in self._listeners if topic.kind == "table"]
 
-    def publish(self, topic: Topic) -> None:
-        """Wake the topic's listeners on every node."""
+    def publish(self, topic: Topic, content: object = None) -> None:
+        """Wake the topic's listeners on every node. On this one, `read_once` gives them any `content`."""
         self.deliver(topic)
         self.forward(topic, None)
+        if content is not None and topic in self._listeners:
+            self._share(topic, asyncio.get_running_loop().create_future()).set_result(content)
+
+    async def read_once(self, topic: Topic, read: Callable[[], Coroutine[Any, Any, Content]]) -> Content:
+        """The topic's content since its last change. Of all the listeners who ask, only the first has it `read`."""
+        content: asyncio.Future[Content] = self._contents.get(topic) or self._share(topic, asyncio.create_task(read()))
+        return await asyncio.shield(content)
 
     def relay(self, topic: Topic, text: str) -> None:
         """Pass `text`, in order, to all who read the topic on any node. It may get lost."""
@@ -69,6 +80,7 @@ class Hub:
     def deliver(self, topic: Topic, text: str | None = None) -> None:
         """`publish`, or with a text `relay`, on this node alone."""
         if text is None:
+            self._contents.pop(topic, None)
             for listener in self._listeners.get(topic, ()):
                 listener.wake(topic)
             return
@@ -89,6 +101,15 @@ class Hub:
         queue: asyncio.Queue[str] = asyncio.Queue(_TEXTS_WAITING)
         with _subscribed(self._queues, [topic], queue):
             yield queue
+
+    def _share(self, topic: Topic, content: asyncio.Future[Content]) -> asyncio.Future[Content]:
+        def forget() -> None:
+            if self._contents.get(topic) is content:
+                del self._contents[topic]
+
+        self._contents[topic] = content
+        asyncio.get_running_loop().call_later(_SHARED_SECONDS, forget)
+        return content
 
 
 @contextmanager

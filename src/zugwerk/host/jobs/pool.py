@@ -52,6 +52,11 @@ class ProcessPool:
         # The lanes that are warmed up, each with an event for the end of that.
         self._warm: dict[str, asyncio.Event] = {}
 
+    @property
+    def warming_up(self) -> list[str]:
+        """The games whose jobs have to wait for their kernels."""
+        return sorted({lane.partition(":")[2] for lane, over in self._warm.items() if not over.is_set()})
+
     async def run(self, job: Job, callbacks: Callbacks) -> Any:
         """The job's result, from a process that starts if none is idle. If that dies, another tries once more."""
         if job.lane in self._warm and job.function is not game_jobs.warm_up:

@@ -17,7 +17,7 @@ from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.players.players import Players
 from zugwerk.host.tables.chat import Chat
 from zugwerk.host.tables.tables import Tables
-from zugwerk.store import characters, chat, rides, subscriptions, tables, traces, trials
+from zugwerk.store import characters, chat, options, rides, subscriptions, tables, traces, trials
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
 from zugwerk.table import play, seating
@@ -80,6 +80,7 @@ class Accounts:
         await self._players.remove(player)
         for topic in followed:
             self._hub.publish(topic)
+        await self._database.write(options.remove_unused)
 
     async def _withdraw(self, table: Table, player: str) -> None:
         if table.members == {player} or (table.owner == player and not table.started):
@@ -111,7 +112,7 @@ def _details(connection: Connection, player: Player) -> dict[str, Any]:
         "created_at": player.created_at,
         "messages": [{"table": table_id, **asdict(said)} for table_id, said in chat.written_by(connection, player.id)],
         "memory": {name: asdict(kept) for (_, name), kept in characters.memories_of(connection, [player.id]).items()},
-        "trials": [asdict(trial) for trial in trials.of_owner(connection, player.id)],
+        "trials": [vars(trial) for trial in trials.of_owner(connection, player.id)],
         "push_endpoints": [device.endpoint for device in subscriptions.of_players(connection, [player.id])],
     }
 

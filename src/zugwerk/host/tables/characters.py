@@ -21,7 +21,7 @@ from zugwerk.errors import ConflictError, NotFoundError
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.cluster.hub import Hub
 from zugwerk.host.cluster.topics import Topic
-from zugwerk.host.tables.tables import Tables, run_rules
+from zugwerk.host.tables.tables import Tables
 from zugwerk.store import characters as stored
 from zugwerk.store import chat
 from zugwerk.store.database import Database, StorageError
@@ -77,7 +77,7 @@ class Characters:
         if saved.state.seq > table.seq:
             return None
         entries = await self._tables.entries(table, saved.state.seq)
-        context = await run_rules(
+        context = await self._tables.rules.run(
             table, partial(catch_up, table, deepcopy(saved.state), saved.position, entries, memories)
         )
         act(context)

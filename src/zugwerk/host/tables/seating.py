@@ -1,9 +1,9 @@
 """New tables, invitations and rematches."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from zugwerk.characters.cast import with_characters
@@ -54,7 +54,8 @@ class Seating:
         now = await self._uptime.now()
         seats = with_characters(seats, Random())
         # Whether a table is heavy is known only once its options have been read.
-        table = await asyncio.to_thread(seating.open_table, new_id(), game, options, player.id, seats, clock, now)
+        opening = partial(seating.open_table, new_id(), game, options, player.id, seats, clock, now)
+        table = (await self._tables.rules.run_heavy(player.id, opening)).delayed(now, await self._uptime.now())
         return await self._tables.add(replace(table, listed=listed, watchable=watchable, trial=trial))
 
     async def restore(self, player: Player, saved: record.Record) -> Table:

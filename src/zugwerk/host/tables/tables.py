@@ -2,19 +2,22 @@
 
 import asyncio
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 from weakref import WeakValueDictionary
 
 from zugwerk.errors import ConflictError, InputError, NotFoundError
+from zugwerk.games.attachment import Attachment
+from zugwerk.games.caching import SizedCache
 from zugwerk.host.cluster.hub import Hub
 from zugwerk.host.cluster.topics import LOBBY, Topic
 from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.monitoring import metrics
+from zugwerk.host.tables.rules import RulesRunner
+from zugwerk.store import options
 from zugwerk.store import tables as stored
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
@@ -23,10 +26,11 @@ from zugwerk.table.clock import Moment
 from zugwerk.table.history import History
 from zugwerk.table.model import Change, Entry, Table, no_such_table
 
-Answer = TypeVar("Answer")
 Edit: TypeAlias = Callable[[Table, Moment], Change | Table]
 
-_CACHED_TABLES = 4000
+_CACHE_BYTES = 256_000_000
+# A table with its state, its view and its legal actions, apart from a heavy one's `footprint`.
+_TABLE_BYTES = 64_000
 _ATTEMPTS = 5
 
 
@@ -55,17 +59,13 @@ class _Cached:
     checked: int = 0
 
 
-async def run_rules(table: Table, work: Callable[[], Answer]) -> Answer:
-    """`work`, which asks the rules about `table`. For a heavy table it runs on a thread, and holds up no others."""
-    return await asyncio.to_thread(work) if table.heavy else work()
-
-
 class Tables:
     """The tables in play. The database is the truth; this caches the recent ones, and serialises their changes."""
 
-    def __init__(self, database: Database, hub: Hub, uptime: Uptime) -> None:
+    def __init__(self, database: Database, hub: Hub, uptime: Uptime, rules: RulesRunner) -> None:
+        self.rules = rules
         self._database, self._hub, self._uptime = database, hub, uptime
-        self._cache: OrderedDict[str, _Cached] = OrderedDict()
+        self._cache: SizedCache[str, _Cached] = SizedCache(_CACHE_BYTES)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._checks = 0
         # Called with each table that this node has just stored.
@@ -73,8 +73,8 @@ class Tables:
 
     async def get(self, table_id: str) -> Table:
         """The table, with every change that any node had acknowledged before this call."""
-        if table_id in self._cache and not self._database.shared:
-            return self._cache[table_id].table
+        if not self._database.shared and (known := self._cache.get(table_id)):
+            return known.table
         asked = self._checks
         async with self._lock(table_id):
             # All who waited while one check began can share it.
@@ -83,18 +83,25 @@ class Tables:
 
     async def require_viewer(self, table_id: str, player: Player | None) -> Table:
         """The table, if `player` has permission to see it."""
-        table = await self.get(table_id)
-        table.require_viewer(player.id if player else None)
-        return table
+        return _if_visible(await self.get(table_id), player)
+
+    async def watched(self, table_id: str, player: Player | None) -> Table:
+        """`require_viewer` as of the last change notification, for those who listen and so will hear of the next."""
+        return _if_visible(await self._hub.read_once(Topic("table", table_id), partial(self.get, table_id)), player)
 
     async def in_lobby(self, offers: int, on_show: int) -> list[Table]:
         """The newest offers, and then games that are under way and may be watched."""
         tables = []
         for table_id, version in dict(await self._database.read(stored.in_lobby, offers, on_show)).items():
             with suppress(NotFoundError):
-                is_known = self._version(table_id) == version
-                tables.append(self._cache[table_id].table if is_known else await self.get(table_id))
+                known = self._cache.get(table_id)
+                tables.append(known.table if known and known.table.version == version else await self.get(table_id))
         return tables
+
+    async def attachment(self, digest: str) -> Attachment:
+        if attachment := await self._database.read(options.attachment, digest):
+            return attachment
+        raise NotFoundError("No table has this track any more.", "no-table")
 
     async def of_player(self, player: str, finished: int | None = 0) -> list[Table]:
         """A player's open tables, those that wait for them first, then the last `finished`. Options are left out."""
@@ -109,7 +116,7 @@ class Tables:
         """The entries that led from `after` to `table`."""
         if after >= table.seq:
             return []
-        last = self._cache[table.id].entry if table.id in self._cache else None
+        last = known.entry if (known := self._cache.get(table.id)) else None
         if last and last.seq == table.seq == after + 1:
             return [last]
         return await self._database.read(stored.entries_between, table.id, after, table.seq)
@@ -119,22 +126,23 @@ class Tables:
 
     async def add(self, table: Table, history: History | None = None) -> Table:
         await self._database.write(stored.create, table, history or History(table.position, ()))
-        await run_rules(table, partial(_prepare_views, table))
-        self._announce(table, table, None)
+        await self.rules.run(table, partial(_prepare_views, table))
+        self._announce(None, table, None)
         return table
 
     async def remove(self, table: Table, unless_changed: bool = False) -> bool:
         """Delete a table with its record and its chat. Returns whether that was done."""
         async with self._lock(table.id):
             removed = await self._database.write(stored.remove, table.id, table.version if unless_changed else None)
-            self._cache.pop(table.id, None)
-        self._publish(table, replace(table, listed=False))
+            self._cache.discard(table.id)
+        self._publish(table, None)
         return removed
 
     async def change(self, table_id: str, edit: Edit, key: IdempotencyKey | None = None) -> Table:
         """Store what `edit` makes of the table, and only then announce it. An action with a `key` counts once.
 
-        A clock that has run out comes first, so a move at the deadline has one outcome.
+        A clock that has run out comes first, so a move at the deadline has one outcome. Clocks stop when this is
+        called, and go on when the rules have answered: nobody is charged for the wait between.
         """
         # A caller that hangs up must not leave a change stored but unannounced.
         return await asyncio.shield(self._change(table_id, edit, key))
@@ -163,20 +171,28 @@ class Tables:
         raise _too_busy()
 
     async def _change(self, table_id: str, edit: Edit, key: IdempotencyKey | None) -> Table:
+        now = await self._uptime.now()
         async with self._lock(table_id):
+            if self._database.shared and (known := self._cache.get(table_id)):
+                # Saving proves that the cached table was current. Only if nothing is saved need that be asked.
+                with suppress(InputError, stored.OutdatedError):
+                    if (after := await self._attempt(known.table, edit, key, now)) is not known.table:
+                        return after
             for _ in range(_ATTEMPTS):
                 table = await self._load(table_id)
-                now = await self._uptime.now()
                 try:
-                    if play.is_late(table, now):
-                        table = await self._apply(table, play.time_out, None, now)
-                    return await self._apply(table, edit, key.value if key else None, now)
+                    return await self._attempt(table, edit, key, now)
                 except (InputError, stored.OutdatedError) as error:
                     if key and await self._was_stored(table_id, key):
                         return await self._load(table_id)
                     if isinstance(error, InputError):
                         raise
         raise _too_busy()
+
+    async def _attempt(self, table: Table, edit: Edit, key: IdempotencyKey | None, now: Moment) -> Table:
+        if play.is_late(table, now):
+            table = await self._apply(table, play.time_out, None, now)
+        return await self._apply(table, edit, key.value if key else None, now)
 
     async def _was_stored(self, table_id: str, key: IdempotencyKey) -> bool:
         entry = await self._database.read(stored.entry_with_key, table_id, key.value)
@@ -186,16 +202,17 @@ class Tables:
 
     async def _apply(self, before: Table, edit: Edit, key: str | None, now: Moment) -> Table:
         """Ask the rules, commit, and announce."""
-        after, entry = await run_rules(before, partial(_edited, before, edit, now))
+        after, entry = await self.rules.run(before, partial(_edited, before, edit, now))
         if entry is None and after == before:
             return before
-        after = replace(after, version=before.version + 1, updated_at=now.wall)
+        ready = await self._uptime.now()
+        after = replace(after.delayed(now, ready), version=before.version + 1, updated_at=ready.wall)
         began = time.perf_counter()
         try:
             await self._database.write(stored.save, before, after, entry, key)
         except Exception:
             # Whether or not it was stored, the database knows best.
-            self._cache.pop(before.id, None)
+            self._cache.discard(before.id)
             raise
         metrics.commits.observe(time.perf_counter() - began)
         if entry:
@@ -211,41 +228,57 @@ class Tables:
         check = self._checks = self._checks + 1
         table = await self._database.read(stored.load, table_id, known.table if known else None)
         if table is None:
-            self._cache.pop(table_id, None)
+            self._cache.discard(table_id)
             raise no_such_table()
         if known and table is known.table:
             known.checked = check
         else:
-            await run_rules(table, partial(_prepare_views, table))
+            await self.rules.run(table, partial(_prepare_views, table))
             self._remember(_Cached(table, None, check))
             # The notification of this change may have got lost.
             self._hub.deliver(Topic("table", table_id))
         return table
 
     def _version(self, table_id: str) -> int | None:
-        return self._cache[table_id].table.version if table_id in self._cache else None
+        return known.table.version if (known := self._cache.get(table_id)) else None
 
     def _remember(self, known: _Cached) -> None:
-        self._cache[known.table.id] = known
-        self._cache.move_to_end(known.table.id)
-        if len(self._cache) > _CACHED_TABLES:
-            self._cache.popitem(last=False)
+        table = known.table
+        self._cache.put(table.id, known, _TABLE_BYTES + (table.rules.footprint(table.state) if table.heavy else 0))
 
-    def _announce(self, before: Table, after: Table, entry: Entry | None) -> None:
+    def _announce(self, before: Table | None, after: Table, entry: Entry | None) -> None:
         self._remember(_Cached(after, entry))
         self._publish(before, after)
         for observer in self.observers:
             observer(after)
 
-    def _publish(self, before: Table, after: Table) -> None:
-        self._hub.publish(Topic("table", after.id))
-        if before.is_offered or before.is_on_show != after.is_on_show:
+    def _publish(self, before: Table | None, after: Table | None) -> None:
+        """None is a table that is not there yet, or no longer."""
+        table = after or before
+        assert table
+        self._hub.publish(Topic("table", table.id), after)
+        if _in_lobby(before) != _in_lobby(after):
             self._hub.publish(LOBBY)
-        if after.trial:
-            self._hub.publish(Topic("trial", after.trial))
+        if table.trial and _in_ranking(before) != _in_ranking(after):
+            self._hub.publish(Topic("trial", table.trial))
 
     def _lock(self, table_id: str) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
+
+
+def _if_visible(table: Table, player: Player | None) -> Table:
+    table.require_viewer(player.id if player else None)
+    return table
+
+
+def _in_lobby(table: Table | None) -> object:
+    """What the lobby is told of: any change to an offer, and that a game comes on show or leaves it."""
+    return False if table is None else (table.version,) if table.is_offered else table.is_on_show
+
+
+def _in_ranking(table: Table | None) -> object:
+    """What a time trial's ranking depends on. A move that does not end the run is not among it."""
+    return table and (table.result, table.seats, table.owner)
 
 
 def _edited(table: Table, edit: Edit, now: Moment) -> Change:

@@ -1,10 +1,10 @@
 """What a node does by the clock. All of it derives from stored rows, so any node may do it, and it is idempotent."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
 from zugwerk.errors import ConflictError, NotFoundError
+from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.tables.tables import Tables
 from zugwerk.store import tables as stored
@@ -15,15 +15,25 @@ from zugwerk.table.model import Table
 _OVERDUE_AFTER_SECONDS = 6
 
 
-async def check_deadlines(database: Database, tables: Tables, uptime: Uptime) -> None:
-    """Let time run out wherever it has."""
+class Deadlines:
+    """Lets time run out wherever it has. A table at which that takes long delays no other."""
 
-    async def check(table_id: str) -> None:
-        with suppress(NotFoundError, ConflictError):
-            await tables.change(table_id, lambda table, now: table)
+    def __init__(self, database: Database, tables: Tables, uptime: Uptime, background: BackgroundTasks) -> None:
+        self._database, self._tables, self._uptime, self._background = database, tables, uptime, background
+        self._under_way: set[str] = set()
 
-    late = await database.read(stored.past_deadline, (await uptime.now()).uptime)
-    await asyncio.gather(*map(check, late))
+    async def check(self) -> None:
+        late = await self._database.read(stored.past_deadline, (await self._uptime.now()).uptime)
+        for table_id in set(late) - self._under_way:
+            self._under_way.add(table_id)
+            self._background.start(self._time_out(table_id))
+
+    async def _time_out(self, table_id: str) -> None:
+        try:
+            with suppress(NotFoundError, ConflictError):
+                await self._tables.change(table_id, lambda table, now: table)
+        finally:
+            self._under_way.discard(table_id)
 
 
 async def resume_bots(database: Database, tables: Tables, uptime: Uptime, wake: Callable[[Table], None]) -> None:

@@ -1,6 +1,5 @@
 """Time trials."""
 
-import asyncio
 import time
 from dataclasses import dataclass, replace
 
@@ -18,7 +17,7 @@ from zugwerk.store.players import Player
 from zugwerk.store.trials import Trial
 from zugwerk.table.clock import Clock
 from zugwerk.table.model import Seat, Table
-from zugwerk.table.play import as_stored
+from zugwerk.table.seating import stored_options
 
 
 @dataclass(frozen=True)
@@ -43,9 +42,10 @@ class Trials:
     async def create(self, player: Player, game: str, options: JsonObject) -> Trial:
         if len(await self.of_owner(player)) >= (limit := self._limit):
             raise LimitError(f"You have {limit} time trials. Delete one first.", "many-tables", limit=limit)
+        prepared = await self._seating.prepare(player, game, options, 1)
         rules = rules_of(game)
-        state = await asyncio.to_thread(rules.start, await self._seating.prepare(player, game, options, 1), 1)
-        trial = Trial(new_id(), player.id, game, as_stored(rules.options(state)), time.time())
+        options = await self._tables.rules.run_heavy(player.id, lambda: stored_options(rules, rules.start(prepared, 1)))
+        trial = Trial(new_id(), player.id, game, options, time.time())
         await self._database.write(trials.create, trial)
         return trial
 
@@ -77,25 +77,39 @@ class Trials:
         await self._database.write(trials.remove, trial.id)
         self._hub.publish(Topic("trial", trial.id))
 
+    async def watched(self, trial_id: str) -> tuple[Trial, list[Rank]]:
+        """A trial and its ranking, worked out once for all who listen to it."""
+
+        async def read() -> tuple[Trial, list[Rank]]:
+            trial = await self.find(trial_id)
+            return trial, await self.ranking(trial)
+
+        return await self._hub.read_once(Topic("trial", trial_id), read)
+
     async def ranking(self, trial: Trial) -> list[Rank]:
         """Fewest moves first; equals share a place."""
-        runs: dict[str, list[Table]] = {}
-        for table in sorted(await self._database.read(tables.of_trial, trial.id), key=lambda table: table.updated_at):
-            runs.setdefault(table.owner, []).append(table)
-        best = {player: min(_finishes(trial, own), default=None) for player, own in runs.items()}
-        finishes = sorted(moves for moves in best.values() if moves is not None)
-        ranks = [
-            Rank(
-                place=None if (moves := best[player]) is None else finishes.index(moves) + 1,
-                name=own[-1].seats[0].name,
-                moves=moves,
-                attempts=len(own),
-                playing=any(not table.result for table in own),
-                player=player,
-            )
-            for player, own in runs.items()
-        ]
-        return sorted(ranks, key=lambda rank: (rank.place is None, rank.place, rank.name))
+        runs = await self._database.read(tables.of_trial, trial.id)
+        return await self._tables.rules.run_heavy(trial.host_id, lambda: _ranked(trial, runs))
+
+
+def _ranked(trial: Trial, every_run: list[Table]) -> list[Rank]:
+    runs: dict[str, list[Table]] = {}
+    for table in sorted(every_run, key=lambda table: table.updated_at):
+        runs.setdefault(table.owner, []).append(table)
+    best = {player: min(_finishes(trial, own), default=None) for player, own in runs.items()}
+    finishes = sorted(moves for moves in best.values() if moves is not None)
+    ranks = [
+        Rank(
+            place=None if (moves := best[player]) is None else finishes.index(moves) + 1,
+            name=own[-1].seats[0].name,
+            moves=moves,
+            attempts=len(own),
+            playing=any(not table.result for table in own),
+            player=player,
+        )
+        for player, own in runs.items()
+    ]
+    return sorted(ranks, key=lambda rank: (rank.place is None, rank.place, rank.name))
 
 
 def _finishes(trial: Trial, runs: list[Table]) -> list[int]:

@@ -19,7 +19,10 @@ class Health(BaseModel):
 
 
 class About(BaseModel):
-    """`public_url` is the address to give to others. `operator` and `may_add_maps` are about the asker."""
+    """`public_url` is the address to give to others. `operator` and `may_add_maps` are about the asker.
+
+    `warming_up` names the games whose computer is still being compiled. New races and computer moves wait for that.
+    """
 
     version: str
     public_url: str | None
@@ -28,6 +31,7 @@ class About(BaseModel):
     guests_add_maps: bool
     operator: bool
     may_add_maps: bool
+    warming_up: list[str]
 
 
 class Switches(Body):
@@ -62,6 +66,7 @@ async def about(visitor: Visitor, node: TheNode) -> About:
         guests_add_maps=guests_add_maps,
         operator=operator,
         may_add_maps=operator or guests_add_maps,
+        warming_up=node.pool.warming_up,
     )
 
 

@@ -1,6 +1,5 @@
 """A table's chat."""
 
-from dataclasses import asdict
 from typing import Annotated, NotRequired, Self, cast
 
 from fastapi import APIRouter
@@ -58,7 +57,7 @@ class MessageView(TypedDict):
 
 
 def message_view(table: Table, message: Message, mine: bool) -> MessageView:
-    shown = {key: value for key, value in asdict(message).items() if value is not None or key == "seat"}
+    shown = {key: value for key, value in vars(message).items() if value is not None or key == "seat"}
     if message.texts:
         shown["texts"] = {language: with_names(text, table.seats, language) for language, text in message.texts.items()}
         shown["text"] = next(
@@ -67,17 +66,19 @@ def message_view(table: Table, message: Message, mine: bool) -> MessageView:
     return cast(MessageView, shown | {"mine": mine})
 
 
-async def messages_for(chat: Chat, table: Table, player: Player | None) -> list[MessageView]:
-    return [
-        message_view(table, message, player is not None and writer == player.id)
-        for writer, message in await chat.latest(table)
-    ]
+async def shown_chat(chat: Chat, table: Table) -> list[tuple[str | None, MessageView]]:
+    """The chat as a spectator sees it, with each message's writer."""
+    return [(writer, message_view(table, message, mine=False)) for writer, message in await chat.latest(table)]
+
+
+def messages_for(shown: list[tuple[str | None, MessageView]], player: Player | None) -> list[MessageView]:
+    return [view | {"mine": True} if player and writer == player.id else view for writer, view in shown]
 
 
 @router.get("")
 async def read_chat(table_id: PathId, visitor: Visitor, chat: TheChat, tables: TheTables) -> list[MessageView]:
     """The last 200 messages, oldest first."""
-    return await messages_for(chat, await tables.require_viewer(table_id, visitor), visitor)
+    return messages_for(await shown_chat(chat, await tables.require_viewer(table_id, visitor)), visitor)
 
 
 @router.post("")
@@ -85,7 +86,7 @@ async def say(table_id: PathId, body: Saying, me: Me, chat: TheChat, tables: The
     """Write a message. The answer is the chat with it."""
     table = await tables.require_viewer(table_id, me)
     await chat.say(table, me, body.text, body.reaction)
-    return await messages_for(chat, table, me)
+    return messages_for(await shown_chat(chat, table), me)
 
 
 @router.delete("/{number}", status_code=204)

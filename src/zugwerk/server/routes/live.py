@@ -1,18 +1,20 @@
 """A table, live. docs/api.md describes the messages."""
 
-from typing import Annotated
+from collections.abc import Callable, Coroutine
+from functools import partial
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Query, WebSocket
 from pydantic import ValidationError
 
 from zugwerk.errors import ForbiddenError, InputError
 from zugwerk.games.game import JsonObject
-from zugwerk.host.cluster.topics import Topic
+from zugwerk.host.cluster.topics import Topic, TopicKind
 from zugwerk.host.node import Node
 from zugwerk.server.dependencies import TheNode, node_of
 from zugwerk.server.inputs import PathId
 from zugwerk.server.problems import bad_field, no_storage, problem_of, status_of
-from zugwerk.server.routes.chat import messages_for
+from zugwerk.server.routes.chat import messages_for, shown_chat
 from zugwerk.server.routes.play import Action, take_action
 from zugwerk.server.sockets import accepted, stream
 from zugwerk.server.views import Views
@@ -22,6 +24,8 @@ from zugwerk.table import play
 from zugwerk.table.model import Table
 
 router = APIRouter()
+
+Content = TypeVar("Content")
 
 
 class _Feed:
@@ -44,21 +48,26 @@ class _Feed:
         return {"type": "table", "seq": table.seq, "entries": entries, "view": view}
 
     async def chat(self) -> JsonObject:
-        return {"type": "chat", "messages": await messages_for(self._node.chat, await self._viewed(), self._player)}
+        chat = await self._shared("chat", partial(shown_chat, self._node.chat))
+        return {"type": "chat", "messages": messages_for(chat, self._player)}
 
     async def characters(self) -> JsonObject | None:
-        shown = await self._node.characters.views(await self._viewed())
+        shown = await self._shared("characters", self._node.characters.views)
         return {"type": "characters", "characters": shown} if shown else None
 
     async def presence(self) -> JsonObject:
         table = await self._viewed()
-        there = [visitor.player for visitor in await self._node.presence.at(table.id)]
+        there = [it.player for it in await self._shared("presence", lambda table: self._node.presence.at(table.id))]
         seats = [index for index, seat in enumerate(table.seats) if seat.player and seat.player in there]
         watchers = there.count(None) + len(set(filter(None, there)) - table.members)
         return {"type": "presence", "seats": seats, "watchers": watchers}
 
+    async def _shared(self, kind: TopicKind, read: Callable[[Table], Coroutine[Any, Any, Content]]) -> Content:
+        """What is the same for all sockets at the table."""
+        return await self._node.hub.read_once(Topic(kind, self._table_id), partial(read, await self._viewed()))
+
     async def _viewed(self) -> Table:
-        return await self._node.tables.require_viewer(self._table_id, self._player)
+        return await self._node.tables.watched(self._table_id, self._player)
 
 
 async def _act(socket: WebSocket, table_id: str, player: Player | None, message: JsonObject) -> JsonObject | None:

@@ -8,7 +8,6 @@ from typing_extensions import TypedDict
 
 from zugwerk.errors import NotFoundError
 from zugwerk.games.game import JsonObject
-from zugwerk.host.tables.tables import run_rules
 from zugwerk.server.dependencies import TheScheduler, TheSeating, TheTables, TheUptime
 from zugwerk.server.guards import MEGABYTE, allow_body
 from zugwerk.server.identity import Me, Visitor
@@ -53,7 +52,7 @@ async def get_state(table_id: PathId, seq: PathCount, visitor: Visitor, tables: 
         state = rules.load(table.options, position)
         return EarlierState(seq=seq, to_move=rules.to_move(state), state=rules.view(state))
 
-    return answer(await run_rules(table, earlier))
+    return answer(await tables.rules.run(table, earlier))
 
 
 @router.get("/tables/{table_id}/record", response_model=Record)

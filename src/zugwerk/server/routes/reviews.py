@@ -9,7 +9,6 @@ from zugwerk.characters.lines import with_names
 from zugwerk.errors import NotFoundError
 from zugwerk.games.game import JsonObject
 from zugwerk.host.tables.reviews import FACTS, REPORT, Reviews, review_in
-from zugwerk.host.tables.tables import run_rules
 from zugwerk.languages import Language
 from zugwerk.review.model import Figures, Finding, KeyMoment, Promise
 from zugwerk.review.report import Report, plain_report
@@ -140,7 +139,7 @@ async def get_better_move(
         state, effects = rules.view(step.state), list(map(dict, step.effects))
         return BetterMove(action=action, effects=effects, to_move=rules.to_move(step.state), state=state)
 
-    return await run_rules(table, better)
+    return await tables.rules.run(table, better)
 
 
 async def _view(reviews: Reviews, table: Table, language: Language) -> ReviewView:

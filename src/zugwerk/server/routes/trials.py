@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from zugwerk.games.game import JsonObject
 from zugwerk.host.cluster.topics import Topic
-from zugwerk.host.tables.trials import Trials
+from zugwerk.host.tables.trials import Rank
 from zugwerk.languages import Language
 from zugwerk.server.dependencies import TheTrials
 from zugwerk.server.identity import Me, Visitor
@@ -18,6 +18,7 @@ from zugwerk.server.inputs import Body, Code, JsonInput, PathId
 from zugwerk.server.sockets import accepted, paced, stream
 from zugwerk.server.views import TheViews, View, answer
 from zugwerk.store.players import Player
+from zugwerk.store.trials import Trial
 
 router = APIRouter(prefix="/trials", tags=["trials"])
 
@@ -54,17 +55,16 @@ class TrialView(TrialSummary):
     ranking: list[RankView]
 
 
-async def _view(trials: Trials, trial_id: str, player: Player | None) -> TrialView:
-    trial = await trials.find(trial_id)
+def _view(trial: Trial, ranking: list[Rank], player: Player | None) -> TrialView:
     asker = player.id if player else None
-    ranking = [RankView(**vars(rank), mine=rank.player == asker) for rank in await trials.ranking(trial)]
-    return TrialView(**vars(trial), host=trial.host_id == asker, ranking=ranking)
+    ranks = [RankView(**vars(rank), mine=rank.player == asker) for rank in ranking]
+    return TrialView(**vars(trial), host=trial.host_id == asker, ranking=ranks)
 
 
-@router.post("", status_code=201)
-async def create_trial(body: TrialRequest, me: Me, trials: TheTrials) -> TrialView:
+@router.post("", status_code=201, response_model=TrialView)
+async def create_trial(body: TrialRequest, me: Me, trials: TheTrials) -> Response:
     """Set up a time trial, in a game that one can play alone."""
-    return await _view(trials, (await trials.create(me, body.game, body.options)).id, me)
+    return answer(_view(await trials.create(me, body.game, body.options), [], me), 201)
 
 
 @router.get("")
@@ -73,10 +73,11 @@ async def my_trials(me: Me, trials: TheTrials) -> list[TrialSummary]:
     return [TrialSummary(**vars(trial)) for trial in await trials.of_owner(me)]
 
 
-@router.get("/{trial_id}")
-async def get_trial(trial_id: PathId, visitor: Visitor, trials: TheTrials) -> TrialView:
+@router.get("/{trial_id}", response_model=TrialView)
+async def get_trial(trial_id: PathId, visitor: Visitor, trials: TheTrials) -> Response:
     """A time trial with its ranking."""
-    return await _view(trials, trial_id, visitor)
+    trial = await trials.find(trial_id)
+    return answer(_view(trial, await trials.ranking(trial), visitor))
 
 
 @router.delete("/{trial_id}", status_code=204)
@@ -97,19 +98,21 @@ async def ranking_as_csv(trial_id: PathId, _: Visitor, trials: TheTrials, langua
     separator, headings = _CSV[language]
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerow(headings)
-    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        [rank.place, _inert(rank.name), rank.moves, rank.attempts]
-        for rank in await trials.ranking(await trials.find(trial_id))
-    )
+    for rank in await trials.ranking(await trials.find(trial_id)):
+        # Whichever separator the reader's spreadsheet expects, a name stays one cell.
+        quoting = csv.QUOTE_NONNUMERIC if {",", ";"} & set(rank.name) else csv.QUOTE_MINIMAL
+        row = [rank.place, _inert(rank.name), rank.moves, rank.attempts]
+        csv.writer(text, delimiter=separator, quoting=quoting).writerow(row)
     return Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv")
 
 
 @router.websocket("/{trial_id}/live")
-async def live(socket: WebSocket, trial_id: PathId, trials: TheTrials) -> None:
+async def live(socket: WebSocket, trial_id: PathId, trials: TheTrials, options: bool = True) -> None:
     async with accepted(socket) as player:
 
         async def trial() -> dict[str, Any]:
-            return {"type": "trial", "trial": await _view(trials, trial_id, player)}
+            view = _view(*await trials.watched(trial_id), player)
+            return {"type": "trial", "trial": view if options else view.model_dump(exclude={"options"})}
 
         await stream(socket, {Topic("trial", trial_id): paced(trial)})
 

@@ -42,6 +42,8 @@ const en = {
   sounds: "Sounds",
   offline: "You are offline. Saved rides work; the board games need the server.",
   "local-link": "This link works only on this computer. To invite others, start Zugwerk with --lan or --tunnel.",
+  "warming-up":
+    "The server has just started and is getting its computer ready. New races and computer moves wait for that: the first time for a minute or two.",
   "error.unreachable": "The server cannot be reached.",
   "error.no-table": "There is no such table, or it is private.",
   "error.no-trial": "There is no such time trial.",
@@ -113,6 +115,8 @@ const de: Translation<typeof en> = {
   offline: "Du bist offline. Gespeicherte Ausfahrten funktionieren; die Brettspiele brauchen den Server.",
   "local-link":
     "Dieser Link funktioniert nur auf diesem Computer. Um andere einzuladen, starte Zugwerk mit --lan oder --tunnel.",
+  "warming-up":
+    "Der Server ist gerade gestartet und macht seinen Computer bereit. Neue Rennen und Computerzüge warten darauf, beim ersten Mal ein bis zwei Minuten.",
   "error.unreachable": "Der Server ist nicht erreichbar.",
   "error.no-table": "Diesen Tisch gibt es nicht, oder er ist privat.",
   "error.no-trial": "Dieses Zeitfahren gibt es nicht.",

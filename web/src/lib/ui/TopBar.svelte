@@ -5,6 +5,7 @@
   import { staticGame } from "../api/site.svelte";
   import { language } from "../i18n";
   import { t } from "../locales";
+  import WarmingUp from "./WarmingUp.svelte";
 
   const other = $derived(language.value === "de" ? "en" : "de");
 </script>
@@ -28,6 +29,8 @@
   </nav>
   {#if online.current === false}
     <p class="notice warning small" role="status">{t("offline")}</p>
+  {:else}
+    <WarmingUp />
   {/if}
 </header>
 

@@ -54,7 +54,8 @@ export function summary(options: Options, players: number): string[] {
   return [
     nameOf(track),
     par && t("par", { count: par }),
-    isCircuit(track) && t("summary.laps", { count: laps }),
+    // In the lobby a large track is only a name, and may be a circuit.
+    (isCircuit(track) || laps > 1) && t("summary.laps", { count: laps }),
     choice("neighbours"),
     isDrawn(track) && track.oil?.length && choice("oil"),
     choice("off_track"),

@@ -1,6 +1,7 @@
 <!-- @component What the table waits for, and the one thing to do about it. -->
 <script lang="ts">
   import { t as common } from "../../lib/locales";
+  import WarmingUp from "../../lib/ui/WarmingUp.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import type { Scene } from "../board-ui";
   import { t } from "../locales";
@@ -53,6 +54,9 @@
         <StandIn />
       {/if}
     </div>
+  {/if}
+  {#if view.status === "playing" && view.seats[view.to_move ?? -1]?.kind === "bot"}
+    <WarmingUp game={view.game} />
   {/if}
   {#if view.proposal}
     <Proposal proposal={view.proposal} />

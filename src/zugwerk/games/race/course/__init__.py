@@ -1,7 +1,6 @@
 """A track under driving options: which moves stay on it, what they cross, and how far it is to the finish."""
 
-from functools import lru_cache
-
+from zugwerk.games.caching import SizedCache
 from zugwerk.games.race.course.base import Course, Spot, Trace
 from zugwerk.games.race.course.cells import CellCourse
 from zugwerk.games.race.course.drawn import DrawnCourse
@@ -10,13 +9,16 @@ from zugwerk.games.race.track import CellMap, Track
 
 __all__ = ["CellCourse", "Course", "DrawnCourse", "Spot", "Trace", "course_of"]
 
+_COURSES: SizedCache[tuple[Track, Driving], Course] = SizedCache(128_000_000)
+# What a course remembers of the moves that were driven on it.
+_MOVES_BYTES = 4_000_000
+
 
 def course_of(track: Track, options: Driving) -> Course:
     """The course for a track and options. Races that agree on both share one, with all that it has worked out."""
-    return _course(track, Driving(options.neighbours, options.oil, options.touch, options.shortcuts, options.laps))
-
-
-@lru_cache(maxsize=32)
-def _course(track: Track, driving: Driving) -> Course:
-    driving.check_fits(track)
-    return CellCourse(track, driving) if isinstance(track, CellMap) else DrawnCourse(track, driving)
+    driving = Driving(options.neighbours, options.oil, options.touch, options.shortcuts, options.laps)
+    if (course := _COURSES.get((track, driving))) is None:
+        driving.check_fits(track)
+        course = CellCourse(track, driving) if isinstance(track, CellMap) else DrawnCourse(track, driving)
+        _COURSES.put((track, driving), course, course.footprint + _MOVES_BYTES)
+    return course

@@ -2,16 +2,18 @@
 
 from abc import ABC, abstractmethod
 from fractions import Fraction
-from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
+from zugwerk.games.caching import cached_per_instance
 from zugwerk.games.race.course.walkways import STEPS, Walkways
 from zugwerk.games.race.geometry import REST, Exact, Place, Point, Vector, minus, plus
 from zugwerk.games.race.options import Driving
 from zugwerk.games.race.track import Track
 
 ACCELERATIONS = {0: (REST,), 4: (REST, *STEPS[:4]), 8: (REST, *STEPS)}
+# Four for its distance, and one for its walkways.
+_BYTES_A_SQUARE = 5
 
 
 class Trace(NamedTuple):
@@ -49,8 +51,11 @@ class Course(ABC):
 
     def __init__(self, driving: Driving) -> None:
         self.driving = driving
-        # Each move is looked at several times: for the view, the legal actions and the computer's plans.
-        self.trace = lru_cache(maxsize=20_000)(self._trace)
+
+    @cached_per_instance(20_000)
+    def trace(self, point: Point, velocity: Vector, stage: int) -> Trace:
+        """Each move is looked at several times: for the view, the legal actions and the computer's plans."""
+        return self._trace(point, velocity, stage)
 
     @property
     def top_speed(self) -> Vector:
@@ -63,6 +68,11 @@ class Course(ABC):
         """How much there is to measure for `distance_left`: the squares of the sheet, once for each of the `goals`."""
         width, height = minus(self.high, self.low)
         return width * height * self.goals
+
+    @property
+    def footprint(self) -> int:
+        """About how many bytes it takes with its track, once it has been measured."""
+        return self.track.footprint + _BYTES_A_SQUARE * self.extent
 
     def velocities(self, point: Point, velocity: Vector) -> list[Vector]:
         """What a car may change its velocity to. The first leads to the main point."""

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cache
 
-from zugwerk.games.caching import cached_property
+from zugwerk.games.caching import cached_per_instance, cached_property
 from zugwerk.games.race.course.base import Course, Spot, Trace
 from zugwerk.games.race.course.walkways import FAR, Walkways
 from zugwerk.games.race.geometry import Point, Vector, between, fine, plus
@@ -25,7 +24,6 @@ class CellCourse(Course):
         self.checkpoints = {cell: 1 << bit for bit, cell in enumerate(present)}
         self.last_stage = sum(self.checkpoints.values())
         self.goals = len(self.checkpoints) + 1
-        self._tour = cache(self._shortest_tour)
 
     @cached_property
     def start_points(self) -> tuple[Point, ...]:
@@ -99,7 +97,8 @@ class CellCourse(Course):
     def _wanted(self, stage: int) -> list[str]:
         return [cell for cell, bit in self.checkpoints.items() if not stage & bit] or [GOAL]
 
-    def _shortest_tour(self, cell: str, stage: int) -> int:
+    @cached_per_instance(len(CHECKPOINTS) * 2 ** len(CHECKPOINTS))
+    def _tour(self, cell: str, stage: int) -> int:
         """The shortest way from a checkpoint to the goal, by way of those still missing, in the best order."""
         if cell == GOAL:
             return 0

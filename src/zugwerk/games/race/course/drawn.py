@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
 from itertools import product
 from math import isqrt
 
-from zugwerk.games.caching import cached_property
+from zugwerk.games.caching import cached_per_instance, cached_property
+from zugwerk.games.offloading import offload
 from zugwerk.games.race.course.base import Course, Spot, Trace
 from zugwerk.games.race.course.grid import default_grid
 from zugwerk.games.race.course.walkways import FAR, SQUARE, Walkways, length_of
@@ -17,6 +17,7 @@ from zugwerk.games.race.track import DrawnTrack
 
 ANCHOR_REACH = 3
 _AT_ONCE = Fraction(0)
+_QUICKLY_WALKED_BYTES = 500_000
 
 
 class DrawnCourse(Course):
@@ -32,8 +33,6 @@ class DrawnCourse(Course):
         self._least = BORDER if driving.touch else INSIDE
         self._distances: dict[int, tuple[int, Sequence[int]]] = {}
         self._spreads: dict[object, Sequence[int]] = {}
-        self.changes = lru_cache(maxsize=5000)(self._changes)
-        self.anchor = lru_cache(maxsize=1000)(self._anchor)
 
     @cached_property
     def start_points(self) -> tuple[Point, ...]:
@@ -56,7 +55,8 @@ class DrawnCourse(Course):
     def is_home(self, stage: int) -> bool:
         return stage >= self.last_stage
 
-    def _changes(self, point: Point, velocity: Vector) -> list[Change]:
+    @cached_per_instance(5000)
+    def changes(self, point: Point, velocity: Vector) -> list[Change]:
         """Where a move leaves the track and where it comes back on."""
         return self.track.region.changes(fine(point), fine(plus(point, velocity)), self.driving.touch)
 
@@ -103,7 +103,8 @@ class DrawnCourse(Course):
         anchor = self.anchor(place) or point
         return Spot(place, anchor, self.advance(trace.stage, place, fine(anchor))[0])
 
-    def _anchor(self, place: Place) -> Point | None:
+    @cached_per_instance(1000)
+    def anchor(self, place: Place) -> Point | None:
         """The nearest point of the track that can be seen from a place on the border, so never one beyond a divider."""
         rounded = round(place[0]), round(place[1])
         around = product(*(range(it // FINE - ANCHOR_REACH + 1, it // FINE + ANCHOR_REACH + 1) for it in rounded))
@@ -128,6 +129,13 @@ class DrawnCourse(Course):
 
     @cached_property
     def walkways(self) -> Walkways:
+        return offload(DrawnCourse._lay_walkways, self, is_long=self.footprint > _QUICKLY_WALKED_BYTES)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Between processes it travels without what it has worked out."""
+        return DrawnCourse, (self.track, self.driving)
+
+    def _lay_walkways(self) -> Walkways:
         walkways = Walkways(self.low, self.road_rows())
         near = self._points_along([(edge.a, edge.b) for edge in self.track.region.edges])
         for point in near:

@@ -4,12 +4,15 @@ from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from heapq import heapify, heappop, heappush
 
+from zugwerk.games.offloading import offload
 from zugwerk.games.race.geometry import Point, Vector, plus
 
 # Distances count tenths of a square, so that a diagonal is whole too.
 SQUARE, DIAGONAL = 10, 14
 FAR = 10**9
 STEPS: tuple[Vector, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
+# So many points are measured in about a twentieth of a second.
+_FEW_POINTS = 25_000
 _BITS = {step: 1 << bit for bit, step in enumerate(STEPS)}
 
 
@@ -49,6 +52,9 @@ class Walkways:
 
     def spread(self, ends: Mapping[Point, int], barred: Sequence[tuple[Point, Vector]] = ()) -> Sequence[int]:
         """Each point's distance by way of one of `ends`, which have their own, and without the `barred` steps."""
+        return offload(Walkways._spread, self, ends, barred, is_long=len(self._links) > _FEW_POINTS)
+
+    def _spread(self, ends: Mapping[Point, int], barred: Sequence[tuple[Point, Vector]]) -> Sequence[int]:
         links = self._links.copy()
         for point, step in barred:
             links[self.index(plus(point, step))] &= ~_BITS[-step[0], -step[1]]

@@ -4,12 +4,14 @@ import json
 import os
 from collections.abc import Mapping
 from difflib import get_close_matches
-from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
 from zugwerk.errors import InputError
+from zugwerk.games.attachment import Attachment
+from zugwerk.games.caching import SizedCache
 from zugwerk.games.game import JsonObject
+from zugwerk.games.offloading import offload
 from zugwerk.games.race.formats import cells, drawn
 from zugwerk.games.race.track import CellMap, Track
 from zugwerk.games.validation import Length, naming
@@ -19,6 +21,8 @@ MAX_BYTES = 4_000_000
 MAX_NAME, MAX_KEYS = 80, 100
 _MISSPELT = 0.75
 _EMOJI_JOINER = "\u200d"
+_QUICKLY_READ_CHARACTERS = 20_000
+_RECENT: SizedCache[tuple[str, str], Track] = SizedCache(64_000_000)
 
 
 def read_track(path: str | os.PathLike[str]) -> Track:
@@ -47,9 +51,13 @@ def parse_track(content: str | bytes, source: str = "track") -> Track:
 def track_from_json(data: Mapping[str, Any], source: str = "track") -> Track:
     """The inverse of `track_to_json`. It checks everything, and is quick for a track that it has just seen."""
     try:
-        return _remembered(json.dumps(data, separators=(",", ":")), source)
+        text = data.text if isinstance(data, Attachment) else json.dumps(data, separators=(",", ":"))
     except (TypeError, RecursionError):
         raise InputError(f"{source}: this is not a track.", "track-unknown-format") from None
+    if (track := _RECENT.get((text, source))) is None:
+        track = offload(parse_track, text, source, is_long=len(text) > _QUICKLY_READ_CHARACTERS)
+        _RECENT.put((text, source), track, track.footprint + len(text))
+    return track
 
 
 def track_to_json(track: Track) -> JsonObject:
@@ -63,9 +71,6 @@ def track_to_text(track: Track) -> str:
         return text
     lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in track_to_json(track).items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
-
-
-_remembered = lru_cache(maxsize=64)(parse_track)
 
 
 def _printable(name: str) -> str:
