@@ -100,9 +100,11 @@ async def ranking_as_csv(trial_id: PathId, _: Visitor, trials: TheTrials, langua
     csv.writer(text, delimiter=separator).writerow(headings)
     for rank in await trials.ranking(await trials.find(trial_id)):
         # Whichever separator the reader's spreadsheet expects, a name stays one cell.
-        quoting = csv.QUOTE_NONNUMERIC if {",", ";"} & set(rank.name) else csv.QUOTE_MINIMAL
-        row = [rank.place, _inert(rank.name), rank.moves, rank.attempts]
-        csv.writer(text, delimiter=separator, quoting=quoting).writerow(row)
+        has_separator = "," in rank.name or ";" in rank.name
+        writer = csv.writer(
+            text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC if has_separator else csv.QUOTE_MINIMAL
+        )
+        writer.writerow([rank.place, _inert(rank.name), rank.moves, rank.attempts])
     return Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv")
 
 
