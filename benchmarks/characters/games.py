@@ -36,7 +36,7 @@ def play_game(
     """A seat without a character stands for a person, and is played by the plain engine, which keeps its pacts."""
     seats = [Seat("bot", level=LEVEL, character=name) if name else Seat("local", player="person") for name in cast]
     table = seating.open_table(f"game-{seed}", "star", {"rules": RULES}, "person", seats, Clock(), _NOW)
-    context = catch_up(table, SocialState(), table.position, [], {})
+    context = catch_up(table, SocialState(), table.position, [], {}, {})
     tables, entries, remarks = [table], [], 0
     while table.to_move is not None and table.seq < rounds * len(cast):
         talk(context)
@@ -49,7 +49,7 @@ def play_game(
         )
         table, entry = play.move(table, str(found.move), _NOW)
         assert entry
-        context = catch_up(table, context.state, tables[-1].position, [entry], {})
+        context = catch_up(table, context.state, tables[-1].position, [entry], {}, {})
         tables.append(table)
         entries.append(entry)
     return Played(tables, entries, context.state, remarks + len(context.remarks))

@@ -5,11 +5,14 @@ from random import Random
 import pytest
 
 from tests.support.planting import Player, planted, scripted
+from zugwerk.characters.state import Pact
 from zugwerk.games.race.drivers.judge import Judge
 from zugwerk.games.race.drivers.levels import STYLES, rank_moves, rank_start_points
 from zugwerk.games.race.game import GAME as RACE
+from zugwerk.games.registry import computer_of
+from zugwerk.games.star.game import GAME as STAR
+from zugwerk.review.analysis import analyse
 from zugwerk.review.build import build_review
-from zugwerk.review.promises import Message
 
 pytestmark = pytest.mark.slow("plays a whole game for each habit")
 
@@ -17,9 +20,12 @@ ROUNDS = 50
 ADA, BEN, CLEO, DAN = range(4)
 
 
-def review_of(habits=(), chat=(), seed=1):
-    record = planted(seed, ROUNDS, habits)
-    return build_review(record, [Message(number, *said) for number, said in enumerate(chat, start=1)], seconds=0)
+def review_of(habits=(), pacts=(), seed=1):
+    return build_review(planted(seed, ROUNDS, habits), pacts, seconds=0)
+
+
+def pact(one, other, target=None, made=0, **more):
+    return Pact("truce" if target is None else "attack", one, other, target, made, 0, ROUNDS, **more)
 
 
 def ranked(race):
@@ -79,33 +85,34 @@ def test_worse_moves_after_a_loss_are_found(slips_after_a_loss, expected):
     assert found(build_review(scripted("race", options, 1, actions))) == expected
 
 
-def test_two_who_spare_each_other_are_silent_allies_only_if_they_said_nothing():
+def test_two_who_spare_each_other_are_silent_allies_only_if_they_made_no_pact():
     ally = keen(lambda _, rival: 0 if rival in (ADA, CLEO) else 0.6)
     assert found(review_of({ADA: ally, CLEO: ally})) == {("silent-alliance", ADA, CLEO)}
-    spoken = [(seq, seat, text) for seq in range(0, 200, 48) for seat, text in ((ADA, "Cleo, truce?"), (CLEO, "Yes"))]
-    review = review_of({ADA: ally, CLEO: ally}, spoken)
+    review = review_of({ADA: ally, CLEO: ally}, [pact(ADA, CLEO)])
     assert found(review) == {("word-kept", ADA), ("word-kept", CLEO)}
     assert {promise.outcome for promise in review.promises} == {"kept"}
 
 
-def test_a_broken_word_is_found_with_its_message_and_its_moves():
+def test_a_broken_word_is_found_with_the_lines_of_both_sides_and_its_moves():
     traitor = keen(lambda round_, rival: 1 if rival == BEN and 20 <= round_ < 32 else 0.2)
     trusting = keen(lambda round_, rival: 0 if rival == ADA and 20 <= round_ < 32 else 0.25)
-    review = review_of(
-        {ADA: traitor, BEN: trusting}, [(0, DAN, "Good luck!"), (80, ADA, "Ben, ich greife dich nicht an")]
-    )
+    record = planted(1, ROUNDS, {ADA: traitor, BEN: trusting})
+    turns = analyse(record, STAR, computer_of("star"), 0, lambda share: None).turns
+    blows = [turn.move for turn in turns if turn.seat == ADA and BEN in turn.hurt and 80 < turn.move.seq <= 128]
+    broken = {"ending": "broken", "ended_by": ADA, "offer": 1}
+    pacts = [pact(ADA, BEN, made=blow.before, ended=blow.seq, **broken) for blow in blows]
+    review = build_review(record, pacts, {1: [2, 3]}, seconds=0)
     (finding,) = review.findings
-    assert (finding.kind, finding.seats, finding.messages) == ("word-broken", (ADA,), (2,))
-    (promise,) = review.promises
-    assert (promise.outcome, promise.move) == ("broken", finding.moves[0])
+    assert (finding.kind, finding.seats, {*finding.messages}) == ("word-broken", (ADA,), {2, 3})
+    assert [(promise.outcome, promise.move) for promise in review.promises] == [("broken", blow) for blow in blows]
 
 
-def test_announced_attacks_are_told_from_empty_words():
+def test_pacts_that_were_acted_on_are_told_from_empty_words():
     doer = keen(lambda _, rival: 1 if rival == DAN else 0.1)
-    talker = keen(lambda _, rival: 0 if rival == CLEO else 0.7)
-    chat = [
-        (seq, *said)
-        for seq in range(0, 200, 48)
-        for said in ((ADA, "Everyone against Dan!"), (BEN, "Ich greife Cleo an"))
-    ]
-    assert found(review_of({ADA: doer, BEN: talker}, chat)) == {("word-acted", ADA), ("word-empty", BEN)}
+    talker = keen(lambda _, rival: 0 if rival == DAN else 0.7)
+    review = review_of({ADA: doer, BEN: talker}, [pact(ADA, BEN, DAN)])
+    assert {it for it in found(review) if it[0] != "word-kept"} == {("word-acted", ADA), ("word-empty", BEN)}
+
+
+def test_a_pact_that_was_undone_was_never_made():
+    assert review_of(pacts=[pact(ADA, BEN, ended=3, ending="undone")]).promises == ()

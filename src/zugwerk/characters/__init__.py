@@ -1,1 +1,1 @@
-"""The eight computer opponents: their styles, moods, dealings, memories and lines. Pure, like the table."""
+"""The eight computer opponents: their styles, moods, memories and lines; and deals, also between people. All pure."""

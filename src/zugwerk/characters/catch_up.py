@@ -14,21 +14,37 @@ from zugwerk.table.changes import patched
 from zugwerk.table.model import Entry, Table
 
 
+def hindrances(table: Table, position: JsonObject, entries: Sequence[Entry]) -> dict[int, tuple[JsonObject, str]]:
+    """The actions that stood in somebody's way, by their `seq`, each with the position that it was made in."""
+    rules, found = table.rules, {}
+    for entry in entries:
+        if entry.action and rules.hindered(rules.load(table.options, position), entry.action):
+            found[entry.seq] = position, entry.action
+        position = patched(position, entry.changes)
+    return found
+
+
 def catch_up(
     table: Table,
     state: SocialState,
     position: JsonObject,
     entries: Sequence[Entry],
     memories: Mapping[tuple[int, int], Memory],
+    blocked: Mapping[int, Sequence[int]],
 ) -> Context:
-    """Let `state`, which last saw `position`, take in the `entries` that lead from there to `table`."""
+    """Let `state`, which last saw `position`, take in the `entries` that lead from there to `table`.
+
+    `blocked` has, for each of their `hindrances`, the seats that the game's computer holds to be attacked by it.
+    """
     rules = table.rules
     game = rules.load(table.options, position) if entries else table.state
     situation = situation_of(rules, game, None if entries else table.result)
     context = Context(table.game, state, table.seats, situation, Random(f"{table.id}/{state.seq}"), memories)
     if not set(state.minds) <= set(context.cast):
         # Before the start, the host has given a character's seat to somebody else.
-        state.minds, state.pacts, state.questions = {}, [], {}
+        state.minds, state.pacts, state.questions, state.undoable, state.checkpoints = {}, [], {}, [], []
+        for offer in state.open_offers():
+            offer.answer = "lapsed"
     if table.started and not state.greeted:
         reactions.greet(context)
     for entry in entries:
@@ -36,6 +52,7 @@ def catch_up(
         position = patched(position, entry.changes)
         game = table.state if entry.seq == table.seq else rules.load(table.options, position)
         context.situation = situation_of(rules, game, table.result if entry.seq == table.seq else None)
-        reactions.react(context, event_of(rules, earlier, entry, before, context.situation))
+        event = event_of(rules, earlier, entry, before, context.situation, blocked.get(entry.seq, ()))
+        reactions.react(context, event)
     show_moods(context)
     return context

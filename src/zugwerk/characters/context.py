@@ -5,18 +5,22 @@ from dataclasses import dataclass, field
 from random import Random
 
 from zugwerk.characters.cast import Character, character_at
-from zugwerk.characters.lines import Remark, fresh_lines, word
+from zugwerk.characters.lines import Remark, fresh_lines, told, word
 from zugwerk.characters.memory import Memory, Opinion
 from zugwerk.characters.situation import Situation
-from zugwerk.characters.state import Ending, Mood, Pact, PactKind, SocialState
+from zugwerk.characters.state import Ending, Mood, Pact, PactKind, PactOffer, SocialState
 from zugwerk.table.model import Seat
 
 # All in rounds.
 PACT_LASTS = 12
+ANSWER_WITHIN = 3
 _MOOD_LASTS = 1.5
 _TABLE_PAUSE, _OWN_PAUSE = 3, 6
 _LEAD_COUNTS_AFTER = 1.5
 _WORTH_REMEMBERING = 3
+
+# For each seat in one game. It bounds the log, which is stored whole.
+MOST_OFFERS = 100
 
 
 @dataclass
@@ -62,12 +66,16 @@ class Context:
         mind = self.state.mind(seat)
         mind.mood, mind.mood_until = mood, self.state.round + _MOOD_LASTS
 
-    def say(self, seat: int, mood: Mood, *lines: str, **about: int | None) -> None:
+    def say(self, seat: int, mood: Mood, *lines: str, offer: int | None = None, **about: int | None) -> None:
         """Speak, as one must when spoken to. `about` gives the seats that the lines name."""
         self.feel(seat, mood)
         mind = self.state.mind(seat)
-        self.remarks.append(Remark(seat, mood, word(self.cast[seat], mind, lines, about, self.dice), lines))
+        self.remarks.append(Remark(seat, mood, word(self.cast[seat], mind, lines, about, self.dice), lines, offer))
         mind.spoke = self.state.spoke = self.state.round
+
+    def tell(self, seat: int, line: str, *, offer: int | None = None, **about: int | None) -> None:
+        """Put into the chat what the person at `seat` has done."""
+        self.remarks.append(Remark(seat, "calm", told(line, about), (line,), offer))
 
     def exclaim(self, seat: int, mood: Mood, line: str, *, urgent: bool = False, **about: int | None) -> None:
         """Show a mood, and put it into words if there are new ones, and the table has been quiet for a while."""
@@ -77,17 +85,45 @@ class Context:
         if (rested or (urgent and len(self.remarks) < 2)) and fresh_lines(self.cast[seat], mind, line):
             self.say(seat, mood, line, **about)
 
-    def promise(
-        self, kind: PactKind, keeper: int, partner: int, target: int | None, message: int | None = None
-    ) -> None:
-        """A new pact. It takes the place of any between the two, and ends the keeper's feud with the partner."""
+    def may_offer(self, seat: int) -> bool:
+        return sum(offer.seat == seat for offer in self.state.offers) < MOST_OFFERS
+
+    def can_hold(self, sides: Sequence[int], target: int | None) -> bool:
+        """Whether a pact has a point: all whom it names still play, and there is a third."""
+        playing = self.situation.playing
+        return not self.situation.result and len(playing) > 2 and {*sides, target} <= {*playing, None}
+
+    def propose(self, kind: PactKind, seat: int, to: int, target: int | None, message: int | None = None) -> PactOffer:
+        """A new offer in place of any between the two, or else the other's own, if that has the same terms."""
         state = self.state
-        for pact in state.pacts_of(keeper, partner):
-            if (pact.kind, pact.target) == (kind, target) or kind == "mercy":
-                pact.until = state.round + PACT_LASTS
-                return
-            self.end(pact, "cancelled")
-        pact = Pact(kind, keeper, partner, target, state.seq, state.round, state.round + PACT_LASTS, message)
+        for offer in state.open_offers(seat, to):
+            if (offer.to, offer.kind, offer.target) == (seat, kind, target):
+                offer.message = message
+                return offer
+            offer.answer = "withdrawn" if offer.seat == seat else "declined"
+        number, until = len(state.offers) + 1, state.round + ANSWER_WITHIN
+        state.offers.append(PactOffer(number, kind, seat, to, target, state.seq, until, message))
+        return state.offers[-1]
+
+    def promise(
+        self, kind: PactKind, keeper: int, partner: int, target: int | None, offer: PactOffer | None = None
+    ) -> None:
+        """A new pact, which accepts `offer`. It takes the place of any between the two, and ends their feud."""
+        state = self.state
+        if offer:
+            offer.answer = "accepted"
+        if (given := state.word_of(keeper, partner)) and (given.kind, given.target) == (kind, target):
+            given.until = state.round + PACT_LASTS
+            return
+        if kind != "mercy":
+            for pact in state.pacts_of(keeper, partner):
+                self.end(pact, "cancelled")
+        elif given:
+            # Mercy is the keeper's alone to give, so it must not prolong what binds the partner too.
+            return
+        pact = Pact(kind, keeper, partner, target, state.seq, state.round, state.round + PACT_LASTS)
+        if offer:
+            pact.offer, pact.message = offer.number, offer.message
         state.pacts.append(pact)
         for seat, other in ((keeper, partner), (partner, keeper)):
             if seat in self.cast and pact.binds(seat):
@@ -96,10 +132,21 @@ class Context:
 
     def end(self, pact: Pact, ending: Ending, by: int | None = None) -> None:
         pact.ended, pact.ending, pact.ended_by = self.state.seq, ending, by
-        if pact.kind == "mercy" or pact.partner not in self.people:
+        if ending == "broken" or (ending == "kept" and self.state.round - pact.began >= _WORTH_REMEMBERING):
+            pact.remembered = True
+            self._remember(pact, 1)
+
+    def revive(self, pact: Pact) -> None:
+        """Put an ended pact back in force, and take its ending out of the characters' memories."""
+        if pact.remembered:
+            self._remember(pact, -1)
+        pact.ended, pact.ending, pact.ended_by, pact.remembered = None, None, None, False
+
+    def _remember(self, pact: Pact, count: int) -> None:
+        if pact.kind == "mercy":
             return
-        if ending == "broken" and by == pact.partner:
+        if pact.ending == "broken" and pact.ended_by in self.people:
             # Word gets round: everyone at the table has seen it.
-            self.new_memories += [(seat, by, Memory(broken=1)) for seat in self.cast]
-        elif ending == "kept" and self.state.round - pact.began >= _WORTH_REMEMBERING:
-            self.new_memories.append((pact.keeper, pact.partner, Memory(kept=1)))
+            self.new_memories += [(seat, pact.ended_by, Memory(broken=count)) for seat in self.cast]
+        elif pact.ending == "kept" and pact.keeper in self.cast and pact.partner in self.people:
+            self.new_memories.append((pact.keeper, pact.partner, Memory(kept=count)))

@@ -8,23 +8,27 @@ from zugwerk.characters.state import Pact, Question
 # All in rounds. The most faithless character keeps its word for the first, and the most faithful for both.
 _LEAST_FAITH, _MORE_FAITH = 3, 10
 _BETWEEN_PLOTS = 6
-ANSWER_WITHIN = 3
 # The chance each round that a character with no loyalty at all decides to betray. A little goes a long way.
 _TREACHERY = 0.3
 
 
 def advance(context: Context, event: Event) -> None:
-    """Let pacts run out, and new ones begin."""
+    """Let offers, pacts and questions run out, and new ones begin."""
     state = context.state
     if context.situation.leader != state.leader:
         state.leader, state.leader_since, state.leader_noted = context.situation.leader, state.round, False
+    for offer in state.open_offers():
+        if state.round > offer.until or not context.can_hold((offer.seat, offer.to), offer.target):
+            offer.answer = "lapsed"
     for pact in state.pacts_of():
         if why := _run_out(context, pact):
             context.end(pact, "kept")
-            if pact.partner in context.people and pact.kind != "mercy" and _both_play(context, pact):
+            is_with_person = pact.keeper in context.active and pact.partner in context.people
+            if is_with_person and pact.kind != "mercy" and pact.partner in context.situation.playing:
                 context.say(pact.keeper, "calm", why, who=pact.partner)
         elif event.seat in context.active and pact.binds(event.seat):
             _waver(context, pact, event.seat)
+    state.questions = {seat: it for seat, it in state.questions.items() if _still_matters(context, seat, it)}
     if (leader := context.leader) is None:
         return
     if not state.leader_noted:
@@ -37,13 +41,14 @@ def advance(context: Context, event: Event) -> None:
         _seek_ally(context, event.seat, leader)
 
 
-def _both_play(context: Context, pact: Pact) -> bool:
-    return set(pact.sides) <= set(context.situation.playing)
+def _still_matters(context: Context, seat: int, question: Question) -> bool:
+    sides = (seat, question.asker)
+    is_moot = question.intent == "cancel" and not context.state.pacts_of(*sides)
+    return context.state.round <= question.until and context.can_hold(sides, question.target) and not is_moot
 
 
 def _run_out(context: Context, pact: Pact) -> str | None:
-    playing = context.situation.playing
-    if len(playing) <= 2 or not _both_play(context, pact) or pact.target not in (None, *playing):
+    if not context.can_hold(pact.sides, pact.target):
         return "pact-done"
     return "pact-expired" if context.state.round >= pact.until else None
 
@@ -75,9 +80,11 @@ def _seek_ally(context: Context, seat: int, leader: int) -> None:
     if not willing:
         return
     ally, state.plotted = context.dice.choice(willing), state.round
-    context.say(seat, "sly", "offer", who=ally, target=leader)
+    offer = context.propose("attack", seat, ally, leader)
+    context.say(seat, "sly", "offer", offer=offer.number, who=ally, target=leader)
     if ally in context.cast:
-        context.promise("attack", ally, seat, leader)
-        context.say(ally, "sly", "accept")
+        context.promise("attack", ally, seat, leader, offer)
+        context.say(ally, "sly", "accept", offer=offer.number)
     else:
-        state.questions[ally] = Question(seat, leader, state.round + ANSWER_WITHIN)
+        # So that a plain "yes" in the chat is understood.
+        state.questions[ally] = Question(seat, leader, offer.until)

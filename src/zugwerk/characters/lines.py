@@ -21,16 +21,33 @@ _GERMAN_COLOURS = {
     "orange": "Orange",
     "pink": "Rosa",
 }
+# How the chat tells a person's act, after their name.
+_TOLD = {
+    "offer-truce": ("offers {who} a truce.", "bietet {who} einen Waffenstillstand an."),
+    "offer-attack": ("offers {who} a pact against {target}.", "bietet {who} einen Pakt gegen {target} an."),
+    "accept-truce": ("accepts the truce with {who}.", "nimmt den Waffenstillstand mit {who} an."),
+    "accept-attack": ("accepts the pact with {who} against {target}.", "nimmt den Pakt mit {who} gegen {target} an."),
+    "decline": ("declines the offer from {who}.", "lehnt das Angebot von {who} ab."),
+    "withdraw": ("withdraws the offer to {who}.", "zieht das Angebot an {who} zurück."),
+    "end": ("ends the pact with {who}.", "beendet den Pakt mit {who}."),
+    "threaten": ("threatens {who}.", "droht {who}."),
+    "break": ("breaks the pact with {who}.", "bricht den Pakt mit {who}."),
+}
 
 
 @dataclass(frozen=True)
 class Remark:
-    """Its texts name a seat as `{2}`, so that a stored line holds nobody's name. It was made of the `lines`."""
+    """Its texts name a seat as `{2}`, so that a stored line holds nobody's name. It was made of the `lines`.
+
+    A person's remark tells what they did by tapping. `offer` is the number of the offer that it makes or answers.
+    """
 
     seat: int
     mood: Mood
     texts: dict[Language, str]
     lines: Sequence[str] = ()
+    offer: int | None = None
+    by_model: bool = False
 
 
 def colour_name(colour: str, language: Language) -> str:
@@ -58,6 +75,14 @@ def word(
         key = dice.choice(fresh) if fresh else next(key for key in mind.said if key.startswith(f"{line}/"))
         mind.said = [*(other for other in mind.said if other != key), key]
         variants.append(character.lines[line][int(key.rpartition("/")[2])])
+    return _joined(variants, about)
+
+
+def told(line: str, about: Mapping[str, int | None]) -> dict[Language, str]:
+    return _joined([_TOLD[line]], about)
+
+
+def _joined(variants: Sequence[Sequence[str]], about: Mapping[str, int | None]) -> dict[Language, str]:
     seats = {name: f"{{{seat}}}" for name, seat in about.items() if seat is not None}
     return {
         language: " ".join(variant[index] for variant in variants).format_map(seats)

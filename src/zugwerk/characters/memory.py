@@ -23,7 +23,8 @@ class Memory:
     broken: int = 0
 
     def __add__(self, other: "Memory") -> "Memory":
-        return Memory(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
+        # A takeback subtracts, from a memory that may have been erased meanwhile.
+        return Memory(*(max(mine + theirs, 0) for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
 
     def opinion(self, forgiveness: float) -> Opinion:
         """What stands out most. Promises kept make up for a broken one, as far as the character forgives."""

@@ -2,6 +2,7 @@
 
 from zugwerk.characters import initiative
 from zugwerk.characters.context import Context
+from zugwerk.characters.deals import takebacks
 from zugwerk.characters.memory import Memory
 from zugwerk.characters.situation import Event
 from zugwerk.characters.state import Mood, Pact, Tally
@@ -35,6 +36,11 @@ def greet(context: Context) -> None:
 def react(context: Context, event: Event) -> None:
     """Take in one entry. `context.situation` is the one after it."""
     state = context.state
+    if event.back_to is not None:
+        takebacks.rewind(context, event.back_to)
+    elif event.seat in context.people:
+        takebacks.note_checkpoint(state)
+        state.undoable = [undo for undo in state.undoable if undo.seat != event.seat]
     state.seq = event.seq
     if event.kind in ("action", "lapse"):
         _pass_time(context, 1 / max(len(context.situation.playing), 1))
@@ -68,9 +74,17 @@ def _pass_time(context: Context, rounds: float) -> None:
 
 
 def _blow(context: Context, event: Event, victim: int, harm: float) -> None:
-    pacts = context.state.pacts_of(event.seat, victim)
-    if pacts and not event.forced and _tests_pact(context, pacts[0], event.seat, harm):
-        return
+    state = context.state
+    # Nobody may strike and then take up the peace that was offered before.
+    for offer in state.open_offers(event.seat, victim):
+        offer.answer = "lapsed"
+    if not event.forced:
+        for pact in state.pacts_of(event.seat, victim):
+            if not pact.binds(event.seat):
+                context.end(pact, "forfeited", event.seat)
+        if given := state.word_of(event.seat, victim):
+            _test_pact(context, given, event.seat, harm)
+            return
     # The one who was hit speaks first, unless the blow was revenge.
     avenged = event.seat in context.cast and _strike(context, event.seat, victim, harm)
     if victim in context.active:
@@ -79,25 +93,23 @@ def _blow(context: Context, event: Event, victim: int, harm: float) -> None:
         context.exclaim(event.seat, "glad" if harm else "sly", "took" if harm else "pressed", who=victim)
 
 
-def _tests_pact(context: Context, pact: Pact, striker: int, harm: float) -> bool:
-    """Deal with a blow between two sides of a pact. Returns whether there is no more to say about it."""
+def _test_pact(context: Context, pact: Pact, striker: int, harm: float) -> None:
+    """Deal with a blow by somebody who has promised to spare its victim."""
     victim = pact.other(striker)
-    if not pact.binds(striker):
-        context.end(pact, "cancelled", striker)
-        return False
-    if not harm and striker not in (*pact.warned, pact.traitor):
+    if pact.lets_pass(striker, harm):
         pact.warned.append(striker)
         if victim in context.active:
             context.say(victim, "surprised", "warn", who=striker)
-        return True
+        return
     context.end(pact, "broken", striker)
     if striker in context.cast:
         context.say(striker, "sly", "betray" if pact.traitor == striker else "no-choice", who=victim)
+    elif victim not in context.cast:
+        context.tell(striker, "break", who=victim)
     if victim in context.cast:
         mind = context.state.mind(victim)
         mind.anger[striker], mind.feud = _BETRAYAL, striker
         context.say(victim, "annoyed", "betrayed", who=striker)
-    return True
 
 
 def _strike(context: Context, seat: int, victim: int, harm: float) -> bool:
@@ -145,6 +157,9 @@ def _finish(context: Context) -> None:
     winners = context.situation.result.winners
     for pact in context.state.pacts_of():
         context.end(pact, "kept")
+    for offer in context.state.open_offers():
+        offer.answer = "lapsed"
+    context.state.questions, context.state.undoable, context.state.checkpoints = {}, [], []
     # Nobody gloats over a small gain at the moment of victory.
     context.remarks[:] = [remark for remark in context.remarks if "betrayed" in remark.lines]
     order = sorted(context.cast, key=lambda seat: (seat not in winners, context.dice.random()))

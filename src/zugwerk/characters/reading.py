@@ -19,6 +19,10 @@ def read(context: Context, speaker: int, text: str) -> Meaning:
     question = context.state.questions.get(speaker)
     if not question or question.until < context.state.round:
         return meaning
+    if question.intent != "attack":
+        if meaning.topic == "yes" and meaning.to in ((), (question.asker,)):
+            return Meaning(question.intent, None, (question.asker,))
+        return replace(meaning, to=meaning.to or (question.asker,)) if meaning.topic == "no" else meaning
     if meaning.topic == "name" and meaning.target is not None:
         return Meaning("attack", meaning.target, (question.asker,))
     if meaning.to not in ((), (question.asker,)):

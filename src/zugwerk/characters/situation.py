@@ -49,16 +49,20 @@ class Event:
     mishaps: Sequence[int] = ()
     # The seats that stopped playing, for good or ill.
     gone: Sequence[int] = ()
+    # Whether the seat had no other move, or a computer made it in a person's place.
     forced: bool = False
+    back_to: int | None = None
 
 
 def situation_of(rules: Game[Any], state: Any, result: Result | None) -> Situation:
     return Situation(tuple(rules.playing(state)), [value / rules.clear_lead for value in rules.standing(state)], result)
 
 
-def event_of(rules: Game[Any], state: Any, entry: Entry, before: Situation, after: Situation) -> Event:
-    """What `entry` did to `state`."""
-    victims = rules.victims(state, entry.action) if entry.action else ()
+def event_of(
+    rules: Game[Any], state: Any, entry: Entry, before: Situation, after: Situation, blocked: Sequence[int] = ()
+) -> Event:
+    """What `entry` did to `state`. `blocked` are those whom it hindered at a cost to the mover."""
+    victims = sorted({*rules.victims(state, entry.action), *blocked}) if entry.action else ()
     return Event(
         entry.seq,
         entry.kind,
@@ -66,5 +70,6 @@ def event_of(rules: Game[Any], state: Any, entry: Entry, before: Situation, afte
         {seat: max(0.0, before.standing[seat] - after.standing[seat]) for seat in victims},
         [effect["seat"] for effect in entry.effects if effect["type"] in rules.mishaps],
         [seat for seat in before.playing if seat not in after.playing],
-        forced=bool(victims) and len(rules.legal(state)) == 1,
+        forced=bool(victims) and (entry.note == "stand-in" or entry.kind == "lapse" or len(rules.legal(state)) == 1),
+        back_to=entry.back_to,
     )

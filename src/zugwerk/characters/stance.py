@@ -33,7 +33,9 @@ class CharacterView:
 
 
 def leaning_of(context: Context, seat: int) -> Leaning:
-    """What the character at `seat` cares for in its next move."""
+    """What the character at `seat` cares for in its next move. A stand-in only keeps its person's word."""
+    if seat not in context.cast:
+        return Leaning(spared=frozenset(pact.other(seat) for pact in context.state.pacts_of(seat) if pact.binds(seat)))
     rivals = [other for other in context.situation.playing if other != seat]
     tastes = dict(context.cast[seat].tastes)
     for taste in {_TASTE_AGAINST.get(context.opinion(seat, other)) for other in rivals}:

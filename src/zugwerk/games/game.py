@@ -172,6 +172,10 @@ class Game(ABC, Generic[State]):
         """The seats that a legal action hurts. Feuds, pacts and the review's psychology go by it."""
         return ()
 
+    def hindered(self, state: State, action: str) -> Sequence[int]:
+        """The seats in whose way a legal action stands. They are victims only of `Computer.costly_blocks`."""
+        return ()
+
     def exposure(self, state: State) -> Mapping[int, float]:
         """For each seat that the mover could hurt, the share of the legal actions that would."""
         legal = self.legal(state)
@@ -199,6 +203,10 @@ class Computer(Generic[State]):
     def appraise(self, state: State, action: str, seconds: float) -> Appraisal | None:
         """Judge a legal action, with as much thought as an idle machine has in `seconds`."""
         return None
+
+    def costly_blocks(self, state: State) -> Mapping[str, Sequence[int]]:
+        """The legal actions that hinder somebody at a cost to the mover, each with whom. These are attacks too."""
+        return {}
 
     def prospects(self, state: State) -> Sequence[float | None] | None:
         """How each seat stands, if the rules' `standing` is not to be charted. None where that cannot be told now."""

@@ -31,6 +31,7 @@ from zugwerk.host.tables.bots import Bots
 from zugwerk.host.tables.catch_up import CatchUp
 from zugwerk.host.tables.characters import Characters
 from zugwerk.host.tables.chat import Chat
+from zugwerk.host.tables.deals import Deals
 from zugwerk.host.tables.reviews import Reviews
 from zugwerk.host.tables.rules import RulesRunner
 from zugwerk.host.tables.seating import Seating
@@ -80,13 +81,20 @@ class Node:
         self.players = Players(self.database)
         self.tables = Tables(self.database, self.hub, self.uptime, RulesRunner(self.scheduler))
         self.presence = presence.Presence(self.database, self.hub, self.uptime)
-        self.characters = Characters(self.database, self.hub, self.tables, self.background)
+        self.characters = Characters(self.database, self.hub, self.tables, self.scheduler, self.background)
         messages = RateLimiter("many messages", settings.limit_messages, 60)
+        self.deals = Deals(self.tables, self.characters, messages)
         self.chat = Chat(self.database, self.hub, messages, self.characters, self.background, self.language_model)
         self.reviews = Reviews(
-            self.database, self.tables, self.scheduler, self.background, self.language_model, settings.model_seconds
+            self.database,
+            self.tables,
+            self.characters,
+            self.scheduler,
+            self.background,
+            self.language_model,
+            settings.model_seconds,
         )
-        self.seating = Seating(settings, self.keys.secret, self.tables, self.scheduler, self.uptime)
+        self.seating = Seating(settings, self.keys.secret, self.tables, self.characters, self.scheduler, self.uptime)
         self.trials = Trials(self.database, self.hub, self.tables, self.seating, settings.limit_tables)
         self.maps = Maps(self.database, self.scheduler, settings)
         self.rides = Rides(self.database, self.hub)

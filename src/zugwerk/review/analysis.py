@@ -67,8 +67,12 @@ def analyse(
         entry, verdict = line[move.number - 1], computer.appraise(state, move.action, seconds)
         appraisal = verdict or Appraisal(move.action, 0)
         by_person = record.seats[move.seat].level is None and entry.note is None
-        hurt, best_hurts = (frozenset(rules.victims(state, action)) for action in (move.action, appraisal.best))
-        exposure, rivals = rules.exposure(state), len(rules.playing(state)) - 1
+        blocks = computer.costly_blocks(state)
+        hurt, best_hurts = (
+            frozenset((*rules.victims(state, action), *blocks.get(action, ())))
+            for action in (move.action, appraisal.best)
+        )
+        exposure, rivals = _exposure(rules, state, blocks), len(rules.playing(state)) - 1
         return Turn(move, entry.spent, by_person, bool(verdict), appraisal, hurt, best_hurts, exposure, rivals)
 
     turns = {}
@@ -84,6 +88,14 @@ def analyse(
         turns[turn.move.number] = appraised(turn.move, state, _DEEPER * seconds)
         progress(_FIRST_PASS + (1 - _FIRST_PASS) * count / min(len(suspects), _SECOND_LOOKS))
     return Analysis(moves, list(turns.values()), _chart(rules, computer, states()))
+
+
+def _exposure(rules: Game[Any], state: Any, blocks: Mapping[str, Sequence[int]]) -> dict[int, float]:
+    shares = dict(rules.exposure(state))
+    for action, seats in blocks.items():
+        for seat in set(seats).difference(rules.victims(state, action)):
+            shares[seat] = shares.get(seat, 0) + 1 / len(rules.legal(state))
+    return shares
 
 
 def _chart(rules: Game[Any], computer: Computer[Any], states: Iterator[Any]) -> Chart:

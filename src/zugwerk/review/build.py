@@ -1,6 +1,6 @@
 """Building a review. It takes the game's computer and some seconds, so it belongs in a worker."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from statistics import median
 
 from zugwerk.characters.state import Pact
@@ -9,7 +9,7 @@ from zugwerk.review import psychology
 from zugwerk.review.analysis import Analysis, analyse
 from zugwerk.review.model import Figures, Review
 from zugwerk.review.moments import key_moments
-from zugwerk.review.promises import Message, promises_in, said_against_done
+from zugwerk.review.promises import promises_in, said_against_done
 from zugwerk.table.record import Record
 
 # As a share of a blunder.
@@ -18,15 +18,15 @@ _SOUND = 0.25
 
 def build_review(
     record: Record,
-    chat: Sequence[Message] = (),
     pacts: Sequence[Pact] = (),
+    quotes: Mapping[int, Sequence[int]] | None = None,
     seconds: float = 20,
     progress: Callable[[float], None] = lambda share: None,
 ) -> Review:
-    """The review of a game, with what its people said and its characters agreed."""
+    """The review of a game, with the pacts that were made in it."""
     computer = computer_of(record.game)
     game = analyse(record, rules_of(record.game), computer, seconds, progress)
-    promises = promises_in(game, record.seats, chat, pacts)
+    promises = promises_in(game, pacts, quotes or {})
     findings = (
         *psychology.revenge(game),
         *psychology.nerves(game, computer.blunder),

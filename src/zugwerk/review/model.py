@@ -7,6 +7,7 @@ MomentKind: TypeAlias = Literal["turning-point", "blunder", "missed-win"]
 FindingKind: TypeAlias = Literal[
     "revenge", "hesitant", "hasty", "rattled", "silent-alliance", "word-broken", "word-kept", "word-acted", "word-empty"
 ]
+# Only reviews that the first release stored have a `threat`.
 PromiseKind: TypeAlias = Literal["attack", "truce", "threat"]
 Outcome: TypeAlias = Literal["kept", "broken", "cancelled", "empty"]
 
@@ -53,7 +54,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Promise:
-    """What `seat` said after the entry `made`. It holds until the entry `until`; if `mutual`, for `partner` too."""
+    """What `seat` promised after the entry `made`. It holds until the entry `until`; if `mutual`, for `partner` too."""
 
     kind: PromiseKind
     seat: int
@@ -66,6 +67,8 @@ class Promise:
     outcome: Outcome = "kept"
     # The move that broke it, or the first that acted on it.
     move: Cited | None = None
+    # What both sides said or tapped.
+    messages: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ def nerves(game: Analysis, blunder: float) -> Iterator[Finding]:
 
 
 def silent_alliances(game: Analysis, promises: Sequence[Promise]) -> Iterator[Finding]:
-    """Pairs who never agreed on it, but each spared the other and not the rest."""
+    """Pairs who made no pact, but each spared the other and not the rest."""
     pairs = list(combinations(range(len(game.chart[0])), 2))
     spoken = [{promise.seat, promise.partner} for promise in promises]
     for pair in pairs:

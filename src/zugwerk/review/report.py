@@ -21,7 +21,7 @@ def plain_report(review: Review, game: str, result: Result, language: Language) 
     words = Wording(review, game, language)
     moments = [words.moment(moment, review.moments[:index]) for index, moment in enumerate(review.moments)]
     findings = [[words.finding(finding)] for finding in review.findings] or [[words.say("finding.none")]]
-    telling = sorted(review.promises, key=lambda promise: (promise.outcome != "broken", promise.message is None))
+    telling = sorted(review.promises, key=lambda promise: (promise.outcome != "broken", not promise.messages))
     promises = [words.promise(promise) for promise in review.promises if promise in telling[:_MOST_PROMISES]]
     order = sorted(range(len(review.figures)), key=lambda seat: result.places[seat])
     return {

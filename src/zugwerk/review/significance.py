@@ -1,12 +1,11 @@
 """Whether a pattern stands out from chance."""
 
-from bisect import bisect
-from collections import defaultdict
+from bisect import bisect, bisect_left
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-
-import numpy as np
-from scipy.stats import hypergeom, mannwhitneyu
+from math import comb, sqrt
+from statistics import NormalDist
 
 from zugwerk.review.analysis import Turn
 from zugwerk.review.model import Cited
@@ -14,6 +13,8 @@ from zugwerk.review.model import Cited
 # The risk of a false finding of one kind in one game. It is shared out among the seats or pairs that are looked at.
 RISK = 0.02
 _EXPOSURES = (0.04, 0.2)
+# With more than this in both samples, the normal curve is close enough.
+_SMALL_SAMPLE = 8
 
 
 @dataclass(frozen=True)
@@ -43,26 +44,57 @@ def contrast(turns: Iterable[Turn], is_marked: Callable[[Turn, int], bool | None
             if share < 1 and (marked := is_marked(turn, rival)) is not None:
                 stratum = turn.seat, rival in turn.best_hurts, bisect(_EXPOSURES, share)
                 strata[stratum].append((turn, marked, rival in turn.hurt))
-    odds = np.ones(1)
+    odds = [1.0]
     for chances in strata.values():
         marks, hits = sum(marked for _, marked, _ in chances), sum(hit for _, _, hit in chances)
-        odds = np.convolve(odds, hypergeom.pmf(np.arange(marks + 1), len(chances), hits, marks))
+        ways = [comb(hits, count) * comb(len(chances) - hits, marks - count) for count in range(marks + 1)]
+        odds = _of_sum(odds, [count / sum(ways) for count in ways])
     every = sorted((chance for chances in strata.values() for chance in chances), key=lambda it: it[0].move.number)
     taken = tuple(turn.move for turn, marked, hit in every if marked and hit)
     passed = tuple(turn.move for turn, marked, hit in every if marked and not hit)
     others = [hit for _, marked, hit in every if not marked]
-    more, fewer = float(odds[len(taken) :].sum()), float(odds[: len(taken) + 1].sum())
-    return Contrast(taken, passed, sum(others) / max(len(others), 1), float(odds @ np.arange(len(odds))), more, fewer)
+    more, fewer = sum(odds[len(taken) :]), sum(odds[: len(taken) + 1])
+    expected = sum(count * chance for count, chance in enumerate(odds))
+    return Contrast(taken, passed, sum(others) / max(len(others), 1), expected, more, fewer)
 
 
 def odds_of_accidents(shares: Sequence[float], count: int) -> float:
     """How likely a player who moves blindly is to land `count` blows or more, given each turn's share of blows."""
-    odds = np.ones(1)
+    odds = [1.0]
     for share in shares:
-        odds = np.convolve(odds, [1 - share, share])
-    return float(odds[count:].sum())
+        odds = _of_sum(odds, [1 - share, share])
+    return sum(odds[count:])
 
 
 def odds_of_larger(these: Sequence[float], those: Sequence[float]) -> float:
-    """How likely `these` would rank so high among `those` if they were alike."""
-    return float(mannwhitneyu(these, those, alternative="greater").pvalue) if len({*these, *those}) > 1 else 1.0
+    """How likely `these` would rank so high among `those` if they were alike: Mann and Whitney's test."""
+    ranked, ties = sorted(those), Counter([*these, *those]).values()
+    wins = sum(bisect(ranked, value) + bisect_left(ranked, value) for value in these) / 2
+    few, many = sorted((len(these), len(those)))
+    count = few + many
+    if len(ties) < 2:
+        return 1.0
+    if few <= _SMALL_SAMPLE and len(ties) == count:
+        return sum(_orders_by_wins(few, many)[int(wins) :]) / comb(count, few)
+    variance = few * many / 12 * (count + 1 - sum(tie**3 - tie for tie in ties) / (count * (count - 1)))
+    return NormalDist(0, sqrt(variance)).cdf(few * many / 2 + 0.5 - wins)
+
+
+def _orders_by_wins(few: int, many: int) -> list[int]:
+    """How many orders of two samples give one of them each number of wins: the Gaussian binomial coefficient."""
+    orders = [1] + [0] * (few * many)
+    for step in range(1, few + 1):
+        for wins in reversed(range(many + step, len(orders))):
+            orders[wins] -= orders[wins - many - step]
+        for wins in range(step, len(orders)):
+            orders[wins] += orders[wins - step]
+    return orders
+
+
+def _of_sum(first: Sequence[float], second: Sequence[float]) -> list[float]:
+    """The odds of each sum of two independent counts."""
+    odds = [0.0] * (len(first) + len(second) - 1)
+    for count, chance in enumerate(first):
+        for more, other in enumerate(second):
+            odds[count + more] += chance * other
+    return odds

@@ -21,6 +21,7 @@ from zugwerk.host.players.presence import Presence
 from zugwerk.host.settings import Settings
 from zugwerk.host.tables.characters import Characters
 from zugwerk.host.tables.chat import Chat
+from zugwerk.host.tables.deals import Deals
 from zugwerk.host.tables.reviews import Reviews
 from zugwerk.host.tables.seating import Seating
 from zugwerk.host.tables.tables import Tables
@@ -44,6 +45,7 @@ TheNode = Annotated[Node, part(lambda node: node)]
 TheAccounts = Annotated[Accounts, part(lambda node: node.accounts)]
 TheBackground = Annotated[BackgroundTasks, part(lambda node: node.background)]
 TheCharacters = Annotated[Characters, part(lambda node: node.characters)]
+TheDeals = Annotated[Deals, part(lambda node: node.deals)]
 TheChat = Annotated[Chat, part(lambda node: node.chat)]
 TheHub = Annotated[Hub, part(lambda node: node.hub)]
 TheMaps = Annotated[Maps, part(lambda node: node.maps)]

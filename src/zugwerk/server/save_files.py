@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter, ValidationError
 
+from zugwerk.characters.deals.saving import SaveFile
 from zugwerk.errors import InputError
 from zugwerk.server.inputs import plain_json
 from zugwerk.server.requests import ClockRequest, SeatRequest
-from zugwerk.table.record import Record, RecordedSeat, damaged
+from zugwerk.table.record import RecordedSeat, damaged
 from zugwerk.text import decode
 
-_RECORD = TypeAdapter(Record)
+_RECORD = TypeAdapter(SaveFile)
 
 
-def read_record(content: bytes) -> Record:
+def read_record(content: bytes) -> SaveFile:
     """The save file in `content`. Raises `InputError`, with the place, if it is none."""
     try:
         data = plain_json(json.loads(decode(content).lstrip("\ufeff").rstrip("\x00\x1a"), parse_float=_number))

@@ -24,7 +24,9 @@ class Understood:
 class Message:
     """`seat` is None for a spectator. `seq` is where the game stood. A `reaction` is one emoji.
 
-    A `character` has a `mood`, and `texts` in each language, which name a seat as `{2}`.
+    A `character` has a `mood`, and `texts` in each language, which name a seat as `{2}`. So has the
+    line that tells a person's `act`, which holds no `name`. `offer` is the offer that a line makes or answers.
+    A message `among_people` sounded like a deal, but was for no character.
     """
 
     number: int
@@ -38,9 +40,17 @@ class Message:
     character: Name | None = None
     mood: Mood | None = None
     texts: dict[Language, str] | None = None
+    act: str | None = None
+    offer: int | None = None
+    by_model: bool | None = None
+    among_people: bool | None = None
 
 
 _MESSAGE = TypeAdapter(Message)
+# Within a text the quotation marks would be escaped.
+_IS_REACTION = messages.c.body.contains('"reaction":true')
+# Reactions show for a moment, so only those among the very last messages are sent.
+_RECENT = 20
 
 
 def add(connection: Connection, table_id: str, player_id: str | None, message: Message) -> Message:
@@ -61,12 +71,11 @@ def revise(connection: Connection, table_id: str, message: Message) -> None:
 
 
 def latest(connection: Connection, table_id: str, count: int | None) -> list[tuple[str | None, Message]]:
-    """A table's last messages, oldest first, each with its writer."""
-    query = select(messages.c.player_id, messages.c.body).where(
-        messages.c.table_id == table_id, messages.c.body.is_not(None)
-    )
-    rows = connection.execute(query.order_by(messages.c.number.desc()).limit(count)).all()
-    return [(player_id, _MESSAGE.validate_json(body)) for player_id, body in reversed(rows)]
+    """A table's last `count` written messages, and its recent reactions: oldest first, each with its writer."""
+    query = select(messages.c.number, messages.c.player_id, messages.c.body).order_by(messages.c.number.desc())
+    query = query.where(messages.c.table_id == table_id, messages.c.body.is_not(None))
+    rows = {*connection.execute(query.where(~_IS_REACTION).limit(count)), *connection.execute(query.limit(_RECENT))}
+    return [(player_id, _MESSAGE.validate_json(body)) for _, player_id, body in sorted(rows)]
 
 
 def written_by(connection: Connection, player_id: str) -> list[tuple[str, Message]]:

@@ -105,7 +105,13 @@ def test_of_a_hit_and_the_finish_the_first_along_the_move_decides():
     assert outcomes(under_way(STRAIGHT, ((32, 4), (4, 0)), ((35, 4), REST)))["36,4"] == "finish"
 
 
-def test_a_move_hurts_the_car_that_it_stands_in_the_way_of():
+def test_a_move_hinders_the_car_that_it_stands_in_the_way_of():
     race = under_way(STRAIGHT, ((9, 4), (1, 0)), ((7, 4), (2, 0)), ((20, 4), REST))
-    assert GAME.victims(race, "10,4") == [1]
-    assert GAME.victims(race, "11,4") == []
+    assert GAME.hindered(race, "10,4") == [1]
+    assert GAME.hindered(race, "11,4") == []
+    assert GAME.victims(race, "10,4") == []
+
+
+def test_the_victim_of_a_move_is_the_car_that_it_hits():
+    race = under_way(STRAIGHT, ((8, 4), (3, 0)), ((11, 4), REST), collisions="stop")
+    assert GAME.victims(race, "11,4") == [1]

@@ -24,7 +24,7 @@ Give it in English as "en" and in German as "de"."""
 
 
 async def reread(model: LanguageModel, text: str, audience: Audience, meaning: Meaning, seconds: float) -> Meaning:
-    """The model's reading in place of `meaning`. A model can be wrong, so a character asks before it attacks."""
+    """The model's reading in place of `meaning`. A model can be wrong, so a character asks before it acts."""
     colours = list(audience.colours)
     schema = _object(intent={"enum": list(get_args(Intent))}, target={"enum": [*colours, "none"]})
     players = {colour: next(iter(names), "") for colour, names in zip(colours, audience.names, strict=True)}
@@ -36,8 +36,7 @@ async def reread(model: LanguageModel, text: str, audience: Audience, meaning: M
     seat = colours.index(target) if target in colours and intent != "other" else None
     if seat == audience.speaker or seat in meaning.to:
         seat = None
-    agreed = (intent, seat) == (meaning.intent, meaning.target)
-    return replace(meaning, intent=intent, target=seat, sure=agreed or intent != "attack")
+    return replace(meaning, intent=intent, target=seat, sure=False)
 
 
 async def reword(

@@ -1,6 +1,6 @@
 """Racetrack's computer drivers, as a table sees them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from random import Random
 
@@ -44,6 +44,20 @@ class Drivers(Computer[Race]):
         loss = min(wasted, _WORST_LOSS)
         missed_win = loss > 0 and _wins(state, best) and not _wins(state, action)
         return Appraisal(best if loss else action, loss, wasted > _LONGEST_RACE, missed_win)
+
+    def costly_blocks(self, state: Race) -> Mapping[str, Sequence[int]]:
+        """A block costs if the car could have kept out of the way, with no hit, and needed fewer moves."""
+        if state.round == 0 or state.cars[state.queue[0]].excursion:
+            return {}
+        options = Judge(state).options(state, state.queue[0])
+        hindered = {move.action: set(GAME.hindered(state, move.action)) for _, move in options}
+        clear = [(cost, move.action) for cost, move in options if move.outcome in ("safe", "finish")]
+        blocks = {}
+        for cost, move in options:
+            faster = [action for least, action in clear if least <= cost - 1 and least < _LONGEST_RACE]
+            if seats := {seat for action in faster for seat in hindered[move.action] - hindered[action]}:
+                blocks[move.action] = sorted(seats)
+        return blocks
 
     def prospects(self, state: Race) -> Sequence[float | None]:
         """Minus the moves in which each car would finish, if it made no more mistakes."""

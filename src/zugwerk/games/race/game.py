@@ -117,15 +117,16 @@ class Racetrack(Game[Race]):
         ]
 
     def victims(self, state: Race, action: str) -> Sequence[int]:
-        """The car that the action hits, and those from which it takes a move."""
+        """The car that the action hits."""
+        return sorted({effect["other"] for effect in rules.play(state, action).effects if effect["type"] == "hit"})
+
+    def hindered(self, state: Race, action: str) -> Sequence[int]:
+        """The cars from which the action takes a move."""
         if state.round == 0:
             return []
-        mover, step = state.queue[0], rules.play(state, action)
-        struck = {effect["other"] for effect in step.effects if effect["type"] == "hit"}
-        for seat in step.state.racing:
-            if seat != mover and any(move.hit and move.hit.seat == mover for move in moves(step.state, seat)):
-                struck.add(seat)
-        return sorted(struck)
+        mover, after = state.queue[0], rules.play(state, action).state
+        others = (seat for seat in after.racing if seat != mover)
+        return [seat for seat in others if any(move.hit and move.hit.seat == mover for move in moves(after, seat))]
 
     def dump(self, state: Race) -> JsonObject:
         return snapshot.dump_race(state)

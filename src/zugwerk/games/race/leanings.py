@@ -18,7 +18,7 @@ def liking(race: Race, leaning: Leaning, move: Move) -> float:
         return 0
     seat = race.queue[0]
     before = race.cars[seat].velocity
-    hurt = set(GAME.victims(race, move.action))
+    hurt = {*GAME.victims(race, move.action), *GAME.hindered(race, move.action)}
     if hurt & leaning.spared:
         return -_BROKEN_WORD
     speed = hypot(*move.velocity)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-TopicKind: TypeAlias = Literal["table", "chat", "presence", "characters", "talk", "trial", "ride", "lobby"]
+TopicKind: TypeAlias = Literal["table", "chat", "presence", "characters", "deals", "talk", "trial", "ride", "lobby"]
 
 
 class Topic(NamedTuple):

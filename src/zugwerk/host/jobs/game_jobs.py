@@ -27,3 +27,8 @@ def prepare(game: str, options: JsonObject, players: int) -> JsonObject:
 
 def use_tool(game: str, name: str, request: JsonObject) -> JsonObject:
     return dict(toolbox_of(game).tools[name].run(request))
+
+
+def blocked_by(game: str, options: JsonObject, position: JsonObject, action: str) -> list[int]:
+    """The seats that `action` hinders at a cost to the mover."""
+    return list(computer_of(game).costly_blocks(rules_of(game).load(options, position)).get(action, ()))

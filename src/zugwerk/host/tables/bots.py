@@ -12,7 +12,7 @@ from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.jobs import game_jobs
 from zugwerk.host.jobs.process import WorkerError
 from zugwerk.host.jobs.scheduler import Scheduler
-from zugwerk.host.tables.characters import Characters, has_characters
+from zugwerk.host.tables.characters import Characters, may_have_state
 from zugwerk.host.tables.chat import Chat
 from zugwerk.host.tables.tables import Tables
 from zugwerk.languages import Language
@@ -77,13 +77,14 @@ class Bots:
 
     async def _leaning(self, table: Table) -> Leaning | None:
         assert table.to_move is not None
-        if not has_characters(table):
+        if not may_have_state(table):
             return None
         try:
             context = await self._characters.update(table.id)
         except ConflictError:
             return None
-        return leaning_of(context, table.to_move) if table.to_move in context.cast else None
+        leaning = leaning_of(context, table.to_move)
+        return leaning if table.to_move in context.cast or leaning.spared else None
 
     async def _choose(self, table: Table, leaning: Leaning | None) -> str:
         assert table.mover

@@ -1,31 +1,41 @@
-"""The characters' state at each table, and their memory of players."""
+"""The characters' state and the deals at each table, and the memory of players."""
 
 import asyncio
+import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
 from zugwerk.characters.cast import character_at
-from zugwerk.characters.catch_up import catch_up
+from zugwerk.characters.catch_up import catch_up, hindrances
 from zugwerk.characters.context import Context
+from zugwerk.characters.deals.views import deals_view
 from zugwerk.characters.lines import Remark
 from zugwerk.characters.memory import Memory
 from zugwerk.characters.stance import CharacterView, character_views
 from zugwerk.characters.state import SocialState
-from zugwerk.errors import ConflictError, NotFoundError
+from zugwerk.errors import ConflictError, InputError, NotFoundError
+from zugwerk.games.game import JsonObject
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.cluster.hub import Hub
 from zugwerk.host.cluster.topics import Topic
+from zugwerk.host.jobs import game_jobs
+from zugwerk.host.jobs.process import WorkerError
+from zugwerk.host.jobs.scheduler import Scheduler
 from zugwerk.host.tables.tables import Tables
 from zugwerk.store import characters as stored
 from zugwerk.store import chat
 from zugwerk.store.database import Database, StorageError
+from zugwerk.table.history import History
 from zugwerk.table.model import Table
+
+log = logging.getLogger(__name__)
 
 _ATTEMPTS = 5
 
@@ -34,17 +44,53 @@ def has_characters(table: Table) -> bool:
     return any(map(character_at, table.seats))
 
 
+def may_have_state(table: Table) -> bool:
+    """A table of people alone has one from its first offer on, and deals need three players."""
+    return len(table.seats) > 2 or has_characters(table)
+
+
 class Characters:
     """Keeps the characters up to date with their tables. Any node may; if two do, the first to store it counts."""
 
-    def __init__(self, database: Database, hub: Hub, tables: Tables, background: BackgroundTasks) -> None:
+    def __init__(
+        self, database: Database, hub: Hub, tables: Tables, scheduler: Scheduler, background: BackgroundTasks
+    ) -> None:
         self._database, self._hub, self._tables, self._background = database, hub, tables, background
+        self._scheduler = scheduler
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def on_change(self, table: Table) -> None:
         """Let the characters react to a change. Before a computer's move they are updated anyway."""
-        if has_characters(table) and not table.waits_for_computer:
-            self._background.start(self._catch_up(table.id))
+        if may_have_state(table) and not table.waits_for_computer:
+            self._background.start(self._catch_up(table))
+
+    async def stored_state(self, table: Table) -> SocialState | None:
+        """It may lag behind the table for a moment."""
+        saved = await self._database.read(stored.load, table.id) if may_have_state(table) else None
+        return saved.state if saved else None
+
+    async def state(self, table: Table) -> SocialState | None:
+        """As of `table`, or later."""
+        state = await self.stored_state(table)
+        return (await self.update(table.id)).state if state and state.seq < table.seq else state
+
+    async def add_table(self, table: Table, history: History, state: SocialState | None) -> Table:
+        """Store a loaded game with its state, before a character can act without it."""
+        async with self._lock(table.id):
+            await self._tables.add(table, history)
+            if state:
+                position = await asyncio.to_thread(history.position, state.seq)
+                await self._database.write(stored.save, table.id, stored.Saved(state, position))
+        return table
+
+    async def blocked_by(self, table: Table, position: JsonObject, action: str) -> Sequence[int]:
+        """Whom `action` hinders at a cost, which takes the game's computer. If that fails, nobody is accused."""
+        job = (game_jobs.blocked_by, table.game, table.options, position, action)
+        try:
+            return await self._scheduler.run(f"moves:{table.game}", table.owner, *job)
+        except (WorkerError, InputError):
+            log.exception("A block could not be judged.", extra={"table": table.id})
+            return ()
 
     async def views(self, table: Table) -> list[CharacterView]:
         saved = await self._database.read(stored.load, table.id) if has_characters(table) else None
@@ -61,27 +107,32 @@ class Characters:
 
     async def update(self, table_id: str, act: Callable[[Context], None] = lambda context: None) -> Context:
         """Bring the characters up to date, let them `act`, and store all that comes of it. `act` may run again."""
-        async with self._locks.setdefault(table_id, asyncio.Lock()):
+        async with self._lock(table_id):
             for _ in range(_ATTEMPTS):
                 if context := await self._try(await self._tables.get(table_id), act):
                     return context
         raise ConflictError("The table is changing too fast. Try again.", "stale")
 
-    async def _catch_up(self, table_id: str) -> None:
+    def _lock(self, table_id: str) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+    async def _catch_up(self, table: Table) -> None:
         # What they miss now, they take in with the next change.
         with suppress(NotFoundError, ConflictError, StorageError):
-            await self.update(table_id)
+            await (self.update(table.id) if has_characters(table) else self.state(table))
 
     async def _try(self, table: Table, act: Callable[[Context], None]) -> Context | None:
         saved, memories = await self._database.read(_load, table)
         if saved.state.seq > table.seq:
             return None
         entries = await self._tables.entries(table, saved.state.seq)
+        in_the_way = await self._tables.rules.run(table, partial(hindrances, table, saved.position, entries))
+        blocked = {seq: await self.blocked_by(table, *move) for seq, move in in_the_way.items()}
         context = await self._tables.rules.run(
-            table, partial(catch_up, table, deepcopy(saved.state), saved.position, entries, memories)
+            table, partial(catch_up, table, deepcopy(saved.state), saved.position, entries, memories, blocked)
         )
         act(context)
-        if saved.version and context.state == saved.state:
+        if context.state == saved.state if saved.version else not (context.cast or context.state.offers):
             return context
         if not await self._database.write(_save, table, context, saved.version):
             return None
@@ -89,6 +140,8 @@ class Characters:
             self._hub.publish(Topic("chat", table.id))
         if character_views(context.state) != character_views(saved.state):
             self._hub.publish(Topic("characters", table.id))
+        if deals_view(context.state) != deals_view(saved.state):
+            self._hub.publish(Topic("deals", table.id))
         return context
 
 
@@ -99,7 +152,7 @@ def _known_people(table: Table) -> dict[int, str]:
 
 def _load(connection: Connection, table: Table) -> tuple[stored.Saved, dict[tuple[int, int], Memory]]:
     people = _known_people(table)
-    known = stored.memories_of(connection, list(people.values()))
+    known = stored.memories_of(connection, list(people.values())) if has_characters(table) else {}
     memories = {
         (index, person): known[player, seat.character]
         for index, seat in enumerate(table.seats)
@@ -122,9 +175,10 @@ def _save(connection: Connection, table: Table, context: Context, version: int) 
 
 
 def _message(table: Table, context: Context, remark: Remark) -> chat.Message:
-    name, text = context.cast[remark.seat].name, remark.texts[context.state.language]
+    text, now = remark.texts[context.state.language], round(time.time(), 3)
+    message = chat.Message(0, remark.seat, "", text, now, table.seq, texts=remark.texts, offer=remark.offer)
+    if remark.seat not in context.cast:
+        return replace(message, act=remark.lines[0])
+    name = context.cast[remark.seat].name
     shown = table.seats[remark.seat].name or name.title()
-    now = round(time.time(), 3)
-    return chat.Message(
-        0, remark.seat, shown, text, now, table.seq, character=name, mood=remark.mood, texts=remark.texts
-    )
+    return replace(message, name=shown, character=name, mood=remark.mood, by_model=remark.by_model or None)

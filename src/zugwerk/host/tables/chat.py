@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from zugwerk.characters import conversation, reading
 from zugwerk.characters.context import Context
+from zugwerk.characters.deals.rewording import is_about_deals, sounds_like_a_deal
 from zugwerk.characters.language.meaning import Meaning, language_of
 from zugwerk.characters.language.model import reread, reword
 from zugwerk.characters.lines import Remark
@@ -55,7 +56,9 @@ class Chat:
             return
         context = await self._characters.update(table.id)
         meaning = reading.read(context, seat, text)
-        message = await self._add(table, player, replace(message, understood=_understood(table, meaning)))
+        among_people = conversation.is_lost_on_characters(context, seat, meaning) or None
+        message = replace(message, understood=_understood(table, meaning), among_people=among_people)
+        message = await self._add(table, player, message)
         if self._model and reading.is_open_ended(context, meaning):
             self._background.start(self._reply_freely(self._model, table, context, message, meaning))
         else:
@@ -91,7 +94,7 @@ class Chat:
     async def _reply_freely(
         self, model: LanguageModel, table: Table, seen: Context, message: Message, meaning: Meaning
     ) -> None:
-        """Whatever the model fails at, the phrase book and the character's own lines make up for."""
+        """Whatever the model fails at, the first reading and the character's own lines make up for."""
         assert message.seat is not None
         worded: dict[tuple[int, tuple[str, ...]], dict[Language, str]] = {}
         with suppress(ModelError):
@@ -105,19 +108,21 @@ class Chat:
             # The terms of a deal are always the character's own, exact lines.
             if meaning.intent in ("question", "other"):
                 for remark in _dry_run(seen, message, meaning)[:1]:
+                    if is_about_deals(remark):
+                        continue
                     character = seen.cast[remark.seat]
                     answer = remark.texts["en"] if "how-to-ask" not in remark.lines else "Whatever suits you."
                     texts = await reword(
                         model, character.name.title(), character.manner, message.text, answer, _MODEL_SECONDS
                     )
-                    worded[remark.seat, tuple(remark.lines)] = texts
+                    if not sounds_like_a_deal(seen, remark.seat, texts):
+                        worded[remark.seat, tuple(remark.lines)] = texts
 
         def reply(context: Context) -> None:
             _hear(context, message, meaning)
             for index, remark in enumerate(context.remarks):
-                context.remarks[index] = replace(
-                    remark, texts=worded.get((remark.seat, tuple(remark.lines)), remark.texts)
-                )
+                if texts := worded.get((remark.seat, tuple(remark.lines))):
+                    context.remarks[index] = replace(remark, texts=texts, by_model=True)
 
         with suppress(NotFoundError):
             await self._characters.update(table.id, reply)

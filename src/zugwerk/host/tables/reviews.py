@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 from pydantic import TypeAdapter
 
@@ -13,13 +13,14 @@ from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.jobs.process import WorkerError, report_progress
 from zugwerk.host.jobs.scheduler import Scheduler
 from zugwerk.host.rate_limit import RateLimiter
+from zugwerk.host.tables.characters import Characters
 from zugwerk.host.tables.tables import Tables
 from zugwerk.languages import Language
 from zugwerk.review.model import Review
 from zugwerk.review.model_report import ModelReport, model_report
 from zugwerk.review.report import plain_report
 from zugwerk.speech.language_model import LanguageModel, ModelError
-from zugwerk.store import characters, chat
+from zugwerk.store import chat
 from zugwerk.store import reviews as stored
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
@@ -36,14 +37,11 @@ _REPORTS_AN_HOUR = 20
 _LONGEST_SECONDS = 1800
 
 
-def review_job(record: Record, messages: Sequence[tuple[int, int, int, str]], pacts: Sequence[Pact]) -> str:
-    """Runs in a worker, which alone loads the kernels and the statistics."""
+def review_job(record: Record, pacts: Sequence[Pact], quotes: Mapping[int, Sequence[int]]) -> str:
+    """Runs in a worker, which alone loads the kernels."""
     from zugwerk.review.build import build_review
-    from zugwerk.review.promises import Message
 
-    return REVIEW.dump_json(
-        build_review(record, [Message(*message) for message in messages], pacts, progress=report_progress)
-    ).decode()
+    return REVIEW.dump_json(build_review(record, pacts, quotes, progress=report_progress)).decode()
 
 
 def review_in(parts: dict[str, Work]) -> Review | None:
@@ -58,13 +56,14 @@ class Reviews:
         self,
         database: Database,
         tables: Tables,
+        characters: Characters,
         scheduler: Scheduler,
         background: BackgroundTasks,
         model: LanguageModel | None,
         model_seconds: float,
     ) -> None:
         self._database, self._tables, self._scheduler, self._background = database, tables, scheduler, background
-        self._model, self._model_seconds = model, model_seconds
+        self._characters, self._model, self._model_seconds = characters, model, model_seconds
         self.model_name = model.name if model else None
         self._reports = RateLimiter("many reports", _REPORTS_AN_HOUR, 3600)
 
@@ -83,10 +82,12 @@ class Reviews:
 
         async def make(progress: Callable[[float], None]) -> str:
             record = record_of(table, await self._tables.history(table))
-            written = await self.messages(table)
-            said = [(it.number, it.seq, it.seat, it.text) for it in written if it.seat is not None and not it.character]
-            saved = await self._database.read(characters.load, table.id)
-            job = (review_job, record, said, saved.state.pacts if saved else [])
+            state = await self._characters.state(table)
+            quotes: dict[int, list[int]] = {}
+            for message in await self.messages(table):
+                if message.offer:
+                    quotes.setdefault(message.offer, []).append(message.number)
+            job = (review_job, record, state.pacts if state else [], quotes)
             return await self._scheduler.request(
                 "reviews", player.id, *job, seconds=_LONGEST_SECONDS, progress=progress
             )

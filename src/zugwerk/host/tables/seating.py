@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 
 from zugwerk.characters.cast import with_characters
+from zugwerk.characters.deals.saving import SaveFile, state_in
 from zugwerk.errors import ConflictError, ForbiddenError, LimitError, NotFoundError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.registry import toolbox_of
@@ -15,6 +16,7 @@ from zugwerk.host.codes import derived_code, new_id, same_code
 from zugwerk.host.jobs import game_jobs
 from zugwerk.host.jobs.scheduler import Scheduler
 from zugwerk.host.settings import Settings
+from zugwerk.host.tables.characters import Characters
 from zugwerk.host.tables.tables import Tables
 from zugwerk.store.players import Player
 from zugwerk.table import record, seating
@@ -28,8 +30,16 @@ _RECOGNISED_LINKS = 20
 class Seating:
     """Opens and closes tables, and decides who may sit down at them."""
 
-    def __init__(self, settings: Settings, secret: str, tables: Tables, scheduler: Scheduler, uptime: Uptime) -> None:
-        self._settings, self._secret = settings, secret
+    def __init__(
+        self,
+        settings: Settings,
+        secret: str,
+        tables: Tables,
+        characters: Characters,
+        scheduler: Scheduler,
+        uptime: Uptime,
+    ) -> None:
+        self._settings, self._secret, self._characters = settings, secret, characters
         self._tables, self._scheduler, self._uptime = tables, scheduler, uptime
 
     async def prepare(self, player: Player, game: str, options: JsonObject, seats: int) -> JsonObject:
@@ -58,11 +68,12 @@ class Seating:
         table = (await self._tables.rules.run_heavy(player.id, opening)).delayed(now, await self._uptime.now())
         return await self._tables.add(replace(table, listed=listed, watchable=watchable, trial=trial))
 
-    async def restore(self, player: Player, saved: record.Record) -> Table:
+    async def restore(self, player: Player, saved: SaveFile) -> Table:
         """A new table from a save file, which is checked move by move."""
         await self._require_room(player, listed=False)
         job = (record.restore, saved, new_id(), player.id, await self._uptime.now())
-        return await self._tables.add(*await self._scheduler.request("records", player.id, *job))
+        table, history = await self._scheduler.request("records", player.id, *job)
+        return await self._characters.add_table(table, history, state_in(saved))
 
     def invitation(self, table: Table, index: int) -> str:
         return self._code(table, index, table.seats[index].invitation)

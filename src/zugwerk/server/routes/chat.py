@@ -40,6 +40,7 @@ class MessageView(TypedDict):
     """`seat` is null for a spectator. `seq` is where the game stood.
 
     A message that a character has read has `understood`. A character's own has `character`, `mood`, and `texts`.
+    The line that tells a person's deal has `act` and `texts`. docs/characters.md has the rest.
     """
 
     number: int
@@ -54,10 +55,16 @@ class MessageView(TypedDict):
     character: NotRequired[Name]
     mood: NotRequired[Mood]
     texts: NotRequired[dict[Language, str]]
+    act: NotRequired[str]
+    offer: NotRequired[int]
+    by_model: NotRequired[bool]
+    among_people: NotRequired[bool]
 
 
 def message_view(table: Table, message: Message, mine: bool) -> MessageView:
     shown = {key: value for key, value in vars(message).items() if value is not None or key == "seat"}
+    if message.act:
+        shown["name"] = with_names(f"{{{message.seat}}}", table.seats, "en")
     if message.texts:
         shown["texts"] = {language: with_names(text, table.seats, language) for language, text in message.texts.items()}
         shown["text"] = next(
@@ -77,7 +84,7 @@ def messages_for(shown: list[tuple[str | None, MessageView]], player: Player | N
 
 @router.get("")
 async def read_chat(table_id: PathId, visitor: Visitor, chat: TheChat, tables: TheTables) -> list[MessageView]:
-    """The last 200 messages, oldest first."""
+    """The last 200 written messages and the recent reactions, oldest first."""
     return messages_for(await shown_chat(chat, await tables.require_viewer(table_id, visitor)), visitor)
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 from fastapi import APIRouter, Query, WebSocket
 from pydantic import ValidationError
 
+from zugwerk.characters.deals.views import deals_view
 from zugwerk.errors import ForbiddenError, InputError
 from zugwerk.games.game import JsonObject
 from zugwerk.host.cluster.topics import Topic, TopicKind
@@ -54,6 +55,10 @@ class _Feed:
     async def characters(self) -> JsonObject | None:
         shown = await self._shared("characters", self._node.characters.views)
         return {"type": "characters", "characters": shown} if shown else None
+
+    async def deals(self) -> JsonObject | None:
+        state = await self._node.characters.stored_state(await self._viewed())
+        return {"type": "deals", "deals": deals_view(state)} if state else None
 
     async def presence(self) -> JsonObject:
         table = await self._viewed()
@@ -112,5 +117,6 @@ async def live(socket: WebSocket, table_id: PathId, node: TheNode, after: Annota
                 Topic("chat", table_id): feed.chat,
                 Topic("presence", table_id): feed.presence,
                 Topic("characters", table_id): feed.characters,
+                Topic("deals", table_id): feed.deals,
             }
             await stream(socket, sources, handle)

@@ -6,22 +6,26 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 from typing_extensions import TypedDict
 
+from zugwerk.characters.deals.saving import SaveFile, save_file
 from zugwerk.errors import NotFoundError
 from zugwerk.games.game import JsonObject
-from zugwerk.server.dependencies import TheScheduler, TheSeating, TheTables, TheUptime
+from zugwerk.server.dependencies import TheCharacters, TheScheduler, TheSeating, TheTables, TheUptime
 from zugwerk.server.guards import MEGABYTE, allow_body
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import PathCount, PathId
 from zugwerk.server.save_files import read_record
 from zugwerk.server.views import TheViews, View, answer
 from zugwerk.table.model import Entry
-from zugwerk.table.record import Record, move_list, record_of
+from zugwerk.table.record import move_list, record_of
 
 router = APIRouter(tags=["records"])
 
 SAVE_FILE_LIMIT = 20 * MEGABYTE
 SAVE_FILE_VALUES = 2_000_000
-_TAKES_RECORD = {"content": {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}}, "required": True}
+_TAKES_RECORD = {
+    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/SaveFile"}}},
+    "required": True,
+}
 
 
 class EarlierState(TypedDict):
@@ -55,11 +59,15 @@ async def get_state(table_id: PathId, seq: PathCount, visitor: Visitor, tables: 
     return answer(await tables.rules.run(table, earlier))
 
 
-@router.get("/tables/{table_id}/record", response_model=Record)
-async def get_record(table_id: PathId, visitor: Visitor, tables: TheTables, uptime: TheUptime) -> Response:
+@router.get("/tables/{table_id}/record", response_model=SaveFile)
+async def get_record(
+    table_id: PathId, visitor: Visitor, characters: TheCharacters, tables: TheTables, uptime: TheUptime
+) -> Response:
     """The save file, with the clocks as they stand now."""
-    table = await tables.require_viewer(table_id, visitor)
-    return answer(record_of(table.halted(uptime.estimated_now()), await tables.history(table)))
+    state = await characters.state(await tables.require_viewer(table_id, visitor))
+    # Read after the deals, so that they are never ahead of it.
+    table = await tables.get(table_id)
+    return answer(save_file(record_of(table.halted(uptime.estimated_now()), await tables.history(table)), state))
 
 
 @router.get("/tables/{table_id}/moves", response_class=Response, responses={200: {"content": {"text/plain": {}}}})

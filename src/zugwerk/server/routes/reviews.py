@@ -172,7 +172,7 @@ async def _story(reviews: Reviews, table: Table, words: Wording) -> Story:
 
     assert table.result
     review = words.review
-    cited = {promise.message for promise in review.promises}
+    cited = {number for promise in review.promises for number in (promise.message, *promise.messages)}
     written = await reviews.messages(table) if cited else []
     return {
         "unit": review.unit,

@@ -1,0 +1,59 @@
+"""People's deals: who may make one, and the warning before a move that would break one."""
+
+from functools import partial
+
+from zugwerk.characters.deals.acts import Act, perform
+from zugwerk.characters.deals.breaches import Breach, breaches_of
+from zugwerk.characters.deals.undo import undo
+from zugwerk.characters.deals.views import DealsView, deals_view
+from zugwerk.characters.state import SocialState
+from zugwerk.errors import ConflictError, ForbiddenError, IllegalActionError
+from zugwerk.host.rate_limit import RateLimiter
+from zugwerk.host.tables.characters import Characters
+from zugwerk.host.tables.tables import Tables
+from zugwerk.store.players import Player
+from zugwerk.table.model import Table
+
+
+class Deals:
+    """Deals are stored with the characters' state, and count against the chat's rate limit."""
+
+    def __init__(self, tables: Tables, characters: Characters, rate_limiter: RateLimiter) -> None:
+        self._rules, self._characters, self._rate_limiter = tables.rules, characters, rate_limiter
+
+    async def view(self, table: Table) -> DealsView:
+        return deals_view(await self._characters.state(table) or SocialState())
+
+    async def act(
+        self, table: Table, player: Player, act: Act, partner: int, target: int | None, seat: int | None
+    ) -> DealsView:
+        """With no `seat`, a player who has several acts for the one to move, or else for their first."""
+        own = [it for it in table.seats_of(player.id) if seat in (None, it)]
+        if not own:
+            raise ForbiddenError("You have no such seat at this table.", "not-your-seat")
+        if not table.started:
+            raise ConflictError("The game begins when all seats are taken.", "not-started")
+        self._rate_limiter.spend(player.id)
+        actor = next((it for it in own if it == table.to_move), own[0])
+        deed = partial(perform, act=act, seat=actor, partner=partner, target=target)
+        return deals_view((await self._characters.update(table.id, deed)).state)
+
+    async def undo(self, table: Table, player: Player, message: int) -> DealsView:
+        self._rate_limiter.spend(player.id)
+        deed = partial(undo, seats=list(table.seats_of(player.id)), message=message)
+        return deals_view((await self._characters.update(table.id, deed)).state)
+
+    async def breaches(self, table: Table, player: Player, action: str) -> list[Breach]:
+        """The attacks on partners that `action` would be, if the player made it now."""
+        mover = table.to_move
+        if mover is None or mover not in table.seats_of(player.id):
+            raise ForbiddenError("It is not your turn.", "not-your-turn")
+        if action not in table.legal:
+            raise IllegalActionError(f"{action} is not allowed.")
+        state = await self._characters.state(table)
+        if not state or not state.pacts_of(mover):
+            return []
+        hindered = await self._rules.run(table, partial(table.rules.hindered, table.state, action))
+        hinders_partner = any(state.word_of(mover, seat) for seat in hindered)
+        blocked = await self._characters.blocked_by(table, table.position, action) if hinders_partner else ()
+        return await self._rules.run(table, partial(breaches_of, table, state, action, blocked))
