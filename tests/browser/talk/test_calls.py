@@ -129,3 +129,17 @@ def test_in_one_room_one_device_is_the_screen_and_the_others_stay_silent(visit, 
     expect(ada.locator("audio")).to_have_count(1)
     expect(seat(cy, 1).locator("video")).to_have_count(1)
     expect(bo.locator("audio").or_(button(bo, "Microphone"))).to_have_count(0)
+
+
+def test_a_call_goes_on_in_the_review_and_ends_when_one_leaves(visit, shared_server):
+    table, players = seated(shared_server, "Ada", "Bo")
+    ada, bo = (visit(shared_server, f"/table/{table['id']}", player=player) for player in players)
+    button(ada, "Camera").click()
+    expect_picture(bo, 0)
+    players[1].move(table, "resign")
+    ada.get_by_role("link", name="Review").click()
+    expect(ada.get_by_role("link", name="To the table")).to_be_visible()
+    expect(button(ada, "Camera")).to_have_attribute("aria-pressed", "true")
+    expect_picture(bo, 0)
+    ada.get_by_role("link", name="Zugwerk").click()
+    expect(seat(bo, 0).locator("video")).to_be_hidden()

@@ -150,7 +150,7 @@ class _Tour:
         table = self.ada.ok("POST", "tables", {"game": "star", "seats": seats})
         self.ada.ok("POST", f"tables/{table['id']}/chat", {"text": "Grumbo, peace?"})
         with self.ada.socket(f"tables/{table['id']}/live?after=0") as socket:
-            self.hear(socket, route, "table", "chat", "presence", "characters")
+            self.hear(socket, route, "table", "chat", "presence", "characters", "deals")
             self.tell(socket, route, {"type": "looking", "looking": False})
             self.tell(socket, route, {"type": "action", "seq": 0, "action": table["legal"][0], "key": "first"})
             self.hear(socket, route, "table")

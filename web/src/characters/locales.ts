@@ -32,10 +32,6 @@ const en = {
   "intent.question.target": "a question about {colour}",
   "intent.other": "small talk",
 
-  "tie.attack": "with {partner} against {target}",
-  "tie.truce": "truce with {partner}",
-  "tie.revenge": "revenge on {target}",
-
   "memory.title": "What the characters remember",
   "memory.about": "It shows in how they greet you, whether they trust your offers, and how they play against you.",
   "memory.none": "Nothing yet. Finish a game with one of them, and they will know you next time.",
@@ -86,10 +82,6 @@ const de: Translation<typeof en> = {
   "intent.question": "eine Frage",
   "intent.question.target": "eine Frage zu {colour}",
   "intent.other": "Plauderei",
-
-  "tie.attack": "mit {partner} gegen {target}",
-  "tie.truce": "Waffenstillstand mit {partner}",
-  "tie.revenge": "Rache an {target}",
 
   "memory.title": "Was sich die Computergegner merken",
   "memory.about":

@@ -5,8 +5,6 @@ import { language } from "../lib/i18n";
 
 export type CharacterView = Schemas["CharacterView"];
 export type Mood = CharacterView["mood"] | "thinking";
-/** A character's promise to the seat `partner`, or with "revenge" its feud with the seat `target`. */
-export type Tie = Schemas["Tie"];
 /** The part of a chat message that concerns the characters. Only a character's has `character`, `mood` and `texts`. */
 export type Line = Pick<Schemas["MessageView"], "seat" | "text" | "character" | "mood" | "texts">;
 

@@ -36,7 +36,12 @@
       {#each story.promises as { promise, text }, index (index)}
         <li class="stack">
           <p class={{ danger: promise.outcome === "broken" }}>{text}</p>
-          <Evidence {story} moves={promise.move ? [promise.move] : []} messages={[promise.message]} {onpick} />
+          <Evidence
+            {story}
+            moves={promise.move ? [promise.move] : []}
+            messages={[promise.message, ...(promise.messages ?? [])]}
+            {onpick}
+          />
         </li>
       {/each}
     </ul>

@@ -7,6 +7,8 @@
   import { type GamesPageProps, gameTitle, loadBoard } from "../table/games";
   import { seatNames } from "../table/names";
   import { Session } from "../table/session.svelte";
+  import { ongoing } from "../table/visit.svelte";
+  import CallBar from "./CallBar.svelte";
   import Finished from "./Finished.svelte";
   import { t } from "./locales";
   import Report from "./Report.svelte";
@@ -15,6 +17,7 @@
   const { params, games }: GamesPageProps = $props();
   const id = $derived(params.id ?? "");
   const review = $derived(new Review(id));
+  const conversation = $derived(ongoing(id));
 
   async function open() {
     const session = await Session.open(id);
@@ -26,6 +29,9 @@
 
 <div class="review">
   <Page title={t("review")} wide>
+    {#if conversation}
+      <CallBar {conversation} />
+    {/if}
     {#await open()}
       <Spinner />
     {:then { session, ui }}

@@ -2,7 +2,7 @@ import type { CharacterView } from "../characters/talk";
 import { ApiError, request } from "../lib/api/http";
 import { ReconnectingSocket } from "../lib/api/socket";
 import { randomKey } from "../lib/bytes";
-import type { Entry, Message, Presence, TableEvent, View } from "./types";
+import type { Deal, Deals, Entry, Message, Presence, TableEvent, View } from "./types";
 
 const RETRY_MS = 1000;
 const RETRIES = 30;
@@ -21,6 +21,7 @@ export class Session {
   messages = $state.raw<Message[]>([]);
   presence = $state.raw<Presence | null>(null);
   characters = $state.raw<CharacterView[]>([]);
+  deals = $state.raw<Deals | null>(null);
   offline = $state(false);
   /** Set if the table is gone, or may not be watched any more. */
   refusal = $state.raw<ApiError | null>(null);
@@ -90,6 +91,12 @@ export class Session {
     if (!this.#heard.has("chat")) this.messages = messages;
   }
 
+  /** Make a deal, or undo the one that a message made. */
+  async deal(route: "" | "/undo", body: Deal | { message: number }): Promise<void> {
+    const deals = await this.ask<Deals>("POST", `/deals${route}`, body);
+    if (!this.#heard.has("deals")) this.deals = deals;
+  }
+
   /** The quick way. Where it ends in a refusal or in silence, the request with the same key finds out why. */
   async #storedOverSocket(body: { action: string; seq: number }): Promise<boolean> {
     if (!this.#heard.has("table")) return false;
@@ -118,6 +125,7 @@ export class Session {
     if (event.type === "refused") this.#stopWaiting();
     if (event.type === "presence") this.presence = event;
     if (event.type === "characters") this.characters = event.characters;
+    if (event.type === "deals") this.deals = event.deals;
     if (event.type === "chat") {
       const known = this.messages.at(-1)?.number ?? 0;
       this.messages = event.messages;

@@ -9,6 +9,9 @@ export type Clock = Schemas["ClockView"];
 export type Entry = Required<Schemas["Entry"]>;
 export type EarlierState = Schemas["EarlierState"];
 export type Message = Schemas["MessageView"];
+export type Deal = Schemas["Deal"];
+export type Deals = Schemas["DealsView"];
+export type Pact = Schemas["PactView"];
 export type Trial = Schemas["TrialView"];
 
 export interface Presence {
@@ -22,4 +25,5 @@ export type TableEvent =
   | { type: "chat"; messages: Message[] }
   | ({ type: "presence" } & Presence)
   | { type: "characters"; characters: CharacterView[] }
+  | { type: "deals"; deals: Deals }
   | { type: "ping" | "refused" };

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
+from zugwerk.characters.deals.saving import save_file
 from zugwerk.errors import NotFoundError
 from zugwerk.games.game import JsonObject
 from zugwerk.host.cluster.hub import Hub
@@ -118,8 +119,11 @@ def _details(connection: Connection, player: Player) -> dict[str, Any]:
 
 
 def _game(table_id: str, now: Moment, connection: Connection) -> Record | None:
-    table = tables.load(connection, table_id)
-    return record_of(table.halted(now), tables.history_of(connection, table.id, table.seq)) if table else None
+    saved = characters.load(connection, table_id)
+    if not (table := tables.load(connection, table_id)):
+        return None
+    record = record_of(table.halted(now), tables.history_of(connection, table.id, table.seq))
+    return save_file(record, saved.state if saved else None)
 
 
 def _ride(ride_id: str, connection: Connection) -> JsonObject | None:

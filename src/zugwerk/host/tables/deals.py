@@ -24,6 +24,11 @@ class Deals:
     async def view(self, table: Table) -> DealsView:
         return deals_view(await self._characters.state(table) or SocialState())
 
+    async def stored_view(self, table: Table) -> DealsView | None:
+        """For a socket, which is told again when the deals have caught up with the table."""
+        state = await self._characters.stored_state(table)
+        return deals_view(state) if state else None
+
     async def act(
         self, table: Table, player: Player, act: Act, partner: int, target: int | None, seat: int | None
     ) -> DealsView:

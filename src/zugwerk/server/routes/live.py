@@ -7,7 +7,6 @@ from typing import Annotated, Any, TypeVar
 from fastapi import APIRouter, Query, WebSocket
 from pydantic import ValidationError
 
-from zugwerk.characters.deals.views import deals_view
 from zugwerk.errors import ForbiddenError, InputError
 from zugwerk.games.game import JsonObject
 from zugwerk.host.cluster.topics import Topic, TopicKind
@@ -57,8 +56,8 @@ class _Feed:
         return {"type": "characters", "characters": shown} if shown else None
 
     async def deals(self) -> JsonObject | None:
-        state = await self._node.characters.stored_state(await self._viewed())
-        return {"type": "deals", "deals": deals_view(state)} if state else None
+        shown = await self._shared("deals", self._node.deals.stored_view)
+        return {"type": "deals", "deals": shown} if shown else None
 
     async def presence(self) -> JsonObject:
         table = await self._viewed()

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { blurbOf, type Character } from "../../characters/cast";
-  import Ties from "../../characters/Ties.svelte";
   import { t as common } from "../../lib/locales";
   import { navigate } from "../../lib/router.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
@@ -18,8 +17,8 @@
   import type { Seat } from "../types";
   import { getTable } from "./context";
 
-  const { index: picked, onclose }: { index: number; onclose(): void } = $props();
-  const { session, ui, conversation } = getTable();
+  const { index: picked, playing, onclose }: { index: number; playing: number[]; onclose(): void } = $props();
+  const { session, ui, conversation, deals } = getTable();
   const index = untrack(() => picked);
   const view = $derived(session.view);
   const seat = $derived(view.seats[index] as Seat);
@@ -45,6 +44,11 @@
 </script>
 
 <Dialog title="{seatName(seat)} · {common(`colour.${seat.colour}`)}" {onclose}>
+  {#await deals then loaded}
+    {#if loaded}
+      <loaded.SeatDeals {session} partner={index} {playing} ondone={onclose} />
+    {/if}
+  {/await}
   {#if seat.invite}
     <p>{t(seat.vacant ? "invite.text" : "invite.takeover")}</p>
     <Share path="/join/{view.id}/{seat.invite}" label={t("invite.link")} />
@@ -62,7 +66,6 @@
         {t("seat.computer", { level: common(`level.${seat.level}`) })}
         {seat.character && blurbOf(seat.character as Character)}
       </p>
-      <Ties ties={conversation.character(index)?.ties ?? []} names={view.seats.map(seatName)} />
     {/if}
     <Switch label={t("mute")} checked={conversation.isMuted(index)} onchange={(on) => conversation.mute(index, on)} />
   {/if}

@@ -8,13 +8,14 @@
   import { seatName } from "../names";
   import Swatch from "../Swatch.svelte";
   import Caption from "../talk/Caption.svelte";
+  import Captions from "../talk/Captions.svelte";
   import Monitor from "../talk/Monitor.svelte";
   import type { Seat } from "../types";
   import Clock from "./Clock.svelte";
   import { getTable } from "./context";
 
   const { scene, onpick }: { scene: Scene; onpick(seat: number): void } = $props();
-  const { session, ui, conversation } = getTable();
+  const { session, ui, conversation, deals } = getTable();
   const { seats, clock, to_move, result } = $derived(session.view);
   const filmed = $derived(conversation.call.isOn);
   const roomy = new MediaQuery("(width >= 860px) and (height >= 600px)");
@@ -56,19 +57,20 @@
           {/if}
           <span class="ellipsis">{detail(seat, index)}</span>
         </span>
+        {#await deals then loaded}
+          {#if loaded}
+            <loaded.Badges {session} {index} worded={roomy.current && seats.length <= 4} />
+          {/if}
+        {/await}
       </button>
-      {#if tiled}
-        <div class="captions"><Caption {seat} caption={conversation.caption(index)} /></div>
+      {#if tiled && conversation.captions.get(index)?.stale === false}
+        <div class="captions"><Caption {conversation} {index} /></div>
       {/if}
     </li>
   {/each}
 </ul>
 {#if !tiled}
-  <div class="captions beside">
-    {#each seats as seat, index (index)}
-      <Caption {seat} caption={conversation.caption(index)} />
-    {/each}
-  </div>
+  <Captions {conversation} most={roomy.current ? 2 : 1} />
 {/if}
 
 <style>
@@ -79,8 +81,11 @@
   }
 
   button {
+    position: relative;
     display: grid;
-    grid-template: "monitor name" 1fr "monitor detail" 1fr / auto minmax(0, 1fr);
+    height: 100%;
+    grid-template: "monitor name" auto "monitor detail" auto / auto minmax(0, 1fr);
+    align-content: start;
     column-gap: 7px;
     padding: 4px;
     border: 1px solid var(--line);
@@ -151,24 +156,16 @@
 
   .captions {
     position: absolute;
-    inset: auto 4px 46px;
+    inset: 4px 4px auto;
     display: grid;
-    gap: 4px;
+    align-content: end;
+    aspect-ratio: 4 / 3;
     pointer-events: none;
-  }
-
-  .beside {
-    inset: calc(100% + 6px) 8px auto;
   }
 
   @media (width >= 860px) and (height >= 600px) {
     ul:not(.many) {
       --monitor: 60px;
-    }
-
-    .beside {
-      inset: 64px calc(100% + 24px) auto auto;
-      width: 300px;
     }
   }
 

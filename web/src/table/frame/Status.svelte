@@ -1,8 +1,8 @@
 <!-- @component What the table waits for, and the one thing to do about it. -->
 <script lang="ts">
   import { t as common } from "../../lib/locales";
-  import WarmingUp from "../../lib/ui/WarmingUp.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
+  import WarmingUp from "../../lib/ui/WarmingUp.svelte";
   import type { Scene } from "../board-ui";
   import { t } from "../locales";
   import { seatNames } from "../names";

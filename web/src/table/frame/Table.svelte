@@ -1,7 +1,7 @@
 <!-- @component The frame around a game's board: seats, status, the side panel and the menu. -->
 <script lang="ts">
   import Ellipsis from "@lucide/svelte/icons/ellipsis-vertical";
-  import { onDestroy, onMount, untrack } from "svelte";
+  import { onDestroy, untrack } from "svelte";
   import { t as common } from "../../lib/locales";
   import NotificationOffer from "../../lib/push/NotificationOffer.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
@@ -11,28 +11,36 @@
   import { t } from "../locales";
   import type { Replay } from "../replay.svelte";
   import { hasRemotePerson, isMyTurn, scenes } from "../scene";
-  import type { Session } from "../session.svelte";
   import CallButtons from "../talk/CallButtons.svelte";
   import CallNotices from "../talk/CallNotices.svelte";
-  import { Conversation } from "../talk/conversation.svelte";
+  import type { Conversation } from "../talk/conversation.svelte";
   import Reactions from "../talk/Reactions.svelte";
   import { setTable } from "./context";
   import Menu from "./Menu.svelte";
-  import SeatDialog from "./SeatDialog.svelte";
   import Seats from "./Seats.svelte";
   import Side from "./Side.svelte";
   import Status from "./Status.svelte";
 
-  const { title, session, replay, ui }: { title: string; session: Session; replay: Replay; ui: BoardUi } = $props();
+  interface Props {
+    title: string;
+    conversation: Conversation;
+    replay: Replay;
+    ui: BoardUi;
+  }
+
+  const { title, conversation, replay, ui }: Props = $props();
+  const session = untrack(() => conversation.session);
   const view = $derived(session.view);
   const currentScene = untrack(() => scenes(session, replay));
   const scene = $derived(currentScene());
-  const conversation = untrack(() => new Conversation(session));
-  untrack(() => setTable({ session, replay, ui, conversation }));
+  const deals = session.view.seats.length > 2 ? import("../deals") : null;
+  const playing = $derived([...view.seats.keys()].filter((index) => ui.isPlaying(view.state, index)));
+  untrack(() => setTable({ session, replay, ui, conversation, deals }));
   let menuOpen = $state(false);
   let openSeat = $state<number | null>(null);
   const sending = new Task((action: string) => session.act(action));
-  const play = sending.run;
+  let warning = $state<{ allows(action: string): Promise<boolean> }>();
+  const play = async (action: string) => (!warning || (await warning.allows(action))) && sending.run(action);
 
   const mayPoint = $derived(conversation.isShared && conversation.ownSeat >= 0);
   const point = $derived(
@@ -53,7 +61,6 @@
     if (isMyTurn(view) && hasRemotePerson(view)) conversation.sound("turn");
   }
 
-  onMount(() => session.follow());
   onDestroy(() => replay.stop());
 
   $effect.pre(() => {
@@ -79,6 +86,12 @@
       {#if view.clock.kind === "correspondence" && !view.result && conversation.ownSeat >= 0 && hasRemotePerson(view)}
         <NotificationOffer />
       {/if}
+      {#await deals then loaded}
+        {#if loaded}
+          <loaded.Prompt {conversation} {playing} />
+          <loaded.Warning {session} bind:this={warning} />
+        {/if}
+      {/await}
       <Status {scene} sending={sending.running} oninvite={(seat) => (openSeat = seat)} />
     </div>
     <Side {scene} {play} {point} {pointed} />
@@ -89,7 +102,9 @@
   <Menu {scene} onclose={() => (menuOpen = false)} />
 {/if}
 {#if openSeat !== null}
-  <SeatDialog index={openSeat} onclose={() => (openSeat = null)} />
+  {#await import("./SeatDialog.svelte") then { default: SeatDialog }}
+    <SeatDialog index={openSeat} {playing} onclose={() => (openSeat = null)} />
+  {/await}
 {/if}
 
 <style>
@@ -105,9 +120,10 @@
   }
 
   .seats {
-    position: relative;
-    z-index: 2;
+    display: grid;
     grid-area: seats;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
     padding-inline: 8px;
   }
 

@@ -3,30 +3,31 @@
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { type GamesPageProps, gameTitle, loadBoard } from "../games";
   import { Replay } from "../replay.svelte";
-  import { Session } from "../session.svelte";
+  import { visit } from "../visit.svelte";
   import Table from "./Table.svelte";
 
   const { params, query, games }: GamesPageProps = $props();
 
   async function open() {
-    const session = await Session.open(params.id ?? "");
+    const conversation = await visit(params.id ?? "");
+    const { session } = conversation;
     const replay = new Replay(session);
     const at = Number(query.get("at") ?? Infinity);
     const [ui] = await Promise.all([
       loadBoard(games, session.view.game),
       replay.show(replay.line.filter(({ seq }) => seq <= at).length),
     ]);
-    return { session, replay, ui };
+    return { session, conversation, replay, ui };
   }
 </script>
 
 {#await open()}
   <Spinner />
-{:then { session, replay, ui }}
+{:then { session, conversation, replay, ui }}
   {#if session.refusal}
     <ErrorPage error={session.refusal} />
   {:else}
-    <Table title={gameTitle(games, session.view.game)} {session} {replay} {ui} />
+    <Table title={gameTitle(games, session.view.game)} {conversation} {replay} {ui} />
   {/if}
 {:catch error}
   <ErrorPage {error} />

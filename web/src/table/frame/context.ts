@@ -10,4 +10,6 @@ export const [getTable, setTable] = createContext<{
   replay: Replay;
   ui: BoardUi;
   conversation: Conversation;
+  /** The components for deals, which only a table with three or more seats loads. */
+  deals: Promise<typeof import("../deals")> | null;
 }>();

@@ -1,27 +1,52 @@
 <!-- @component What a seat has just said or written. -->
 <script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import IconButton from "../../lib/ui/IconButton.svelte";
   import { seatName } from "../names";
-  import type { Seat } from "../types";
-  import type { Spoken } from "./messages";
+  import type { Conversation } from "./conversation.svelte";
+  import { t } from "./locales";
   import Translated from "./Translated.svelte";
 
-  const { seat, caption }: { seat: Seat; caption: Spoken | undefined } = $props();
+  const { conversation, index }: { conversation: Conversation; index: number } = $props();
+  const seat = $derived(conversation.session.view.seats[index]);
+  const caption = $derived(conversation.captions.get(index));
 </script>
 
-{#if caption}
-  <p class="caption small" style:--seat="var(--{seat.colour})">
-    <b>{seatName(seat)}:</b>
-    <Translated text={caption.text} language={caption.language} />
-  </p>
+{#if seat && caption}
+  <div class="bubble" style:--seat="var(--{seat.colour})">
+    <p class={["caption grow", { muted: caption.stale }]}>
+      <b>{seatName(seat)}:</b>
+      <Translated text={caption.text} language={caption.language} />
+    </p>
+    <IconButton
+      icon={X}
+      size={16}
+      label={t("caption.close")}
+      quiet
+      onclick={() => conversation.captions.delete(index)}
+    />
+  </div>
 {/if}
 
 <style>
-  p {
-    padding: 6px 10px;
+  .bubble {
+    --target: 36px;
+    display: flex;
+    align-items: center;
+    min-height: 40px;
+    padding-left: 8px;
     border-left: 4px solid var(--seat);
     border-radius: var(--radius-small);
     background: var(--surface);
-    box-shadow: var(--shadow);
+    pointer-events: auto;
+  }
+
+  p {
+    max-height: 5.4em;
+    padding-block: 3px;
+    overflow-y: auto;
+    font-size: 0.82rem;
+    line-height: 1.25;
     overflow-wrap: anywhere;
   }
 </style>

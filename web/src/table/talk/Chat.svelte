@@ -32,6 +32,7 @@
 
   onMount(() => {
     Object.assign(conversation, { reading: true, unread: 0 });
+    conversation.captions.clear();
     return () => (conversation.reading = false);
   });
 </script>

@@ -3,6 +3,7 @@
   import { textOf } from "../../characters/talk";
   import Understood from "../../characters/Understood.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import Swatch from "../Swatch.svelte";
   import type { Message } from "../types";
@@ -14,6 +15,7 @@
   const session = $derived(conversation.session);
   const seat = $derived(session.view.seats[message.seat ?? -1]);
   const erase = () => attempt(() => session.ask("DELETE", `/chat/${message.number}`));
+  const undo = new Task(() => session.deal("/undo", { message: message.number }));
 </script>
 
 <div class="line">
@@ -23,17 +25,24 @@
         <Swatch colour={seat.colour} mark={seat.mark} />
       {/if}
       <b>{seat ? message.name : t("chat.spectator", { name: message.name })}</b>
-      {#if message.mine || message.character}
+      {#if message.mine || message.texts}
         <bdi>{textOf(message)}</bdi>
       {:else}
         <Translated text={message.text} />
       {/if}
     </p>
-    {#if message.understood}
-      <Understood understood={message.understood} />
+    {#if message.among_people || message.by_model}
+      <p class="muted note">{t(message.by_model ? "chat.by-model" : "chat.among-people")}</p>
+    {:else if message.understood}
+      <div class="row" style:gap="0 8px">
+        <Understood understood={message.understood} />
+        {#if message.mine && session.deals?.undoable.includes(message.number)}
+          <button type="button" class="button undo" onclick={undo.run}>{t("chat.undo")}</button>
+        {/if}
+      </div>
     {/if}
   </div>
-  {#if message.mine || (session.view.host && !message.character)}
+  {#if message.mine || (session.view.host && !message.texts)}
     <IconButton icon={X} size={14} label={t("chat.erase")} quiet onclick={erase} />
   {/if}
 </div>
@@ -44,6 +53,16 @@
     display: flex;
     align-items: start;
     overflow-wrap: anywhere;
+  }
+
+  .note,
+  .undo {
+    font-size: 0.78rem;
+  }
+
+  .undo {
+    --target: 30px;
+    padding-block: 0;
   }
 
   @media (hover: hover) {

@@ -16,6 +16,8 @@
 
   async function listen() {
     const microphone = await openDevice("microphone");
+    // The browser listens by itself, and on Android it hears nothing while the page holds the microphone.
+    if (recogniser() === "browser") microphone.stop();
     let heard = false;
     const end = recognise({
       tableId,
@@ -26,6 +28,7 @@
         if (!heard) onwords(text.slice(0, 500));
         heard = true;
       },
+      onend: () => stop?.(),
       onerror(error) {
         stop?.();
         if (!heard) toast(errorText(error), "error");

@@ -9,10 +9,11 @@
     browserMayListen,
     browserMayTranslate,
     chosenLanguage,
-    mayRecognise,
+    maySubtitle,
     mayTranslate,
     recogniser,
     spokenLanguage,
+    subtitler,
     subtitlesOn,
     translationOn,
     translator,
@@ -52,9 +53,9 @@
   {#if conversation.isMember}
     <Switch
       label={t("subtitles")}
-      hint={t(`recognition.${recogniser() ?? "none"}`)}
-      disabled={!recogniser()}
-      checked={subtitlesOn.value && mayRecognise()}
+      hint={t(`recognition.${subtitler()}`)}
+      disabled={subtitler() === "none" || subtitler() === "android"}
+      checked={subtitlesOn.value && maySubtitle()}
       onchange={switchSubtitles}
     />
     <Segmented

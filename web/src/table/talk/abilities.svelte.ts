@@ -27,6 +27,12 @@ export function recogniser(): "server" | "browser" | null {
   return "SpeechRecognition" in window || "webkitSpeechRecognition" in window ? "browser" : null;
 }
 
+/** Android ignores `continuous` and beeps at each start, so its recognition serves for dictation alone. */
+export function subtitler(): "server" | "browser" | "android" | "none" {
+  const found = recogniser() ?? "none";
+  return found === "browser" && navigator.userAgent.includes("Android") ? "android" : found;
+}
+
 export function translator(): "server" | "browser" | null {
   if (ofServer.translation.includes(language.value)) return "server";
   return "Translator" in window && "LanguageDetector" in window ? "browser" : null;
@@ -34,6 +40,10 @@ export function translator(): "server" | "browser" | null {
 
 export function mayRecognise(): boolean {
   return recogniser() === "server" || (recogniser() === "browser" && browserMayListen.value);
+}
+
+export function maySubtitle(): boolean {
+  return mayRecognise() && subtitler() !== "android";
 }
 
 export function mayTranslate(): boolean {

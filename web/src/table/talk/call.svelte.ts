@@ -11,7 +11,7 @@ export type Room = "alone" | "screen" | "silent";
 
 const sends = ({ camera, microphone }: DeviceState) => camera || microphone;
 
-/** The devices at one table, each connected to each. Make it while a component is set up: it ends with that. */
+/** The devices at one table, each connected to each. Make it within an effect: it ends with that. */
 export class Call {
   readonly devices = new Devices();
   readonly peers = new SvelteMap<string, Peer>();

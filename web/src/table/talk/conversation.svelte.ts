@@ -1,14 +1,15 @@
 import { untrack } from "svelte";
-import { SvelteMap, SvelteSet } from "svelte/reactivity";
+import { SvelteMap } from "svelte/reactivity";
 import { type CharacterView, textOf } from "../../characters/talk";
 import { speak, stopSpeaking } from "../../characters/voice";
 import { language } from "../../lib/i18n";
+import { Stored } from "../../lib/stored.svelte";
 import { errorText, toast } from "../../lib/ui/toasts.svelte";
 import { hasRemotePerson } from "../scene";
 import type { Session } from "../session.svelte";
 import { sound } from "../sounds";
 import type { Message } from "../types";
-import { askAbilities, mayRecognise, mayTranslate, spokenLanguage, subtitlesOn } from "./abilities.svelte";
+import { askAbilities, maySubtitle, mayTranslate, spokenLanguage, subtitlesOn } from "./abilities.svelte";
 import { Call, type Room } from "./call.svelte";
 import type { Spoken } from "./messages";
 import { recognise } from "./recognition";
@@ -18,10 +19,14 @@ const REACTION_MS = 2500;
 const CAPTIONS_AT_ONCE = 2;
 const CAPTION_MS = 3000;
 const CAPTION_MS_A_LETTER = 50;
+const MOST_MUTED = 200;
+
+/** Who is muted on this device, the latest last: a table's id, and a seat or null for the spectators. */
+const muted = new Stored<string[]>("talk.muted", []);
 
 /**
  * What is said at a table, as this device takes it in: who is muted, what is unread, and what shows for a moment.
- * Make it while a component is set up: it ends with that.
+ * Make it within an effect: it ends with that.
  */
 export class Conversation {
   unread = $state(0);
@@ -36,12 +41,13 @@ export class Conversation {
   /** Whether anyone at another device could be talked to. */
   readonly isShared = $derived.by(() => hasRemotePerson(this.session.view) || this.session.view.watchable);
 
-  /** Seats, and null for the spectators. */
-  readonly #muted = new SvelteSet<number | null>();
-  readonly #captions = new SvelteMap<number, Spoken>();
+  /** What seats have said, the latest last. A line is `stale` once there has been time to read it. */
+  readonly captions = new SvelteMap<number, Spoken & { stale: boolean }>();
+  readonly #id: string;
 
   constructor(readonly session: Session) {
     const { id, listed } = session.view;
+    this.#id = id;
     this.call = new Call(() => (this.isShared ? id : null));
     this.call.agreed = !listed;
     this.call.onsubtitle = (seat, spoken) => this.#showCaption(seat, spoken);
@@ -52,12 +58,13 @@ export class Conversation {
   }
 
   isMuted(seat: number | null): boolean {
-    return this.#muted.has(seat);
+    return muted.value.includes(`${this.#id}/${seat}`);
   }
 
-  mute(seat: number | null, muted: boolean): void {
-    if (muted) this.#muted.add(seat);
-    else this.#muted.delete(seat);
+  mute(seat: number | null, on: boolean): void {
+    const key = `${this.#id}/${seat}`;
+    muted.value = [...muted.value.filter((other) => other !== key), ...(on ? [key] : [])].slice(-MOST_MUTED);
+    if (on) this.captions.delete(seat ?? -1);
   }
 
   enter(room: Room): void {
@@ -75,11 +82,6 @@ export class Conversation {
     return this.isMuted(seat) ? null : (this.call.filming(seat)?.video ?? null);
   }
 
-  /** What a seat has just said. */
-  caption(seat: number): Spoken | undefined {
-    return this.#captions.get(seat);
-  }
-
   character(seat: number): CharacterView | undefined {
     return this.session.characters.find((character) => character.seat === seat);
   }
@@ -91,12 +93,12 @@ export class Conversation {
       setTimeout(() => {
         this.reactions = this.reactions.filter((other) => other !== message);
       }, REACTION_MS);
-    } else if (!message.mine) {
+    } else if (!message.mine && !(message.act && this.session.view.seats[message.seat ?? -1]?.mine)) {
       if (this.call.room !== "silent") speak(message);
       if (this.reading) return;
-      const line = { text: textOf(message), language: message.character && language.value };
+      const line = { text: textOf(message), language: message.texts && language.value };
       if (message.seat !== null) this.#showCaption(message.seat, line);
-      if (message.character) return;
+      if (message.texts) return;
       this.unread++;
       this.sound("chat");
     }
@@ -104,19 +106,19 @@ export class Conversation {
 
   async #showCaption(seat: number, { text, language: spoken }: Spoken): Promise<void> {
     if (this.isMuted(seat)) return;
-    const caption = { text, language: spoken };
-    this.#captions.delete(seat);
-    this.#captions.set(seat, caption);
-    for (const older of [...this.#captions.keys()].slice(0, -CAPTIONS_AT_ONCE)) this.#captions.delete(older);
+    const caption = { text, language: spoken, stale: false };
+    this.captions.delete(seat);
+    this.captions.set(seat, caption);
+    for (const older of [...this.captions.keys()].slice(0, -CAPTIONS_AT_ONCE)) this.captions.delete(older);
     // Its time to be read starts when it can be.
     if (mayTranslate()) await translate(caption, language.value);
-    const expire = () => this.#captions.get(seat) === caption && this.#captions.delete(seat);
+    const expire = () => this.captions.get(seat) === caption && this.captions.set(seat, { ...caption, stale: true });
     setTimeout(expire, CAPTION_MS + text.length * CAPTION_MS_A_LETTER);
   }
 
   #subtitleOwnSpeech(tableId: string): (() => void) | undefined {
     const { microphone } = this.call.devices;
-    if (!microphone || !subtitlesOn.value || !mayRecognise()) return;
+    if (!microphone || !subtitlesOn.value || !maySubtitle()) return;
     const spoken = spokenLanguage();
     const onwords = (text: string) => this.call.subtitle({ text: text.slice(0, 1000), language: spoken });
     const onerror = (error: unknown) => toast(errorText(error));

@@ -3,7 +3,11 @@ import { type Translation, translator } from "../../lib/i18n";
 const en = {
   chat: "Chat",
   "chat.empty": "Nobody has said anything yet.",
-  "chat.characters": "The computer's players read along. Offer one a truce, or a joint attack.",
+  "chat.characters": "The computer's players read along. Write to one, or tap it, to offer a truce or a joint attack.",
+  "chat.among-people": "Talk among people binds nobody. For a pact, tap the player.",
+  "chat.by-model": "Worded by a language model. It binds nobody.",
+  "chat.undo": "Undo",
+  "caption.close": "Hide this line",
   "chat.write": "Write a message",
   "chat.send": "Send",
   "chat.erase": "Erase this message",
@@ -37,6 +41,8 @@ const en = {
     "While your microphone is on, this server turns your speech into text. It never stores the sound.",
   "recognition.browser":
     "This server has no speech recognition, but your browser has. It usually sends the sound to its maker, such as Google, Apple or Microsoft.",
+  "recognition.android":
+    "Android's own recognition hears only single sentences, and beeps before each. For subtitles, the server's operator can run “zugwerk speech install”.",
   "recognition.none":
     "Neither this server nor your browser recognises speech. The server's operator can run “zugwerk speech install”.",
   "recognition.failed":
@@ -66,6 +72,10 @@ const de: Translation<typeof en> = {
   "chat.empty": "Noch hat niemand etwas gesagt.",
   "chat.characters":
     "Die Computergegner lesen mit. Schlage einem von ihnen einen Waffenstillstand oder einen gemeinsamen Angriff vor.",
+  "chat.among-people": "Worte unter Menschen binden niemanden. Für einen Pakt tippe auf den Spieler.",
+  "chat.by-model": "Von einem Sprachmodell formuliert. Das bindet niemanden.",
+  "chat.undo": "Rückgängig",
+  "caption.close": "Diese Zeile ausblenden",
   "chat.write": "Nachricht schreiben",
   "chat.send": "Senden",
   "chat.erase": "Diese Nachricht löschen",
@@ -100,6 +110,8 @@ const de: Translation<typeof en> = {
     "Solange dein Mikrofon an ist, macht dieser Server aus deinen Worten Text. Den Ton speichert er nie.",
   "recognition.browser":
     "Dieser Server hat keine Spracherkennung, dein Browser aber schon. Er schickt den Ton meist an seinen Hersteller, etwa Google, Apple oder Microsoft.",
+  "recognition.android":
+    "Androids eigene Spracherkennung hört nur einzelne Sätze und piept vor jedem. Für Untertitel kann der Betreiber „zugwerk speech install“ ausführen.",
   "recognition.none":
     "Weder dieser Server noch dein Browser erkennt Sprache. Der Betreiber kann „zugwerk speech install“ ausführen.",
   "recognition.failed":

@@ -11,6 +11,8 @@ interface Listening {
   language: Language;
   onwords(text: string): void;
   onerror(error: unknown): void;
+  /** Given where one sentence is enough: the browser is then not started again when it stops by itself. */
+  onend?(): void;
 }
 
 interface BrowserRecognition extends EventTarget {
@@ -50,13 +52,13 @@ function onServer({ tableId, microphone, language, onwords, onerror }: Listening
   };
 }
 
-function inBrowser({ language, onwords, onerror }: Listening): () => void {
+function inBrowser({ language, onwords, onerror, onend }: Listening): () => void {
   const makers = window as unknown as Record<string, (new () => BrowserRecognition) | undefined>;
   const recognition = new (
     (makers.SpeechRecognition ?? makers.webkitSpeechRecognition) as new () => BrowserRecognition
   )();
   recognition.lang = language === "de" ? "de-DE" : "en-GB";
-  recognition.continuous = true;
+  recognition.continuous = !onend;
   recognition.onresult = ({ resultIndex, results }) => {
     const text = [...results]
       .slice(resultIndex)
@@ -66,10 +68,10 @@ function inBrowser({ language, onwords, onerror }: Listening): () => void {
     if (text) onwords(text);
   };
   // Browsers stop by themselves after a silence.
-  recognition.onend = () => recognition.start();
+  recognition.onend = onend ?? (() => recognition.start());
   recognition.onerror = ({ error }) => {
     if (error === "no-speech") return;
-    recognition.onend = null;
+    recognition.onend = onend ?? null;
     if (error !== "aborted") onerror(new Error(t("recognition.failed")));
   };
   recognition.start();
