@@ -11,7 +11,7 @@ from zugwerk.table.changes import patched
 from zugwerk.table.clock import Clock, ClockKind, Moment
 from zugwerk.table.history import History
 from zugwerk.table.model import Change, Entry, Seat, Table
-from zugwerk.table.seating import open_table
+from zugwerk.table.seating import open_table, require_computer
 
 _YEARS = 1e9
 _NOTES = {"action": (None, "stand-in"), "leave": ("resignation", "time")}
@@ -79,6 +79,7 @@ def restore(record: Record, table_id: str, owner: str, now: Moment) -> tuple[Tab
         for seat in record.seats
     ]
     rules_of(record.game)
+    require_computer(record.game, seats)
     try:
         table = open_table(table_id, record.game, record.options, owner, seats, Clock(), now)
     except InputError as error:

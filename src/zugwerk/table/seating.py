@@ -22,7 +22,7 @@ def open_table(
 ) -> Table:
     """A private table at its first position. A seat that names no colour or mark gets the game's."""
     rules = rules_of(game)
-    _require_computer(game, seats)
+    require_computer(game, seats)
     state = rules.start(options, len(seats))
     table = Table(
         id=table_id,
@@ -102,7 +102,7 @@ def refill(table: Table, player: str, index: int, wanted: Seat, now: Moment) -> 
     require_unfinished(table)
     if table.started:
         raise ConflictError("The game has started. A seat can now only be passed on by a new link.", "started")
-    _require_computer(table.game, [wanted])
+    require_computer(table.game, [wanted])
     new = replace(wanted, colour=old.colour, mark=old.mark, invitation=old.invitation + 1)
     return _reseated(replace(table, proposal=None, declined=None), index, new, player, "cleared").resumed(now)
 
@@ -153,7 +153,7 @@ def call_stand_in(table: Table, player: str, connected: set[str], patience: floa
             "not-vanished",
         )
     minded = replace(table.seats[table.to_move], stand_in=True)
-    _require_computer(table.game, [minded])
+    require_computer(table.game, [minded])
     return table.halted(now).with_seat(table.to_move, minded)
 
 
@@ -188,6 +188,11 @@ def seat_at(table: Table, index: int) -> Seat:
     return table.seats[index]
 
 
+def require_computer(game: str, seats: Sequence[Seat]) -> None:
+    if any(seat.is_computer for seat in seats) and not has_part(game, "computer"):
+        raise InputError(f"No computer plays {game}. Give the seat to a person.", "no-computer")
+
+
 def _reseated(table: Table, index: int, seat: Seat, by: str, how: Unseating) -> Table:
     """With `seat` at `index`, and a note of who has thereby lost their place at the table through another."""
     after = table.with_seat(index, seat)
@@ -210,8 +215,3 @@ def _coloured(seats: Sequence[Seat], defaults: Sequence[str]) -> tuple[Seat, ...
 
 def _marked(seats: Sequence[Seat], defaults: Sequence[str]) -> tuple[Seat, ...]:
     return tuple(replace(seat, mark=seat.mark or default) for seat, default in zip(seats, defaults, strict=True))
-
-
-def _require_computer(game: str, seats: Sequence[Seat]) -> None:
-    if any(seat.is_computer for seat in seats) and not has_part(game, "computer"):
-        raise InputError(f"No computer plays {game}. Give the seat to a person.", "no-computer")
