@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tests.support import zugwerk
+from tests.support.endpoint import endpoint, ollama_thinking, openai_reasoning, refusal
 from tests.support.site import Site
 from zugwerk.host.ops.doctor import examine
 from zugwerk.host.settings import Settings
@@ -48,6 +49,22 @@ def test_what_is_set_up_and_does_not_work_is_broken(tmp_path):
             model_url=site.url,
         )
     assert [subject for subject, state in found.items() if state != "broken"] == ["kernel cache", "speech models"]
+
+
+@pytest.mark.parametrize(
+    ("behaviour", "state", "advice"),
+    [
+        (openai_reasoning({"word": "hello"}), "ok", "answers"),
+        (ollama_thinking({"word": "hello"}), "ok", "answers"),
+        (ollama_thinking({}, thoughts=9000, can_stop=False), "broken", "on thinking"),
+        (lambda request: refusal('model "default" not found', status=404), "broken", 'model "default" not found'),
+    ],
+    ids=range(4),
+)
+def test_the_doctor_tells_why_a_language_model_fails(tmp_path, behaviour, state, advice):
+    with endpoint(behaviour) as model:
+        found = dict(examine(Settings(data=tmp_path, model_url=model.url)))["language model"]
+    assert (found.state, advice in found.advice) == (state, True)
 
 
 def test_without_a_folder_for_the_cache_kernels_still_run_and_the_doctor_says_so(tmp_path, monkeypatch):

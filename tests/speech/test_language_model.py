@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.support.endpoint import completion, endpoint
+from tests.support.endpoint import completion, endpoint, ollama_thinking, openai_reasoning, refusal
 from zugwerk.speech.language_model import LanguageModel, ModelError
 
 SCHEMA = {"type": "object"}
@@ -64,3 +64,44 @@ def test_a_silent_model_is_given_up_on():
         server.answers.append(None)
         with pytest.raises(ModelError, match=r"within 0\.2 seconds"):
             fill(server.url, seconds=0.2)
+
+
+@pytest.mark.parametrize(
+    ("behaviour", "effort"),
+    [
+        (openai_reasoning({"fine": True}), "low"),
+        (openai_reasoning({"fine": True}, efforts=("none", "low")), "none"),
+        (openai_reasoning({"fine": True}, efforts=()), None),
+        (ollama_thinking({"fine": True}), "none"),
+        (ollama_thinking({"fine": True}, thoughts=38), "none"),
+        (ollama_thinking({"fine": True}, can_stop=False), "none"),
+    ],
+    ids=range(6),
+)
+def test_a_thinking_model_answers_and_what_it_wants_is_learned_once(behaviour, effort):
+    async def twice(server):
+        model = LanguageModel(server.url)
+        assert await model.fill(SCHEMA, "Do this.", "With this.", seconds=60, tokens=40) == {"fine": True}
+        server.requests.clear()
+        assert await model.fill(SCHEMA, "Do this.", "With this.", seconds=60, tokens=40) == {"fine": True}
+
+    with endpoint(behaviour) as server:
+        asyncio.run(twice(server))
+    (request,) = server.requests
+    assert (request.get("reasoning_effort"), "response_format" in request) == (effort, True)
+
+
+def test_thoughts_that_never_end_are_no_answer():
+    with endpoint(lambda request: completion('<think>Perhaps {"no": 1}')) as server:
+        with pytest.raises(ModelError, match="spent all its tokens on thinking"):
+            fill(server.url)
+        assert len(server.requests) == 2
+
+
+def test_the_endpoints_reason_is_logged_without_the_key_and_not_told_to_players(caplog):
+    with endpoint() as server:
+        server.answers.append(refusal("Incorrect API key provided: secret.", status=401))
+        with pytest.raises(ModelError) as caught:
+            fill(server.url, key="secret")
+    assert str(caught.value) == "The language model answered with status 401."
+    assert caplog.records[-1].reason == f"{caught.value} It says: Incorrect API key provided: …."

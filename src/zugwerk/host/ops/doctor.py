@@ -182,10 +182,13 @@ def _language_model(settings: Settings) -> Finding:
     if not settings.model_url:
         return Finding("missing", "Characters and reports use their own lines. For freer ones, set ZUGWERK_MODEL_URL.")
     model = LanguageModel(settings.model_url, settings.model_name, settings.model_key)
+    # The hardest that is ever asked of it: JSON, in as few tokens as the reading of a chat message gets.
+    word = {"word": {"enum": ["hello"]}}
+    schema = {"type": "object", "properties": word, "required": ["word"], "additionalProperties": False}
     try:
-        asyncio.run(model.write("Answer with one word.", "Hello", seconds=settings.model_seconds))
+        asyncio.run(model.fill(schema, 'Answer {"word": "hello"}.', "Hello", seconds=settings.model_seconds, tokens=40))
     except ModelError as error:
-        return Finding("broken", str(error))
+        return Finding("broken", error.explanation)
     return Finding("ok", f"{settings.model_name} answers.")
 
 
