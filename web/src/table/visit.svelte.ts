@@ -13,7 +13,7 @@ export function ongoing(id: string): Conversation | null {
 
 /** Begin a stay, or go on with it. */
 export async function visit(id: string): Promise<Conversation> {
-  const session = ongoing(id)?.session ?? (await Session.open(id));
+  const session = await (ongoing(id)?.session ?? Session.open(id));
   session.fresh = false;
   return ongoing(id) ?? begin(id, session);
 }

@@ -65,8 +65,8 @@
 <style>
   .notice {
     --target: 36px;
-    gap: 6px;
-    padding: 6px 10px;
+    gap: 4px;
+    padding: 6px 8px;
   }
 
   p {
@@ -77,5 +77,7 @@
   button {
     flex: auto;
     max-width: 100%;
+    padding-inline: 8px;
+    font-size: inherit;
   }
 </style>

@@ -56,6 +56,7 @@
     if (!replay.past) replay.stepped = null;
     const move = replay.line.at(-1);
     if (!session.fresh) return;
+    if (view.seats[move?.seat ?? -1]?.mine) conversation.dropStaleCaptions();
     if (view.result) return conversation.sound("end");
     if (move?.seq === view.seq) conversation.sound(ui.sound?.(move) ?? "move");
     if (isMyTurn(view) && hasRemotePerson(view)) conversation.sound("turn");

@@ -1,4 +1,4 @@
-<!-- @component The latest lines, in a place of their own. The last stays until it is closed, so the board holds still. -->
+<!-- @component The latest lines, in a place of their own. The last one stays on, so that the board holds still. -->
 <script lang="ts">
   import Caption from "./Caption.svelte";
   import type { Conversation } from "./conversation.svelte";

@@ -82,6 +82,11 @@ export class Conversation {
     return this.isMuted(seat) ? null : (this.call.filming(seat)?.video ?? null);
   }
 
+  /** Give the board its room back. Just after one's own move, that shifts nothing under a finger. */
+  dropStaleCaptions(): void {
+    for (const [seat, { stale }] of this.captions) if (stale) this.captions.delete(seat);
+  }
+
   character(seat: number): CharacterView | undefined {
     return this.session.characters.find((character) => character.seat === seat);
   }
@@ -97,7 +102,8 @@ export class Conversation {
       if (this.call.room !== "silent") speak(message);
       if (this.reading) return;
       const line = { text: textOf(message), language: message.texts && language.value };
-      if (message.seat !== null) this.#showCaption(message.seat, line);
+      // A person's offer has a notice of its own for the one who is to answer it.
+      if (message.seat !== null && !message.act?.startsWith("offer")) this.#showCaption(message.seat, line);
       if (message.texts) return;
       this.unread++;
       this.sound("chat");
