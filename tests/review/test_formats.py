@@ -19,4 +19,5 @@ def test_the_characters_state_of_format_1_opens():
 def test_a_review_and_a_report_of_format_1_open():
     review = REVIEW.validate_json((FORMATS / "review-1.json").read_bytes())
     assert "{1} broke it with move 2" in Wording(review, "star", "en").promise(review.promises[0])
-    assert REPORT.validate_json((FORMATS / "review-report-1.json").read_bytes()).struck == 2
+    report = REPORT.validate_json((FORMATS / "review-report-1.json").read_bytes())
+    assert (report.struck, report.is_models_own("{1} won a short game.")) == (2, True)

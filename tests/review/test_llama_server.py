@@ -1,18 +1,16 @@
 """Against the real thing. The model is tiny, so this shows that the two fit, and that its inventions are caught."""
 
 import asyncio
-import re
 
 import pytest
 
 from tests.support import llama, skip_or_fail
-from tests.support.planting import planted
+from tests.support.planting import planted, report_on
 from zugwerk.characters.language.meaning import Meaning
 from zugwerk.characters.language.mentions import Audience
 from zugwerk.characters.language.model import reread
 from zugwerk.review.build import build_review
 from zugwerk.review.model_report import model_report
-from zugwerk.review.report import plain_report
 from zugwerk.speech.language_model import LanguageModel, ModelError
 
 
@@ -30,21 +28,21 @@ def first_report(url):
     for seed in range(2, 10):
         record = planted(seed, 3)
         review = build_review(record, seconds=0)
-        facts, colours = plain_report(review, record.game, record.result, "en"), [seat.colour for seat in record.seats]
+        facts, colours = report_on(record, review, "en"), [seat.colour for seat in record.seats]
         try:
-            return record, review, asyncio.run(model_report(LanguageModel(url), facts, colours, "en", 500))
+            return facts, asyncio.run(model_report(LanguageModel(url), facts, colours, "en", 500))
         except ModelError as error:
             if error.code != "nonsense":
                 raise
     return pytest.fail("the model's report on each of eight games was refused")
 
 
-def test_a_real_model_writes_a_report_whose_moves_are_the_games(url):
-    record, review, report = first_report(url)
-    text = " ".join(sentence for (sentences,) in report.sections.values() for sentence in sentences)
-    known = {entry.action for entry in record.entries} | {moment.better for moment in review.moments}
-    assert set(re.findall(r"S\d\.\d+-S\d\.\d+", text)) <= known
-    assert re.search(r"\{[0-3]\}", text)
+def test_a_real_model_writes_a_report_whose_facts_are_the_records(url):
+    facts, report = first_report(url)
+    assert facts == {
+        name: [[sentence for sentence in paragraph if not report.is_models_own(sentence)] for paragraph in paragraphs]
+        for name, paragraphs in report.sections.items()
+    }
 
 
 def test_a_real_model_keeps_to_the_shape_of_a_reading(url):

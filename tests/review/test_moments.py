@@ -1,10 +1,13 @@
 from dataclasses import replace
 
-from tests.support.planting import scripted
+import pytest
+
+from tests.support.planting import report_on, scripted
 from zugwerk.characters.lines import with_names
+from zugwerk.games.race.game import GAME as RACE
 from zugwerk.games.star.game import GAME
 from zugwerk.review.build import build_review
-from zugwerk.review.report import plain_report
+from zugwerk.review.model import Figures
 from zugwerk.table.model import Seat
 
 # Blue's queen can go where a pawn takes it.
@@ -29,7 +32,7 @@ def hanging_queen():
 
 def text_of(record, language):
     seats = [Seat("local", seat.colour, seat.name) for seat in record.seats]
-    report = plain_report(build_review(record, seconds=0.1), record.game, record.result, language)
+    report = report_on(record, build_review(record, seconds=0.1), language)
     return with_names(" ".join(fact for part in report.values() for facts in part for fact in facts), seats, language)
 
 
@@ -84,8 +87,37 @@ def test_progress_rises_to_the_end():
 
 def test_the_plain_report_tells_the_game_in_both_languages():
     record = hanging_queen()
-    assert f"Ben took the lead with move 2 ({record.entries[1].action})." in text_of(record, "en")
-    assert f"Ben übernahm mit Zug 2 ({record.entries[1].action}) die Führung." in text_of(record, "de")
+    way = record.entries[1].action.replace(".", "·").replace("-", "×")
+    assert f"Ben took the lead with move 2 (Pawn {way})." in text_of(record, "en")
+    assert f"Ben übernahm mit Zug 2 (Bauer {way}) die Führung." in text_of(record, "de")
+
+
+def test_a_report_names_a_mate_as_the_move_list_does():
+    assert "Zug 1 (König S1·000–S1·001) ein Matt. Besser war Dame S5·311–S5·111 #." in text_of(
+        star(MATE_IN_ONE, "S1.000-S1.001"), "de"
+    )
+
+
+def test_a_report_names_a_move_of_a_race_by_its_velocity_with_y_up():
+    track = "\n".join(["X" * 8, "XOOOOOFX", "XSOOOOFX", "X" * 8])
+    state = RACE.apply(RACE.start({"track": track}, 1), "1,2").state
+    assert RACE.describe(state, "2,1", {}) == "(1,\N{NO-BREAK SPACE}1)"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "praised"),
+    [
+        ((60, 40, 16), (60, 35, 9), []),
+        ((60, 40, 9), (60, 35, 16), ["{0}"]),
+        ((20, 15, 4), (60, 35, 5), []),
+        ((1, 1, 0), (60, 50, 1), []),
+    ],
+)
+def test_the_most_accurate_has_the_most_sound_moves_and_no_more_blunders_than_anybody(first, second, praised):
+    record = star(QUEENS)
+    review = replace(build_review(record), figures=(Figures(*first, 0, None), Figures(*second, 0, None)))
+    portraits = [paragraph[0] for paragraph in report_on(record, review, "en")["players"]]
+    assert [text[:3] for text in portraits if "most accurate" in text] == praised
 
 
 def test_a_game_without_moves_has_a_report_too():

@@ -106,17 +106,17 @@ def test_the_model_sees_no_names_and_no_chat_and_what_it_invents_is_struck(with_
     assert ada.call("POST", f"{path}/report").json()["code"] == "no-review"
     review(ada, path)
     model.answers[:] = [
-        completion("Green won a short game. Blue won."),
-        completion("Blue missed a win on move 1. Green answered with S5.000-S5.001 on move 2."),
+        completion("What an evening! [1] Blue won."),
+        completion("[1] Green answered with S5.000-S5.001 on move 2."),
         completion("Green made no move."),
         completion("BANANA"),
     ]
     written = report(ada, path)
-    assert [section["paragraphs"] for section in written["sections"]] == [
-        ["Ben won a short game."],
-        ["<b>Ada</b> missed a win on move 1."],
-        ["Ben made no move."],
-    ]
+    overview, *rest = (section["paragraphs"] for section in written["sections"])
+    plain = [section["paragraphs"] for section in ada.ok("GET", path)["story"]["report"]]
+    assert (overview, rest) == ([f"[AI: What an evening!] {plain[0][0]}"], plain[1:])
+    own = [passage["text"] for passage in written["sections"][0]["passages"][0] if passage["by_model"]]
+    assert own == ["What an evening!"]
     assert (written["model"], written["struck"]) == ("small", 2)
     sent = json.dumps(model.requests[-4:])
     assert "missed a mate" in sent

@@ -4,6 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from zugwerk.games.star.harm import harm_by_move
+from zugwerk.review.move_names import move_names
+from zugwerk.review.report import plain_report
+from zugwerk.review.wording import Wording
 from zugwerk.table import play, seating
 from zugwerk.table.clock import Clock, Moment
 from zugwerk.table.history import History
@@ -66,3 +69,8 @@ def scripted(game, options, players, actions):
         entries.append(entry)
     table = replace(table, result=table.result or table.rules.adjudicate(table.state))
     return record_of(table, History(start, entries))
+
+
+def report_on(record, review, language):
+    names = move_names(review, record.game, record.options, History(record.start, record.entries), language)
+    return plain_report(Wording(review, record.game, language, names), record.result)

@@ -131,6 +131,14 @@ class Game(ABC, Generic[State]):
         """All that a client needs, beside the options and the log, to draw the state without knowing the rules."""
         return self.dump(state)
 
+    def describe(self, state: State, action: str, words: Mapping[str, str]) -> str:
+        """A legal action as the move list names it. `words` are those under `[move]` in the game's `words.toml`."""
+        return action
+
+    def earlier_effects(self, step: Step[State]) -> Sequence[Mapping[str, Any]]:
+        """The effects as an earlier release recorded them under the same rules, so that its save files still load."""
+        return step.effects
+
     def is_heavy(self, state: State) -> bool:
         """Whether, with these options, the rules may take so long that other tables must not wait for them."""
         return False

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from zugwerk.games.game import Result
-from zugwerk.languages import Language
-from zugwerk.review.model import Review
+from zugwerk.review.model import Figures
 from zugwerk.review.wording import Wording
 
 # By section, its paragraphs; a paragraph is a list of statements.
@@ -14,11 +13,12 @@ Report: TypeAlias = dict[str, list[list[str]]]
 
 _MOST_PROMISES = 6
 _WORTH_TELLING = 2
+_FEWEST_MOVES_TO_PRAISE = 5
 
 
-def plain_report(review: Review, game: str, result: Result, language: Language) -> Report:
+def plain_report(words: Wording, result: Result) -> Report:
     """The whole story, from the review alone."""
-    words = Wording(review, game, language)
+    review = words.review
     moments = [words.moment(moment, review.moments[:index]) for index, moment in enumerate(review.moments)]
     findings = [[words.finding(finding)] for finding in review.findings] or [[words.say("finding.none")]]
     telling = sorted(review.promises, key=lambda promise: (promise.outcome != "broken", not promise.messages))
@@ -75,7 +75,7 @@ def _portrait(words: Wording, seat: int) -> Iterator[str]:
         return
     if words.review.judged:
         key = ("clean", "slip", "slips")[min(own.blunders, 2)]
-        is_soundest = others and all(own.sound / own.moves > other.sound / other.moves for other in others)
+        is_soundest = others and all(_is_more_accurate(own, other) for other in others)
         subject = words.say("player.soundest" if is_soundest else "word.who", [seat])
         yield words.say(f"player.{key}", subject=subject, share=words.share(own.sound / own.moves), count=own.blunders)
     else:
@@ -84,3 +84,13 @@ def _portrait(words: Wording, seat: int) -> Iterator[str]:
         yield words.say("player.fiercest", [seat], count=own.attacks)
     if own.seconds:
         yield words.say("player.pace", seconds=words.number(own.seconds))
+
+
+def _is_more_accurate(own: Figures, other: Figures) -> bool:
+    """Where the blunders and the sound moves disagree, neither is: in a lost position even a blind move is sound."""
+    return (
+        own.moves >= _FEWEST_MOVES_TO_PRAISE
+        and own.blunders <= other.blunders
+        and own.blunders / own.moves <= other.blunders / other.moves
+        and own.sound / own.moves > other.sound / other.moves
+    )

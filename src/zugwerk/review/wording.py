@@ -2,16 +2,19 @@
 
 import tomllib
 from bisect import bisect
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeAlias
 
 from zugwerk.characters.lines import LANGUAGES
 from zugwerk.games.registry import words_of
 from zugwerk.languages import Language
 from zugwerk.review.model import Cited, Finding, KeyMoment, Promise, Review
+
+# By the `seq` at which an action is made, and the action.
+MoveNames: TypeAlias = Mapping[tuple[int, str], str]
 
 
 @cache
@@ -20,14 +23,18 @@ def _catalogue(game: str) -> dict[str, Any]:
     return {section: texts | words_of(game).get(section, {}) for section, texts in neutral.items()}
 
 
+def words_for_moves(game: str, language: Language) -> dict[str, str]:
+    return {name: texts[LANGUAGES.index(language)] for name, texts in _catalogue(game)["move"].items()}
+
+
 @dataclass(frozen=True)
 class Wording:
-    """A review in its game's words. Beside a board that shows the moves, a text does without their `notation`."""
+    """A review in its game's words. A move that has no entry in `names` is told by its number alone."""
 
     review: Review
     game: str
     language: Language
-    notation: bool = True
+    names: MoveNames = field(default_factory=dict)
 
     def say(self, key: str, who: Sequence[int] = (), **values: object) -> str:
         section, _, name = key.partition(".")
@@ -48,8 +55,8 @@ class Wording:
         return self.say("word.amount-one" if number == "1" else "word.amount", amount=number)
 
     def move(self, move: Cited) -> str:
-        key = "word.move-played" if move.action and self.notation else "word.move"
-        return self.say(key, number=move.number, action=move.action)
+        name = self._name(move, move.action).strip("()")
+        return self.say("word.move-played" if name else "word.move", number=move.number, action=name)
 
     def moment(self, moment: KeyMoment, earlier: Sequence[KeyMoment] = ()) -> str:
         """A mistake that was told just so in an `earlier` moment is not spelled out again."""
@@ -67,8 +74,11 @@ class Wording:
             "other": _seat(moment.leader),
             "amount": self.amount(round(moment.loss or 0)),
         }
-        better = f" {self.say('moment.better', better=moment.better)}" if moment.better and self.notation else ""
-        return self.say(f"moment.{key}", [mover], **details) + better
+        told_move, better = self.say(f"moment.{key}", [mover], **details), self._name(moment.move, moment.better)
+        # Two start points have the same name.
+        if better in ("", self._name(moment.move, moment.move.action)):
+            return told_move
+        return f"{told_move} {self.say('moment.better', better=better)}"
 
     def finding(self, finding: Finding) -> str:
         return self.say(
@@ -96,6 +106,9 @@ class Wording:
             key = "broken" if promise.outcome == "broken" else "acted"
             return f"{said} {self.say(f'promise.{key}', [promise.move.seat], move=self.move(promise.move))}"
         return f"{said} {self.say(f'promise.{promise.outcome}')}"
+
+    def _name(self, move: Cited, action: str | None) -> str:
+        return self.names.get((move.before, action or ""), "")
 
 
 def _seat(seat: int | None) -> str:

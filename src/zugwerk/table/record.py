@@ -131,13 +131,16 @@ def _replayed(table: Table, record: Record, now: Moment) -> tuple[Table, History
             assert replayed
             if (replayed.seq, replayed.seat, replayed.action) != (entry.seq, entry.seat, entry.action):
                 raise InputError(f"It should be number {replayed.seq}, by seat {replayed.seat}.")
-            if replayed.effects != entry.effects or table.position != _patch(positions[-1], entry):
+            effects = replayed.effects
+            if effects != entry.effects and entry.kind in ("action", "lapse", "leave"):
+                effects = list(map(dict, table.rules.earlier_effects(Step(table.state, effects))))
+            if effects != entry.effects or table.position != _patch(positions[-1], entry):
                 raise InputError("It does not have the recorded effects.")
         except InputError as error:
             raise _bad_entry(number, entry, str(error)) from None
         positions.append(table.position)
         # Only what the rules cannot know is taken from the file.
-        entries.append(replace(entry, effects=replayed.effects, changes=replayed.changes))
+        entries.append(replace(entry, effects=effects, changes=replayed.changes))
     if table.result != record.result:
         raise damaged("result", f"The result does not follow from the {len(record.entries)} actions.")
     return table, History(positions[0], entries)

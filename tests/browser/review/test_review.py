@@ -25,7 +25,7 @@ def test_a_blunder_opens_on_the_board_with_the_better_move_and_the_report_prints
     assert_accessible(page)
 
     page.get_by_role("button", name="DE", exact=True).click()
-    expect(page.get_by_role("article")).to_contain_text("machte mit Zug 4 (7,1) einen Unfall unvermeidlich")
+    expect(page.get_by_role("article")).to_contain_text("machte mit Zug 4 (3, 0) einen Unfall unvermeidlich")
     page.emulate_media(media="print")
     expect(page.get_by_role("button")).to_have_count(0)
     expect(page.get_by_role("heading", name="Bericht")).to_be_visible()

@@ -1,7 +1,10 @@
 import pytest
 
 from tests.support.schemas import assert_has_type
+from tests.support.star import skirmish
 from zugwerk.errors import InputError
+from zugwerk.games import star
+from zugwerk.games.star.rules import standing_mate
 from zugwerk.games.star.schema import Advice, Replay, Threats
 from zugwerk.games.star.tools import TOOLBOX
 
@@ -98,3 +101,23 @@ def test_a_bad_request_is_refused_with_its_reason(name, request_, code):
     with pytest.raises(InputError) as refusal:
         run(name, **request_)
     assert refusal.value.code == code
+
+
+def test_the_line_of_a_mated_position_loads_as_mated():
+    ended = run("play", position=MATE_IN_ONE, actions=["S8.111-S5.111"])["view"]
+    copied = run("play", position=ended["position"])["view"]
+    assert (copied["outcome"], copied["notes"]) == (ended["outcome"], ended["notes"])
+    assert ended["outcome"]["mated"] == 1
+
+
+def test_a_copied_mate_never_names_a_wrong_winner_whatever_the_rules():
+    mates = 0
+    for position in map(skirmish, range(25)):
+        if position.variant.elimination or standing_mate(position):
+            continue
+        for ended in (star.play(position, move) for move in star.legal_moves(position)):
+            if ended.outcome and ended.outcome.reason == "mate" and len(ended.living) > 1:
+                copied = run("play", position=star.format_position(ended))["view"]["outcome"]
+                assert copied["winners"] in ([list(ended.outcome.winners)] + [[]] * position.variant.help_duty)
+                mates += 1
+    assert mates

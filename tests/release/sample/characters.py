@@ -109,7 +109,7 @@ def reviews(maker, model):
     ada.move(missed, "S1.000-S1.001")
     ada.move(missed, "resign")
     _review(ada, missed)
-    sections = ("Green won a short game. Blue won.", "Blue missed a mate with move 1.", "Green made no move.", "Hm")
+    sections = ("What an evening! [1] Blue won.", "[1]", "Green made no move.", "Hm")
     _report(ada, missed, "en", model, *sections)
     _report(ada, missed, "de", model)
 

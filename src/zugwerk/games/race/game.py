@@ -13,7 +13,7 @@ from zugwerk.games.race.course import course_of
 from zugwerk.games.race.formats import parse_track, track_from_json, track_to_json
 from zugwerk.games.race.options import MAX_CARS, Options
 from zugwerk.games.race.state import Race
-from zugwerk.games.race.track import Track
+from zugwerk.games.race.track import DrawnTrack, Track
 from zugwerk.games.race.view import view
 
 LARGEST_EXTENT = 4_000_000
@@ -95,6 +95,16 @@ class Racetrack(Game[Race]):
 
     def apply(self, state: Race, action: str) -> Step[Race]:
         return rules.play(state, action)
+
+    def describe(self, state: Race, action: str, words: Mapping[str, str]) -> str:
+        """A move is its velocity, with y up as on the screen."""
+        effect = self.apply(state, action).effects[0]
+        if effect["type"] != "move":
+            return words.get(effect["type"], action)
+        x, y = (end - start for start, end in zip(effect["from"], effect["to"], strict=True))
+        return f"({x},\N{NO-BREAK SPACE}{y if isinstance(state.track, DrawnTrack) else -y})".replace(
+            "-", "\N{MINUS SIGN}"
+        )
 
     def lapse(self, state: Race) -> Step[Race]:
         return rules.lapse(state)

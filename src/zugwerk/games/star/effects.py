@@ -1,9 +1,10 @@
 """What an action did, as its entry records it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from zugwerk.games.star.board import cell_name
-from zugwerk.games.star.moves import in_check, moved, path
+from zugwerk.games.star.board import Cell, cell_name
+from zugwerk.games.star.moves import attackers, in_check, king_cell, moved, path
+from zugwerk.games.star.pieces import Piece
 from zugwerk.games.star.position import Exit, Move, Position
 from zugwerk.games.star.schema import MoveEffect, Note
 
@@ -42,4 +43,18 @@ def consequences(position: Position) -> Iterator[Note]:
             else:
                 yield {"type": "check", "seat": seat}
     elif outcome.mated in position.living:
-        yield {"type": "mate", "seat": outcome.mated, "by": outcome.winners[0], "final": True}
+        yield {"type": "mate", "seat": outcome.mated, "by": next(iter(outcome.winners), None), "final": True}
+
+
+def news(before: Position, after: Position, notes: Iterable[Note]) -> Iterator[Note]:
+    """The `notes` on `after` without the checks that only go on: a check is given by a piece that gave none before."""
+    for note in notes:
+        if note["type"] != "check" or not (earlier := _checkers(before, note["seat"])):
+            yield note
+        elif _checkers(after, note["seat"]) - earlier:
+            yield {"type": "check", "seat": note["seat"], "again": True}
+
+
+def _checkers(position: Position, seat: int) -> set[tuple[Cell, Piece]]:
+    board = position.board
+    return {(cell, board[cell]) for cell in attackers(position.variant, board, king_cell(board, seat), seat)}

@@ -10,7 +10,7 @@ from zugwerk.errors import InputError
 from zugwerk.games.game import Game, JsonObject, Result, Step
 from zugwerk.games.star import rules
 from zugwerk.games.star.board import NAMES
-from zugwerk.games.star.effects import checked, consequences, move_effect
+from zugwerk.games.star.effects import checked, consequences, move_effect, news
 from zugwerk.games.star.harm import harm_by_move
 from zugwerk.games.star.notation import format_position, parse_move, parse_position
 from zugwerk.games.star.position import Position, start_position
@@ -72,6 +72,17 @@ class Sternschach(Game[State]):
         step = _step(replace(state, last_move=effect), after)
         return Step(step.state, (effect, *step.effects))
 
+    def earlier_effects(self, step: Step[State]) -> Sequence[Mapping[str, Any]]:
+        """The first release repeated a check in every entry until it was lifted."""
+        return [*(effect for effect in step.effects if effect["type"] == "move"), *step.state.notes]
+
+    def describe(self, state: State, action: str, words: Mapping[str, str]) -> str:
+        move, *notes = self.apply(state, action).effects
+        way = f"{move['from']}{'×' if move['captured'] else '–'}{move['to']}".replace(".", "·")
+        mates = any("mate" in (note["type"], note.get("reason")) for note in notes)
+        sign = " #" if mates else " +" * any(note["type"] == "check" for note in notes)
+        return f"{words[move['piece']]} {way}" + f" = {words['Q']}" * move["promoted"] + sign
+
     def lapse(self, state: State) -> Step[State]:
         return _step(state, rules.lapse(state.position))
 
@@ -123,4 +134,4 @@ def _bad_option(mismatch: Mismatch) -> InputError:
 
 def _step(state: State, after: Position) -> Step[State]:
     notes = tuple(consequences(after))
-    return Step(replace(state, position=after, notes=notes), notes)
+    return Step(replace(state, position=after, notes=notes), tuple(news(state.position, after, notes)))

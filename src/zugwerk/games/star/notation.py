@@ -50,21 +50,26 @@ def format_position(position: Position) -> str:
 
 def parse_position(line: str) -> Position:
     """The position that `line` describes. Raises `InputError`, with the reason, if play cannot go on from it."""
+    position = read_position(line)
+    _require_playable(position)
+    return position
+
+
+def read_position(line: str) -> Position:
+    """`parse_position`, also for a position from which play cannot go on."""
     fields = _fields(line)
     players, rules, turn, quiet = (fields.pop(name) for name in _HEADER)
     variant = Variant(_number("players", players), parse_rules(rules))
     board: dict[Cell, Piece] = {}
     for colour, army in fields.items():
         _place_army(board, variant, _seat(variant, colour), army)
-    position = Position(
+    return Position(
         variant,
         board,
         turn=_seat(variant, turn.lower()),
         quiet=None if quiet == "-" else _number("quiet", quiet),
         out=tuple(seat for seat, colour in enumerate(variant.colours) if colour not in fields),
     )
-    _require_playable(position)
-    return position
 
 
 def _fields(line: str) -> dict[str, str]:

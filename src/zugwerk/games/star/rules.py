@@ -95,6 +95,23 @@ def leave(position: Position, seat: Seat) -> Position:
     return _begin_turn(_resign(replace(position, events=()), seat), None)
 
 
+def standing_mate(position: Position) -> Outcome | None:
+    """The end that a mate on the board means, for a position that was read from a line and so has no outcome.
+
+    Under the help duty a line does not show who made the mate, and then the outcome names no winner.
+    """
+    variant, turn = position.variant, position.turn
+    if variant.elimination or turn in position.out or len(position.living) < 2:
+        return None
+    for victim, _ in _mates(position, position.living_after(turn), None):
+        others = tuple(seat for seat in position.living if seat != victim)
+        if victim != turn and not variant.help_duty:
+            return Outcome("mate", (turn,), victim)
+        if victim == turn or victim in duty(position).helpless or len(others) == 1:
+            return Outcome("mate", others if len(others) == 1 else (), victim)
+    return None
+
+
 def by_material(position: Position) -> Outcome:
     """The outcome if material decided now."""
     most = max(map(position.material, position.living))

@@ -1,7 +1,7 @@
 """The JSON that Sternschach and its client exchange. `scripts/game_types.py` writes it out as TypeScript."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal, TypeAlias, TypedDict, get_args
+from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict, get_args
 
 from zugwerk.games.star import board, pieces, position, rules, variant
 from zugwerk.games.validation import ClientType, Length, described
@@ -58,8 +58,11 @@ class OutNote(TypedDict):
 
 
 class CheckNote(TypedDict):
+    """An effect has `again` if the king was in check already, from another piece."""
+
     type: Literal["check"]
     seat: int
+    again: NotRequired[bool]
 
 
 class MateNote(TypedDict):

@@ -13,7 +13,7 @@ from zugwerk.games.star.variant import Variant
 
 @dataclass(frozen=True)
 class State:
-    """`last_move` is the latest effect of type `move`, and `notes` are the other effects of the latest action."""
+    """`last_move` is the latest effect of type `move`, and `notes` tell what followed and who is in check."""
 
     position: Position
     set_up: str | None = None

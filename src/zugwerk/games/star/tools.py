@@ -12,12 +12,13 @@ from statistics import fmean
 from zugwerk.errors import IllegalActionError, InputError
 from zugwerk.games.game import JsonObject, Step, Tool, Toolbox
 from zugwerk.games.star.computer import engine
+from zugwerk.games.star.effects import consequences
 from zugwerk.games.star.game import GAME
 from zugwerk.games.star.moves import attackers, by_origin, is_mated, moved, safe_moves
-from zugwerk.games.star.notation import format_position, parse_position
+from zugwerk.games.star.notation import format_position, parse_position, read_position
 from zugwerk.games.star.pieces import VALUES, Kind
 from zugwerk.games.star.position import Mate, Move, Position
-from zugwerk.games.star.rules import LAPSES_THAT_RESIGN
+from zugwerk.games.star.rules import LAPSES_THAT_RESIGN, standing_mate
 from zugwerk.games.star.schema import Advice, Moment, Replay, ReplayStep, Threats
 from zugwerk.games.star.state import State
 from zugwerk.games.star.view import by_name, named_path, view
@@ -35,10 +36,12 @@ _SEAT_ACTION = re.compile(r"(leave|turn):([0-7])")
 def replay(request: JsonObject, most: int = MOST_ACTIONS) -> Replay:
     """The `view` after `actions`, and for each of them a step: the moment `before` it, and its `effects`.
 
-    An action is a move, `lapse`, `leave:SEAT`, or `turn:SEAT`, which hands the move to that seat.
+    An action is a move, `lapse`, `leave:SEAT`, or `turn:SEAT`, which hands the move to that seat. A line that
+    comes alone and shows a final mate gives the game as ended.
     """
-    state = _read_moment(request, "actions")
     actions = _REQUEST.read(request.get("actions", []), list[str], "actions")
+    is_bare_line = not actions and set(request) - {"actions"} == {"position"}
+    state = (is_bare_line and _ended_by_mate(request)) or _read_moment(request, "actions")
     if len(actions) > most:
         raise _bad_request("actions", f"must be a list of at most {most} moves")
     steps: list[ReplayStep] = []
@@ -135,6 +138,12 @@ def _read_moment(request: JsonObject, *other_keys: str) -> State:
     if len(moment["lapses"]) > LAPSES_THAT_RESIGN * position.variant.players:
         raise _bad_request("lapses", "has more entries than the seats can have let lapse")
     return State(replace(position, waiting=_mates(position, moment["waiting"]), lapses=tuple(moment["lapses"])))
+
+
+def _ended_by_mate(request: JsonObject) -> State | None:
+    position = read_position(_REQUEST.field(request, "position", str))
+    ended = replace(position, outcome=standing_mate(position))
+    return State(ended, notes=tuple(consequences(ended))) if ended.outcome else None
 
 
 def _mates(position: Position, pairs: list[list[int | None]]) -> tuple[Mate, ...]:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import partial
 
 from pydantic import TypeAdapter
 
@@ -18,7 +19,9 @@ from zugwerk.host.tables.tables import Tables
 from zugwerk.languages import Language
 from zugwerk.review.model import Review
 from zugwerk.review.model_report import ModelReport, model_report
+from zugwerk.review.move_names import move_names
 from zugwerk.review.report import plain_report
+from zugwerk.review.wording import Wording
 from zugwerk.speech.language_model import LanguageModel, ModelError
 from zugwerk.store import chat
 from zugwerk.store import reviews as stored
@@ -77,6 +80,12 @@ class Reviews:
         """The table's whole chat, as far as it has not been erased."""
         return [message for _, message in await self._database.read(chat.latest, table.id, None)]
 
+    async def wording(self, table: Table, review: Review, language: Language) -> Wording:
+        """The words for a report, in which moves have the names that the board gives them."""
+        history = await self._tables.history(table)
+        name = partial(move_names, review, table.game, table.options, history, language)
+        return Wording(review, table.game, language, await self._tables.rules.run(table, name))
+
     async def start(self, table: Table, player: Player) -> None:
         """Begin the review at the cost of the player's computer time, unless it is done or under way."""
 
@@ -106,7 +115,7 @@ class Reviews:
         if not (review := review_in(parts)):
             raise ConflictError("The review has to be ready before a report can be written.", "no-review")
         assert table.result
-        facts = plain_report(review, table.game, table.result, language)
+        facts = plain_report(await self.wording(table, review, language), table.result)
         colours = [seat.colour for seat in table.seats]
 
         async def make(progress: Callable[[float], None]) -> str:

@@ -11,6 +11,7 @@ from zugwerk.games.game import JsonObject
 from zugwerk.host.tables.reviews import FACTS, REPORT, Reviews, review_in
 from zugwerk.languages import Language
 from zugwerk.review.model import Figures, Finding, KeyMoment, Promise
+from zugwerk.review.model_report import ModelReport
 from zugwerk.review.report import Report, plain_report
 from zugwerk.review.wording import Wording
 from zugwerk.server.dependencies import TheReviews, TheTables, TheTrials
@@ -68,11 +69,24 @@ class Story(TypedDict):
     report: list[Section]
 
 
+class Passage(TypedDict):
+    """It comes from the record, unless it is `by_model`."""
+
+    text: str
+    by_model: bool
+
+
+class ModelSection(Section):
+    """`passages` has each of the `paragraphs` in its parts."""
+
+    passages: list[list[Passage]]
+
+
 class ModelReportView(Progress):
-    """`struck` counts the model's sentences that the facts did not support, which are left out."""
+    """`struck` counts the model's sentences that would have stated a fact, which are left out."""
 
     model: str
-    sections: list[Section]
+    sections: list[ModelSection]
     struck: int
 
 
@@ -146,7 +160,7 @@ async def _view(reviews: Reviews, table: Table, language: Language) -> ReviewVie
     parts = await reviews.parts(table)
     if not (review := review_in(parts)):
         return ReviewView(**_progress(parts.get(FACTS)), story=None, model_report=None)
-    words = Wording(review, table.game, language, notation=False)
+    words = Wording(review, table.game, language)
     report = _model_report(table, words, parts.get(language), reviews.model_name)
     return ReviewView(**_progress(parts[FACTS]), story=await _story(reviews, table, words), model_report=report)
 
@@ -154,9 +168,21 @@ async def _view(reviews: Reviews, table: Table, language: Language) -> ReviewVie
 def _model_report(table: Table, words: Wording, work: Work | None, model: str | None) -> ModelReportView | None:
     if work and work.body:
         report = REPORT.validate_json(work.body)
-        sections = _sections(table, words, report.sections)
+        sections = [_model_section(table, words, report, name) for name in report.sections]
         return ModelReportView(**_progress(work), model=report.model, sections=sections, struck=report.struck)
     return ModelReportView(**_progress(work), model=model, sections=[], struck=0) if model else None
+
+
+def _model_section(table: Table, words: Wording, report: ModelReport, name: str) -> ModelSection:
+    def passage(sentence: str) -> Passage:
+        return {"text": with_names(sentence, table.seats, words.language), "by_model": report.is_models_own(sentence)}
+
+    def marked(sentence: str) -> str:
+        return words.say("word.remark", text=sentence) if sentence in (report.remarks or ()) else sentence
+
+    paragraphs = report.sections[name]
+    (section,) = _sections(table, words, {name: [list(map(marked, paragraph)) for paragraph in paragraphs]})
+    return {**section, "passages": [list(map(passage, paragraph)) for paragraph in paragraphs]}
 
 
 def _progress(work: Work | None) -> Progress:
@@ -186,7 +212,9 @@ async def _story(reviews: Reviews, table: Table, words: Wording) -> Story:
         "findings": [{"finding": finding, "text": named(words.finding(finding))} for finding in review.findings],
         "promises": [{"promise": promise, "text": named(words.promise(promise))} for promise in review.promises],
         "messages": [message_view(table, message, False) for message in written if message.number in cited],
-        "report": _sections(table, words, plain_report(review, table.game, table.result, words.language)),
+        "report": _sections(
+            table, words, plain_report(await reviews.wording(table, review, words.language), table.result)
+        ),
     }
 
 
