@@ -91,6 +91,7 @@ def test_ferries_and_zones_change_the_options(gravel, sketch):
         (("ride", "gone.osm.pbf", "--start", "50,9", "--moves", 1), "gone.osm.pbf"),
         (("ride", "Rhön", "--start", "50,9", "--moves", 1), "no map called 'Rhön'"),
         (("plan", LATTICE, "--start", "50,9", "--km", 0), "--km"),
+        (("starts", LATTICE, "--meeting", "9,50"), "the map covers"),
         (("plan", LATTICE, "--start", "9,50", "--km", 20), "latitude first"),
         (("starts", LATTICE, "--meeting", "51,9"), "no junction to start from"),
         (("map", "add", CASES / "gravel" / "rides.jsonl"), "rides.jsonl: this is no OpenStreetMap extract"),

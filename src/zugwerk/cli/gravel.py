@@ -139,13 +139,18 @@ def starts(
 ) -> None:
     """Suggest junctions to start from, within 3 km of the meeting point."""
     from zugwerk.games.gravel import suggest_starts
+    from zugwerk.games.gravel.settings import MEETING_METRES
 
     point = parse_point(meeting, "--meeting")
-    found = suggest_starts(open_map(map_, data), point)
+    pack = open_map(map_, data)
+    found = suggest_starts(pack, point)
     if not found:
-        raise InputError(
-            f"{map_}: there is no junction to start from within 3 km of {meeting}; give the latitude first."
-        )
+        if pack.bounds.padded(MEETING_METRES).holds(point):
+            cause = "none there has three ways that lead on, in 5 km of ways or more. `--start` takes any junction"
+        else:
+            hint = "; give the latitude first" if pack.bounds.padded(MEETING_METRES).holds(point[::-1]) else ""
+            cause = "the map covers {:.3f},{:.3f} to {:.3f},{:.3f}".format(*pack.bounds) + hint
+        raise InputError(f"{map_}: there is no junction to start from within 3 km of {meeting}: {cause}.")
     for each in found:
         lat, lon = each["position"]
         text = f"{lat:.7f},{lon:.7f}  {each['metres']:>4} m away, {each['arms']} arms  {each['name']}"
@@ -217,4 +222,9 @@ def _plan_text(found: dict[str, Any]) -> str:
         lines.append(f"Warning: {share:.0%} of the rides reach the map's edge; a larger map is better.")
     if "stuck" in found["warnings"]:
         lines.append(f"Warning: {found['stuck_share']:.0%} of the rides run out of junctions; try another start.")
+    if "laps" in found["warnings"]:
+        share = found["repeated_share"]
+        lines.append(
+            f"Warning: {share:.0%} of a typical ride repeats its own ways; try another start or a shorter ride."
+        )
     return "\n".join(lines)

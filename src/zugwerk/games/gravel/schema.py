@@ -121,6 +121,7 @@ class Plan(TypedDict):
     start: Point
     rides: int
     stuck_share: float
+    repeated_share: float
     edge: MapEdge
-    warnings: list[Literal["map-edge", "stuck"]]
+    warnings: list[Literal["map-edge", "stuck", "laps"]]
     heat_map: HeatMap | None

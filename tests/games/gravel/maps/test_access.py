@@ -1,8 +1,11 @@
+from datetime import date
+
 import pytest
 
 from tests.support.osm import Sketch
+from zugwerk.games.gravel import describe
 from zugwerk.games.gravel.maps import access
-from zugwerk.games.gravel.pack.network import BACKWARD, BARRIER, FORWARD, ROUGH, SURFACES, WATER
+from zugwerk.games.gravel.pack.network import BACKWARD, BARRIER, CLOSED_AT_TIMES, FORWARD, ROUGH, SURFACES, WATER
 
 BOTH = FORWARD | BACKWARD
 
@@ -192,3 +195,73 @@ def test_paths_can_be_closed_unless_they_are_signed_for_bicycles(sketch):
 )
 def test_surfaces_are_told_apart_and_guessed_where_unmapped(way, surface):
     assert SURFACES[access.surface(tags(way))] == surface
+
+
+@pytest.mark.parametrize(
+    ("way", "expected"),
+    [
+        ("access=emergency", 0),
+        ("vehicle=delivery", 0),
+        ("via_ferrata_scale=0", 0),
+        ("bicycle:backward=use_sidepath", FORWARD),
+        ("vehicle:forward=no", BACKWARD),
+        ("vehicle:forward=no bicycle=yes", BOTH),
+        ("bicycle=no bicycle:forward=yes", FORWARD),
+        ("oneway=yes access:forward=no", 0),
+        ("oneway=yes cycleway:left=lane cycleway:left:oneway=-1", BOTH),
+        ("oneway=yes cycleway:right=track cycleway:right:oneway=no", BOTH),
+        ("oneway=yes cycleway:right=track cycleway:right:oneway=yes", FORWARD),
+        ("oneway=yes cycleway:left=separate cycleway:left:oneway=no", FORWARD),
+    ],
+)
+def test_access_may_differ_by_direction(way, expected):
+    assert directions(f"highway=residential {way}") == expected
+
+
+@pytest.mark.parametrize(
+    ("node", "flags"),
+    [
+        *((f"barrier={kind}", BARRIER) for kind in ("stile", "kissing_gate", "turnstile")),
+        ("barrier=kissing_gate bicycle=yes", 0),
+        ("barrier=cycle_barrier", 0),
+        ("highway=crossing bicycle=no", 0),
+        ("highway=crossing bicycle=no barrier=gate", BARRIER),
+        ("barrier=gate access:conditional=no@(Jan-Dec)", BARRIER),
+    ],
+)
+def test_stiles_block_and_crossings_do_not(node, flags):
+    assert access.node_flags(tags(node)) == flags
+
+
+def on_new_years_eve(condition, **more):
+    return access.way_flags({"highway": "track", "vehicle:conditional": condition, **more}, date(2026, 12, 31))
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        *("(2020 Jan 01-2035 Dec 31)", "Nov-Mar", "(Nov 1 - Mar 31)", "(Dec 24-31)", "(2026 Oct 01-Feb 28)", "2026"),
+        *("(2026-12-01 - 2027-01-15)", "(Apr-May, Dec)", "(2026 Jun 01+)", "wet; private @ (Dec 31)"),
+    ],
+)
+def test_a_closure_by_dates_that_include_the_day_closes_the_way(dates):
+    assert on_new_years_eve(f"no @ {dates}") == 0
+    assert on_new_years_eve(f"no @ {dates}", bicycle="yes") == BOTH
+    assert on_new_years_eve(f"yes @ {dates}".partition(";")[0]) == BOTH
+
+
+@pytest.mark.parametrize(
+    "condition", ["(Mar-Oct)", "(2027 Jan 01-2027 Dec 31)", "(22:00-06:00)", "(Nov-Mar Sa,Su)", "(Dec AND wet)", "()"]
+)
+def test_any_other_closure_is_a_warning(condition):
+    assert on_new_years_eve(f"no @ {condition}") == BOTH | CLOSED_AT_TIMES
+
+
+def test_the_import_reads_directions_and_conditions_and_the_leg_warns(sketch):
+    sketch.way((0, 0), (100, -200), tags=tags("highway=track bicycle:forward=no"))
+    sketch.way((0, 0), (-100, -200), tags={"highway": "track", "access:conditional": "no @ (2020 Jan 01-2999 Dec 31)"})
+    sketch.star((-200, 0), (200, 0)).way((0, 0), (0, 200), tags=tags("highway=track bicycle:conditional=no@wet"))
+    ride = sketch.ride()
+    assert sketch.options(ride) == [(-200, 0), (0, 200), (200, 0)]
+    sketch.head_for(ride, (0, 200), 1)
+    assert describe(ride)["leg"][0]["closed_at_times"]

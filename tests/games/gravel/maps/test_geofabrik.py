@@ -1,3 +1,6 @@
+import gzip
+import json
+
 import pytest
 
 from tests.support.geofabrik import GeofabrikStandIn
@@ -115,3 +118,32 @@ def test_a_server_that_is_not_geofabrik_is_named(site, library):
     site.files["/index-v1.json"] = b"<html>Welcome</html>"
     with pytest.raises(InputError, match="did not answer with Geofabrik's list"):
         library.fetch(ORIGIN, 10)
+
+
+@pytest.fixture
+def real_index(shared_data):
+    with GeofabrikStandIn() as site:
+        site.features = json.loads(gzip.decompress((shared_data / "geofabrik-index.json.gz").read_bytes()))["features"]
+        yield Geofabrik(site.url)
+
+
+@pytest.mark.slow("reads the whole world's outlines")
+@pytest.mark.parametrize(
+    ("centre", "km", "ids"),
+    [
+        ((51.507, -0.128), 5, {"greater-london"}),
+        ((51.507, -0.128), 20, {"greater-london", "hertfordshire", "surrey", "essex"}),
+        ((43.7, 7.26), 75, {"provence-alpes-cote-d-azur", "nord-ovest"}),
+        ((52.5, 13.4), 40, {"brandenburg"}),
+        ((40.7, -74), 40, {"us/new-york", "us/new-jersey"}),
+    ],
+)
+def test_the_real_index_gives_the_regions_that_a_person_would_pick(real_index, centre, km, ids):
+    assert {region.id for region in real_index.regions_around(centre, km * 1000)} == ids
+
+
+@pytest.mark.slow("reads the whole world's outlines")
+def test_the_real_index_has_plain_names(real_index):
+    names = {name for name, _ in real_index.outlines()}
+    assert {"Greater London", "District of Columbia", "Østlandet (Eastern Norway)"} <= names
+    assert not [name for name in names if "<" in name or name[0].islower()]

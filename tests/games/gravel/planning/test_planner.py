@@ -58,3 +58,8 @@ def test_the_heat_map_is_hottest_at_the_start_and_cold_in_a_zone(sketch):
 def test_a_wish_that_is_no_ride_is_refused(sketch, km):
     with pytest.raises(InputError, match="km must be"):
         plan_ride(sketch.grid().pack(), {"start": ORIGIN}, km)
+
+
+def test_it_warns_when_the_rides_are_laps_of_a_few_ways(sketch):
+    plan = plan_ride(sketch.grid(3, 300).pack(), {"start": sketch.at((0, 0)), "preset": "flow"}, 20)
+    assert "laps" in plan["warnings"]

@@ -222,8 +222,9 @@ export interface Plan {
   start: Point;
   rides: number;
   stuck_share: number;
+  repeated_share: number;
   edge: MapEdge;
-  warnings: ("map-edge" | "stuck")[];
+  warnings: ("map-edge" | "stuck" | "laps")[];
   heat_map: HeatMap | null;
 }
 
@@ -337,6 +338,7 @@ export interface LegStep {
   turn_back_at: number | null;
   federal_road_at: number[];
   ferry: boolean;
+  closed_at_times: boolean;
   walk: boolean;
   leg: Leg;
   errand: "back-out" | "escape" | null;

@@ -58,9 +58,8 @@
     </ul>
   </div>
   {#each plan.warnings as warning (warning)}
-    <p class="notice warning small">
-      {t(`forecast.${warning}`, { share: percent(warning === "stuck" ? plan.stuck_share : plan.edge.share) })}
-    </p>
+    {const shares = $derived({ stuck: plan.stuck_share, laps: plan.repeated_share, "map-edge": plan.edge.share })}
+    <p class="notice warning small">{t(`forecast.${warning}`, { share: percent(shares[warning]) })}</p>
   {/each}
   <Switch label={t("forecast.heat")} hint={t("forecast.heat.hint")} bind:checked={heat} />
 {:else}

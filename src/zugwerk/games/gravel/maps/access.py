@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from datetime import date
+from typing import Literal
 
+from zugwerk.games.gravel.maps import conditions
 from zugwerk.games.gravel.pack import network
 
 Tags = Mapping[str, str]
@@ -33,10 +36,12 @@ NEVER = {
 }
 ROUGH = {"tracktype": {"grade5"}, "surface": {"mud", "sand"}, "smoothness": {"horrible", "very_horrible", "impassable"}}
 
-CLOSED = {"no", "private", "permit", "customers", "military", "dismount", "use_sidepath"}
+CLOSED = {"no", "private", "permit", "customers", "delivery", "emergency", "military", "dismount", "use_sidepath"}
 CLOSED_TO_VEHICLES = CLOSED | {"agricultural", "forestry"}
 ACCESS = (("bicycle", CLOSED_TO_VEHICLES), ("vehicle", CLOSED_TO_VEHICLES), ("access", CLOSED))
 """The most specific key decides."""
+ACCESS_KEYS = tuple(f"{key}{form}" for key, _ in ACCESS for form in ("", ":conditional"))
+SIDES = {":forward": network.FORWARD, ":backward": network.BACKWARD}
 
 ROUNDABOUTS = {"roundabout", "circular"}
 BOTH = network.FORWARD | network.BACKWARD
@@ -45,14 +50,16 @@ ONE_WAY = {
     **dict.fromkeys(("-1", "−1", "reverse"), network.BACKWARD),
     **dict.fromkeys(("no", "false", "0"), BOTH),
 }
-SOLID_BARRIERS = {"fence", "wall"}
+LANES = {"lane", "track", "shared_lane", "share_busway"}
+SOLID_BARRIERS = {"fence", "wall", "stile", "kissing_gate", "turnstile", "full-height_turnstile"}
 WAY_KEYS = (
     *NEVER,
     *ROUGH,
-    *("route", "ford", "bicycle", "vehicle", "access", "junction", "oneway", "oneway:bicycle", "cycleway[^=]*"),
+    *("route", "ford", "via_ferrata_scale", "junction", "oneway", "oneway:bicycle", "cycleway[^=]*"),
+    *(f"{key}(?::forward|:backward)?(?::conditional)?" for key, _ in ACCESS),
 )
 """Patterns for all keys that decide about a way, but for its `ref`."""
-NODE_KEYS = ("barrier", "locked", "ford", "highway", "access", "vehicle", "bicycle")
+NODE_KEYS = ("barrier", "locked", "ford", "highway", *ACCESS_KEYS)
 """A node with none of these is open."""
 
 PAVING = {
@@ -78,17 +85,23 @@ def values(tags: Tags, key: str) -> set[str]:
     return set() if value is None else {part.strip() for part in value.split(";")}
 
 
-def way_flags(tags: Tags) -> int:
-    """The flags of an open way's edges, or 0 for a closed way. A B number is judged later, by its place."""
+def way_flags(tags: Tags, day: date | None = None) -> int:
+    """The flags of an open way's edges on `day`, or 0 for a closed way. A B number is judged later, by its place."""
     highway = values(tags, "highway")
     is_ferry = "ferry" in values(tags, "route")
-    signed = bool(values(tags, "bicycle") & SIGNED)
-    if not (is_ferry or highway & OPEN or (signed and highway & OPEN_IF_SIGNED)):
+    if _matches(tags, NEVER) or "via_ferrata_scale" in tags or _is_ford(tags):
         return 0
-    if _matches(tags, NEVER) or _is_denied(tags) or _is_ford(tags):
+    flags, signed = 0, False
+    for side, direction in SIDES.items():
+        has_sign = bool((values(tags, f"bicycle{side}") or values(tags, "bicycle")) & SIGNED)
+        is_open = is_ferry or highway & OPEN or (has_sign and highway & OPEN_IF_SIGNED)
+        if is_open and direction & _directions(tags) and (said := _access(tags, day or date.today(), side)) != "closed":
+            flags |= direction | network.CLOSED_AT_TIMES * (said == "at times")
+            signed |= has_sign
+    if not flags:
         return 0
     return (
-        _directions(tags)
+        flags
         | network.FERRY * is_ferry
         | network.ROUGH * _matches(tags, ROUGH)
         | network.UNSIGNED_PATH * ("path" in highway and not signed)
@@ -101,11 +114,13 @@ def is_road(tags: Tags) -> bool:
     return "highway" in tags and not values(tags, "highway") & NOT_ROADS
 
 
-def node_flags(tags: Tags) -> int:
+def node_flags(tags: Tags, day: date | None = None) -> int:
     """Why a node blocks, or 0 if it does not."""
     if _is_ford(tags):
         return network.WATER
-    if _is_denied(tags):
+    # On a crossing, access tags are for those who cross the road.
+    is_crossing = "crossing" in values(tags, "highway") and tags.get("barrier", "no") == "no"
+    if not is_crossing and _access(tags, day or date.today()) == "closed":
         return network.BARRIER
     shut = values(tags, "barrier") & SOLID_BARRIERS or "yes" in values(tags, "locked")
     return network.BARRIER if shut and not values(tags, "bicycle") & SIGNED else 0
@@ -134,8 +149,19 @@ def _matches(tags: Tags, table: Mapping[str, set[str]]) -> bool:
     return any(key in tags and values(tags, key) & listed for key, listed in table.items())
 
 
-def _is_denied(tags: Tags) -> bool:
-    return next((bool(values(tags, key) & closed) for key, closed in ACCESS if key in tags), False)
+def _access(tags: Tags, day: date, side: str = "") -> Literal["open", "at times", "closed"]:
+    """What the access tags say for one direction. A key's condition comes before its plain value."""
+    at_times = False
+    for mode, closed in ACCESS:
+        for key in dict.fromkeys((mode + side, mode)):
+            rules = tags.get(f"{key}:conditional")
+            for value, condition in conditions.rules_in(rules) if rules else ():
+                if value in closed and conditions.includes(condition, day):
+                    return "closed"
+                at_times |= value in closed
+            if key in tags:
+                return "closed" if values(tags, key) & closed else "at times" if at_times else "open"
+    return "at times" if at_times else "open"
 
 
 def _is_ford(tags: Tags) -> bool:
@@ -149,7 +175,13 @@ def _directions(tags: Tags) -> int:
     if general == BOTH:
         return BOTH
     lanes = (value for key in tags if key.startswith("cycleway") for value in values(tags, key))
-    return BOTH if any(lane.startswith("opposite") for lane in lanes) else general
+    if any(lane.startswith("opposite") for lane in lanes):
+        return BOTH
+    for key in ("cycleway", "cycleway:left", "cycleway:right", "cycleway:both"):
+        has_lane = any(values(tags, each) & LANES for each in (key, "cycleway:both", "cycleway"))
+        if has_lane and (own := _one_way(tags, f"{key}:oneway")) and own & network.BACKWARD:
+            general |= own
+    return general
 
 
 def _one_way(tags: Tags, key: str) -> int | None:

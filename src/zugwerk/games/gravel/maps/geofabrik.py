@@ -1,7 +1,10 @@
 """Getting extracts from Geofabrik: which regions cover a place, and downloads that go on where they broke off."""
 
 import hashlib
+import html
 import os
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,6 +25,10 @@ TIMEOUT_SECONDS = 60
 MOST_STALLED_ATTEMPTS = 3
 NEGLIGIBLE_SHARE = 0.002
 """A region is not worth its download for less of the circle than this."""
+SPLIT_SHARE = 0.2
+"""A region's parts stand for it if they cover this much: the rest is sea. Greater London's one part covers 5 %."""
+COMPOUND_SHARE = 0.6
+"""A region of which smaller ones cover this much only repeats them, as the Alps do."""
 
 
 class Region(NamedTuple):
@@ -87,8 +94,10 @@ class Geofabrik:
             answer = client.get(f"{self.url}/index-v1.json").raise_for_status()
         try:
             features = [each for each in answer.json()["features"] if each.get("geometry")]
-            parents = {each["properties"].get("parent") for each in features}
-            return [self._region(each) for each in features if each["properties"]["id"] not in parents]
+            regions, parts_area = [self._region(each) for each in features], defaultdict[str, float](float)
+            for feature, region in zip(features, regions, strict=True):
+                parts_area[feature["properties"].get("parent")] += region.ground.area
+            return [region for region in regions if parts_area[region.id] < SPLIT_SHARE * region.ground.area]
         except (ValueError, LookupError, TypeError, AttributeError, shapely.errors.ShapelyError) as error:
             message = f"{self.url} did not answer with Geofabrik's list of regions; check the address."
             raise InputError(message, "gravel-download-failed") from error
@@ -98,10 +107,12 @@ class Geofabrik:
         regions = self._undivided_regions()
 
         def is_compound(region: Region) -> bool:
-            others = (
-                other.ground for other in regions if other is not region and other.ground.intersects(region.ground)
-            )
-            return sum(ground.intersection(region.ground).area > 0.9 * ground.area for ground in others) > 2
+            whole = region.ground
+            smaller = [
+                each.ground for each in regions if each.ground.area < whole.area and each.ground.intersects(whole)
+            ]
+            within = sum(ground.intersection(whole).area > 0.9 * ground.area for ground in smaller)
+            return within > 2 or shapely.union_all(smaller).intersection(whole).area > COMPOUND_SHARE * whole.area
 
         return [region for region in regions if region.ground.intersects(circle) and not is_compound(region)]
 
@@ -110,7 +121,8 @@ class Geofabrik:
         # A mirror's list still names Geofabrik, and only the chosen server may be asked.
         path = about["urls"]["pbf"].removeprefix(self.url)
         url = self.url + (path if path.startswith("/") else httpx.URL(path).path)
-        return Region(about["id"], about["name"], url, shapely.make_valid(shapely.geometry.shape(feature["geometry"])))
+        ground = shapely.make_valid(shapely.geometry.shape(feature["geometry"]))
+        return Region(about["id"], _plain_name(about["name"]), url, ground)
 
     @contextmanager
     def _client(self, what: str) -> Iterator[httpx.Client]:
@@ -130,6 +142,13 @@ def discard(*downloads: Path) -> None:
     for file in downloads:
         file.unlink(missing_ok=True)
         _version_file(file).unlink(missing_ok=True)
+
+
+def _plain_name(name: str) -> str:
+    """Some names in the list hold HTML, and some are ids such as `us/new-york`."""
+    if re.fullmatch("[a-z]+/[a-z-]+", name):
+        return name.partition("/")[2].replace("-", " ").title().replace(" Of ", " of ").replace("Us ", "US ")
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", name)).split())
 
 
 def _resume(client: httpx.Client, url: str, file: Path, progress: Progress) -> str:

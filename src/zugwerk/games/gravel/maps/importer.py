@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -13,7 +12,7 @@ from zugwerk.games.gravel.geo import Bounds
 from zugwerk.games.gravel.maps import graph, towns
 from zugwerk.games.gravel.maps.arrays import Array, Plane, polygons_in
 from zugwerk.games.gravel.maps.extract import Extract
-from zugwerk.games.gravel.maps.osm_file import OsmFile
+from zugwerk.games.gravel.maps.osm_file import OsmFile, scratch_folder
 from zugwerk.games.gravel.maps.scenery import make_scenery, simplified
 from zugwerk.games.gravel.pack.model import Pack
 from zugwerk.games.gravel.pack.network import FERRY, MAP_EDGE, UNITS_PER_DEGREE
@@ -23,6 +22,7 @@ Progress = Callable[[float], None]
 """Is called now and then with the share of the work that is done, from 0 to 1."""
 
 READING_SHARE = 0.7
+HALF_THE_GLOBE = 180 * UNITS_PER_DEGREE
 CELL_DEGREES = 0.01
 GAP_CELLS = 2
 """Ground this many cells from any way is taken to be beyond the map's edge, unless the map surrounds it."""
@@ -52,7 +52,7 @@ def import_map(
     extract = Extract(clip)
     for number, path in enumerate(paths):
         stage = part_of(progress, READING_SHARE * number / len(paths), READING_SHARE * (number + 1) / len(paths))
-        with TemporaryDirectory(prefix="zugwerk-", ignore_cleanup_errors=True) as scratch:
+        with scratch_folder() as scratch:
             extract.read(OsmFile(path, Path(scratch), source or str(path)), stage)
     source = source or ", ".join(map(str, paths))
     return build_pack(extract, name or map_name(paths[0]), source, part_of(progress, READING_SHARE, 1))
@@ -98,6 +98,9 @@ def build_pack(extract: Extract, name: str, source: str, progress: Progress = no
     del geometries, town_areas, drawn_towns
     progress(0.8)
 
+    if max(np.ptp(np.asarray(lon, np.int64)) for lon in (columns["vertex_lon"], scenery.lon or [0])) > HALF_THE_GLOBE:
+        message = f"{source}: it reaches across the 180th meridian or half the globe; give an extract of one side."
+        raise InputError(message, "gravel-map-too-wide", file=source)
     network = graph.make_network(columns, extract.texts.listed(), np.arange(len(columns["edge_flags"]), dtype=np.int32))
     progress(1)
     return Pack(name, bounds_of(outline), network, scenery, sorted(extract.places.values()))

@@ -4,7 +4,10 @@ Making a Python object for every node of every way takes most of an import's tim
 writes what is left in its line format, OPL, with the positions on the ways, and numpy reads those in bulk.
 """
 
+import os
 import re
+import shutil
+import tempfile
 import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
@@ -16,6 +19,7 @@ from numpy.typing import NDArray
 
 from zugwerk.errors import InputError
 from zugwerk.games.gravel.geo import Bounds
+from zugwerk.games.gravel.maps.osm_xml import plain_xml
 from zugwerk.games.gravel.maps.unpacking import unpacked
 
 BATCH_BYTES = 4 << 20
@@ -51,15 +55,27 @@ class WayBatch(NamedTuple):
     nodes: NDArray[np.float64]
 
 
+def scratch_folder() -> "tempfile.TemporaryDirectory[str]":
+    """A folder whose path is ASCII. On Windows libosmium opens no other, and the usual one holds the user's name."""
+    places = filter(None, (tempfile.gettempdir(), os.environ.get("PROGRAMDATA"), os.environ.get("PUBLIC"), "/tmp"))
+    usable = (place for place in places if os.path.realpath(place).isascii() and os.access(place, os.W_OK))
+    return tempfile.TemporaryDirectory(prefix="zugwerk-", dir=next(usable, None), ignore_cleanup_errors=True)
+
+
 class OsmFile:
-    """One file, told by its content. Read its `nodes_and_relations` first: that pass learns the positions."""
+    """One file, told by its content. Read its `nodes_and_relations` first: that pass learns the positions.
+
+    `scratch` is a `scratch_folder`.
+    """
 
     def __init__(self, path: Path, scratch: Path, source: str) -> None:
         self._source, self._lines = source, scratch / "lines.opl"
         try:
             plain, kind = unpacked(path, scratch / "unpacked", source)
+            if kind == "osm":
+                plain = plain_xml(plain, scratch / "rewritten", source)
             # An absolute path, since libosmium would fetch a name that begins with "http:".
-            self._file = osmium.io.File(str(plain.resolve()), kind)
+            self._file = osmium.io.File(str(_under_ascii_name(plain.resolve(), scratch / "linked")), kind)
             if kind == "osm":
                 self._file = _as_pbf(self._file, scratch / "converted")
         except READ_ERRORS as error:
@@ -124,6 +140,9 @@ class OsmFile:
                 osmium.io.Reader(self._file, entities) as reader,
                 osmium.SimpleWriter(osmium.io.File(str(self._lines), LINE_FORMAT), overwrite=True) as writer,
             ):
+                if reader.header().has_multiple_object_versions:
+                    message = f"{self._source}: this is a history file; give an extract of today's map."
+                    raise InputError(message, "gravel-map-history", file=self._source)
                 box = reader.header().box()
                 if box.valid():
                     self.bounds = Bounds(box.bottom_left.lat, box.bottom_left.lon, box.top_right.lat, box.top_right.lon)
@@ -146,6 +165,16 @@ def read_tags(pairs: Iterable[str]) -> dict[str, str]:
 
 def unescaped(value: str) -> str:
     return ESCAPE.sub(_unescape, value) if "%" in value else value
+
+
+def _under_ascii_name(path: Path, spare: Path) -> Path:
+    if str(path).isascii():
+        return path
+    try:
+        spare.hardlink_to(path)
+    except OSError:
+        shutil.copyfile(path, spare)
+    return spare
 
 
 def _as_pbf(xml: osmium.io.File, path: Path) -> osmium.io.File:

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from zugwerk.games.gravel import geo
 from zugwerk.games.gravel.inputs import JsonPoint
-from zugwerk.games.gravel.pack.network import AFLOAT, FEDERAL_ROAD, SURFACES, Surface
+from zugwerk.games.gravel.pack.network import AFLOAT, CLOSED_AT_TIMES, FEDERAL_ROAD, SURFACES, Surface
 from zugwerk.games.gravel.routing.course import Course, DeadEnd, Step
 from zugwerk.games.gravel.rules.effects import Leg
 from zugwerk.games.gravel.rules.on_map import MapRules, has_counted, leg_of, position_of
@@ -40,6 +40,7 @@ class Direction(Way):
     turn_back_at: float | None
     federal_road_at: list[int]
     ferry: bool
+    closed_at_times: bool
     walk: bool
 
 
@@ -94,6 +95,7 @@ def _direction(course: Course, back: int | None, step: Step) -> Direction:
         "turn_back_at": round(_outward(course, step), 1) if step.dead_end else None,
         "federal_road_at": crossings,
         "ferry": any(network.edge_surface[arm >> 1] == AFLOAT for arm in link.arms),
+        "closed_at_times": any(network.edge_flags[arm >> 1] & CLOSED_AT_TIMES for arm in (*step.inside, *link.arms)),
         "walk": not (link.legal > 0 if step.dead_end else link.rideable),
     }
 

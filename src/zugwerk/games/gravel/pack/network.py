@@ -20,7 +20,7 @@ BAND = 50_000
 LONG_EDGE_METRES = 600.0
 
 # An edge's flags.
-FORWARD, BACKWARD, ROUGH, UNSIGNED_PATH, FERRY, ROUNDABOUT = (1 << bit for bit in range(6))
+FORWARD, BACKWARD, ROUGH, UNSIGNED_PATH, FERRY, ROUNDABOUT, CLOSED_AT_TIMES = (1 << bit for bit in range(7))
 # A vertex's flags. Ways do not meet at a barrier or a ford: each ends there, in a vertex of its own.
 BARRIER, WATER, MAP_EDGE, FEDERAL_ROAD = (1 << bit for bit in range(4))
 

@@ -32,6 +32,7 @@ SAFETY_NET = 1.1
 BOOK_DICE_SHARE, BOOK_KM_A_MOVE = 0.6, 3.5
 NEAR_EDGE_METRES = 400
 EDGE_WARNING_SHARE = 0.2
+REPEAT_WARNING_SHARE = 0.7
 EDGE_POINTS = 12
 CELL_METRES = 200
 
@@ -74,6 +75,12 @@ def plan_ride(
     dice_metres = sum(step.metres for step in steps)
     stuck = fmean(trial.state.cutoff == "stuck" for trial in chosen)
     edge = _edge_warning(pack, course, rides)
+    repeated = median(map(_repeated_share, rides))
+    warnings = {
+        "map-edge": edge["share"] >= EDGE_WARNING_SHARE,
+        "stuck": stuck >= EDGE_WARNING_SHARE,
+        "laps": repeated >= REPEAT_WARNING_SHARE,
+    }
     return {
         "moves": count,
         "total_km": {"p10": round(deciles[0], 1), "p50": round(deciles[4], 1), "p90": round(deciles[8], 1)},
@@ -89,8 +96,9 @@ def plan_ride(
         "start": geo.rounded(pack.network.position(course.start)),
         "rides": len(rides),
         "stuck_share": round(stuck, 2),
+        "repeated_share": round(repeated, 2),
         "edge": edge,
-        "warnings": ["map-edge"] * (edge["share"] >= EDGE_WARNING_SHARE) + ["stuck"] * (stuck >= EDGE_WARNING_SHARE),
+        "warnings": [warning for warning, applies in warnings.items() if applies],
         "heat_map": _heat_map(course, rides) if heat_map else None,
     }
 
@@ -145,6 +153,13 @@ def _unpaved_share(trials: list[_Trial], moves: int) -> float:
         home = course.routes.home(steps[-1].end) if steps else []
         unpaved += sum(step.unpaved for step in steps) + course.ways.measure(home)[1]
     return unpaved / (sum(trial.totals[moves] for trial in trials) or 1)
+
+
+def _repeated_share(ride: list[Step]) -> float:
+    """How much of a dice leg is on links that it has ridden before, in either direction."""
+    fresh = {min(step.link.arm, step.link.back): step.metres for step in ride}
+    total = sum(step.metres for step in ride)
+    return 1 - sum(fresh.values()) / total if total else 0
 
 
 def _edge_warning(pack: Pack, course: Course, rides: list[list[Step]]) -> dict[str, Any]:

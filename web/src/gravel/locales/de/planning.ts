@@ -91,6 +91,7 @@ export const planning = {
   "forecast.map-edge":
     "{share} der Fahrten erreichen an den markierten Stellen den Kartenrand und werden von ihm abgelenkt. Eine größere Karte ist besser.",
   "forecast.stuck": "{share} der Fahrten gehen die Kreuzungen aus. Versuche einen Start weiter außerhalb.",
+  "forecast.laps": "{share} einer typischen Ausfahrt führen über schon gefahrene Wege. Versuche einen anderen Start oder eine kürzere Ausfahrt.",
   "forecast.heat": "Zeigen, wohin die Würfel führen können",
   "forecast.heat.hint": "Das nimmt etwas von der Überraschung.",
 

@@ -88,6 +88,7 @@ export const planning = {
   "forecast.map-edge":
     "{share} of the rides reach the edge of the map, at the marked places, and are turned back by it. A larger map is better.",
   "forecast.stuck": "{share} of the rides run out of junctions. Try a start further out of town.",
+  "forecast.laps": "{share} of a typical ride repeats its own ways. Try another start, or a shorter ride.",
   "forecast.heat": "Show where the dice may lead",
   "forecast.heat.hint": "This spoils some of the surprise.",
 
