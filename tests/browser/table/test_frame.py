@@ -218,7 +218,7 @@ def test_a_guest_comes_by_link_and_comes_back_in_another_browser_by_a_new_one(vi
     seat(ada, 1).get_by_role("button").click()
     button(ada, "Make a new link").click()
     join(ada.get_by_label("Invitation link").input_value().partition("#")[2])
-    expect(messenger.get_by_role("alert")).to_contain_text("privat")
+    expect(messenger.get_by_role("alert")).to_contain_text("mit einem neuen Link übernommen")
 
 
 def test_the_players_decide_their_order(visit, shared_server):

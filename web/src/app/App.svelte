@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { checkPlayer, notice } from "../lib/api/identity.svelte";
+  import { staticGame } from "../lib/api/site.svelte";
   import { reloadIfOutdated } from "../lib/device/update";
   import { language } from "../lib/i18n";
   import { t } from "../lib/locales";
@@ -7,6 +10,7 @@
   import Spinner from "../lib/ui/Spinner.svelte";
   import Toasts from "../lib/ui/Toasts.svelte";
   import { isDark } from "../lib/ui/theme.svelte";
+  import { toast } from "../lib/ui/toasts.svelte";
   import { games } from "./games";
   import { routes } from "./routes";
 
@@ -24,10 +28,26 @@
     document.documentElement.dataset.theme = isDark() ? "dark" : "light";
   });
 
+  function followOtherDevices() {
+    if (!staticGame && !document.hidden) checkPlayer().catch(() => {});
+  }
+
+  $effect.pre(() => {
+    if (page) untrack(followOtherDevices);
+  });
+
   $effect(() => {
     if (page) scrollTo(0, 0);
   });
+
+  $effect(() => {
+    if (!notice.forgotten) return;
+    notice.forgotten = false;
+    untrack(() => toast(t("forgotten"), "error"));
+  });
 </script>
+
+<svelte:document onvisibilitychange={followOtherDevices} />
 
 {#key page}
   {#if page}

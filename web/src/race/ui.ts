@@ -1,15 +1,14 @@
 /** Racetrack as the table's frame sees it. */
 import { glyphOf } from "../lib/ui/colours";
-import { boardUi, type Result, type SeatPlan } from "../table/board-ui";
+import { boardUi, type Result } from "../table/board-ui";
 import Board from "./drive/Board.svelte";
 import Panel from "./drive/Panel.svelte";
 import { describe, standing } from "./drive/words";
 import { t } from "./locales";
 import { MARKS, REASONS, SEATS } from "./model/generated";
-import { catalogue } from "./model/services";
 import type { Effect, Options, View } from "./model/types";
 import LazyOptions from "./setup/LazyOptions.svelte";
-import { fitted, summary } from "./setup/rules";
+import { summary } from "./setup/rules";
 
 /** The finishing order reversed: the loser moves first. */
 function rematchOrder({ places }: Result): number[] {
@@ -22,12 +21,7 @@ export const ui = boardUi<Options, View, Effect>({
   showsTurn: true,
   panel: { title: () => t("cockpit"), Panel: Panel },
   Options: LazyOptions,
-  async defaults(query) {
-    const { trackAt } = await import("./tracks/address");
-    const [{ presets }, track] = await Promise.all([catalogue(), trackAt(query)]);
-    const rivals: SeatPlan[] = query.has("alone") || query.has("trial") ? [] : [{ kind: "bot", level: "easy" }];
-    return { options: fitted({ ...presets.beginner, track }), seats: [{ kind: "local" }, ...rivals] };
-  },
+  defaults: async (query, draft) => (await import("./setup/first-setup")).firstSetup(query, draft),
   seats: SEATS,
   marks: MARKS.map(glyphOf),
   rules: summary,
@@ -38,7 +32,8 @@ export const ui = boardUi<Options, View, Effect>({
   adjudication: () => t("adjudication"),
   lapse: () => t("lapse"),
   rematchOrder,
-  links: ({ tableId, result }) => (result ? [{ path: `/race/coach/${tableId}`, label: t("coach.ask") }] : []),
+  links: ({ tableId, result, helpAllowed }) =>
+    result && helpAllowed ? [{ path: `/race/coach/${tableId}`, label: t("coach.ask") }] : [],
   sound({ effects }) {
     const types = new Set(effects.map((effect) => effect.type));
     return types.has("hit") || types.has("off") ? "hit" : types.has("finish") || types.has("out") ? "alert" : "move";

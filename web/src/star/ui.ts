@@ -21,8 +21,9 @@ export const ui = boardUi<Options, View, Effect>({
   seats: SEATS,
   colours: seatColours,
 
-  defaults(query) {
+  defaults(query, draft) {
     const position = query.get("position");
+    if (draft && !position) return draft;
     const { players } = headingOf(position ?? "");
     const seats = Array.from(
       { length: PLAYER_COUNTS.includes(players) ? players : 2 },
@@ -32,6 +33,7 @@ export const ui = boardUi<Options, View, Effect>({
     seats[Math.max(mover, 0)] = { kind: "local" };
     const picked = query.has("colours") ? coloursOf(query, seats.length) : [];
     return {
+      ...draft,
       options: position ? { position } : { rules: [] },
       seats: seats.map((seat, index) => ({ ...seat, colour: picked[index] })),
     };

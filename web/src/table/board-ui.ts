@@ -48,6 +48,8 @@ export interface Scene<Options = Json, State = Json, Effect = Json> {
   fresh: boolean;
   /** Whether the engine's help is fair here: the game is over, or nobody else plays from another device. */
   helpAllowed: boolean;
+  /** What to say in place of whose turn it is, while the table is paused or waits for players. */
+  held?: string;
 }
 
 export interface BoardProps<Options = Json, State = Json, Effect = Json> {
@@ -91,8 +93,11 @@ export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   panel?: { title(): string; Panel: Component<BoardProps<Options, State, Effect>> };
   /** Presets and variants on the set-up page. `setup` is deep state: change it in place, seats and clock too. */
   Options?: Component<{ setup: Setup<Options> }, Record<string, never>, "setup">;
-  /** The first set-up; `query` is that of `#/new/GAME?…`. */
-  defaults(query: URLSearchParams): Setup<Options> | Promise<Setup<Options>>;
+  /**
+   * The first set-up; `query` is that of `#/new/GAME?…`. `draft` is what the player chose under another address: keep
+   * of it whatever `query` does not settle.
+   */
+  defaults(query: URLSearchParams, draft?: Setup<Options>): Setup<Options> | Promise<Setup<Options>>;
   seats: { min: number; max: number };
   /** Whether the server has a computer that plays it. */
   computer?: boolean;
@@ -132,7 +137,8 @@ export function boardUi<Options, State, Effect>(
 ): BoardUi {
   const rival = (): SeatPlan => (ui.computer ? { kind: "bot", level: "easy" } : { kind: "invite" });
   const usual: Omit<BoardUi, "Board" | "seats"> = {
-    defaults: () => ({ options: {}, seats: [{ kind: "local" }, ...Array.from({ length: ui.seats.min - 1 }, rival)] }),
+    defaults: (_, draft) =>
+      draft ?? { options: {}, seats: [{ kind: "local" }, ...Array.from({ length: ui.seats.min - 1 }, rival)] },
     colours: (players) => COLOURS.slice(0, players),
     rules: () => [],
     describe: (move) => move.action ?? absenceText(move),

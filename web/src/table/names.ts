@@ -3,7 +3,7 @@ import { t } from "../lib/locales";
 import type { Seat, Summary } from "./types";
 
 export function seatName(seat: Seat): string {
-  if (seat.vacant) return t("seat.vacant");
+  if (seat.vacant && !seat.reserved) return t("seat.vacant");
   return seat.name || t(`colour.${seat.colour}`);
 }
 

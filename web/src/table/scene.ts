@@ -1,3 +1,4 @@
+import { t } from "../lib/locales";
 import type { Scene } from "./board-ui";
 import { currentLine } from "./line";
 import { seatName } from "./names";
@@ -24,7 +25,7 @@ export function scenes(session: Session, replay: Replay): () => Scene {
   return () => {
     const scene = sceneOf(session, replay);
     const moment = replay.past ? `past ${replay.past.seq}` : session.view.seq;
-    const key = JSON.stringify([moment, scene.legal.length, scene.players, scene.helpAllowed]);
+    const key = JSON.stringify([moment, scene.legal.length, scene.players, scene.helpAllowed, scene.held]);
     if (last?.key !== key || (scene.fresh && !last.scene.fresh)) last = { key, scene };
     return last.scene;
   };
@@ -33,6 +34,8 @@ export function scenes(session: Session, replay: Replay): () => Scene {
 export function sceneOf(session: Session, { past, line, stepped }: Replay): Scene {
   const { view } = session;
   const mayAct = !past && view.to_move !== null && view.seats[view.to_move]?.mine;
+  const mayOpen = mayAct && view.legal.length > 0;
+  const held = view.status === "paused" || (view.status === "waiting" && !mayOpen) ? view.status : null;
   return {
     tableId: view.id,
     options: view.options,
@@ -43,6 +46,7 @@ export function sceneOf(session: Session, { past, line, stepped }: Replay): Scen
     legal: mayAct ? view.legal : [],
     result: past ? null : view.result,
     fresh: stepped ?? (session.fresh && line.at(-1)?.seq === view.seq),
-    helpAllowed: Boolean(view.result) || !(hasRemotePerson(view) || view.trial),
+    helpAllowed: view.result ? !session.competing : !(hasRemotePerson(view) || view.trial),
+    held: held && !past ? t(`mine.${held}`) : undefined,
   };
 }

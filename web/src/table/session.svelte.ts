@@ -2,13 +2,24 @@ import type { CharacterView } from "../characters/talk";
 import { ApiError, request } from "../lib/api/http";
 import { ReconnectingSocket } from "../lib/api/socket";
 import { randomKey } from "../lib/bytes";
-import type { Deal, Deals, Entry, Message, Presence, TableEvent, View } from "./types";
+import { Stored } from "../lib/stored.svelte";
+import { t } from "./locales";
+import type { Deal, Deals, Entry, Message, Presence, TableEvent, Trial, View } from "./types";
 
 const RETRY_MS = 1000;
-const RETRIES = 30;
 /** How long an answer waits for the socket to bring its entries, before it fetches them. */
 const SOCKET_GRACE_MS = 400;
 const SOCKET_TIMEOUT_MS = 1000;
+
+interface Sending {
+  action: string;
+  seq: number;
+  /** Makes the server apply the action once, however often it arrives. */
+  key: string;
+}
+
+/** By table, the moves that have had no answer yet. They outlast the page. */
+const unanswered = new Stored<Record<string, Sending | undefined>>("moves.unanswered", {});
 
 /** One table as the server last told it, kept current over a socket, and by plain requests while that is down. */
 export class Session {
@@ -33,7 +44,12 @@ export class Session {
   #socket: ReconnectingSocket<TableEvent> | null = null;
   #onview: (() => void)[] = [];
 
-  private constructor(view: View, entries: Entry[]) {
+  private constructor(
+    view: View,
+    entries: Entry[],
+    /** Whether this is a run in somebody else's time trial that is still open, and so gets no help. */
+    readonly competing: boolean,
+  ) {
     this.view = $state.raw(view);
     this.entries = $state.raw(entries);
     this.#path = `tables/${view.id}`;
@@ -42,7 +58,7 @@ export class Session {
   static async open(id: string): Promise<Session> {
     const view = await request<View>("GET", `tables/${id}`);
     const entries = view.seq ? await request<Entry[]>("GET", `tables/${id}/entries`) : [];
-    return new Session(view, entries.slice(0, view.seq));
+    return new Session(view, entries.slice(0, view.seq), view.trial !== null && (await competesIn(view.trial)));
   }
 
   /** Follow the table until the returned function is called. */
@@ -61,17 +77,20 @@ export class Session {
     };
   }
 
-  /** Send an action until an answer comes. Its key makes the server apply it once, however often it arrives. */
-  async act(action: string, seat?: number): Promise<void> {
-    const body = { action, seat, seq: this.view.seq, key: randomKey() };
-    if (action !== "resign" && (await this.#storedOverSocket(body))) return;
-    for (let tries = 1; ; tries++) {
-      try {
-        return await this.command("POST", "/actions", body);
-      } catch (error) {
-        if (!(error instanceof ApiError && error.code === "unreachable") || tries === RETRIES) throw error;
-        await new Promise((resume) => setTimeout(resume, RETRY_MS));
-      }
+  /** The move that an earlier visit left without an answer. */
+  get unsent(): string | undefined {
+    return unanswered.value[this.view.id]?.action;
+  }
+
+  /** Send a move until it is stored or refused. */
+  async act(action: string): Promise<void> {
+    const earlier = unanswered.value[this.view.id];
+    const body = earlier?.action === action ? earlier : { action, seq: this.view.seq, key: randomKey() };
+    this.#keep(body);
+    try {
+      if (!(await this.#storedOverSocket(body))) await this.#sendUntilAnswered(body);
+    } finally {
+      if (unanswered.value[this.view.id]?.key === body.key) this.#keep(undefined);
     }
   }
 
@@ -97,8 +116,24 @@ export class Session {
     if (!this.#heard.has("deals")) this.deals = deals;
   }
 
+  #keep(body: Sending | undefined): void {
+    unanswered.value = { ...unanswered.value, [this.view.id]: body };
+  }
+
+  async #sendUntilAnswered(body: Sending): Promise<void> {
+    for (;;) {
+      try {
+        return await this.command("POST", "/actions", body);
+      } catch (error) {
+        const code = error instanceof ApiError && error.code;
+        if (code !== "unreachable") throw code === "stale" ? new Error(t("status.too-late")) : error;
+        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      }
+    }
+  }
+
   /** The quick way. Where it ends in a refusal or in silence, the request with the same key finds out why. */
-  async #storedOverSocket(body: { action: string; seq: number }): Promise<boolean> {
+  async #storedOverSocket(body: Sending): Promise<boolean> {
     if (!this.#heard.has("table")) return false;
     this.#socket?.send({ type: "action", ...body });
     await this.#nextView(SOCKET_TIMEOUT_MS);
@@ -159,5 +194,14 @@ export class Session {
     this.view = { ...view, state, options: this.view.options };
     this.received = performance.now();
     this.#stopWaiting();
+  }
+}
+
+async function competesIn(trial: string): Promise<boolean> {
+  try {
+    return !(await request<Trial>("GET", `trials/${trial}`)).host;
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) return false;
+    throw error;
   }
 }

@@ -1,7 +1,7 @@
 /** Gathers "My games": the tables on the server, and what the games keep on this device. */
 
 import { request, token } from "../../lib/api/http";
-import { ensurePlayer } from "../../lib/api/identity.svelte";
+import { checkPlayer } from "../../lib/api/identity.svelte";
 import type { Schemas } from "../../lib/api/schemas";
 import { staticGame } from "../../lib/api/site.svelte";
 import { t } from "../../lib/locales";
@@ -21,8 +21,9 @@ export async function onDevice(games: Games): Promise<Listed[]> {
 }
 
 export async function onServer(games: Games, finished: number): Promise<Listed[]> {
-  if (staticGame || !token.value) return [];
-  await ensurePlayer();
+  if (staticGame) return [];
+  await checkPlayer();
+  if (!token.value) return [];
   const [tables, trials] = await Promise.all([
     request<Summary[]>("GET", `tables?finished=${finished}`),
     request<Schemas["TrialSummary"][]>("GET", "trials"),
@@ -40,8 +41,8 @@ function listedTable(games: Games, table: Summary): Listed {
     path: `/table/${table.id}`,
     title: gameTitle(games, table.game),
     detail: seatNames(table.seats),
-    status: statusOf(table),
-    urgent: isMyTurn(table),
+    status: question(table) ?? statusOf(table),
+    urgent: isMyTurn(table) || question(table) !== null,
     finished: table.status === "over",
     updated: table.updated_at,
   };
@@ -55,6 +56,12 @@ function listedTrial(games: Games, { id, game, created_at }: Schemas["TrialSumma
     finished: false,
     updated: created_at,
   };
+}
+
+/** What the table asks of the player, other than a move. */
+function question({ seats, proposal }: Summary): string | null {
+  if (seats.some((seat) => seat.awaits_me)) return t("mine.rematch");
+  return proposal?.waiting.some((seat) => seats[seat]?.mine) ? t("mine.proposal") : null;
 }
 
 function statusOf(table: Summary): string {

@@ -9,12 +9,14 @@
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Share from "../../lib/ui/Share.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import { attempt, toast } from "../../lib/ui/toasts.svelte";
   import type { Games } from "../../table/games";
+  import OtherPeople from "../../table/lobby/OtherPeople.svelte";
   import { t } from "./locales";
 
   const { games }: { games: Games } = $props();
-  let name = $state(playerName.value);
+  let name = $derived(playerName.value);
   let transfer = $state.raw<Schemas["Transfer"] | null>(null);
   let deleting = $state(false);
 
@@ -23,9 +25,7 @@
     if (await attempt(() => rename(name))) toast(t("name.saved"));
   }
 
-  async function offerTransfer() {
-    transfer = await requestAsPlayer("POST", "players/me/transfer");
-  }
+  const offerTransfer = new Task(async () => (transfer = await requestAsPlayer("POST", "players/me/transfer")));
 
   const exportData = async () => download("zugwerk-data.json", await (await send("GET", "players/me/export")).blob());
 
@@ -53,12 +53,13 @@
   </form>
   <p class="muted small">{t("you.text")}</p>
   <div class="row small">
-    <button type="button" class="button" onclick={() => attempt(offerTransfer)}>{t("transfer")}</button>
+    <button type="button" class="button" onclick={offerTransfer.run}>{t("transfer")}</button>
     {#if token.value}
       <button type="button" class="button" onclick={() => attempt(exportData)}>{t("export")}</button>
       <button type="button" class="button danger" onclick={() => (deleting = true)}>{t("delete")}</button>
     {/if}
   </div>
+  <OtherPeople />
 </section>
 
 {#if transfer}

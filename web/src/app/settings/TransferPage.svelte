@@ -6,17 +6,18 @@
   import { t as common } from "../../lib/locales";
   import { navigate, type PageProps } from "../../lib/router.svelte";
   import Page from "../../lib/ui/Page.svelte";
-  import { attempt, toast } from "../../lib/ui/toasts.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
+  import { toast } from "../../lib/ui/toasts.svelte";
   import { t } from "./locales";
 
   const { params }: PageProps = $props();
 
-  async function accept() {
+  const accept = new Task(async () => {
     const player = await request<Schemas["Credentials"]>("POST", "players/transfer", { code: params.code });
     switchPlayer(player.token, player.name);
     toast(t("transfer.done", { name: player.name }));
     navigate("/", { replace: true });
-  }
+  });
 </script>
 
 <Page title={t("transfer.title")}>
@@ -25,6 +26,8 @@
     {#if token.value}
       <p class="notice warning">{t("transfer.replaces", { name: playerName.value || common("guest") })}</p>
     {/if}
-    <button type="button" class="button primary" onclick={() => attempt(accept)}>{t("transfer.accept")}</button>
+    <button type="button" class="button primary" disabled={accept.running} onclick={accept.run}>
+      {t("transfer.accept")}
+    </button>
   </div>
 </Page>

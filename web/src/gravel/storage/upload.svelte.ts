@@ -1,7 +1,7 @@
 /** Brings the server's copies of the rides up to date whenever there is a signal. Every request is safe to repeat. */
 import { SvelteMap } from "svelte/reactivity";
 import { ApiError, request } from "../../lib/api/http";
-import { ensurePlayer, switchPlayer } from "../../lib/api/identity.svelte";
+import { checkPlayer, ensurePlayer } from "../../lib/api/identity.svelte";
 import { staticGame } from "../../lib/api/site.svelte";
 import type { Point } from "../model/types";
 import { allRides, noteDeletion, noteUpload, pendingDeletions, readEntries, type StoredRide } from "./database";
@@ -59,7 +59,7 @@ async function sendUntilDone(): Promise<void> {
     }
   } catch (error) {
     // A server that has lost its players makes a new one, and the ride's secret still opens the ride.
-    if (error instanceof ApiError && error.status === 401) switchPlayer();
+    if (error instanceof ApiError && error.status === 401) checkPlayer().catch(() => {});
     retry = setTimeout(upload, RETRY_MILLISECONDS);
   }
 }

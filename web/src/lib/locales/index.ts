@@ -46,6 +46,9 @@ const en = {
     "The server has just started and is getting its computer ready. New races and computer moves wait for that: the first time for a minute or two.",
   "error.unreachable": "The server cannot be reached.",
   "error.no-table": "There is no such table, or it is private.",
+  "error.seat-cleared": "The host has cleared your seat at this table.",
+  "error.seat-passed-on": "Somebody has taken your seat at this table over by a new link.",
+  forgotten: "This server no longer knows you: your data was deleted, perhaps from another device. You start anew.",
   "error.no-trial": "There is no such time trial.",
   "error.unknown-player": "This server does not know you any more. Open the home page to start anew.",
 
@@ -57,6 +60,8 @@ const en = {
   "mine.next": "{count} game waits for you|{count} games wait for you",
   "mine.waiting": "Waiting for players",
   "mine.paused": "Paused",
+  "mine.proposal": "A proposal for you",
+  "mine.rematch": "Rematch?",
   "mine.trial": "Time trial for a class",
   "turn.yours": "Your move",
   "turn.of": "{name} to move",
@@ -119,6 +124,10 @@ const de: Translation<typeof en> = {
     "Der Server ist gerade gestartet und macht seinen Computer bereit. Neue Rennen und Computerzüge warten darauf, beim ersten Mal ein bis zwei Minuten.",
   "error.unreachable": "Der Server ist nicht erreichbar.",
   "error.no-table": "Diesen Tisch gibt es nicht, oder er ist privat.",
+  "error.seat-cleared": "Der Gastgeber hat deinen Platz an diesem Tisch frei gemacht.",
+  "error.seat-passed-on": "Jemand hat deinen Platz an diesem Tisch mit einem neuen Link übernommen.",
+  forgotten:
+    "Dieser Server kennt dich nicht mehr: Deine Daten wurden gelöscht, vielleicht von einem anderen Gerät aus. Du fängst neu an.",
   "error.no-trial": "Dieses Zeitfahren gibt es nicht.",
   "error.unknown-player": "Dieser Server kennt dich nicht mehr. Öffne die Startseite, um neu anzufangen.",
 
@@ -130,6 +139,8 @@ const de: Translation<typeof en> = {
   "mine.next": "{count} Partie wartet auf dich|{count} Partien warten auf dich",
   "mine.waiting": "Wartet auf Spieler",
   "mine.paused": "Pausiert",
+  "mine.proposal": "Ein Vorschlag für dich",
+  "mine.rematch": "Revanche?",
   "mine.trial": "Zeitfahren für eine Klasse",
   "turn.yours": "Du bist am Zug",
   "turn.of": "{name} ist am Zug",
@@ -146,5 +157,7 @@ const de: Translation<typeof en> = {
   "offline.failed":
     "Die App ließ sich nicht speichern. Prüfe die Verbindung und den freien Speicher, und versuche es noch einmal.",
 };
+
+export const GUEST_NAMES = [en.guest, de.guest];
 
 export const t = translator(en, de);

@@ -15,6 +15,7 @@
   const race = new Resource(async () => {
     const session = await Session.open(params.id ?? "");
     if (session.view.game !== "race" || !session.view.result) throw new Error(t("coach.running"));
+    if (session.competing) throw new Error(t("coach.competing"));
     return sceneOf(session, new Replay(session)) as unknown as RaceScene;
   });
 </script>

@@ -34,7 +34,9 @@
   let mistake = $state<string | null>(null);
 
   const alone = $derived(scene.players.filter((player) => player.mine).length === 1);
-  const title = $derived(mover.mine && alone ? common("turn.yours") : common("turn.of", { name: mover.name }));
+  const title = $derived(
+    scene.held ?? (mover.mine && alone ? common("turn.yours") : common("turn.of", { name: mover.name })),
+  );
 
   const advice = $derived.by(() => {
     const { shown } = turn;
@@ -57,7 +59,7 @@
   </div>
   <div class="steering">
     {#if onGrid}
-      <div class="row">
+      <div class="row" data-repeats>
         {#each [-1, 1] as const as step (step)}
           {const Arrow = $derived(step < 0 ? ChevronLeft : ChevronRight)}
           <button

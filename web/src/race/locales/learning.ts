@@ -38,6 +38,7 @@ export const en = {
 
   coach: "Coach",
   "coach.ask": "Ask the coach",
+  "coach.competing": "The coach speaks once the time trial is over.",
   "coach.running": "The coach speaks once the race is over.",
   "coach.thinking": "The coach goes through your race …",
   "coach.finished": "{count} move; par is {par}.|{count} moves; par is {par}.",
@@ -104,6 +105,7 @@ export const de: Translation<typeof en> = {
 
   coach: "Trainer",
   "coach.ask": "Den Trainer fragen",
+  "coach.competing": "Der Trainer meldet sich, wenn das Zeitfahren vorbei ist.",
   "coach.running": "Der Trainer spricht erst nach dem Rennen.",
   "coach.thinking": "Der Trainer geht dein Rennen durch …",
   "coach.finished": "{count} Zug; Par ist {par}.|{count} Züge; Par ist {par}.",

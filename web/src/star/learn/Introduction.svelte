@@ -5,6 +5,7 @@
   import { type PageProps, rewriteAddress } from "../../lib/router.svelte";
   import Pending from "../../lib/ui/Pending.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { openTable } from "../../table/create";
   import Board from "../board/Board.svelte";
@@ -64,6 +65,8 @@
     const answer = await replay(played.start, [action]);
     if (played === lesson) [after, done] = [answer.view, played.solved?.(answer.view) ?? false];
   }
+
+  const firstGame = new Task(() => openTable("star", familyGame()));
 </script>
 
 <Screen title={t("learn")}>
@@ -126,7 +129,7 @@
               {t(done ? "learn.next" : "learn.skip")}
             </button>
           {:else}
-            <button type="button" class="button primary" onclick={() => attempt(() => openTable("star", familyGame()))}>
+            <button type="button" class="button primary" disabled={firstGame.running} onclick={firstGame.run}>
               {t("learn.play")}
             </button>
           {/if}

@@ -15,6 +15,7 @@
 
   const prompt = $derived.by(() => {
     if (scene.toMove === null) return undefined;
+    if (scene.held) return `${scene.held}.`;
     const alone = scene.players.filter((player) => player.mine).length === 1;
     return turnText(alone && scene.legal.length ? undefined : scene.players[scene.toMove]?.name);
   });

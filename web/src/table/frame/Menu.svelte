@@ -11,6 +11,7 @@
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Share from "../../lib/ui/Share.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import type { Scene } from "../board-ui";
   import Rules from "../lobby/Rules.svelte";
@@ -18,6 +19,7 @@
   import { hasRemotePerson } from "../scene";
   import DaysPicker from "../setup/DaysPicker.svelte";
   import { getTable } from "./context";
+  import LeaveSeat from "./LeaveSeat.svelte";
   import Resign from "./Resign.svelte";
 
   const { scene, onclose }: { scene: Scene; onclose(): void } = $props();
@@ -26,15 +28,16 @@
   const ownSeats = $derived(view.result ? [] : [...view.seats.keys()].filter((index) => view.seats[index]?.mine));
   const stillIn = $derived(ownSeats.filter((index) => ui.isPlaying(view.state, index)));
   const mayPropose = $derived(ownSeats.length > 0 && view.status !== "waiting" && !view.trial);
-  const mayDelete = $derived(view.host && (view.status === "waiting" || !hasRemotePerson(view)));
-  let asking = $state<"resign" | "delete" | "correspondence" | "draw" | "adjudication" | null>(null);
+  const mayDelete = $derived(view.host && !session.competing && (view.status === "waiting" || !hasRemotePerson(view)));
+  let asking = $state<"resign" | "leave" | "delete" | "correspondence" | "draw" | "adjudication" | null>(null);
   let seconds = $state<number | undefined>(3 * 86_400);
 
   const propose = (kind: string, more = {}) => session.command("POST", "/proposal", { kind, ...more });
 
-  async function andClose(task: () => unknown) {
-    if (await attempt(task)) onclose();
-  }
+  const andClose = new Task(async (task: () => unknown) => {
+    await task();
+    onclose();
+  }).run;
 
   async function save(route: string, suffix: string) {
     const file = await (await send("GET", `tables/${view.id}/${route}`)).blob();
@@ -56,6 +59,8 @@
 
 {#if asking === "resign"}
   <Resign seats={stillIn} {onclose} />
+{:else if asking === "leave"}
+  <LeaveSeat {onclose} />
 {:else if asking === "delete"}
   <Confirm title={t("delete")} text={t("delete.text")} onconfirm={remove} {onclose} />
 {:else if asking === "draw"}
@@ -95,13 +100,17 @@
       {#each ui.links?.(scene) ?? [] as link (link.label)}
         <a class="button" href="#{link.path}">{link.label}</a>
       {/each}
-      {@render item(t("save"), () => andClose(() => save("record", "json")))}
+      {#if !session.competing}
+        {@render item(t("save"), () => andClose(() => save("record", "json")))}
+      {/if}
       {@render item(t("export"), () => andClose(() => save("moves", "txt")))}
       {#if document.fullscreenEnabled}
         {@render item(t("full-screen"), () => andClose(toggleFullScreen))}
       {/if}
-      {#if stillIn.length}
+      {#if stillIn.length && view.status !== "waiting"}
         {@render item(t("resign"), () => (asking = "resign"), true)}
+      {:else if ownSeats.length && !view.host && view.status === "waiting"}
+        {@render item(t("seat.leave"), () => (asking = "leave"), true)}
       {/if}
       {#if mayDelete}
         {@render item(t("delete"), () => (asking = "delete"), true)}

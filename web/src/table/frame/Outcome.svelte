@@ -2,7 +2,7 @@
 <script lang="ts">
   import { request } from "../../lib/api/http";
   import { navigate } from "../../lib/router.svelte";
-  import { attempt } from "../../lib/ui/toasts.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import type { Result, Scene } from "../board-ui";
   import { t } from "../locales";
   import { resultText } from "../names";
@@ -21,12 +21,12 @@
     return ui.reason(result);
   });
 
-  async function playAgain() {
+  const playAgain = new Task(async () => {
     const next = view.trial
       ? await request<View>("POST", `trials/${view.trial}/runs`)
       : await session.ask<View>("POST", "/rematch", { order: ui.rematchOrder?.(result) });
     navigate(`/table/${next.id}`);
-  }
+  });
 </script>
 
 <section class="card stack" aria-label={t("result")}>
@@ -36,13 +36,16 @@
   </div>
   <div class="row small">
     {#if seated}
-      <button type="button" class="button primary" onclick={() => attempt(playAgain)}>
+      <button type="button" class="button primary" disabled={playAgain.running} onclick={playAgain.run}>
         {t(view.trial ? "trial.again" : view.rematch ? "rematch.accept" : "rematch")}
       </button>
     {:else if view.rematch}
       <a class="button primary" href="#/table/{view.rematch}">{t("rematch.watch")}</a>
     {/if}
     {#if view.trial}
+      {#if session.competing}
+        <a class="button" href="#/trial/{view.trial}?next">{t("people.next")}</a>
+      {/if}
       <a class="button" href="#/trial/{view.trial}">{t("trial.ranking")}</a>
     {:else}
       <a class="button" href="#/review/{view.id}">{t("review")}</a>

@@ -1,6 +1,7 @@
 <!-- @component Asks before resigning and, where several people share this device, who does. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { randomKey } from "../../lib/bytes";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import { t } from "../locales";
   import { seatNames } from "../names";
@@ -11,13 +12,14 @@
   const { session } = getTable();
   let seat = $state(untrack(() => seats.find((own) => own === session.view.to_move) ?? seats[0] ?? 0));
   const shared = $derived(session.view.seats.filter(({ mine }) => mine).length > 1);
+  const key = randomKey();
   const nameOf = (index: number) => seatNames(session.view.seats, [index]);
 </script>
 
 <Confirm
   title={t("resign")}
   text={shared ? t("resign.text.named", { name: nameOf(seat) }) : t("resign.text")}
-  onconfirm={() => session.act("resign", seat)}
+  onconfirm={() => session.command("POST", "/actions", { action: "resign", seat, key })}
   {onclose}
 >
   {#if seats.length > 1}

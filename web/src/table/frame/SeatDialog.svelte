@@ -3,10 +3,11 @@
   import { untrack } from "svelte";
   import { blurbOf, type Character } from "../../characters/cast";
   import { t as common } from "../../lib/locales";
-  import { navigate } from "../../lib/router.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Share from "../../lib/ui/Share.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import type { ComputerPlan, SeatPlan } from "../board-ui";
   import { t } from "../locales";
@@ -16,6 +17,7 @@
   import StylePicker from "../setup/StylePicker.svelte";
   import type { Seat } from "../types";
   import { getTable } from "./context";
+  import LeaveSeat from "./LeaveSeat.svelte";
 
   const { index: picked, playing, onclose }: { index: number; playing: number[]; onclose(): void } = $props();
   const { session, ui, conversation, deals } = getTable();
@@ -23,18 +25,30 @@
   const view = $derived(session.view);
   const seat = $derived(view.seats[index] as Seat);
   const waiting = $derived(view.status === "waiting");
-  const mayReissue = $derived(!view.result && seat.kind !== "bot" && (seat.mine || (view.host && !view.listed)));
+  const mayReissue = $derived(
+    !view.result && !view.trial && seat.kind !== "bot" && (seat.mine || (view.host && !view.listed)),
+  );
   let computer = $state.raw<ComputerPlan>({ kind: "bot", level: "easy" });
+  let asking = $state.raw<{ title: string; text: string; onconfirm(): unknown } | null>(null);
+  let leaving = $state(false);
   let wasVacant = false;
 
   const change = (method: string, route: string, body?: object) =>
-    attempt(() => session.command(method, `/seats/${index}${route}`, body));
+    session.command(method, `/seats/${index}${route}`, body);
 
-  const fill = (plan: SeatPlan) => change("PUT", "", plan);
+  /** Carry out a change at once, or after asking if it takes something from somebody. */
+  const perform = new Task((title: string, loss: string | false, run: () => Promise<void>) => {
+    if (!loss) return run();
+    asking = { title, text: loss, onconfirm: run };
+  }).run;
 
-  async function leaveSeat() {
-    await session.ask("PUT", `/seats/${index}`, { kind: "invite" }).finally(() => navigate("/"));
+  function fill(title: string, plan: SeatPlan) {
+    const someones = seat.reserved || (seat.kind !== "bot" && !seat.vacant && !seat.mine);
+    perform(title, someones && t("seat.loses", { name: seatName(seat) }), () => change("PUT", "", plan));
   }
+
+  const reissue = () =>
+    perform(t("invite.new"), !!seat.invite && t("invite.new.text"), () => change("POST", "/invite"));
 
   // The invitation has done its job once the seat is taken.
   $effect(() => {
@@ -43,57 +57,69 @@
   });
 </script>
 
-<Dialog title="{seatName(seat)} · {common(`colour.${seat.colour}`)}" {onclose}>
-  {#await deals then loaded}
-    {#if loaded}
-      <loaded.SeatDeals {session} partner={index} {playing} ondone={onclose} />
-    {/if}
-  {/await}
-  {#if seat.invite}
-    <p>{t(seat.vacant ? "invite.text" : "invite.takeover")}</p>
-    <Share path="/join/{view.id}/{seat.invite}" label={t("invite.link")} />
-  {/if}
-  {#if seat.mine}
-    <StylePicker
-      colour={seat.colour}
-      mark={seat.mark}
-      marks={ui.marks}
-      onchange={(style) => change("PATCH", "", style)}
-    />
-  {:else if !seat.vacant}
-    {#if seat.level}
-      <p>
-        {t("seat.computer", { level: common(`level.${seat.level}`) })}
-        {seat.character && blurbOf(seat.character as Character)}
-      </p>
-    {/if}
-    <Switch label={t("mute")} checked={conversation.isMuted(index)} onchange={(on) => conversation.mute(index, on)} />
-  {/if}
-  {#if mayReissue}
-    <button type="button" class="button" onclick={() => change("POST", "/invite")}>
-      {t(seat.mine && !seat.invite ? "invite.pass" : "invite.new")}
-    </button>
-  {/if}
-  {#if waiting && view.host}
-    {#if seat.vacant}
-      <button type="button" class="button" onclick={() => fill({ kind: "local" })}>{t("fill.local")}</button>
-      {#if ui.computer}
-        <div class="computer">
-          <ComputerFields
-            plan={computer}
-            taken={view.seats.flatMap((other) => other.character ?? [])}
-            onchange={(plan) => (computer = plan)}
-          />
-          <button type="button" class="button" onclick={() => fill(computer)}>{t("fill.bot")}</button>
-        </div>
+{#if asking}
+  <Confirm {...asking} onclose={() => (asking = null)} />
+{:else if leaving}
+  <LeaveSeat onclose={() => (leaving = false)} />
+{:else}
+  <Dialog title="{seatName(seat)} · {common(`colour.${seat.colour}`)}" {onclose}>
+    {#await deals then loaded}
+      {#if loaded}
+        <loaded.SeatDeals {session} partner={index} {playing} ondone={onclose} />
       {/if}
-    {:else}
-      <button type="button" class="button danger" onclick={() => fill({ kind: "invite" })}>{t("seat.clear")}</button>
+    {/await}
+    {#if seat.invite}
+      <p>
+        {t(seat.reserved ? "invite.reserved" : seat.vacant ? "invite.text" : "invite.takeover", { name: seat.name })}
+      </p>
+      <Share path="/join/{view.id}/{seat.invite}" label={t("invite.link")} />
     {/if}
-  {:else if waiting && seat.mine && hasRemotePerson(view)}
-    <button type="button" class="button danger" onclick={() => attempt(leaveSeat)}>{t("seat.leave")}</button>
-  {/if}
-</Dialog>
+    {#if seat.mine}
+      <StylePicker
+        colour={seat.colour}
+        mark={seat.mark}
+        marks={ui.marks}
+        onchange={(style) => attempt(() => change("PATCH", "", style))}
+      />
+    {:else if !seat.vacant}
+      {#if seat.level}
+        <p>
+          {t("seat.computer", { level: common(`level.${seat.level}`) })}
+          {seat.character && blurbOf(seat.character as Character)}
+        </p>
+      {/if}
+      <Switch label={t("mute")} checked={conversation.isMuted(index)} onchange={(on) => conversation.mute(index, on)} />
+    {/if}
+    {#if mayReissue}
+      <button type="button" class="button" onclick={reissue}>
+        {t(seat.mine && !seat.invite ? "invite.pass" : "invite.new")}
+      </button>
+    {/if}
+    {#if waiting && view.host}
+      {#if seat.vacant}
+        <button type="button" class="button" onclick={() => fill(t("fill.local"), { kind: "local" })}>
+          {t("fill.local")}
+        </button>
+        {#if ui.computer}
+          <div class="computer">
+            <ComputerFields
+              plan={computer}
+              taken={view.seats.flatMap((other) => other.character ?? [])}
+              onchange={(plan) => (computer = plan)}
+            />
+            <button type="button" class="button" onclick={() => fill(t("fill.bot"), computer)}>{t("fill.bot")}</button>
+          </div>
+        {/if}
+      {:else}
+        <button type="button" class="button danger" onclick={() => fill(t("seat.clear"), { kind: "invite" })}>
+          {t("seat.clear")}
+        </button>
+      {/if}
+    {:else if waiting && seat.mine && hasRemotePerson(view)}
+      <button type="button" class="button danger" onclick={() => (leaving = true)}>{t("seat.leave")}</button>
+    {/if}
+  </Dialog>
+{/if}
 
 <style>
   .computer {

@@ -28,6 +28,7 @@
   }
 
   function detail(seat: Seat, index: number): string {
+    if (seat.reserved) return t("seat.reserved");
     const crowded = narrow.current && seats.length > 4;
     const level = seat.stand_in ? t("seat.stand-in") : seat.level && !crowded && common(`level.${seat.level}`);
     const place = result && seats.length > 2 ? t("place", { place: result.places[index] ?? "" }) : "";
@@ -52,7 +53,7 @@
             <Clock
               left={clock.left[index] ?? 0}
               since={session.received}
-              running={clock.running && to_move === index && !session.offline}
+              running={clock.running && to_move === index}
             />
           {/if}
           <span class="ellipsis">{detail(seat, index)}</span>

@@ -1,11 +1,12 @@
 <!-- @component Offers a computer in place of the person to move, once they have been gone for long enough. -->
 <script lang="ts">
   import { server } from "../../lib/api/site.svelte";
-  import { attempt } from "../../lib/ui/toasts.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import { t } from "../locales";
   import { getTable } from "./context";
 
   const { session } = getTable();
+  const call = new Task(() => session.command("POST", "/stand-in"));
   let overdue = $state(false);
 
   const vanished = $derived.by(() => {
@@ -29,7 +30,7 @@
 </script>
 
 {#if overdue}
-  <button type="button" class="button" onclick={() => attempt(() => session.command("POST", "/stand-in"))}>
+  <button type="button" class="button" onclick={call.run}>
     {t("stand-in")}
   </button>
 {/if}

@@ -10,19 +10,25 @@
   import { getTable } from "./context";
   import Outcome from "./Outcome.svelte";
   import Proposal from "./Proposal.svelte";
+  import Reservation from "./Reservation.svelte";
   import StandIn from "./StandIn.svelte";
 
   const { scene, sending, oninvite }: { scene: Scene; sending: boolean; oninvite(seat: number): void } = $props();
   const { session, replay, ui } = getTable();
   const view = $derived(session.view);
   const invitable = $derived(view.seats.findIndex((seat) => seat.vacant && seat.invite));
+  const awaitsMe = $derived(view.seats.some((seat) => seat.awaits_me));
   const spare = $derived(ui.showsTurn && view.status === "playing" && !replay.past);
 
   const text = $derived.by(() => {
     if (replay.past) return t("status.past", { move: replay.index, moves: replay.line.length });
     if (view.status === "paused") return t("status.paused");
-    if (view.status === "waiting")
-      return t("status.waiting", { count: view.seats.filter((seat) => seat.vacant).length });
+    if (awaitsMe) return t("status.reserved");
+    if (view.status === "waiting") {
+      const vacant = view.seats.filter((seat) => seat.vacant);
+      const known = vacant.every((seat) => seat.reserved);
+      return known ? t("status.awaited", { names: seatNames(vacant) }) : t("status.waiting", { count: vacant.length });
+    }
     const alone = view.seats.filter((seat) => seat.mine).length === 1;
     if (isMyTurn(view) && alone) return common("turn.yours");
     return common("turn.of", { name: seatNames(view.seats, [view.to_move ?? 0]) });
@@ -31,7 +37,14 @@
 
 <div class="stack" style:--gap="6px">
   {#if session.offline}
-    <p class="notice warning small" role="alert">{t(sending ? "status.offline.sending" : "status.offline")}</p>
+    <p class="notice warning small" role="alert">
+      {t("status.offline")}
+      {sending ? t("status.offline.sending") : view.clock.running ? "" : t("status.offline.safe")}
+      {view.clock.running ? t("status.offline.clock") : ""}
+    </p>
+  {/if}
+  {#if view.unseated}
+    <p class="notice small" role="alert">{common(`error.seat-${view.unseated}`)}</p>
   {/if}
   {#if view.result && !replay.past}
     <Outcome {scene} result={view.result} />
@@ -48,6 +61,8 @@
         >
           {t("resume")}
         </button>
+      {:else if awaitsMe}
+        <Reservation />
       {:else if invitable >= 0}
         <button type="button" class="button primary" onclick={() => oninvite(invitable)}>{t("invite")}</button>
       {:else if ui.computer}
@@ -60,6 +75,8 @@
   {/if}
   {#if view.proposal}
     <Proposal proposal={view.proposal} />
+  {:else if view.declined}
+    <Proposal proposal={view.declined} declined />
   {/if}
 </div>
 

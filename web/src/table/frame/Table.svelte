@@ -1,7 +1,7 @@
 <!-- @component The frame around a game's board: seats, status, the side panel and the menu. -->
 <script lang="ts">
   import Ellipsis from "@lucide/svelte/icons/ellipsis-vertical";
-  import { onDestroy, untrack } from "svelte";
+  import { onDestroy, onMount, untrack } from "svelte";
   import { t as common } from "../../lib/locales";
   import NotificationOffer from "../../lib/push/NotificationOffer.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
@@ -62,6 +62,9 @@
     if (isMyTurn(view) && hasRemotePerson(view)) conversation.sound("turn");
   }
 
+  onMount(() => {
+    if (session.unsent) sending.run(session.unsent);
+  });
   onDestroy(() => replay.stop());
 
   $effect.pre(() => {

@@ -1,7 +1,7 @@
 <!-- @component An invitation, or an offer from the lobby. Opening it takes no seat: messengers open links by themselves. -->
 <script lang="ts">
-  import { request, token } from "../../lib/api/http";
-  import { ensurePlayer } from "../../lib/api/identity.svelte";
+  import { ApiError, request } from "../../lib/api/http";
+  import { checkPlayer } from "../../lib/api/identity.svelte";
   import { navigate } from "../../lib/router.svelte";
   import Failure from "../../lib/ui/Failure.svelte";
   import Page from "../../lib/ui/Page.svelte";
@@ -16,7 +16,7 @@
   const goToTable = () => navigate(`/table/${params.id}`, { replace: true });
 
   async function read() {
-    if (token.value) await ensurePlayer();
+    await checkPlayer();
     const offer = await request<Offer>("POST", `tables/${params.id}/invitation`, { invite: params.code });
     if (!offer.host && offer.seats.some((seat) => seat.mine)) goToTable();
     return offer;
@@ -28,9 +28,18 @@
   }
 
   const reading = read();
+  let heading = $state<"join.invitation" | "join.title" | "join.void">("join.invitation");
+  reading.then(
+    (offer) => {
+      if (!offer.host) heading = "join.title";
+    },
+    (error) => {
+      if (error instanceof ApiError && [403, 404, 409].includes(error.status)) heading = "join.void";
+    },
+  );
 </script>
 
-<Page title={t("join.title")}>
+<Page title={t(heading)}>
   {#await reading}
     <Spinner />
   {:then offer}

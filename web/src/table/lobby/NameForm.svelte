@@ -3,13 +3,21 @@
   import { ensurePlayer, playerName, rename } from "../../lib/api/identity.svelte";
   import { t } from "../../lib/locales";
   import { Task } from "../../lib/ui/task.svelte";
+  import { nextPerson } from "./people";
 
-  const { label, onready }: { label: string; onready(): unknown } = $props();
-  let name = $state(playerName.value);
+  /** With `newcomer` the name is that of somebody else than the device's player so far. */
+  const { label, newcomer = false, onready }: { label: string; newcomer?: boolean; onready(): unknown } = $props();
+  let name = $derived(newcomer ? "" : playerName.value);
+
+  async function keepPlayer(wanted: string) {
+    const edited = wanted !== playerName.value;
+    await ensurePlayer();
+    if (edited || !playerName.value) await rename(wanted);
+  }
 
   const proceed = new Task(async (event: SubmitEvent) => {
     event.preventDefault();
-    await (name === playerName.value ? ensurePlayer() : rename(name));
+    await (newcomer ? nextPerson : keepPlayer)(name);
     await onready();
   });
 </script>

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import { t as common } from "../../lib/locales";
   import { type Games, gameTitle, loadBoard } from "../games";
+  import { t } from "../locales";
   import { seatName } from "../names";
   import Swatch from "../Swatch.svelte";
   import type { Offer } from "../types";
@@ -19,6 +20,7 @@
       <li class={{ muted: seat.vacant }}>
         <Swatch colour={seat.colour} mark={seat.mark} />
         {seatName(seat)}
+        {seat.reserved ? `(${t("seat.reserved")})` : ""}
         {seat.level ? `(${common(`level.${seat.level}`)})` : ""}
       </li>
     {/each}

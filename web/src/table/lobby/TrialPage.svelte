@@ -1,28 +1,36 @@
 <!-- @component A time trial for a class: the way in for everyone, and the ranking, large enough for a projector. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { untrack } from "svelte";
   import { request, send } from "../../lib/api/http";
   import { ReconnectingSocket } from "../../lib/api/socket";
   import { download } from "../../lib/device/download";
   import { language } from "../../lib/i18n";
-  import { navigate, type PageProps } from "../../lib/router.svelte";
+  import { navigate, type PageProps, rewriteAddress } from "../../lib/router.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Pending from "../../lib/ui/Pending.svelte";
   import Share from "../../lib/ui/Share.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import type { Trial, View } from "../types";
-  import NameForm from "./NameForm.svelte";
   import Ranking from "./Ranking.svelte";
+  import TrialEntry from "./TrialEntry.svelte";
 
-  const { params }: PageProps = $props();
+  const { params, query }: PageProps = $props();
   const route = $derived(`trials/${params.id}`);
   let trial = $state.raw<Trial | null>(null);
   let failure = $state.raw<unknown>(null);
   let deleting = $state(false);
+  let newcomer = $state(untrack(() => query.has("next")));
 
-  const enter = async () => navigate(`/table/${(await request<View>("POST", `${route}/runs`)).id}`);
+  async function enter() {
+    const run = await request<View>("POST", `${route}/runs`);
+    rewriteAddress(`/trial/${params.id}`);
+    navigate(`/table/${run.id}`);
+  }
+
+  const ownRun = new Task(enter);
 
   async function saveRanking() {
     download("ranking.csv", await (await send("GET", `${route}/ranking.csv?language=${language.value}`)).blob());
@@ -33,7 +41,9 @@
     navigate("/", { replace: true });
   }
 
-  onMount(() => {
+  // Connecting reads the token, so the socket is opened anew for each person at this device.
+  $effect(() => {
+    failure = null;
     const socket = new ReconnectingSocket<{ trial?: Trial }>(() => `${route}/live`, {
       message: (event) => (trial = event.trial ?? trial),
       refused: (error) => (failure = error),
@@ -48,15 +58,16 @@
   {:else}
     <div class="columns">
       <section class="card stack">
-        {#if trial.host}
+        {#if trial.host && !newcomer}
           <p>{t("trial.scan")}</p>
           <Share path="/trial/{trial.id}" label={t("invite.link")} />
-          <button type="button" class="button" onclick={() => attempt(enter)}>{t("trial.start")}</button>
+          <button type="button" class="button" disabled={ownRun.running} onclick={ownRun.run}>
+            {t("trial.start")}
+          </button>
           <button type="button" class="button" onclick={() => attempt(saveRanking)}>{t("trial.csv")}</button>
           <button type="button" class="button danger" onclick={() => (deleting = true)}>{t("trial.delete")}</button>
         {:else}
-          <p>{t("trial.text")}</p>
-          <NameForm label={t("trial.start")} onready={enter} />
+          <TrialEntry ranked={trial.ranking.some((rank) => rank.mine)} bind:newcomer onenter={enter} />
         {/if}
       </section>
       <Ranking ranking={trial.ranking} />

@@ -6,6 +6,7 @@
   import type { Colour } from "../../lib/ui/colours";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
+  import { offerUndo } from "../../lib/ui/toasts.svelte";
   import type { BoardUi, SeatPlan } from "../board-ui";
   import { t } from "../locales";
   import SeatRow from "./SeatRow.svelte";
@@ -30,6 +31,12 @@
     seats.splice(index - 1, 2, seat, before);
   }
 
+  function remove() {
+    const seat = seats.pop();
+    if (!seat?.name && !(seat?.kind === "bot" && seat.character)) return;
+    offerUndo(t("seats.removed", { number: seats.length + 1 }), () => seats.length < ui.seats.max && seats.push(seat));
+  }
+
   function add() {
     const last = seats.at(-1);
     const level = last?.kind === "bot" ? last.level : "easy";
@@ -46,7 +53,7 @@
       size={18}
       label={t("seats.fewer")}
       disabled={seats.length <= ui.seats.min}
-      onclick={() => seats.pop()}
+      onclick={remove}
     />
     <output class="figures">{seats.length}</output>
     <IconButton

@@ -5,6 +5,7 @@
   import { navigate } from "../../lib/router.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
   import { Task } from "../../lib/ui/task.svelte";
+  import { offerUndo } from "../../lib/ui/toasts.svelte";
   import type { BoardUi, Setup } from "../board-ui";
   import { openTable } from "../create";
   import { t } from "../locales";
@@ -12,8 +13,22 @@
   import ClockPicker from "./ClockPicker.svelte";
   import SeatsEditor from "./SeatsEditor.svelte";
 
-  const { game, ui, defaults, trial }: { game: string; ui: BoardUi; defaults: Setup; trial: boolean } = $props();
-  let setup = $state(untrack(() => defaults));
+  interface Props {
+    game: string;
+    ui: BoardUi;
+    defaults: Setup;
+    /** What the player chose on an earlier visit. */
+    earlier: Setup | null;
+    trial: boolean;
+    /** Called with null while nothing differs from the defaults. */
+    onchange(setup: Setup | null): void;
+    onopened(): void;
+  }
+
+  const { game, ui, defaults, earlier, trial, onchange, onopened }: Props = $props();
+  const fresh = untrack(() => JSON.stringify(defaults));
+  let setup = $state<Setup>(untrack(() => earlier ?? JSON.parse(fresh)));
+  let resumed = $state(untrack(() => JSON.stringify(setup) !== fresh));
   const invites = $derived(setup.seats.some((seat) => seat.kind === "invite"));
 
   async function openTrial() {
@@ -27,9 +42,24 @@
     await openTable(game, { ...setup, seats, listed: invites && setup.listed });
   }
 
-  const start = new Task(() => (trial ? openTrial() : open()));
+  const start = new Task(() => (trial ? openTrial() : open()).then(onopened));
+
+  function startAfresh() {
+    const before = setup;
+    setup = JSON.parse(fresh);
+    resumed = false;
+    offerUndo(t("setup.afresh.done"), () => (setup = before));
+  }
+
+  $effect(() => onchange(JSON.stringify(setup) === fresh ? null : setup));
 </script>
 
+{#if resumed}
+  <div class="notice row small">
+    <p class="grow">{t("setup.draft")}</p>
+    <button type="button" class="button" onclick={startAfresh}>{t("setup.afresh")}</button>
+  </div>
+{/if}
 <div class="columns">
   <div class="stack">
     {#if trial}

@@ -1,0 +1,27 @@
+/** The people who take turns at this device. Each is a player of their own, whose key stays here. */
+import { token } from "../../lib/api/http";
+import { checkPlayer, createPlayer, playerName, switchPlayer } from "../../lib/api/identity.svelte";
+import { Stored } from "../../lib/stored.svelte";
+
+export interface Person {
+  token: string;
+  name: string;
+}
+
+/** All but the one whose turn it is. */
+export const others = new Stored<Person[]>("people", []);
+
+async function handOver(become: () => unknown): Promise<void> {
+  const last = { token: token.value, name: playerName.value };
+  await become();
+  others.value = [last, ...others.value].filter((person) => person.token && person.token !== token.value);
+}
+
+export function nextPerson(name: string): Promise<void> {
+  return handOver(() => createPlayer(name));
+}
+
+export async function goOnAs(person: Person): Promise<void> {
+  await handOver(() => switchPlayer(person.token, person.name));
+  await checkPlayer();
+}
