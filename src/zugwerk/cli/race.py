@@ -66,6 +66,8 @@ def check(tracks: Tracks, as_json: JsonFlag = False) -> None:
         verdict = f"par {found.par}" if found.par else "cannot be finished"
         lines = [f"{name}: {verdict}, {len(found.start_points)} start points"]
         lines += [f"  only {it.width:.2f} squares wide at ({it.x:.1f}, {it.y:.1f})" for it in found.narrow]
+        if found.finish_near_start:
+            lines.append("  warning: the finish is near the start, so nobody has to drive round; add checkpoints")
         report(as_json, {"track": name, **asdict(found)}, "\n".join(lines))
 
 

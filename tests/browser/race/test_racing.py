@@ -91,7 +91,7 @@ def test_the_physics_panel_gives_velocity_and_acceleration_in_units(race):
     assert_accessible(page)
     with page.expect_download() as saving:
         button(page, "Save the table (CSV)").click()
-    assert saving.value.path().read_text(encoding="utf-8").splitlines()[1:] == ["1,10,0,10,0", "2,20,10,10,10"]
+    assert saving.value.path().read_text(encoding="utf-8").splitlines()[1:] == ["1,10,0,10,0,", "2,20,10,10,10,"]
 
 
 def test_practice_mode_hides_the_main_point_and_has_the_pupil_enter_the_vector(race):

@@ -81,6 +81,34 @@ def test_an_open_track_is_ruled_and_gets_oil_a_gate_and_an_entrance(shared_serve
     expect(page.get_by_text("Draw the outer border")).to_be_visible()
 
 
+def test_editing_a_saved_track_and_drawing_a_new_one_lose_neither(shared_server, visit):
+    page = visit(shared_server, "/race/track?seed=1&size=small&difficulty=easy")
+    name = page.get_by_label("Name of the track")
+    button(page, "Save").click()
+    expect(button(page, "Delete")).to_be_visible()
+    saved = page.url
+    page.goto(f"{shared_server.url}/#/race/editor")
+    stroke(page, *ellipse(170, 130))
+    name.fill("Unsaved")
+
+    page.goto(saved)
+    page.get_by_role("link", name="Edit").click()
+    name.fill("Changed")
+    page.reload()
+    expect(name).to_have_value("Changed")
+    button(page, "Discard the changes").click()
+    page.locator("[popover]").get_by_role("button", name="Undo").click()
+    expect(name).to_have_value("Changed")
+
+    page.goto(f"{shared_server.url}/#/race/editor")
+    expect(name).to_have_value("Unsaved")
+    stroke(page, *ellipse(60, 30))
+    page.mouse.click(460, 600)
+    button(page, "Save").click()
+    page.get_by_role("link", name="All tracks").click()
+    expect(page.get_by_role("list", name="My tracks").get_by_role("link")).to_contain_text(["Unsaved", "1"])
+
+
 def test_the_editor_shows_where_borders_cross(shared_server, visit):
     page = editor(shared_server, visit)
     stroke(page, *ellipse(170, 130))

@@ -147,6 +147,13 @@ def test_the_coach_names_the_point_that_was_chosen_and_not_where_the_wreck_was_p
     assert (mistake["cause"], mistake["played"]) == ("crash", [11, 0])
 
 
+def test_the_coach_names_a_hit_to_the_car_that_caused_it():
+    options = {"track": "SSOOOOOOOOF", "collisions": "stop", "grid_order": "same"}
+    log = [{"kind": "action", "action": action} for action in ["0,0", "1,0", "1,0"]]
+    mistake = call("coach", options=options, players=2, moves=log, seat=0)["mistakes"][-1]
+    assert (mistake["hit"]["seat"], mistake["hit"]["other"]) == (0, 1)
+
+
 def test_the_coach_follows_a_race_with_a_lapse_and_a_resignation():
     log = [{"kind": kind, "seat": seat} for kind, seat in (("lapse", 1), ("lapse", 0), ("lapse", 0), ("leave", 1))]
     review = call("coach", options=ON_RING, players=2, seat=0, moves=log)

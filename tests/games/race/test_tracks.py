@@ -60,6 +60,19 @@ def test_an_unknown_size_is_refused():
         generate_track(1, "huge")
 
 
+@pytest.mark.parametrize(
+    ("top", "bottom", "warned"),
+    [
+        ("OOOOOOFSOOOOOO", "OOOOOOOOOOOOOO", True),
+        ("OOOOFOOSOOOOOO", "OOOOOOOOOOOOOO", True),
+        ("OOOOOOFSOOOOOO", "OOOOOO1OOOOOOO", False),
+        ("OOOOOFXSOOOOOO", "OOOOOOOOOOOOOO", False),
+    ],
+)
+def test_a_circuit_whose_finish_can_be_backed_into_gets_a_warning(top, bottom, warned):
+    assert inspect(parse_track(f"{top}\nOXXXXXXXXXXXXO\n{bottom}\n")).finish_near_start == warned
+
+
 def test_a_place_under_two_squares_wide_is_pointed_out():
     (narrows,) = inspect(drawn(STRAIGHT_KEYS, holes=[[[20, 1.5], [22, 5], [18, 5]]])).narrow
     assert (narrows.x, narrows.y, narrows.width) == pytest.approx((20, 0.75, 1.5), abs=0.1)

@@ -19,7 +19,7 @@ export const entry: GameEntry = {
     "/race/tracks": () => import("./tracks/Gallery.svelte"),
     "/race/track": () => import("./tracks/TrackPage.svelte"),
     "/race/print": () => import("./tracks/PrintPage.svelte"),
-    "/race/editor": () => import("./editor/Editor.svelte"),
+    "/race/editor": () => import("./editor/EditorPage.svelte"),
     "/race/learn": () => import("./learn/Lesson.svelte"),
     "/race/coach/:id": () => import("./coach/CoachPage.svelte"),
   },

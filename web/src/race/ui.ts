@@ -3,7 +3,7 @@ import { glyphOf } from "../lib/ui/colours";
 import { boardUi, type Result } from "../table/board-ui";
 import Board from "./drive/Board.svelte";
 import Panel from "./drive/Panel.svelte";
-import { describe, standing } from "./drive/words";
+import { describe, standing, tieBreak } from "./drive/words";
 import { t } from "./locales";
 import { MARKS, REASONS, SEATS } from "./model/generated";
 import type { Effect, Options, View } from "./model/types";
@@ -24,11 +24,14 @@ export const ui = boardUi<Options, View, Effect>({
   defaults: async (query, draft) => (await import("./setup/first-setup")).firstSetup(query, draft),
   seats: SEATS,
   marks: MARKS.map(glyphOf),
+  preview: () => import("./tracks/Preview.svelte"),
   rules: summary,
   describe,
   isPlaying: ({ cars }, seat) => cars[seat]?.status === "racing",
   standing,
-  reason: ({ reason }) => t(`reason.${REASONS.find((known) => known === reason) ?? "finish"}`),
+  reason: ({ reason, places }, scene) =>
+    (reason === "finish" && tieBreak(scene, places)) ||
+    t(`reason.${REASONS.find((known) => known === reason) ?? "finish"}`),
   adjudication: () => t("adjudication"),
   lapse: () => t("lapse"),
   rematchOrder,

@@ -48,7 +48,7 @@ export const ui = boardUi<Options, View, Effect>({
   describe: (move) => moveText(move.effects) || absenceText(move),
   isPlaying: ({ out }, seat) => !out.includes(seat),
   standing: ({ state }, seat) =>
-    state.out.includes(seat) ? t("standing.out") : t("standing.points", { material: state.material[seat] ?? 0 }),
+    state.out.includes(seat) ? t("standing.out") : t("standing.points", { count: state.material[seat] ?? 0 }),
   reason: (result) => reasonText(result.reason),
   adjudication: () => t("adjudication"),
   lapse: () => t("lapse"),

@@ -105,6 +105,8 @@ export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   colours(players: number): Colour[];
   /** Marks that players may pick, such as "x" and "o". Seat n has the nth unless it picks. */
   marks?: readonly string[];
+  /** A picture of what will be played on, for the lobby, the invitation and a time trial. */
+  preview?(): Promise<{ default: Component<{ options: Options }> }>;
   /** Every rule of a table in a few words each, for the lobby and the invitation. */
   rules(options: Options, players: number): string[];
   /** A move in the move list, without its player. */
@@ -114,7 +116,7 @@ export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   /** A few characters beside a seat's name, such as its score. */
   standing(scene: Scene<Options, State, Effect>, seat: number): string;
   /** Why the game ended, for the game's own reasons. */
-  reason(result: Result): string;
+  reason(result: Result, scene: Scene<Options, State, Effect>): string;
   /** The label for stopping now by everyone's consent, such as "End on points". */
   adjudication(): string;
   /** What follows when a move runs out of time, in a sentence. */

@@ -179,12 +179,14 @@ class Inspection(TypedDict):
     path: tuple[Point, ...]
     narrow: list[tuple[float, float]]
     starts: tuple[Point, ...]
+    finish_near_start: bool
 
 
 class Mistake(TypedDict):
     """The car's `move`, from 1, with the `car` as it was before it, so that it can be driven again from there.
 
-    `lost` is None if the finish could not be reached after it. `better` is empty if the car had no choice.
+    `lost` is None if the finish could not be reached after it. `better` is empty if the car had no choice. `hit` is the
+    one in which the car hit another, or was hit.
     """
 
     move: int
@@ -193,6 +195,7 @@ class Mistake(TypedDict):
     played: Point
     lost: int | None
     better: tuple[Point, ...]
+    hit: HitEffect | None
 
 
 class Review(TypedDict):

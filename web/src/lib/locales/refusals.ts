@@ -1,20 +1,33 @@
+import { lookUp, type Params } from "../i18n";
+
 /** The server's refusals in German, by their codes. English readers get the server's own words. */
 export const refusals: Record<string, string> = {
   "already-out": "Du bist schon ausgeschieden.",
+  "bad-audio": "Die Aufnahme ist zu lang oder beschädigt.",
   "bad-field": "Die Angabe „{field}“ ist ungültig.",
+  "bad-input": "Mit dieser Eingabe kann der Server nichts anfangen.",
+  "bad-message": "Der Server versteht diese Nachricht nicht. Lade die Seite neu.",
+  "bad-order": "Die Reihenfolge muss jeden Platz einmal nennen.",
+  "bad-request": "Der Server versteht diese Anfrage nicht, oder sie ist zu groß.",
   "bot-seat": "Der Platz eines Computers hat keinen Link.",
   "colour-taken": "Diese Farbe hat schon jemand anderes.",
   "draw-declined": "Der Computer liegt vorn und lehnt das Remis ab.",
   "game-over": "Die Partie ist zu Ende.",
   "illegal-action": "Dieser Zug ist nicht erlaubt.",
   "invitation-used": "Diese Einladung ist verbraucht oder ungültig. Bitte den Gastgeber um einen neuen Link.",
+  "key-used": "Dieser Zug wurde schon anders gesendet. Lade die Seite neu.",
   "many-offers": "Du hast schon {limit} Angebote in der Lobby. Ziehe erst eines zurück.",
   "many-sockets": "Zu viele Seiten sind offen. Schließe einige.",
   "many-tables": "Du hast schon {limit} offene Partien. Beende oder lösche erst eine.",
-  "no-computer": "Dieses Spiel spielt kein Computer. Gib den Platz einer Person.",
+  "no-computer": "Dieses Spiel kann kein Computer spielen. Gib den Platz einem Menschen.",
+  "no-entry": "Diesen Zug gibt es nicht.",
   "no-proposal": "Es ist kein Vorschlag mehr offen.",
+  "no-seat": "Diesen Platz gibt es nicht.",
   "no-speech": "Dieser Server hat dafür kein Modell. Der Betreiber kann „zugwerk speech install“ ausführen.",
   "no-takeback": "Es gibt keinen Zug von dir, der sich zurücknehmen lässt.",
+  "no-token": "Dieses Gerät ist nicht angemeldet. Öffne die Startseite.",
+  "no-tool": "Das kann dieser Server nicht. Lade die Seite neu.",
+  "no-translation": "Das kann dieser Server nicht übersetzen.",
   "not-host": "Das kann nur der Gastgeber.",
   "not-operator": "Das kann nur der Betreiber. Öffne den Link, den der Server beim Start anzeigt.",
   "not-over": "Die Partie ist noch nicht zu Ende.",
@@ -23,6 +36,7 @@ export const refusals: Record<string, string> = {
   "not-your-message": "Das ist nicht deine Nachricht.",
   "not-your-seat": "Das kann nur, wer auf diesem Platz noch mitspielt.",
   "not-your-turn": "Du bist nicht am Zug.",
+  "nothing-to-offer": "Ein Tisch in der Lobby braucht einen freien Platz.",
   "own-invitation": "Als Gastgeber kannst du keinen fremden Platz übernehmen. Schicke den Link weiter.",
   paused: "Der Gastgeber hat die Partie pausiert.",
   private: "Dieser Tisch ist privat. Du brauchst eine Einladung.",
@@ -31,9 +45,10 @@ export const refusals: Record<string, string> = {
   "public-reissue": "In einer Partie aus der Lobby kann nur der Spieler selbst seinen Platz weitergeben.",
   "push-refused": "Der Server kann diesem Gerät keine Benachrichtigungen schicken.",
   "save-bad-action": "Die Datei ist beschädigt oder verändert: Aktion {number} ({action}) stimmt nicht.",
-  "save-damaged": "Die Datei ist beschädigt oder verändert.",
+  "save-damaged": "Die Datei ist beschädigt oder verändert: „{field}“ stimmt nicht.",
   "save-revision": "Diese Datei stammt von einem neueren Zugwerk. Aktualisiere den Server, um sie zu öffnen.",
   "save-unreadable": "Die Datei ist abgeschnitten oder keine gespeicherte Partie.",
+  "seat-count": "Mit so vielen Spielern geht dieses Spiel nicht.",
   "shared-table": "Diese Partie gehört auch den anderen. Gib auf, um sie zu verlassen.",
   stale: "Die Partie ist inzwischen weitergegangen.",
   started: "Die Partie hat begonnen. Ein Platz lässt sich jetzt nur noch mit einem neuen Link weitergeben.",
@@ -49,3 +64,41 @@ export const refusals: Record<string, string> = {
   "unknown-game": "Dieses Spiel gibt es hier nicht.",
   worker: "Der Computer konnte das nicht berechnen.",
 };
+
+/** The API's names of what a person enters or a save file holds, as the German app labels them. */
+const FIELDS: Record<string, string> = {
+  "": "Plätze oder Uhr",
+  clock: "Uhr",
+  colour: "Farbe",
+  deals: "Abmachungen",
+  difficulty: "Schwierigkeit",
+  entries: "Züge",
+  increment: "Zuschlag",
+  laps: "Runden",
+  name: "Name",
+  options: "Regeln",
+  players: "Spieler",
+  position: "Stellung",
+  result: "Ergebnis",
+  seats: "Plätze",
+  seconds: "Zeit",
+  seed: "Nummer",
+  size: "Größe",
+  start: "Start",
+  text: "Text",
+  track: "Strecke",
+};
+
+/** A refusal's parameters, with colours and fields in German. A game words its own fields as `field.NAME`. */
+export function inGerman(code: string, params: Params): Params {
+  const words = { ...params };
+  if ("colour" in params) words.colour = lookUp(`colour.${params.colour}`, {}) ?? String(params.colour);
+  // These quote a track file or a position, where the reader has to find the very word.
+  if (/^(track-|star-(field|bad-field|bad-number))/.test(code)) return words;
+  for (const name of ["field", "key", "option"].filter((name) => name in params)) {
+    const path = String(params[name]).split(".");
+    const labels = path.map((step) => lookUp(`field.${step}`, {}) ?? (Object.hasOwn(FIELDS, step) && FIELDS[step]));
+    words[name] = labels.findLast(Boolean) || path.join(".");
+  }
+  return words;
+}

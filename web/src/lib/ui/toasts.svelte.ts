@@ -1,6 +1,6 @@
 import { ApiError } from "../api/http";
 import { fill, language, lookUp } from "../i18n";
-import { refusals } from "../locales/refusals";
+import { inGerman, refusals } from "../locales/refusals";
 
 interface Toast {
   text: string;
@@ -41,9 +41,10 @@ export function dismiss(gone: Toast): void {
 /** An error in the reader's language. The server's own English is the most exact, so English readers get that. */
 export function errorText(error: unknown): string {
   if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
-  if (language.value === "en" && error.message) return error.message;
-  const german = language.value === "de" ? refusals[error.code] : undefined;
-  return lookUp(`error.${error.code}`, error.params) ?? fill(german ?? (error.message || error.code), error.params);
+  const { code, message } = error;
+  if (language.value === "en") return message || (lookUp(`error.${code}`, error.params) ?? code);
+  const params = inGerman(code, error.params);
+  return lookUp(`error.${code}`, params) ?? fill(refusals[code] ?? (message || code), params);
 }
 
 /** Run what a button does, and show its error if it fails. Returns whether it went well. */

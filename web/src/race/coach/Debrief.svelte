@@ -56,9 +56,12 @@
     return `${car ? t("coach.move", { move }) : t("coach.grid")} ${cost}.`;
   }
 
-  function explained({ car, cause, played, better }: Mistake): string {
+  function explained({ car, cause, played, better, hit }: Mistake): string {
     const vector = (to = played) => spelled(upright(track, minus(to, car?.point ?? to)));
-    return t(`coach.cause.${cause}`, { played: vector(), better: vector(better[1]) });
+    const why = t(`coach.cause.${cause}`, { played: vector(), better: vector(better[1]) });
+    if (!hit) return why;
+    const told = t("news.hit", { name: drivers[hit.seat]?.name ?? "", other: drivers[hit.other]?.name ?? "" });
+    return hit.seat === seat ? `${told} ${why}` : told;
   }
 
   async function tryAgain({ car }: Mistake) {

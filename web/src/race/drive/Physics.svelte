@@ -1,7 +1,7 @@
 <!-- @component A car's velocity and acceleration in physical units, at one second a round. -->
 <script lang="ts">
   import { download } from "../../lib/device/download";
-  import { formatNumber } from "../../lib/i18n";
+  import { formatNumber, language } from "../../lib/i18n";
   import Switch from "../../lib/ui/Switch.svelte";
   import { t } from "../locales";
   import { upright } from "../model/track";
@@ -23,23 +23,25 @@
   const drivers = $derived(driversOf(scene));
   const driver = $derived(drivers[picked ?? seatInFocus(scene)] as Driver);
   const rows = $derived(
-    driver.trail.seconds.map(({ velocity, acceleration, incident }, index) => ({
-      second: index + 1,
+    driver.trail.seconds.map(({ time, velocity, acceleration, incidents }) => ({
+      second: time,
       v: times(upright(track, velocity), metres),
       a: times(upright(track, acceleration), metres),
-      incident,
+      incident: incidents.map((type) => t(`effect.${type}`)).join(" · "),
     })),
   );
-  const now = $derived(rows.at(-1) ?? { v: [0, 0] as Point, a: [0, 0] as Point });
+  const now = $derived(rows.at(-1) ?? { v: [0, 0] as Point, a: [0, 0] as Point, incident: "" });
   const after = $derived(times(now.v, 1 / metres));
   const before = $derived(minus(after, times(now.a, 1 / metres)));
   const box = $derived(boxAround([[0, 0], before, after], 1.2));
   const side = $derived(Math.max(...minus(box.max, box.min)));
 
   function save() {
-    const header = "t (s),vx (m/s),vy (m/s),ax (m/s^2),ay (m/s^2)";
-    const lines = rows.map(({ second, v, a }) => [second, ...v, ...a].join(","));
-    download("racetrack.csv", new Blob([[header, ...lines, ""].join("\r\n")], { type: "text/csv" }));
+    const header = [t("physics.time"), "vx (m/s)", "vy (m/s)", "ax (m/s^2)", "ay (m/s^2)", t("physics.incident")];
+    const cells = [header, ...rows.map(({ second, v, a, incident }) => [second, ...v, ...a, incident])];
+    // Excel splits at its language's separator, and reads UTF-8 only after a byte order mark.
+    const lines = cells.map((line) => `${line.join(language.value === "de" ? ";" : ",")}\r\n`);
+    download("racetrack.csv", new Blob(["\ufeff", ...lines], { type: "text/csv" }));
   }
 </script>
 
@@ -63,13 +65,16 @@
     <dt class="danger">{t("physics.acceleration")}</dt>
     <dd>a = {spelled(now.a)} m/s²</dd>
     <dd class="muted">{formatNumber(length(now.a), 1)} m/s²</dd>
+    {#if now.incident}
+      <dd class="danger">{now.incident}</dd>
+    {/if}
   </dl>
 </div>
 <p class="small muted">
   {t("physics.scale", { metres, most: formatNumber(metres * (neighbours === 8 ? Math.SQRT2 : 1), 1) })}
 </p>
 <Switch label={t("physics.arrows")} bind:checked={showVectors.value} />
-<SpeedChart speeds={rows.map(({ v }) => length(v))} ink={driver.ink} />
+<SpeedChart speeds={rows.filter(({ second }) => second).map(({ v }) => length(v))} ink={driver.ink} />
 {#if rows.length}
   <table class="small figures">
     <caption class="visually-hidden">
@@ -90,7 +95,7 @@
           <th scope="row">
             {second}
             {#if incident}
-              <span class="incident danger">{t(`effect.${incident}`)}</span>
+              <span class="incident danger">{incident}</span>
             {/if}
           </th>
           <td>{spelled(v)}</td>

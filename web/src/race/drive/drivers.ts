@@ -19,7 +19,7 @@ export function driversOf({ players, state, moves }: RaceScene): Driver[] {
     ink: `var(--${player.colour})`,
     mark: symbolOf(player.colour, player.mark),
     car: state.cars[seat] as Car,
-    trail: trailOf(moves, seat),
+    trail: trailOf(moves, seat, state.cars[seat]?.velocity),
   }));
 }
 

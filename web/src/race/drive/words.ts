@@ -64,3 +64,27 @@ export function latestEvent({ moves, players }: RaceScene, seat: number): string
   const news = moves.slice(Math.max(ownTurn, 0)).flatMap((move) => move.effects.map((effect) => told(effect, move)));
   return news.findLast(Boolean) ?? null;
 }
+
+/** Why the best placed of two cars that took as many moves is ahead, if there are such cars. */
+export function tieBreak({ moves, state, players }: RaceScene, places: readonly number[]): string | null {
+  const finishes = moves
+    .flatMap((move) => move.effects)
+    .filter((effect) => effect.type === "finish")
+    .filter(({ seat }) => !state.cars[seat]?.forfeited)
+    .toSorted((a, b) => (places[a.seat] ?? 0) - (places[b.seat] ?? 0));
+  for (const [index, ahead] of finishes.entries()) {
+    const behind = finishes[index + 1];
+    if (behind?.moves !== ahead.moves || behind.beyond >= ahead.beyond) continue;
+    // A move that was put off and never caught up sets the two apart by a round.
+    if (state.cars[ahead.seat]?.owed !== state.cars[behind.seat]?.owed) continue;
+    const digits = ahead.beyond - behind.beyond < 0.1 ? 3 : 1;
+    return t("reason.farther", {
+      name: players[ahead.seat]?.name ?? "",
+      other: players[behind.seat]?.name ?? "",
+      count: ahead.moves,
+      more: formatNumber(ahead.beyond, digits),
+      less: formatNumber(behind.beyond, digits),
+    });
+  }
+  return null;
+}

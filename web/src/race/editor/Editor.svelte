@@ -3,19 +3,24 @@
   import ArrowLeftRight from "@lucide/svelte/icons/arrow-left-right";
   import FilePlus from "@lucide/svelte/icons/file-plus";
   import Redo from "@lucide/svelte/icons/redo-2";
+  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import Undo from "@lucide/svelte/icons/undo-2";
   import { onMount, untrack } from "svelte";
   import { ApiError } from "../../lib/api/http";
   import { isTyping } from "../../lib/device/keys";
+  import { Draft } from "../../lib/draft.svelte";
   import { Resource } from "../../lib/resource.svelte";
-  import { navigate, type PageProps, rewriteAddress } from "../../lib/router.svelte";
+  import { navigate } from "../../lib/router.svelte";
+  import { Stored } from "../../lib/stored.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
   import Segmented from "../../lib/ui/Segmented.svelte";
-  import { attempt } from "../../lib/ui/toasts.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
+  import { offerUndo } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import { inspect, pointsBetween, read } from "../model/services";
-  import { isDrawn, nameOf } from "../model/track";
+  import { nameOf } from "../model/track";
+  import type { DrawnTrack } from "../model/types";
   import { boxAround, type Point } from "../model/vector";
   import { Camera } from "../paper/camera.svelte";
   import LineDrawing from "../paper/LineDrawing.svelte";
@@ -24,7 +29,6 @@
   import { dots, polyline } from "../paper/strokes";
   import TrackPoints from "../paper/TrackPoints.svelte";
   import ViewButtons from "../paper/ViewButtons.svelte";
-  import { namesTrack, trackAt } from "../tracks/address";
   import Findings from "../tracks/Findings.svelte";
   import { faultText } from "../tracks/faults";
   import SolverReport from "../tracks/SolverReport.svelte";
@@ -34,12 +38,19 @@
   import { turnedRound } from "./lines";
   import Toolbar from "./Toolbar.svelte";
 
-  const { query }: PageProps = $props();
+  /** `original` is the track to edit, which `query` names. */
+  const { original, query }: { original: DrawnTrack | null; query: URLSearchParams } = $props();
   /** How many squares a blank sheet shows across its narrow side. */
   const BLANK_SQUARES = 38;
 
   const camera = new Camera();
-  const drawing = new Drawing(() => camera.scale);
+  const fresh = untrack(() => (original ? { ...draftOf(original), name: nameOf(original) } : BLANK));
+  // The new drawing and each track that is being edited have a draft of their own, so that none replaces another.
+  const kept = new Draft(
+    untrack(() => `race.editor?${original ? query : ""}`),
+    fresh,
+  );
+  const drawing = new Drawing(() => camera.scale, $state.snapshot(kept.value));
   const draft = $derived(drawing.draft);
   const lacking = $derived(missing(draft));
   const loops = $derived(draft.loops);
@@ -65,28 +76,41 @@
     if (measured) untrack(showAll);
   });
 
-  onMount(() => {
-    if (namesTrack(query)) attempt(openNamedTrack);
+  $effect(() => {
+    kept.value = draft;
   });
 
-  async function openNamedTrack() {
-    const track = await trackAt(query);
-    if (!isDrawn(track)) throw new Error(t("editor.no-cells"));
-    drawing.open({ ...draftOf(track), name: nameOf(track) }, query.get("saved") ?? undefined);
-    rewriteAddress("/race/editor");
-    showAll();
-  }
+  // The first release kept its one drawing here.
+  const earlier = new Stored<{ draft: typeof BLANK } | null>("race.draft", null);
+  onMount(() => {
+    if (original || !earlier.value) return;
+    drawing.open(earlier.value.draft);
+    earlier.value = null;
+  });
 
-  async function save() {
+  /** Only a saved track that keeps its name is replaced. Anything else becomes a new one. */
+  const save = new Task(async () => {
     const { track } = await read({ track: trackOf({ ...draft, name: draft.name.trim() || t("editor.untitled") }) });
-    navigate(`/race/track?saved=${await saveTrack(track, drawing.id)}`);
-    // Otherwise the next track would be drawn, and saved, over this one.
-    drawing.open(BLANK);
-  }
+    const replaced = track.name === fresh.name ? (query.get("saved") ?? undefined) : undefined;
+    const id = await saveTrack(track, replaced);
+    kept.forget();
+    navigate(`/race/track?saved=${id}`);
+    if (!replaced || !original) return;
+    const before = original;
+    offerUndo(t("track.replaced"), async () => {
+      await saveTrack(before, id);
+      navigate("/race/tracks");
+    });
+  });
 
   function startAfresh() {
-    drawing.open(BLANK);
+    const discarded = draft;
+    drawing.open(fresh);
     showAll();
+    offerUndo(t("editor.discarded"), () => {
+      drawing.open(discarded);
+      showAll();
+    });
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -100,7 +124,7 @@
 
 <svelte:window {onkeydown} />
 
-<Screen title={t("editor.title")} back="/race/tracks">
+<Screen title={t(original ? "editor.editing" : "editor.title")} back="/race/tracks">
   {#snippet actions()}
     <IconButton
       icon={Undo}
@@ -118,7 +142,13 @@
       disabled={!drawing.canRedo}
       onclick={() => drawing.redo()}
     />
-    <IconButton icon={FilePlus} label={t("editor.new")} quiet onclick={startAfresh} />
+    <IconButton
+      icon={original ? RotateCcw : FilePlus}
+      label={t(original ? "editor.revert" : "editor.new")}
+      quiet
+      disabled={!kept.changed}
+      onclick={startAfresh}
+    />
   {/snippet}
   <PaperLayout label={t("editor.tools")}>
     {#snippet paper()}
@@ -189,7 +219,7 @@
         value={draft.name}
         oninput={(event) => drawing.rename(event.currentTarget.value)}
       >
-      <button type="button" class="button primary" disabled={!!lacking} onclick={() => attempt(save)}>
+      <button type="button" class="button primary" disabled={!!lacking || save.running} onclick={save.run}>
         {t("track.save")}
       </button>
     </div>

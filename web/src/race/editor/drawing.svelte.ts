@@ -1,5 +1,3 @@
-import { randomKey } from "../../lib/bytes";
-import { Stored } from "../../lib/stored.svelte";
 import { distance, type Line, type Point, rounded, same } from "../model/vector";
 import type { Pen } from "../paper/gestures";
 import { BLANK, closed, type Draft, erased, missing, withStroke } from "./draft";
@@ -8,35 +6,41 @@ import { across, alongBorder, withLine, withLineTurned } from "./lines";
 
 export type Tool = "freehand" | "ruler" | "start" | "finish" | "oil" | "gate" | "entrance" | "turn" | "erase" | "pan";
 
-/** A draft, and the id under which it is saved or will be. */
+/** A draft, and the number of the sheet that it is on. A name holds for a whole sheet, through undo and redo. */
 interface Work {
-  version: 1;
-  id: string;
+  sheet: number;
   draft: Draft;
 }
 
 /** How many pixels from something a finger may land and still mean it. */
 const REACH = 18;
 
-/** The editor's state: the draft with its history, the tool in hand, and the stroke under way. It outlasts a reload. */
+function firstTool(draft: Draft): Tool {
+  const next = missing(draft);
+  return next === "start" || next === "finish" ? next : next ? "freehand" : "pan";
+}
+
+/** The editor's state: the draft with its history, the tool in hand, and the stroke under way. */
 export class Drawing implements Pen {
   tool = $state<Tool>("freehand");
   /** What the stroke under way would draw. */
   preview = $state.raw<Point[]>([]);
 
-  readonly #work = new Stored<Work>("race.draft", { version: 1, id: randomKey(), draft: BLANK });
+  #work = $state.raw<Work>({ sheet: 0, draft: BLANK });
   #past = $state.raw<Work[]>([]);
   #future = $state.raw<Work[]>([]);
   #stroke: Point[] = [];
 
-  constructor(private readonly scale: () => number) {}
-
-  get draft(): Draft {
-    return this.#work.value.draft;
+  constructor(
+    private readonly scale: () => number,
+    draft = BLANK,
+  ) {
+    this.#work = { sheet: 0, draft };
+    this.tool = firstTool(draft);
   }
 
-  get id(): string {
-    return this.#work.value.id;
+  get draft(): Draft {
+    return this.#work.draft;
   }
 
   get canUndo(): boolean {
@@ -51,26 +55,27 @@ export class Drawing implements Pen {
     return Math.max(REACH / this.scale(), 0.6);
   }
 
-  change(draft: Draft, id = this.id): void {
+  change(draft: Draft, sheet = this.#work.sheet): void {
     if (draft === this.draft) return;
     const before = missing(this.draft);
-    this.#past = [...this.#past, this.#work.value];
+    this.#past = [...this.#past, this.#work];
     this.#future = [];
-    this.#work.value = { version: 1, id, draft };
+    this.#work = { sheet, draft };
     const next = missing(draft);
     if (next !== before && (next === "start" || next === "finish") && this.tool !== "erase") this.tool = next;
   }
 
   /** Put another track on the paper. Undo brings the last one back. */
-  open(draft: Draft, id = randomKey()): void {
-    this.change({ ...draft }, id);
-    this.tool = draft.loops.length ? "pan" : "freehand";
+  open(draft: Draft): void {
+    this.change({ ...draft }, this.#work.sheet + 1);
+    this.tool = firstTool(draft);
   }
 
   rename(name: string): void {
-    const renamed = (work: Work) => (work.id === this.id ? { ...work, draft: { ...work.draft, name } } : work);
+    const renamed = (work: Work) =>
+      work.sheet === this.#work.sheet ? { ...work, draft: { ...work.draft, name } } : work;
     [this.#past, this.#future] = [this.#past.map(renamed), this.#future.map(renamed)];
-    this.#work.value = renamed(this.#work.value);
+    this.#work = renamed(this.#work);
   }
 
   undo(): void {
@@ -163,9 +168,9 @@ export class Drawing implements Pen {
   }
 
   #travel(from: Work[], to: Work[]): [Work[], Work[]] {
-    const [left, reached] = [this.#work.value, from.at(-1)];
+    const [left, reached] = [this.#work, from.at(-1)];
     if (!reached) return [from, to];
-    this.#work.value = reached;
+    this.#work = reached;
     return [from.slice(0, -1), [...to, left]];
   }
 }

@@ -91,6 +91,8 @@ export const en = {
   "standing.forfeited": "cannot win",
   "standing.owed": "{count} to catch up",
   "reason.finish": "The race is run.",
+  "reason.farther":
+    "{name} and {other} both took {count} move. {name} got farther past the line: {more} squares to {less}.|{name} and {other} both took {count} moves. {name} got farther past the line: {more} squares to {less}.",
   "reason.all-out": "No car reached the finish.",
   "reason.max-rounds": "The rounds ran out. Places go by the distance left.",
   "reason.last-car": "All others have left the race.",
@@ -126,6 +128,8 @@ export const en = {
   "physics.arrows": "Draw the vectors on the track",
   "physics.chart": "Speed over time",
   "physics.table": "Velocity and acceleration, second by second",
+  "physics.time": "t (s)",
+  "physics.incident": "event",
   "physics.save": "Save the table (CSV)",
 
   "practice.enter": "Enter the vector of your next move.",
@@ -226,6 +230,8 @@ export const de: Translation<typeof en> = {
   "standing.forfeited": "ohne Siegchance",
   "standing.owed": "{count} nachzuholen",
   "reason.finish": "Das Rennen ist gefahren.",
+  "reason.farther":
+    "{name} und {other} brauchten je {count} Zug. {name} kam weiter über die Ziellinie: {more} zu {less} Kästchen.|{name} und {other} brauchten je {count} Züge. {name} kam weiter über die Ziellinie: {more} zu {less} Kästchen.",
   "reason.all-out": "Kein Auto hat das Ziel erreicht.",
   "reason.max-rounds": "Die Spielrunden sind um. Es zählt der Weg bis zum Ziel.",
   "reason.last-car": "Alle anderen haben das Rennen verlassen.",
@@ -263,6 +269,8 @@ export const de: Translation<typeof en> = {
   "physics.arrows": "Vektoren auf der Strecke zeichnen",
   "physics.chart": "Tempo über der Zeit",
   "physics.table": "Geschwindigkeit und Beschleunigung, Sekunde für Sekunde",
+  "physics.time": "Zeit (s)",
+  "physics.incident": "Ereignis",
   "physics.save": "Tabelle speichern (CSV)",
 
   "practice.enter": "Gib den Vektor deines nächsten Zuges ein.",

@@ -39,4 +39,6 @@ export const germanErrors = {
   "error.bad-option": "Die Einstellung „{option}“ hat einen ungültigen Wert.",
   "error.unknown-option": "Die Einstellung „{option}“ gibt es nicht.",
   "error.race-bad-request": "Die Angabe „{key}“ ist ungültig.",
+  "error.player-count": "Ein Rennen hat {low} bis {high} Autos.",
+  "error.malformed-action": "Das ist kein Zug.",
 };

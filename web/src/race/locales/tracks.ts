@@ -38,6 +38,8 @@ export const en = {
   "track.share": "Share",
   "track.share.hint": "Whoever opens this link gets the track as it is now.",
   "track.link": "Link to the track",
+  "track.show": "Show the track",
+  "track.replaced": "The saved track is replaced.",
   "track.delete": "Delete",
   "track.delete.hint": "The track is removed from this device. Races on it, and links to it, still work.",
   "track.not-saved": "This track is not saved on this device. Ask its owner for a link from “Share”.",
@@ -47,6 +49,8 @@ export const en = {
   "verdict.pending": "Looking for the best line …",
   "verdict.finishable": "It can be finished. Par: {count} move.|It can be finished. Par: {count} moves.",
   "verdict.unfinishable": "It cannot be finished. Is there a way through, and do the arrows point along it?",
+  "verdict.near-start":
+    "Careful: the finish is near the start, so nobody has to drive round. Checkpoints 1 to 9 in the map, or a wall between the two, mend that.",
   "verdict.narrow": "The orange places are under two squares wide.",
 
   import: "Import",
@@ -81,6 +85,9 @@ export const en = {
   "editor.undo": "Undo",
   "editor.redo": "Redo",
   "editor.new": "New sheet",
+  "editor.editing": "Edit the track",
+  "editor.revert": "Discard the changes",
+  "editor.discarded": "Your drawing is discarded.",
   "editor.close": "Close it",
   "editor.kind": "Kind of track",
   "editor.reverse": "Race the other way",
@@ -153,6 +160,8 @@ export const de: Translation<typeof en> = {
   "track.share": "Teilen",
   "track.share.hint": "Wer diesen Link öffnet, bekommt die Strecke so, wie sie jetzt ist.",
   "track.link": "Link zur Strecke",
+  "track.show": "Strecke zeigen",
+  "track.replaced": "Die gespeicherte Strecke ist ersetzt.",
   "track.delete": "Löschen",
   "track.delete.hint":
     "Die Strecke wird von diesem Gerät entfernt. Rennen auf ihr und geteilte Links funktionieren weiter.",
@@ -164,6 +173,8 @@ export const de: Translation<typeof en> = {
   "verdict.pending": "Die Ideallinie wird gesucht …",
   "verdict.finishable": "Das Ziel ist erreichbar. Par: {count} Zug.|Das Ziel ist erreichbar. Par: {count} Züge.",
   "verdict.unfinishable": "Das Ziel ist nicht erreichbar. Gibt es einen Weg, und zeigen die Pfeile in seine Richtung?",
+  "verdict.near-start":
+    "Achtung: Das Ziel liegt nah am Start, niemand muss die Runde fahren. Dagegen helfen Kontrollpunkte 1 bis 9 in der Karte oder eine Wand dazwischen.",
   "verdict.narrow": "Die orangen Stellen sind schmaler als zwei Kästchen.",
 
   import: "Importieren",
@@ -198,6 +209,9 @@ export const de: Translation<typeof en> = {
   "editor.undo": "Rückgängig",
   "editor.redo": "Wiederholen",
   "editor.new": "Neues Blatt",
+  "editor.editing": "Strecke ändern",
+  "editor.revert": "Änderungen verwerfen",
+  "editor.discarded": "Deine Zeichnung ist verworfen.",
   "editor.close": "Schließen",
   "editor.kind": "Art der Strecke",
   "editor.reverse": "Fahrtrichtung umkehren",

@@ -266,12 +266,14 @@ export interface Inspection {
   path: Point[];
   narrow: [number, number][];
   starts: Point[];
+  finish_near_start: boolean;
 }
 
 /**
  * The car's `move`, from 1, with the `car` as it was before it, so that it can be driven again from there.
  *
- * `lost` is None if the finish could not be reached after it. `better` is empty if the car had no choice.
+ * `lost` is None if the finish could not be reached after it. `better` is empty if the car had no choice. `hit` is the
+ * one in which the car hit another, or was hit.
  */
 export interface Mistake {
   move: number;
@@ -280,6 +282,7 @@ export interface Mistake {
   played: Point;
   lost: number | null;
   better: Point[];
+  hit: HitEffect | null;
 }
 
 export interface Review {

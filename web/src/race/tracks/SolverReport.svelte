@@ -19,8 +19,11 @@
   {:else}
     <span class="good">{t("verdict.finishable", { count: found.par })}</span>
   {/if}
+  {#if found.finish_near_start}
+    <span class="caution">{t("verdict.near-start")}</span>
+  {/if}
   {#if found.narrow.length}
-    <span class="narrow">{t("verdict.narrow")}</span>
+    <span class="caution">{t("verdict.narrow")}</span>
   {/if}
 {/if}
 
@@ -30,7 +33,7 @@
     font-weight: 560;
   }
 
-  .narrow {
+  .caution {
     color: var(--warning);
   }
 </style>

@@ -14,6 +14,7 @@
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Share from "../../lib/ui/Share.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import { attempt, toast } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import { inspect } from "../model/services";
@@ -39,10 +40,10 @@
     link = `/race/track?${query.has("track") ? query : await sharedQuery(track)}`;
   }
 
-  async function save() {
+  const save = new Task(async () => {
     navigate(`/race/track?saved=${await saveTrack(track)}`, { replace: true });
     toast(t("track.saved"));
-  }
+  });
 
   async function remove(id: string) {
     await deleteTrack(id);
@@ -79,7 +80,7 @@
           <Trash size={18} />{t("track.delete")}
         </button>
       {:else if !query.has("track")}
-        <button type="button" class="button" onclick={() => attempt(save)}><Save size={18} />{t("track.save")}</button>
+        <button type="button" class="button" onclick={save.run}><Save size={18} />{t("track.save")}</button>
       {/if}
     </div>
     <a class="small" href="#/race/tracks">{t("tracks.all")}</a>

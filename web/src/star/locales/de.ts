@@ -107,7 +107,7 @@ export const de: Translation<typeof en> = {
   "panel.army": "Figuren von {name} (S{tip})",
   "panel.captures": "{name} hat geschlagen: {pieces}",
   hint: "Tipp",
-  "standing.points": "{material} Pkt.",
+  "standing.points": "{count} Pkt.",
   "hint.thinking": "Denkt nach …",
 
   "notice.check": "{name} steht im Schach: {attacker}.",

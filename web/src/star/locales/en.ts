@@ -104,7 +104,7 @@ export const en = {
   "panel.army": "Pieces of {name} (S{tip})",
   "panel.captures": "{name} has taken: {pieces}",
   hint: "Hint",
-  "standing.points": "{material} pts",
+  "standing.points": "{count} pt|{count} pts",
   "hint.thinking": "Thinking …",
 
   "notice.check": "{name} is in check: {attacker}.",

@@ -45,7 +45,7 @@
 >
   {#snippet actions(cursor)}
     {#if scene.options.hints && scene.legal.length && !cursor}
-      <button type="button" class="button" disabled={hint.running} aria-busy={hint.running} onclick={hint.run}>
+      <button type="button" class="button" aria-disabled={hint.running} aria-busy={hint.running} onclick={hint.run}>
         <Lightbulb size={18} />{t("hint")}
       </button>
     {/if}

@@ -18,7 +18,7 @@
     const last = session.entries.at(-1);
     if (last?.kind === "draw") return t("reason.agreed");
     if (last?.kind === "leave") return t(last.note === "time" ? "reason.time" : "reason.resignation");
-    return ui.reason(result);
+    return ui.reason(result, scene);
   });
 
   const playAgain = new Task(async () => {

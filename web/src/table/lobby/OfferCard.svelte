@@ -7,6 +7,7 @@
   import { seatName } from "../names";
   import Swatch from "../Swatch.svelte";
   import type { Offer } from "../types";
+  import Preview from "./Preview.svelte";
   import Rules from "./Rules.svelte";
 
   const { games, offer, children }: { games: Games; offer: Offer; children: Snippet } = $props();
@@ -26,6 +27,7 @@
     {/each}
   </ul>
   {#await loadBoard(games, game) then ui}
+    <Preview {ui} options={offer.options} />
     <Rules {offer} {ui} />
   {/await}
   {@render children()}

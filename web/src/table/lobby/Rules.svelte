@@ -1,16 +1,20 @@
-<!-- @component Every rule of a table, in a few words each. -->
+<!-- @component Every rule of a table or a time trial, in a few words each. -->
 <script lang="ts">
   import type { BoardUi } from "../board-ui";
   import { t } from "../locales";
   import { clockRule } from "../time";
   import type { Offer } from "../types";
 
-  const { offer, ui }: { offer: Offer; ui: BoardUi } = $props();
-  const rules = $derived([
-    ...ui.rules(offer.options, offer.seats.length),
-    clockRule(offer.clock),
-    ...(offer.watchable ? [t("watchable")] : []),
-  ]);
+  const { offer, ui }: { offer: Offer | Pick<Offer, "options">; ui: BoardUi } = $props();
+  const rules = $derived(
+    "seats" in offer
+      ? [
+          ...ui.rules(offer.options, offer.seats.length),
+          clockRule(offer.clock),
+          ...(offer.watchable ? [t("watchable")] : []),
+        ]
+      : ui.rules(offer.options, 1),
+  );
 </script>
 
 <ul class="plain row" style:gap="4px" aria-label={t("rules")}>

@@ -5,21 +5,23 @@
   import { ReconnectingSocket } from "../../lib/api/socket";
   import { download } from "../../lib/device/download";
   import { language } from "../../lib/i18n";
-  import { navigate, type PageProps, rewriteAddress } from "../../lib/router.svelte";
+  import { navigate, rewriteAddress } from "../../lib/router.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Pending from "../../lib/ui/Pending.svelte";
   import Share from "../../lib/ui/Share.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
+  import type { GamesPageProps } from "../games";
   import { t } from "../locales";
   import type { Trial, View } from "../types";
   import Ranking from "./Ranking.svelte";
+  import TrialCourse from "./TrialCourse.svelte";
   import TrialEntry from "./TrialEntry.svelte";
 
-  const { params, query }: PageProps = $props();
+  const { params, query, games }: GamesPageProps = $props();
   const route = $derived(`trials/${params.id}`);
-  let trial = $state.raw<Trial | null>(null);
+  let trial = $state.raw<Omit<Trial, "options"> | null>(null);
   let failure = $state.raw<unknown>(null);
   let deleting = $state(false);
   let newcomer = $state(untrack(() => query.has("next")));
@@ -44,7 +46,7 @@
   // Connecting reads the token, so the socket is opened anew for each person at this device.
   $effect(() => {
     failure = null;
-    const socket = new ReconnectingSocket<{ trial?: Trial }>(() => `${route}/live`, {
+    const socket = new ReconnectingSocket<{ trial?: Omit<Trial, "options"> }>(() => `${route}/live?options=false`, {
       message: (event) => (trial = event.trial ?? trial),
       refused: (error) => (failure = error),
     });
@@ -70,7 +72,10 @@
           <TrialEntry ranked={trial.ranking.some((rank) => rank.mine)} bind:newcomer onenter={enter} />
         {/if}
       </section>
-      <Ranking ranking={trial.ranking} />
+      <div class="stack">
+        <TrialCourse {games} {route} />
+        <Ranking ranking={trial.ranking} />
+      </div>
     </div>
   {/if}
 </Page>

@@ -1,11 +1,14 @@
 """What the editor says about a track."""
 
 from dataclasses import dataclass
+from itertools import product
+from math import isqrt
 
 import numpy as np
 import shapely
 
-from zugwerk.games.race.course import course_of
+from zugwerk.games.race.course import CellCourse, Course, course_of
+from zugwerk.games.race.course.walkways import FAR
 from zugwerk.games.race.geometry import FINE, Point
 from zugwerk.games.race.options import Options
 from zugwerk.games.race.solver.par import solve
@@ -18,6 +21,8 @@ _WARNINGS_APART = 4
 _SAMPLE_STEP, _MAX_SAMPLES = 0.25, 20_000
 # The two sides of a corner are close too, but just as close along the border.
 _DETOUR = 8
+# A finish is near the start if some of the road is this many times as far from it.
+_UNUSED_ROAD = 3
 
 
 @dataclass(frozen=True)
@@ -31,20 +36,32 @@ class Narrows:
 
 @dataclass(frozen=True)
 class Inspection:
-    """`par` is None, and `path` empty, if the track cannot be finished."""
+    """`par` is None, and `path` empty, if the track cannot be finished. With `finish_near_start`, nobody has to drive round."""
 
     narrow: tuple[Narrows, ...]
     start_points: tuple[Point, ...]
     par: int | None
     path: tuple[Point, ...]
+    finish_near_start: bool = False
 
 
 def inspect(track: Track, options: Options | None = None) -> Inspection:
     """Check a track. Raises `SearchTooLargeError` if par is out of reach."""
     solution = solve(track, options, KEPT_MEGABYTES)
-    start_points = course_of(track, options or Options()).start_points
+    course = course_of(track, options or Options())
     narrow = narrow_places(track) if isinstance(track, DrawnTrack) else []
-    return Inspection(tuple(narrow), start_points, solution.moves, solution.path)
+    return Inspection(tuple(narrow), course.start_points, solution.moves, solution.path, _is_finish_near_start(course))
+
+
+def _is_finish_near_start(course: Course) -> bool:
+    """A cell map's goal has no direction, so on a circuit without checkpoints a car can simply back into it."""
+    if not isinstance(course, CellCourse) or course.checkpoints:
+        return False
+    width, height = course.track.width, course.track.height
+    step = 1 + isqrt(width * height // _MAX_SAMPLES)
+    road = filter(course.is_on_track, product(range(0, width, step), range(0, height, step)))
+    farthest = max((way for point in road if (way := course.distance_left(point, 0)) < FAR // 2), default=0)
+    return farthest >= _UNUSED_ROAD * min(course.distance_left(point, 0) for point in course.start_points)
 
 
 def narrow_places(track: DrawnTrack) -> list[Narrows]:

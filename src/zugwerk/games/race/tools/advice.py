@@ -1,9 +1,9 @@
 """The solver's advice: during a race, and after it."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, cast
 
 from zugwerk.errors import IllegalActionError
-from zugwerk.games.game import JsonObject
+from zugwerk.games.game import JsonObject, Step
 from zugwerk.games.race import schema
 from zugwerk.games.race.choices import moves
 from zugwerk.games.race.game import GAME
@@ -40,26 +40,33 @@ def coach(request: JsonObject) -> schema.Review:
     seat = REQUEST.field(request, "seat", Annotated[int, Range(0, players - 1)])
     log = REQUEST.field(request, "moves", Annotated[list[JsonObject], Length(MAX_LOG)])
     states = [GAME.start(REQUEST.field(request, "options", JsonObject), players)]
+    hits: list[schema.HitEffect | None] = []
     for entry in log:
-        states.append(_after(states[-1], entry))
+        step = _step(states[-1], entry)
+        states.append(step.state)
+        hits.append(next((cast(schema.HitEffect, it) for it in step.effects if it["type"] == "hit"), None))
     review = solver.review(states, seat)
-    mistakes = [_described(it, states[it.index], seat, log[it.index].get("action")) for it in review.mistakes]
+    mistakes = [
+        _described(it, states[it.index], seat, log[it.index].get("action"), hits[it.index]) for it in review.mistakes
+    ]
     return {"par": review.par, "mistakes": mistakes}
 
 
-def _after(race: Race, entry: JsonObject) -> Race:
+def _step(race: Race, entry: JsonObject) -> Step[Race]:
     if race.ending:
         raise IllegalActionError("The log goes on after the end of the race.")
     match REQUEST.field(entry, "kind", Literal["action", "lapse", "leave"]):
         case "action":
-            return GAME.apply(race, REQUEST.field(entry, "action", str)).state
+            return GAME.apply(race, REQUEST.field(entry, "action", str))
         case "lapse":
-            return GAME.lapse(race).state
+            return GAME.lapse(race)
         case "leave":
-            return GAME.leave(race, REQUEST.field(entry, "seat", int)).state
+            return GAME.leave(race, REQUEST.field(entry, "seat", int))
 
 
-def _described(mistake: "Mistake", before: Race, seat: int, action: object) -> schema.Mistake:
+def _described(
+    mistake: "Mistake", before: Race, seat: int, action: object, hit: schema.HitEffect | None
+) -> schema.Mistake:
     car = before.cars[seat]
     own_move = car.point is not None and before.to_move == seat
     # After a crash or a hit, the car does not stand on the point that was chosen.
@@ -71,4 +78,5 @@ def _described(mistake: "Mistake", before: Race, seat: int, action: object) -> s
         "played": chosen or mistake.played,
         "lost": mistake.lost,
         "better": mistake.better,
+        "hit": hit if hit and seat in (hit["seat"], hit["other"]) else None,
     }

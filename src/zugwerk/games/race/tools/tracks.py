@@ -52,12 +52,18 @@ def points(request: JsonObject) -> Points:
 
 
 def inspect(request: JsonObject) -> Inspection:
-    """For the track in `options`: `par` and a `path` for it, the `narrow` places and the start points."""
+    """For the track in `options`: `par` and a `path` for it, the start points, and what to warn of."""
     from zugwerk.games.race import solver
 
     found = solver.inspect(*track_and_options(REQUEST.field(request, "options", JsonObject)))
     narrow = [(place.x, place.y) for place in found.narrow]
-    return {"par": found.par, "path": found.path, "narrow": narrow, "starts": found.start_points}
+    return {
+        "par": found.par,
+        "path": found.path,
+        "narrow": narrow,
+        "starts": found.start_points,
+        "finish_near_start": found.finish_near_start,
+    }
 
 
 def _file_content(request: JsonObject) -> bytes:
