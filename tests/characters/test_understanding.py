@@ -1,20 +1,96 @@
+import csv
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.characters.understanding import TABLE, readings
+from benchmarks.characters.understanding import play
 from tests.support import ROOT
 from tests.support.social_table import SocialTable
 from zugwerk.characters import reading
 from zugwerk.characters.language.meaning import language_of, understand
+from zugwerk.characters.language.mentions import Audience
 
+TABLE = Audience(
+    speaker=0,
+    colours=("blue", "red", "green", "yellow", "purple"),
+    names=(["Ada"], ["Flammo"], ["Grumbo"], ["Kraki"], ["Ben Okoro"]),
+)
 SENTENCES = ROOT / "tests/cases/characters/sentences.tsv"
 WORDS = sorted({word for line in SENTENCES.read_text(encoding="utf-8").splitlines() for word in line.split()})
 
 
-def test_every_sentence_that_the_phrase_book_was_made_with_is_understood():
-    assert [(text, understood) for text, labelled, understood in readings(SENTENCES) if understood != labelled] == []
+def test_every_sentence_that_was_once_understood_still_is():
+    with SENTENCES.open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    misread = []
+    for row in rows:
+        meaning = understand(row["text"], TABLE)
+        target = "-" if meaning.target is None else TABLE.colours[meaning.target]
+        if (meaning.intent, target) != (row["intent"], row["target"]):
+            misread.append((row["text"], meaning.intent, target))
+    assert misread == []
+
+
+def said(sentence, intent, target="", before=""):
+    return play({"before": before, "sentence": sentence, "intent": intent, "target": target})
+
+
+@pytest.mark.parametrize(
+    ("before", "sentence", "intent", "target"),
+    [
+        ("", "Grumbo, lass uns gemeinsam Gelb angreifen!", "attack", "yellow"),
+        ("", "Kraki, let's attack Red together", "attack", "red"),
+        ("", "kraki lass uns rot angriefen", "attack", "red"),
+        ("", "Grumbo und Kraki, lasst uns Gelb angreifen", "attack", "yellow"),
+        ("", "Kraki, Waffenstillstand?", "truce", ""),
+        ("Kraki, truce?", "Kraki, unser Pakt ist vorbei", "cancel", ""),
+        ("Kraki, lass uns angreifen", "na, den Roten", "attack", "red"),
+    ],
+)
+def test_a_plain_sentence_acts_at_once(before, sentence, intent, target):
+    outcome = said(sentence, intent, target, before)
+    assert outcome.is_right
+    assert outcome.changed_a_deal
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Kraki, ein Waffenstillstand? Im Leben nicht!",
+        "Mit Fluffi schließe ich bestimmt keinen Frieden",
+        "Fluffi hat gesagt, lass uns Grün angreifen",
+        "Fluffi, Vorsicht, Grün will deinen Turm",
+        "Grumbo, ich will unseren Pakt doch nicht beenden",
+        "Grumbo, gilt unser Waffenstillstand noch?",
+        "Kraki and Fluffi have a truce, I think",
+        "gestern haben wir zusammen Gelb angegriffen",
+        "ich hol mir kurz was zu trinken, kein Stress",
+    ],
+)
+def test_talk_about_deals_makes_and_ends_none(sentence):
+    outcome = said(sentence, "no-deal", before="Grumbo, Waffenstillstand?")
+    assert outcome.is_right
+    assert not outcome.changed_a_deal
+
+
+@pytest.mark.parametrize(
+    ("before", "sentence", "intent", "target"),
+    [
+        ("Kraki, lass uns Rot angreifen", "Fluffi, machst du auch mit?", "attack", "red"),
+        ("Kraki, truce?", "and you, Fluffi?", "truce", ""),
+        ("Kraki, lass uns Rot angreifen", "nee, lieber Gelb", "attack", "yellow"),
+        ("Kraki, truce?|Grumbo, truce?", "ach vergiss es", "cancel", ""),
+        ("", "Papa, lass uns Rot angreifen", "attack", "red"),
+        ("", "Jolanda, lass uns Rot angreifen", "attack", "red"),
+        ("Kraki, truce?|Grumbo, wie geht's?", "und du, Fluffi?", "no-deal", ""),
+    ],
+)
+def test_a_guess_at_what_is_left_out_binds_nobody(before, sentence, intent, target):
+    outcome = said(sentence, intent, target, before)
+    assert outcome.is_right
+    assert not outcome.changed_a_deal
 
 
 def test_who_is_called_on_is_told_from_who_is_spoken_of():

@@ -1,24 +1,38 @@
-"""What a whole message means."""
+"""What a message means, taken by itself."""
 
-import itertools
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
-from zugwerk.characters.language import phrases
-from zugwerk.characters.language.clauses import Clause, clauses_of
-from zugwerk.characters.language.mentions import Audience, seat_of, with_mentions, without_addressees
+from zugwerk.characters.language import features
+from zugwerk.characters.language.classifier import Classifier, Weights, trained
+from zugwerk.characters.language.features import Features
+from zugwerk.characters.language.mentions import PLAYER, Audience, Token, tokens_of
+from zugwerk.characters.language.spelling import Speller
+from zugwerk.characters.language.vocabulary import kind_of, listed
 from zugwerk.characters.language.words import split
 from zugwerk.languages import Language
 
 Intent: TypeAlias = Literal["attack", "truce", "threat", "cancel", "question", "other"]
+
+# The intents that can make or end a deal.
+BINDING = ("attack", "truce", "threat", "cancel")
+# The intents that may have a target.
+AIMED = ("attack", "cancel", "question", "follow-up")
+# A deal acts at once from this chance that it is read rightly.
+SURE_FROM = 0.9
+# The same for "yes" or "Red". They count only after a question, which makes them likelier than they are by themselves.
+_ANSWER_SURE_FROM = 0.6
+# What is meant is said early, and reading must stay cheap.
+_MOST_TOKENS = 80
 
 
 @dataclass(frozen=True)
 class Meaning:
     """`to` are the seats that were called on. A guess is not `sure`, and a character asks before it acts on one.
 
-    The `topic` of a question or of small talk is a list of the phrase book, or `name` if it only names somebody.
+    The `topic` is the second word of a heading in `scripts/sentences/`, such as `leader` or `thanks`.
     """
 
     intent: Intent
@@ -30,156 +44,86 @@ class Meaning:
 
 
 def understand(text: str, audience: Audience) -> Meaning:
-    """What the speaker means by `text`."""
-    words, to = without_addressees(with_mentions(text, audience))
-    clauses = clauses_of(words)
-    meaning = _deed(clauses) or _question(clauses) or _guess(clauses) or _chatter(clauses)
-    if meaning.target == audience.speaker and meaning.intent in ("cancel", "truce"):
-        meaning = Meaning("truce")
-    elif meaning.target in to and meaning.intent != "attack":
-        meaning = replace(meaning, target=None)
-    return replace(meaning, to=to, to_everyone=any(clause.has("cues.everyone") for clause in clauses))
+    """What the speaker means by `text`. One that only follows up on an earlier message is `other`, with a topic."""
+    weights = trained()
+    meaning, evidence = classify(text, audience, weights)
+    if not may_bind(meaning):
+        return replace(meaning, sure=True)
+    needed = SURE_FROM if meaning.intent in BINDING else _ANSWER_SURE_FROM
+    return replace(meaning, sure=meaning.sure and weights.classifiers["right"].chances(evidence)["yes"] >= needed)
+
+
+def may_bind(meaning: Meaning) -> bool:
+    """Whether it can make or end a deal, by itself or as the answer to a question."""
+    return meaning.intent in BINDING or meaning.topic in ("yes", "name", "instead")
+
+
+def classify(text: str, audience: Audience, weights: Weights) -> tuple[Meaning, Features]:
+    """The likeliest meaning, and the evidence for whether it is right."""
+    classifiers = weights.classifiers
+    whole = tokens_of(text, audience, weights.speller)
+    tokens = whole[:_MOST_TOKENS]
+    called, confidence = _called(tokens, classifiers["called"])
+    to = tuple(dict.fromkeys(seat for index in called if (seat := tokens[index].seat) not in (None, audience.speaker)))
+    rest = features.without(tokens, called)
+    seen = features.of_message(rest, bool(called))
+    intent, chance = classifiers["intent"].best(seen)
+    topic = classifiers[intent].best(seen)[0] if intent in classifiers else ""
+    target, certainty = _target(rest, classifiers["target"]) if intent in AIMED else (None, 1.0)
+    if intent == "cancel" and target == audience.speaker:
+        # "Don't attack Blue", said by Blue.
+        intent, topic, target = "truce", "", None
+    elif target in to and intent != "attack":
+        target = None
+    meaning = Meaning(
+        "other" if intent == "follow-up" else cast(Intent, intent),
+        target,
+        cast(tuple[int, ...], to),
+        topic or None,
+        sure=tokens == whole and (bool(called) or not _calls_a_stranger(rest, weights.speller)),
+        to_everyone=any(kind_of(token.word) == "everyone" or token.word in ("lasst", "euch") for token in rest),
+    )
+    chances = (chance, certainty, confidence, classifiers["intent"].familiarity(seen))
+    unknown = sum(_is_unknown(token, weights.speller) for token in rest)
+    return meaning, features.of_reading(rest, intent, chances, unknown)
 
 
 def language_of(text: str) -> Language | None:
     """The language of a message, if its words tell."""
-    german, english = (
-        len(phrases.words(f"spelling.{name}").intersection(split(text))) for name in ("german", "english")
-    )
-    return None if german == english else "de" if german > english else "en"
+    found = Counter(map(listed("languages").get, set(split(text))))
+    return None if found["de"] == found["en"] else "de" if found["de"] > found["en"] else "en"
 
 
-def _deed(clauses: Sequence[Clause]) -> Meaning | None:
-    acts = [clause.act for clause in clauses]
-    target = _target(clauses)
-    conditional = any(clause.is_condition or clause.has("words.else", "grammar.dare") for clause in clauses)
-    if "cancel" in acts and not conditional and "dare" not in acts:
-        later = clauses[len(acts) - acts[::-1].index("cancel") :]
-        new_plan = any(
-            clause.act == "attack" and clause.mentions and clause.has("cues.urging", "words.instead")
-            for clause in later
-        )
-        return Meaning("attack", _target(later)) if new_plan else Meaning("cancel", _named(clauses, "cancel", "recall"))
-    if _is_threat(clauses):
-        return Meaning(
-            "threat", _named(clauses, "threat") if not any(c.has("words.you", "words.thou") for c in clauses) else None
-        )
-    recalled = _named(clauses, "recall")
-    if "attack" in acts or _is_redirected(clauses):
-        taken_back = "recall" in acts and recalled in (None, target) and "attack" not in acts[acts.index("recall") :]
-        if target is not None and not (taken_back and "attack" in acts):
-            return Meaning("attack", target)
-        if not {"truce", "recall", "cancel"}.intersection(acts):
-            return Meaning("attack")
-    if "recall" in acts and (recalled is not None or "truce" not in acts):
-        return Meaning("cancel", recalled if recalled is not None else target)
-    if "unite" in acts or "truce" in acts:
-        if target is not None and (
-            "unite" in acts or any(clause.has("cues.menace", "acts.against") for clause in clauses)
-        ):
-            return Meaning("attack", target)
-        return Meaning("truce", _named([it for it in clauses if it.has("grammar.peace_with")], "truce"))
-    return Meaning("cancel") if "cancel" in acts else None
+def _chances(tokens: Sequence[Token], classifier: Classifier) -> dict[int, float]:
+    """The classifier's answer for each player, by their index in `tokens`."""
+    players = (index for index, token in enumerate(tokens) if token.word == PLAYER)
+    return {index: classifier.chances(features.of_mention(tokens, index))["yes"] for index in players}
 
 
-def _is_threat(clauses: Sequence[Clause]) -> bool:
-    acts = [clause.act for clause in clauses]
-    if "threat" in acts:
-        # "Let's attack Red, or we will regret it" warns of Red.
-        return not ("attack" in acts and all(c.has("words.we") for c in clauses if c.act == "threat"))
-    if "dare" in acts:
-        return "truce" not in acts or any(clause.is_condition for clause in clauses if clause.act == "dare")
-    for before, clause in itertools.pairwise(clauses):
-        ultimatum = clause.has("grammar.ultimatum") and not before.is_question
-        is_menacing = clause.has("words.i", "grammar.you_lose") or (before.act == "truce" and not clause.mentions)
-        if ultimatum and is_menacing and not clause.asked and not clause.has("grammar.i_lose"):
-            return True
-    return any(clause.is_condition and clause.has("words.thou") for clause in clauses) and "cancel" in acts
+def _called(tokens: Sequence[Token], classifier: Classifier) -> tuple[list[int], float]:
+    chances = _chances(tokens, classifier)
+    certainty = min((max(chance, 1 - chance) for chance in chances.values()), default=1.0)
+    return [index for index, chance in chances.items() if chance > 0.5], certainty
 
 
-def _is_redirected(clauses: Sequence[Clause]) -> bool:
-    """ "Don't attack me, but Red"."""
-    refused = any(clause.act in ("recall", "truce") and clause.has("acts.attack") for clause in clauses)
-    contrasted = any(clause.has("words.instead") and clause.mentions and not clause.act for clause in clauses)
-    return refused and (contrasted or clauses[-1].is_bare)
+def _target(tokens: Sequence[Token], classifier: Classifier) -> tuple[int | None, float]:
+    """The player who is most plainly marked out. With none, or two alike, it is for the speaker to say."""
+    chances = _chances(tokens, classifier)
+    if not chances:
+        return None, 1.0
+    best = max(chances, key=chances.__getitem__)
+    seat = tokens[best].seat
+    if [kind_of(token.word) for token in tokens[min(chances) + 1 : max(chances)]] == ["or"]:
+        return None, 1.0
+    rival = max((chance for index, chance in chances.items() if tokens[index].seat != seat), default=0.0)
+    return (seat, chances[best] * (1 - rival)) if chances[best] > 0.3 else (None, 1 - chances[best])
 
 
-def _target(clauses: Sequence[Clause]) -> int | None:
-    """The one who is most plainly marked out for an attack. With two alike, it is for the speaker to say."""
-    marks: dict[str, int] = {}
-    for clause in clauses:
-        words = clause.text.split()
-        for index, word in enumerate(words):
-            if word.startswith("@"):
-                mention = word.removesuffix("n")
-                marks[mention] = max(marks.get(mention, -9), _mark(clause, words[:index]))
-    best = [mention for mention, mark in marks.items() if mark == max(marks.values()) >= 0]
-    return seat_of(best[0]) if len(best) == 1 else None
+def _is_unknown(token: Token, speller: Speller) -> bool:
+    return token.word.isalpha() and not speller.knows(token.word)
 
 
-def _mark(clause: Clause, before: list[str]) -> int:
-    if phrases.says(" ".join(before), "grammar.excluded") or clause.act == "recall":
-        return -1
-    if phrases.says(" ".join(before), "grammar.partner"):
-        return -1
-    if before[-1:] and before[-1] in phrases.words("words.and") and before[-2:-1] and before[-2].startswith("@"):
-        return _mark(clause, before[:-2])
-    pointed_at = phrases.says(" ".join(before), "grammar.pointing")
-    aside = phrases.says(" ".join(before), "grammar.aside")
-    return 0 if aside else 3 * (clause.act == "attack") + 2 * clause.has("words.instead") + pointed_at
-
-
-def _named(clauses: Sequence[Clause], *acts: str | None) -> int | None:
-    mentions = (mention for clause in clauses if clause.act in acts for mention in clause.mentions)
-    return seat_of(next(mentions, ""))
-
-
-def _question(clauses: Sequence[Clause]) -> Meaning | None:
-    asked = [clause for clause in clauses if clause.is_question or (clause.asked and not clause.is_bare)]
-    if not asked or (not any(clause.is_question for clause in asked) and _guess(clauses)):
-        return None
-    return Meaning("question", _named(asked, None), topic=_topic(asked, "questions"))
-
-
-def _guess(clauses: Sequence[Clause]) -> Meaning | None:
-    """Nobody can list every verb, but who does something to whom says much."""
-    target = _target(clauses)
-    if any(clause.has("words.not") and clause.mentions for clause in clauses) or _topic(clauses, "chatter") in (
-        "thanks",
-        "sorry",
-        "bye",
-    ):
-        return None
-    urged = any(clause.has("cues.urging") and not clause.has("cues.past") for clause in clauses)
-    ordered = any(clause.has("grammar.order") for clause in clauses)
-    if target is not None and (urged or ordered):
-        return Meaning("attack", target, sure=False)
-    conditional = any(clause.is_condition and clause.has("words.thou") for clause in clauses)
-    for clause in clauses:
-        foretold = clause.has("cues.future") or (conditional and not clause.is_condition)
-        if (
-            foretold
-            and clause.has("grammar.you_suffer", "grammar.you_lose")
-            and not clause.has("cues.kind", "words.not")
-        ):
-            return Meaning("threat", sure=False)
-    is_pleasant = _topic(clauses, "chatter") or any(
-        it.asked or it.has("cues.kind", "cues.past", "words.not") for it in clauses
-    )
-    return (
-        Meaning("threat", sure=False)
-        if not is_pleasant and any(it.has("grammar.intent_on_you") for it in clauses)
-        else None
-    )
-
-
-def _chatter(clauses: Sequence[Clause]) -> Meaning:
-    if any(clause.is_bare for clause in clauses) and all(
-        clause.is_bare or " " not in clause.text for clause in clauses
-    ):
-        return Meaning("other", _target(clauses), topic="name")
-    return Meaning("other", topic=_topic(clauses, "chatter"))
-
-
-def _topic(clauses: Sequence[Clause], section: str) -> str | None:
-    return next((name for name in phrases.names(section) if any(c.has(f"{section}.{name}") for c in clauses)), None)
+def _calls_a_stranger(tokens: Sequence[Token], speller: Speller) -> bool:
+    """Whether the first or last word may be the name of somebody in the room."""
+    words = [token for token in tokens if token.word.isalpha()]
+    return any(_is_unknown(token, speller) or kind_of(token.word) == "kin" for token in words[:1] + words[-1:])

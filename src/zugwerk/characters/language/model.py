@@ -1,4 +1,4 @@
-"""What a language model adds: a reading where the phrase book has none, and freer words. It decides nothing."""
+"""What a language model adds: a reading where the classifier has none, and freer words. It decides nothing."""
 
 import json
 import re

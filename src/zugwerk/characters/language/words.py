@@ -2,11 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
-from functools import lru_cache
+from itertools import groupby, takewhile
+from operator import eq
 
-from rapidfuzz.distance import OSA
-
+PUNCTUATION = (",", ".", "!", "?", '"')
 _CONTRACTIONS = {
     r"\bwon't\b": "will not",
     r"\bcan't\b": "can not",
@@ -20,7 +19,7 @@ _CONTRACTIONS = {
     r"\b(it|that|what|who|where|how|there|he|she|deal|truce|pact|alliance)'s\b": r"\1 is",
     r"'": "",
 }
-_SIGNS = {"&": " and ", "+": " and ", "🤝": " deal ", "🕊": " peace ", "⚔": " attack ", "👍": " ok ", "👎": " no "}
+_SIGNS = str.maketrans({"&": " and ", "+": " and ", ";": ".", "\n": "."} | dict.fromkeys("„“”«»", '"'))
 _SHORTEST_GUESS, _LONG_WORD = 5, 9
 
 
@@ -32,48 +31,39 @@ def fold(text: str) -> str:
 
 
 def split(text: str) -> list[str]:
-    """The words of `text`, and its punctuation as `,`, `.` and `?`."""
+    """The words of `text`, its emoji, and its `PUNCTUATION`."""
     text = re.sub(r"[’‘`´]", "'", text.casefold())
     for pattern, spelled in _CONTRACTIONS.items():
         text = re.sub(pattern, spelled, text)
-    text = fold(text.translate(str.maketrans(_SIGNS)))
-    text = re.sub(r"@(\w+)", r"\1,", text)
-    text = re.sub(r"[.!?…]*\?[.!?…]*", "?", re.sub(r"\s[-–—]+\s|[–—:()]", ",", text))
-    return re.findall(r"[^\W_]+|[,.?]", re.sub(r"[.!;\n]+", ".", text))
+    text = re.sub(r"@(\w+)", r"\1,", fold(text.translate(_SIGNS)))
+    text = re.sub(r"\s[-–—]+\s|[–—:()]", ",", text)
+    text = re.sub(r"[.!?]+", lambda marks: next(mark for mark in "?!." if mark in marks[0]), text)
+    found = re.findall(r"[^\W_]+|\S", text)
+    return [word for word in found if word.isalnum() or word in PUNCTUATION or unicodedata.category(word[0]) == "So"]
 
 
 def is_typo_of(word: str, meant: str) -> bool:
     """Whether `word` is a slip of the fingers. A short word has too many real neighbours to guess at much."""
-    if word == meant or _squeezed(word) == _squeezed(meant):
+    if word[0] != meant[0]:
+        return False
+    if _squeezed(word) == _squeezed(meant):
         return True
     if len(meant) < _SHORTEST_GUESS:
-        return len(meant) > 2 and sorted(word) == sorted(meant) and OSA.distance(word, meant) == 1
-    allowed = 2 if len(meant) >= _LONG_WORD else 1
-    return OSA.distance(word, meant) <= allowed and (word[0] == meant[0] or sorted(word) == sorted(meant))
+        return sorted(word) == sorted(meant) and _is_within(word, meant, 1)
+    return _is_within(word, meant, 2 if len(meant) >= _LONG_WORD else 1)
 
 
-class Speller:
-    """Corrects a word that is not `known` to the nearest of the `keywords`. A known word may be a `stem*`."""
-
-    def __init__(self, known: Collection[str], keywords: Collection[str], slang: Mapping[str, str]) -> None:
-        self._known, self._slang = frozenset(known), slang
-        self._stems = tuple(word[:-1] for word in known if word.endswith("*"))
-        self._keywords = sorted(keywords)
-        self.correct = lru_cache(4096)(self._correct)
-
-    def knows(self, word: str) -> bool:
-        return word in self._known or word in self._slang or word.startswith(self._stems)
-
-    def _correct(self, word: str) -> str:
-        if self.knows(word):
-            return self._slang.get(word, word)
-        guesses = [
-            (OSA.distance(word, meant), sorted(word) != sorted(meant), meant)
-            for meant in self._keywords
-            if is_typo_of(word, meant)
-        ]
-        return min(guesses)[-1] if guesses else word
+def _is_within(word: str, meant: str, slips: int) -> bool:
+    """A slip is a letter too many, too few or wrong, or two that are swapped."""
+    if not slips or abs(len(word) - len(meant)) > slips:
+        return word == meant
+    same = sum(1 for _ in takewhile(bool, map(eq, word, meant)))
+    word, meant = word[same:], meant[same:]
+    rests = [(word[1:], meant), (word, meant[1:]), (word[1:], meant[1:])]
+    if word[:2] == meant[1::-1]:
+        rests.append((word[2:], meant[2:]))
+    return any(_is_within(*rest, slips - 1) for rest in rests)
 
 
 def _squeezed(word: str) -> str:
-    return re.sub(r"(.)\1+", r"\1", word)
+    return "".join(letter for letter, _ in groupby(word))
