@@ -95,12 +95,12 @@ class Guide:
         self.tap("Create the ride")
         self.waits_for("Menu")
 
-    def link(self, door, label):
+    def link(self, door, label, menu="Menu", close="Close"):
         """The link that the menu gives behind `door`, as a path."""
-        self.tap("Menu")
+        self.tap(menu)
         self.page.get_by_role("dialog").get_by_role("button", name=door).click()
         link = self.page.get_by_label(label).input_value()
-        self.tap("Close")
+        self.tap(close)
         return link.partition("#")[2]
 
     def tap_to_the_end(self):

@@ -12,11 +12,12 @@ export type Routes<Props extends PageProps = PageProps> = Record<
   () => Promise<{ default: Component<Props> | Component }>
 >;
 
-let address = $state(location.hash);
-addEventListener("hashchange", () => (address = location.hash));
+// A new object each time: after `rewriteAddress`, going to the address that was opened last is a change too.
+let address = $state.raw({ hash: location.hash });
+addEventListener("hashchange", () => (address = { hash: location.hash }));
 
 export function currentAddress(): { path: string; query: URLSearchParams } {
-  const [path, ...query] = address.slice(1).split("?");
+  const [path, ...query] = address.hash.slice(1).split("?");
   return { path: path || "/", query: new URLSearchParams(query.join("?")) };
 }
 

@@ -12,6 +12,13 @@
   const AUTHORS = ["model", "plain"] as const;
   let wanted = $state<(typeof AUTHORS)[number]>("model");
   const byModel = $derived(written?.status === "done" && wanted === "model" ? written : null);
+  const sections = $derived(
+    byModel?.sections ??
+      story.report.map(({ heading, paragraphs }) => ({
+        heading,
+        passages: paragraphs.map((text) => [{ text, by_model: false }]),
+      })),
+  );
   const authors = $derived(AUTHORS.map((value) => ({ value, label: t(`report.${value}`) })));
 </script>
 
@@ -38,10 +45,19 @@
     <p class="notice warning screen-only" role="alert">{lookUp(`report.${written.failure}`, {})} {t("report.stays")}</p>
   {/if}
   <div class="prose">
-    {#each byModel?.sections ?? story.report as { heading, paragraphs } (heading)}
+    {#each sections as { heading, passages } (heading)}
       <h3>{heading}</h3>
-      {#each paragraphs as paragraph, index (index)}
-        <p>{paragraph}</p>
+      {#each passages as paragraph, index (index)}
+        <p>
+          {#each paragraph as { text, by_model }, place (place)}
+            {#if by_model}
+              <i title={t("report.remark")}><Sparkles size={13} role="img" aria-label={t("report.remark")} />{text}</i>
+            {:else}
+              {text}
+            {/if}
+            {" "}
+          {/each}
+        </p>
       {/each}
     {/each}
   </div>
@@ -59,6 +75,15 @@
   h3 {
     padding: 10px 0 6px;
     break-after: avoid;
+  }
+
+  i {
+    color: var(--accent);
+
+    & :global(svg) {
+      display: inline;
+      margin-right: 3px;
+    }
   }
 
   .prose {

@@ -60,7 +60,7 @@
 <div class="row small">
   <p class="grow" aria-live="polite">
     {#if played}
-      {t("stage.move", { number: at, move: ui.describe(played, scene.options) })}
+      {t("stage.move", { number: at, move: ui.describe(played, scene.options, replay.line[at - 2]) })}
     {:else}
       {t("stage.start")}
     {/if}

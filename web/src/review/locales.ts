@@ -57,13 +57,14 @@ const en = {
   "report.slow": "The language model took too long.",
   "report.unreachable": "The language model cannot be reached.",
   "report.refused": "The language model's server refused the request.",
-  "report.nonsense": "What the language model wrote does not agree with the game.",
+  "report.nonsense": "The language model wrote nothing that could be used.",
   "report.stays": "Here is the plain report.",
   "report.byZugwerk": "Put together by Zugwerk from the game's record, with no language model.",
   "report.byModel":
-    "Written by the language model “{model}” from this review. Its moves and figures were checked against the record.",
+    "The sentences in italics are by the language model “{model}”, and may be wrong. All others come from the game's record.",
+  "report.remark": "The language model's own words",
   "report.struck":
-    "One sentence failed that check and was left out.|{count} sentences failed that check and were left out.",
+    "One of its sentences claimed a fact and was left out.|{count} of its sentences claimed facts and were left out.",
 
   "error.review-failed": "The review could not be made. Try again in a moment.",
   "error.no-model": "This server has no language model.",
@@ -127,12 +128,14 @@ const de: Translation<typeof en> = {
   "report.slow": "Das Sprachmodell hat zu lange gebraucht.",
   "report.unreachable": "Das Sprachmodell ist nicht erreichbar.",
   "report.refused": "Der Server des Sprachmodells hat die Anfrage abgelehnt.",
-  "report.nonsense": "Was das Sprachmodell geschrieben hat, passt nicht zur Partie.",
+  "report.nonsense": "Das Sprachmodell hat nichts Brauchbares geschrieben.",
   "report.stays": "Hier ist der einfache Bericht.",
   "report.byZugwerk": "Von Zugwerk aus dem Verlauf der Partie zusammengestellt, ohne Sprachmodell.",
   "report.byModel":
-    "Vom Sprachmodell „{model}“ aus dieser Auswertung geschrieben. Züge und Zahlen wurden am Verlauf der Partie geprüft.",
-  "report.struck": "Ein Satz hielt dem nicht stand und fehlt.|{count} Sätze hielten dem nicht stand und fehlen.",
+    "Die kursiven Sätze sind vom Sprachmodell „{model}“ und können falsch sein. Alle anderen stammen aus dem Verlauf der Partie.",
+  "report.remark": "Eigene Worte des Sprachmodells",
+  "report.struck":
+    "Einer seiner Sätze behauptete eine Tatsache und fehlt.|{count} seiner Sätze behaupteten Tatsachen und fehlen.",
 
   "error.review-failed": "Die Auswertung ließ sich nicht erstellen. Versuch es gleich noch einmal.",
   "error.no-model": "Dieser Server hat kein Sprachmodell.",

@@ -45,7 +45,7 @@ export const ui = boardUi<Options, View, Effect>({
     ...(hints ? [t("rule.hints")] : []),
   ],
 
-  describe: (move) => moveText(move.effects) || absenceText(move),
+  describe: (move, _, previous) => moveText(move.effects, previous?.effects) || absenceText(move),
   isPlaying: ({ out }, seat) => !out.includes(seat),
   standing: ({ state }, seat) =>
     state.out.includes(seat) ? t("standing.out") : t("standing.points", { count: state.material[seat] ?? 0 }),

@@ -78,7 +78,7 @@ def classify(text: str, audience: Audience, weights: Weights) -> tuple[Meaning, 
     meaning = Meaning(
         "other" if intent == "follow-up" else cast(Intent, intent),
         target,
-        cast(tuple[int, ...], to),
+        to,
         topic or None,
         sure=tokens == whole and (bool(called) or not _calls_a_stranger(rest, weights.speller)),
         to_everyone=any(kind_of(token.word) == "everyone" or token.word in ("lasst", "euch") for token in rest),

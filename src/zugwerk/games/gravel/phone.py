@@ -73,7 +73,9 @@ class Phone:
 
     def fix(self, position: Point, accuracy: float, at: float) -> Json:
         followed = self._follower.fix(*position, at, accuracy)
-        return self._outcome(followed["entries"], at, followed["along"], followed["status"])
+        return self._outcome(followed["entries"], at, followed["along"], followed["status"]) | {
+            "behind": followed["behind"]
+        }
 
     def relocate(self, position: Point, at: float) -> Json:
         """The group went another way, and the guide points at where it is."""

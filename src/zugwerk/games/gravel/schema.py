@@ -3,7 +3,7 @@
 Lengths are metres, and times seconds since 1970.
 """
 
-from typing import Any, Literal, TypeAlias, TypedDict, Union, get_args, get_type_hints
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict, Union, get_args, get_type_hints
 
 from zugwerk.games.gravel import geo, inputs, settings
 from zugwerk.games.gravel.log import record
@@ -61,12 +61,14 @@ class Outcome(TypedDict):
     """What a tap or a fix did. `view` is null if nothing has changed, and `status` after a tap.
 
     `along` is how far past the last junction the GPS sees the group, and `status` what the rules make of the fix.
+    `behind` is how far before that junction it sees the group, after a block or a tap that came early.
     """
 
     entries: list[Entry]
     view: view.View | None
     along: float
     status: str | None
+    behind: NotRequired[float | None]
 
 
 TrackPoint: TypeAlias = tuple[float, float, float | None, float, effects.Leg]

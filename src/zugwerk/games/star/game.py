@@ -81,7 +81,7 @@ class Sternschach(Game[State]):
         way = f"{move['from']}{'×' if move['captured'] else '–'}{move['to']}".replace(".", "·")
         mates = any("mate" in (note["type"], note.get("reason")) for note in notes)
         sign = " #" if mates else " +" * any(note["type"] == "check" for note in notes)
-        return f"{words[move['piece']]} {way}" + f" = {words['Q']}" * move["promoted"] + sign
+        return f"{words[move['piece']]} {way}" + (f" = {words['Q']}" if move["promoted"] else "") + sign
 
     def lapse(self, state: State) -> Step[State]:
         return _step(state, rules.lapse(state.position))

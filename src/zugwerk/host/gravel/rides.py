@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+import json
 import time
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +12,7 @@ from sqlalchemy import Connection, Row
 from zugwerk.errors import ConflictError, InputError, NotFoundError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.gravel import check_entry, check_record
+from zugwerk.games.gravel.log.record import is_riding
 from zugwerk.hashing import hashed
 from zugwerk.host.cluster.hub import Hub
 from zugwerk.host.cluster.topics import Topic
@@ -80,8 +82,9 @@ def _receive(connection: Connection, ride_id: str, player: str, batch: Batch, no
     else:
         return None
     if batch.opening and rides.canonical(batch.opening) != row.opening:
-        if row.logged:
+        if any(is_riding(json.loads(body)) for body in rides.bodies(connection, ride_id, 0, row.logged)):
             raise _other_leader()
+        rides.erase(connection, ride_id)
         row = rides.set_opening(connection, ride_id, batch.opening)
     if batch.after <= row.logged:
         row = _append(connection, row, batch, now)
@@ -114,7 +117,7 @@ def _remove(connection: Connection, ride_id: str, player: str, secret: str) -> N
 def _follow(connection: Connection, ride_id: str, code: str, after: int) -> JsonObject:
     row = rides.find(connection, ride_id)
     if row is None or row.opening is None or not same_code(code, row.code):
-        raise _no_ride()
+        raise _no_ride(deleted=row is not None and row.opening is None)
     return rides.contents(connection, row, after)
 
 
@@ -126,7 +129,9 @@ def _require_guide(row: Row[Any] | None, player: str, secret: str) -> None:
         raise _no_ride()
 
 
-def _no_ride() -> InputError:
+def _no_ride(deleted: bool = False) -> InputError:
+    if deleted:
+        return NotFoundError("There is no such ride: its guide has deleted it.", "gravel-no-ride", deleted=1)
     return NotFoundError("There is no such ride: it is deleted, or the link is not complete.", "gravel-no-ride")
 
 

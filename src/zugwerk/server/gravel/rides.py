@@ -8,6 +8,7 @@ from pydantic import Field
 
 from zugwerk.games.game import JsonObject
 from zugwerk.games.gravel import ride_gpx, story
+from zugwerk.games.gravel.log.record import is_riding
 from zugwerk.host.cluster.topics import Topic
 from zugwerk.host.gravel.rides import Batch
 from zugwerk.server.dependencies import TheRides
@@ -112,8 +113,9 @@ async def follow(socket: WebSocket, ride_id: RideId, rides: TheRides) -> None:
         nonlocal told
         after = told
         ride = await rides.follow(ride_id, code, after)
-        told += len(ride["entries"])
-        # The head can change only until the first entry, and its zones may be large.
+        # Until the first throw a ride may be planned anew. Then the head stays, and its zones may be large.
+        if after or any(map(is_riding, ride["entries"])):
+            told += len(ride["entries"])
         return {"type": "ride", **(ride if after == 0 else {"entries": ride["entries"], "live": ride["live"]})}
 
     async with accepted(socket):

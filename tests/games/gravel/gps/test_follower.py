@@ -216,3 +216,23 @@ def test_on_a_real_map_it_gives_the_ride_that_the_dice_give(bayreuth, seed, drif
             assert ride.state.metres > before
     ridden, meant = (story(each.record())["track"] for each in (ride, play(bayreuth, settings, seed=seed).ride))
     assert [point[:2] for point in ridden] == [point[:2] for point in meant]
+
+
+def test_after_a_block_it_leads_back_to_the_junction(sketch, northward):
+    ride, gps = northward(2)
+    gps.travel(way(sketch, START, (0, 300)))
+    act(ride, "blocked", metres=gps.follower.along)
+    assert describe(ride)["way_back"] == pytest.approx(300, abs=40)
+    assert gps.travel(way(sketch, (0, 300), (0, 160)))[-1]["behind"] == pytest.approx(160, abs=50)
+    assert gps.travel(way(sketch, (0, 160), START))[-1]["behind"] == 0
+
+
+def test_to_undo_the_end_of_a_ride_that_the_gps_finished_keeps_the_move_and_the_way_home(sketch, northward):
+    ride, gps = northward(3, moves=1)
+    gps.travel(way(sketch, START, (0, 1200)))
+    gps.stand(sketch.at((0, 1200)))
+    gps.travel(way(sketch, (0, 1200), START))
+    gps.stand(sketch.at(START))
+    assert (ride.state.phase, round(ride.state.metres)) == ("done", 2400)
+    act(ride, "undo")
+    assert (ride.state.phase, round(ride.state.metres), "undo" in ride.allowed()) == ("home", 2000, False)

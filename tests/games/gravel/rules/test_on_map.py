@@ -176,6 +176,17 @@ def test_undo_also_takes_back_what_the_gps_counted_since_the_last_tap(sketch):
     assert (ride.state.phase, sketch.where(ride)) == ("distance", START)
 
 
+def test_one_undo_takes_back_a_block_together_with_the_junctions_before_it(sketch):
+    ride = ride_north(sketch, 3)
+    before = ride.state
+    act(ride, "blocked", steps=2)
+    assert sketch.where(ride) == (0, 800)
+    act(ride, "undo")
+    assert ride.state == before
+    with pytest.raises(InputError, match="fewer than the leg"):
+        act(ride, "blocked", steps=3)
+
+
 def test_after_a_throw_the_screen_shows_the_whole_leg_with_its_turns(sketch):
     sketch.star(WEST, EAST).way(START, NORTH, (300, 400), name="Hohlweg")
     sketch.star((-300, 300), centre=NORTH).star((300, 700), (600, 400), centre=(300, 400))

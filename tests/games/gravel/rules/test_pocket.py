@@ -111,3 +111,20 @@ def test_undo_keeps_the_kilometres_that_the_gps_has_counted():
 def test_without_a_map_there_is_no_way_home_to_export():
     with pytest.raises(InputError, match="no map"):
         home_gpx(under_way(1))
+
+
+def test_undo_does_not_erase_a_throw_once_the_safety_net_has_ended_the_dice_leg():
+    ride = under_way(3, total_km=10)
+    act(ride, "odometer", km=7, gps=True)
+    assert (ride.state.cutoff, "undo" in ride.allowed()) == ("total", False)
+    act(ride, "pause")
+    act(ride, "undo")
+    assert (ride.state.paused, ride.state.moves) == (False, 1)
+
+
+def test_an_undo_that_the_first_release_logged_goes_back_as_far_as_it_did_then():
+    ride = under_way(3, total_km=10)
+    last = act(ride, "odometer", km=7, gps=True)
+    record = ride.record()
+    record["entries"].append(last | {"n": 5, "action": {"type": "undo"}, "effects": [{"type": "undo", "entries": [3]}]})
+    assert Ride.restore(record).state.moves == 0

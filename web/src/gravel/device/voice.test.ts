@@ -2,11 +2,13 @@ import { expect, test, vi } from "vitest";
 import { language } from "../../lib/i18n";
 import { say } from "./voice";
 
-test("the way is told only to a voice on the device", () => {
+test("the way is told only to a plain voice on the device", () => {
   const spoken: SpeechSynthesisUtterance[] = [];
   const voices = [
     { lang: "de-DE", localService: false },
     { lang: "en-US", localService: false },
+    { lang: "en-US", localService: true, name: "Glocken", voiceURI: "com.apple.speech.synthesis.voice.Bells" },
+    { lang: "en-US", localService: true, name: "Bad News", voiceURI: "Bad News" },
     { lang: "en-GB", localService: true },
   ];
   vi.stubGlobal("speechSynthesis", { getVoices: () => voices, speak: spoken.push.bind(spoken) });
@@ -15,5 +17,5 @@ test("the way is told only to a voice on the device", () => {
     language.value = each;
     say("Left");
   }
-  expect(spoken).toMatchObject([{ voice: voices[2] }]);
+  expect(spoken).toMatchObject([{ voice: voices[4] }]);
 });

@@ -46,15 +46,19 @@
   <Following {ride} {tiles} connected={feed.state === "live"} />
 {:else if feed.state === "connecting" && !staticGame}
   <Spinner />
+{:else if feed.state === "cancelled"}
+  <Page title={t("follow.cancelled")}>
+    <p class="notice warning" role="alert">{t("follow.cancelled.text")}</p>
+  </Page>
 {:else if invitation}
   <Page title={invitation.name}>
+    {#if !staticGame}
+      <p class="notice warning" role="status">{t(feed.state === "missing" ? "follow.missing" : "follow.offline")}</p>
+    {/if}
     <div class="card stack">
       <p>{t("invite.intro")}</p>
       <InvitationCard {invitation} />
     </div>
-    {#if !staticGame}
-      <p class="muted" role="status">{t(feed.state === "missing" ? "follow.missing" : "follow.offline")}</p>
-    {/if}
   </Page>
 {:else}
   <ErrorPage error={t(feed.state === "offline" ? "follow.offline" : "error.gravel-no-ride")} />

@@ -7,7 +7,8 @@
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
   import { landmarks } from "../map/pins";
-  import { line, type Pin, routeShapes, withoutUndone, zoneShapes } from "../map/shapes";
+  import { line, type Pin, routeShapes, zoneShapes } from "../map/shapes";
+  import { withoutUndone } from "../model/log";
   import type { Point } from "../model/types";
   import Collapsible from "../ui/Collapsible.svelte";
   import Figures from "../ui/Figures.svelte";

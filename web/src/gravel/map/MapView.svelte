@@ -16,6 +16,9 @@
   import { lonLat, type Pin, type Shape } from "./shapes";
   import { mapStyle } from "./style";
 
+  /** The buttons' distance from the edge, and half a pin. */
+  const TOOLS_CLEARANCE = 32;
+
   interface Props {
     /** The address of the tiles, or null for a blank map. */
     tiles: string | null;
@@ -43,6 +46,7 @@
     onview,
   }: Props = $props();
   let map = $state.raw<MapLibreMap>();
+  let tools = $state<HTMLElement>();
   let unsupported = $state(false);
   let styles = $state(0);
   let drawn = $state(false);
@@ -90,7 +94,10 @@
     movedByHand = false;
     const bounds = wanted.reduce((all, point) => all.extend(lonLat(point)), new LngLatBounds());
     const { clientWidth, clientHeight } = map.getContainer();
-    const padding = Math.min(56, clientWidth / 6, clientHeight / 6);
+    const margin = Math.min(56, clientWidth / 6, clientHeight / 6);
+    // No pin may end up under the buttons.
+    const beside = tools?.offsetWidth ? tools.offsetWidth + TOOLS_CLEARANCE : 0;
+    const padding = { top: margin, bottom: margin, left: margin, right: Math.max(margin, beside) };
     map.fitBounds(bounds, { padding, maxZoom: closest, animate: false });
   }
 
@@ -119,7 +126,7 @@
     {#each pins as pin, index (`${pin.kind} ${index}`)}
       <MapPin {map} {pin} />
     {/each}
-    <div class="tools">
+    <div class="tools" bind:this={tools}>
       <IconButton icon={Scan} label={t("map.show")} onclick={show} />
       <IconButton icon={Plus} data-repeats label={t("map.in")} onclick={() => zoom(1)} />
       <IconButton icon={Minus} data-repeats label={t("map.out")} onclick={() => zoom(-1)} />

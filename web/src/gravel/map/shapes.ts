@@ -1,5 +1,6 @@
 /** What the pages lay over the map, as the features that `style.ts` draws. */
 import type { Feature, LineString } from "geojson";
+import { withoutUndone } from "../model/log";
 import type { Bounds, Entry, HeatMap, Leg, Point, Zone } from "../model/types";
 
 export type Shape = Feature;
@@ -84,14 +85,6 @@ function holds(ring: Point[], [lat, lon]: Point = [0, 0]): boolean {
     return aLat > lat !== bLat > lat && lon < aLon + ((bLon - aLon) * (lat - aLat)) / (bLat - aLat);
   });
   return crossed.length % 2 === 1;
-}
-
-/** The entries that have not been undone. */
-export function withoutUndone(entries: Entry[]): Entry[] {
-  const undone = new Set(
-    entries.flatMap(({ effects }) => effects.flatMap((it) => (it.type === "undo" ? it.entries : []))),
-  );
-  return entries.filter((entry) => !undone.has(entry.n));
 }
 
 /** The route so far, and where each move was thrown. */

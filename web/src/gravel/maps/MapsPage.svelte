@@ -1,7 +1,7 @@
 <!-- @component The server's maps, and for those who may: adding, updating and removing them. -->
 <script lang="ts">
   import MapPinned from "@lucide/svelte/icons/map-pinned";
-  import { request } from "../../lib/api/http";
+  import { ApiError, request } from "../../lib/api/http";
   import { ensurePlayer } from "../../lib/api/identity.svelte";
   import { askServer } from "../../lib/api/site.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
@@ -20,6 +20,8 @@
   let maps = $state.raw<AddedMap[]>([]);
   let work = $state<{ label: string; share: number } | null>(null);
   let failure = $state.raw<unknown>(null);
+  let unnamed = $state.raw<File | null>(null);
+  let newName = $state("");
   let removing = $state<string | null>(null);
 
   async function load(): Promise<boolean> {
@@ -28,18 +30,25 @@
     return (await askServer()).may_add_maps;
   }
 
-  async function run(method: string, path: string, name: string, file?: File) {
+  /** `wanted` is the name for a new map, where its file's name is taken. */
+  async function run(method: string, path: string, name: string, file?: File, wanted?: string) {
     const label = t("maps.importing", { name });
-    [work, failure] = [{ label, share: 0 }, null];
+    [work, failure, unnamed] = [{ label, share: 0 }, null, null];
     try {
-      const query = file ? `?${new URLSearchParams({ file: file.name })}` : "";
+      const query = file ? `?${new URLSearchParams({ file: file.name, ...(wanted && { name: wanted }) })}` : "";
       const added = await withProgress<AddedMap>(method, path + query, file, (share) => (work = { label, share }));
       maps = await listServed();
       toast(t("maps.ready", { name: added.name }));
     } catch (error) {
       failure = error;
+      if (file && error instanceof ApiError && error.code === "gravel-map-exists") unnamed = file;
     }
     work = null;
+  }
+
+  function addNamed(event: SubmitEvent) {
+    event.preventDefault();
+    if (unnamed) void run("POST", "gravel/maps", newName, unnamed, newName);
   }
 
   async function remove(name: string) {
@@ -68,6 +77,15 @@
       {/if}
       {#if failure}
         <p class="notice warning" role="alert">{errorText(failure)}</p>
+      {/if}
+      {#if unnamed}
+        <form class="stack" onsubmit={addNamed}>
+          <label class="field">
+            <span>{t("maps.other-name")}</span>
+            <input class="input" maxlength="80" required bind:value={newName}>
+          </label>
+          <button type="submit" class="button primary">{t("maps.add")}</button>
+        </form>
       {/if}
     </section>
     {#each maps as map (map.name)}

@@ -73,6 +73,7 @@ export interface View {
   start?: [number, number];
   meeting_metres?: number;
   no_other_way?: boolean;
+  way_back?: number;
   n: number;
   pocket: boolean;
   allowed: ("throw" | "veto" | "advance" | "blocked" | "recount" | "town" | "stray" | "options" | "odometer" | "join" | "leave" | "home" | "pause" | "resume" | "finish" | "undo")[];
@@ -146,12 +147,14 @@ export interface Head {
  * What a tap or a fix did. `view` is null if nothing has changed, and `status` after a tap.
  *
  * `along` is how far past the last junction the GPS sees the group, and `status` what the rules make of the fix.
+ * `behind` is how far before that junction it sees the group, after a block or a tap that came early.
  */
 export interface Outcome {
   entries: Entry[];
   view: View | null;
   along: number;
   status: string | null;
+  behind?: number | null;
 }
 
 export type TrackPoint = [number, number, number | null, number, Leg];
@@ -382,6 +385,7 @@ export interface BlockedAction {
   gps?: boolean;
   metres?: number;
   arm?: number;
+  steps?: number;
 }
 
 export interface RecountAction {

@@ -19,6 +19,12 @@
     <NumberField label={t("budget.km")} least={0.1} most={MOST_KM} bind:value={settings.km} />
     <NumberField label={t("budget.total")} least={0.1} most={MOST_KM} bind:value={settings.total_km} />
   </div>
+  {#if draft.movesAreTyped && draft.wish}
+    <p class="row small">
+      <span class="grow">{t("budget.typed")}</span>
+      <button type="button" class="button" onclick={() => draft.dropTypedMoves()}>{t("budget.follow")}</button>
+    </p>
+  {/if}
   <p class="muted small">{t("budget.hint")}</p>
 </section>
 

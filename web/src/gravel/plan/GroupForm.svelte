@@ -5,6 +5,7 @@
   import IconButton from "../../lib/ui/IconButton.svelte";
   import Segmented from "../../lib/ui/Segmented.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
+  import { offerUndo } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import { LONGEST_NAME, VETOES } from "../model/types";
   import Collapsible from "../ui/Collapsible.svelte";
@@ -46,6 +47,13 @@
   }
 
   function remove(gone: string) {
+    const { riders, rollers } = $state.snapshot(settings);
+    offerUndo(t("plan.removed", { name: gone }), () => {
+      settings.riders = [
+        ...new Set([...riders.filter((name) => name === gone || settings.riders.includes(name)), ...settings.riders]),
+      ];
+      setPool((name) => (name === gone ? rollers : settings.rollers).includes(name));
+    });
     settings.riders = settings.riders.filter((name) => name !== gone);
     setPool((name) => settings.rollers.includes(name));
   }

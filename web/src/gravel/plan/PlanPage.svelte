@@ -9,17 +9,18 @@
   import { t as entry } from "../locales/entry";
   import { mapNames, openMap } from "../maps/open";
   import { PRACTICE } from "../model/types";
-  import { Draft, lastPlan } from "./draft.svelte";
+  import { Draft, liesOn } from "./draft.svelte";
   import Planner from "./Planner.svelte";
 
   const { query }: PageProps = $props();
 
   async function open() {
     const [names, draft] = await Promise.all([mapNames(), Draft.open(query.get("ride"))]);
-    const plannedOn = draft.model ? draft.model.map : lastPlan.value.map;
-    const usual = names.find((name) => name === plannedOn && (draft.model || name !== PRACTICE));
+    const usual = names.find((name) => name === draft.map && (draft.model || name !== PRACTICE));
     const map = await openMap(query.get("map") ?? usual ?? (names[0] as string));
-    if (map.name !== plannedOn) Object.assign(draft.settings, { start: null, meeting: null, zones: [] });
+    if (map.name !== draft.map) Object.assign(draft.settings, { start: null, meeting: null, zones: [] });
+    if (!liesOn(map, draft.settings)) Object.assign(draft.settings, { start: null, meeting: null });
+    draft.map = map.name;
     return { names, draft, map };
   }
 

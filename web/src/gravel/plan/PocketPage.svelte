@@ -23,8 +23,9 @@
 
   async function open(): Promise<Draft> {
     const draft = await Draft.open(query.get("ride"), { pocket: true });
-    Object.assign(draft.settings, { start: null, meeting: draft.model?.head.settings.meeting ?? null });
-    nameZones(draft, draft.model?.head.settings.zones.map((zone) => zone.name) ?? []);
+    // The last plan's place and zones were on a map.
+    if (draft.map) Object.assign(draft.settings, { start: null, meeting: null, zones: [] });
+    draft.map = null;
     return draft;
   }
 

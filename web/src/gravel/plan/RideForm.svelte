@@ -25,7 +25,8 @@
       if (gone) return;
       const settings = draft.finish(map?.name ?? null);
       const mapPack = map ? { map: map.name, pack: map.pack(settings) } : null;
-      return beginRide(settings, { mapPack, meets: draft.meetsAt, keys: draft.replaces });
+      await beginRide(settings, { mapPack, meets: draft.meetsAt, keys: draft.replaces });
+      draft.forget();
     });
     busy = false;
   }

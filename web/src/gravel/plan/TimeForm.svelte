@@ -3,18 +3,22 @@
   import { untrack } from "svelte";
   import { t } from "../locales";
   import Collapsible from "../ui/Collapsible.svelte";
-  import { date, duration } from "../ui/format";
+  import { date, duration, now } from "../ui/format";
   import NumberField from "../ui/NumberField.svelte";
   import type { Draft } from "./draft.svelte";
 
   const props: { draft: Draft } = $props();
   const draft = untrack(() => props.draft);
   const settings = draft.settings;
+  const day = (time: number) => new Date(time * 1000).toDateString();
+  const nextDay = $derived(
+    draft.homeAt !== null && day(draft.homeAt) !== day(draft.meetsAt ?? now()) && date(draft.homeAt, true),
+  );
 </script>
 
 <Collapsible
   title={t("time.title")}
-  summary={[settings.name, draft.meetsAt !== null && date(draft.meetsAt), draft.homeBy]}
+  summary={[settings.name, draft.meetsAt !== null && date(draft.meetsAt), nextDay || draft.homeBy]}
 >
   <label class="field">
     <span>{t("time.name")}</span>
@@ -31,6 +35,9 @@
     </label>
     <NumberField label={t("time.pace")} least={3} most={50} required bind:value={settings.pace_kmh} />
   </div>
+  {#if nextDay}
+    <p class="notice warning small" role="status">{t("time.next-day", { time: nextDay })}</p>
+  {/if}
   <p class="muted small">
     {t("time.hint")}
     {#if draft.wish && settings.pace_kmh}

@@ -1,7 +1,18 @@
+import { Draft as Kept } from "../../lib/draft.svelte";
 import { Stored } from "../../lib/stored.svelte";
+import { isWithin } from "../map/shapes";
 import type { MapSource } from "../map/source";
-import { BOOK_DICE_SHARE, BOOK_KM_A_MOVE, DEFAULTS, type Plan, SAFETY_NET, type Settings } from "../model/types";
-import { readRide, type StoredRide } from "../storage/database";
+import { hasBegun, withoutUndone } from "../model/log";
+import {
+  BOOK_DICE_SHARE,
+  BOOK_KM_A_MOVE,
+  DEFAULTS,
+  type Entry,
+  type Plan,
+  SAFETY_NET,
+  type Settings,
+} from "../model/types";
+import { readEntries, readRide, type StoredRide } from "../storage/database";
 import { now } from "../ui/format";
 import { localInput, nextTime } from "../ui/parsing";
 import { usualPace, usualPocketKm } from "./pace";
@@ -20,9 +31,39 @@ export function roughBudget(km: number, pocket = false): Pick<Settings, "moves" 
   return { moves, total_km: Math.ceil(Number((km * SAFETY_NET).toFixed(6))) };
 }
 
+/** Whether a plan's start is still on `map`, which may have been updated to cover other ground. */
+export function liesOn(map: MapSource, { start, meeting }: Partial<Settings>): boolean {
+  const place = start ?? meeting;
+  return !place || isWithin(map.bounds, place);
+}
+
+/** What the guide has entered, as it is kept through a reload. */
+interface Entered {
+  map: string | null;
+  settings: Settings;
+  wish: number | null;
+  movesAreTyped: boolean;
+  meets: string;
+  homeBy: string;
+}
+
+/** `settings` with the riders who have joined and left since. */
+function withRiders(settings: Settings, entries: Entry[]): Settings {
+  let { riders, rollers } = settings;
+  for (const effect of withoutUndone(entries).flatMap((entry) => entry.effects)) {
+    if (effect.type !== "join" && effect.type !== "leave") continue;
+    const joins = effect.type === "join" ? [effect.rider] : [];
+    riders = [...riders.filter((name) => name !== effect.rider), ...joins];
+    rollers = [...rollers.filter((name) => name !== effect.rider), ...(effect.roller ? joins : [])];
+  }
+  return { ...settings, riders, rollers };
+}
+
 /** A ride that is being planned. */
 export class Draft {
   settings: Settings;
+  /** The map on which the meeting point and the zones lie. */
+  map: string | null;
   /** As `datetime-local` and `time` inputs have them. */
   meets: string;
   homeBy: string;
@@ -42,13 +83,16 @@ export class Draft {
 
   private constructor(
     readonly pocket: boolean,
-    readonly model?: StoredRide,
+    private readonly kept: Kept<Entered | null>,
+    readonly model: StoredRide | undefined,
+    entries: Entry[],
   ) {
-    this.replaces = model?.count === 0 ? model : undefined;
+    this.replaces = hasBegun(entries) ? undefined : model;
+    this.map = $state(model ? model.map : lastPlan.value.map);
     const { wish, settings: usual } = lastPlan.value;
     const blank: Settings = { ...DEFAULTS, preset: "flow", zones: [], riders: [], rollers: [] };
     const fresh = { ...blank, ...usual, ...roughBudget(wish, pocket), pace_kmh: usualPace.value };
-    const settings: Settings = model?.head.settings ?? fresh;
+    const settings: Settings = model ? withRiders(model.head.settings, entries) : fresh;
     this.settings = $state(structuredClone(settings));
     this.#wish = $state(settings.total_km ? Math.floor(settings.total_km / SAFETY_NET + 1e-6) : wish);
     this.meets = $state(localInput(this.replaces?.meets ?? null));
@@ -61,11 +105,35 @@ export class Draft {
     }
   }
 
+  /** Call it while the page starts. What is entered comes back after a reload or Back, until the ride is made. */
   static async open(rideId: string | null, { pocket = false } = {}): Promise<Draft> {
-    return new Draft(pocket, rideId ? await readRide(rideId) : undefined);
+    const kept = new Kept<Entered | null>(`gravel.${pocket ? "pocket" : "plan"}?${rideId ?? ""}`, null);
+    let draft = $state.raw<Draft>();
+    $effect(() => {
+      if (draft) kept.value = draft.#entered;
+    });
+    const [model, entries] = rideId ? await Promise.all([readRide(rideId), readEntries(rideId)]) : [undefined, []];
+    draft = new Draft(pocket, kept, model, entries);
+    if (kept.value) draft.#entered = kept.value;
+    return draft;
   }
 
-  /** The length wished for, in km. The moves and the safety net follow it. */
+  get #entered(): Entered {
+    const { map, settings, wish, meets, homeBy } = this;
+    return $state.snapshot({ map, settings, wish, movesAreTyped: this.#movesAreTyped, meets, homeBy });
+  }
+
+  set #entered({ wish, movesAreTyped, ...fields }: Entered) {
+    Object.assign(this, $state.snapshot(fields));
+    [this.#wish, this.#movesAreTyped] = [wish, movesAreTyped];
+  }
+
+  /** The ride is made, and the next plan begins afresh. */
+  forget(): void {
+    this.kept.forget();
+  }
+
+  /** The length wished for, in km. The safety net follows it, and so do the moves unless they were typed. */
   get wish(): number | null {
     return this.#wish;
   }
@@ -73,8 +141,9 @@ export class Draft {
   set wish(km: number | null) {
     this.#wish = km;
     if (!km) return;
-    Object.assign(this.settings, roughBudget(km, this.pocket));
-    this.#movesAreTyped = false;
+    const { moves, total_km } = roughBudget(km, this.pocket);
+    this.settings.total_km = total_km;
+    if (!this.#movesAreTyped) this.settings.moves = moves;
   }
 
   /** As typed, else as worked out, else by the rule of thumb. */
@@ -85,6 +154,16 @@ export class Draft {
   set moves(typed: number | null) {
     this.settings.moves = typed;
     this.#movesAreTyped = true;
+  }
+
+  get movesAreTyped(): boolean {
+    return this.#movesAreTyped;
+  }
+
+  /** Let the moves follow the length again. */
+  dropTypedMoves(): void {
+    this.#movesAreTyped = false;
+    if (this.#wish) this.settings.moves = roughBudget(this.#wish, this.pocket).moves;
   }
 
   /** Whether the moves are only the rule of thumb. */
@@ -125,6 +204,11 @@ export class Draft {
     return this.meets ? new Date(this.meets).getTime() / 1000 : null;
   }
 
+  /** The first time after the meeting, or else from now, that the clock shows `homeBy`. */
+  get homeAt(): number | null {
+    return nextTime(this.homeBy, this.meetsAt ?? now());
+  }
+
   /** The settings that shape the route. A plan holds as long as these stay the same. */
   get course(): Partial<Settings> {
     const { start, meeting, preset, ferries, rough, paths, zones } = this.settings;
@@ -135,7 +219,7 @@ export class Draft {
   finish(map: string | null): Settings {
     const settings = $state.snapshot(this.settings);
     settings.moves = this.moves;
-    settings.home_by = nextTime(this.homeBy, this.meetsAt ?? now());
+    settings.home_by = this.homeAt;
     settings.pace_kmh ??= usualPace.value;
     settings.wildcard_share ??= DEFAULTS.wildcard_share;
     const { name, moves, km, total_km, home_by, pace_kmh, start, meeting, zones, ...habits } = settings;

@@ -1,10 +1,11 @@
 import { ApiError } from "../../lib/api/http";
 import { navigate } from "../../lib/router.svelte";
+import type { MapSource } from "../map/source";
 import { mapNames, openMap } from "../maps/open";
-import { PRACTICE } from "../model/types";
+import { PRACTICE, type Settings } from "../model/types";
 import { startPythonEarly } from "../rules/python";
 import { beginRide } from "./create";
-import { lastPlan, roughBudget } from "./draft.svelte";
+import { lastPlan, liesOn, roughBudget } from "./draft.svelte";
 
 const PRACTICE_KM = 30;
 
@@ -19,13 +20,23 @@ export async function quickStart(): Promise<void> {
   const last = lastPlan.value;
   const again = last.map !== PRACTICE && names.find((name) => name === last.map);
   const map = await openMap(again || (names[0] as string));
+  const middle = { start: map.start, preset: "flow" as const };
   try {
-    const place = again ? last.settings : { start: map.start, preset: "flow" as const };
-    const settings = { ...place, ...roughBudget(map.practice ? PRACTICE_KM : last.wish) };
-    // On the practice landscape the length matters less than the wait.
-    if (!map.practice) settings.moves = (await map.plan(settings, last.wish, () => {})).moves;
-    await beginRide(settings, { mapPack: { map: map.name, pack: map.pack(settings) }, meets: null });
+    if (!again || !liesOn(map, last.settings)) return await begin(map, middle);
+    await begin(map, last.settings).catch((error) => {
+      // An update may have taken the ways around the last start.
+      if (error instanceof ApiError && error.code.startsWith("gravel-")) return begin(map, middle);
+      throw error;
+    });
   } finally {
     map.close();
   }
+}
+
+async function begin(map: MapSource, place: Partial<Settings>): Promise<void> {
+  const { wish } = lastPlan.value;
+  const settings = { ...place, ...roughBudget(map.practice ? PRACTICE_KM : wish) };
+  // On the practice landscape the length matters less than the wait.
+  if (!map.practice) settings.moves = (await map.plan(settings, wish, () => {})).moves;
+  await beginRide(settings, { mapPack: { map: map.name, pack: map.pack(settings) }, meets: null });
 }

@@ -1,3 +1,4 @@
+import { offerUndo } from "../../lib/ui/toasts.svelte";
 import { t } from "../locales";
 import { dot, isWithin, line, type Pin, type Shape, zoneShapes } from "../map/shapes";
 import type { Bounds, Point, Settings, Zone } from "../model/types";
@@ -67,6 +68,7 @@ export class ZoneEditor {
   remove(zone: Zone): void {
     this.stop();
     this.settings.zones = this.settings.zones.filter((other) => other !== zone);
+    offerUndo(t("plan.removed", { name: zone.name }), () => this.add(zone));
   }
 
   stop(): void {

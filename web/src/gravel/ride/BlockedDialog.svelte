@@ -25,14 +25,9 @@
       .map((way, steps) => {
         const note = steps ? t("blocked.after", { length: length(metres) }) : t("blocked.here");
         metres += way.metres;
-        return { way, note, block: () => blockAfter(steps) };
+        return { way, note, block: () => session.blockAfter(steps) };
       });
   });
-
-  async function blockAfter(steps: number) {
-    if (steps) await session.act({ type: "advance", steps });
-    await session.act({ type: "blocked" });
-  }
 
   function choose(block: () => Promise<void>) {
     void attempt(block);

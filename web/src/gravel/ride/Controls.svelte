@@ -1,35 +1,36 @@
 <!-- @component What the ride waits for: a throw, the number of options, or word that the group has arrived. -->
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
-  import { attempt } from "../../lib/ui/toasts.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import { t } from "../locales";
   import type { Action } from "../model/types";
   import Die from "../ui/Die.svelte";
+  import FinishDialog from "./FinishDialog.svelte";
   import NumberPad from "./NumberPad.svelte";
   import type { Session } from "./session.svelte";
 
-  const BOUNCE_MILLISECONDS = 250;
+  const NEAR_START_METRES = 200;
 
   const { session }: { session: Session } = $props();
   const view = $derived(session.view);
   let pad = $state<"face" | "options" | null>(null);
 
-  let settling = $state(false);
+  let asksDistance = $state(false);
 
-  /** A glove on a rough track taps twice, and the second tap would land on whatever comes next. */
-  async function once(task: () => Promise<void>) {
-    if (settling) return;
-    settling = true;
-    await Promise.all([attempt(task), new Promise((done) => setTimeout(done, BOUNCE_MILLISECONDS))]);
-    settling = false;
-  }
-
+  const step = new Task((work: () => Promise<void>) => work());
+  const once = step.run;
   const act = (action: Action) => once(() => session.act(action));
   const enter = (face: number) => act({ type: "throw", face });
   const count = (options: number) => act({ type: "options", count: options });
+
+  /** Without a GPS, pocket mode knows of the way home only what the guide types. */
+  function finish() {
+    if (view.pocket && (!view.metres || view.home_metres > NEAR_START_METRES)) asksDistance = true;
+    else void act({ type: "finish" });
+  }
 </script>
 
-<fieldset class="controls" aria-label={t("act.title")} aria-disabled={settling}>
+<fieldset class="controls" aria-label={t("act.title")} aria-disabled={step.running}>
   {#if view.paused}
     <button type="button" class="glove main" onclick={() => act({ type: "resume" })}>{t("act.resume")}</button>
   {:else if view.due}
@@ -78,10 +79,13 @@
       </button>
     </div>
   {:else}
-    <button type="button" class="glove main" onclick={() => act({ type: "finish" })}>{t("act.at-start")}</button>
+    <button type="button" class="glove main" onclick={finish}>{t("act.at-start")}</button>
   {/if}
 </fieldset>
 
+{#if asksDistance}
+  <FinishDialog {session} onclose={() => (asksDistance = false)} />
+{/if}
 {#if pad}
   <NumberPad
     title={t(pad === "face" ? "act.real-w20" : "pocket.options")}

@@ -22,7 +22,9 @@
   let open = $state<"blocked" | "group" | null>(null);
 
   const metres = $derived(view.pocket ? {} : { metres: session.along });
-  const needsPlace = $derived(!view.pocket && (view.phase === "direction" || (!located && view.leg.length > 1)));
+  const needsPlace = $derived(
+    !view.pocket && (view.phase === "direction" || session.behind > 0 || (!located && view.leg.length > 1)),
+  );
   const buttons: { label: string; Icon: typeof Plus; action: Action }[] = $derived([
     { label: t("hand.blocked"), Icon: Construction, action: { type: "blocked", ...metres } },
     { label: t("hand.fewer"), Icon: Minus, action: { type: "recount", to_go: -1 } },

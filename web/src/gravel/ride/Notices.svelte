@@ -5,17 +5,18 @@
   import { attempt } from "../../lib/ui/toasts.svelte";
   import type { GpsState } from "../device/gps.svelte";
   import { t } from "../locales";
-  import { withoutUndone } from "../map/shapes";
+  import { withoutUndone } from "../model/log";
   import Die from "../ui/Die.svelte";
-  import { clock, zoneNames } from "../ui/format";
+  import { clock, length, zoneNames } from "../ui/format";
   import { latestThrows, throwText } from "../ui/throws";
+  import { LINGER_METRES } from "./cues";
   import { saveGpx } from "./files";
   import type { Session } from "./session.svelte";
   import VetoDialog from "./VetoDialog.svelte";
 
   const RIDDEN_OFF_METRES = 75;
 
-  const { session, gps }: { session: Session; gps: GpsState } = $props();
+  const { session, gps, maySleep }: { session: Session; gps: GpsState; maySleep: boolean } = $props();
   const view = $derived(session.view);
   const throws = $derived(view.cutoff ? [] : latestThrows(session.entries));
   const holders = $derived(view.cutoff ? [] : view.holders);
@@ -54,6 +55,9 @@
         : strayed && t("gps.strayed"),
       !cutoff && turn_back?.level === "soon" && t("notice.late.soon", { time: clock(turn_back.latest) }),
       !cutoff && turn_back?.level === "now" && t("notice.late.now", { time: clock(turn_back.arrival) }),
+      !leg.length && view.way_back && session.behind > LINGER_METRES
+        ? t("notice.way-back", { length: length(session.behind) })
+        : false,
       no_other_way && t("notice.no-other-way"),
       errand && t(`notice.${errand}`),
       !cutoff && !errand && in_town && view.moves > 0 && t("notice.town"),
@@ -84,6 +88,9 @@
     </div>
   {:else if gps === "off" && view.n === 0 && !session.ride.head.map?.practice}
     <p class="hint">{t(view.pocket ? "gps.hint.pocket" : "gps.hint")}</p>
+  {/if}
+  {#if maySleep && gps === "on"}
+    <p class="hint">{t("notice.may-sleep")}</p>
   {/if}
   {#if zones && !view.cutoff}
     <p class="hint">{t("pocket.keep-out", { zones })}</p>

@@ -15,6 +15,7 @@
   import InvitationCard from "../follow/InvitationCard.svelte";
   import { invitationOf, invitationPath, leadingPath } from "../follow/invitation";
   import { t } from "../locales";
+  import { hasBegun } from "../model/log";
   import HowToPlay from "../ui/HowToPlay.svelte";
   import { planningPath } from "../ui/title";
   import DeleteRide from "./DeleteRide.svelte";
@@ -49,7 +50,7 @@
       bind:checked={voiceWanted.value}
     />
     <div class="doors">
-      <a class="button" href="#{planningPath(ride)}">{t(view.n ? "menu.again" : "menu.replan")}</a>
+      <a class="button" href="#{planningPath(ride)}">{t(hasBegun(session.entries) ? "menu.again" : "menu.replan")}</a>
       {#if view.moves > 0 && session.can("stray")}
         <button type="button" class="button" onclick={relocate}>{t("menu.relocate")}</button>
       {/if}

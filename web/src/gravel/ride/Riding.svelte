@@ -7,14 +7,16 @@
   import LocateFixed from "@lucide/svelte/icons/locate-fixed";
   import LocateOff from "@lucide/svelte/icons/locate-off";
   import Menu from "@lucide/svelte/icons/menu";
+  import Redo2 from "@lucide/svelte/icons/redo-2";
   import { untrack } from "svelte";
   import { t as common } from "../../lib/locales";
   import Screen from "../../lib/ui/Screen.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
-  import { keepAwake } from "../device/awake";
+  import { WakeLock } from "../device/awake.svelte";
   import { Gps, gpsWanted } from "../device/gps.svelte";
   import { unlockVoice } from "../device/voice";
   import { t } from "../locales";
+  import { hasBegun, justUndone } from "../model/log";
   import type { Point } from "../model/types";
   import { planningPath, rideTitle } from "../ui/title";
   import Controls from "./Controls.svelte";
@@ -33,7 +35,9 @@
   const view = $derived(session.view);
   const practice = $derived(Boolean(session.ride.head.map?.practice));
   const waiting = $derived(view.moves === 0 && ["draw", view.pocket ? "options" : "direction"].includes(view.phase));
+  const planned = $derived(!hasBegun(session.entries));
   const gps = new Gps();
+  const wakeLock = new WakeLock();
   let topic = $state<Topic | null>(null);
   let typing = $state(false);
   let pointing = $state(false);
@@ -43,7 +47,7 @@
     void attempt(() => session.relocate(at));
   }
 
-  $effect(keepAwake);
+  $effect(() => wakeLock.hold());
 
   $effect(() => {
     if (gpsWanted.value && !practice) return untrack(() => gps.watch((fix) => attempt(() => session.follow(fix))));
@@ -76,10 +80,10 @@
     {/snippet}
 
     <div class={["riding", { pocket: view.pocket, moving: view.leg.length, pointing }]}>
-      <div class="gauges"><Gauges {view} along={session.along} /></div>
+      <div class="gauges"><Gauges {view} along={session.place} /></div>
 
       <div class="focus">
-        <Focus {view} along={session.along} />
+        <Focus {view} along={session.place} />
       </div>
 
       {#if !view.pocket}
@@ -97,8 +101,13 @@
             <button type="button" class="button" onclick={() => (topic = "offline")}>{t("offline.short")}</button>
             <button type="button" class="button" onclick={() => (topic = "invite")}>{t("invite.short")}</button>
           {/if}
-          {#if view.n === 0 && !pointing}
+          {#if planned && !pointing}
             <a class="button" href="#{planningPath(session.ride)}">{t("menu.replan.short")}</a>
+          {/if}
+          {#if justUndone(session.entries).length && !pointing}
+            <button type="button" class="button" onclick={() => attempt(() => session.redo())}>
+              <Redo2 size={20} />{t("hand.redo")}
+            </button>
           {/if}
           {#if view.pocket && !waiting}
             <button type="button" class="button" onclick={() => (typing = true)}>
@@ -106,7 +115,7 @@
             </button>
           {/if}
         </div>
-        <Notices {session} gps={gps.state} />
+        <Notices {session} gps={gps.state} maySleep={wakeLock.missing} />
       </div>
       <div class="controls">
         <Controls {session} />

@@ -20,11 +20,13 @@ export class Announcer {
       return effect.type === "cutoff" ? `${t(`cutoff.${effect.reason}`)} ${t("say.home")}` : [];
     });
     if (effects.some((effect) => effect.type === "undo")) this.#said.clear();
-    const [first] = cuesOf(view);
+    const [wayBack] = cuesOf(view).filter((cue) => cue.kind === "way-back");
+    const [first] = cuesOf(view).filter((cue) => cue !== wayBack);
     const setsOff = entries.some(
       ({ action }) => !action.gps && ["throw", "veto", "blocked", "home"].includes(action.type),
     );
     if (view.phase === "done") words.push(t("say.done"));
+    else if (wayBack && effects.some((effect) => effect.type === "blocked")) words.unshift(`${cueText(wayBack)}.`);
     else if (view.due && effects.some((effect) => effect.type === "rode") && !view.pocket) {
       words.push(view.due.by ? t("say.throw-by", { name: view.due.by }) : t("say.throw"));
     } else if (first && setsOff) {
@@ -39,7 +41,7 @@ export class Announcer {
     for (const cue of cuesAhead(cuesOf(view), along)) {
       const metres = cue.at - along;
       if (metres > EARLY_METRES) return;
-      if (cue.kind === "turn" && cue.turn === "straight") continue;
+      if (cue.kind === "way-back" || (cue.kind === "turn" && cue.turn === "straight")) continue;
       if (metres > NOW_METRES) {
         if (this.#isNew(cue, "early", view))
           this.say(t("say.in", { metres: Math.round(metres / 10) * 10, what: cueText(cue) }));

@@ -9,15 +9,16 @@ const MIN_RIDE = { moves: 3, metres: 3000 };
 export async function calibrate(session: Session): Promise<void> {
   if (session.ride.head.map?.practice) return;
   const real = (await allRides()).filter(({ status, head }) => status.phase === "done" && !head.map?.practice);
-  const records = real
-    .slice(0, RIDES_REMEMBERED)
-    .map(async ({ id, head }) => ({ ...head, entries: await readEntries(id) }));
-  usualPace.value = await session.pace(await Promise.all(records));
-
-  const pocket = real.filter(
-    ({ map, status }) => !map && status.moves >= MIN_RIDE.moves && status.metres >= MIN_RIDE.metres,
+  const records = await Promise.all(
+    real.slice(0, RIDES_REMEMBERED).map(async ({ id, head }) => ({ ...head, entries: await readEntries(id) })),
   );
-  const total = (key: "moves" | "metres") =>
-    pocket.slice(0, RIDES_REMEMBERED).reduce((sum, { status }) => sum + status[key], 0);
-  usualPocketKm.value = pocket.length && total("metres") / 1000 / total("moves");
+  usualPace.value = await session.pace(records);
+
+  const pocket = records
+    .filter(({ map }) => !map)
+    // Just before its end a ride still has the way home that nobody counted.
+    .flatMap(({ entries }) => entries.at(-2)?.status ?? [])
+    .filter(({ moves, metres }) => moves >= MIN_RIDE.moves && metres >= MIN_RIDE.metres);
+  const km = pocket.reduce((sum, { metres, home_metres }) => sum + metres + home_metres, 0) / 1000;
+  usualPocketKm.value = pocket.length && km / pocket.reduce((sum, { moves }) => sum + moves, 0);
 }

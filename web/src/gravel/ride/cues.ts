@@ -1,18 +1,20 @@
 /** A leg as the few things that the guide must not miss, for the screen and for the voice. */
 import { t } from "../locales";
 import type { DeadEnd, Turn, View } from "../model/types";
+import { length } from "../ui/format";
 
 /** `at` is in metres from the junction that the group reached last. */
 export type Cue = { at: number } & (
   | { kind: "turn"; turn: Turn; name: string }
   | { kind: "heading"; degrees: number; name: string }
   | { kind: "dead-end"; reason: DeadEnd }
-  | { kind: "federal-road" | "ferry" | "walk" }
+  | { kind: "way-back" }
+  | { kind: "federal-road" | "ferry" | "walk" | "closed-at-times" }
   | { kind: "end"; next: View["phase"] }
 );
 
 /** The junction behind stays on the screen this far, since the GPS counts it a little early. */
-const LINGER_METRES = 20;
+export const LINGER_METRES = 20;
 
 const COMPASS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
 
@@ -21,8 +23,8 @@ export function facesNorth({ arms }: NonNullable<View["junction"]>): boolean {
   return !arms.some((arm) => arm.role === "back");
 }
 
-export function cuesOf({ leg, junction }: View): Cue[] {
-  const cues: Cue[] = [];
+export function cuesOf({ leg, junction, way_back = 0 }: View): Cue[] {
+  const cues: Cue[] = way_back > LINGER_METRES ? [{ at: -way_back, kind: "way-back" }] : [];
   let at = 0;
   for (const [index, step] of leg.entries()) {
     // At the start the group may face any way, so left and right would mean nothing.
@@ -31,6 +33,7 @@ export function cuesOf({ leg, junction }: View): Cue[] {
     } else if (step.announce || index === 0) cues.push({ at, kind: "turn", turn: step.turn, name: step.name });
     if (step.ferry) cues.push({ at, kind: "ferry" });
     if (step.walk) cues.push({ at, kind: "walk" });
+    if (step.closed_at_times && !leg[index - 1]?.closed_at_times) cues.push({ at, kind: "closed-at-times" });
     for (const metres of step.federal_road_at) cues.push({ at: at + metres, kind: "federal-road" });
     if (step.dead_end) cues.push({ at: at + (step.turn_back_at ?? 0), kind: "dead-end", reason: step.dead_end });
     at += step.metres;
@@ -48,6 +51,7 @@ export function cueText(cue: Cue): string {
   if (cue.kind === "turn") return t(`turn.${cue.turn}`);
   if (cue.kind === "heading") return t(`heading.${COMPASS.at(Math.round(cue.degrees / 45)) ?? "n"}`);
   if (cue.kind === "dead-end") return t("cue.dead-end", { reason: t(`dead-end.${cue.reason}`) });
+  if (cue.kind === "way-back") return t("cue.way-back", { length: length(-cue.at) });
   if (cue.kind !== "end") return t(`cue.${cue.kind}`);
   if (cue.next === "home" || cue.next === "meeting" || cue.next === "done") return t(`cue.end.${cue.next}`);
   return t("cue.end.throw");

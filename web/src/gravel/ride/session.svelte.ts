@@ -5,6 +5,7 @@ import { throwDie } from "../device/random";
 import { say } from "../device/voice";
 import { t } from "../locales";
 import { packTiles } from "../map/pack-tiles";
+import { justUndone } from "../model/log";
 import type { Action, Entry, Outcome, Point, Story, View } from "../model/types";
 import { takeWorker } from "../plan/create";
 import { Python } from "../rules/python";
@@ -22,6 +23,8 @@ export class Session {
   entries: Entry[];
   view: View;
   along = $state(0);
+  /** How far the group still is from the junction where the leg begins, such as after a block. */
+  behind: number;
   /** What the rules made of the last fix. */
   fixed = $state<string | null>(null);
   readonly offRoute = $derived(this.fixed === "wrong-way" || this.fixed === "off-map");
@@ -41,6 +44,7 @@ export class Session {
   ) {
     this.entries = $state.raw(entries);
     this.view = $state.raw(view);
+    this.behind = $state(view.way_back ?? 0);
     this.tiles = ride.head.map && packTiles(tileWorker);
   }
 
@@ -66,6 +70,28 @@ export class Session {
 
   act(action: Action): Promise<void> {
     return this.#inTurn(() => this.#apply(action));
+  }
+
+  /** Where the group is on the leg, in metres from the junction where it begins. */
+  get place(): number {
+    return this.along - this.behind;
+  }
+
+  /** The way is blocked behind so many junctions that were passed untapped. */
+  blockAfter(steps: number): Promise<void> {
+    return this.#inTurn(async () => {
+      if (steps && this.view.way_back !== undefined) return this.#apply({ type: "blocked", steps });
+      // A ride from the first release keeps its rules, where this takes two actions.
+      if (steps) await this.#apply({ type: "advance", steps });
+      await this.#apply({ type: "blocked" });
+    });
+  }
+
+  /** Play again what the latest undos took back, at its own times. */
+  redo(): Promise<void> {
+    return this.#inTurn(async () => {
+      for (const { action } of justUndone(this.entries)) await this.#step("act", { action });
+    });
   }
 
   /** Throw the die that is due. */
@@ -96,7 +122,7 @@ export class Session {
     } finally {
       this.#following = false;
     }
-    if (!this.offRoute && !this.view.paused) this.#announcer.moved(this.view, this.along);
+    if (!this.offRoute && !this.view.paused) this.#announcer.moved(this.view, this.place);
     if (fix.at - this.#shared >= SHARE_POSITION_SECONDS) this.#share();
     if (this.#lastFix !== fix) await this.follow(this.#lastFix);
   }
@@ -156,15 +182,17 @@ export class Session {
 
   async #step(method: string, params: object): Promise<void> {
     const began = performance.now();
-    const { entries, view, along, status } = await this.python.call<Outcome>(method, params);
+    const { entries, view, along, status, behind } = await this.python.call<Outcome>(method, params);
     if (view) {
       await this.#store(entries);
       this.entries = [...this.entries, ...entries];
+      if (view.metres !== this.view.metres) this.behind = view.way_back ?? 0;
       this.view = view;
       this.#announcer.happened(entries, view);
       this.#share();
     }
     this.along = along;
+    this.behind = behind ?? this.behind;
     this.fixed = status;
     // For benchmarks/gravel/phone.py, and for tests that wait until a fix is judged.
     await tick();

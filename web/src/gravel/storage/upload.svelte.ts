@@ -68,7 +68,7 @@ async function send(ride: StoredRide): Promise<void> {
   const { id, secret, code, map, meets, head, count, uploaded } = ride;
   const [after, live] = [uploaded ?? 0, unsent.get(id)];
   const entries = await readEntries(id, after, BATCH);
-  // Until its first entry a ride may be planned anew, so that entry comes with the plan that it was played on.
+  // Until the first throw a ride may be planned anew, so its first entry comes with the plan that it was played on.
   const opening = uploaded === null || entries[0]?.n === 1 ? { code, map, meets, head } : null;
   const answer = await unlessRefused(() =>
     call<{ count: number | null }>("PUT", id, { secret, after, entries, opening, live }),

@@ -1,5 +1,5 @@
 import { t } from "../locales";
-import { withoutUndone } from "../map/shapes";
+import { withoutUndone } from "../model/log";
 import type { Entry, Thrown } from "../model/types";
 
 /** The throws since the group last rode, the last of each kind. */

@@ -1,10 +1,9 @@
 <!-- @component The placing tool. The server judges the position when it is done. -->
 <script lang="ts">
   import Eraser from "@lucide/svelte/icons/eraser";
-  import { untrack } from "svelte";
   import { t as common } from "../../lib/locales";
   import type { Colour } from "../../lib/ui/colours";
-  import { attempt } from "../../lib/ui/toasts.svelte";
+  import { attempt, offerUndo } from "../../lib/ui/toasts.svelte";
   import Board from "../board/Board.svelte";
   import Marble from "../board/Marble.svelte";
   import Split from "../board/Split.svelte";
@@ -16,9 +15,11 @@
   import { PLAYER_COUNTS, seatColours } from "../model/seating";
   import { type Cell, KINDS, type Kind, type View } from "../model/types";
   import RuleSwitches from "../setup/RuleSwitches.svelte";
+  import { unjudged } from "./unjudged";
 
   interface Props {
-    from: View;
+    /** The work so far. */
+    draft: View;
     /** The armies' colours, for as long as their number stays. */
     colours: Colour[];
     viewpoint: Viewpoint;
@@ -26,21 +27,12 @@
     oncancel(): void;
   }
 
-  const { from, colours, viewpoint, ondone, oncancel }: Props = $props();
-  let draft = $state.raw(untrack(() => unjudged(from)));
+  let { draft = $bindable(), colours, viewpoint, ondone, oncancel }: Props = $props();
   let seat = $state(0);
   /** Null is the eraser. */
   let kind = $state<Kind | null>("Q");
   const armyColours = $derived(draft.players === colours.length ? colours : seatColours(draft.players));
   const armies = $derived(plainArmies(armyColours));
-
-  /** The pieces of a view, without anything that the rules have said about them. */
-  function unjudged(view: View): View {
-    const noMoves = { moves: {}, wormhole: {}, promotions: {} };
-    const noVerdicts = { checks: [], helped: [], helpless: [], outcome: null, turns_until_material: Infinity };
-    const noPast = { last_move: null, notes: [], out: [], quiet: view.quiet === null ? null : 0 };
-    return { ...view, ...noMoves, ...noVerdicts, ...noPast };
-  }
 
   function change(changes: Partial<View>) {
     draft = { ...draft, ...changes };
@@ -61,15 +53,25 @@
     change({ board: Object.fromEntries(kept) });
   }
 
+  function replaceAll(by: View, told: string) {
+    const before = draft;
+    const show = (view: View) => {
+      draft = view;
+      seat = Math.min(seat, view.players - 1);
+    };
+    show(by);
+    offerUndo(told, () => show(before));
+  }
+
   function keepKings() {
-    change({ board: Object.fromEntries(Object.entries(draft.board).filter(([, code]) => code.startsWith("K"))) });
+    const kings = Object.entries(draft.board).filter(([, code]) => code.startsWith("K"));
+    replaceAll({ ...draft, board: Object.fromEntries(kings) }, t("editor.cleared"));
   }
 
   function restart(players: number) {
-    attempt(async () => {
-      draft = unjudged((await replay({ players, rules: draft.rules })).view);
-      seat = Math.min(seat, players - 1);
-    });
+    attempt(async () =>
+      replaceAll(unjudged((await replay({ players, rules: draft.rules })).view), t("editor.restarted")),
+    );
   }
 </script>
 

@@ -12,7 +12,7 @@
   import IconButton from "../../lib/ui/IconButton.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
   import { Task } from "../../lib/ui/task.svelte";
-  import { attempt } from "../../lib/ui/toasts.svelte";
+  import { attempt, offerUndo } from "../../lib/ui/toasts.svelte";
   import { t as table } from "../../table/locales";
   import Board from "../board/Board.svelte";
   import MoveForm from "../board/MoveForm.svelte";
@@ -61,6 +61,8 @@
     const [best] = (await adviceCache.ask(asked)).moves;
     if (best && view === asked) await study.play(best.action);
   });
+
+  const remove = new Task(async () => offerUndo(t("analysis.removed"), await study.removeCurrent()));
 
   async function handOver(select: HTMLSelectElement) {
     if (!(await play(`turn:${select.value}`))) select.value = String(view.turn);
@@ -113,10 +115,20 @@
     {#if view.outcome}
       {const names = $derived(formatList(view.outcome.winners.map((seat) => armies[seat]?.name ?? "")))}
       <p class="notice">
-        {t("analysis.over", { names, count: view.outcome.winners.length })} {reasonText(view.outcome.reason)}
+        {names ? t("analysis.over", { names, count: view.outcome.winners.length }) : t("analysis.ended")}
+        {reasonText(view.outcome.reason)}
       </p>
     {/if}
-    <Evaluation {view} {armies} {advice} onplay={play} />
+    {const failed = $derived(advice === undefined && adviceCache.failed === view.position)}
+    {#if failed}
+      <p class="notice warning row small" role="alert">
+        <span class="grow">{t("analysis.failed")}</span>
+        <button type="button" class="button" onclick={() => attempt(() => adviceCache.ask(view))}>
+          {t("analysis.retry")}
+        </button>
+      </p>
+    {/if}
+    <Evaluation {view} {armies} advice={failed ? null : advice} onplay={play} />
     <Switch label={t("engine.advise")} bind:checked={advising.value} />
     {#if !view.outcome}
       <label class="row">
@@ -138,7 +150,7 @@
         {#if !root.line.includes(current)}
           <button type="button" class="button grow" onclick={() => current.promote()}>{t("variation.promote")}</button>
         {/if}
-        <button type="button" class="button grow" onclick={() => attempt(() => study.removeCurrent())}>
+        <button type="button" class="button grow" onclick={remove.run}>
           {t("variation.remove")}
         </button>
       </div>

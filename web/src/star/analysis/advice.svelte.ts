@@ -5,6 +5,8 @@ import type { Advice, View } from "../model/types";
 export class AdviceCache {
   readonly #asked = new Map<string, Promise<Advice>>();
   #answers = $state.raw<Record<string, Advice>>({});
+  /** The position whose last request has failed. */
+  failed = $state<string | null>(null);
 
   known(view: View): Advice | undefined {
     return this.#answers[view.position];
@@ -14,12 +16,14 @@ export class AdviceCache {
     const { position } = view;
     const request = this.#asked.get(position) ?? adviceFor(view);
     this.#asked.set(position, request);
+    this.failed = null;
     try {
       const advice = await request;
       this.#answers = { ...this.#answers, [position]: advice };
       return advice;
     } catch (error) {
       this.#asked.delete(position);
+      this.failed = position;
       throw error;
     }
   }

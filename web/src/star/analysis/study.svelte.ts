@@ -57,10 +57,15 @@ export class Study {
     await this.go(node);
   }
 
-  async removeCurrent(): Promise<void> {
+  /** Returns the function that brings the moves back. */
+  async removeCurrent(): Promise<() => Promise<void>> {
     const gone = this.current;
     await this.go(gone.parent);
-    gone.remove();
+    const putBack = gone.remove();
+    return () => {
+      putBack();
+      return this.go(gone);
+    };
   }
 }
 

@@ -45,8 +45,16 @@ export class Node {
     return this.parent?.children[0] === this ? this.parent.children.slice(1) : [];
   }
 
-  remove(): void {
-    if (this.parent) this.parent.children = this.parent.children.filter((child) => child !== this);
+  /** Returns the function that puts it back in its place. */
+  remove(): () => void {
+    const { parent } = this;
+    if (!parent) return () => {};
+    const place = parent.children.indexOf(this);
+    parent.children = parent.children.filter((child) => child !== this);
+    return () => {
+      // The same move may have been played again meanwhile.
+      parent.children = parent.children.filter((child) => child.action !== this.action).toSpliced(place, 0, this);
+    };
   }
 
   /** Make the way to this node the main line. */

@@ -181,7 +181,10 @@
 <div class="box" bind:clientWidth={width}>
   <section class="board" aria-label={t("board")}>
     <Toolbar {viewpoint} {armies} tips={view.tips} {own} roomy={width > 820} bind:menu />
-    <div class={["views", { overChoice }]} {@attach (views) => views.addEventListener("click", takeKeys)}>
+    <div
+      class={["views", { overChoice, flat: viewpoint.layout !== "star" }]}
+      {@attach (views) => views.addEventListener("click", takeKeys)}
+    >
       <div
         class={["keyboard", { clicked }]}
         role="application"
@@ -247,8 +250,17 @@
       cursor: pointer;
     }
 
+    /* The layers fill their box to its corners, so the corner's buttons get a strip of their own. */
+    &.flat {
+      padding-bottom: calc(var(--target) + 6px);
+    }
+
     @container board (aspect-ratio > 1) {
       grid-auto-flow: column;
+
+      &.flat {
+        padding: 0 calc(var(--target) + 12px) 0 0;
+      }
     }
   }
 

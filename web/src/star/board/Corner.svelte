@@ -38,6 +38,10 @@
     grid-area: views;
     place-self: end;
     gap: 6px;
-    padding: 6px 10px;
+    padding: 3px 8px;
+
+    @container board (aspect-ratio > 1) {
+      flex-direction: column;
+    }
   }
 </style>

@@ -36,12 +36,12 @@
     padding-inline: 6px;
     pointer-events: none;
 
-    @container board (aspect-ratio > 1.1) {
+    @container board (aspect-ratio > 1.6) {
       &.beside {
         grid-area: views;
         place-self: start;
         justify-items: start;
-        max-width: calc(50% - 8cqh);
+        max-width: calc(50% - 40cqh);
       }
     }
   }

@@ -76,9 +76,11 @@ export interface OutNote {
   by: number | null;
 }
 
+/** An effect has `again` if the king was in check already, from another piece. */
 export interface CheckNote {
   type: "check";
   seat: number;
+  again?: boolean;
 }
 
 export interface MateNote {

@@ -46,12 +46,18 @@ export function wayText({ from, to, captured }: MoveEffect): string {
 }
 
 /** A move for a list, such as `Queen S1·100 × S5·111 +`. Empty if the effects hold no move. */
-export function moveText(effects: Effect[]): string {
+export function moveText(effects: Effect[], previous: Effect[] = []): string {
   const move = effects.find((effect) => effect.type === "move");
   if (!move) return "";
   const mates = effects.some((effect) => effect.type === "mate" || (effect.type === "out" && effect.reason === "mate"));
-  const sign = mates ? "#" : effects.some((effect) => effect.type === "check") && "+";
+  const sign = mates ? "#" : givesCheck(effects, previous) && "+";
   return [t(`kind.${move.piece}`), wayText(move), move.promoted && `= ${t("kind.Q")}`, sign].filter(Boolean).join(" ");
+}
+
+/** The first release repeated a check in every entry until it was lifted, and its entries are still stored so. */
+function givesCheck(effects: Effect[], previous: Effect[]): boolean {
+  const wasInCheck = (seat: number) => previous.some((effect) => effect.type === "check" && effect.seat === seat);
+  return effects.some((effect) => effect.type === "check" && (effect.again || !wasInCheck(effect.seat)));
 }
 
 /** A turn without a move, for a list. */
@@ -88,9 +94,11 @@ export function notices(view: View, armies: Army[], timeSpent = false): Notice[]
   const result = told.map((text) => ({ text, urgent: false }));
   if (view.outcome) return result;
 
-  const checks = new Map(view.checks.map((path) => [pieceOn(view, path.at(-1) ?? "")?.seat ?? 0, path[0] ?? ""]));
-  for (const [seat, attacker] of checks) {
-    const text = t("notice.check", { name: name(seat), attacker: cellText(view, armies, attacker) });
+  const checked = (path: Cell[]) => pieceOn(view, path.at(-1) ?? "")?.seat ?? 0;
+  for (const seat of new Set(view.checks.map(checked))) {
+    const attackers = view.checks.filter((path) => checked(path) === seat).map(([from = ""]) => from);
+    const attacker = attackers.map((cell) => cellText(view, armies, cell)).join("; ");
+    const text = t("notice.check", { name: name(seat), attacker });
     if (!mated.includes(seat)) result.push({ text, urgent: true });
   }
   const about = (seats: number[]) => ({ mover: name(view.turn), name: formatList(seats.map(name)) });

@@ -53,7 +53,7 @@
     </div>
   {:else}
     <div class="presets">
-      {#each ["original", "family"] as const as preset (preset)}
+      {#each ["standard", "family"] as const as preset (preset)}
         <button
           type="button"
           class="button"

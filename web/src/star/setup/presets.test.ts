@@ -26,7 +26,7 @@ test("the Family preset softens the rules, the computers and the clock", () => {
 
 test("the Original preset changes only the rules", () => {
   const setup = tough();
-  applyPreset(setup, "original");
+  applyPreset(setup, "standard");
   expect(setup).toEqual({ ...tough(), options: { rules: [], hints: false } });
 });
 

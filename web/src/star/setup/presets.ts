@@ -1,14 +1,14 @@
 import type { Setup } from "../../table/board-ui";
 import type { Options, Rule } from "../model/types";
 
-export type Preset = "original" | "family";
+export type Preset = "standard" | "family";
 
 const FAMILY_RULES: Rule[] = ["help-duty", "late-promotion"];
 
 export function applyPreset(setup: Setup<Options>, preset: Preset): void {
   setup.options.rules = preset === "family" ? [...FAMILY_RULES] : [];
   setup.options.hints = preset === "family";
-  if (preset === "original") return;
+  if (preset === "standard") return;
   setup.clock = { kind: "none" };
   for (const seat of setup.seats) {
     if (seat.kind === "bot") seat.level = "easy";
@@ -18,7 +18,7 @@ export function applyPreset(setup: Setup<Options>, preset: Preset): void {
 /** The preset that a set-up amounts to, if any. */
 export function presetOf({ options, seats, clock }: Setup<Options>): Preset | null {
   const rules = (options.rules ?? []).toSorted().join();
-  if (!rules && !options.hints) return "original";
+  if (!rules && !options.hints) return "standard";
   const gentle =
     (clock?.kind ?? "none") === "none" && seats.every((seat) => seat.kind !== "bot" || seat.level === "easy");
   return rules === FAMILY_RULES.join() && options.hints && gentle ? "family" : null;

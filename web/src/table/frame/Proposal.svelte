@@ -28,7 +28,12 @@
       {t("proposal", { name: seatNames(seats, [proposal.seat]), what })}
       {#if undone.length}
         {t("proposal.undone", { count: undone.length })}
-        {undone.map((move) => `${ui.describe(move, options)} (${seatNames(seats, [move.seat])})`).join("; ")}.
+        {undone
+          .map(
+            (move) =>
+              `${ui.describe(move, options, replay.line[replay.line.indexOf(move) - 1])} (${seatNames(seats, [move.seat])})`,
+          )
+          .join("; ")}.
       {/if}
       {asked ? "" : t("proposal.waiting", { names: seatNames(seats, proposal.waiting) })}
     </p>

@@ -53,6 +53,8 @@ class Follower:
         self._tracker = Tracker([], 0)
         self._behind = 0.0
         """How many metres before its last junction the group may still be, because the guide has tapped ahead."""
+        self._short_by: float | None = None
+        """How many metres before that junction the latest fix puts the group, if the fix tells."""
         self._trail: deque[Point] = deque(maxlen=TRAIL_POINTS)
         self._astray_since: Point | None = None
         self._fixes_astray = 0
@@ -63,6 +65,7 @@ class Follower:
         point, self._now = _FIX.read([lat, lon], CheckedPoint, "position"), _FIX.read(at, Time, "at")
         accuracy = _FIX.read(accuracy, _Accuracy, "accuracy") or USUAL_ACCURACY_METRES
         ride, rules, known = self.ride, self.ride.rules, len(self.ride.entries)
+        self._short_by = None
         if isinstance(rules, MapRules):
             self._sync_with_ride(rules)
         if ride.state.phase == "done" or ride.state.paused:
@@ -75,7 +78,8 @@ class Follower:
             status = "on-route"
             if "odometer" in ride.allowed() and (reading := self._odometer.reading(ride.state, point, at)):
                 self._apply("odometer", **reading)
-        return {"status": status, "entries": ride.entries[known:], **self._guidance(point, status)}
+        behind = 0.0 if status in ("on-route", "at-junction", "rerouted") else self._short_by
+        return {"status": status, "entries": ride.entries[known:], "behind": behind, **self._guidance(point, status)}
 
     def _apply(self, kind: str, **fields: Any) -> Entry:
         return self.ride.apply({"type": kind, "at": self._now, "gps": True, **fields})
@@ -139,6 +143,7 @@ class Follower:
         begin = self.ride.state.metres
         if not self._leg or guess.along < begin - ARRIVAL_METRES:
             self.along = self._farthest = 0
+            self._short_by = round(max(0, begin - guess.along), 1)
             return "behind"
         self.along, self._farthest = max(0, guess.along - begin), max(0, guess.farthest - begin)
         if self._farthest - self.along > TURNED_BACK_METRES:
@@ -163,8 +168,11 @@ class Follower:
         if not steps:
             return
         before, left = self.ride.state.metres, steps
+        # The ride's last step gets an entry of its own, so that to undo the end takes back no more.
+        ends_ride = steps == len(self._leg) and self.ride.state.cutoff is not None
         while left:
-            left -= sum(effect["type"] == "rode" for effect in self._apply("advance", steps=left)["effects"])
+            entry = self._apply("advance", steps=max(1, left - ends_ride))
+            left -= sum(effect["type"] == "rode" for effect in entry["effects"])
         if steps == len(self._leg):
             self._sync_with_ride(rules)
         else:
@@ -202,7 +210,7 @@ class Follower:
             return {"position": geo.rounded(point), "along": 0.0, "next": None, "leg_metres": None}
         if status in ("on-route", "rerouted"):
             point = geo.first_metres(rules.course.line(self._leg[0][1]), self.along)[-1]
-        here, (before, last) = self.ride.state.metres + self.along, self._leg[-1]
+        here, (before, last) = self.ride.state.metres + self.along - (self._short_by or 0), self._leg[-1]
         end = before.metres + last.metres
         call = self._next_call(rules, here) or {"turn": "stop", "name": "", "at": end}
         return {
@@ -215,7 +223,7 @@ class Follower:
     def _next_call(self, rules: MapRules, here: float) -> dict[str, Any] | None:
         for number, (before, step) in enumerate(self._leg):
             call = direction(rules.course, position_of(before).back, step)
-            if call["announce"] and number:
+            if call["announce"] and (number or self._short_by):
                 return {"turn": call["turn"], "name": call["name"], "at": before.metres}
             if call["turn_back_at"] is not None and (at := before.metres + call["turn_back_at"]) > here:
                 return {"turn": "back", "name": "", "dead_end": call["dead_end"], "at": at}

@@ -118,6 +118,19 @@ def check_entry(entry: object, number: int) -> Entry:
     return cast(Entry, entry)
 
 
+def undone_by(entry: Entry) -> list[int]:
+    """The numbers of the entries that `entry` took back."""
+    return [n for effect in entry["effects"] if effect["type"] == "undo" for n in effect["entries"]]
+
+
+def is_riding(entry: Entry) -> bool:
+    """Whether `entry` belongs to the ride itself. Riders may be named, and wildcards drawn, days before."""
+    return any(
+        effect["type"] in ("options", "rode") or (effect["type"] == "throw" and effect["kind"] != "draw")
+        for effect in entry["effects"]
+    )
+
+
 def _check_json(value: object, place: str) -> None:
     """Fields that nothing here reads are passed on to those who follow the ride, so they too must be writable."""
     try:

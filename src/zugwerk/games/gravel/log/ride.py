@@ -15,6 +15,7 @@ from zugwerk.games.gravel.log.record import (
     Status,
     Summary,
     check_record,
+    undone_by,
 )
 from zugwerk.games.gravel.pack.model import Pack
 from zugwerk.games.gravel.routing.course import Course
@@ -51,20 +52,27 @@ class Ride:
             raise InputError("The ride began on another map; open it with its own pack.", "gravel-other-map")
         ride = cls(checked["settings"], pack)
         for entry in checked["entries"]:
-            ride.apply(entry["action"])
+            # An undo goes back as far as it did when it was logged, which an earlier release may have judged otherwise.
+            ride._log(entry["action"], min(undone_by(entry), default=None))
         return ride
 
     def allowed(self) -> list[str]:
         """The types of action that are possible now."""
-        return self.rules.allowed(self.state) + ["undo"] * (self._last_tapped() is not None)
+        return self.rules.allowed(self.state) + ["undo"] * (self._undoes_from() is not None)
 
     def apply(self, action: object) -> Entry:
         """Play `action` and return its entry in the log. If that raises `InputError`, nothing has changed."""
+        return self._log(action, None)
+
+    def _log(self, action: object, undoes_from: int | None) -> Entry:
         checked = check_action(action)
         is_undo = checked["type"] == "undo"
         if len(self.entries) >= MOST_ENTRIES:
             raise IllegalActionError(f"A ride holds at most {MOST_ENTRIES} actions.", "gravel-ride-full")
-        state, effects = self._undo() if is_undo else self.rules.apply(self.state, checked)
+        if is_undo:
+            state, effects = self._undo(undoes_from or self._undoes_from())
+        else:
+            state, effects = self.rules.apply(self.state, checked)
         entry = {
             "n": len(self.entries) + 1,
             "action": deepcopy(action),
@@ -76,6 +84,10 @@ class Ride:
         self.entries.append(entry)
         self.state = state
         return entry
+
+    def standing(self) -> list[Entry]:
+        """The entries that have not been undone."""
+        return [entry for entry, _ in self._not_undone]
 
     def record(self) -> dict[str, Any]:
         """The save file, as JSON."""
@@ -91,13 +103,24 @@ class Ride:
             "result": self._status(self.state) if self.state.phase == "done" else None,
         }
 
-    def _last_tapped(self) -> int | None:
-        tapped = (i for i in reversed(range(len(self._not_undone))) if not self._not_undone[i][0]["action"].get("gps"))
-        return next(tapped, None)
+    def _undoes_from(self) -> int | None:
+        """The number of the first entry that an undo would take back: the last tap, or the GPS's end of the ride.
 
-    def _undo(self) -> Outcome:
-        """Take back what was tapped last, and the junctions that the GPS has counted since. Its kilometres stand."""
-        index = self._last_tapped()
+        A tap is out of reach once the GPS has ended the dice leg and the group is on its way home. That way would go
+        with it, and in pocket mode the cutoff would only come again.
+        """
+        now = self.state
+        is_homeward = now.dice_metres is not None and (self.pack is None or now.metres > now.dice_metres)
+        for entry, before in reversed(self._not_undone):
+            if not entry["action"].get("gps") or now.phase == "done":
+                return int(entry["n"])
+            if is_homeward and not before.cutoff:
+                break
+        return None
+
+    def _undo(self, first: int | None) -> Outcome:
+        """Take back the entries from number `first` on. In pocket mode the GPS's kilometres stand."""
+        index = next((index for index, (entry, _) in enumerate(self._not_undone) if entry["n"] == first), None)
         if index is None:
             raise IllegalActionError("There is nothing to undo.", "gravel-nothing-to-undo")
         (tapped, state), *later = self._not_undone[index:]

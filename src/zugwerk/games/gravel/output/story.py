@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from typing import Any, TypedDict, get_args
 
 from zugwerk.games.gravel import geo
-from zugwerk.games.gravel.log.record import Entry, check_record
+from zugwerk.games.gravel.log.record import Entry, check_record, is_riding, undone_by
 from zugwerk.games.gravel.rules.effects import Leg
 from zugwerk.games.gravel.rules.state import Cutoff
 from zugwerk.games.gravel.settings import Settings
@@ -47,8 +47,7 @@ def story(record: object) -> dict[str, Any]:
     began = ended = paused_at = None
     paused = 0.0
     for entry, since, at in _timed(entries):
-        # Riders may be named, and wildcards drawn, days before the ride.
-        if began is None and any(map(_is_riding, entry["effects"])):
+        if began is None and is_riding(entry):
             began, since, paused, paused_at = at, at, 0, None
         ended = at
         before = sum(legs.values())
@@ -96,15 +95,9 @@ def story(record: object) -> dict[str, Any]:
     return {"name": name, "map": checked["map"], "status": status, "track": track, "events": events, "figures": figures}
 
 
-def _is_riding(effect: dict[str, Any]) -> bool:
-    return effect["type"] in ("options", "rode") or (effect["type"] == "throw" and effect["kind"] != "draw")
-
-
 def _timed(entries: list[Entry]) -> Iterator[tuple[Entry, float | None, float | None]]:
     """The entries that stand, each with the time before it and its own. Time never runs backwards here."""
-    undone = {
-        n for entry in entries for effect in entry["effects"] if effect["type"] == "undo" for n in effect["entries"]
-    }
+    undone = {n for entry in entries for n in undone_by(entry)}
     standing = [entry for entry in entries if entry["n"] not in undone and entry["action"]["type"] != "undo"]
     now = next((entry["action"]["at"] for entry in standing if entry["action"].get("at") is not None), None)
     for entry in standing:

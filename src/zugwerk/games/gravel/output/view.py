@@ -67,9 +67,12 @@ class TurnBack(TypedDict):
 
 
 class MapOnly(TypedDict, total=False):
+    """`way_back` is the metres from a block back to the junction where the leg begins, which the log has as ridden."""
+
     start: JsonPoint
     meeting_metres: float
     no_other_way: bool
+    way_back: float
 
 
 class View(Summary, MapOnly):
@@ -101,7 +104,7 @@ def describe(ride: Ride, now: float | None = None) -> View:
     is_free, is_veto = state.to_go > 0, bool(state.overruler)
     dice_metres = state.metres if state.dice_metres is None else state.dice_metres
     on_map = rules if isinstance(rules, MapRules) else None
-    map_only = _map_only(on_map, state) if on_map else {}
+    map_only = _map_only(on_map, ride) if on_map else {}
     to_end = home + map_only.get("meeting_metres", 0)
     return {
         **summary(rules, state),
@@ -155,7 +158,15 @@ def _veto(ride: Ride) -> Veto | None:
     return {"riders": riders, "kind": throw.kind, "mode": ride.settings.veto, "faces": faces}
 
 
-def _map_only(rules: MapRules, state: State) -> MapOnly:
+def _way_back(ride: Ride) -> float:
+    for entry in reversed(ride.standing()):
+        if ridden := [effect["metres"] for effect in entry["effects"] if effect["type"] == "rode"]:
+            return float(round(ridden[-1] / 2, 1)) if entry["action"]["type"] == "blocked" else 0
+    return 0
+
+
+def _map_only(rules: MapRules, ride: Ride) -> MapOnly:
+    state = ride.state
     course, position = rules.course, position_of(state)
     if state.phase in ("meeting", "done"):
         to_meeting = position.ahead if state.phase == "meeting" else ()
@@ -167,6 +178,7 @@ def _map_only(rules: MapRules, state: State) -> MapOnly:
         "no_other_way": any(
             step.link.arm >> 1 in position.blocked_edges and not step.dead_end for step in position.ahead
         ),
+        "way_back": _way_back(ride),
     }
 
 

@@ -12,13 +12,14 @@ MOST_STEPS = 100_000
 Action = dict[str, Any]
 Face = Annotated[int, Range(1, W20)]
 _Km = Annotated[float, Range(0, MOST_KM)]
+_Steps = Annotated[int, Range(1, MOST_STEPS)]
 _PastJunction = Annotated[float, Range(0, 1e6)]
 
 ACTIONS: dict[str, dict[str, Any]] = {
     "throw": {"face": Face},
     "veto": {"rider": Rider, "face": NotRequired[Face]},
-    "advance": {"steps": NotRequired[Annotated[int, Range(1, MOST_STEPS)]]},
-    "blocked": {"metres": NotRequired[_PastJunction], "arm": NotRequired[int]},
+    "advance": {"steps": NotRequired[_Steps]},
+    "blocked": {"metres": NotRequired[_PastJunction], "arm": NotRequired[int], "steps": NotRequired[_Steps]},
     "recount": {"to_go": Literal[1, -1]},
     "town": {"inside": NotRequired[bool | None]},
     "stray": {

@@ -180,6 +180,17 @@ class MapRules(Rules):
         return state, effects
 
     def _on_blocked(self, state: State, action: Action) -> Outcome:
+        """With `steps`, the group has passed so many junctions untapped, and the block lies behind the last of them."""
+        steps = fields_of(action).get("steps")
+        if not steps:
+            return self._block(state, action)
+        there, ridden = self._on_advance(state, action) if state.phase in RIDING else (state, [])
+        if len(ridden) < steps or there.phase not in RIDING:
+            raise bad_value("The action blocked", "steps", "fewer than the leg ahead has")
+        after, effects = self._block(there, action)
+        return after, ridden + effects
+
+    def _block(self, state: State, action: Action) -> Outcome:
         course, position = self.course, position_of(state)
         metres = fields_of(action).get("metres") or 0
         arm = None if action.get("arm") is None else number_in(action, "arm", 0, len(course.ways.legal_arms) - 1)

@@ -36,7 +36,10 @@ class Narrows:
 
 @dataclass(frozen=True)
 class Inspection:
-    """`par` is None, and `path` empty, if the track cannot be finished. With `finish_near_start`, nobody has to drive round."""
+    """`par` is None, and `path` empty, if the track cannot be finished.
+
+    With `finish_near_start`, nobody has to drive round.
+    """
 
     narrow: tuple[Narrows, ...]
     start_points: tuple[Point, ...]

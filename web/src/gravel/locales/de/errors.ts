@@ -16,7 +16,8 @@ export const errors = {
   "error.gravel-map-exists": "Es gibt schon eine Karte namens {name}. Aktualisiere sie oder wähle einen anderen Namen.",
   "error.gravel-map-history": "Das ist eine History-Datei. Wähle einen Auszug der heutigen Karte.",
   "error.gravel-map-incomplete": "Overpass hat vor dem Ende dieser Datei abgebrochen. Frage ein kleineres Gebiet ab.",
-  "error.gravel-map-too-wide": "Die Karte reicht über den 180. Längengrad oder um die halbe Erde. Wähle einen Auszug von einer Seite.",
+  "error.gravel-map-too-wide":
+    "Die Karte reicht über den 180. Längengrad oder um die halbe Erde. Wähle einen Auszug von einer Seite.",
   "error.gravel-map-needs-file": "Die Karte {name} stammt aus einer Datei. Wähle eine neuere.",
   "error.gravel-map-no-ways": "Die Karte enthält keinen Weg, den ein Fahrrad nutzen darf.",
   "error.gravel-map-too-large": "Die Karte ist zu groß.",

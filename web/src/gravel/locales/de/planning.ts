@@ -24,6 +24,7 @@ export const planning = {
   "maps.importing": "{name} wird eingelesen …",
   "maps.ready": "Die Karte {name} ist bereit.",
   "maps.size": "{km} km Wege, {junctions} Kreuzungen",
+  "maps.other-name": "Anderer Name",
   "maps.update": "Aktualisieren",
   "maps.remove": "Karte entfernen",
   "maps.remove.text":
@@ -56,6 +57,7 @@ export const planning = {
   "plan.search": "Ort oder Koordinaten",
   "plan.meeting.hint":
     "Tippe auf der Karte auf euren Treffpunkt. Die Würfel übernehmen an einem Startpunkt im Umkreis von 3 km.",
+  "plan.removed": "{name} ist entfernt.",
   "plan.create": "Ausfahrt anlegen",
   "plan.preparing": "Die Ausfahrt wird vorbereitet …",
   "starts.looking": "Kreuzungen werden gesucht …",
@@ -67,6 +69,8 @@ export const planning = {
 
   "budget.title": "Budget",
   "budget.wish": "Länge der ganzen Ausfahrt in km",
+  "budget.typed": "Die Züge bleiben wie eingegeben.",
+  "budget.follow": "Nach der Länge",
   "budget.km": "Würfel-km",
   "budget.total": "Sicherheitsnetz",
   "budget.hint":
@@ -91,7 +95,8 @@ export const planning = {
   "forecast.map-edge":
     "{share} der Fahrten erreichen an den markierten Stellen den Kartenrand und werden von ihm abgelenkt. Eine größere Karte ist besser.",
   "forecast.stuck": "{share} der Fahrten gehen die Kreuzungen aus. Versuche einen Start weiter außerhalb.",
-  "forecast.laps": "{share} einer typischen Ausfahrt führen über schon gefahrene Wege. Versuche einen anderen Start oder eine kürzere Ausfahrt.",
+  "forecast.laps":
+    "{share} einer typischen Ausfahrt führen über schon gefahrene Wege. Versuche einen anderen Start oder eine kürzere Ausfahrt.",
   "forecast.heat": "Zeigen, wohin die Würfel führen können",
   "forecast.heat.hint": "Das nimmt etwas von der Überraschung.",
 
@@ -139,6 +144,7 @@ export const planning = {
   "time.name": "Name der Ausfahrt",
   "time.meets": "Wir treffen uns am",
   "time.home-by": "Zurück bis",
+  "time.next-day": "Das ist am nächsten Tag: {time}.",
   "time.pace": "Tempo in km/h",
   "time.hint":
     "Mit einer Rückkehrzeit warnt die App, wann ihr umkehren müsst. Das Tempo enthält die Stopps und lernt aus deinen Ausfahrten.",

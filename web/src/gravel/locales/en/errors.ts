@@ -15,7 +15,8 @@ export const errors = {
   "error.gravel-map-exists": "There is a map called {name} already. Update that one, or choose another name.",
   "error.gravel-map-history": "This is a history file. Choose an extract of today's map.",
   "error.gravel-map-incomplete": "Overpass broke off before the end of this file. Ask it for a smaller area.",
-  "error.gravel-map-too-wide": "The map reaches across the 180th meridian or half the globe. Choose an extract of one side.",
+  "error.gravel-map-too-wide":
+    "The map reaches across the 180th meridian or half the globe. Choose an extract of one side.",
   "error.gravel-map-needs-file": "The map {name} came from a file. Choose a newer one.",
   "error.gravel-map-no-ways": "The map has no way that a bicycle may use.",
   "error.gravel-map-too-large": "The map is too large.",

@@ -24,6 +24,7 @@ export const planning = {
   "maps.importing": "Importing {name} …",
   "maps.ready": "The map {name} is ready.",
   "maps.size": "{km} km of ways, {junctions} junctions",
+  "maps.other-name": "Another name",
   "maps.update": "Update",
   "maps.remove": "Remove the map",
   "maps.remove.text": "Nobody can plan on {name} any more. Saved and past rides stay as they are.",
@@ -54,6 +55,7 @@ export const planning = {
   "plan.where": "Meeting point",
   "plan.search": "Place or coordinates",
   "plan.meeting.hint": "Tap the map where you meet. The dice take over at a start within 3 km.",
+  "plan.removed": "{name} is removed.",
   "plan.create": "Create the ride",
   "plan.preparing": "Preparing the ride …",
   "starts.looking": "Looking for junctions …",
@@ -65,6 +67,8 @@ export const planning = {
 
   "budget.title": "Budget",
   "budget.wish": "Length of the whole ride, in km",
+  "budget.typed": "The moves stay as typed.",
+  "budget.follow": "Follow the length",
   "budget.km": "Dice km",
   "budget.total": "Safety net, km",
   "budget.hint":
@@ -135,6 +139,7 @@ export const planning = {
   "time.name": "Name of the ride",
   "time.meets": "We meet on",
   "time.home-by": "Home by",
+  "time.next-day": "That is on the next day: {time}.",
   "time.pace": "Pace, km/h",
   "time.hint":
     "With a time to be home, the app warns when to turn back. The pace includes the stops, and learns from your rides.",

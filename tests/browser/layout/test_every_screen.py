@@ -1,0 +1,178 @@
+"""Every screen in German, whose words are the longer ones: no text is cut off, and no control is covered."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.star.board import MATE_IN_ONE, analysis
+from tests.support.browser import SLOW
+from tests.support.deals import deal, three_people, with_characters
+from tests.support.guide import Guide
+from tests.support.layout import Walk
+from tests.support.table_page import STRAIGHT, button, forward, seat, seated
+
+
+@pytest.fixture
+def walk():
+    walk = Walk()
+    yield walk
+    assert not walk.faults, "\n".join(walk.faults)
+
+
+@pytest.fixture
+def german(visit, shared_server):
+    def open_page(path="/", player=None):
+        return visit(shared_server, path, language="de", player=player, phone=True, reduced_motion="reduce")
+
+    return open_page
+
+
+def unfold(page):
+    page.evaluate("for (const details of document.querySelectorAll('details')) details.open = true")
+
+
+def look_at_dialog(walk, page, opener, screen):
+    opener.click()
+    walk.look(page, screen, page.get_by_role("dialog"))
+    page.keyboard.press("Escape")
+
+
+def look_at_panels(walk, page, screen, *panels):
+    for panel in panels:
+        button(page, panel).click()
+        unfold(page)
+        walk.look(page, f"{screen}, {panel}")
+    button(page, panels[-1]).click()
+
+
+def test_the_check_finds_cut_text_and_a_covered_control(german):
+    page, walk = german("/settings"), Walk()
+    page.evaluate("""() => document.body.insertAdjacentHTML("afterbegin", `<div id="test">
+        <p>Autoscooter</p><p>Strecke</p><button>Darunter</button><i>Darüber</i></div>`)""")
+    page.evaluate("""() => {
+        const [cut, broken, , cover] = document.getElementById("test").children;
+        Object.assign(cut.style, { width: "40px", overflow: "hidden" });
+        Object.assign(broken.style, { width: "40px", overflowWrap: "anywhere" });
+        Object.assign(cover.style, { position: "absolute", left: 0, width: "200px" });
+    }""")
+    walk.look(page, "test")
+    assert [fault.removeprefix("test at 320: ") for fault in walk.faults[:3]] == [
+        "cut off: Autoscooter",
+        "broken word: Strecke",
+        "covered: Darunter, by Darüber",
+    ]
+
+
+def test_the_pages_around_the_tables(german, shared_server, walk):
+    ada, ben = shared_server.player(), shared_server.player("Ben")
+    offer = ada.open("race", "local", "invite", "easy", options={"track": "sprint"}, listed=True)
+    invited = ada.open("star", "local", "invite")
+    trial = ada.ok("POST", "trials", {"game": "race", "options": STRAIGHT})["id"]
+    page = german(player=ada)
+    walk.look(page, "home", page.locator(f"a[href='#/table/{offer['id']}']"))
+    for path in ("/settings", "/transfer/code", "/operator/key", "/table/none", "/new/star", "/new/race"):
+        page.goto(f"{shared_server.url}/#{path}")
+        walk.look(page, path.replace("/", " ").strip(), page.locator("form") if "new" in path else None)
+        if "new" in path:
+            unfold(page)
+            walk.look(page, f"{path[5:]} set-up, unfolded")
+    walk.go(page, f"/trial/{trial}", "trial of the teacher", page.locator(".paper-frame"))
+    walk.go(page, f"/table/{invited['id']}", "waiting", page.locator(".seats"))
+    look_at_dialog(walk, page, seat(page, 1).get_by_role("button"), "invitation")
+    page = german("/lobby", ben)
+    walk.look(page, "lobby", page.locator(".paper-frame"))
+    walk.go(page, f"/join/{invited['id']}/{invited['invites'][0]}", "join", page.locator("form"))
+    walk.go(page, f"/trial/{trial}", "trial", page.locator(".paper-frame"))
+
+
+def test_sternschach(german, shared_server, walk):
+    ada, ben, cleo, table = three_people(shared_server)
+    page = german(f"/table/{table['id']}", ada)
+    deal(ben, table, "offer", 0)
+    walk.look(page, "star with an offer", button(page, "Annehmen"))
+    button(page, "Annehmen").click()
+    look_at_dialog(walk, page, seat(page, 2).get_by_role("button"), "seat")
+    look_at_dialog(walk, page, button(page, "Tischmenü"), "menu")
+    look_at_panels(walk, page, "star", "Chat", "Stellung")
+    for player in (ben, cleo):
+        player.move(table, "resign")
+    walk.look(page, "star's result", page.get_by_role("region", name="Ergebnis"))
+    walk.go(page, f"/review/{table['id']}", "review", page.get_by_role("article"))
+
+    table = with_characters(ada, "grumbo", "kraki")
+    walk.go(page, f"/table/{table['id']}", "characters", page.locator(".seats"))
+    ada.ok("POST", f"tables/{table['id']}/chat", {"text": "Grumbo, lass uns zusammen angreifen"})
+    walk.look(page, "a character asks", page.locator(".caption"))
+    walk.go(page, f"/table/{ada.open('star', *['local'] * 8)['id']}", "eight seats", page.locator(".seats"))
+
+
+def test_the_analysis_board_and_the_lessons(german, walk):
+    page = german(analysis(MATE_IN_ONE))
+    walk.look(page, "analysis", page.locator(".best button"))
+    button(page, "Ebenen").click()
+    page.locator(".best button").first.click()
+    walk.look(page, "mate in the layers", page.get_by_text("gewinnt."))
+    look_at_dialog(walk, page, button(page, "Kopieren, einfügen, Link"), "exchange")
+    button(page, "Figuren setzen").click()
+    walk.look(page, "piece editor", page.locator(".palette"))
+    for step in (1, 4, 9, 99):
+        walk.go(page, f"/star/learn?step={step}", f"lesson {step}", page.locator(".dock"))
+
+
+def test_racetrack(german, shared_server, walk):
+    table, players = seated(shared_server, "Ada", "Ben", "Cleo", clock={"kind": "game", "seconds": 600})
+    page = german(f"/table/{table['id']}", players[0])
+    walk.look(page, "grid", page.locator(".choice"))
+    for turn in range(3 * 10):
+        view = players[turn % 3].view(table)
+        if view["result"]:
+            break
+        if turn == 6:
+            expect(page.locator(".table")).to_have_attribute("data-seq", str(view["seq"]))
+            walk.look(page, "race")
+            look_at_panels(walk, page, "race", "Cockpit")
+        players[view["to_move"]].move(table, forward(players[view["to_move"]].view(table)))
+    walk.look(page, "race's result", page.get_by_role("region", name="Ergebnis"))
+    walk.go(page, f"/race/coach/{table['id']}", "coach", page.locator("[data-moves], .paper"))
+    for path in ("tracks", "track?track=sprint", "print?track=sprint", "editor", "editor?track=sprint", "learn"):
+        walk.go(page, f"/race/{path}", path.replace("?", " "), page.locator("main svg"))
+
+
+def test_gravel(german, shared_server, walk):
+    page = german("/gravel/maps", shared_server.operator())
+    guide = Guide(page)
+    walk.look(page, "maps")
+    for path in ("maps/fetch", "file", "pocket", "plan"):
+        walk.go(page, f"/gravel/{path}", path.replace("/", " "), page.locator("form") if path[0] == "p" else None)
+    unfold(page)
+    guide.fill("Namen, mit Kommas getrennt", "Ada, Ben, Cleo")
+    guide.tap("Eintragen")
+    page.get_by_role("switch", name="Wildcards").check()
+    walk.look(page, "plan, unfolded")
+    guide.fill("Züge", 3)
+    guide.tap("Ausfahrt anlegen")
+    walk.look(page, "draw", page.locator(".riding"))
+    guide.tap("Für alle")
+    expect(guide.button("6", exact=True)).to_be_visible()
+    walk.look(page, "junction")
+    guide.throw(1, 6)
+    walk.look(page, "leg")
+    for opener in ("Gesperrt", "Gruppe", "Menü"):
+        look_at_dialog(walk, page, guide.button(opener), opener)
+    ride, invitation = page.url.partition("#")[2], guide.link("Einladung", "Link für die Gruppe", "Menü", "Schließen")
+    follower = german(invitation)
+    walk.look(follower, "following", follower.locator("dl"))
+    guide.act("Wir sind da")
+    guide.act("Jetzt heim")
+    walk.look(page, "way home")
+    walk.go(page, "/gravel/rides", "rides", page.locator(f"a[href='#{ride}']"))
+    page.locator(f"a[href='#{ride}']").click()
+    guide.button("Zurück am Start").click(timeout=SLOW)
+    walk.look(page, "story", guide.button("Als Datei speichern"))
+
+    page.goto(f"{shared_server.url}/#/gravel/pocket")
+    guide.tap("Ausfahrt anlegen")
+    walk.look(page, "pocket options", page.locator(".riding"))
+    guide.act("3", exact=True)
+    guide.throw(1, 2)
+    guide.act("Rückgängig")
+    walk.look(page, "pocket throw")
