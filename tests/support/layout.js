@@ -26,6 +26,8 @@
 
   function checkText(node) {
     const element = node.parentElement;
+    const isShortened = getComputedStyle(element).textOverflow === "ellipsis" && element.scrollWidth > element.clientWidth;
+    if (isShortened) return faults.push(`cut off: ${name(element)}`);
     const range = document.createRange();
     for (const word of node.data.matchAll(/[\p{L}\d]+/gu)) {
       range.setStart(node, word.index);

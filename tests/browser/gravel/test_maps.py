@@ -18,8 +18,12 @@ def test_the_operator_adds_maps_from_a_file_and_around_a_place_and_draws_a_zone(
         expect(page.get_by_role("alert")).to_contain_text("a GPX track, not a map", timeout=SLOW)
         page.get_by_label("From a file").set_input_files(sketch.file("club.osm"))
         expect(page.get_by_role("region", name="club")).to_contain_text("58 km of ways", timeout=SLOW)
+        page.get_by_label("From a file").set_input_files(sketch.file("club.osm"))
+        guide.fill("Another name", "second", timeout=SLOW)
         assert_accessible(page)
-        guide.tap("Remove the map")
+        guide.tap("Add a map")
+        expect(page.get_by_role("region", name="second")).to_be_visible(timeout=SLOW)
+        page.get_by_role("region", name="club").get_by_role("button", name="Remove the map").click()
         page.get_by_role("dialog").get_by_role("button", name="Remove the map").click()
         expect(page.get_by_role("region", name="club")).to_be_hidden()
 

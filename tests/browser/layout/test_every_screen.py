@@ -71,7 +71,7 @@ def test_the_pages_around_the_tables(german, shared_server, walk):
     walk.look(page, "home", page.locator(f"a[href='#/table/{offer['id']}']"))
     for path in ("/settings", "/transfer/code", "/operator/key", "/table/none", "/new/star", "/new/race"):
         page.goto(f"{shared_server.url}/#{path}")
-        walk.look(page, path.replace("/", " ").strip(), page.locator("form") if "new" in path else None)
+        walk.look(page, path.replace("/", " ").strip(), button(page, "Partie starten") if "new" in path else None)
         if "new" in path:
             unfold(page)
             walk.look(page, f"{path[5:]} set-up, unfolded")
@@ -114,8 +114,10 @@ def test_the_analysis_board_and_the_lessons(german, walk):
     look_at_dialog(walk, page, button(page, "Kopieren, einfügen, Link"), "exchange")
     button(page, "Figuren setzen").click()
     walk.look(page, "piece editor", page.locator(".palette"))
-    for step in (1, 4, 9, 99):
+    for step in (1, 4, 9, 10):
         walk.go(page, f"/star/learn?step={step}", f"lesson {step}", page.locator(".dock"))
+        page.set_viewport_size({"width": 360, "height": 560})
+        expect(page.locator(".buttons")).to_be_in_viewport(ratio=0.99)
 
 
 def test_racetrack(german, shared_server, walk):

@@ -112,3 +112,25 @@ def test_copying_works_without_https_and_says_when_it_has_not(visit, shared_serv
 def test_a_broken_link_says_what_is_wrong(visit, shared_server, query, reason):
     page = visit(shared_server, f"/star/analysis?{query}")
     expect(page.get_by_role("main").get_by_role("alert")).to_contain_text(reason)
+
+
+def test_nothing_is_lost_to_a_reload_a_deletion_or_a_failed_request(shared_server, visit):
+    page = visit(shared_server, "/settings")
+    page.route("**/games/star/best", lambda route: route.abort())
+    page.goto(f"{shared_server.url}/#{analysis(MATE_IN_ONE)}&moves=S1.000-S1.001&at=1")
+    expect(page.get_by_role("alert")).to_contain_text("The engine did not answer.", timeout=SLOW)
+    page.unroute("**/games/star/best")
+    button(page, "Ask again").click()
+    expect(page.locator(".best button").first).to_be_visible(timeout=SLOW)
+    button(page, "Delete from here").click()
+    expect(page).not_to_have_url(re.compile("moves="))
+    button(page, "Undo").click()
+    expect(page).to_have_url(re.compile("moves=S1.000-S1.001"))
+
+    page.get_by_role("banner").get_by_role("button").first.click()
+    button(page, "Kings only").click()
+    page.get_by_label("Players").select_option("4")
+    page.locator("[popover] p", has_text="set up anew").get_by_role("button", name="Undo").click()
+    page.reload()
+    expect(page.get_by_label("Players")).to_have_value("2")
+    expect(page.locator(".views button")).to_have_count(2)

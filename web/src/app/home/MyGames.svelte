@@ -59,8 +59,8 @@
       <li>
         <a class="card" href="#{game.path}">
           <b class="ellipsis">{game.title}</b>
-          <span class={["small ellipsis", game.urgent ? "urgent chip" : "muted"]}>{game.status}</span>
-          <span class="muted small ellipsis">{game.detail}</span>
+          <span class={["small", game.urgent ? "urgent chip" : "muted"]}>{game.status}</span>
+          <span class="muted small">{game.detail}</span>
           <span class="muted small ellipsis">{when(game.updated)}</span>
         </a>
       </li>

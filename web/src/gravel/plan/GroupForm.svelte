@@ -71,7 +71,7 @@
     <input
       class="input grow"
       aria-label={t("group.names")}
-      placeholder={t("group.names")}
+      placeholder={t("group.names.short")}
       enterkeyhint="done"
       bind:value={typed}
       onpaste={paste}

@@ -105,7 +105,7 @@
 
   .controls {
     grid-auto-flow: row;
-    grid-auto-rows: minmax(62px, auto);
+    grid-auto-rows: minmax(var(--main-height, 62px), auto);
   }
 
   .onward {

@@ -75,7 +75,7 @@
     flex-direction: column;
     gap: 2px;
     padding: 2px 0;
-    font-size: 0.78rem;
+    font-size: min(0.78rem, 3.6vw);
     letter-spacing: -0.02em;
   }
 </style>

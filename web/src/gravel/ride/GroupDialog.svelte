@@ -22,13 +22,15 @@
   <ul class="plain stack">
     {#each view.riders as rider (rider)}
       <li class="row">
-        <strong class="grow">{rider}</strong>
-        {#if view.rollers.includes(rider)}
-          <span class="chip">{t("group.roller")}</span>
-        {/if}
-        {#if view.holders.includes(rider) || view.spent.includes(rider)}
-          <span class="chip">{t(view.holders.includes(rider) ? "group.holder" : "group.spent")}</span>
-        {/if}
+        <div class="row grow" style:--gap="2px 6px">
+          <strong>{rider}</strong>
+          {#if view.rollers.includes(rider)}
+            <span class="chip">{t("group.roller")}</span>
+          {/if}
+          {#if view.holders.includes(rider) || view.spent.includes(rider)}
+            <span class="chip">{t(view.holders.includes(rider) ? "group.holder" : "group.spent")}</span>
+          {/if}
+        </div>
         <button
           type="button"
           class="glove"

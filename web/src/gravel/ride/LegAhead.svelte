@@ -6,9 +6,13 @@
   import CueIcon from "./CueIcon.svelte";
   import { cuesAhead, cuesOf, cueText } from "./cues";
 
+  const SURELY_IN_SIGHT = 3;
+
   const { view, along }: { view: View; along: number } = $props();
   const cues = $derived(cuesAhead(cuesOf(view), along));
   const next = $derived(cues[0]);
+  /** The list scrolls, and a warning must not wait below its fold. */
+  const hazard = $derived(cues.slice(SURELY_IN_SIGHT).find((cue) => cue.kind === "federal-road"));
 </script>
 
 {#if next}
@@ -31,13 +35,16 @@
         </li>
       {/each}
     </ol>
+    {#if hazard}
+      <p class="federal-road hazard">{t("cue.after", { what: cueText(hazard), length: length(hazard.at - along) })}</p>
+    {/if}
   </section>
 {/if}
 
 <style>
   section {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     min-height: 0;
   }
 
@@ -48,6 +55,7 @@
     padding: 8px 14px;
     background: var(--ink);
     color: var(--paper);
+    zoom: var(--cue-size, 1);
   }
 
   .distance {
@@ -83,6 +91,12 @@
     padding: 3px 8px;
     border-radius: 8px;
     background: var(--sunken);
+    font-weight: 700;
+  }
+
+  .hazard {
+    padding: 2px 8px;
+    font-size: 0.875rem;
     font-weight: 700;
   }
 

@@ -137,7 +137,7 @@
   }
 
   .riding {
-    --leg-height: 112px;
+    --leg-height: 124px; /* Half a row shows that the list goes on. */
     display: grid;
     grid-template:
       "gauges" auto
@@ -149,7 +149,7 @@
 
     &.moving,
     &.pointing {
-      grid-template-rows: auto auto minmax(0, 1fr) auto auto;
+      grid-template-rows: auto auto minmax(84px, 1fr) auto auto;
     }
 
     &.pocket {
@@ -218,7 +218,7 @@
   /* Most phones, with the browser's bars: the map stands beside the junction. */
   @media (width < 600px) and (height < 780px) {
     .riding {
-      --leg-height: 78px;
+      --leg-height: 90px;
     }
 
     .riding:not(.moving, .pocket, .pointing) {
@@ -227,6 +227,25 @@
         "focus ground" minmax(120px, 1fr)
         "notices notices" auto
         "controls controls" auto / minmax(0, 3fr) minmax(0, 2fr);
+    }
+  }
+
+  @media (width < 600px) and (height < 640px) {
+    .sunlight :global(.screen > header),
+    .doors {
+      --target: 40px;
+    }
+
+    .riding {
+      --leg-height: 56px;
+      --cue-size: 0.75;
+    }
+
+    .controls {
+      --target: 44px;
+      --main-height: 48px;
+      gap: 4px;
+      padding: 6px;
     }
   }
 

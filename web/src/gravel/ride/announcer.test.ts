@@ -38,6 +38,13 @@ test("a major road and a dead end are called out where they are", () => {
   expect(said).toEqual(["Jetzt: Vorsicht: Bundesstraße.", "Jetzt: Gewässer: wenden."]);
 });
 
+test("after a block it says to turn round, and the junction's turn only when the group is back there", () => {
+  const view = viewOf([step("left", 900)], { way_back: 1000 });
+  announcer.happened([{ action: { type: "blocked" }, effects: [{ type: "blocked" }] }] as Entry[], view);
+  for (const along of [-1000, -500, -150, -30]) announcer.moved(view, along);
+  expect(said).toEqual(["Turn round, 1.0 km back.", "In 150 metres: Left.", "Now: Left."]);
+});
+
 test("the time to turn back is said when it draws near, and not again", () => {
   for (const level of ["ok", "soon", "soon", "now", "now"]) announcer.timed(viewOf([], { turn_back: { level } }));
   expect(said).toEqual(["Turn back soon, to be home in time.", "Turn back now, to be home in time."]);

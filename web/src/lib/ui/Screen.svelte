@@ -43,6 +43,17 @@
     font-size: 1.05rem;
   }
 
+  @media (width < 360px) {
+    header {
+      --target: 38px;
+      gap: 0;
+    }
+
+    h1 {
+      font-size: 0.95rem;
+    }
+  }
+
   main {
     position: relative;
     display: grid;

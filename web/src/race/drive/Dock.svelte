@@ -147,6 +147,19 @@
       --target: 38px;
       --key-height: 36px;
       gap: 4px;
+
+      /* There is room for one of the two: a warning, or else whose turn it is. */
+      & p.muted,
+      & strong:has(+ .risky) {
+        position: absolute;
+        opacity: 0;
+        pointer-events: none;
+      }
+
+      & p {
+        min-height: 0;
+        font-size: 0.75rem;
+      }
     }
   }
 

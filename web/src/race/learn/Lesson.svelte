@@ -5,7 +5,7 @@
   import IconButton from "../../lib/ui/IconButton.svelte";
   import Pending from "../../lib/ui/Pending.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
-  import { attempt } from "../../lib/ui/toasts.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import Board from "../drive/Board.svelte";
   import { Solo } from "../drive/solo.svelte";
   import { t } from "../locales";
@@ -21,6 +21,7 @@
   const solo = $derived(begun.value);
   const finished = $derived(solo?.scene.state.cars[0]?.status === "finished");
   const best = new Resource((signal) => (finished ? inspect({ track: TRACK }, signal) : null));
+  const firstRace = new Task(quickStart);
 </script>
 
 <Screen title={t("learn.title")}>
@@ -49,7 +50,9 @@
       {#if step === "crashed"}
         <button type="button" class="button primary" onclick={() => solo.undo(2)}>{t("learn.back")}</button>
       {:else if step === "done"}
-        <button type="button" class="button primary" onclick={() => attempt(quickStart)}>{t("learn.race")}</button>
+        <button type="button" class="button primary" disabled={firstRace.running} onclick={firstRace.run}>
+          {t("learn.race")}
+        </button>
         <button type="button" class="button" onclick={() => solo.undo(Infinity)}>{t("learn.again")}</button>
         <p class="small muted">{t("learn.origin")}</p>
       {/if}
@@ -61,7 +64,9 @@
 
 <style>
   .words {
-    min-height: 9em;
+    @media (height >= 700px) {
+      min-height: 9em;
+    }
   }
 
   h2 {

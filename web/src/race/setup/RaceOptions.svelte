@@ -36,8 +36,8 @@
 </script>
 
 <div class="stack">
-  <div class="row">
-    <h3 class="grow">{t("track")}</h3>
+  <div class="row heading">
+    <h3>{t("track")}</h3>
     <a class="small" href="#/race/tracks">{t("setup.more-tracks")}</a>
   </div>
   <TrackPicker track={options.track} onchange={(track) => change({ track })} />
@@ -73,9 +73,13 @@
 </div>
 
 <style>
+  .heading {
+    justify-content: space-between;
+  }
+
   .presets {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(98px, 30%), 1fr));
     gap: 6px;
 
     & label {

@@ -276,7 +276,7 @@
     }
   }
 
-  @container board (aspect-ratio > 1.25) and (height < 480px) {
+  @container board (aspect-ratio > 1.25) and (width >= 480px) and (270px <= height < 480px) {
     .board {
       grid-template: "tools notices" auto "tools views" minmax(0, 1fr) "tools dock" auto / auto minmax(0, 1fr);
     }

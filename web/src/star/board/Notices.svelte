@@ -36,7 +36,7 @@
     padding-inline: 6px;
     pointer-events: none;
 
-    @container board (aspect-ratio > 1.6) {
+    @container board (aspect-ratio > 1.6) and (width >= 700px) {
       &.beside {
         grid-area: views;
         place-self: start;

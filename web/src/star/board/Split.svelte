@@ -14,7 +14,7 @@
 <style>
   .split {
     display: grid;
-    grid-template: minmax(300px, 1fr) minmax(0, var(--height)) / minmax(0, 1fr);
+    grid-template: minmax(280px, 1fr) minmax(0, var(--height)) / minmax(0, 1fr);
 
     @media (orientation: landscape) {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(360px, 40%);

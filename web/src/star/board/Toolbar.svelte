@@ -70,7 +70,7 @@
     aria-expanded={expanded}
     {onclick}
   >
-    <Icon size={19} />{text}
+    <Icon size={19} /><span>{text}</span>
   </button>
 {/snippet}
 
@@ -181,7 +181,21 @@
     }
   }
 
-  @container board (aspect-ratio > 1.25) and (height < 480px) {
+  /* No room for the words, which screen readers still get. */
+  @container board (width < 310px) or (height < 270px) {
+    .tool {
+      min-width: 40px;
+      min-height: 36px;
+
+      & span {
+        position: absolute;
+        opacity: 0;
+        font-size: 0;
+      }
+    }
+  }
+
+  @container board (aspect-ratio > 1.25) and (width >= 480px) and (270px <= height < 480px) {
     .tools {
       flex-direction: column;
     }

@@ -156,9 +156,19 @@
   }
 
   .buttons {
+    position: sticky;
+    bottom: -10px;
     display: flex;
     justify-content: space-between;
-    gap: 6px;
+    gap: 2px;
+    margin: 0 -8px -10px;
+    padding-block: 4px;
+    background: var(--surface);
+    white-space: nowrap;
+
+    & .button {
+      padding-inline: clamp(8px, 3vw, 16px);
+    }
 
     @media (orientation: portrait) {
       margin-top: auto;

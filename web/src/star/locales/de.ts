@@ -132,7 +132,7 @@ export const de: Translation<typeof en> = {
   "action.lapses": "Dritter Zug in Folge verfallen: ausgeschieden",
   standing: "Wie die Spieler stehen, in Bauern",
   "standing.material": "Material {material}",
-  "standing.out": "ausgeschieden",
+  "standing.out": "raus",
   "reason.mate": "Schachmatt.",
   "reason.bare-king": "Dem letzten Gegner blieb nur der König.",
   "reason.material": "Das Material hat entschieden.",

@@ -20,6 +20,9 @@
   const filmed = $derived(conversation.call.isOn);
   const roomy = new MediaQuery("(width >= 860px) and (height >= 600px)");
   const narrow = new MediaQuery("(width < 600px)");
+  const short = new MediaQuery("(height < 740px)");
+  /** On a phone, seats go four to a row where they would otherwise leave the board too little. */
+  const crowded = $derived(narrow.current && seats.length > (short.current && !filmed ? 2 : 4));
   /** Whether the monitors are large enough to carry their own captions. */
   const tiled = $derived(filmed && roomy.current && seats.length <= 4);
 
@@ -27,16 +30,15 @@
     return seat.kind !== "bot" && !seat.vacant && !seat.mine && session.presence?.seats.includes(index) === false;
   }
 
-  function detail(seat: Seat, index: number): string {
-    if (seat.reserved) return t("seat.reserved");
-    const crowded = narrow.current && seats.length > 4;
+  function details(seat: Seat, index: number): string[] {
+    if (seat.reserved) return [t("seat.reserved")];
     const level = seat.stand_in ? t("seat.stand-in") : seat.level && !crowded && common(`level.${seat.level}`);
     const place = result && seats.length > 2 ? t("place", { place: result.places[index] ?? "" }) : "";
-    return [place, ui.standing(scene, index), level].filter(Boolean).join(" · ");
+    return [place, ui.standing(scene, index), level].filter((detail) => typeof detail === "string").filter(Boolean);
   }
 </script>
 
-<ul class={["plain", { many: seats.length > 4, filmed, tiled }]} aria-label={t("seats")}>
+<ul class={["plain", { many: seats.length > 4, crowded, filmed, tiled }]} aria-label={t("seats")}>
   {#each seats as seat, index (index)}
     <li style:--seat="var(--{seat.colour})" aria-current={scene.toMove === index}>
       <button type="button" class="list-button" onclick={() => onpick(index)}>
@@ -48,7 +50,7 @@
             <WifiOff size={14} role="img" aria-label={t("seat.away")} />
           {/if}
         </span>
-        <span class="detail row nowrap muted figures">
+        <span class="detail row muted figures">
           {#if clock.left.length && seat.kind !== "bot"}
             <Clock
               left={clock.left[index] ?? 0}
@@ -56,7 +58,9 @@
               running={clock.running && to_move === index}
             />
           {/if}
-          <span class="ellipsis">{detail(seat, index)}</span>
+          {#each details(seat, index) as detail (detail)}
+            <span>{detail}</span>
+          {/each}
         </span>
         {#await deals then loaded}
           {#if loaded}
@@ -121,37 +125,43 @@
   .detail {
     grid-area: detail;
     align-self: start;
-    gap: 6px;
+    gap: 0 8px;
     font-size: 0.8rem;
+    line-height: 1.25;
   }
 
   .filmed {
     --monitor: 64px;
   }
 
-  @media (width < 600px) {
-    .many {
-      --monitor: 26px;
-      grid-template-columns: repeat(4, minmax(0, 1fr));
-      gap: 4px;
+  .crowded {
+    --monitor: clamp(20px, 6.6vw, 26px);
+    grid-template-columns: repeat(auto-fit, minmax(23%, 1fr));
+    gap: 4px;
 
-      & button {
-        grid-template: "name name" auto "monitor detail" auto / auto minmax(0, 1fr);
-        column-gap: 3px;
-        padding: 3px;
-      }
+    & button {
+      grid-template: "name name" auto "monitor detail" auto / auto minmax(0, 1fr);
+      column-gap: 3px;
+      padding: 3px;
+    }
 
-      & .name {
-        font-size: 0.75rem;
-      }
+    & .name {
+      font-size: 0.75rem;
+    }
 
-      & .detail {
-        display: grid;
-        align-self: center;
-        gap: 0;
-        font-size: 0.7rem;
-        line-height: 1.15;
-      }
+    & .detail {
+      align-self: center;
+      column-gap: 5px;
+      font-size: 0.7rem;
+      line-height: 1.15;
+      hyphens: auto;
+      overflow-wrap: anywhere;
+    }
+  }
+
+  @media (width < 360px) {
+    ul:not(.crowded, .filmed) {
+      --monitor: 36px;
     }
   }
 

@@ -67,6 +67,7 @@
 
   .tabs {
     display: flex;
+    flex: none;
     gap: 4px;
     padding: 4px;
 

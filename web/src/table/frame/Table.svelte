@@ -116,11 +116,14 @@
     display: grid;
     grid-template:
       "seats" auto
-      "board" minmax(0, 1fr)
+      "board" minmax(230px, 1fr)
       "status" auto
-      "side" auto
+      "side" minmax(54px, auto)
       / minmax(0, 1fr);
     gap: 6px;
+    margin-top: -6px;
+    padding-top: 6px; /* The seats' badges stick out. */
+    overflow-y: auto;
   }
 
   .seats {
@@ -154,8 +157,7 @@
         "board side" minmax(200px, 1fr)
         / minmax(0, 1fr) clamp(280px, 28vw, 380px);
       gap: 10px 12px;
-      padding: 2px 12px 12px;
-      overflow-y: auto;
+      padding: 8px 12px 12px;
     }
 
     .seats,

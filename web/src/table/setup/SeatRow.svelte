@@ -106,4 +106,20 @@
     font-size: 0.8rem;
     line-height: 1.25;
   }
+
+  /* Too narrow for two fields side by side. */
+  @media (width < 380px) {
+    fieldset {
+      --blurb-columns: 1;
+      grid-template-columns: var(--target) minmax(0, 1fr) 20px;
+
+      & > :global(:is(.input, .note, .blurb)) {
+        grid-column: 2;
+      }
+    }
+
+    .earlier {
+      grid-area: 1 / 3;
+    }
+  }
 </style>

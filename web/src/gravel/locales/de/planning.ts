@@ -29,7 +29,7 @@ export const planning = {
   "maps.remove": "Karte entfernen",
   "maps.remove.text":
     "Auf {name} kann dann niemand mehr planen. Gespeicherte und vergangene Ausfahrten bleiben, wie sie sind.",
-  "fetch.search": "Region oder Koordinaten",
+  "fetch.search": "Region, Koordinaten",
   "fetch.hint": "Tippe auf die Karte, nutze deinen Standort oder füge Koordinaten oder einen Kartenlink ein.",
   "fetch.centre": "Die Mitte der Karte",
   "fetch.radius": "Radius {km} km: reicht für Ausfahrten von {ride} km",
@@ -100,8 +100,10 @@ export const planning = {
   "forecast.heat": "Zeigen, wohin die Würfel führen können",
   "forecast.heat.hint": "Das nimmt etwas von der Überraschung.",
 
-  "group.hint": "Mitfahren können beliebig viele. Trage ein, wer reihum würfelt und wer eine Wildcard bekommen kann.",
+  "group.hint":
+    "Mitfahren können beliebig viele. Trage ein, wer reihum würfelt und wer eine Wildcard bekommen kann, mehrere mit Kommas.",
   "group.names": "Namen, mit Kommas getrennt",
+  "group.names.short": "Namen",
   "group.add": "Eintragen",
   "group.remove": "{name} entfernen",
   "group.count": "{count} Person|{count} Personen",
@@ -162,7 +164,7 @@ export const planning = {
   "rides.open": "Datei öffnen",
   "rides.open.text": "Zeigt eine als Datei gespeicherte Ausfahrt, mit Wiedergabe und GPX.",
   "rides.open.choose": "Datei wählen",
-  "rides.link": "Link einer Ausfahrt einfügen",
+  "rides.link": "Link zur Ausfahrt",
   "rides.link.open": "Öffnen",
   "rides.link.wrong": "Das ist nicht der Link einer Ausfahrt.",
 };

@@ -67,6 +67,7 @@ export const riding = {
   "surface.trail": "Pfad",
   "surface.ferry": "Fähre",
 
+  "cue.after": "{what}, in {length}",
   "cue.here": "Hier",
   "cue.dead-end": "{reason}: wenden",
   "cue.federal-road": "Vorsicht: Bundesstraße",

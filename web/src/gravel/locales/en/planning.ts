@@ -96,8 +96,10 @@ export const planning = {
   "forecast.heat": "Show where the dice may lead",
   "forecast.heat.hint": "This spoils some of the surprise.",
 
-  "group.hint": "Any number may ride along. Name those who roll, in turn, and those who may get a wildcard.",
+  "group.hint":
+    "Any number may ride along. Name those who roll, in turn, and those who may get a wildcard, several with commas.",
   "group.names": "Names, apart by commas",
+  "group.names.short": "Names",
   "group.add": "Add",
   "group.remove": "Remove {name}",
   "group.count": "{count} rider|{count} riders",

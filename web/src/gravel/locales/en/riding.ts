@@ -67,6 +67,7 @@ export const riding = {
   "surface.trail": "trail",
   "surface.ferry": "ferry",
 
+  "cue.after": "{what}, in {length}",
   "cue.here": "Here",
   "cue.dead-end": "{reason}: turn round",
   "cue.federal-road": "Take care: major road",

@@ -1,0 +1,67 @@
+"""A guide's slips: a reload while planning, a change of plan, a double tap, an undo too many."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import SLOW
+from tests.support.guide import Guide
+
+
+def test_a_plan_survives_a_reload_and_the_wildcard_draw_and_a_deleted_ride_is_cancelled(shared_server, visit):
+    page = visit(shared_server, "/gravel/pocket", phone=True)
+    guide = Guide(page)
+    guide.fill("Moves", 4)
+    guide.fill("Length of the whole ride, in km", 60)
+    guide.name_riders("Ada, Ben, Cem, Dora", not_rolling="Cem")
+    guide.tap("Rolls: Dora")
+    guide.tap("Remove Ben")
+    guide.tap("Undo")
+    page.get_by_role("heading", name="Name and time").click()
+    guide.fill("We meet on", "2031-05-03T10:00")
+    guide.fill("Home by", "09:30")
+    page.reload()
+    expect(page.get_by_label("Moves", exact=True)).to_have_value("4")
+    page.get_by_role("heading", name="Name and time").click()
+    guide.sees("That is on the next day: Sunday, May 4, 2031")
+    guide.create()
+    assert guide.record["settings"]["rollers"] == ["Ada", "Ben"]
+    invitation = guide.link("Invitation", "The riders' link")
+    guide.act("Draw for all")
+    guide.sees("How many ways are there")
+    follower = visit(shared_server, invitation)
+    expect(follower.get_by_text("Once it begins")).to_be_visible()
+
+    page.get_by_role("link", name="Change plan").click()
+    page.get_by_role("heading", name="Name and time").click()
+    guide.fill("Name of the ride", "Second try")
+    guide.create()
+    expect(follower.get_by_role("heading", name="Second try")).to_be_visible()
+    guide.tap("Menu")
+    guide.tap("Delete the ride")
+    page.get_by_role("dialog", name="Delete the ride").get_by_role("button", name="Delete the ride").click()
+    expect(follower.get_by_role("heading", name="Cancelled")).to_be_visible()
+    follower.reload()
+    expect(follower.get_by_role("heading", name="Cancelled")).to_be_visible()
+    page.goto(f"{shared_server.url}/#/gravel/pocket")
+    expect(page.get_by_label("Moves", exact=True)).not_to_have_value("4")
+
+
+def test_a_block_is_one_step_a_double_tap_acts_once_and_an_undo_can_be_redone(shared_server, visit):
+    page = visit(shared_server, phone=True)
+    guide = Guide(page)
+    guide.tap("Play Game of Gravel")
+    guide.waits_for("Menu")
+    guide.throw(1, 3)
+    guide.button("One more").dblclick()
+    expect(guide.gauge("Junctions")).to_have_text("4")
+    guide.tap("Blocked")
+    guide.button("after").last.click()
+    expect(guide.gauge("Junctions")).not_to_have_text("4")
+    assert [entry["action"]["type"] for entry in guide.record["entries"]] == ["throw", "throw", "recount", "blocked"]
+    there = guide.stored["status"]
+    guide.act("Undo")
+    expect(guide.gauge("Junctions")).to_have_text("4")
+    guide.act("Undo")
+    page.reload()
+    guide.button("Redo").click(timeout=SLOW)
+    expect(guide.gauge("Junctions")).to_have_text(str(there["to_go"]))
+    assert guide.stored["status"] == there
