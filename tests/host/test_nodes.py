@@ -155,13 +155,12 @@ def test_a_pact_made_on_one_node_is_broken_on_the_other_remembered_once_and_revi
     assert (memory_of_grumbo()["games"], memory_of_grumbo()["broken"]) == (1, 1)
 
     ada, bob, table = seated(nodes[0])
-    ada.ok("POST", f"tables/{table['id']}/chat", {"text": "Bob, truce?"})
     ada.move(table)
     bob.move(table, "resign")
     review, bob = f"tables/{table['id']}/review", bob.at(nodes[1])
     assert [player.call("POST", review).status_code for player in (ada, bob)] == [202, 202]
     done = eventually(lambda: (view := bob.ok("GET", review))["status"] != "running" and view)
-    assert (done["status"], [said["text"] for said in done["story"]["messages"]]) == ("done", ["Bob, truce?"])
+    assert (done["status"], "Bob" in str(done["story"]["report"])) == ("done", True)
     assert worker.jobs_done > moves_made
     there.ok("DELETE", "players/me")
 

@@ -37,7 +37,7 @@ def test_a_rider_reads_the_invitation_follows_the_ride_and_loses_it_when_the_gui
     guide.tap("Menu")
     guide.tap("Delete the ride")
     guide.page.get_by_role("dialog", name="Delete the ride").get_by_role("button", name="Delete the ride").click()
-    expect(rider.get_by_text("The ride is not on the server")).to_be_visible()
+    expect(rider.get_by_role("heading", name="Cancelled")).to_be_visible()
 
 
 def test_a_ride_is_handed_over_to_another_phone_and_goes_with_its_player(shared_server, visit):

@@ -77,5 +77,5 @@ def test_a_saved_ride_is_ridden_by_gps_with_no_server_and_is_whole_on_the_server
     assert [told["figures"][key] for key in ("moves", "vetoes", "blocked", "strays")] == [2, 1, 1, 1]
     assert geo.distance(told["track"][-1][:2], uploaded["settings"]["meeting"]) < 100
     assert guide.mirror(uploaded).state.phase == "done"
-    for words in ("You took another way.", " metres: ", "Stop. Ada throws.", "You have arrived."):
-        assert any(words in said for said in spoken), spoken
+    for words in ("Turn round, ", "You took another way.", " metres: ", "Stop. Ada throws.", "You have arrived."):
+        assert any(words in said for said in spoken), f"{words!r} is not in {spoken}"

@@ -69,12 +69,14 @@ def test_the_pages_around_the_tables(german, shared_server, walk):
     trial = ada.ok("POST", "trials", {"game": "race", "options": STRAIGHT})["id"]
     page = german(player=ada)
     walk.look(page, "home", page.locator(f"a[href='#/table/{offer['id']}']"))
-    for path in ("/settings", "/transfer/code", "/operator/key", "/table/none", "/new/star", "/new/race"):
-        page.goto(f"{shared_server.url}/#{path}")
-        walk.look(page, path.replace("/", " ").strip(), button(page, "Partie starten") if "new" in path else None)
-        if "new" in path:
-            unfold(page)
-            walk.look(page, f"{path[5:]} set-up, unfolded")
+    for path in ("/settings", "/transfer/code", "/operator/key", "/table/none"):
+        walk.go(page, path, path.split("/")[1])
+    for game, rules in (("star", "Standard"), ("race", "Autoscooter")):
+        guest = german(f"/new/{game}")
+        walk.look(guest, f"{game} set-up", guest.get_by_text(rules))
+        guest.get_by_text("Pro Partie").click()
+        unfold(guest)
+        walk.look(guest, f"{game} set-up, unfolded")
     walk.go(page, f"/trial/{trial}", "trial of the teacher", page.locator(".paper-frame"))
     walk.go(page, f"/table/{invited['id']}", "waiting", page.locator(".seats"))
     look_at_dialog(walk, page, seat(page, 1).get_by_role("button"), "invitation")
@@ -114,7 +116,7 @@ def test_the_analysis_board_and_the_lessons(german, walk):
     look_at_dialog(walk, page, button(page, "Kopieren, einfügen, Link"), "exchange")
     button(page, "Figuren setzen").click()
     walk.look(page, "piece editor", page.locator(".palette"))
-    for step in (1, 4, 9, 10):
+    for step in (1, 4, 9, 14):
         walk.go(page, f"/star/learn?step={step}", f"lesson {step}", page.locator(".dock"))
         page.set_viewport_size({"width": 360, "height": 560})
         expect(page.locator(".buttons")).to_be_in_viewport(ratio=0.99)

@@ -88,6 +88,7 @@ def test_editing_a_saved_track_and_drawing_a_new_one_lose_neither(shared_server,
     expect(button(page, "Delete")).to_be_visible()
     saved = page.url
     page.goto(f"{shared_server.url}/#/race/editor")
+    expect(page.get_by_text("Draw the outer border")).to_be_visible()
     stroke(page, *ellipse(170, 130))
     name.fill("Unsaved")
 
@@ -103,7 +104,7 @@ def test_editing_a_saved_track_and_drawing_a_new_one_lose_neither(shared_server,
     page.goto(f"{shared_server.url}/#/race/editor")
     expect(name).to_have_value("Unsaved")
     stroke(page, *ellipse(60, 30))
-    page.mouse.click(460, 600)
+    page.mouse.click(460, 505)
     button(page, "Save").click()
     page.get_by_role("link", name="All tracks").click()
     expect(page.get_by_role("list", name="My tracks").get_by_role("link")).to_contain_text(["Unsaved", "1"])

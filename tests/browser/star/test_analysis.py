@@ -129,8 +129,8 @@ def test_nothing_is_lost_to_a_reload_a_deletion_or_a_failed_request(shared_serve
 
     page.get_by_role("banner").get_by_role("button").first.click()
     button(page, "Kings only").click()
-    page.get_by_label("Players").select_option("4")
+    page.get_by_role("combobox", name="Players").select_option("4")
     page.locator("[popover] p", has_text="set up anew").get_by_role("button", name="Undo").click()
     page.reload()
-    expect(page.get_by_label("Players")).to_have_value("2")
+    expect(page.get_by_role("combobox", name="Players")).to_have_value("2")
     expect(page.locator(".views button")).to_have_count(2)

@@ -54,7 +54,8 @@ def test_a_task_that_was_missed_can_be_tried_again_and_survives_a_reload(visit, 
     move_by_thumb(page, "S1.011-S7.011")
     expect(page.get_by_text("not the one we are after")).to_be_visible()
     button(page, "Try again").tap()
-    button(page, "Show me").tap()
+    # It stands where "Try again" stood, so a finger this quick would count as a double tap.
+    button(page, "Show me").press("Enter")
     button(page, "Move").tap()
     go_on(page)
     page.reload()

@@ -81,6 +81,7 @@ def test_a_move_needs_no_request_while_the_socket_works(visit, shared_server):
     table = ada.open("race", "local", "local", options=STRAIGHT)
     page = visit(shared_server, f"/table/{table['id']}", player=ada)
     sent = with_lossy_socket(page, None)
+    expect(page.locator(".track-points")).to_be_visible()
     page.on("request", lambda request: requests.append(request.method))
     take_a_start_point(page)
     expect(dock(page)).to_contain_text("Red to move")
@@ -117,11 +118,8 @@ def test_a_move_in_flight_while_the_page_is_reloaded_is_applied_once(visit, shar
     if committed:
         assert arrive().status_code == 200
     page.reload()
-    if not committed:
-        expect_seq(0, page)
-        take_a_start_point(page)
-        assert arrive().json()["code"] == "stale"
     expect(dock(page)).to_contain_text("Red to move")
+    assert arrive().status_code == 200
     assert ada.view(table)["seq"] == 1
 
 

@@ -60,13 +60,15 @@ def test_a_ride_can_be_planned_anew_until_its_first_entry(phone):
 
 
 def test_the_wildcard_draw_does_not_lock_the_plan_and_a_follower_gets_the_new_one(phone):
-    draw = ENTRIES[0] | {"effects": [{"type": "throw", "kind": "draw", "face": 7}]}
-    phone.begin().send(0, entries=[draw])
+    draw = ENTRIES[0]
+    phone.begin(1)
     with phone.follow() as socket:
         assert heard(socket)["entries"] == [draw]
-        assert phone.send(opening=phone.opening | {"meets": 1.8e9}).json() == {"count": 0}
+        assert phone.send(opening=phone.opening | {"meets": 1.8e9}, anew=True).json() == {"count": 0}
         news = heard(socket)
         assert (news["meets"], news["entries"]) == (1.8e9, [])
+    phone.send(0, len(ENTRIES))
+    assert phone.send(opening=phone.opening, anew=True).status_code == 409
 
 
 def test_a_deleted_ride_is_told_apart_from_one_that_has_yet_to_be_uploaded(phone):

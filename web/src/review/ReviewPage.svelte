@@ -7,7 +7,7 @@
   import { type GamesPageProps, gameTitle, loadBoard } from "../table/games";
   import { seatNames } from "../table/names";
   import { Session } from "../table/session.svelte";
-  import { ongoing } from "../table/visit.svelte";
+  import { ongoing } from "../table/talk/visit.svelte";
   import CallBar from "./CallBar.svelte";
   import Finished from "./Finished.svelte";
   import { t } from "./locales";

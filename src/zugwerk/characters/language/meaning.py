@@ -103,7 +103,11 @@ def _chances(tokens: Sequence[Token], classifier: Classifier) -> dict[int, float
 def _called(tokens: Sequence[Token], classifier: Classifier) -> tuple[list[int], float]:
     chances = _chances(tokens, classifier)
     certainty = min((max(chance, 1 - chance) for chance in chances.values()), default=1.0)
-    return [index for index, chance in chances.items() if chance > 0.5], certainty
+    called = [index for index, chance in chances.items() if chance > 0.5]
+    # Nobody calls one player at the start and another at the end, unless a comma says so.
+    if len(called) > 1 and (last := called[-1]) - called[-2] > 2 and tokens[last - 1].word != ",":
+        called.pop()
+    return called, certainty
 
 
 def _target(tokens: Sequence[Token], classifier: Classifier) -> tuple[int | None, float]:

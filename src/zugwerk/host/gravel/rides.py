@@ -27,13 +27,17 @@ MOST_BYTES_A_RIDE = 20_000_000
 
 @dataclass(frozen=True)
 class Batch:
-    """The entries that follow number `after`. `opening` holds `code`, `map`, `meets` and `head`."""
+    """The entries that follow number `after`. `opening` holds `code`, `map`, `meets` and `head`.
+
+    With `anew`, the opening also replaces what was logged before the first throw, such as the wildcard draw.
+    """
 
     secret: str
     after: int
     entries: list[JsonObject]
     opening: JsonObject | None
     live: JsonObject | None
+    anew: bool = False
 
 
 class Rides:
@@ -81,10 +85,12 @@ def _receive(connection: Connection, ride_id: str, player: str, batch: Batch, no
         row = rides.create(connection, ride_id, player, hashed(batch.secret), now)
     else:
         return None
-    if batch.opening and rides.canonical(batch.opening) != row.opening:
-        if any(is_riding(json.loads(body)) for body in rides.bodies(connection, ride_id, 0, row.logged)):
-            raise _other_leader()
+    if batch.opening and batch.anew and row.logged and not _has_begun(connection, row):
         rides.erase(connection, ride_id)
+        row = rides.set_opening(connection, ride_id, batch.opening)
+    elif batch.opening and rides.canonical(batch.opening) != row.opening:
+        if row.logged:
+            raise _other_leader()
         row = rides.set_opening(connection, ride_id, batch.opening)
     if batch.after <= row.logged:
         row = _append(connection, row, batch, now)
@@ -92,6 +98,10 @@ def _receive(connection: Connection, ride_id: str, player: str, batch: Batch, no
     if count > MOST_RIDES_A_GUIDE or size > MOST_BYTES_A_GUIDE:
         raise InputError("This server keeps no more rides of yours; delete some old ones.", "gravel-many-rides")
     return int(row.logged)
+
+
+def _has_begun(connection: Connection, row: Row[Any]) -> bool:
+    return any(is_riding(json.loads(body)) for body in rides.bodies(connection, row.id, 0, row.logged))
 
 
 def _append(connection: Connection, row: Row[Any], batch: Batch, now: float) -> Row[Any]:

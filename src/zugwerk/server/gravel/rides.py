@@ -47,6 +47,7 @@ class RideBatch(Body):
     entries: list[JsonInput] = Field(default_factory=list, max_length=1000)
     opening: RideOpening | None = None
     live: RideLive | None = None
+    anew: bool = False
 
 
 class RideReceipt(Body):
@@ -65,10 +66,11 @@ class RideCode(Body):
 async def upload(ride_id: RideId, body: RideBatch, me: Me, rides: TheRides) -> RideReceipt:
     """Add the entries that follow number `after`. It is safe to repeat.
 
-    `count` is how many the server has then: send on from there. If it is null, send `opening` too.
+    `count` is how many the server has then: send on from there. If it is null, send `opening` too. With
+    `anew`, the opening replaces a ride in which nothing but the wildcards has been thrown.
     """
     opening, live = (part.model_dump() if part else None for part in (body.opening, body.live))
-    batch = Batch(body.secret, body.after, body.entries, opening, live)
+    batch = Batch(body.secret, body.after, body.entries, opening, live, body.anew)
     return RideReceipt(count=await rides.receive(ride_id, me.id, batch))
 
 
@@ -108,15 +110,22 @@ async def follow(socket: WebSocket, ride_id: RideId, rides: TheRides) -> None:
     offered = socket.scope.get("subprotocols", [])
     code = next((name.removeprefix("code.") for name in offered if name.startswith("code.")), "")
     told = 0
+    # All that was sent of a ride that has not begun, since it may still be planned anew.
+    early: JsonObject | None = None
 
     async def news() -> dict[str, Any]:
-        nonlocal told
-        after = told
-        ride = await rides.follow(ride_id, code, after)
-        # Until the first throw a ride may be planned anew. Then the head stays, and its zones may be large.
-        if after or any(map(is_riding, ride["entries"])):
-            told += len(ride["entries"])
-        return {"type": "ride", **(ride if after == 0 else {"entries": ride["entries"], "live": ride["live"]})}
+        nonlocal told, early
+        ride = await rides.follow(ride_id, code, 0 if early else told)
+        is_whole = not told
+        if early or is_whole:
+            log = ride["entries"]
+            is_whole = is_whole or {**ride, "entries": log[:told], "live": None} != early
+            early = None if any(map(is_riding, log)) else {**ride, "live": None}
+            told = 0 if is_whole else told
+            ride = {**ride, "entries": log[told:]}
+        told += len(ride["entries"])
+        # The head is left out where it can be, since its zones may be large.
+        return {"type": "ride", **(ride if is_whole else {"entries": ride["entries"], "live": ride["live"]})}
 
     async with accepted(socket):
         await stream(socket, {Topic("ride", ride_id): paced(news)})

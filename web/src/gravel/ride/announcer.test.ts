@@ -40,7 +40,7 @@ test("a major road and a dead end are called out where they are", () => {
 
 test("after a block it says to turn round, and the junction's turn only when the group is back there", () => {
   const view = viewOf([step("left", 900)], { way_back: 1000 });
-  announcer.happened([{ action: { type: "blocked" }, effects: [{ type: "blocked" }] }] as Entry[], view);
+  announcer.happened([{ action: { type: "blocked" }, effects: [{ type: "blocked" }] }] as Entry[], view, 1000);
   for (const along of [-1000, -500, -150, -30]) announcer.moved(view, along);
   expect(said).toEqual(["Turn round, 1.0 km back.", "In 150 metres: Left.", "Now: Left."]);
 });

@@ -1,9 +1,11 @@
 import { t } from "../locales";
 import type { Entry, View } from "../model/types";
-import { type Cue, cuesAhead, cuesOf, cueText } from "./cues";
+import { type Cue, cuesAhead, cuesOf, cueText, LINGER_METRES } from "./cues";
 
 const EARLY_METRES = 160;
 const NOW_METRES = 45;
+
+const callToThrow = ({ due }: View) => (due?.by ? t("say.throw-by", { name: due.by }) : t("say.throw"));
 
 /** Decides what the voice says, and says nothing twice. */
 export class Announcer {
@@ -12,23 +14,23 @@ export class Announcer {
 
   constructor(readonly say: (text: string) => void) {}
 
-  /** After a step of the ride. */
-  happened(entries: Entry[], view: View): void {
+  /** After a step of the ride, with the group `behind` metres short of the junction where the leg begins. */
+  happened(entries: Entry[], view: View, behind = 0): void {
     const effects = entries.flatMap((entry) => entry.effects);
     const words = effects.flatMap((effect) => {
       if (effect.type === "stray") return t("gps.strayed");
       return effect.type === "cutoff" ? `${t(`cutoff.${effect.reason}`)} ${t("say.home")}` : [];
     });
     if (effects.some((effect) => effect.type === "undo")) this.#said.clear();
-    const [wayBack] = cuesOf(view).filter((cue) => cue.kind === "way-back");
-    const [first] = cuesOf(view).filter((cue) => cue !== wayBack);
+    const first = cuesOf(view).find((cue) => cue.kind !== "way-back");
+    const turnsRound = view.way_back && behind > LINGER_METRES && cueText({ kind: "way-back", at: -behind });
     const setsOff = entries.some(
       ({ action }) => !action.gps && ["throw", "veto", "blocked", "home"].includes(action.type),
     );
     if (view.phase === "done") words.push(t("say.done"));
-    else if (wayBack && effects.some((effect) => effect.type === "blocked")) words.unshift(`${cueText(wayBack)}.`);
+    else if (turnsRound && setsOff) words.unshift(`${turnsRound}.`);
     else if (view.due && effects.some((effect) => effect.type === "rode") && !view.pocket) {
-      words.push(view.due.by ? t("say.throw-by", { name: view.due.by }) : t("say.throw"));
+      words.push(callToThrow(view));
     } else if (first && setsOff) {
       this.#isNew(first, "now", view);
       words.push(`${cueText(first)}.`, view.phase === "riding" ? `${t("ride.junctions", { count: view.to_go })}.` : "");
@@ -38,6 +40,9 @@ export class Announcer {
 
   /** After a fix that puts the group `along` metres past the last junction. */
   moved(view: View, along: number): void {
+    const isBackToThrow = view.due && (view.way_back ?? 0) > LINGER_METRES && along > -LINGER_METRES;
+    if (isBackToThrow && this.#isNew({ kind: "end", at: 0, next: "direction" }, "now", view))
+      this.say(callToThrow(view));
     for (const cue of cuesAhead(cuesOf(view), along)) {
       const metres = cue.at - along;
       if (metres > EARLY_METRES) return;

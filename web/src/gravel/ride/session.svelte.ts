@@ -188,7 +188,7 @@ export class Session {
       this.entries = [...this.entries, ...entries];
       if (view.metres !== this.view.metres) this.behind = view.way_back ?? 0;
       this.view = view;
-      this.#announcer.happened(entries, view);
+      this.#announcer.happened(entries, view, this.behind);
       this.#share();
     }
     this.along = along;

@@ -71,7 +71,7 @@ async function send(ride: StoredRide): Promise<void> {
   // Until the first throw a ride may be planned anew, so its first entry comes with the plan that it was played on.
   const opening = uploaded === null || entries[0]?.n === 1 ? { code, map, meets, head } : null;
   const answer = await unlessRefused(() =>
-    call<{ count: number | null }>("PUT", id, { secret, after, entries, opening, live }),
+    call<{ count: number | null }>("PUT", id, { secret, after, entries, opening, live, anew: uploaded === null }),
   );
   const state = { uploaded, refused: answer instanceof ApiError ? answer.code : null };
   if (!(answer instanceof ApiError)) {

@@ -39,7 +39,14 @@ export function dropSecondTaps(): void {
     }
   }
 
-  window.addEventListener("pointerdown", (event) => (byFinger = event.pointerType !== "mouse"), true);
+  function notePointer({ pointerType, x, y }: PointerEvent) {
+    byFinger = pointerType !== "mouse";
+    if (first && Math.hypot(x - first.x, y - first.y) >= FINGER.px) first = null;
+  }
+
+  // Two taps are no double tap if anything else was touched or typed between them.
+  window.addEventListener("pointerdown", notePointer, true);
+  window.addEventListener("beforeinput", () => (first = null), true);
   window.addEventListener("mousedown", filter, true); // It closes a dialog from beside it.
   window.addEventListener("click", filter, true);
 }

@@ -90,7 +90,7 @@
 
   {#if menu === "colours"}
     <div class="menu card stack">
-      <div class="choices">
+      <div class="choices" data-repeats>
         {#each armies as { colour }, seat (seat)}
           {const presence = $derived(viewpoint.presence[seat] ?? "shown")}
           {const Icon = $derived(EYES[presence])}

@@ -161,7 +161,7 @@
 
   @media (width < 360px) {
     ul:not(.crowded, .filmed) {
-      --monitor: 36px;
+      --monitor: 32px;
     }
   }
 

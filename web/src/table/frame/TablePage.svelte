@@ -3,7 +3,7 @@
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { type GamesPageProps, gameTitle, loadBoard } from "../games";
   import { Replay } from "../replay.svelte";
-  import { visit } from "../visit.svelte";
+  import { visit } from "../talk/visit.svelte";
   import Table from "./Table.svelte";
 
   const { params, query, games }: GamesPageProps = $props();

@@ -12,7 +12,7 @@
   let { label, seconds = $bindable(), choices, none }: Props = $props();
 </script>
 
-<label class="field grow">
+<label class="field grow" style:min-width="8.5em">
   <span>{label}</span>
   <select class="input" bind:value={() => seconds ?? 0, (chosen) => (seconds = chosen || undefined)}>
     {#if none}

@@ -108,7 +108,7 @@
   }
 
   /* Too narrow for two fields side by side. */
-  @media (width < 380px) {
+  @media (width < 400px) {
     fieldset {
       --blurb-columns: 1;
       grid-template-columns: var(--target) minmax(0, 1fr) 20px;

@@ -1,8 +1,8 @@
 /** A stay at a table. It lasts while the table or its review is open, so that a call goes on between the two. */
 import { untrack } from "svelte";
-import { currentAddress } from "../lib/router.svelte";
-import { Session } from "./session.svelte";
-import { Conversation } from "./talk/conversation.svelte";
+import { currentAddress } from "../../lib/router.svelte";
+import { Session } from "../session.svelte";
+import { Conversation } from "./conversation.svelte";
 
 let current: Conversation | null = null;
 
