@@ -1,11 +1,11 @@
 """Opening a table, and who sits where."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
 from zugwerk.errors import ConflictError, ForbiddenError, InputError, NotFoundError
-from zugwerk.games.attachment import attachment_of
+from zugwerk.games.attachment import Attachment, attachment_of
 from zugwerk.games.game import Colour, Game, JsonObject
 from zugwerk.games.registry import has_part, rules_of
 from zugwerk.table.board import Board
@@ -26,7 +26,7 @@ def open_table(
     state = rules.start(options, len(seats))
     table = Table(
         id=table_id,
-        board=Board(game, stored_options(rules, state), as_stored(rules.dump(state))),
+        board=Board(game, stored_options(rules, state, options), as_stored(rules.dump(state))),
         revision=rules.revision,
         owner=owner,
         seats=_marked(_coloured(seats, rules.colours(state)), rules.marks(state)),
@@ -40,10 +40,17 @@ def open_table(
     return table.resumed(now)
 
 
-def stored_options(rules: Game[Any], state: Any) -> JsonObject:
-    """The options of `state` as they will come back from the database."""
-    options = rules.options(state).items()
-    return {name: (attachment_of if name == rules.attached_option else as_stored)(value) for name, value in options}
+def stored_options(rules: Game[Any], state: Any, given: Mapping[str, Any]) -> JsonObject:
+    """The options of `state`, which was started with those `given`, as they will come back from the database."""
+
+    def stored(name: str, value: object) -> object:
+        if name != rules.attached_option:
+            return as_stored(value)
+        # Each run of a trial comes with the trial's attachment, which is far quicker to compare than to hash.
+        known = given.get(name)
+        return attachment_of(known if isinstance(known, Attachment) and known == value else value)
+
+    return {name: stored(name, value) for name, value in rules.options(state).items()}
 
 
 def free_seat(table: Table) -> int:

@@ -44,7 +44,9 @@ class Trials:
             raise LimitError(f"You have {limit} time trials. Delete one first.", "many-tables", limit=limit)
         prepared = await self._seating.prepare(player, game, options, 1)
         rules = rules_of(game)
-        options = await self._tables.rules.run_heavy(player.id, lambda: stored_options(rules, rules.start(prepared, 1)))
+        options = await self._tables.rules.run_heavy(
+            player.id, lambda: stored_options(rules, rules.start(prepared, 1), prepared)
+        )
         trial = Trial(new_id(), player.id, game, options, time.time())
         await self._database.write(trials.create, trial)
         return trial
