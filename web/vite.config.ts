@@ -32,7 +32,14 @@ export default defineConfig({
   base: "./",
   plugins: [svelte(), pyodide(), installable],
   worker: { format: "es" },
-  build: { outDir: "../src/zugwerk/static", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1200 },
+  build: {
+    outDir: "../src/zugwerk/static",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1200,
+    // Nearly every page needs most of `lib/`, and as dozens of tiny files it would cost more in headers than it weighs.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "lib", test: /src[\\/]lib[\\/](?!push)/ }] } } },
+  },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
   test: { include: ["src/**/*.test.ts"] },
 });
