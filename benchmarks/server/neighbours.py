@@ -1,6 +1,7 @@
 """What one player's heavy use costs the others: `python -m benchmarks.server.neighbours`.
 
-The crowd of `load` plays on, in turns alone and beside one case at a time.
+The crowd of `load` plays on, in turns alone and beside one case at a time. The case happens once in each of its
+turns. The medians of the turns are compared, since a shared machine stalls now and then by itself.
 """
 
 import argparse
@@ -10,7 +11,7 @@ import math
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import count
-from statistics import quantiles
+from statistics import median, quantiles
 from typing import Any
 
 import psutil
@@ -153,6 +154,11 @@ async def trial(session: ClientSession) -> AsyncIterator[Deed]:
 CASES: dict[str, Case] = {case.__name__: case for case in (resigning, ranking, runs, lobby, chat, move_list, trial)}
 
 
+def slowest(delays: list[float]) -> float:
+    """The 99th percentile, in milliseconds."""
+    return quantiles(delays, n=100)[98] * 1000
+
+
 async def run(url: str, server: psutil.Process, cases: list[str], tables: int, rate: float, turns: int) -> None:
     seconds = load.WARM_UP_SECONDS + 2 * len(cases) * turns * load.TURN_SECONDS
     async with clients.session_with(url) as session:
@@ -163,9 +169,9 @@ async def run(url: str, server: psutil.Process, cases: list[str], tables: int, r
             alone, beside = list[float](), list[float]()
             async with asynccontextmanager(CASES[name])(session) as deed:
                 for _ in range(turns):
-                    alone += await crowd.play(rate, load.TURN_SECONDS)
-                    beside += (await asyncio.gather(crowd.play(rate, load.TURN_SECONDS), deed()))[0]
-            without, with_it = (quantiles(delays, n=100)[98] * 1000 for delays in (alone, beside))
+                    alone.append(slowest(await crowd.play(rate, load.TURN_SECONDS)))
+                    beside.append(slowest((await asyncio.gather(crowd.play(rate, load.TURN_SECONDS), deed()))[0]))
+            without, with_it = median(alone), median(beside)
             print(
                 f"{CASES[name].__doc__:72} 99 % within {with_it:3.0f} ms, against {without:3.0f}: "
                 f"{with_it - without:+4.0f} ms; {server.memory_info().rss / 1e6:.0f} MB",
@@ -179,7 +185,7 @@ def main() -> None:
     parser.add_argument("--cases", nargs="+", choices=CASES, default=list(CASES))
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--rate", type=float, default=200)
-    parser.add_argument("--turns", type=int, choices=range(1, 11), default=2, help="of ten seconds, for each case")
+    parser.add_argument("--turns", type=int, choices=range(1, 11), default=3, help="of ten seconds, for each case")
     arguments = vars(parser.parse_args())
     allow_many_sockets()
     limits = {"limit_requests": 10**6, "limit_new_players": 10**6}

@@ -11,6 +11,8 @@ from tests.support.social_table import SocialTable
 from zugwerk.characters import reading
 from zugwerk.characters.language.meaning import language_of, understand
 from zugwerk.characters.language.mentions import Audience
+from zugwerk.characters.state import Question
+from zugwerk.table.model import Seat
 
 TABLE = Audience(
     speaker=0,
@@ -119,3 +121,16 @@ def test_any_text_gets_a_reading_and_an_answer_that_can_be_worded(text):
     assert reading.read(table.context, 0, text).target in (None, 0, 1, 2, 3)
     table.say(text)
     assert not any("None" in remark.texts["en"] for remark in table.context.remarks)
+
+
+@pytest.mark.parametrize(
+    ("answer", "others_are_here", "binds"),
+    [("ja", False, True), ("ja klar, träum weiter", False, False), ("ja", True, False), ("Kraki, ja", True, True)],
+)
+def test_only_a_short_yes_that_can_be_for_nobody_else_answers_a_question(answer, others_are_here, binds):
+    table = SocialTable("kraki", "grumbo")
+    if others_are_here:
+        table.context.seats[2] = Seat("invite", "green", "Ben", player="ben")
+    table.state.questions[0] = Question(1, None, until=3, intent="truce")
+    table.say(answer)
+    assert bool(table.state.offers) == binds

@@ -29,7 +29,7 @@ def test_a_class_races_from_one_link_and_is_ranked_live_and_as_csv(site):
     ]
     german = teacher.call("GET", f"{trial}/ranking.csv?language=de").content.decode("utf-8-sig")
     headings, *rows = csv.reader(io.StringIO(german), delimiter=";")
-    assert (headings, rows) == (["Platz", "Name", "Züge", "Versuche"], list(csv.reader(io.StringIO(text)))[1:])
+    assert (headings, rows) == (["Platz", "Name", "Züge", "Fahrten"], list(csv.reader(io.StringIO(text)))[1:])
     assert problem(pupil.call("DELETE", trial)) == (403, "not-host")
     teacher.ok("DELETE", trial)
     assert problem(pupil.call("POST", f"{trial}/runs")) == (404, "no-trial")

@@ -7,6 +7,8 @@ from zugwerk.characters.language.meaning import Meaning, understand
 from zugwerk.characters.language.mentions import Audience
 from zugwerk.characters.state import Question
 
+_WORDS_IN_A_YES = 3
+
 
 def audience_of(context: Context, speaker: int) -> Audience:
     seats, situation = context.seats, context.situation
@@ -29,7 +31,9 @@ def read(context: Context, speaker: int, text: str) -> Meaning:
     if meaning.topic == "refusal":
         meaning = replace(meaning, target=None, topic="no")
     if question and (answer := _answer(question, meaning, text)):
-        return answer
+        # Where other people write too, a "yes" that names nobody may be for one of them.
+        is_for_asker = bool(meaning.to) or len(context.people) == 1
+        return answer if is_for_asker or answer.intent == "other" else replace(answer, sure=False)
     earlier = _last_proposal(context, speaker, question)
     return _follow_up(earlier, meaning) if earlier else meaning
 
@@ -45,7 +49,9 @@ def _answer(question: Question, meaning: Meaning, text: str) -> Meaning | None:
         return Meaning("attack", meaning.target, asker, sure=meaning.sure and asks_whom)
     says_it_again = meaning.intent == question.intent and meaning.target is None
     if (meaning.topic == "yes" or says_it_again) and not asks_whom:
-        return Meaning(question.intent, question.target, asker, sure=meaning.sure)
+        # More words can turn a yes round: "yeah right, dream on".
+        is_bare = says_it_again or len(text.split()) <= _WORDS_IN_A_YES + len(meaning.to)
+        return Meaning(question.intent, question.target, asker, sure=meaning.sure and is_bare)
     return replace(meaning, to=asker) if meaning.topic == "no" else None
 
 

@@ -33,7 +33,7 @@ def plain_report(words: Wording, result: Result) -> Report:
 
 
 def _outcome(words: Wording, result: Result, order: list[int]) -> Iterator[str]:
-    count, winners = len(words.review.seqs), result.winners
+    count, winners = sum(figures.moves for figures in words.review.figures), result.winners
     if len(winners) != 1:
         yield words.say("overview.shared" if winners and count > 1 else "overview.nobody", winners, count=count)
         return

@@ -61,6 +61,11 @@ def test_a_ride_is_handed_over_to_another_phone_and_goes_with_its_player(shared_
     (ride,) = player.ok("GET", "players/me/export")["rides"].values()
     assert ride["entries"] == phone.record["entries"]
 
+    desk.page.reload()
+    desk.sees("Another device leads this ride now.", timeout=SLOW)
+    desk.tap("Menu")
+    desk.tap("Delete the ride")
+    desk.sees("Only the copy on this one is deleted.")
     desk.page.goto(f"{shared_server.url}/#/settings")
     desk.tap("Delete my data")
     desk.page.get_by_role("dialog").get_by_role("button", name="Delete my data").click()

@@ -33,6 +33,29 @@ def test_the_set_up_survives_a_reload_and_the_way_through_the_tracks(visit, shar
     expect(button(page, "Start the game")).to_be_visible()
 
 
+def test_looking_at_another_set_up_leaves_the_draft_alone(visit, shared_server):
+    page = visit(shared_server, "/new/race")
+    button(page, "One more player").click()
+    for query, seats in (("?alone=1", 1), ("?listed=1", 3), ("", 3)):
+        page.goto(f"{shared_server.url}/#/new/race{query}")
+        expect(page.get_by_label("Who plays")).to_have_count(seats)
+    expect(page.get_by_label("Who plays").last).to_have_value("bot")
+
+
+def test_an_unsent_message_waits_and_a_guest_is_told_that_the_game_is_off(visit, shared_server):
+    ada, bo = shared_server.player(), shared_server.player("Bo")
+    table = ada.open("race", "local", "invite", "invite", options=STRAIGHT)
+    bo.join(table)
+    page = visit(shared_server, f"/table/{table['id']}", player=bo)
+    button(page, "Chat").click()
+    page.get_by_label("Write a message").fill("Where is Cy?")
+    page.reload()
+    button(page, "Chat").click()
+    expect(page.get_by_label("Write a message")).to_have_value("Where is Cy?")
+    ada.ok("DELETE", f"tables/{table['id']}")
+    expect(page.get_by_role("alert")).to_contain_text("This game is off")
+
+
 def test_without_a_network_the_clock_runs_on_and_a_move_outlasts_the_page(visit, shared_server):
     table, (ada, _) = seated(shared_server, "Ada", "Bo", clock={"kind": "game", "seconds": 600})
     page = visit(shared_server, f"/table/{table['id']}", player=ada, phone=True)

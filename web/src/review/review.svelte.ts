@@ -1,4 +1,4 @@
-import { request } from "../lib/api/http";
+import { ApiError, request } from "../lib/api/http";
 import { ensurePlayer } from "../lib/api/identity.svelte";
 import type { Language } from "../lib/i18n";
 import type { ReviewView } from "./types";
@@ -38,6 +38,8 @@ export class Review {
       // It goes missing if the server restarts in the middle.
       if (status === "missing" || (afresh && status === "failed")) await this.#ask("POST");
     } catch (error) {
+      const isRefused = error instanceof ApiError && [403, 404, 409, 429].includes(error.status);
+      if (isRefused && this.view?.status !== "done") this.view = null;
       if (this.view) this.#pollSoon();
       if (!this.view || afresh) this.error = error;
     }

@@ -18,6 +18,7 @@ from zugwerk.server.dependencies import TheReviews, TheTables, TheTrials
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import PathCount, PathId
 from zugwerk.server.routes.chat import MessageView, message_view
+from zugwerk.store.chat import Message
 from zugwerk.store.reviews import Work
 from zugwerk.table.model import Table
 
@@ -196,6 +197,11 @@ async def _story(reviews: Reviews, table: Table, words: Wording) -> Story:
     def named(text: str) -> str:
         return with_names(text, table.seats, words.language)
 
+    def quoted(message: Message) -> MessageView:
+        view = message_view(table, message, False)
+        # A step in a deal is stored under an English colour if its seat has no name.
+        return {**view, "name": named(f"{{{message.seat}}}")} if message.texts else view
+
     assert table.result
     review = words.review
     cited = {number for promise in review.promises for number in (promise.message, *promise.messages)}
@@ -211,7 +217,7 @@ async def _story(reviews: Reviews, table: Table, words: Wording) -> Story:
         "moments": [{"moment": moment, "text": named(words.moment(moment))} for moment in review.moments],
         "findings": [{"finding": finding, "text": named(words.finding(finding))} for finding in review.findings],
         "promises": [{"promise": promise, "text": named(words.promise(promise))} for promise in review.promises],
-        "messages": [message_view(table, message, False) for message in written if message.number in cited],
+        "messages": [quoted(message) for message in written if message.number in cited],
         "report": _sections(
             table, words, plain_report(await reviews.wording(table, review, words.language), table.result)
         ),

@@ -22,7 +22,7 @@ from zugwerk.store.trials import Trial
 
 router = APIRouter(prefix="/trials", tags=["trials"])
 
-_CSV = {"en": (",", ["place", "name", "moves", "attempts"]), "de": (";", ["Platz", "Name", "Züge", "Versuche"])}
+_CSV = {"en": (",", ["place", "name", "moves", "attempts"]), "de": (";", ["Platz", "Name", "Züge", "Fahrten"])}
 
 
 class TrialRequest(Body):

@@ -29,10 +29,10 @@
   const CONTEXT_METRES = 160_000;
 
   /** Kept until the map is there, so that a download that broke off is taken up with one tap. */
-  const unfinished = new Stored<{ centre: Point; km: number } | null>("gravel.fetch", null);
+  const unfinished = new Stored<{ centre: Point; km: number; name?: string } | null>("gravel.fetch", null);
   let centre = $state.raw(unfinished.value?.centre ?? null);
   let km = $state(unfinished.value?.km ?? 40);
-  let name = $state("");
+  let name = $state(unfinished.value?.name ?? "");
   let focus = $state.raw(unfinished.value ? around(unfinished.value.centre, CONTEXT_METRES) : CENTRAL_EUROPE);
   let regions = $state.raw<Region[]>([]);
   let share = $state<number | null>(null);
@@ -68,7 +68,7 @@
 
   async function fetchMap() {
     if (!centre) return;
-    [unfinished.value, share, failure] = [{ centre, km }, 0, null];
+    [unfinished.value, share, failure] = [{ centre, km, name }, 0, null];
     try {
       const body = { centre, radius_km: km, name: name.trim() || null };
       const added = await withProgress<AddedMap>("POST", "gravel/downloads", body, (done) => (share = done));
@@ -100,13 +100,15 @@
     </label>
     {#if share === null}
       <button type="button" class="button primary" disabled={!centre} onclick={fetchMap}>
-        {t(unfinished.value ? "fetch.resume" : "fetch.go")}
+        {t(String(unfinished.value?.centre) === String(centre) ? "fetch.resume" : "fetch.go")}
       </button>
     {:else}
       <Progress label={t("fetch.working")} {share} />
     {/if}
     {#if failure}
-      <p class="notice warning" role="alert">{errorText(failure)}</p>
+      <p class="notice warning" role="alert" {@attach (alert) => alert.scrollIntoView({ block: "nearest" })}>
+        {errorText(failure)}
+      </p>
     {/if}
     <p class="muted small">{t("fetch.about")}</p>
   </section>

@@ -41,7 +41,9 @@
       toast(t("maps.ready", { name: added.name }));
     } catch (error) {
       failure = error;
-      if (file && error instanceof ApiError && error.code === "gravel-map-exists") unnamed = file;
+      const isAboutName =
+        error instanceof ApiError && (error.code === "gravel-map-exists" || error.params.field === "name");
+      if (file && method === "POST" && isAboutName) unnamed = file;
     }
     work = null;
   }

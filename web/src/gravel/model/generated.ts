@@ -73,7 +73,7 @@ export interface View {
   start?: [number, number];
   meeting_metres?: number;
   no_other_way?: boolean;
-  way_back?: number;
+  way_back?: number | null;
   n: number;
   pocket: boolean;
   allowed: ("throw" | "veto" | "advance" | "blocked" | "recount" | "town" | "stray" | "options" | "odometer" | "join" | "leave" | "home" | "pause" | "resume" | "finish" | "undo")[];

@@ -26,3 +26,12 @@ export function hasBegun(entries: Entry[]): boolean {
       it.type === "throw" ? it.kind !== "draw" : ["options", "rode", "cutoff", "finish"].includes(it.type),
     );
 }
+
+/** The metres on a map that the GPS has counted since the last tap, which an undo would take back with it. */
+export function countedSinceTap(entries: Entry[]): number {
+  const standing = withoutUndone(entries).filter(({ action }) => action.type !== "undo");
+  return standing
+    .slice(standing.findLastIndex(({ action }) => !action.gps) + 1)
+    .flatMap(({ action, effects }) => (action.type === "odometer" ? [] : effects))
+    .reduce((sum, effect) => sum + (effect.type === "rode" ? effect.metres : 0), 0);
+}

@@ -9,9 +9,12 @@
   import Undo2 from "@lucide/svelte/icons/undo-2";
   import Users from "@lucide/svelte/icons/users";
   import Wrench from "@lucide/svelte/icons/wrench";
+  import Confirm from "../../lib/ui/Confirm.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
+  import { countedSinceTap } from "../model/log";
   import type { Action } from "../model/types";
+  import { length } from "../ui/format";
   import BlockedDialog from "./BlockedDialog.svelte";
   import GroupDialog from "./GroupDialog.svelte";
   import type { Session } from "./session.svelte";
@@ -19,7 +22,7 @@
   /** `located` is whether the GPS knows where on its way the group is. */
   const { session, located }: { session: Session; located: boolean } = $props();
   const view = $derived(session.view);
-  let open = $state<"blocked" | "group" | null>(null);
+  let open = $state<"blocked" | "group" | "undo" | null>(null);
 
   const metres = $derived(view.pocket ? {} : { metres: session.along });
   const needsPlace = $derived(
@@ -42,6 +45,7 @@
 
   function tap(action: Action) {
     if (action.type === "blocked" && needsPlace) open = "blocked";
+    else if (action.type === "undo" && countedSinceTap(session.entries)) open = "undo";
     else void attempt(() => session.act(action));
   }
 </script>
@@ -59,6 +63,13 @@
 
 {#if open === "blocked"}
   <BlockedDialog {session} onclose={() => (open = null)} />
+{:else if open === "undo"}
+  <Confirm
+    title={t("hand.undo")}
+    text={t("hand.undo.text", { length: length(countedSinceTap(session.entries)) })}
+    onconfirm={() => session.act({ type: "undo" })}
+    onclose={() => (open = null)}
+  />
 {:else if open === "group"}
   <GroupDialog {session} onclose={() => (open = null)} />
 {/if}

@@ -15,6 +15,7 @@
 
   const finish = new Task(async (event: SubmitEvent) => {
     event.preventDefault();
+    if (session.can("home")) await session.act({ type: "home" });
     if (km !== null) await session.act({ type: "odometer", km, home_km: 0 });
     await session.act({ type: "finish" });
   });

@@ -44,7 +44,7 @@
     <a class="button" href="#{planningPath(session.ride)}">{t("menu.again")}</a>
     <div class="row">
       {#if session.can("undo")}
-        <button type="button" class="button quiet grow" onclick={() => attempt(() => session.act({ type: "undo" }))}>
+        <button type="button" class="button quiet grow" onclick={() => attempt(() => session.reopen())}>
           {t("after.reopen")}
         </button>
       {/if}

@@ -6,13 +6,11 @@
   import CueIcon from "./CueIcon.svelte";
   import { cuesAhead, cuesOf, cueText } from "./cues";
 
-  const SURELY_IN_SIGHT = 3;
-
   const { view, along }: { view: View; along: number } = $props();
   const cues = $derived(cuesAhead(cuesOf(view), along));
   const next = $derived(cues[0]);
   /** The list scrolls, and a warning must not wait below its fold. */
-  const hazard = $derived(cues.slice(SURELY_IN_SIGHT).find((cue) => cue.kind === "federal-road"));
+  const hazard = $derived(cues.slice(1).find((cue) => cue.kind === "federal-road"));
 </script>
 
 {#if next}
@@ -29,7 +27,8 @@
     <ol class="plain" tabindex="0" aria-label={t("ride.then")}>
       {#each cues.slice(1) as cue, index (index)}
         <li class={cue.kind} title={cueText(cue)}>
-          <span class="figures">{length(cue.at - (cues[index]?.at ?? 0))}</span>
+          {const metres = $derived(cue.at - (cues[index]?.at ?? 0))}
+          <span class="figures">{metres < 1 ? t("ride.then") : length(metres)}</span>
           <CueIcon {cue} size={24} />
           <span class={{ "visually-hidden": cue.kind === "turn" }}>{cueText(cue)}</span>
         </li>
@@ -66,11 +65,11 @@
   }
 
   .words {
+    max-height: 2.3em;
     overflow: hidden;
     font-size: 1.15rem;
     font-weight: 650;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.15;
   }
 
   ol {

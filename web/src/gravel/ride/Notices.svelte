@@ -6,6 +6,7 @@
   import type { GpsState } from "../device/gps.svelte";
   import { t } from "../locales";
   import { withoutUndone } from "../model/log";
+  import { isLedElsewhere } from "../storage/upload.svelte";
   import Die from "../ui/Die.svelte";
   import { clock, length, zoneNames } from "../ui/format";
   import { latestThrows, throwText } from "../ui/throws";
@@ -18,7 +19,9 @@
 
   const { session, gps, maySleep }: { session: Session; gps: GpsState; maySleep: boolean } = $props();
   const view = $derived(session.view);
-  const throws = $derived(view.cutoff ? [] : latestThrows(session.entries));
+  const throws = $derived(
+    view.cutoff ? [] : latestThrows(session.entries).filter(({ kind }) => kind !== "draw" || view.phase === "draw"),
+  );
   const holders = $derived(view.cutoff ? [] : view.holders);
   let vetoing = $state(false);
 
@@ -58,6 +61,8 @@
       !leg.length && view.way_back && session.behind > LINGER_METRES
         ? t("notice.way-back", { length: length(session.behind) })
         : false,
+      !leg.length && typeof view.way_back === "number" && view.way_back <= LINGER_METRES && t("cue.way-back.unknown"),
+      isLedElsewhere(session.ride) && t("notice.other-leader"),
       no_other_way && t("notice.no-other-way"),
       errand && t(`notice.${errand}`),
       !cutoff && !errand && in_town && view.moves > 0 && t("notice.town"),

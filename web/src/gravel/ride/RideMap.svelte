@@ -7,7 +7,9 @@
   import MapView from "../map/MapView.svelte";
   import { landmarks } from "../map/pins";
   import { dot, line, type Pin, routeShapes, zoneShapes } from "../map/shapes";
+  import { withoutUndone } from "../model/log";
   import type { Point } from "../model/types";
+  import { LINGER_METRES } from "./cues";
   import type { Session } from "./session.svelte";
 
   /** With the GPS on, the map shows this much of a long leg. Without, it shows all of it. */
@@ -19,6 +21,7 @@
   const leg = $derived(shown.view.leg);
   const ahead = $derived(leg.flatMap((step) => step.points));
   const position = $derived(shown.view.position);
+  const isOnWayBack = $derived(Boolean(shown.view.way_back) && session.behind > LINGER_METRES);
   const located = $derived(fix !== null);
   const zones = $derived(head.settings.zones.flatMap(zoneShapes));
 
@@ -53,6 +56,10 @@
 
   const focus = $derived.by(() => {
     const points = position ? [position, ...approach] : [];
+    if (isOnWayBack) {
+      const ridden = withoutUndone(shown.entries).flatMap((entry) => entry.effects);
+      return [...points, ...(ridden.findLast((effect) => effect.type === "rode")?.points ?? [])];
+    }
     let metres = 0;
     for (const step of leg) {
       if (located && metres > LOOK_AHEAD_METRES) break;

@@ -19,6 +19,7 @@
   import HowToPlay from "../ui/HowToPlay.svelte";
   import { planningPath } from "../ui/title";
   import DeleteRide from "./DeleteRide.svelte";
+  import FinishDialog from "./FinishDialog.svelte";
   import { saveGpx } from "./files";
   import OfflineDialog from "./OfflineDialog.svelte";
   import type { Session } from "./session.svelte";
@@ -91,6 +92,8 @@
     <Share path={leadingPath(ride)} label={t("hand-over.link")} />
     <UploadState {session} />
   </Dialog>
+{:else if topic === "finish" && view.pocket && view.metres > 0}
+  <FinishDialog {session} {onclose} />
 {:else if topic === "finish"}
   <Confirm
     title={t("finish.title")}

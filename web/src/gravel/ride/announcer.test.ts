@@ -40,9 +40,17 @@ test("a major road and a dead end are called out where they are", () => {
 
 test("after a block it says to turn round, and the junction's turn only when the group is back there", () => {
   const view = viewOf([step("left", 900)], { way_back: 1000 });
-  announcer.happened([{ action: { type: "blocked" }, effects: [{ type: "blocked" }] }] as Entry[], view, 1000);
+  announcer.happened([{ action: { type: "blocked" }, effects: [{ type: "blocked" }] }] as Entry[], view, -1000);
   for (const along of [-1000, -500, -150, -30]) announcer.moved(view, along);
   expect(said).toEqual(["Turn round, 1.0 km back.", "In 150 metres: Left.", "Now: Left."]);
+});
+
+test("without a GPS it says to turn round and the turn after that, and on the way it skips the turn behind", () => {
+  const blocked = [{ action: { type: "blocked" }, effects: [{ type: "blocked" }] }] as Entry[];
+  announcer.happened(blocked, viewOf([step("sharp-left", 900)], { way_back: 0 }));
+  const home = viewOf([step("right", 1200, { dead_end: "turned", turn_back_at: 600 })], { phase: "home" });
+  announcer.happened([{ action: { type: "home" }, effects: [] }] as unknown as Entry[], home, 600);
+  expect(said).toEqual(["Turn round, back to the junction. Then: Sharp left.", "Way home: turn round."]);
 });
 
 test("the time to turn back is said when it draws near, and not again", () => {

@@ -14,23 +14,29 @@ export class Announcer {
 
   constructor(readonly say: (text: string) => void) {}
 
-  /** After a step of the ride, with the group `behind` metres short of the junction where the leg begins. */
-  happened(entries: Entry[], view: View, behind = 0): void {
+  /** After a step of the ride, with the group `along` metres past the junction where the leg begins, or before it. */
+  happened(entries: Entry[], view: View, along = 0): void {
     const effects = entries.flatMap((entry) => entry.effects);
     const words = effects.flatMap((effect) => {
       if (effect.type === "stray") return t("gps.strayed");
       return effect.type === "cutoff" ? `${t(`cutoff.${effect.reason}`)} ${t("say.home")}` : [];
     });
     if (effects.some((effect) => effect.type === "undo")) this.#said.clear();
-    const first = cuesOf(view).find((cue) => cue.kind !== "way-back");
-    const turnsRound = view.way_back && behind > LINGER_METRES && cueText({ kind: "way-back", at: -behind });
+    const first = cuesAhead(cuesOf(view), along).find((cue) => cue.kind !== "way-back");
+    const isBlocked = effects.some((effect) => effect.type === "blocked");
+    const isAway = along < -LINGER_METRES;
     const setsOff = entries.some(
       ({ action }) => !action.gps && ["throw", "veto", "blocked", "home"].includes(action.type),
     );
     if (view.phase === "done") words.push(t("say.done"));
-    else if (turnsRound && setsOff) words.unshift(`${turnsRound}.`);
-    else if (view.due && effects.some((effect) => effect.type === "rode") && !view.pocket) {
+    else if (typeof view.way_back === "number" && setsOff && (isBlocked || isAway)) {
+      words.unshift(`${cueText({ kind: "way-back", at: along })}.`);
+      // With a GPS the junction's turn is called when the group gets there.
+      if (first && !isAway) words.push(`${t("ride.then")}: ${cueText(first)}.`);
+    } else if (view.due && effects.some((effect) => effect.type === "rode") && !view.pocket) {
       words.push(callToThrow(view));
+    } else if (first && setsOff && first.at - along > NOW_METRES) {
+      words.push(t("say.in", { metres: Math.round((first.at - along) / 10) * 10, what: cueText(first) }));
     } else if (first && setsOff) {
       this.#isNew(first, "now", view);
       words.push(`${cueText(first)}.`, view.phase === "riding" ? `${t("ride.junctions", { count: view.to_go })}.` : "");

@@ -23,8 +23,8 @@ export function facesNorth({ arms }: NonNullable<View["junction"]>): boolean {
   return !arms.some((arm) => arm.role === "back");
 }
 
-export function cuesOf({ leg, junction, way_back = 0 }: View): Cue[] {
-  const cues: Cue[] = way_back > LINGER_METRES ? [{ at: -way_back, kind: "way-back" }] : [];
+export function cuesOf({ leg, junction, way_back = null }: View): Cue[] {
+  const cues: Cue[] = way_back === null ? [] : [{ at: -way_back, kind: "way-back" }];
   let at = 0;
   for (const [index, step] of leg.entries()) {
     // At the start the group may face any way, so left and right would mean nothing.
@@ -51,7 +51,8 @@ export function cueText(cue: Cue): string {
   if (cue.kind === "turn") return t(`turn.${cue.turn}`);
   if (cue.kind === "heading") return t(`heading.${COMPASS.at(Math.round(cue.degrees / 45)) ?? "n"}`);
   if (cue.kind === "dead-end") return t("cue.dead-end", { reason: t(`dead-end.${cue.reason}`) });
-  if (cue.kind === "way-back") return t("cue.way-back", { length: length(-cue.at) });
+  if (cue.kind === "way-back")
+    return -cue.at > LINGER_METRES ? t("cue.way-back", { length: length(-cue.at) }) : t("cue.way-back.unknown");
   if (cue.kind !== "end") return t(`cue.${cue.kind}`);
   if (cue.next === "home" || cue.next === "meeting" || cue.next === "done") return t(`cue.end.${cue.next}`);
   return t("cue.end.throw");

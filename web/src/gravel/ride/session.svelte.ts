@@ -5,6 +5,7 @@ import { throwDie } from "../device/random";
 import { say } from "../device/voice";
 import { t } from "../locales";
 import { packTiles } from "../map/pack-tiles";
+import { metresBetween } from "../map/shapes";
 import { justUndone } from "../model/log";
 import type { Action, Entry, Outcome, Point, Story, View } from "../model/types";
 import { takeWorker } from "../plan/create";
@@ -14,6 +15,7 @@ import { shareLive } from "../storage/upload.svelte";
 import { now } from "../ui/format";
 import { Announcer } from "./announcer";
 
+const MOVED_OFF_METRES = 100;
 const SHARE_POSITION_SECONDS = 10;
 /** On a larger pack one tile can take a slow phone a second, so the map gets a worker of its own. */
 const SMALL_PACK_BYTES = 500_000;
@@ -33,6 +35,7 @@ export class Session {
   #queue: Promise<unknown> = Promise.resolve();
   #following = false;
   #lastFix: Fix | null = null;
+  #waitsAt: Point | null = null;
   #shared = 0;
 
   private constructor(
@@ -87,6 +90,12 @@ export class Session {
     });
   }
 
+  /** Undo the end. The GPS would only end the ride again, so it waits until the group moves off. */
+  reopen(): Promise<void> {
+    this.#waitsAt = this.view.pocket ? null : this.view.position;
+    return this.act({ type: "undo" });
+  }
+
   /** Play again what the latest undos took back, at its own times. */
   redo(): Promise<void> {
     return this.#inTurn(async () => {
@@ -114,6 +123,8 @@ export class Session {
   async follow(fix: Fix): Promise<void> {
     // Pocket mode would count the way to the start, and take the guide's home for it.
     if (this.view.pocket && !this.#hasBegun && !this.view.faces.length) return;
+    if (this.#waitsAt && metresBetween(this.#waitsAt, fix.position) < MOVED_OFF_METRES) return;
+    this.#waitsAt = null;
     this.#lastFix = fix;
     if (this.#following) return;
     this.#following = true;
@@ -188,7 +199,7 @@ export class Session {
       this.entries = [...this.entries, ...entries];
       if (view.metres !== this.view.metres) this.behind = view.way_back ?? 0;
       this.view = view;
-      this.#announcer.happened(entries, view, this.behind);
+      this.#announcer.happened(entries, view, along - this.behind);
       this.#share();
     }
     this.along = along;

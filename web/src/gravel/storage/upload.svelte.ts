@@ -28,6 +28,11 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 
 addEventListener("online", () => upload());
 
+/** Whether the ride was handed over, and the other device has gone on with it. */
+export function isLedElsewhere(ride: { id: string; refused?: string | null }): boolean {
+  return (uploads.get(ride.id) ?? ride).refused === "gravel-other-leader";
+}
+
 /** With null, only make sure that the server has the ride as it is here. */
 export function shareLive(id: string, live: Live | null): void {
   unsent.set(id, live);

@@ -30,7 +30,7 @@
   let exchanging = $state(false);
   /** The pieces in the editor, until they are done or discarded. */
   const placed = new Draft<View | null>("star.editor", null);
-  // Another address, such as a game's, is shown as asked. The work waits until the editor is opened again.
+  // Another address, such as a game's, is shown as asked, and the work waits.
   const leftAt = new Stored("star.editor-at", "");
   let editing = $state(placed.value !== null && leftAt.value === location.hash);
   const colours = $derived(study ? coloursOf(query, study.view.players) : []);
@@ -56,20 +56,24 @@
     exchanging = false;
   }
 
+  const isChanged = (from: View) => JSON.stringify(placed.value) !== JSON.stringify(unjudged(from));
+
   function edit(from: View) {
-    placed.value ??= unjudged(from);
+    const left = placed.value;
+    if (leftAt.value !== location.hash || !left) placed.value = unjudged(from);
+    if (left && left !== placed.value) offerUndo(t("editor.replaced"), () => (placed.value = left));
     leftAt.value = location.hash;
     editing = true;
   }
 
   async function finishEditing(position: string, kept: Colour[]) {
-    await load(position, kept);
+    if (study && isChanged(study.view)) await load(position, kept);
     editing = false;
     placed.value = null;
   }
 
   function discard(from: View) {
-    const changed = JSON.stringify(placed.value) !== JSON.stringify(unjudged(from));
+    const changed = isChanged(from);
     const bringBack = placed.reset();
     editing = false;
     if (!changed) return;

@@ -211,6 +211,7 @@ export const de: Translation<typeof en> = {
   "editor.cleared": "Die Figuren sind abgeräumt.",
   "editor.restarted": "Die Figuren sind neu aufgestellt.",
   "editor.discarded": "Deine Aufstellung ist verworfen.",
+  "editor.replaced": "Das ersetzt deine angefangene Aufstellung.",
   "editor.erase": "Radierer",
   "editor.army": "Heer",
   "editor.done": "Fertig",

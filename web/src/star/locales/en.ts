@@ -207,6 +207,7 @@ export const en = {
   "editor.cleared": "The pieces are cleared.",
   "editor.restarted": "The pieces are set up anew.",
   "editor.discarded": "Your set-up is discarded.",
+  "editor.replaced": "This replaces the pieces that you were setting up.",
   "editor.erase": "Eraser",
   "editor.army": "Army",
   "editor.done": "Done",

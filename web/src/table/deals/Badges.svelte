@@ -38,12 +38,11 @@
 
 <style>
   .ties {
-    position: absolute;
-    inset: -6px 4px auto;
     display: flex;
-    justify-content: end;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
     gap: 2px;
-    overflow: hidden;
+    margin-top: 2px;
   }
 
   .chip {
@@ -60,10 +59,6 @@
   }
 
   .worded {
-    position: static;
-    flex-wrap: wrap;
-    grid-column: 1 / -1;
-    justify-content: start;
     margin-top: 4px;
 
     & .chip {

@@ -13,12 +13,17 @@
     answers: { label: string; deal: Deal }[];
   }
 
+  const READING_MS = 800;
   const YES = { attack: "offer", truce: "offer", cancel: "end", threat: "threaten" } as const;
 
   const { conversation, playing }: { conversation: Conversation; playing: number[] } = $props();
   const session = $derived(conversation.session);
   const seats = $derived(session.view.seats);
-  const { run } = new Task((deal: Deal) => session.deal("", deal));
+  // The next question appears under the finger that has answered this one, and has to be read first.
+  const answer = new Task(async (deal: Deal) => {
+    await session.deal("", deal);
+    await new Promise((resume) => setTimeout(resume, READING_MS));
+  });
 
   const asking = $derived.by(() => {
     const { offers = [], questions = [] } = session.deals ?? {};
@@ -55,7 +60,12 @@
   <div class="notice small row">
     <p role="status">{asking.text}</p>
     {#each asking.answers as { label, deal } (deal)}
-      <button type="button" class={["button", { primary: deal.act !== "decline" }]} onclick={() => run(deal)}>
+      <button
+        type="button"
+        class={["button", { primary: deal.act !== "decline" }]}
+        disabled={answer.running}
+        onclick={() => answer.run(deal)}
+      >
         <span class="ellipsis">{label}</span>
       </button>
     {/each}

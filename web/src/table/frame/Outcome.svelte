@@ -1,6 +1,6 @@
 <!-- @component How the game ended, and the ways on. -->
 <script lang="ts">
-  import { request } from "../../lib/api/http";
+  import { ApiError, request } from "../../lib/api/http";
   import { navigate } from "../../lib/router.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import type { Result, Scene } from "../board-ui";
@@ -21,10 +21,14 @@
     return ui.reason(result, scene);
   });
 
+  function explain(error: unknown): never {
+    throw error instanceof ApiError && error.code === "private" ? new Error(t("rematch.no-seat")) : error;
+  }
+
   const playAgain = new Task(async () => {
     const next = view.trial
       ? await request<View>("POST", `trials/${view.trial}/runs`)
-      : await session.ask<View>("POST", "/rematch", { order: ui.rematchOrder?.(result) });
+      : await session.ask<View>("POST", "/rematch", { order: ui.rematchOrder?.(result) }).catch(explain);
     navigate(`/table/${next.id}`);
   });
 </script>

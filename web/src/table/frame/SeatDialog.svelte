@@ -62,7 +62,7 @@
 {:else if leaving}
   <LeaveSeat onclose={() => (leaving = false)} />
 {:else}
-  <Dialog title="{seatName(seat)} · {common(`colour.${seat.colour}`)}" {onclose}>
+  <Dialog title={[...new Set([seatName(seat), common(`colour.${seat.colour}`)])].join(" · ")} {onclose}>
     {#await deals then loaded}
       {#if loaded}
         <loaded.SeatDeals {session} partner={index} {playing} ondone={onclose} />

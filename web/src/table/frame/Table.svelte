@@ -118,12 +118,15 @@
       "seats" auto
       "board" minmax(230px, 1fr)
       "status" auto
-      "side" minmax(54px, auto)
+      "side" minmax(var(--side-height, 54px), auto)
       / minmax(0, 1fr);
     gap: 6px;
-    margin-top: -6px;
-    padding-top: 6px; /* The seats' badges stick out. */
+    padding-top: 2px;
     overflow-y: auto;
+  }
+
+  .table:has(:global(aside > .content)) {
+    --side-height: 220px;
   }
 
   .seats {
@@ -157,7 +160,7 @@
         "board side" minmax(200px, 1fr)
         / minmax(0, 1fr) clamp(280px, 28vw, 380px);
       gap: 10px 12px;
-      padding: 8px 12px 12px;
+      padding: 2px 12px 12px;
     }
 
     .seats,

@@ -2,6 +2,7 @@
   import ErrorPage from "../../lib/ui/ErrorPage.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { type GamesPageProps, gameTitle, loadBoard } from "../games";
+  import { t } from "../locales";
   import { Replay } from "../replay.svelte";
   import { visit } from "../talk/visit.svelte";
   import Table from "./Table.svelte";
@@ -25,7 +26,10 @@
   <Spinner />
 {:then { session, conversation, replay, ui }}
   {#if session.refusal}
-    <ErrorPage error={session.refusal} />
+    {const calledOff = $derived(
+      session.refusal.status === 404 && session.view.seats.some((seat) => seat.mine || seat.awaits_me),
+    )}
+    <ErrorPage error={calledOff ? t("deleted") : session.refusal} />
   {:else}
     <Table title={gameTitle(games, session.view.game)} {conversation} {replay} {ui} />
   {/if}

@@ -2,6 +2,7 @@
 import { token } from "../../lib/api/http";
 import { checkPlayer, createPlayer, playerName, switchPlayer } from "../../lib/api/identity.svelte";
 import { Stored } from "../../lib/stored.svelte";
+import { t } from "../locales";
 
 export interface Person {
   token: string;
@@ -17,8 +18,11 @@ async function handOver(become: () => unknown): Promise<void> {
   others.value = [last, ...others.value].filter((person) => person.token && person.token !== token.value);
 }
 
-export function nextPerson(name: string): Promise<void> {
-  return handOver(() => createPlayer(name));
+export async function nextPerson(name: string): Promise<void> {
+  const names = [playerName.value, ...others.value.map((person) => person.name)];
+  const known = names.find((other) => other && other.toLowerCase() === name.trim().toLowerCase());
+  if (known) throw new Error(t("people.known", { name: known }));
+  await handOver(() => createPlayer(name));
 }
 
 export async function goOnAs(person: Person): Promise<void> {

@@ -51,7 +51,13 @@
     offerUndo(t("setup.afresh.done"), () => (setup = before));
   }
 
-  $effect(() => onchange(JSON.stringify(setup) === fresh ? null : setup));
+  // Only looking at a set-up under another address must not replace the draft.
+  let reported = untrack(() => JSON.stringify(setup));
+  $effect(() => {
+    const now = JSON.stringify(setup);
+    if (now !== reported) onchange(now === fresh ? null : setup);
+    reported = now;
+  });
 </script>
 
 {#if resumed}

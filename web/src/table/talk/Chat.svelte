@@ -1,7 +1,8 @@
 <script lang="ts">
   import Send from "@lucide/svelte/icons/send-horizontal";
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { ensurePlayer } from "../../lib/api/identity.svelte";
+  import { Draft } from "../../lib/draft.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import ChatLine from "./ChatLine.svelte";
   import type { Conversation } from "./conversation.svelte";
@@ -14,7 +15,10 @@
   const session = $derived(conversation.session);
   const lines = $derived(conversation.messages.filter((message) => !message.reaction));
   const spectatorsTalk = $derived(session.messages.some((message) => message.seat === null && !message.mine));
-  let draft = $state("");
+  const draft = new Draft(
+    untrack(() => `chat.${session.view.id}`),
+    "",
+  );
 
   function say(text: string, reaction = false) {
     return attempt(async () => {
@@ -25,9 +29,9 @@
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
-    const text = draft;
-    draft = "";
-    if (text.trim() && !(await say(text))) draft ||= text;
+    const text = draft.value;
+    draft.value = "";
+    if (text.trim() && !(await say(text))) draft.value ||= text;
   }
 
   onMount(() => {
@@ -70,9 +74,9 @@
     placeholder={t("chat.write")}
     maxlength="500"
     autocomplete="off"
-    bind:value={draft}
+    bind:value={draft.value}
   >
-  {#if conversation.isMember && !draft}
+  {#if conversation.isMember && !draft.value}
     <Dictation tableId={session.view.id} onwords={say} />
   {/if}
   <button type="submit" class="button icon primary" aria-label={t("chat.send")}><Send size={18} /></button>

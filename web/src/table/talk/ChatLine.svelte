@@ -5,6 +5,7 @@
   import IconButton from "../../lib/ui/IconButton.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
+  import { seatName } from "../names";
   import Swatch from "../Swatch.svelte";
   import type { Message } from "../types";
   import type { Conversation } from "./conversation.svelte";
@@ -24,7 +25,13 @@
       {#if seat}
         <Swatch colour={seat.colour} mark={seat.mark} />
       {/if}
-      <b>{seat ? message.name : t("chat.spectator", { name: message.name })}</b>
+      <b
+        >{seat
+          ? message.texts && !seat.name && !seat.vacant
+            ? seatName(seat)
+            : message.name
+          : t("chat.spectator", { name: message.name })}</b
+      >
       {#if message.mine || message.texts}
         <bdi>{textOf(message)}</bdi>
       {:else}

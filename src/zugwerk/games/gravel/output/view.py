@@ -67,12 +67,15 @@ class TurnBack(TypedDict):
 
 
 class MapOnly(TypedDict, total=False):
-    """`way_back` is the metres from a block back to the junction where the leg begins, which the log has as ridden."""
+    """`way_back` is the metres from a block back to the junction where the leg begins, which the log has as ridden.
+
+    It is 0 if nobody knows how far that is, and null without a block.
+    """
 
     start: JsonPoint
     meeting_metres: float
     no_other_way: bool
-    way_back: float
+    way_back: float | None
 
 
 class View(Summary, MapOnly):
@@ -158,11 +161,15 @@ def _veto(ride: Ride) -> Veto | None:
     return {"riders": riders, "kind": throw.kind, "mode": ride.settings.veto, "faces": faces}
 
 
-def _way_back(ride: Ride) -> float:
+def _way_back(ride: Ride) -> float | None:
+    has_thrown = False
     for entry in reversed(ride.standing()):
+        has_thrown |= entry["action"]["type"] == "throw"
         if ridden := [effect["metres"] for effect in entry["effects"] if effect["type"] == "rode"]:
-            return float(round(ridden[-1] / 2, 1)) if entry["action"]["type"] == "blocked" else 0
-    return 0
+            # With no GPS to tell, a group that has thrown again is taken to be back.
+            is_away = entry["action"]["type"] == "blocked" and (entry["action"].get("metres") or not has_thrown)
+            return round(ridden[-1] / 2, 1) if is_away else None
+    return None
 
 
 def _map_only(rules: MapRules, ride: Ride) -> MapOnly:
