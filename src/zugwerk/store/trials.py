@@ -18,6 +18,15 @@ class Trial:
     created_at: float
 
 
+@dataclass(frozen=True)
+class Listed:
+    """A trial without its options, whose track can take long to read."""
+
+    id: str
+    game: str
+    created_at: float
+
+
 def create(connection: Connection, trial: Trial) -> None:
     connection.execute(insert(trials).values(vars(trial) | options.write(connection, trial.options)))
 
@@ -28,6 +37,11 @@ def load(connection: Connection, trial_id: str) -> Trial | None:
 
 def of_owner(connection: Connection, host_id: str) -> list[Trial]:
     return _where(connection, trials.c.host_id == host_id)
+
+
+def listed(connection: Connection, host_id: str) -> list[Listed]:
+    query = select(trials.c.id, trials.c.game, trials.c.created_at).where(trials.c.host_id == host_id)
+    return [Listed(*row) for row in connection.execute(query.order_by(trials.c.created_at.desc()))]
 
 
 def remove(connection: Connection, trial_id: str) -> None:

@@ -103,7 +103,7 @@ def _give_up(player: str, seat: int, table: Table, now: Moment) -> Change | Tabl
 def _followed_topics(connection: Connection, player: str) -> list[Topic]:
     """What goes with a player that others may have a socket open on."""
     of_rides = [Topic("ride", ride["id"]) for ride in rides.of_guide(connection, player)]
-    return of_rides + [Topic("trial", trial.id) for trial in trials.of_owner(connection, player)]
+    return of_rides + [Topic("trial", trial.id) for trial in trials.listed(connection, player)]
 
 
 def _details(connection: Connection, player: Player) -> dict[str, Any]:

@@ -56,8 +56,8 @@ class Trials:
             return trial
         raise NotFoundError("There is no such time trial.", "no-trial")
 
-    async def of_owner(self, player: Player) -> list[Trial]:
-        return await self._database.read(trials.of_owner, player.id)
+    async def of_owner(self, player: Player) -> list[trials.Listed]:
+        return await self._database.read(trials.listed, player.id)
 
     async def enter(self, player: Player, trial: Trial) -> Table:
         """The player's run that is under way, or else a new one."""
