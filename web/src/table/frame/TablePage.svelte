@@ -27,7 +27,7 @@
 {:then { session, conversation, replay, ui }}
   {#if session.refusal}
     {const calledOff = $derived(
-      session.refusal.status === 404 && session.view.seats.some((seat) => seat.mine || seat.awaits_me),
+      session.refusal.code === "no-table" && session.view.seats.some((seat) => seat.mine || seat.awaits_me),
     )}
     <ErrorPage error={calledOff ? t("deleted") : session.refusal} />
   {:else}
