@@ -67,6 +67,7 @@ def test_the_doctor_tells_why_a_language_model_fails(tmp_path, behaviour, state,
     assert (found.state, advice in found.advice) == (state, True)
 
 
+@pytest.mark.slow
 def test_without_a_folder_for_the_cache_kernels_still_run_and_the_doctor_says_so(tmp_path, monkeypatch):
     # With this locator alone Numba finds no folder, as on a read-only system. Permissions would not stop root.
     monkeypatch.setenv("NUMBA_CACHE_LOCATOR_CLASSES", "IPythonCacheLocator")
