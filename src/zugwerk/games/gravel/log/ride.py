@@ -85,10 +85,6 @@ class Ride:
         self.state = state
         return entry
 
-    def standing(self) -> list[Entry]:
-        """The entries that have not been undone."""
-        return [entry for entry, _ in self._not_undone]
-
     def record(self) -> dict[str, Any]:
         """The save file, as JSON."""
         pack = self.pack

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypedDict
 
 from zugwerk.games.gravel import geo
 from zugwerk.games.gravel.inputs import JsonPoint
-from zugwerk.games.gravel.log.record import Summary
+from zugwerk.games.gravel.log.record import Summary, undone_by
 from zugwerk.games.gravel.log.ride import Ride, summary
 from zugwerk.games.gravel.output.directions import LegStep, Way, leg_directions, turn_name
 from zugwerk.games.gravel.pack.network import SURFACES
@@ -163,7 +163,11 @@ def _veto(ride: Ride) -> Veto | None:
 
 def _way_back(ride: Ride) -> float | None:
     has_thrown = False
-    for entry in reversed(ride.standing()):
+    undone: set[int] = set()
+    for entry in reversed(ride.entries):
+        undone.update(undone_by(entry))
+        if entry["n"] in undone:
+            continue
         has_thrown |= entry["action"]["type"] == "throw"
         if ridden := [effect["metres"] for effect in entry["effects"] if effect["type"] == "rode"]:
             # With no GPS to tell, a group that has thrown again is taken to be back.
