@@ -12,7 +12,7 @@ from zugwerk.games.gravel.geo import Bounds
 from zugwerk.games.gravel.maps import graph, towns
 from zugwerk.games.gravel.maps.arrays import Array, Plane, polygons_in
 from zugwerk.games.gravel.maps.extract import Extract
-from zugwerk.games.gravel.maps.osm_file import OsmFile, scratch_folder
+from zugwerk.games.gravel.maps.osm_file import OsmFile, ascii_scratch_folder
 from zugwerk.games.gravel.maps.scenery import make_scenery, simplified
 from zugwerk.games.gravel.pack.model import Pack
 from zugwerk.games.gravel.pack.network import FERRY, MAP_EDGE, UNITS_PER_DEGREE
@@ -52,7 +52,7 @@ def import_map(
     extract = Extract(clip)
     for number, path in enumerate(paths):
         stage = part_of(progress, READING_SHARE * number / len(paths), READING_SHARE * (number + 1) / len(paths))
-        with scratch_folder() as scratch:
+        with ascii_scratch_folder() as scratch:
             extract.read(OsmFile(path, Path(scratch), source or str(path)), stage)
     source = source or ", ".join(map(str, paths))
     return build_pack(extract, name or map_name(paths[0]), source, part_of(progress, READING_SHARE, 1))

@@ -55,7 +55,7 @@ class WayBatch(NamedTuple):
     nodes: NDArray[np.float64]
 
 
-def scratch_folder() -> "tempfile.TemporaryDirectory[str]":
+def ascii_scratch_folder() -> "tempfile.TemporaryDirectory[str]":
     """A folder whose path is ASCII. On Windows libosmium opens no other, and the usual one holds the user's name."""
     places = filter(None, (tempfile.gettempdir(), os.environ.get("PROGRAMDATA"), os.environ.get("PUBLIC"), "/tmp"))
     usable = (place for place in places if os.path.realpath(place).isascii() and os.access(place, os.W_OK))
@@ -65,7 +65,7 @@ def scratch_folder() -> "tempfile.TemporaryDirectory[str]":
 class OsmFile:
     """One file, told by its content. Read its `nodes_and_relations` first: that pass learns the positions.
 
-    `scratch` is a `scratch_folder`.
+    `scratch` is an `ascii_scratch_folder`.
     """
 
     def __init__(self, path: Path, scratch: Path, source: str) -> None:
