@@ -6,10 +6,8 @@ from zugwerk.characters import negotiation
 from zugwerk.characters.answers import answer, chat_back
 from zugwerk.characters.context import ANSWER_WITHIN, Context
 from zugwerk.characters.deals.undo import undoable
-from zugwerk.characters.language.meaning import Meaning
+from zugwerk.characters.language.meaning import BINDING, Meaning
 from zugwerk.characters.state import Asked, Question
-
-_DEALS = ("attack", "truce", "threat", "cancel")
 
 
 def hear(context: Context, speaker: int, meaning: Meaning, message: int) -> None:
@@ -24,7 +22,7 @@ def hear(context: Context, speaker: int, meaning: Meaning, message: int) -> None
         state.talking_to[speaker] = listeners[0]
     elif meaning.to and not listeners:
         state.talking_to.pop(speaker, None)
-    if meaning.intent not in _DEALS:
+    if meaning.intent not in BINDING:
         for seat in listeners:
             _talk(context, seat, speaker, meaning)
     elif not _is_plain(context, speaker, meaning, listeners):
