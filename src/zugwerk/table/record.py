@@ -78,7 +78,7 @@ def restore(record: Record, table_id: str, owner: str, now: Moment) -> tuple[Tab
         else Seat("local", seat.colour, seat.name, seat.mark, owner)
         for seat in record.seats
     ]
-    rules_of(record.game)
+    rules_of(record.game)  # An unknown game is refused as such, before it can pass for a damaged set-up.
     require_computer(record.game, seats)
     try:
         table = open_table(table_id, record.game, record.options, owner, seats, Clock(), now)
