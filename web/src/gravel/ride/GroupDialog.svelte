@@ -22,7 +22,7 @@
   <ul class="plain stack">
     {#each view.riders as rider (rider)}
       <li class="row">
-        <div class="row grow" style:--gap="2px 6px">
+        <div class="row grow">
           <strong>{rider}</strong>
           {#if view.rollers.includes(rider)}
             <span class="chip">{t("group.roller")}</span>

@@ -6,6 +6,8 @@ const EARLY_METRES = 160;
 const NOW_METRES = 45;
 
 const callToThrow = ({ due }: View) => (due?.by ? t("say.throw-by", { name: due.by }) : t("say.throw"));
+const callAhead = (cue: Cue, metres: number) =>
+  t("say.in", { metres: Math.round(metres / 10) * 10, what: cueText(cue) });
 
 /** Decides what the voice says, and says nothing twice. */
 export class Announcer {
@@ -36,7 +38,7 @@ export class Announcer {
     } else if (view.due && effects.some((effect) => effect.type === "rode") && !view.pocket) {
       words.push(callToThrow(view));
     } else if (first && setsOff && first.at - along > NOW_METRES) {
-      words.push(t("say.in", { metres: Math.round((first.at - along) / 10) * 10, what: cueText(first) }));
+      words.push(callAhead(first, first.at - along));
     } else if (first && setsOff) {
       this.#isNew(first, "now", view);
       words.push(`${cueText(first)}.`, view.phase === "riding" ? `${t("ride.junctions", { count: view.to_go })}.` : "");
@@ -54,8 +56,7 @@ export class Announcer {
       if (metres > EARLY_METRES) return;
       if (cue.kind === "way-back" || (cue.kind === "turn" && cue.turn === "straight")) continue;
       if (metres > NOW_METRES) {
-        if (this.#isNew(cue, "early", view))
-          this.say(t("say.in", { metres: Math.round(metres / 10) * 10, what: cueText(cue) }));
+        if (this.#isNew(cue, "early", view)) this.say(callAhead(cue, metres));
         return;
       }
       if (cue.kind !== "end" && this.#isNew(cue, "now", view)) this.say(t("say.now", { what: cueText(cue) }));
