@@ -112,7 +112,7 @@ def test_the_line_of_a_mated_position_loads_as_mated():
 
 def test_a_copied_mate_never_names_a_wrong_winner_whatever_the_rules():
     mates = 0
-    for position in map(skirmish, range(25)):
+    for position in map(skirmish, range(60)):
         if position.variant.elimination or standing_mate(position):
             continue
         for ended in (star.play(position, move) for move in star.legal_moves(position)):

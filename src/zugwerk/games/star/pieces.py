@@ -87,6 +87,7 @@ VALUES: dict[Kind, int] = {
     Kind.NIGHTRIDER: 5,
 }
 """What the pieces count as material, in pawns, and in the order in which players are shown them."""
+INVENTOR_VALUES = VALUES | {Kind.GOVERNOR: 5, Kind.ARCHBISHOP: 6, Kind.CHANCELLOR: 7, Kind.AMAZON: 11}
 
 
 def ray(cell: Cell, step: Vector) -> Line:

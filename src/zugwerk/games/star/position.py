@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
 from zugwerk.games.star.board import CORNERS, Cell, Vector, cell_from, cell_name
-from zugwerk.games.star.pieces import VALUES, Kind, Piece, Seat
+from zugwerk.games.star.pieces import Kind, Piece, Seat
 from zugwerk.games.star.variant import Variant
 
 Board: TypeAlias = Mapping[Cell, Piece]
@@ -95,7 +95,8 @@ class Position:
 
     def material(self, seat: Seat) -> int:
         """The value of the army of `seat`, in pawns."""
-        return sum([VALUES[kind] for kind, owner in self.board.values() if owner == seat])
+        values = self.variant.values
+        return sum([values[kind] for kind, owner in self.board.values() if owner == seat])
 
     @property
     def turns_until_material(self) -> int:
@@ -122,6 +123,7 @@ _OFFICERS: dict[Vector, Kind] = {
     (0, 0, 2): Kind.UNICORN,
 }
 _ARMY = _OFFICERS | {(x, y, z): Kind.PAWN for x, y, z in product(range(4), repeat=3) if x + y + z == 3}
+_INVENTOR_ARMY = _ARMY | {(1, 1, 0): Kind.BISHOP, (0, 2, 0): Kind.KNIGHT, (0, 1, 1): Kind.UNICORN}
 
 
 def start_position(players: int = 2, rules: Iterable[str] = ()) -> Position:
@@ -133,9 +135,9 @@ def start_position(players: int = 2, rules: Iterable[str] = ()) -> Position:
 def _army(variant: Variant, seat: Seat) -> Iterator[tuple[Cell, Piece]]:
     tip = variant.tips[seat]
     corner = CORNERS[tip]
-    turned = variant.players in (3, 6)
+    turned = variant.players in (3, 6) and not variant.inventor
     queen_axis = next(axis for axis in range(3) if corner.count(corner[axis]) == 1) if turned else 0
-    for offsets, kind in _ARMY.items():
+    for offsets, kind in (_INVENTOR_ARMY if variant.inventor else _ARMY).items():
         x, y, z = (offsets[(axis - queen_axis) % 3] for axis in range(3))
         replaced = kind is Kind.UNICORN and "no-unicorns" in variant.rules
         yield cell_from(tip, (x, y, z)), Piece(Kind.BISHOP if replaced else kind, seat)

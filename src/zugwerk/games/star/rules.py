@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from zugwerk.errors import IllegalActionError
 from zugwerk.games.star import moves
 from zugwerk.games.star.board import cell_name
-from zugwerk.games.star.moves import Targets, can_move, in_check, is_mated, moved
+from zugwerk.games.star.moves import Targets, attackers, can_move, in_check, is_mated, king_cell, moved
 from zugwerk.games.star.pieces import Kind, Seat
 from zugwerk.games.star.position import Defeat, Exit, Mate, Move, Outcome, Position, Skip
 
@@ -106,16 +106,18 @@ def standing_mate(position: Position) -> Outcome | None:
     for victim, _ in _mates(position, position.living_after(turn), None):
         others = tuple(seat for seat in position.living if seat != victim)
         if victim != turn and not variant.help_duty:
-            return Outcome("mate", (turn,), victim)
+            return Outcome("mate", (_mate_winner(position, victim, turn),), victim)
         if victim == turn or victim in duty(position).helpless or len(others) == 1:
-            return Outcome("mate", others if len(others) == 1 else (), victim)
+            candidates = tuple(_checking_seats(position, victim)) if variant.inventor else others
+            return Outcome("mate", candidates if len(candidates) == 1 else (), victim)
     return None
 
 
 def by_material(position: Position) -> Outcome:
     """The outcome if material decided now."""
     most = max(map(position.material, position.living))
-    return Outcome("material", tuple(seat for seat in position.living if position.material(seat) == most))
+    leaders = tuple(seat for seat in position.living if position.material(seat) == most)
+    return Outcome("material", leaders[:1] if position.variant.inventor else leaders)
 
 
 def places(position: Position) -> tuple[int, ...]:
@@ -150,6 +152,8 @@ def _settle(position: Position, maker: Seat | None, final: Collection[Seat]) -> 
         armed = {piece.seat for piece in position.board.values() if piece.kind is not Kind.KING}
         if bare := [seat for seat in order if seat not in armed]:
             position = _remove(position, bare[0], "bare-king", maker)
+            if position.variant.inventor and not position.variant.elimination and maker is not None:
+                return replace(position, waiting=(), outcome=Outcome("bare-king", (maker,)))
             continue
         mates = _mates(position, order, maker)
         position = replace(position, waiting=mates) if mates != position.waiting else position
@@ -173,7 +177,21 @@ def _mates(position: Position, order: list[Seat], maker: Seat | None) -> tuple[M
 def _finalise(position: Position, mate: Mate) -> Position:
     if position.variant.elimination or mate.maker is None or mate.maker in position.out:
         return _remove(position, mate.victim, "mate", mate.maker)
-    return replace(position, waiting=(), outcome=Outcome("mate", (mate.maker,), mate.victim))
+    winner = _mate_winner(position, mate.victim, mate.maker)
+    return replace(position, waiting=(), outcome=Outcome("mate", (winner,), mate.victim))
+
+
+def _mate_winner(position: Position, victim: Seat, maker: Seat) -> Seat:
+    """The maker of a mate wins, but under `inventor` only if its own army gives check: else the next army that does."""
+    if not position.variant.inventor:
+        return maker
+    checking = _checking_seats(position, victim)
+    return next(seat for seat in (maker, *position.living_after(maker)) if seat in checking)
+
+
+def _checking_seats(position: Position, victim: Seat) -> set[Seat]:
+    board = position.board
+    return {board[cell].seat for cell in attackers(position.variant, board, king_cell(board, victim), victim)}
 
 
 def _remove(position: Position, seat: Seat, reason: Defeat, by: Seat | None) -> Position:

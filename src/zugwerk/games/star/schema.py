@@ -7,6 +7,7 @@ from zugwerk.games.star import board, pieces, position, rules, variant
 from zugwerk.games.validation import ClientType, Length, described
 
 RULES, SEATING, VALUES = variant.RULES, variant.SEATING, pieces.VALUES
+INVENTOR_SEATING, INVENTOR_VALUES = variant.INVENTOR_SEATING, pieces.INVENTOR_VALUES
 CORNERS, LAPSES_THAT_RESIGN = tuple(board.CORNERS.values()), rules.LAPSES_THAT_RESIGN
 REASONS = get_args(position.Ending)
 

@@ -16,7 +16,7 @@ from zugwerk.games.star.effects import consequences
 from zugwerk.games.star.game import GAME
 from zugwerk.games.star.moves import attackers, by_origin, is_mated, moved, safe_moves
 from zugwerk.games.star.notation import format_position, parse_position, read_position
-from zugwerk.games.star.pieces import VALUES, Kind
+from zugwerk.games.star.pieces import Kind
 from zugwerk.games.star.position import Mate, Move, Position
 from zugwerk.games.star.rules import LAPSES_THAT_RESIGN, standing_mate
 from zugwerk.games.star.schema import Advice, Moment, Replay, ReplayStep, Threats
@@ -100,7 +100,7 @@ def _wins_material(position: Position, capture: Move) -> bool:
     guards = attackers(position.variant, after, capture.target, hunter.seat)
     if not any(after[guard].seat == prey.seat for guard in guards):
         return True
-    return hunter.kind is not Kind.KING and VALUES[hunter.kind] < VALUES[prey.kind]
+    return hunter.kind is not Kind.KING and position.variant.values[hunter.kind] < position.variant.values[prey.kind]
 
 
 def _act(state: State, action: str) -> Step[State]:

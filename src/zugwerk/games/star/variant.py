@@ -1,14 +1,14 @@
 """What is agreed before a game: how many play, where they sit, and which optional rules hold."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from zugwerk.errors import InputError
 from zugwerk.games.star.board import CELLS, CORNERS, Cell, Tip, are_neighbours, layer
-from zugwerk.games.star.pieces import Seat
+from zugwerk.games.star.pieces import INVENTOR_VALUES, VALUES, Kind, Seat
 
-RULES = ("elimination", "help-duty", "late-promotion", "no-unicorns", "wormhole")
+RULES = ("elimination", "help-duty", "inventor", "late-promotion", "no-unicorns", "wormhole")
 
 _TETRAHEDRON = {"blue": 1, "red": 2, "green": 3, "yellow": 4}
 SEATING: dict[int, dict[str, Tip]] = {
@@ -21,6 +21,15 @@ SEATING: dict[int, dict[str, Tip]] = {
     8: _TETRAHEDRON | {"purple": 5, "turquoise": 6, "orange": 7, "pink": 8},
 }
 """For each number of players, the colours in turn order and their tips."""
+INVENTOR_SEATING: dict[int, dict[str, Tip]] = {
+    2: {"blue": 1, "green": 5},
+    3: {"blue": 4, "red": 3, "purple": 2},
+    4: {"blue": 1, "red": 4, "green": 3, "yellow": 2},
+    5: {"blue": 1, "red": 4, "purple": 5, "green": 3, "yellow": 2},
+    6: {"blue": 4, "red": 7, "green": 2, "yellow": 8, "purple": 3, "turquoise": 6},
+    7: {"blue": 1, "red": 4, "turquoise": 8, "green": 3, "orange": 7, "yellow": 2, "pink": 6},
+    8: {"blue": 1, "purple": 5, "red": 4, "turquoise": 8, "green": 3, "orange": 7, "yellow": 2, "pink": 6},
+}
 
 _PROMOTION_LAYERS = range(3)
 _PEAKS = {tip: [cell for cell in CELLS if layer(cell, tip) in _PROMOTION_LAYERS] for tip in CORNERS}
@@ -45,12 +54,26 @@ class Variant:
     @cached_property
     def colours(self) -> tuple[str, ...]:
         """Each seat's colour."""
-        return tuple(SEATING[self.players])
+        return tuple(self._seating)
 
     @cached_property
     def tips(self) -> tuple[Tip, ...]:
         """Each seat's tip."""
-        return tuple(SEATING[self.players].values())
+        return tuple(self._seating.values())
+
+    @property
+    def _seating(self) -> Mapping[str, Tip]:
+        return (INVENTOR_SEATING if self.inventor else SEATING)[self.players]
+
+    @property
+    def inventor(self) -> bool:
+        """Whether seats, armies, values and endings are as in the program of the game's inventor."""
+        return "inventor" in self.rules
+
+    @cached_property
+    def values(self) -> Mapping[Kind, int]:
+        """What each kind of piece counts as material, in pawns."""
+        return INVENTOR_VALUES if self.inventor else VALUES
 
     @cached_property
     def wormhole(self) -> bool:

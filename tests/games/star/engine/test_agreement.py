@@ -105,6 +105,15 @@ def test_the_engine_gives_every_published_count():
         assert counts == [case["perft_1"], case["perft_2"], case["perft_3"]], case["position"]
 
 
+def test_the_engine_ends_the_inventors_games_as_the_arbiter_does(core):
+    for case in cases("inventor-endings"):
+        start, move = star.parse_position(case["position"]), star.parse_move(case["move"])
+        load(core, start)
+        moves_of(core)
+        turns.make(core, encode(move))
+        assert_alike(core, star.play(start, move))
+
+
 def test_the_engine_counts_the_start_to_depth_four():
     assert engine().perft(star.start_position(2), 4) == 247_544_141
 

@@ -2,7 +2,7 @@
 
 export const SEATS = {"min": 2, "max": 8} as const;
 
-export const RULES = ["elimination", "help-duty", "late-promotion", "no-unicorns", "wormhole"] as const;
+export const RULES = ["elimination", "help-duty", "inventor", "late-promotion", "no-unicorns", "wormhole"] as const;
 
 export const SEATING = {
   "2": {"blue": 1, "green": 5},
@@ -30,13 +30,39 @@ export const VALUES = {
   "H": 5,
 } as const;
 
+export const INVENTOR_SEATING = {
+  "2": {"blue": 1, "green": 5},
+  "3": {"blue": 4, "red": 3, "purple": 2},
+  "4": {"blue": 1, "red": 4, "green": 3, "yellow": 2},
+  "5": {"blue": 1, "red": 4, "purple": 5, "green": 3, "yellow": 2},
+  "6": {"blue": 4, "red": 7, "green": 2, "yellow": 8, "purple": 3, "turquoise": 6},
+  "7": {"blue": 1, "red": 4, "turquoise": 8, "green": 3, "orange": 7, "yellow": 2, "pink": 6},
+  "8": {"blue": 1, "purple": 5, "red": 4, "turquoise": 8, "green": 3, "orange": 7, "yellow": 2, "pink": 6},
+} as const;
+
+export const INVENTOR_VALUES = {
+  "K": 0,
+  "Q": 9,
+  "R": 5,
+  "B": 3,
+  "N": 3,
+  "U": 3,
+  "P": 1,
+  "D": 7,
+  "G": 5,
+  "A": 6,
+  "C": 7,
+  "Z": 11,
+  "H": 5,
+} as const;
+
 export const CORNERS = [[0, 0, 0], [7, 7, 0], [7, 0, 7], [0, 7, 7], [7, 7, 7], [0, 0, 7], [0, 7, 0], [7, 0, 0]] as const;
 
 export const LAPSES_THAT_RESIGN = 3 as const;
 
 export const REASONS = ["mate", "bare-king", "resignation", "material"] as const;
 
-export type Rule = "elimination" | "help-duty" | "late-promotion" | "no-unicorns" | "wormhole";
+export type Rule = "elimination" | "help-duty" | "inventor" | "late-promotion" | "no-unicorns" | "wormhole";
 
 export type Kind = "K" | "Q" | "R" | "B" | "N" | "U" | "P" | "D" | "G" | "A" | "C" | "Z" | "H";
 

@@ -51,7 +51,6 @@ class Core:
     aims: Annotated[Any, np.int32, KINDS, DIFFERENCES]  # Which of those a piece this far from the king aims at.
     distance: Annotated[Any, np.int8, DIFFERENCES]
     centre: Annotated[Any, np.int16, 8]  # The eight inner ends of the spokes.
-    rule_value: Annotated[Any, np.int16, KINDS]
     value: Annotated[Any, np.int16, KINDS]
     piece_key: Annotated[Any, np.int64, SEATS, KINDS]
     square_key: Annotated[Any, np.int64, SQUARES]
@@ -60,6 +59,8 @@ class Core:
     players: Annotated[int, np.int64]
     elimination: Annotated[bool, np.bool_]
     help_duty: Annotated[bool, np.bool_]
+    inventor: Annotated[bool, np.bool_]
+    rule_value: Annotated[Any, np.int16, KINDS]
     quiet_rounds: Annotated[int, np.int64]
     peace_limit: Annotated[int, np.int64]
     inward: Annotated[Any, np.int16, SQUARES]  # On a spoke, the step to the centre; all zero without the wormhole.

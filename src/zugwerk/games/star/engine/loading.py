@@ -11,7 +11,7 @@ from zugwerk.games.star.board import CELLS, CORNERS, HOME_LAYERS, Cell, Vector
 from zugwerk.games.star.engine.attacks import checked_seats
 from zugwerk.games.star.engine.core import DIFFERENCES, PAWN_CAPTURE, RUNNING, SAME_SQUARE, SQUARES, Core, blank_core
 from zugwerk.games.star.engine.values import ACTIVITY, PIECE_VALUES, PROMOTION_BONUS, TAKEN_TIP_DETOUR
-from zugwerk.games.star.pieces import GAITS, VALUES, Gait, Kind, Seat, pawn_advances
+from zugwerk.games.star.pieces import GAITS, Gait, Kind, Seat, pawn_advances
 from zugwerk.games.star.position import PEACEFUL_ROUNDS, QUIET_ROUNDS, Move, Position
 from zugwerk.games.star.variant import Variant
 
@@ -46,7 +46,6 @@ def new_core() -> Core:
     _load_lines(core)
     _load_king_zone(core)
     core.centre[:] = [_SQUARE_OF[board.spoke(tip)[-1]] for tip in CORNERS]
-    core.rule_value[:] = [VALUES[kind] for kind in Kind]
     core.value[:] = [PIECE_VALUES[kind] for kind in Kind]
     centrality = [sum(min(part, 7 - part) for part in board.coordinates(cell)) for cell in CELLS]
     for kind, number in _KIND_NUMBERS.items():
@@ -83,6 +82,7 @@ def _load_king_zone(core: Core) -> None:
 def load_variant(core: Core, variant: Variant) -> None:
     """Set the seats and the optional rules."""
     core.players, core.elimination, core.help_duty = variant.players, variant.elimination, variant.help_duty
+    core.inventor, core.rule_value[:] = variant.inventor, [variant.values[kind] for kind in Kind]
     core.quiet_rounds, core.peace_limit = QUIET_ROUNDS, PEACEFUL_ROUNDS * variant.players
     core.inward[:] = 0
     for tip in CORNERS if variant.wormhole else ():

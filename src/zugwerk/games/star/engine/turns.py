@@ -1,7 +1,7 @@
 """Making and taking back a move, with all that the rules let follow from it."""
 
 from zugwerk.games.kernels import kernel
-from zugwerk.games.star.engine.attacks import checked_seats, endangered_by
+from zugwerk.games.star.engine.attacks import cheapest_among, checked_seats, endangered_by
 from zugwerk.games.star.engine.core import BY_BARE_KING, BY_MATE, BY_MATERIAL, PAWN, PAWN_CAPTURE, QUEEN, RUNNING, Core
 from zugwerk.games.star.engine.generation import legal_moves, safe_moves
 
@@ -53,20 +53,31 @@ def _remove_army(core: Core, seat: int, reason: int) -> None:
 
 
 @kernel
-def _finalise_mate(core: Core, victim: int, maker: int) -> None:
-    if core.elimination or victim == maker or not core.living[core.ply] >> maker & 1:
-        _remove_army(core, victim, BY_MATE)
-    else:
-        core.ending[core.ply], core.winners[core.ply] = BY_MATE, 1 << maker
-
-
-@kernel
 def _first_after(core: Core, seat: int, seats: int) -> int:
     """The first of `seats`, which must not be empty, in turn order after `seat`."""
     while True:
         seat = seat + 1 if seat + 1 < core.players else 0
         if seats >> seat & 1:
             return seat
+
+
+@kernel
+def _mate_winner(core: Core, victim: int, maker: int) -> int:
+    if not core.inventor:
+        return maker
+    king, checking = core.square[core.first[victim]], 0
+    for seat in range(core.players):
+        if seat != victim and cheapest_among(core, king, core.first[seat], core.first[seat + 1]):
+            checking |= 1 << seat
+    return maker if checking >> maker & 1 else _first_after(core, maker, checking)
+
+
+@kernel
+def _finalise_mate(core: Core, victim: int, maker: int) -> None:
+    if core.elimination or victim == maker or not core.living[core.ply] >> maker & 1:
+        _remove_army(core, victim, BY_MATE)
+    else:
+        core.ending[core.ply], core.winners[core.ply] = BY_MATE, 1 << _mate_winner(core, victim, maker)
 
 
 @kernel
@@ -83,6 +94,8 @@ def _settle(core: Core, maker: int, final: int, suspects: int) -> int:
             bare |= (core.army_size[seat] == 1) << seat
         if bare:
             _remove_army(core, _first_after(core, core.turn[ply], bare), BY_BARE_KING)
+            if core.inventor and not core.elimination:
+                core.ending[ply], core.winners[ply] = BY_BARE_KING, 1 << maker
             continue
         core.checked[ply] = checked_seats(core, suspects if core.living[ply] == core.living[ply - 1] else -1)
         mated = 0
@@ -105,7 +118,7 @@ def _decide_by_material(core: Core) -> None:
             material += core.rule_value[core.kind[slot]] if core.powers[slot] else 0
         if material > most:
             most, core.winners[ply] = material, 0
-        if material and material == most:
+        if material and material == most and not (core.inventor and core.winners[ply]):
             core.winners[ply] |= 1 << seat
 
 
