@@ -1,23 +1,17 @@
 """The Sternschach engine as a computer player for the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
 from zugwerk.games.game import Appraisal, Computer, Leaning, Level
-from zugwerk.games.star import rules
-from zugwerk.games.star.harm import harm_by_move
+from zugwerk.games.star.coach.appraisal import BLUNDER, appraise
 from zugwerk.games.star.notation import parse_move
-from zugwerk.games.star.position import Move
+from zugwerk.games.star.position import Move, Position
 from zugwerk.games.star.state import State
 
 if TYPE_CHECKING:
     from zugwerk.games.star.engine import Engine
-
-_FORCED = 800
-# More than any move gives away short of mate, so that a favoured move gets an exact score beside the best.
-_FAVOUR = 100
-_WORST_LOSS = 20
 
 
 @cache
@@ -28,11 +22,21 @@ def engine() -> "Engine":
     return Engine()
 
 
+def ranking(
+    position: Position, seconds: float, count: int = 1, favours: Mapping[Move, float] | None = None
+) -> Sequence[tuple[Move, float]]:
+    """The engine as the coach's `Search`. It goes by nodes, so that a busy machine gives the same answer."""
+    from zugwerk.games.star.engine.settings import NODES_A_SECOND, Style
+
+    nodes, style = round(seconds * NODES_A_SECOND), Style(favours=favours or {})
+    return engine().search(position, nodes=nodes, count=count, style=style).ranking
+
+
 class StarComputer(Computer[State]):
     """Scores are in pawns, and beyond ±800 they are 1000 less the plies to a forced end."""
 
     unit = "material"
-    blunder = 2.5
+    blunder = BLUNDER
 
     def warm_up(self) -> None:
         engine()
@@ -44,29 +48,11 @@ class StarComputer(Computer[State]):
         return str(engine().search(state.position, level, seconds=seconds, seed=seed, style=style).move)
 
     def appraise(self, state: State, action: str, seconds: float) -> Appraisal:
-        from zugwerk.games.star.engine.settings import NODES_A_SECOND, Style
-
-        played, nodes = parse_move(action), round(seconds * NODES_A_SECOND)
-        style = Style(favours={played: _FAVOUR})
-        scores = dict(engine().search(state.position, nodes=nodes, count=2, style=style).ranking)
-        own = scores.pop(played, -_FORCED)
-        own -= _FAVOUR if abs(own) < _FORCED else 0
-        best, score = max([(played, own), *scores.items()], key=lambda rated: rated[1])
-        loss = 0 if own > _FORCED or score < -_FORCED else min(score - own, _WORST_LOSS)
-        missed = score > _FORCED > own
-        if loss >= self.blunder and not missed and not _mates(state, played):
-            mates = [move for move, hurt in harm_by_move(state.position).items() if hurt and _mates(state, move)]
-            best, missed = (mates[0], True) if mates else (best, False)
-        return Appraisal(str(best), loss, loss == _WORST_LOSS, missed)
+        return appraise(ranking, state.position, parse_move(action), seconds)
 
     def prospects(self, state: State) -> Sequence[float | None]:
         position = state.position
         return [None if seat in position.out else position.material(seat) for seat in range(position.variant.players)]
-
-
-def _mates(state: State, move: Move) -> bool:
-    """Under elimination a mate is worth finding although it does not end the game."""
-    return len(rules.play(state.position, move).out) > len(state.position.out)
 
 
 COMPUTER = StarComputer()
