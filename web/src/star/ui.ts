@@ -3,12 +3,14 @@ import { boardUi, type SeatPlan } from "../table/board-ui";
 import { analysisPath, coloursOf } from "./analysis/address";
 import { t } from "./locales";
 import { SEATS } from "./model/generated";
-import { headingOf } from "./model/line";
+import { headingOf, rulesOf } from "./model/line";
 import { PLAYER_COUNTS, seatColours } from "./model/seating";
+import { t as setUp } from "./setup/locales";
 import OptionsForm from "./setup/Options.svelte";
+import { reasonText, ruleTexts } from "./setup/words";
 import "./board/star.css";
 import type { Effect, Options, View } from "./model/types";
-import { absenceText, moveText, reasonText, ruleTexts } from "./model/words";
+import { absenceText, moveText } from "./model/words";
 import Panel from "./table/Panel.svelte";
 import TableBoard from "./table/TableBoard.svelte";
 
@@ -19,17 +21,17 @@ export const ui = boardUi<Options, View, Effect>({
   panel: { title: () => t("panel"), Panel },
   Options: OptionsForm,
   seats: SEATS,
-  colours: seatColours,
+  colours: (players, options) => seatColours(players, rulesOf(options)),
 
   defaults(query, draft) {
     const position = query.get("position");
     if (draft && !position) return draft;
-    const { players } = headingOf(position ?? "");
+    const { players, rules } = headingOf(position ?? "");
     const seats = Array.from(
       { length: PLAYER_COUNTS.includes(players) ? players : 2 },
       (): SeatPlan => ({ kind: "bot", level: "easy" }),
     );
-    const mover = seatColours(seats.length).findIndex((colour) => position?.includes(`turn=${colour}`));
+    const mover = seatColours(seats.length, rules).findIndex((colour) => position?.includes(`turn=${colour}`));
     seats[Math.max(mover, 0)] = { kind: "local" };
     const picked = query.has("colours") ? coloursOf(query, seats.length) : [];
     return {
@@ -40,9 +42,9 @@ export const ui = boardUi<Options, View, Effect>({
   },
 
   rules: ({ rules, position, hints }, players) => [
-    ...ruleTexts(position ? headingOf(position).rules : (rules ?? []), players),
-    ...(position ? [t("rule.position")] : []),
-    ...(hints ? [t("rule.hints")] : []),
+    ...ruleTexts(rulesOf({ rules, position }), players),
+    ...(position ? [setUp("rule.position")] : []),
+    ...(hints ? [setUp("rule.hints")] : []),
   ],
 
   describe: (move, _, previous) => moveText(move.effects, previous?.effects) || absenceText(move),
@@ -50,8 +52,8 @@ export const ui = boardUi<Options, View, Effect>({
   standing: ({ state }, seat) =>
     state.out.includes(seat) ? t("standing.out") : t("standing.points", { count: state.material[seat] ?? 0 }),
   reason: (result) => reasonText(result.reason),
-  adjudication: () => t("adjudication"),
-  lapse: () => t("lapse"),
+  adjudication: () => setUp("adjudication"),
+  lapse: () => setUp("lapse"),
 
   links({ options, players, moves, helpAllowed }) {
     if (!helpAllowed) return [];

@@ -102,7 +102,7 @@ export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   /** Whether the server has a computer that plays it. */
   computer?: boolean;
   /** The colour of each seat, unless its player picks another. */
-  colours(players: number): Colour[];
+  colours(players: number, options: Options): Colour[];
   /** Marks that players may pick, such as "x" and "o". Seat n has the nth unless it picks. */
   marks?: readonly string[];
   /** A picture of what will be played on, for the lobby, the invitation and a time trial. */

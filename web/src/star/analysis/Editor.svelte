@@ -12,8 +12,9 @@
   import { replay } from "../model/api";
   import { colourOf, plainArmies } from "../model/armies";
   import { lineOf } from "../model/line";
-  import { PLAYER_COUNTS, seatColours } from "../model/seating";
+  import { PLAYER_COUNTS, seatColours, withRules } from "../model/seating";
   import { type Cell, KINDS, type Kind, type View } from "../model/types";
+  import { t as setUp } from "../setup/locales";
   import RuleSwitches from "../setup/RuleSwitches.svelte";
   import { unjudged } from "./unjudged";
 
@@ -31,7 +32,7 @@
   let seat = $state(0);
   /** Null is the eraser. */
   let kind = $state<Kind | null>("Q");
-  const armyColours = $derived(draft.players === colours.length ? colours : seatColours(draft.players));
+  const armyColours = $derived(draft.players === colours.length ? colours : seatColours(draft.players, draft.rules));
   const armies = $derived(plainArmies(armyColours));
 
   function change(changes: Partial<View>) {
@@ -155,9 +156,13 @@
       </label>
     </div>
     <details>
-      <summary>{t("variants")}</summary>
+      <summary>{setUp("variants")}</summary>
       <div class="stack">
-        <RuleSwitches rules={draft.rules} players={draft.players} onchange={(rules) => change({ rules })} />
+        <RuleSwitches
+          rules={draft.rules}
+          players={draft.players}
+          onchange={(rules) => (draft = withRules(draft, rules))}
+        />
       </div>
     </details>
   {/snippet}

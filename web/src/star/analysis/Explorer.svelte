@@ -21,7 +21,8 @@
   import { t } from "../locales";
   import { plainArmies } from "../model/armies";
   import { legalMoves } from "../model/types";
-  import { reasonText, ruleTexts, turnText } from "../model/words";
+  import { turnText } from "../model/words";
+  import { reasonText, ruleTexts } from "../setup/words";
   import { AdviceCache } from "./advice.svelte";
   import Evaluation from "./Evaluation.svelte";
   import type { Study } from "./study.svelte";

@@ -79,7 +79,7 @@
           bind:this={shown}
           {view}
           {viewpoint}
-          armies={plainArmies(seatColours(2))}
+          armies={plainArmies(seatColours(2, []))}
           legal={lesson.solution && !after ? legalMoves(view) : []}
           base={0}
           viewer={0}

@@ -6,8 +6,8 @@ import { type Move, absenceText as plainAbsenceText } from "../../table/board-ui
 import { t } from "../locales";
 import { colourOf } from "./armies";
 import { label } from "./geometry";
-import type { Army, Cell, Effect, MoveEffect, Note, Piece, Rule, View } from "./types";
-import { LAPSES_THAT_RESIGN, legalMoves, pieceOn, REASONS } from "./types";
+import type { Army, Cell, Effect, MoveEffect, Note, Piece, View } from "./types";
+import { LAPSES_THAT_RESIGN, legalMoves, pieceOn } from "./types";
 
 /** The material rule is announced this many rounds ahead. */
 const WARNING_ROUNDS = 10;
@@ -126,15 +126,4 @@ function noteText(note: Note, { notes, lapses }: View, name: string, timeSpent: 
   if (note.reason !== "resignation") return t(`notice.${note.reason === "mate" ? "out" : note.reason}`, { name });
   if (notes.some((other) => other.type === "skip" && other.reason === "lapse")) return t("notice.lapses", { name });
   return t(timeSpent ? "notice.time" : "notice.resignation", { name });
-}
-
-/** Every rule of a game in a few words each. */
-export function ruleTexts(rules: Rule[], players: number): string[] {
-  const named = rules.filter((rule) => players > 2 || (rule !== "help-duty" && rule !== "elimination"));
-  return [...(named.includes("elimination") ? [] : [t("rule.first-mate")]), ...named.map((rule) => t(`rule.${rule}`))];
-}
-
-export function reasonText(reason: string): string {
-  const known = REASONS.find((each) => each === reason);
-  return known ? t(`reason.${known}`) : reason;
 }

@@ -6,23 +6,25 @@
   import { toast } from "../../lib/ui/toasts.svelte";
   import type { Setup } from "../../table/board-ui";
   import { plannedColours } from "../../table/setup/seat-colours";
-  import { t } from "../locales";
-  import { headingOf } from "../model/line";
-  import { seatColours } from "../model/seating";
+  import { headingOf, rulesOf } from "../model/line";
+  import { seatColours, seatTips } from "../model/seating";
   import type { Options } from "../model/types";
-  import { ruleTexts } from "../model/words";
   import { minutes } from "./duration";
+  import { t } from "./locales";
   import { applyPreset, presetOf } from "./presets";
   import RuleSwitches from "./RuleSwitches.svelte";
   import Seating from "./Seating.svelte";
+  import { ruleTexts } from "./words";
 
   let { setup = $bindable() }: { setup: Setup<Options> } = $props();
   const players = $derived(setup.seats.length);
-  const colours = $derived(plannedColours(setup.seats, seatColours(players)));
+  const rules = $derived(rulesOf(setup.options));
+  const tips = $derived(seatTips(players, rules));
+  const colours = $derived(plannedColours(setup.seats, seatColours(players, rules)));
   const given = $derived(setup.options.position ? headingOf(setup.options.position) : null);
-  /** The seats' colours as `s1`, `s2` and so on, for the texts that go seat by seat. */
-  const bySeat = $derived(
-    Object.fromEntries(colours.map((colour, seat) => [`s${seat + 1}`, common(`colour.${colour}`)])),
+  /** The seats' colours by their tips, as `s1`, `s2` and so on. */
+  const byTip = $derived(
+    Object.fromEntries(colours.map((colour, seat) => [`s${tips[seat]}`, common(`colour.${colour}`)])),
   );
 
   /** On a phone the warning lies far below the buttons that change the number of seats. */
@@ -68,7 +70,7 @@
   {/if}
 
   <div class="row nowrap" style:gap="14px" style:--gap="6px">
-    <Seating {colours} />
+    <Seating {colours} {tips} />
     <div class="stack">
       <p class="small">{t(`seating.${players as 2 | 3 | 4 | 5 | 6 | 7 | 8}`)}</p>
       {#if !given}
@@ -78,13 +80,13 @@
     </div>
   </div>
   {#if players === 5 || players === 7}
-    <p class="notice warning small" role="status" {@attach pointOutIfUnseen}>⚠ {t(`uneven.${players}`, bySeat)}</p>
+    <p class="notice warning small" role="status" {@attach pointOutIfUnseen}>⚠ {t(`uneven.${players}`, byTip)}</p>
   {/if}
 
   <details>
     <summary>
       {t("variants")}
-      <span class="muted small">{ruleTexts(given?.rules ?? setup.options.rules ?? [], players).join(" · ")}</span>
+      <span class="muted small">{ruleTexts(rules, players).join(" · ")}</span>
     </summary>
     <div class="stack">
       {#if !given}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Segmented from "../../lib/ui/Segmented.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
-  import { t } from "../locales";
   import type { Rule } from "../model/types";
+  import { t } from "./locales";
 
   const { rules, players, onchange }: { rules: Rule[]; players: number; onchange(rules: Rule[]): void } = $props();
   const elimination = $derived(rules.includes("elimination"));

@@ -4,12 +4,10 @@
   import type { Colour } from "../../lib/ui/colours";
   import Outline, { project } from "../board/Outline.svelte";
   import { inkOn } from "../display/picture";
-  import { t } from "../locales";
   import { tipPoint } from "../model/geometry";
-  import { seatTips } from "../model/seating";
+  import { t } from "./locales";
 
-  const { colours }: { colours: Colour[] } = $props();
-  const tips = $derived(seatTips(colours.length));
+  const { colours, tips }: { colours: Colour[]; tips: number[] } = $props();
   const seats = $derived(colours.map((colour, seat) => ({ colour, seat, tip: tips[seat] ?? 1 })));
   const inWords = $derived(seats.map(({ colour, tip }) => `${common(`colour.${colour}`)} S${tip}`).join(", "));
 </script>

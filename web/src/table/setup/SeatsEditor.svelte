@@ -7,16 +7,16 @@
   import Dialog from "../../lib/ui/Dialog.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import { offerUndo } from "../../lib/ui/toasts.svelte";
-  import type { BoardUi, SeatPlan } from "../board-ui";
+  import type { BoardUi, Json, SeatPlan } from "../board-ui";
   import { t } from "../locales";
   import SeatRow from "./SeatRow.svelte";
   import StylePicker from "./StylePicker.svelte";
   import { plannedColours } from "./seat-colours";
 
-  let { seats = $bindable(), ui }: { seats: SeatPlan[]; ui: BoardUi } = $props();
+  let { seats = $bindable(), options, ui }: { seats: SeatPlan[]; options: Json; ui: BoardUi } = $props();
   let styling = $state<number | null>(null);
   const own = $derived(seats.findIndex((seat) => seat.kind === "local"));
-  const colours = $derived(plannedColours(seats, ui.colours(seats.length)));
+  const colours = $derived(plannedColours(seats, ui.colours(seats.length, options)));
 
   function restyle(seat: SeatPlan, index: number, style: { colour?: Colour; mark?: string }) {
     const holder = seats.find((other) => style.colour && other.colour === style.colour);

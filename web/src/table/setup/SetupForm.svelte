@@ -71,7 +71,7 @@
     {#if trial}
       <p class="card">{t("setup.trial.text")}</p>
     {:else}
-      <SeatsEditor bind:seats={setup.seats} {ui} />
+      <SeatsEditor bind:seats={setup.seats} options={setup.options} {ui} />
       <section class="card stack">
         <h2>{t("clock")}</h2>
         <ClockPicker bind:clock={setup.clock} {ui} />
