@@ -34,6 +34,14 @@
     fresh: boolean;
     /** The paths of moves to point out, the best first. */
     advice?: Cell[][];
+    /** The paths of moves to warn of. */
+    danger?: Cell[][];
+    /** Without aids, nothing is shown that would give the answer to a task away. */
+    aids?: boolean;
+    /** Whether threats are shown until this device's person chooses otherwise. */
+    threatsAtFirst?: boolean;
+    /** Something to read or answer, between the board and its bar. */
+    card?: Snippet;
     /** What the other armies did before the last move. */
     earlier?: MoveEffect[];
     pointed?: Pointed | null;
@@ -61,6 +69,8 @@
     viewer,
     fresh,
     advice = [],
+    danger = [],
+    aids = true,
     earlier = [],
     pointed = null,
     viewpoint = new Viewpoint(),
@@ -93,14 +103,25 @@
     move: (action) => props.onmove?.(action),
   }));
   const cursor = $derived(hovered ?? selection.cursor);
-  const watched = $derived(
-    preferences.threats.value && !props.onplace && !view.outcome && !view.out.includes(viewer) ? viewer : null,
-  );
+  const warns = $derived(aids && (preferences.threats.value ?? props.threatsAtFirst ?? false));
+  const watched = $derived(warns && !props.onplace && !view.outcome && !view.out.includes(viewer) ? viewer : null);
   // The overlay is an extra: without an answer the board is still right.
   const threats = new Resource((signal) => (watched === null ? null : threatsTo(watched, position, signal)));
   const { piece, movable } = $derived(selection);
   const picture = $derived(
-    compose({ view, armies, piece, movable, cursor, threats: threats.value, advice, earlier, pointed, viewpoint }),
+    compose({
+      view,
+      armies,
+      piece,
+      movable,
+      cursor,
+      threats: threats.value,
+      advice,
+      danger,
+      earlier,
+      pointed,
+      viewpoint,
+    }),
   );
   const names = $derived(
     new Map([
@@ -180,7 +201,7 @@
 
 <div class="box" bind:clientWidth={width}>
   <section class="board" aria-label={t("board")}>
-    <Toolbar {viewpoint} {armies} tips={view.tips} {own} roomy={width > 820} bind:menu />
+    <Toolbar {viewpoint} {armies} tips={view.tips} {own} threats={aids ? warns : null} roomy={width > 820} bind:menu />
     <div
       class={["views", { overChoice, flat: viewpoint.layout !== "star" }]}
       {@attach (views) => views.addEventListener("click", takeKeys)}
@@ -209,6 +230,7 @@
     </div>
     <Notices {view} {armies} {pointed} timeSpent={props.timeSpent} beside={viewpoint.layout === "star"} />
     <Corner {viewpoint} cursor={selection.cursor} onpoint={props.onpoint} />
+    <div class="card-area">{@render props.card?.()}</div>
     <Dock
       {view}
       {armies}
@@ -231,7 +253,7 @@
 
   .board {
     display: grid;
-    grid-template: "tools" auto "notices" auto "views" minmax(0, 1fr) "dock" auto / minmax(0, 1fr);
+    grid-template: "tools" auto "notices" auto "views" minmax(0, 1fr) "card" auto "dock" auto / minmax(0, 1fr);
     height: 100%;
     padding-top: 4px;
     border-radius: inherit;
@@ -264,6 +286,12 @@
     }
   }
 
+  .card-area {
+    grid-area: card;
+    justify-self: center;
+    width: min(100% - 12px, 480px);
+  }
+
   .keyboard {
     position: absolute;
     inset: 4px;
@@ -278,7 +306,10 @@
 
   @container board (aspect-ratio > 1.25) and (width >= 480px) and (270px <= height < 480px) {
     .board {
-      grid-template: "tools notices" auto "tools views" minmax(0, 1fr) "tools dock" auto / auto minmax(0, 1fr);
+      grid-template: "tools notices" auto "tools views" minmax(0, 1fr) "tools card" auto "tools dock" auto / auto minmax(
+          0,
+          1fr
+        );
     }
   }
 </style>

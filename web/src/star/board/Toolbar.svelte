@@ -28,13 +28,15 @@
     tips: number[];
     /** The tip of "My army". */
     own: number;
+    /** Whether threats are shown; null where they cannot be. */
+    threats: boolean | null;
     /** Whether the star and the layers fit side by side. */
     roomy: boolean;
     /** The open menu. */
     menu: "colours" | "region" | "more" | null;
   }
 
-  let { viewpoint, armies, tips, own, roomy, menu = $bindable() }: Props = $props();
+  let { viewpoint, armies, tips, own, threats, roomy, menu = $bindable() }: Props = $props();
   const inOwnTip = $derived(viewpoint.camera.tip === own && viewpoint.layout !== "layers");
   const someArmyDimmed = $derived(Object.values(viewpoint.presence).some((presence) => presence !== "shown"));
 
@@ -58,7 +60,7 @@
   }
 
   function toggleThreats() {
-    preferences.threats.value = !preferences.threats.value;
+    preferences.threats.value = !threats;
   }
 </script>
 
@@ -82,7 +84,9 @@
   {/if}
   {@render tool(Palette, t("tool.colours"), someArmyDimmed, () => toggleMenu("colours"), menu === "colours")}
   {@render tool(Box, t("tool.region"), viewpoint.region !== null, () => toggleMenu("region"), menu === "region")}
-  {@render tool(ShieldAlert, t("tool.threats"), preferences.threats.value, toggleThreats)}
+  {#if threats !== null}
+    {@render tool(ShieldAlert, t("tool.threats"), threats, toggleThreats)}
+  {/if}
   {#if viewpoint.webgl}
     {@render tool(LayoutGrid, t("tool.layers"), viewpoint.layout !== "star", toggleLayers)}
   {/if}

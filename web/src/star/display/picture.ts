@@ -66,6 +66,8 @@ interface PictureInput {
   threats: Threats | null;
   /** The paths of moves to point out, the best first. */
   advice: Cell[][];
+  /** The paths of moves to warn of. */
+  danger: Cell[][];
   earlier: MoveEffect[];
   pointed: Pointed | null;
 }
@@ -103,7 +105,11 @@ function addLatestMoves({ marks, strokes, frames }: Picture, { view, armies, pie
   }
 }
 
-function addDangers({ marks, strokes, frames }: Picture, { view, threats }: PictureInput): void {
+function addDangers({ marks, strokes, frames }: Picture, { view, threats, danger }: PictureInput): void {
+  for (const track of danger.map(trackOf)) {
+    strokes.push({ ...track, paint: "star-threat", pen: "bold" });
+    marks.push({ cell: track.from, paint: "star-threat", shape: "ring" });
+  }
   for (const path of threats?.parried ?? []) strokes.push({ ...trackOf(path), paint: "star-threat", pen: "faint" });
   for (const track of (threats?.serious ?? []).map(trackOf)) {
     strokes.push({ ...track, paint: "star-threat", pen: "thin" });

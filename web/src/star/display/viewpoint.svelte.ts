@@ -8,7 +8,7 @@ export type Presence = "shown" | "faded" | "hidden";
 /** How this device's person likes every board. */
 export const preferences = {
   layout: new Stored<Layout>("star.layout", "star"),
-  threats: new Stored("star.threats", false),
+  threats: new Stored<boolean | null>("star.threats", null),
   symbols: new Stored("star.symbols", false),
   confirm: new Stored("star.confirm", false),
 };

@@ -14,8 +14,8 @@ export interface Piece {
   seat: number;
 }
 
-/** Whoever leads a seat's pieces. */
-export type Army = Pick<Player, "name" | "colour">;
+/** Whoever leads a seat's pieces. If one army alone is `mine`, the board speaks of "your queen". */
+export type Army = Pick<Player, "name" | "colour"> & { mine?: boolean };
 
 export function pieceOn(view: Pick<View, "board">, cell: Cell): Piece | null {
   const code = view.board[cell];
