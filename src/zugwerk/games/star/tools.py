@@ -1,35 +1,29 @@
-"""The services behind the analysis board, the introduction, the hint button and the threat overlay.
-
-They keep nothing. A request names its moment by `position`, a line, or by `players` and `rules` for the start. What a
-line leaves out comes beside it, as the view gives it: the `waiting` mates and the `lapses`.
-"""
+"""The services behind the analysis board, the introduction, the hint button and the threat overlay."""
 
 import re
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
-from zugwerk.errors import IllegalActionError, InputError
+from zugwerk.errors import IllegalActionError
 from zugwerk.games.game import JsonObject, Step, Tool, Toolbox
 from zugwerk.games.star.computer import engine
 from zugwerk.games.star.effects import consequences
 from zugwerk.games.star.game import GAME
-from zugwerk.games.star.moves import attackers, by_origin, is_mated, moved, safe_moves
+from zugwerk.games.star.moves import attackers, by_origin, moved, safe_moves
 from zugwerk.games.star.notation import format_position, parse_position, read_position
 from zugwerk.games.star.pieces import Kind
-from zugwerk.games.star.position import Mate, Move, Position
-from zugwerk.games.star.rules import LAPSES_THAT_RESIGN, standing_mate
-from zugwerk.games.star.schema import Advice, Moment, Replay, ReplayStep, Threats
+from zugwerk.games.star.position import Move, Position
+from zugwerk.games.star.requests import REQUEST, bad_request, moment_of, read_moment
+from zugwerk.games.star.rules import standing_mate
+from zugwerk.games.star.schema import Advice, Replay, ReplayStep, Threats
 from zugwerk.games.star.state import State
 from zugwerk.games.star.view import by_name, named_path, view
-from zugwerk.games.validation import Validator
 
 MOST_ACTIONS = 5000
 BEST_MOVES = 3
 THINKING_SECONDS = 1.0
 
-_MOMENT = ("position", "players", "rules", "waiting", "lapses")
-_REQUEST = Validator(lambda it: _bad_request(it.key, it.complaint, it.place))
 _SEAT_ACTION = re.compile(r"(leave|turn):([0-7])")
 
 
@@ -39,21 +33,21 @@ def replay(request: JsonObject, most: int = MOST_ACTIONS) -> Replay:
     An action is a move, `lapse`, `leave:SEAT`, or `turn:SEAT`, which hands the move to that seat. A line that
     comes alone and shows a final mate gives the game as ended.
     """
-    actions = _REQUEST.read(request.get("actions", []), list[str], "actions")
+    actions = REQUEST.read(request.get("actions", []), list[str], "actions")
     is_bare_line = not actions and set(request) - {"actions"} == {"position"}
-    state = (is_bare_line and _ended_by_mate(request)) or _read_moment(request, "actions")
+    state = (is_bare_line and _ended_by_mate(request)) or read_moment(request, "actions")
     if len(actions) > most:
-        raise _bad_request("actions", f"must be a list of at most {most} moves")
+        raise bad_request("actions", f"must be a list of at most {most} moves")
     steps: list[ReplayStep] = []
     for action in actions:
         step = _act(state, action)
-        steps.append({"before": _moment(state.position), "effects": list(step.effects)})
+        steps.append({"before": moment_of(state.position), "effects": list(step.effects)})
         state = step.state
     return {"view": view(state), "steps": steps}
 
 
 def best(request: JsonObject) -> Advice:
-    position = _read_moment(request).position
+    position = read_moment(request).position
     ranking = engine().search(position, seconds=THINKING_SECONDS, count=BEST_MOVES).ranking
     return {
         "moves": [{"action": str(move), "score": score, "path": named_path(position, move)} for move, score in ranking],
@@ -62,10 +56,10 @@ def best(request: JsonObject) -> Advice:
 
 
 def threats(request: JsonObject) -> Threats:
-    position = _read_moment(request, "seat").position
-    seat = _REQUEST.field(request, "seat", int)
+    position = read_moment(request, "seat").position
+    seat = REQUEST.field(request, "seat", int)
     if seat not in position.living:
-        raise _bad_request("seat", "must be the number of a seat whose army is on the board")
+        raise bad_request("seat", "must be the number of a seat whose army is on the board")
     variant, board = position.variant, position.board
     army = [cell for cell, piece in board.items() if piece.seat == seat and piece.kind is not Kind.KING]
     attacks = [Move(origin, cell) for cell in sorted(army) for origin in attackers(variant, board, cell, seat)]
@@ -115,45 +109,11 @@ def _act(state: State, action: str) -> Step[State]:
     if match[1] == "leave":
         return GAME.leave(state, seat)
     if seat not in state.position.living:
-        raise _bad_request("actions", "hands the move to a seat that has no army")
+        raise bad_request("actions", "hands the move to a seat that has no army")
     return Step(State(parse_position(format_position(replace(state.position, turn=seat)))))
 
 
-def _moment(position: Position) -> Moment:
-    return {
-        "position": format_position(position),
-        "waiting": [list(mate) for mate in position.waiting],
-        "lapses": list(position.lapses),
-    }
-
-
-def _read_moment(request: JsonObject, *other_keys: str) -> State:
-    if unknown := [key for key in request if key not in (*_MOMENT, *other_keys)]:
-        raise _bad_request(unknown[0][:30], "is unknown")
-    if "position" not in request:
-        players = _REQUEST.read(request.get("players", 2), int, "players")
-        return GAME.start({"rules": request.get("rules")}, players)
-    moment = _REQUEST.read({"waiting": [], "lapses": []} | request, Moment)
-    position = parse_position(moment["position"])
-    if len(moment["lapses"]) > LAPSES_THAT_RESIGN * position.variant.players:
-        raise _bad_request("lapses", "has more entries than the seats can have let lapse")
-    return State(replace(position, waiting=_mates(position, moment["waiting"]), lapses=tuple(moment["lapses"])))
-
-
 def _ended_by_mate(request: JsonObject) -> State | None:
-    position = read_position(_REQUEST.field(request, "position", str))
+    position = read_position(REQUEST.field(request, "position", str))
     ended = replace(position, outcome=standing_mate(position))
     return State(ended, notes=tuple(consequences(ended))) if ended.outcome else None
-
-
-def _mates(position: Position, pairs: list[list[int | None]]) -> tuple[Mate, ...]:
-    mated = [seat for seat in position.living if pairs and is_mated(position.variant, position.board, seat)]
-    makers = (None, *range(position.variant.players))
-    mates = tuple(Mate(victim, maker) for victim, maker in pairs if victim in mated and maker in makers)
-    if len(mates) < len(pairs) or len(mates) > len(position.living):
-        raise _bad_request("waiting", "must be a list of pairs: a mated seat, and the seat that mated it")
-    return mates
-
-
-def _bad_request(key: str, complaint: str, place: str = "") -> InputError:
-    return InputError(f"The request's {place or key!r} {complaint}.", "star-bad-request", key=key)

@@ -47,7 +47,7 @@ export function colouredName(kind: Kind, colour: Colour | null, role: Role = "su
   const ending = ENDINGS[role][gender];
   const noun = kind === "P" && role !== "subject" ? `${name}n` : name;
   if (!stem) return `dein${ending === "es" || (role === "subject" && gender === "masculine") ? "" : ending} ${noun}`;
-  return `${colour === "purple" ? stem : `${colour === "orange" ? "orangefarben" : stem}${ending}`} ${noun}`;
+  return `${colour === "purple" || colour === "pink" ? stem : `${colour === "orange" ? "orangefarben" : stem}${ending}`} ${noun}`;
 }
 
 /** A piece for the middle of a sentence: "green unicorn", or "your queen" if that army alone is the reader's. */
