@@ -13,6 +13,7 @@ Colour: TypeAlias = Literal["blue", "red", "green", "yellow", "purple", "turquoi
 Level: TypeAlias = Literal["easy", "medium", "strong", "master"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "strong", "master")
 Taste: TypeAlias = Literal["charge", "wall", "develop", "greed", "reach", "tease"]
+Grade: TypeAlias = Literal["best", "sound", "inaccuracy", "mistake", "blunder", "missed-win"]
 
 State = TypeVar("State")
 
@@ -63,6 +64,26 @@ class Appraisal:
     loss: float
     ruinous: bool = False
     missed_win: bool = False
+
+    def grade(self, action: str, blunder: float) -> Grade:
+        """For the `action` that was appraised. A mistake loses half as much as a `blunder`, a sound move a quarter."""
+        if self.missed_win:
+            return "missed-win"
+        if self.loss >= blunder / 2:
+            return "blunder" if self.loss >= blunder else "mistake"
+        return "best" if action == self.best else "sound" if self.loss <= blunder / 4 else "inaccuracy"
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """How play could go on: the `line` begins with an action, and `better` with the best one, if that is another.
+
+    `reason` is what they show to be wrong with the action, as JSON that the game's client puts into words.
+    """
+
+    line: tuple[str, ...]
+    better: tuple[str, ...]
+    reason: JsonObject | None = None
 
 
 class Game(ABC, Generic[State]):
@@ -210,6 +231,10 @@ class Computer(Generic[State]):
 
     def appraise(self, state: State, action: str, seconds: float) -> Appraisal | None:
         """Judge a legal action, with as much thought as an idle machine has in `seconds`."""
+        return None
+
+    def explain(self, state: State, action: str, appraisal: Appraisal, seconds: float) -> Explanation | None:
+        """Show what is wrong with an appraised action. Without this, the review has `choose` play on from it."""
         return None
 
     def costly_blocks(self, state: State) -> Mapping[str, Sequence[int]]:

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from zugwerk.games.game import Appraisal, Computer, Leaning, Level
+from zugwerk.games.game import Appraisal, Computer, Explanation, Leaning, Level
 from zugwerk.games.star.coach.appraisal import BLUNDER, appraise
+from zugwerk.games.star.coach.verdict import explain
 from zugwerk.games.star.notation import parse_move
+from zugwerk.games.star.pieces import Seat
 from zugwerk.games.star.position import Move, Position
 from zugwerk.games.star.state import State
 
@@ -23,12 +25,16 @@ def engine() -> "Engine":
 
 
 def ranking(
-    position: Position, seconds: float, count: int = 1, favours: Mapping[Move, float] | None = None
+    position: Position,
+    seconds: float,
+    count: int = 1,
+    favours: Mapping[Move, float] | None = None,
+    grudges: Mapping[Seat, float] | None = None,
 ) -> Sequence[tuple[Move, float]]:
     """The engine as the coach's `Search`. It goes by nodes, so that a busy machine gives the same answer."""
     from zugwerk.games.star.engine.settings import NODES_A_SECOND, Style
 
-    nodes, style = round(seconds * NODES_A_SECOND), Style(favours=favours or {})
+    nodes, style = round(seconds * NODES_A_SECOND), Style(favours=favours or {}, grudges=grudges or {})
     return engine().search(position, nodes=nodes, count=count, style=style).ranking
 
 
@@ -49,6 +55,9 @@ class StarComputer(Computer[State]):
 
     def appraise(self, state: State, action: str, seconds: float) -> Appraisal:
         return appraise(ranking, state.position, parse_move(action), seconds)
+
+    def explain(self, state: State, action: str, appraisal: Appraisal, seconds: float) -> Explanation:
+        return explain(ranking, state.position, parse_move(action), appraisal, seconds)
 
     def prospects(self, state: State) -> Sequence[float | None]:
         position = state.position

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict, get_args
 
+from zugwerk.games import game
 from zugwerk.games.star import board, pieces, position, rules, variant
 from zugwerk.games.validation import ClientType, Length, described
 
@@ -140,10 +141,71 @@ class Replay(TypedDict):
     steps: list[ReplayStep]
 
 
+class LineStep(ReplayStep):
+    """A move of a line. The tool `play` gives the view after it."""
+
+    action: str
+
+
+class Placed(Capture):
+    cell: str
+
+
+Weakness: TypeAlias = Literal["unguarded", "cheaper", "no-recapture", "outnumbered"]
+Tactic: TypeAlias = Literal[
+    "walked-in", "line-opened", "guard-left", "ignored", "fork", "skewer", "check", "pin", "trapped"
+]
+ReasonKind: TypeAlias = Literal[
+    "mate", "bare-king", "defeat", "loss", "promotion", "missed-mate", "missed-win", "missed-gain"
+]
+
+
+class Cause(TypedDict):
+    """How a piece came to be attacked, and why taking it pays.
+
+    The `other` piece opened the line, stopped guarding, is forked as well, or stood in front.
+    """
+
+    tactic: Tactic | None
+    other: Placed | None
+    weakness: Weakness | None
+
+
+class Reason(TypedDict):
+    """What a line shows for `seat`: the better line if something was missed, and else the refutation.
+
+    `move` is the one that matters, at `step` in that line, and its army has then made `moves` moves. `net` is the
+    material that the whole line wins for `seat`. A mate is `forced` only if the plain rules have proved it.
+    """
+
+    kind: ReasonKind
+    seat: int
+    step: int
+    move: MoveEffect
+    moves: int
+    net: int
+    forced: bool
+    cause: Cause | None
+
+
+class Verdict(TypedDict):
+    """`loss` is the engine's estimate in pawns. `line` begins with the move, and `better` with another, the `best`."""
+
+    grade: game.Grade
+    loss: float
+    best: str
+    reason: Reason | None
+    line: list[LineStep]
+    better: list[LineStep]
+
+
 class RankedMove(TypedDict):
+    """Its `line`, which begins with it, comes if the request has `lines`."""
+
     action: str
     score: float
     path: list[str]
+    line: NotRequired[list[LineStep]]
 
 
 class Advice(TypedDict):

@@ -3,11 +3,10 @@
 import re
 from dataclasses import replace
 from functools import partial
-from statistics import fmean
 
 from zugwerk.errors import IllegalActionError
 from zugwerk.games.game import JsonObject, Step, Tool, Toolbox
-from zugwerk.games.star.computer import engine
+from zugwerk.games.star.advice import best, judge
 from zugwerk.games.star.effects import consequences
 from zugwerk.games.star.game import GAME
 from zugwerk.games.star.moves import attackers, by_origin, moved, safe_moves
@@ -16,13 +15,11 @@ from zugwerk.games.star.pieces import Kind
 from zugwerk.games.star.position import Move, Position
 from zugwerk.games.star.requests import REQUEST, bad_request, moment_of, read_moment
 from zugwerk.games.star.rules import standing_mate
-from zugwerk.games.star.schema import Advice, Replay, ReplayStep, Threats
+from zugwerk.games.star.schema import Replay, ReplayStep, Threats
 from zugwerk.games.star.state import State
 from zugwerk.games.star.view import by_name, named_path, view
 
 MOST_ACTIONS = 5000
-BEST_MOVES = 3
-THINKING_SECONDS = 1.0
 
 _SEAT_ACTION = re.compile(r"(leave|turn):([0-7])")
 
@@ -44,15 +41,6 @@ def replay(request: JsonObject, most: int = MOST_ACTIONS) -> Replay:
         steps.append({"before": moment_of(state.position), "effects": list(step.effects)})
         state = step.state
     return {"view": view(state), "steps": steps}
-
-
-def best(request: JsonObject) -> Advice:
-    position = read_moment(request).position
-    ranking = engine().search(position, seconds=THINKING_SECONDS, count=BEST_MOVES).ranking
-    return {
-        "moves": [{"action": str(move), "score": score, "path": named_path(position, move)} for move, score in ranking],
-        "standings": _above_average(engine().standings(position)),
-    }
 
 
 def threats(request: JsonObject) -> Threats:
@@ -77,15 +65,10 @@ TOOLBOX = Toolbox(
         "play": Tool(partial(replay, most=1)),
         "replay": Tool(replay, heavy=True),
         "best": Tool(best, heavy=True),
+        "judge": Tool(judge, heavy=True),
         "threats": Tool(threats),
     }
 )
-
-
-def _above_average(standings: list[float | None]) -> list[float | None]:
-    # The engine sees each seat against all others, so that at an even table of four everybody would be behind.
-    average = fmean(standing for standing in standings if standing is not None)
-    return [None if standing is None else round(standing - average, 2) for standing in standings]
 
 
 def _wins_material(position: Position, capture: Move) -> bool:

@@ -196,10 +196,69 @@ export interface Replay {
   steps: ReplayStep[];
 }
 
+/** A move of a line. The tool `play` gives the view after it. */
+export interface LineStep {
+  before: Moment;
+  effects: Effect[];
+  action: string;
+}
+
+export interface Placed {
+  seat: number;
+  piece: Kind;
+  cell: string;
+}
+
+export type Weakness = "unguarded" | "cheaper" | "no-recapture" | "outnumbered";
+
+export type Tactic = "walked-in" | "line-opened" | "guard-left" | "ignored" | "fork" | "skewer" | "check" | "pin" | "trapped";
+
+export type ReasonKind = "mate" | "bare-king" | "defeat" | "loss" | "promotion" | "missed-mate" | "missed-win" | "missed-gain";
+
+/**
+ * How a piece came to be attacked, and why taking it pays.
+ *
+ * The `other` piece opened the line, stopped guarding, is forked as well, or stood in front.
+ */
+export interface Cause {
+  tactic: Tactic | null;
+  other: Placed | null;
+  weakness: Weakness | null;
+}
+
+/**
+ * What a line shows for `seat`: the better line if something was missed, and else the refutation.
+ *
+ * `move` is the one that matters, at `step` in that line, and its army has then made `moves` moves. `net` is the
+ * material that the whole line wins for `seat`. A mate is `forced` only if the plain rules have proved it.
+ */
+export interface Reason {
+  kind: ReasonKind;
+  seat: number;
+  step: number;
+  move: MoveEffect;
+  moves: number;
+  net: number;
+  forced: boolean;
+  cause: Cause | null;
+}
+
+/** `loss` is the engine's estimate in pawns. `line` begins with the move, and `better` with another, the `best`. */
+export interface Verdict {
+  grade: "best" | "sound" | "inaccuracy" | "mistake" | "blunder" | "missed-win";
+  loss: number;
+  best: string;
+  reason: Reason | null;
+  line: LineStep[];
+  better: LineStep[];
+}
+
+/** Its `line`, which begins with it, comes if the request has `lines`. */
 export interface RankedMove {
   action: string;
   score: number;
   path: string[];
+  line?: LineStep[];
 }
 
 /**

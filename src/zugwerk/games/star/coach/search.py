@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
+from zugwerk.games.star.pieces import Seat
 from zugwerk.games.star.position import Move, Position
 
 FORCED = 800
@@ -11,6 +12,11 @@ FORCED = 800
 
 class Search(Protocol):
     def __call__(
-        self, position: Position, seconds: float, count: int = 1, favours: Mapping[Move, float] | None = None
+        self,
+        position: Position,
+        seconds: float,
+        count: int = 1,
+        favours: Mapping[Move, float] | None = None,
+        grudges: Mapping[Seat, float] | None = None,
     ) -> Sequence[tuple[Move, float]]:
         """The `count` best moves with their scores, found with the nodes that an idle machine makes in `seconds`."""
