@@ -92,6 +92,9 @@ class _Tour:
         self.ask("POST", "games/star/play", {"players": 2, "rules": ["wormhole"], "actions": ["S1.300-S8.200"]})
         self.ask("POST", "games/star/replay", start | {"actions": [*actions, "lapse", "leave:1"]})
         self.ask("POST", "games/star/threats", start | {"seat": 0})
+        mated = "players=2 rules=- turn=green quiet=- blue=KS1.000,QS5.111,RS2.110 green=KS5.000,PS5.330"
+        self.ask("POST", "games/star/inspect", {"position": mated, "cell": "S5.111"})
+        self.ask("POST", "games/star/mate", {"position": mated, "seat": 1})
         self.ask("POST", "games/star/best", {"position": SCRIPTS["mate"].options["position"]})
 
     def race_tools(self):

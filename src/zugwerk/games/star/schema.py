@@ -10,6 +10,7 @@ from zugwerk.games.validation import ClientType, Length, described
 RULES, SEATING, VALUES = variant.RULES, variant.SEATING, pieces.VALUES
 INVENTOR_SEATING, INVENTOR_VALUES = variant.INVENTOR_SEATING, pieces.INVENTOR_VALUES
 CORNERS, LAPSES_THAT_RESIGN = tuple(board.CORNERS.values()), rules.LAPSES_THAT_RESIGN
+HOME_LAYERS, PROMOTION_LAYERS = len(board.HOME_LAYERS), len(variant.PROMOTION_LAYERS)
 REASONS = get_args(position.Ending)
 
 Rule: TypeAlias = Annotated[str, ClientType(Literal[RULES])]
@@ -116,11 +117,13 @@ class View(Snapshot, Moment):
 
     `moves` maps each piece's cell to its targets: the legal ones for the player to move, and for any other army
     those it would have on its turn. Among them, `wormhole` holds those that no straight line reaches, and
-    `promotions` the mover's that make a queen. `checks` has the path of each attack on a king.
+    `promotions` the mover's that make a queen. `checks` has the path of each attack on a king. Each seat's pawns
+    promote in the outermost `PROMOTION_LAYERS` of its `promotion_tips`.
     """
 
     rules: list[Rule]
     tips: list[int]
+    promotion_tips: list[list[int]]
     material: list[int]
     moves: dict[str, list[str]]
     wormhole: dict[str, list[str]]
@@ -221,9 +224,68 @@ class Advice(TypedDict):
 class Threats(TypedDict):
     """The paths of the attacks on a seat's pieces, and its `risky` moves: those to an attacked cell.
 
-    An attack is `serious` if the piece is unguarded or worth more than its attacker, and otherwise `parried`.
+    An attack is `serious` if the exchange that it begins wins material, and otherwise `parried`; the worst comes first.
+    `mates` has a move of each army that could mate the seat if it were its turn.
     """
 
     serious: list[list[str]]
     parried: list[list[str]]
     risky: dict[str, list[str]]
+    mates: list[list[str]]
+
+
+class Control(TypedDict):
+    """The paths of the pieces that attack and that guard a piece, the cheapest first.
+
+    `stake` is what another army wins by taking it, in pawns, once the exchange on its cell is over.
+    """
+
+    attackers: list[list[str]]
+    guards: list[list[str]]
+    stake: int
+
+
+class Target(Control):
+    """A piece after one of its moves. `balance` is what the move gains at once, less the `stake`."""
+
+    check: bool
+    balance: int
+
+
+class Flight(TypedDict):
+    """A cell beside a king that it cannot go to. With no paths that cover it, a piece there is in its way."""
+
+    cell: str
+    covers: list[list[str]]
+
+
+class Pin(TypedDict):
+    """The piece on `cell` shields its king from an attack along `path`."""
+
+    cell: str
+    path: list[str]
+
+
+Stuck: TypeAlias = Literal["blocked", "pinned", "check", "no-flight", "mated"]
+
+
+class Inspection(Control):
+    """All about one cell. On an empty one, every piece that covers it is among the `attackers`.
+
+    `targets` are the moves that leave the piece's king safe, and `stuck` says why there are none.
+    """
+
+    targets: dict[str, Target]
+    flights: list[Flight]
+    pins: list[Pin]
+    stuck: Stuck | None
+
+
+class MateReport(TypedDict):
+    """A mate on its `board`. `pins` hold the pieces that could otherwise take the attacker or step in its way."""
+
+    board: dict[str, str]
+    king: str
+    checks: list[list[str]]
+    flights: list[Flight]
+    pins: list[Pin]

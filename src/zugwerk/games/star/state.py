@@ -6,7 +6,7 @@ from typing import Any
 
 from zugwerk.games.star.board import NAMES, parse_cell
 from zugwerk.games.star.pieces import Kind, Piece
-from zugwerk.games.star.position import Mate, Outcome, Position
+from zugwerk.games.star.position import Board, Mate, Outcome, Position
 from zugwerk.games.star.schema import MoveEffect, Note, Snapshot
 from zugwerk.games.star.variant import Variant
 
@@ -24,12 +24,16 @@ class State:
     notes: tuple[Note, ...] = ()
 
 
+def named_board(board: Board) -> dict[str, str]:
+    return {NAMES[cell]: kind + str(seat) for cell, (kind, seat) in board.items()}
+
+
 def dump(state: State) -> Snapshot:
     position = state.position
     outcome = position.outcome
     return {
         "players": position.variant.players,
-        "board": {NAMES[cell]: kind + str(seat) for cell, (kind, seat) in position.board.items()},
+        "board": named_board(position.board),
         "turn": position.turn,
         "quiet": position.quiet,
         "peace": position.peace,

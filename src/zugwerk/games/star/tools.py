@@ -8,16 +8,14 @@ from zugwerk.errors import IllegalActionError
 from zugwerk.games.game import JsonObject, Step, Tool, Toolbox
 from zugwerk.games.star.advice import best, judge
 from zugwerk.games.star.effects import consequences
+from zugwerk.games.star.explain import tools as explain
 from zugwerk.games.star.game import GAME
-from zugwerk.games.star.moves import attackers, by_origin, moved, safe_moves
 from zugwerk.games.star.notation import format_position, parse_position, read_position
-from zugwerk.games.star.pieces import Kind
-from zugwerk.games.star.position import Move, Position
 from zugwerk.games.star.requests import REQUEST, bad_request, moment_of, read_moment
 from zugwerk.games.star.rules import standing_mate
-from zugwerk.games.star.schema import Replay, ReplayStep, Threats
+from zugwerk.games.star.schema import Replay, ReplayStep
 from zugwerk.games.star.state import State
-from zugwerk.games.star.view import by_name, named_path, view
+from zugwerk.games.star.view import view
 
 MOST_ACTIONS = 5000
 
@@ -43,41 +41,17 @@ def replay(request: JsonObject, most: int = MOST_ACTIONS) -> Replay:
     return {"view": view(state), "steps": steps}
 
 
-def threats(request: JsonObject) -> Threats:
-    position = read_moment(request, "seat").position
-    seat = REQUEST.field(request, "seat", int)
-    if seat not in position.living:
-        raise bad_request("seat", "must be the number of a seat whose army is on the board")
-    variant, board = position.variant, position.board
-    army = [cell for cell, piece in board.items() if piece.seat == seat and piece.kind is not Kind.KING]
-    attacks = [Move(origin, cell) for cell in sorted(army) for origin in attackers(variant, board, cell, seat)]
-    safe = safe_moves(variant, board, seat)
-    risky = [move for move in safe if attackers(variant, moved(variant, board, move), move.target, seat)]
-    return {
-        "serious": [named_path(position, attack) for attack in attacks if _wins_material(position, attack)],
-        "parried": [named_path(position, attack) for attack in attacks if not _wins_material(position, attack)],
-        "risky": by_name(by_origin(risky)),
-    }
-
-
 TOOLBOX = Toolbox(
     {
         "play": Tool(partial(replay, most=1)),
         "replay": Tool(replay, heavy=True),
         "best": Tool(best, heavy=True),
         "judge": Tool(judge, heavy=True),
-        "threats": Tool(threats),
+        "threats": Tool(explain.threats),
+        "inspect": Tool(explain.inspect),
+        "mate": Tool(explain.mate),
     }
 )
-
-
-def _wins_material(position: Position, capture: Move) -> bool:
-    hunter, prey = position.board[capture.origin], position.board[capture.target]
-    after = moved(position.variant, position.board, capture)
-    guards = attackers(position.variant, after, capture.target, hunter.seat)
-    if not any(after[guard].seat == prey.seat for guard in guards):
-        return True
-    return hunter.kind is not Kind.KING and position.variant.values[hunter.kind] < position.variant.values[prey.kind]
 
 
 def _act(state: State, action: str) -> Step[State]:

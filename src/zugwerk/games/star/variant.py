@@ -31,8 +31,8 @@ INVENTOR_SEATING: dict[int, dict[str, Tip]] = {
     8: {"blue": 1, "purple": 5, "red": 4, "turquoise": 8, "green": 3, "orange": 7, "yellow": 2, "pink": 6},
 }
 
-_PROMOTION_LAYERS = range(3)
-_PEAKS = {tip: [cell for cell in CELLS if layer(cell, tip) in _PROMOTION_LAYERS] for tip in CORNERS}
+PROMOTION_LAYERS = range(3)
+_PEAKS = {tip: [cell for cell in CELLS if layer(cell, tip) in PROMOTION_LAYERS] for tip in CORNERS}
 
 
 @dataclass(frozen=True, init=False)
@@ -97,9 +97,13 @@ class Variant:
     @cached_property
     def promotion_cells(self) -> tuple[frozenset[Cell], ...]:
         """For each seat, where its pawns become queens."""
-        late = "late-promotion" in self.rules
-        barred = [
-            {own} | {tip for tip in CORNERS if late and are_neighbours(own, tip) and tip not in self.tips}
+        return tuple(frozenset(cell for tip in tips for cell in _PEAKS[tip]) for tips in self.promotion_tips)
+
+    @cached_property
+    def promotion_tips(self) -> tuple[frozenset[Tip], ...]:
+        """For each seat, the tips in whose outermost layers its pawns become queens."""
+        barred = CORNERS.keys() - self.tips if "late-promotion" in self.rules else set()
+        return tuple(
+            frozenset(tip for tip in CORNERS if tip != own and not (tip in barred and are_neighbours(own, tip)))
             for own in self.tips
-        ]
-        return tuple(frozenset(cell for tip in CORNERS.keys() - tips for cell in _PEAKS[tip]) for tips in barred)
+        )

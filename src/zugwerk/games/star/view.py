@@ -23,6 +23,7 @@ def view(state: State) -> View:
         "position": format_position(position),
         "rules": sorted(variant.rules),
         "tips": list(variant.tips),
+        "promotion_tips": [sorted(tips) for tips in variant.promotion_tips],
         "material": [position.material(seat) for seat in range(variant.players)],
         "moves": by_name(moves),
         "wormhole": by_name(by_origin(_through_wormhole(position, moves))),

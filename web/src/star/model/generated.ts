@@ -60,6 +60,10 @@ export const CORNERS = [[0, 0, 0], [7, 7, 0], [7, 0, 7], [0, 7, 7], [7, 7, 7], [
 
 export const LAPSES_THAT_RESIGN = 3 as const;
 
+export const HOME_LAYERS = 4 as const;
+
+export const PROMOTION_LAYERS = 3 as const;
+
 export const REASONS = ["mate", "bare-king", "resignation", "material"] as const;
 
 export type Rule = "elimination" | "help-duty" | "inventor" | "late-promotion" | "no-unicorns" | "wormhole";
@@ -159,7 +163,8 @@ export interface Snapshot {
  *
  * `moves` maps each piece's cell to its targets: the legal ones for the player to move, and for any other army
  * those it would have on its turn. Among them, `wormhole` holds those that no straight line reaches, and
- * `promotions` the mover's that make a queen. `checks` has the path of each attack on a king.
+ * `promotions` the mover's that make a queen. `checks` has the path of each attack on a king. Each seat's pawns
+ * promote in the outermost `PROMOTION_LAYERS` of its `promotion_tips`.
  */
 export interface View {
   waiting: ([number | null, number | null])[];
@@ -176,6 +181,7 @@ export interface View {
   position: string;
   rules: Rule[];
   tips: number[];
+  promotion_tips: number[][];
   material: number[];
   moves: Record<string, string[]>;
   wormhole: Record<string, string[]>;
@@ -274,10 +280,70 @@ export interface Advice {
 /**
  * The paths of the attacks on a seat's pieces, and its `risky` moves: those to an attacked cell.
  *
- * An attack is `serious` if the piece is unguarded or worth more than its attacker, and otherwise `parried`.
+ * An attack is `serious` if the exchange that it begins wins material, and otherwise `parried`; the worst comes first.
+ * `mates` has a move of each army that could mate the seat if it were its turn.
  */
 export interface Threats {
   serious: string[][];
   parried: string[][];
   risky: Record<string, string[]>;
+  mates: string[][];
+}
+
+/**
+ * The paths of the pieces that attack and that guard a piece, the cheapest first.
+ *
+ * `stake` is what another army wins by taking it, in pawns, once the exchange on its cell is over.
+ */
+export interface Control {
+  attackers: string[][];
+  guards: string[][];
+  stake: number;
+}
+
+/** A piece after one of its moves. `balance` is what the move gains at once, less the `stake`. */
+export interface Target {
+  attackers: string[][];
+  guards: string[][];
+  stake: number;
+  check: boolean;
+  balance: number;
+}
+
+/** A cell beside a king that it cannot go to. With no paths that cover it, a piece there is in its way. */
+export interface Flight {
+  cell: string;
+  covers: string[][];
+}
+
+/** The piece on `cell` shields its king from an attack along `path`. */
+export interface Pin {
+  cell: string;
+  path: string[];
+}
+
+export type Stuck = "blocked" | "pinned" | "check" | "no-flight" | "mated";
+
+/**
+ * All about one cell. On an empty one, every piece that covers it is among the `attackers`.
+ *
+ * `targets` are the moves that leave the piece's king safe, and `stuck` says why there are none.
+ */
+export interface Inspection {
+  attackers: string[][];
+  guards: string[][];
+  stake: number;
+  targets: Record<string, Target>;
+  flights: Flight[];
+  pins: Pin[];
+  stuck: Stuck | null;
+}
+
+/** A mate on its `board`. `pins` hold the pieces that could otherwise take the attacker or step in its way. */
+export interface MateReport {
+  board: Record<string, string>;
+  king: string;
+  checks: string[][];
+  flights: Flight[];
+  pins: Pin[];
 }

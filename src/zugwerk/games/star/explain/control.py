@@ -7,6 +7,7 @@ from zugwerk.games.star.position import Board, Move
 from zugwerk.games.star.variant import Variant
 
 _NOBODY = -1
+_LONGEST_EXCHANGE = 8
 
 
 def covering(variant: Variant, board: Board, cell: Cell) -> list[Cell]:
@@ -19,12 +20,16 @@ def guards(variant: Variant, board: Board, cell: Cell) -> list[Cell]:
     return [origin for origin in covering(variant, board, cell) if board[origin].seat == board[cell].seat]
 
 
+def may_take(variant: Variant, board: Board, attack: Move) -> bool:
+    """Whether an attacker could take on its turn: its prey is no king, and its own king is not in check afterwards."""
+    is_king = board[attack.target].kind is Kind.KING
+    return not is_king and not in_check(variant, moved(variant, board, attack), board[attack.origin].seat)
+
+
 def takers(variant: Variant, board: Board, cell: Cell) -> list[Cell]:
-    """The pieces that could take the one on `cell` on their turn, without leaving their king in check."""
-    if board[cell].kind is Kind.KING:
-        return []
+    """The pieces that could take the one on `cell` on their turn."""
     found = attackers(variant, board, cell, board[cell].seat)
-    return [it for it in found if not in_check(variant, moved(variant, board, Move(it, cell)), board[it].seat)]
+    return [origin for origin in found if may_take(variant, board, Move(origin, cell))]
 
 
 def spoils(variant: Variant, board: Board, move: Move) -> int:
@@ -35,18 +40,22 @@ def spoils(variant: Variant, board: Board, move: Move) -> int:
     return taken + (values[Kind.QUEEN] - values[Kind.PAWN] if promotes else 0)
 
 
-def capture_gain(variant: Variant, board: Board, capture: Move) -> int:
+def capture_gain(variant: Variant, board: Board, capture: Move, captures_left: int = _LONGEST_EXCHANGE) -> int:
     """What the capturing army wins, in pawns, if it and its victim go on taking on that cell while it pays.
 
     Third armies keep out of it, since nobody can count on them.
     """
     victim, after = board[capture.target].seat, moved(variant, board, capture)
-    return spoils(variant, board, capture) - _best_capture(variant, after, capture.target, victim)
+    answer = _cheapest_capture(variant, after, capture.target, victim) if captures_left > 1 else None
+    lost = max(0, capture_gain(variant, after, answer, captures_left - 1)) if answer else 0
+    return spoils(variant, board, capture) - lost
 
 
 def stake(variant: Variant, board: Board, cell: Cell) -> int:
     """The most that any other army wins by an exchange that begins with taking the piece on `cell`. At least 0."""
-    return max([0, *(capture_gain(variant, board, Move(it, cell)) for it in takers(variant, board, cell))])
+    rivals = {board[origin].seat for origin in attackers(variant, board, cell, board[cell].seat)}
+    captures = (_cheapest_capture(variant, board, cell, rival) for rival in rivals)
+    return max([0, *(capture_gain(variant, board, capture) for capture in captures if capture)])
 
 
 def exchange_value(variant: Variant, board: Board, move: Move) -> int:
@@ -54,8 +63,8 @@ def exchange_value(variant: Variant, board: Board, move: Move) -> int:
     return spoils(variant, board, move) - stake(variant, moved(variant, board, move), move.target)
 
 
-def _best_capture(variant: Variant, board: Board, cell: Cell, seat: Seat) -> int:
-    own = [origin for origin in takers(variant, board, cell) if board[origin].seat == seat]
-    # A king is worth nothing as material, and can only take last anyway.
-    cheapest = min(own, key=lambda origin: variant.values[board[origin].kind], default=None)
-    return 0 if cheapest is None else max(0, capture_gain(variant, board, Move(cheapest, cell)))
+def _cheapest_capture(variant: Variant, board: Board, cell: Cell, seat: Seat) -> Move | None:
+    own = [origin for origin in covering(variant, board, cell) if board[origin].seat == seat]
+    # A king counts as the cheapest, which does no harm: it may take only where nothing takes back.
+    captures = (Move(origin, cell) for origin in sorted(own, key=lambda origin: variant.values[board[origin].kind]))
+    return next((capture for capture in captures if may_take(variant, board, capture)), None)
