@@ -82,7 +82,7 @@ def test_two_fingers_zoom_and_pick_nothing(visit, shared_server):
         fingers = [{"id": finger, "x": x, "y": 320} for finger, x in enumerate(xs)]
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
     assert kings_apart() > 1.3 * before
-    expect(dock(page)).to_have_text("Blue to move.")
+    expect(dock(page)).to_have_text(re.compile(r"^\s*Tap any piece .* Blue to move\.\s*$"))
 
 
 def test_a_tap_names_any_cell_and_an_opponents_piece_cannot_be_moved(visit, shared_server):
@@ -118,8 +118,8 @@ def test_the_layers_keep_in_step_with_the_star_and_warn_of_threats(visit, shared
     click(page, piece(page, "S1.320"))
     expect(page.locator('.layers circle[stroke="var(--star-capture)"]')).to_have_count(1)
     target(page, "S1.020").dispatch_event("click")
-    expect(dock(page)).to_contain_text("→ S1·020 attacked there")
-    click(page, page.locator(".layers").get_by_label("takes Green rook"))
+    expect(dock(page)).to_contain_text("→ S1·020 Attacked by green rook; unguarded. That loses 5 points.")
+    click(page, page.locator(".layers").get_by_label("takes green rook"))
     expect(piece(page, "S8.320")).to_have_attribute("aria-label", "Blue rook, S8·320")
 
 

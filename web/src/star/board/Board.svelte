@@ -2,21 +2,26 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { isShortcut } from "../../lib/device/keys";
-  import { Resource } from "../../lib/resource.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import "./star.css";
+  import { compose, type Scene } from "../display/compose";
+  import { Insight } from "../display/insight.svelte";
+  import { defenceText, matePicture, reasonsOf } from "../display/mate";
   import { Motion } from "../display/motion.svelte";
-  import { compose, type Pointed } from "../display/picture";
+  import { cellsOf, type Pointed } from "../display/picture";
   import { type Pointer, Selection } from "../display/selection.svelte";
   import { preferences, Viewpoint } from "../display/viewpoint.svelte";
   import { t } from "../locales";
-  import { threatsTo } from "../model/api";
+  import { mateReport } from "../model/api";
   import { colourOf } from "../model/armies";
-  import { type Army, type Cell, type MoveEffect, piecesOf, type View } from "../model/types";
+  import { isMate } from "../model/telling";
+  import { type Army, type Cell, type MateReport, type MoveEffect, piecesOf, type View } from "../model/types";
   import { cellText, targetText, turnText } from "../model/words";
   import Corner from "./Corner.svelte";
   import Dock from "./Dock.svelte";
   import { cameraKey, pressKey } from "./keys";
   import Layers from "./Layers.svelte";
+  import MateReasons from "./MateReasons.svelte";
   import Notices from "./Notices.svelte";
   import type Star from "./Star.svelte";
   import Toolbar from "./Toolbar.svelte";
@@ -53,6 +58,8 @@
     viewpoint?: Viewpoint;
     /** Buttons for the bar under the board. */
     actions?: Snippet<[cursor: Cell | null]>;
+    /** The position before the last move. A mate that has removed its army can be explained only from there. */
+    before?(): Promise<string>;
     onmove?(action: string): void;
     /** Makes the board a place to set pieces on: it takes Enter, and each tap that can mean only one cell. */
     onplace?(cell: Cell): void;
@@ -84,6 +91,8 @@
   let menu = $state<"colours" | "region" | "more" | null>(null);
   let hovered = $state<Cell | null>(null);
   let overChoice = $state(false);
+  let mate = $state.raw<MateReport | null>(null);
+  let reason = $state<number | null>(null);
   const motion = new Motion();
   const id = $props.id();
 
@@ -95,34 +104,57 @@
       .filter(({ cell, seat }) => viewpoint.inRegion(cell) && viewpoint.presence[seat] !== "hidden")
       .map(({ cell }) => cell),
   );
-  const selection = new Selection(() => ({
+  const selection: Selection = new Selection(() => ({
     view,
     legal,
     pieces: inView,
+    inspection: insight.inspection,
     confirm: preferences.confirm.value,
     move: (action) => props.onmove?.(action),
   }));
   const cursor = $derived(hovered ?? selection.cursor);
   const warns = $derived(aids && (preferences.threats.value ?? props.threatsAtFirst ?? false));
   const watched = $derived(warns && !props.onplace && !view.outcome && !view.out.includes(viewer) ? viewer : null);
-  // The overlay is an extra: without an answer the board is still right.
-  const threats = new Resource((signal) => (watched === null ? null : threatsTo(watched, position, signal)));
-  const { piece, movable } = $derived(selection);
-  const picture = $derived(
-    compose({
-      view,
-      armies,
-      piece,
-      movable,
-      cursor,
-      threats: threats.value,
-      advice,
-      danger,
-      earlier,
-      pointed,
-      viewpoint,
-    }),
-  );
+  const focus = $derived(preferences.focus.value && !props.onplace);
+  const { piece, targets, movable } = $derived(selection);
+  const vacant = $derived(cursor && !(cursor in view.board) && !selection.isTarget(cursor) ? cursor : null);
+  const moved = $derived(focus && view.last_move && view.last_move.to in view.board ? view.last_move.to : null);
+  const insight: Insight = new Insight(() => ({
+    position,
+    watched,
+    piece: props.onplace ? null : (selection.piece ?? moved),
+    cell: () => (props.onplace ? null : vacant),
+  }));
+  const scene: Scene = $derived({
+    ...{ view, armies, viewer, viewpoint, aids, focus, advice, danger, earlier, pointed },
+    ...{ piece, targets, movable, cursor },
+    threats: insight.threats,
+    inspection: insight.inspection,
+    control: insight.control(cursor, vacant !== null),
+  });
+  const reasons = $derived(mate ? reasonsOf(mate, armies) : []);
+  const shownReasons = $derived(reasons.filter((_, index) => reason === null || index === reason));
+  const picture = $derived(mate ? matePicture(mate, shownReasons, armies, viewpoint) : compose(scene));
+  /** What the camera turns to. Aiming does not turn it, since that would move the target from under the finger. */
+  const focused = $derived.by(() => {
+    if (mate) return reason === null ? [mate.king, ...mate.flights.map(({ cell }) => cell)] : cellsOf(picture);
+    const isIdle = !piece && !view.last_move;
+    return focus && !isIdle ? cellsOf(compose({ ...scene, cursor: piece, control: insight.inspection })) : [];
+  });
+
+  const mated = $derived(view.notes.find(isMate)?.seat);
+  const isGone = $derived(mated !== undefined && view.out.includes(mated));
+  const explainMate = new Task(async () => {
+    const [asked, last] = [position, view.last_move];
+    const report = await (isGone && last && props.before
+      ? mateReport(mated ?? 0, await props.before(), `${last.from}-${last.to}`)
+      : mateReport(mated ?? 0, position));
+    if (asked !== position) return;
+    selection.clear();
+    viewpoint.lift(null);
+    [mate, reason] = [report, null];
+  });
+
   const names = $derived(
     new Map([
       ...inView.map((cell) => [cell, cellText(view, armies, cell)] as const),
@@ -142,7 +174,7 @@
     void position;
     untrack(() => {
       selection.refresh();
-      hovered = null;
+      hovered = mate = null;
       motion.follow(view.last_move, armies, fresh);
     });
   });
@@ -159,13 +191,14 @@
 
   function ontap(pointer: Pointer) {
     menu = hovered = null;
+    if (mate) return;
     const [only, ...others] = pointer.under;
     if (props.onplace && only && !others.length) props.onplace(only);
     else selection.tap(pointer);
   }
 
   function onhover(pointer: Pointer | null) {
-    const [first, ...others] = pointer ? selection.meant(pointer) : [];
+    const [first, ...others] = pointer && !mate ? selection.meant(pointer) : [];
     overChoice = first !== undefined;
     hovered = first && !others.length && selection.isTarget(first) ? first : null;
   }
@@ -180,7 +213,7 @@
     element.tabIndex = 0;
     element.onkeydown = (event) => {
       clicked = false;
-      if (isShortcut(event)) return;
+      if (isShortcut(event) || mate) return;
       const nudge = cameraKey(event);
       if (nudge) star?.nudge(...nudge);
       else if (event.key === "Home") viewpoint.lift(null);
@@ -201,7 +234,16 @@
 
 <div class="box" bind:clientWidth={width}>
   <section class="board" aria-label={t("board")}>
-    <Toolbar {viewpoint} {armies} tips={view.tips} {own} threats={aids ? warns : null} roomy={width > 820} bind:menu />
+    <Toolbar
+      {viewpoint}
+      {armies}
+      tips={view.tips}
+      rules={view.rules}
+      {own}
+      threats={aids ? warns : null}
+      roomy={width > 820}
+      bind:menu
+    />
     <div
       class={["views", { overChoice, flat: viewpoint.layout !== "star" }]}
       {@attach (views) => views.addEventListener("click", takeKeys)}
@@ -219,7 +261,13 @@
         {#await import("./Star.svelte")}
           <div></div>
         {:then { default: Folded }}
-          <Folded bind:this={star} {...surface} base={view.tips[base] ?? 1} aiming={selection.aim !== null} />
+          <Folded
+            bind:this={star}
+            {...surface}
+            base={view.tips[base] ?? 1}
+            aiming={selection.aim !== null}
+            focus={focused} close={mate !== null}
+          />
         {:catch}
           <Layers {...surface} />
         {/await}
@@ -228,19 +276,29 @@
         <Layers {...surface} />
       {/if}
     </div>
-    <Notices {view} {armies} {pointed} timeSpent={props.timeSpent} beside={viewpoint.layout === "star"} />
-    <Corner {viewpoint} cursor={selection.cursor} onpoint={props.onpoint} />
-    <div class="card-area">{@render props.card?.()}</div>
-    <Dock
+    <Notices
       {view}
       {armies}
-      {selection}
-      prompt={props.prompt ?? (legal.length ? turnText() : t("dock.look"))}
-      awaited={props.awaited ?? false}
-      risky={threats.value?.risky[selection.piece ?? ""]?.includes(selection.aim ?? "") ?? false}
-      onreplay={(move) => motion.fly(move, armies)}
-      actions={props.actions}
+      losses={earlier.filter(({ captured }) => captured?.seat === viewer)}
+      {pointed}
+      timeSpent={props.timeSpent}
+      beside={viewpoint.layout === "star"}
     />
+    <Corner {viewpoint} cursor={selection.cursor} onpoint={props.onpoint} />
+    {#if mate}
+      <MateReasons {reasons} defence={defenceText(mate)} {armies} bind:chosen={reason} onclose={() => (mate = null)} />
+    {:else}
+      <div class="card-area">{@render props.card?.()}</div>
+      <Dock
+        {scene}
+        {selection}
+        prompt={props.prompt ?? (legal.length ? turnText() : t("dock.look"))}
+        awaited={props.awaited ?? false}
+        onreplay={(move) => motion.fly(move, armies)}
+        onwhy={mated !== undefined && (!isGone || props.before) ? explainMate.run : undefined}
+        actions={props.actions}
+      />
+    {/if}
   </section>
 </div>
 

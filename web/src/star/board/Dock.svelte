@@ -1,100 +1,115 @@
-<!-- @component The bar under the board: what is pointed at, the way to its neighbours, and the button that moves. -->
+<!-- @component The bar under the board: what has happened or is pointed at, and under that what can be done about it. -->
 <script lang="ts">
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import type { Snippet } from "svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
+  import type { Scene } from "../display/compose";
+  import { remarksOn } from "../display/remarks";
   import type { Selection } from "../display/selection.svelte";
   import { t } from "../locales";
+  import { t as explaining } from "../locales/explaining";
   import { colourOf } from "../model/armies";
-  import { label } from "../model/geometry";
-  import { type Army, type Cell, type MoveEffect, pieceOn, type View } from "../model/types";
-  import { pieceName, wayText } from "../model/words";
+  import type { Cell, MoveEffect } from "../model/types";
   import Marble from "./Marble.svelte";
+  import Narrowing from "./Narrowing.svelte";
 
   interface Props {
-    view: View;
-    armies: Army[];
+    scene: Scene;
     selection: Selection;
     /** What to say while nothing is pointed at. */
     prompt: string;
     awaited: boolean;
-    /** Whether the aim is a cell under attack. */
-    risky: boolean;
     actions?: Snippet<[cursor: Cell | null]>;
     onreplay(move: MoveEffect): void;
+    /** Given where there is a mate to explain. */
+    onwhy?(): void;
   }
 
-  const { view, armies, selection, prompt, awaited, risky, actions, onreplay }: Props = $props();
+  const { scene, selection, prompt, awaited, actions, onreplay, onwhy }: Props = $props();
   const { cursor, aim, round } = $derived(selection);
-  const subject = $derived(aim ? selection.piece : cursor);
-  const piece = $derived(subject ? pieceOn(view, subject) : null);
-
-  const recalled = $derived(cursor ? null : view.last_move);
-
-  const [headline, detail] = $derived.by(() => {
-    if (!cursor) return [recalled ? wayText(recalled) : "", prompt];
-    if (!piece) return [label(cursor), t("dock.empty")];
-    // A position that is being placed has not been judged, and knows no moves.
-    if (!Object.keys(view.moves).length) return [pieceName(piece, armies), label(cursor)];
-    if (!aim) {
-      const count = view.moves[cursor]?.length ?? 0;
-      return [pieceName(piece, armies), `${label(cursor)} · ${count ? t("dock.moves", { count }) : t("dock.stuck")}`];
-    }
-    const victim = pieceOn(view, aim);
-    const remarks = [
-      victim && t("dock.takes", { kind: t(`kind.${victim.kind}`) }),
-      view.promotions[subject ?? ""]?.includes(aim) && t("dock.promotes"),
-      risky && t("dock.risky"),
-    ];
-    return [`→ ${label(aim)}`, remarks.filter(Boolean).join(" · ") || t(`kind.${piece.kind}`)];
-  });
+  const { piece, headline, place, facts, warning } = $derived(remarksOn(scene));
+  const colour = $derived(colourOf(scene.armies, piece?.seat ?? 0));
+  const recalled = $derived(cursor ? null : scene.view.last_move);
+  const narrows = $derived(scene.aids && !onwhy && selection.narrowed("all").length > 1);
 </script>
 
-<div class={["dock", { awaited }]}>
-  {#if piece}
-    <Marble kind={piece.kind} colour={colourOf(armies, piece.seat)} size={34} />
-  {:else if recalled}
-    <button
-      type="button"
-      class="button quiet icon replay"
-      aria-label={t("dock.replay")}
-      title={t("dock.replay")}
-      onclick={() => onreplay(recalled)}
-    >
-      <Marble kind={recalled.piece} colour={colourOf(armies, recalled.seat)} size={30} />
-      <span><RotateCcw size={11} strokeWidth={3} /></span>
-    </button>
-  {/if}
-  <p class="grow figures" aria-live="polite" aria-atomic="true">
-    <b aria-hidden={recalled !== null}>{headline}</b>
-    <span class={awaited && !cursor ? "call" : "muted"}>{detail}</span>
-  </p>
-  {#if cursor && round.length > 1}
-    <IconButton icon={ChevronLeft} data-repeats label={t("dock.previous")} quiet onclick={() => selection.step(-1)} />
-    {#if round.includes(cursor)}
-      <span class="place muted figures">{round.indexOf(cursor) + 1}/{round.length}</span>
-    {/if}
-    <IconButton icon={ChevronRight} data-repeats label={t("dock.next")} quiet onclick={() => selection.step(1)} />
-  {/if}
-  {#if aim}
-    <button type="button" class="button primary" onclick={() => selection.confirm()}>{t("dock.move")}</button>
-  {:else}
-    {@render actions?.(cursor)}
-  {/if}
+<div class="slot">
+  <div class={["dock", { awaited }]}>
+    <div class="said">
+      {#if recalled}
+        <button
+          type="button"
+          class="button quiet icon replay"
+          aria-label={t("dock.replay")}
+          title={t("dock.replay")}
+          onclick={() => onreplay(recalled)}
+        >
+          <Marble kind={recalled.piece} {colour} size={30} />
+          <span><RotateCcw size={11} strokeWidth={3} /></span>
+        </button>
+      {:else if piece}
+        <Marble kind={piece.kind} {colour} size={34} />
+      {/if}
+      <p class="grow figures" aria-live="polite" aria-atomic="true">
+        <b aria-hidden={recalled !== null}>{headline}</b>
+        <span class="muted place" aria-hidden={recalled !== null}>{place}</span>
+        {#if headline && (facts.length || warning)}
+          <br>
+        {/if}
+        <span class={{ muted: !headline }}>{facts.join(" ")}</span>
+        {#if warning}
+          <strong>{warning}</strong>
+        {/if}
+      </p>
+    </div>
+    <div class={["controls", { aiming: aim }]}>
+      {#if narrows}
+        <Narrowing {selection} />
+      {/if}
+      <p class={["grow", awaited ? "call" : "muted"]} aria-live="polite">
+        {cursor || (onwhy && !awaited) ? "" : prompt}
+      </p>
+      {#if onwhy && !aim}
+        <button type="button" class="button" onclick={onwhy}>{explaining("mate.why")}</button>
+      {:else if cursor && round.some((cell) => cell !== cursor)}
+        <IconButton
+          icon={ChevronLeft}
+          data-repeats
+          label={t("dock.previous")}
+          quiet
+          onclick={() => selection.step(-1)}
+        />
+        {#if round.includes(cursor)}
+          <span class="count muted figures">{round.indexOf(cursor) + 1}/{round.length}</span>
+        {/if}
+        <IconButton icon={ChevronRight} data-repeats label={t("dock.next")} quiet onclick={() => selection.step(1)} />
+      {/if}
+      {#if aim}
+        <button type="button" class="button primary" onclick={() => selection.confirm()}>{t("dock.move")}</button>
+      {:else}
+        {@render actions?.(cursor)}
+      {/if}
+    </div>
+  </div>
 </div>
 
 <style>
-  .dock {
-    display: flex;
+  /* A long remark grows over the board, since a board that changed its size would move from under the finger. */
+  .slot {
+    z-index: 1;
+    display: grid;
     grid-area: dock;
-    align-items: center;
+    align-content: end;
     justify-self: center;
     width: min(100% - 12px, 480px);
-    height: 54px;
+    height: calc(var(--said) + var(--target) + 2px);
     margin-bottom: 6px;
-    padding: 0 5px 0 10px;
+    --said: 56px;
+  }
+
+  .dock {
     border: 1px solid var(--line);
     border-radius: 14px;
     background: var(--surface);
@@ -105,32 +120,63 @@
     }
   }
 
-  .call {
-    color: var(--accent);
-    font-weight: 600;
-  }
-
   p {
-    display: grid;
-    padding-inline: 8px 2px;
-    font-size: 0.82rem;
+    font-size: 0.8rem;
     line-height: 1.25;
   }
 
-  b,
-  p span {
-    overflow: hidden;
-    text-overflow: ellipsis;
+  .said,
+  .controls {
+    display: flex;
+    align-items: center;
+  }
+
+  .said {
+    gap: 8px;
+    min-height: var(--said);
+    padding: 3px 8px 1px 10px;
+  }
+
+  .controls {
+    min-height: var(--target);
+    padding: 0 3px;
+
+    & p {
+      padding-left: 8px;
+
+      &:empty {
+        padding: 0;
+      }
+    }
+
+    & > :global(.button:not(.icon)) {
+      min-height: calc(var(--target) - 6px);
+      margin-left: 3px;
+    }
   }
 
   b {
-    font-size: 0.94rem;
+    font-size: 0.9rem;
     font-weight: 620;
-    white-space: nowrap;
   }
 
-  p span {
-    max-height: 2.5em;
+  b:not(:empty) {
+    margin-right: 3px;
+  }
+
+  strong {
+    color: var(--star-warning);
+    font-weight: 600;
+  }
+
+  .place {
+    display: inline-block;
+  }
+
+  .call {
+    color: var(--accent);
+    font-size: 0.86rem;
+    font-weight: 600;
   }
 
   .replay {
@@ -148,9 +194,47 @@
     }
   }
 
-  .place {
-    margin-inline: -8px;
+  .count {
+    margin-inline: -10px;
     font-size: 0.75rem;
     pointer-events: none;
+  }
+
+  @container board (width < 480px) {
+    .aiming > :global(fieldset) {
+      display: none;
+    }
+  }
+
+  @container board (height < 420px) {
+    .slot {
+      --said: 42px;
+      --target: 38px;
+    }
+
+    p {
+      font-size: 0.74rem;
+      line-height: 1.15;
+    }
+
+    b {
+      font-size: 0.8rem;
+    }
+  }
+
+  @container board (width >= 760px) or ((width >= 560px) and (height < 420px)) {
+    .slot {
+      width: min(100% - 12px, 860px);
+      height: calc(var(--said) + 2px);
+    }
+
+    .dock {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) fit-content(55%);
+    }
+
+    .controls {
+      padding-right: 8px;
+    }
   }
 </style>

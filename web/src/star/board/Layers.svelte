@@ -2,8 +2,9 @@
 <script lang="ts">
   import { pointerAt } from "../display/spot";
   import { t } from "../locales";
-  import { along, CELLS, cellAt, coordinates, middle, tipOf } from "../model/geometry";
-  import type { Cell } from "../model/types";
+  import { along, CELLS, cellAt, coordinates, isInLayers, middle, tipOf } from "../model/geometry";
+  import { type Cell, HOME_LAYERS, PROMOTION_LAYERS } from "../model/types";
+  import FlatMark from "./FlatMark.svelte";
   import { Sheet } from "./layers";
   import Marble from "./Marble.svelte";
   import Ripples from "./Ripples.svelte";
@@ -27,10 +28,6 @@
       .map((cell) => spot(cell))
       .map(({ x, y }) => `M${x - size / 2} ${y - size / 2}h${size}v${size}h${-size}z`)
       .join("");
-  }
-
-  function isHome(cell: Cell, tip: number): boolean {
-    return tipOf(cell) === tip && Number(cell[3]) + Number(cell[4]) + Number(cell[5]) <= 3;
   }
 
   function isDark(cell: Cell): boolean {
@@ -70,8 +67,16 @@
       <path d={squares(CELLS)} fill="var(--surface)" />
       <path d={squares(CELLS.filter(isDark))} fill="var(--star-glass)" opacity="0.17" />
       {#each homes as [tip, colour] (tip)}
-        <path d={squares(CELLS.filter((cell) => isHome(cell, tip)))} fill="var(--{colour})" opacity="0.16" />
+        <path
+          d={squares(CELLS.filter((cell) => isInLayers(cell, [tip], HOME_LAYERS)))}
+          fill="var(--{colour})"
+          opacity="0.16"
+        />
       {/each}
+      <path
+        class={["promotion", { strong: picture.promotion.strong }]}
+        d={squares(CELLS.filter((cell) => isInLayers(cell, picture.promotion.tips, PROMOTION_LAYERS)))}
+      />
       {#each LAYERS as z (z)}
         {const { x, y } = $derived(sheet.corner(z))}
         <text {x} y={y - 4}>{t("layer", { number: z + 1 })}</text>
@@ -90,11 +95,13 @@
       {/each}
       <path d={squares(CELLS.filter((cell) => !viewpoint.inRegion(cell)))} fill="var(--star-backdrop)" opacity="0.75" />
 
-      {#each picture.strokes.filter(
-        (stroke) => stroke.pen === "bold" || stroke.paint === "star-threat",
-      ) as stroke (stroke)}
+      {#each picture.strokes.filter(({ arrow, paint }) => arrow || paint === "star-threat") as stroke (stroke)}
         {const [from, to] = $derived([spot(stroke.from), spot(stroke.to)])}
-        <path class={["stroke", stroke.pen]} d="M{from.x} {from.y}L{to.x} {to.y}" stroke="var(--{stroke.paint})" />
+        <path
+          class={["stroke", stroke.pen, { dashed: stroke.dashed }]}
+          d="M{from.x} {from.y}L{to.x} {to.y}"
+          stroke="var(--{stroke.paint})"
+        />
       {/each}
       {#each picture.frames as frame (frame)}
         <path class="frame" d={squares([frame.cell])} style:color="var(--{frame.paint})" />
@@ -103,20 +110,13 @@
         {const { x, y } = $derived(spot(flight.victim.cell))}
         <Marble {...flight.victim} {size} x={x - size / 2} y={y - size / 2} />
       {/if}
-      {#each picture.tokens as token (token.cell)}
+      {#each picture.ghost ? [...picture.tokens, picture.ghost] : picture.tokens as token (token.cell)}
         {const { x, y } = $derived(place(token))}
         <Marble {...token} {size} x={x - size / 2} y={y - size / 2} />
       {/each}
       {#each picture.marks as mark (mark)}
-        {const { x, y } = $derived(place(mark))}
-        {const paint = $derived(`var(--${mark.paint})`)}
-        {#if mark.shape === "dot"}
-          <circle cx={x} cy={y} r={size * 0.27} fill={paint} />
-        {:else if mark.shape === "ring"}
-          <circle class="outline" cx={x} cy={y} r={size * 0.56} stroke={paint} />
-        {:else}
-          {const half = $derived(size * 0.6)}
-          <path class="outline" d="M{x - half} {y}L{x} {y - half}L{x + half} {y}L{x} {y + half}z" stroke={paint} />
+        {#if mark.shape !== "dot" || mark.cell !== picture.ghost?.cell}
+          <FlatMark {...mark} {...place(mark)} {size} />
         {/if}
       {/each}
     </svg>
@@ -164,11 +164,15 @@
 
   .stroke {
     stroke-width: 2;
-    stroke-dasharray: 1 5;
     stroke-linecap: round;
+    opacity: 0.7;
+
+    &.dashed {
+      stroke-dasharray: 3 6;
+    }
 
     &.faint {
-      opacity: 0.4;
+      opacity: 0.25;
     }
   }
 
@@ -179,8 +183,14 @@
     stroke-width: 1.5;
   }
 
-  .outline {
-    fill: none;
-    stroke-width: 2;
+  .promotion {
+    fill: var(--star-promotion);
+    fill-opacity: 0.08;
+    stroke: var(--star-promotion);
+    stroke-width: 0.7;
+
+    &.strong {
+      fill-opacity: 0.4;
+    }
   }
 </style>

@@ -2,23 +2,30 @@
 <script lang="ts">
   import type { Pointed } from "../display/picture";
   import { t } from "../locales";
-  import type { Army, View } from "../model/types";
+  import { t as explaining } from "../locales/explaining";
+  import { deed } from "../model/telling";
+  import type { Army, MoveEffect, View } from "../model/types";
   import { cellText, lastMoveText, notices } from "../model/words";
 
   interface Props {
     view: View;
     armies: Army[];
+    /** The moves before the last that took a piece of the viewer's. */
+    losses: MoveEffect[];
     pointed: Pointed | null;
     timeSpent?: boolean;
     /** Whether the star is shown alone, which on a wide board leaves room next to it. */
     beside: boolean;
   }
 
-  const { view, armies, pointed, timeSpent, beside }: Props = $props();
+  const { view, armies, losses, pointed, timeSpent, beside }: Props = $props();
 </script>
 
 <div class={{ beside }} role="status" aria-atomic="false">
   <span class="visually-hidden">{lastMoveText(view, armies)}</span>
+  {#if losses.length}
+    <p class="notice">{explaining("earlier", { deed: losses.map((move) => deed(move, armies)).join("; ") })}</p>
+  {/if}
   {#each notices(view, armies, timeSpent) as { text, urgent }, index (index)}
     <p class={["notice", { warning: urgent }]}>{text}</p>
   {/each}

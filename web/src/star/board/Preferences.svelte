@@ -5,14 +5,15 @@
   import Switch from "../../lib/ui/Switch.svelte";
   import { preferences, type Viewpoint } from "../display/viewpoint.svelte";
   import { t } from "../locales";
-  import { KINDS, VALUES } from "../model/types";
+  import { INVENTOR_VALUES, KINDS, type Rule, VALUES } from "../model/types";
   import Marble from "./Marble.svelte";
+  import MarkLegend from "./MarkLegend.svelte";
 
   const LAYOUTS = ["star", "layers", "both"] as const;
-  const MARKS = ["move", "capture", "their-move", "their-capture", "threat", "advice"] as const;
   const KEYS = ["pieces", "targets", "enter", "arrows", "layers", "camera", "escape"] as const;
 
-  const { viewpoint, onclose }: { viewpoint: Viewpoint; onclose(): void } = $props();
+  const { viewpoint, rules, onclose }: { viewpoint: Viewpoint; rules: Rule[]; onclose(): void } = $props();
+  const values = $derived(rules.includes("inventor") ? INVENTOR_VALUES : VALUES);
 </script>
 
 <Dialog title={t("more.title")} {onclose}>
@@ -38,8 +39,8 @@
           <li class="row nowrap" style:gap="10px">
             <Marble {kind} colour="blue" size={32} />
             <span class="grow"><b>{t(`kind.${kind}`)}</b> {t(`gait.${kind}`)}</span>
-            {#if VALUES[kind]}
-              <span class="muted figures">{t("legend.value", { count: VALUES[kind] })}</span>
+            {#if values[kind]}
+              <span class="muted figures">{t("legend.value", { count: values[kind] })}</span>
             {/if}
           </li>
         {/each}
@@ -47,13 +48,7 @@
     </details>
     <details>
       <summary>{t("legend.marks")}</summary>
-      <ul class="plain stack small" style:--gap="8px">
-        {#each MARKS as mark (mark)}
-          <li class="row nowrap" style:gap="10px">
-            <i class={{ dot: mark.endsWith("move") }} style:color="var(--star-{mark})"></i>{t(`mark.${mark}`)}
-          </li>
-        {/each}
-      </ul>
+      <MarkLegend />
     </details>
     <details>
       <summary>{t("legend.keys")}</summary>
@@ -69,18 +64,5 @@
 <style>
   .material {
     margin-bottom: 10px;
-  }
-
-  i {
-    flex: none;
-    width: 18px;
-    height: 18px;
-    border: 3px solid;
-    border-radius: 50%;
-
-    &.dot {
-      background: currentcolor;
-      scale: 0.7;
-    }
   }
 </style>

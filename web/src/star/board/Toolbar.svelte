@@ -6,6 +6,7 @@
   import Eye from "@lucide/svelte/icons/eye";
   import EyeClosed from "@lucide/svelte/icons/eye-closed";
   import EyeOff from "@lucide/svelte/icons/eye-off";
+  import Focus from "@lucide/svelte/icons/focus";
   import LayoutGrid from "@lucide/svelte/icons/layout-grid";
   import Palette from "@lucide/svelte/icons/palette";
   import ShieldAlert from "@lucide/svelte/icons/shield-alert";
@@ -15,7 +16,7 @@
   import { preferences, type Viewpoint } from "../display/viewpoint.svelte";
   import { t } from "../locales";
   import { TIPS } from "../model/geometry";
-  import type { Army } from "../model/types";
+  import type { Army, Rule } from "../model/types";
   import Marble from "./Marble.svelte";
   import Preferences from "./Preferences.svelte";
 
@@ -26,6 +27,7 @@
     viewpoint: Viewpoint;
     armies: Army[];
     tips: number[];
+    rules: Rule[];
     /** The tip of "My army". */
     own: number;
     /** Whether threats are shown; null where they cannot be. */
@@ -36,7 +38,7 @@
     menu: "colours" | "region" | "more" | null;
   }
 
-  let { viewpoint, armies, tips, own, threats, roomy, menu = $bindable() }: Props = $props();
+  let { viewpoint, armies, tips, rules, own, threats, roomy, menu = $bindable() }: Props = $props();
   const inOwnTip = $derived(viewpoint.camera.tip === own && viewpoint.layout !== "layers");
   const someArmyDimmed = $derived(Object.values(viewpoint.presence).some((presence) => presence !== "shown"));
 
@@ -57,6 +59,11 @@
 
   function toggleLayers() {
     viewpoint.choose(viewpoint.layout !== "star" ? "star" : roomy ? "both" : "layers");
+  }
+
+  function toggleFocus() {
+    preferences.focus.value = !preferences.focus.value;
+    viewpoint.lift(null);
   }
 
   function toggleThreats() {
@@ -82,6 +89,7 @@
   {#if viewpoint.webgl}
     {@render tool(Crosshair, t("tool.army"), inOwnTip, toggleOwnTip)}
   {/if}
+  {@render tool(Focus, t("tool.focus"), preferences.focus.value, toggleFocus)}
   {@render tool(Palette, t("tool.colours"), someArmyDimmed, () => toggleMenu("colours"), menu === "colours")}
   {@render tool(Box, t("tool.region"), viewpoint.region !== null, () => toggleMenu("region"), menu === "region")}
   {#if threats !== null}
@@ -134,7 +142,7 @@
   {/if}
 </div>
 {#if menu === "more"}
-  <Preferences {viewpoint} onclose={() => (menu = null)} />
+  <Preferences {viewpoint} {rules} onclose={() => (menu = null)} />
 {/if}
 
 <style>
@@ -152,7 +160,7 @@
     flex-direction: column;
     gap: 1px;
     min-width: 44px;
-    padding: 3px clamp(1px, 8cqw - 24px, 14px);
+    padding: 3px clamp(1px, 6cqw - 21px, 14px);
     color: var(--muted);
     font-size: clamp(0.62rem, 3cqw, 0.72rem);
     white-space: nowrap;
@@ -186,7 +194,7 @@
   }
 
   /* No room for the words, which screen readers still get. */
-  @container board (width < 310px) or (height < 270px) {
+  @container board (width < 350px) or (height < 270px) {
     .tool {
       min-width: 40px;
       min-height: 36px;

@@ -1,5 +1,5 @@
 /** What a person has pointed at, and how taps and keys lead from there to a move. */
-import type { Cell, View } from "../model/types";
+import type { Cell, Inspection, Target, View } from "../model/types";
 
 /** A tap or click, as the star or the layers measured it. */
 export interface Pointer {
@@ -19,9 +19,14 @@ interface SelectionContext {
   legal: readonly string[];
   /** The pieces that are in plain sight. */
   pieces: Cell[];
+  /** Of the picked piece, once the rules have answered. */
+  inspection: Inspection | null;
   confirm: boolean;
   move(action: string): void;
 }
+
+export const NARROWINGS = ["all", "captures", "checks", "safe"] as const;
+export type Narrowing = (typeof NARROWINGS)[number];
 
 /** A target wins against a piece that is this many pixels nearer to the finger. */
 const TARGET_BIAS = 8;
@@ -35,12 +40,34 @@ export class Selection {
   piece = $state<Cell | null>(null);
   /** The cells that the last tap may have meant. */
   choices = $state.raw<Cell[]>([]);
+  /** Which of the piece's targets are shown, and so can be aimed at. Each piece starts with all. */
+  narrowing = $state<Narrowing>("all");
 
   constructor(private readonly context: () => SelectionContext) {}
 
   /** Where the piece can go, whoever's it is. */
   get targets(): Cell[] {
-    return (this.piece && this.context().view.moves[this.piece]) || [];
+    return this.narrowed(this.narrowing);
+  }
+
+  narrowed(narrowing: Narrowing): Cell[] {
+    const { view, inspection } = this.context();
+    const all = (this.piece && view.moves[this.piece]) || [];
+    if (narrowing === "all") return all;
+    if (narrowing === "captures") return all.filter((cell) => cell in view.board);
+    const holds = ({ check, balance }: Target) => (narrowing === "checks" ? check : balance >= 0);
+    return all.filter((cell) => inspection?.targets[cell] && holds(inspection.targets[cell]));
+  }
+
+  /** Whether it is known yet which targets a narrowing leaves. */
+  knows(narrowing: Narrowing): boolean {
+    return narrowing === "all" || narrowing === "captures" || this.context().inspection !== null;
+  }
+
+  narrow(narrowing: Narrowing): void {
+    this.narrowing = narrowing;
+    this.cursor = this.piece;
+    this.choices = [];
   }
 
   get movable(): boolean {
@@ -63,25 +90,27 @@ export class Selection {
   }
 
   isTarget(cell: Cell): boolean {
-    return this.piece !== null && this.context().legal.includes(`${this.piece}-${cell}`);
+    return this.context().legal.includes(`${this.piece}-${cell}`) && this.targets.includes(cell);
   }
 
   clear(): void {
-    this.cursor = this.piece = null;
-    this.choices = [];
+    this.piece = null;
+    this.narrow("all");
   }
 
   /** After a move by somebody else, a piece that is being looked at stays picked, unless the move concerned it. */
   refresh(): void {
     const { board, last_move: move } = this.context().view;
-    const kept = this.piece && this.piece in board && this.piece !== move?.to ? this.piece : null;
-    this.cursor = this.piece = kept;
-    this.choices = [];
+    this.piece = this.piece && this.piece in board && this.piece !== move?.to ? this.piece : null;
+    this.narrow("all");
   }
 
   /** Name a cell. Unless it is a target, a piece on it shows its moves. */
   visit(cell: Cell): void {
-    if (!this.isTarget(cell) && cell in this.context().view.board) this.piece = cell;
+    if (!this.isTarget(cell) && cell in this.context().view.board && cell !== this.piece) {
+      this.piece = cell;
+      this.narrowing = "all";
+    }
     this.cursor = cell;
   }
 
@@ -91,7 +120,7 @@ export class Selection {
     const next = cells.at(index < 0 ? Math.min(direction, 0) : (index + direction) % cells.length);
     if (!next) return;
     // A walk over pieces stays one, although each of them brings targets of its own.
-    if (cells !== this.targets) this.choices = cells;
+    if (!cells.every((cell) => this.targets.includes(cell))) this.choices = cells;
     this.visit(next);
   }
 

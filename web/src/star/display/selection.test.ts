@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Cell, View } from "../model/types";
+import type { Cell, Inspection, View } from "../model/types";
 import { Selection } from "./selection.svelte";
 import { pointerAt } from "./spot";
 
@@ -12,10 +12,12 @@ const ROW: Record<Cell, number> = { [ROOK]: 0, [LONE]: 100, [FRONT]: 200, [BEHIN
 function board() {
   const moves = { [ROOK]: [LONE, FRONT, BEHIND], [THEIRS]: ["S5.200"] };
   const view = { board: { [ROOK]: "R0", [THEIRS]: "R1" }, moves, last_move: null } as unknown as View;
+  const targets = { [LONE]: { balance: -5 }, [FRONT]: { balance: 0, check: true }, [BEHIND]: { balance: 0 } };
+  const inspection = { targets } as unknown as Inspection;
   const played: string[] = [];
   const legal = moves[ROOK].map((target) => `${ROOK}-${target}`);
   const move = (action: string) => played.push(action);
-  const selection = new Selection(() => ({ view, legal, pieces: [ROOK, THEIRS], confirm: false, move }));
+  const selection = new Selection(() => ({ view, legal, pieces: [ROOK, THEIRS], inspection, confirm: false, move }));
   const press = (precise: boolean, xs: number[]) => {
     for (const x of xs) selection.tap(pointerAt(x, 0, precise, (cell) => ({ x: ROW[cell] ?? 0, y: 0, radius: 9 }), []));
   };
@@ -68,4 +70,18 @@ test("a piece stays picked while others move, until it is taken", () => {
   Object.assign(view, { last_move: { to: ROOK } });
   selection.refresh();
   expect(selection.piece).toBeNull();
+});
+
+test("only the targets that a narrowing leaves can be aimed at, until another piece is picked", () => {
+  const { selection, played, tap, click } = board();
+  tap(0);
+  selection.narrow("safe");
+  expect([selection.targets, selection.isTarget(LONE)]).toEqual([[FRONT, BEHIND], false]);
+  selection.narrow("checks");
+  click(202);
+  expect([played, selection.narrowing]).toEqual([[`${ROOK}-${FRONT}`], "all"]);
+  tap(0);
+  selection.narrow("checks");
+  tap(300);
+  expect(selection.targets).toEqual(["S5.200"]);
 });

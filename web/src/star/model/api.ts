@@ -1,6 +1,6 @@
 /** The server's stateless services for Sternschach. */
 import { tool } from "../../lib/api/tools";
-import type { Advice, Moment, Replay, Threats, View } from "./types";
+import type { Advice, Cell, Inspection, MateReport, Moment, Replay, Threats, View } from "./types";
 
 export type Start = Moment | Pick<Moment, "position"> | Pick<View, "players" | "rules">;
 
@@ -19,4 +19,13 @@ export function adviceFor(moment: Moment): Promise<Advice> {
 
 export function threatsTo(seat: number, position: string, signal: AbortSignal): Promise<Threats> {
   return tool("star", "threats", { position, seat }, signal);
+}
+
+export function inspect(position: string, cell: Cell, signal: AbortSignal): Promise<Inspection> {
+  return tool("star", "inspect", { position, cell }, signal);
+}
+
+/** Why `seat` is mated in `position`, or after `move` from there. */
+export function mateReport(seat: number, position: string, move?: string): Promise<MateReport> {
+  return tool("star", "mate", { position, seat, move });
 }

@@ -31,6 +31,11 @@ export function tipOf(cell: Cell): number {
   return Number(cell[1]);
 }
 
+/** Whether `cell` lies in the outermost `layers` of one of `tips`. */
+export function isInLayers(cell: Cell, tips: number[], layers: number): boolean {
+  return tips.includes(tipOf(cell)) && Number(cell[3]) + Number(cell[4]) + Number(cell[5]) < layers;
+}
+
 export function cellAt(point: Point): Cell {
   const tip = CORNERS.findIndex((corner) => point.every((value, axis) => (value < 4 ? 0 : 7) === corner[axis])) + 1;
   return `S${tip}.${point.map((value) => Math.floor(Math.min(value, 7.999 - value))).join("")}`;

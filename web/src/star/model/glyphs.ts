@@ -29,3 +29,11 @@ export const BADGES: Record<Colour, string> = {
   orange: "M8.5 1h7v7.5H23v7h-7.5V23h-7v-7.5H1v-7h7.5z",
   pink: "M12 22.5L3 13a5.8 5.8 0 019-7.2A5.8 5.8 0 0121 13z",
 };
+
+/** What a dot may say beside that there is a cell. */
+export const SIGNS = {
+  check: "M9.5 1h5v8.5H23v5h-8.5V23h-5v-8.5H1v-5h8.5z",
+  promotion: "M1 5l6 6 5-9 5 9 6-6-3 16H4z",
+  barred: "M5.5 2L12 8.5 18.5 2 22 5.5 15.5 12l6.5 6.5-3.5 3.5-6.5-6.5L5.5 22 2 18.5 8.5 12 2 5.5z",
+};
+export type Sign = keyof typeof SIGNS;

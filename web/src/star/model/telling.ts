@@ -39,13 +39,19 @@ const ENDINGS: Record<Role, Record<Gender, string>> = {
   by: { masculine: "em", feminine: "er", neuter: "em" },
 };
 
+/** A kind of piece for the middle of a sentence. */
+export function kindName(kind: Kind, role: Role = "subject"): string {
+  const name = star(`kind.${kind}`);
+  if (language.value === "en") return name.toLowerCase();
+  return kind === "P" && role !== "subject" ? `${name}n` : name;
+}
+
 /** Such as "green unicorn", or with no colour "your unicorn", for the middle of a sentence. */
 export function colouredName(kind: Kind, colour: Colour | null, role: Role = "subject"): string {
-  const [name, stem] = [star(`kind.${kind}`), colour && common(`colour.${colour}`).toLowerCase()];
-  if (language.value === "en") return `${stem ?? "your"} ${name.toLowerCase()}`;
+  const [noun, stem] = [kindName(kind, role), colour && common(`colour.${colour}`).toLowerCase()];
+  if (language.value === "en") return `${stem ?? "your"} ${noun}`;
   const gender = GENDERS[kind] ?? "masculine";
   const ending = ENDINGS[role][gender];
-  const noun = kind === "P" && role !== "subject" ? `${name}n` : name;
   if (!stem) return `dein${ending === "es" || (role === "subject" && gender === "masculine") ? "" : ending} ${noun}`;
   return `${colour === "purple" || colour === "pink" ? stem : `${colour === "orange" ? "orangefarben" : stem}${ending}`} ${noun}`;
 }

@@ -6,6 +6,7 @@ import { type Move, absenceText as plainAbsenceText } from "../../table/board-ui
 import { t } from "../locales";
 import { colourOf } from "./armies";
 import { label } from "./geometry";
+import { capitalised, colouredName, isMate, kindName } from "./telling";
 import type { Army, Cell, Effect, MoveEffect, Note, Piece, View } from "./types";
 import { LAPSES_THAT_RESIGN, legalMoves, pieceOn } from "./types";
 
@@ -18,8 +19,7 @@ interface Notice {
 }
 
 export function pieceName({ kind, seat }: Piece, armies: Army[]): string {
-  const name = t(`kind.${kind}`);
-  return t("piece", { kind: name, lower: name.toLowerCase(), colour: common(`colour.${colourOf(armies, seat)}`) });
+  return capitalised(colouredName(kind, colourOf(armies, seat)));
 }
 
 /** A cell's name and what stands on it. */
@@ -32,7 +32,10 @@ export function cellText(view: View, armies: Army[], cell: Cell): string {
 export function targetText(view: View, armies: Army[], cell: Cell): string {
   const victim = pieceOn(view, cell);
   return victim
-    ? t("target.capture", { cell: label(cell), piece: pieceName(victim, armies) })
+    ? t("target.capture", {
+        cell: label(cell),
+        piece: colouredName(victim.kind, colourOf(armies, victim.seat), "object"),
+      })
     : t("target.move", { cell: label(cell) });
 }
 
@@ -41,7 +44,7 @@ export function turnText(name?: string): string {
   return name === undefined ? `${common("turn.yours")}. ${t("dock.pick")}` : `${common("turn.of", { name })}.`;
 }
 
-export function wayText({ from, to, captured }: MoveEffect): string {
+function wayText({ from, to, captured }: MoveEffect): string {
   return `${label(from)}${captured ? "×" : "–"}${label(to)}`;
 }
 
@@ -49,9 +52,12 @@ export function wayText({ from, to, captured }: MoveEffect): string {
 export function moveText(effects: Effect[], previous: Effect[] = []): string {
   const move = effects.find((effect) => effect.type === "move");
   if (!move) return "";
-  const mates = effects.some((effect) => effect.type === "mate" || (effect.type === "out" && effect.reason === "mate"));
+  const mates = effects.some(isMate);
   const sign = mates ? "#" : givesCheck(effects, previous) && "+";
-  return [t(`kind.${move.piece}`), wayText(move), move.promoted && `= ${t("kind.Q")}`, sign].filter(Boolean).join(" ");
+  const [kind, prey] = [t(`kind.${move.piece}`), move.captured && kindName(move.captured.piece, "object")];
+  return [prey ? t("list.takes", { kind, prey }) : kind, wayText(move), move.promoted && `= ${t("kind.Q")}`, sign]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** The first release repeated a check in every entry until it was lifted, and its entries are still stored so. */
@@ -76,7 +82,7 @@ export function lastMoveText({ last_move: move }: View, armies: Army[]): string 
     piece: pieceName({ kind: move.piece, seat: move.seat }, armies),
     from: label(move.from),
     to: label(move.to),
-    victim: move.captured ? pieceName({ kind: move.captured.piece, seat: move.captured.seat }, armies) : "",
+    victim: move.captured ? colouredName(move.captured.piece, colourOf(armies, move.captured.seat), "object") : "",
   };
   return [t(move.captured ? "said.capture" : "said.move", params), move.promoted && t("said.promoted")]
     .filter(Boolean)

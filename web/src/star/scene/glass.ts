@@ -1,6 +1,8 @@
 /** The star's body: eight octants of glass, engraved with the borders of the cells on their surface. */
 import { BufferGeometry, Color, DoubleSide, Float32BufferAttribute, Group, Mesh, ShaderMaterial } from "three";
+import type { Picture } from "../display/picture";
 import { fold, type Point, TIPS, tipPoint } from "../model/geometry";
+import { HOME_LAYERS, PROMOTION_LAYERS } from "../model/types";
 
 const VERTEX = `
   attribute vec3 steps, creases;
@@ -13,8 +15,8 @@ const VERTEX = `
   }`;
 
 const FRAGMENT = `
-  uniform vec3 glass, edge, army;
-  uniform float settled, strength, cut;
+  uniform vec3 glass, edge, army, gold;
+  uniform float settled, promotes, strength, cut;
   varying vec3 fromTip, fromCreases, seen;
 
   float near(float value, float pixel, float width) {
@@ -35,7 +37,9 @@ const FRAGMENT = `
     float grid = nearest(fromTip - round(fromTip), pixels, 0.45);
 
     vec3 cell = floor(clamp(fromTip, 0.01, 3.99));
-    float home = settled * step(cell.x + cell.y + cell.z, 3.5);
+    float layer = cell.x + cell.y + cell.z + 0.5;
+    float home = settled * step(layer, ${HOME_LAYERS}.0);
+    float peak = promotes * step(layer, ${PROMOTION_LAYERS}.0);
     vec3 light = normalize(vec3(-0.5, 0.75, 0.55));
     float lit = dot(normal, light) * 0.5 + 0.5;
     float rim = pow(1.0 - abs(dot(normal, eye)), 2.0);
@@ -47,12 +51,12 @@ const FRAGMENT = `
     float front = gl_FrontFacing ? 1.0 : 0.25;
     // Like cut glass, the panes split the light: those that face left turn to cyan, those that face right to violet.
     vec3 prism = glass * (0.85 + 0.3 * lit) + (normal.x - 0.4 * normal.y) * vec3(0.2, -0.2, 0.04);
-    vec3 tint = mix(mix(prism, army, home), vec3(0.62, 0.86, 1.0), gleam * 0.7 * front);
-    float depth = 0.05 + 0.26 * (1.0 - lit) + 0.14 * rim + 0.13 * bevel + 0.12 * gleam + 0.07 * home;
+    vec3 tint = mix(mix(mix(prism, army, home), gold, peak * peak), vec3(0.62, 0.86, 1.0), gleam * 0.7 * front);
+    float depth = 0.05 + 0.26 * (1.0 - lit) + 0.14 * rim + 0.13 * bevel + 0.12 * gleam + 0.07 * home + 0.2 * peak * peak;
     float body = depth * (0.1 + 0.9 * front);
-    float line = max(outline * 0.85, grid * 0.18) * front;
+    float line = max(outline * 0.85, grid * (0.18 + 0.9 * peak)) * max(front, 0.7 * peak);
     float alpha = (body + line * (1.0 - body)) * strength * (outer ? 1.0 : cut);
-    gl_FragColor = vec4(mix(tint, edge, line / (body + line)), alpha);
+    gl_FragColor = vec4(mix(tint, mix(edge, gold, ceil(peak)), line / (body + line)), alpha);
   }`;
 
 const SQUARE = [0b00, 0b10, 0b11, 0b00, 0b11, 0b01].map((bits) => [(bits >> 1) * 4, (bits & 1) * 4] as const);
@@ -80,6 +84,7 @@ function octantGeometry(): BufferGeometry {
 interface GlassLook {
   glass: Color;
   edge: Color;
+  gold: Color;
   /** The colour of the army at home in each settled tip. */
   homes: Map<number, Color>;
 }
@@ -91,7 +96,9 @@ export class Glass extends Group {
       glass: { value: new Color() },
       edge: { value: new Color() },
       army: { value: new Color() },
+      gold: { value: new Color() },
       settled: { value: 0 },
+      promotes: { value: 0 },
       strength: { value: 1 },
       cut: { value: 0 },
     };
@@ -103,13 +110,19 @@ export class Glass extends Group {
     return { tip, mesh, uniforms };
   });
 
-  paint({ glass, edge, homes }: GlassLook): void {
+  paint({ glass, edge, gold, homes }: GlassLook): void {
     for (const { tip, uniforms } of this.#octants) {
       uniforms.glass.value = glass;
       uniforms.edge.value = edge;
+      uniforms.gold.value = gold;
       uniforms.army.value = homes.get(tip) ?? glass;
       uniforms.settled.value = homes.has(tip) ? 1 : 0;
     }
+  }
+
+  markPromotion({ tips, strong }: Picture["promotion"]): void {
+    for (const { tip, uniforms } of this.#octants)
+      uniforms.promotes.value = tips.includes(tip) ? (strong ? 1 : 0.55) : 0;
   }
 
   /** Move the octant of `region` outward by `distance`, and let the others pale by `share`. */

@@ -1,17 +1,27 @@
-import type { Color, Vector3 } from "three";
+import { type Color, DoubleSide, type Vector2 } from "three";
 import { LineMaterial } from "three/addons/lines/LineMaterial.js";
 import { LineSegments2 } from "three/addons/lines/LineSegments2.js";
 import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
 
 export interface Segment {
-  ends: [Vector3, Vector3];
+  ends: [Vector2, Vector2];
   colour: Color;
 }
 
 /** Any number of segments of one width in pixels, in one draw call. */
 export class Lines extends LineSegments2 {
   constructor(linewidth: number) {
-    super(undefined, new LineMaterial({ linewidth, vertexColors: true, transparent: true, depthTest: false }));
+    super(
+      undefined,
+      new LineMaterial({
+        linewidth,
+        vertexColors: true,
+        transparent: true,
+        depthTest: false,
+        side: DoubleSide,
+        forceSinglePass: true,
+      }),
+    );
     this.frustumCulled = false;
   }
 
@@ -20,7 +30,7 @@ export class Lines extends LineSegments2 {
     if (!this.visible) return;
     this.geometry.dispose();
     this.geometry = new LineSegmentsGeometry()
-      .setPositions(segments.flatMap(({ ends: [start, end] }) => [...start, ...end]))
+      .setPositions(segments.flatMap(({ ends: [start, end] }) => [...start, 0, ...end, 0]))
       .setColors(segments.flatMap(({ colour }) => [...colour, ...colour]));
   }
 

@@ -8,9 +8,20 @@ import type { Rig } from "./rig";
 const MARBLE = 0.088;
 /** Marbles stop growing at this radius in pixels, so that zooming in draws them apart. */
 const LARGEST_MARBLE = 23;
+/**
+ * On a small screen they are drawn larger than their cells, up to this radius in pixels and this one in the star, and
+ * while all of them together cover no more than this share of the canvas.
+ */
+const LEGIBLE = { pixels: 14, size: 0.135, cover: 0.36 };
 const RAY_STEP = 0.02;
 /** Pixels between a tip and the middle of its name. */
 const LABEL_GAP = 12;
+
+/** A spot that lies so far `behind` what the camera looks at. One behind the camera is not `visible`. */
+export interface Projected extends Spot {
+  behind: number;
+  visible: boolean;
+}
 
 interface TipLabel {
   tip: number;
@@ -32,22 +43,19 @@ export class Projection {
     private readonly orientation: Quaternion,
   ) {}
 
-  /** Where a point of the cube is in the star. One on the border of a region goes with `cell`. */
-  readonly place = (point: Point, cell = cellAt(point)): Vector3 =>
-    new Vector3(...fold(point)).add(this.#shift(tipOf(cell)));
-
-  /** The spot of a point of the cube, and how far it lies `behind` what the camera looks at. */
-  project(point: Point): Spot & { behind: number } {
+  /** Where a point of the cube appears. One on the border of a region goes with `cell`. */
+  project(point: Point, cell = cellAt(point)): Projected {
     const { camera, controls } = this.rig;
     camera.updateMatrixWorld();
-    const seen = this.place(point).applyQuaternion(this.orientation).applyMatrix4(camera.matrixWorldInverse);
+    const placed = new Vector3(...fold(point)).add(this.#shift(tipOf(cell)));
+    const seen = placed.applyQuaternion(this.orientation).applyMatrix4(camera.matrixWorldInverse);
     const [depth, focus] = [-seen.z, controls.getDistance()];
     const behind = depth - focus;
-    if (depth < camera.near) return { x: -1e4, y: -1e4, radius: 1, behind };
+    if (depth < camera.near) return { x: -1e4, y: -1e4, radius: 1, behind, visible: false };
     const scale = this.size.y / 2 / Math.tan(MathUtils.degToRad(camera.fov / 2)) / depth;
-    const room = MathUtils.clamp(MathUtils.mapLinear(this.pieceCount, 40, 10, 1, 1.3), 1, 1.3);
-    const radius = Math.min(MARBLE * room * scale, LARGEST_MARBLE * Math.min(focus / depth, 1.4));
-    return { x: this.size.x / 2 + seen.x * scale, y: this.size.y / 2 - seen.y * scale, radius, behind };
+    // Far pieces shrink less than perspective would have it, since they must be read too.
+    const radius = this.#marble((scale * depth) / focus) * Math.min(Math.sqrt(focus / depth), 1.3);
+    return { x: this.size.x / 2 + seen.x * scale, y: this.size.y / 2 - seen.y * scale, radius, behind, visible: true };
   }
 
   /** Each tip's name goes just beyond its point, or beside it where the canvas ends. */
@@ -76,6 +84,14 @@ export class Projection {
       if (cell && (this.region === null || tipOf(cell) === this.region)) cells.add(cell);
     }
     return [...cells];
+  }
+
+  /** A marble's radius in pixels, where a unit of the star has `scale` pixels. */
+  #marble(scale: number): number {
+    const room = MathUtils.clamp(MathUtils.mapLinear(this.pieceCount, 40, 10, 1, 1.3), 1, 1.3);
+    const share = Math.sqrt((LEGIBLE.cover * this.size.x * this.size.y) / Math.PI / this.pieceCount);
+    const legible = Math.min(LEGIBLE.pixels, LEGIBLE.size * scale, share);
+    return MathUtils.clamp(MARBLE * room * scale, legible, LARGEST_MARBLE);
   }
 
   #shift(tip: number | null): Vector3 {

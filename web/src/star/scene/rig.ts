@@ -1,42 +1,14 @@
-/** The camera: turned, zoomed and panned by hand, or flown to a view. The star stands on its viewer's tip. */
-import { MathUtils, Matrix4, PerspectiveCamera, Quaternion, Spherical, Vector3 } from "three";
+/** The camera: turned, zoomed and panned by hand, or flown to a view. */
+import { MathUtils, PerspectiveCamera, Spherical, type Vector2, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { tipPoint } from "../model/geometry";
+import type { Lens, Pose } from "./framing";
 
-export interface Pose {
-  target: Vector3;
-  orbit: Spherical;
-}
+/** From about this far away the whole star is seen, which needs this half of the canvas's shorter side. */
+export const DISTANCE = 8;
+const EXTENT = 1.67;
 
-const DISTANCE = 8;
-/** Half the width and height that the whole star needs. */
-const EXTENT = { x: 1.66, y: 1.68 };
-/** A little aside from the direction in which the armies hide each other least, since from there cells line up. */
-const OVERVIEW = { polar: MathUtils.degToRad(118), azimuth: MathUtils.degToRad(-11) };
-
-/** The turn that puts `tip` at the bottom and one of its neighbours in front. */
-export function standingOn(tip: number): Quaternion {
-  const [x, y, z] = tipPoint(tip);
-  const up = new Vector3(-x, -y, -z).normalize();
-  const front = new Vector3(-x, y, z).projectOnPlane(up).normalize();
-  return new Quaternion().setFromRotationMatrix(new Matrix4().makeBasis(up.clone().cross(front), up, front)).invert();
-}
-
-export function wholeStar(): Pose {
-  // Seen from below, the near tip reaches further out than the far one.
-  return { target: new Vector3(0, -0.17, 0), orbit: new Spherical(DISTANCE, OVERVIEW.polar, OVERVIEW.azimuth) };
-}
-
-/**
- * A close view of the point that lies `outward` of the way to `tip`, in a star that is turned by `orientation`. It comes
- * from the side on which every piece of an army at home there can be seen.
- */
-export function closeTo(tip: number, outward: number, closeness: number, orientation: Quaternion): Pose {
-  const eye = new Vector3().setFromSpherical(wholeStar().orbit).divideScalar(closeness);
-  return {
-    target: new Vector3(...tipPoint(tip)).multiplyScalar(outward).applyQuaternion(orientation),
-    orbit: new Spherical().setFromVector3(eye.applyQuaternion(standingOn(tip).invert()).applyQuaternion(orientation)),
-  };
+export function lensFor(size: Vector2): Lens {
+  return { size, tangent: (EXTENT / DISTANCE) * Math.max(1, size.y / size.x) };
 }
 
 export class Rig {
@@ -47,9 +19,7 @@ export class Rig {
     this.controls = new OrbitControls(this.camera, element);
     Object.assign(this.controls, { minDistance: 1.6, maxDistance: 14, maxTargetRadius: 2.4, zoomToCursor: true });
     this.controls.rotateSpeed = 0.7;
-    this.pose = wholeStar();
-    // A still picture of the star looks flat. Swinging into place shows at once that it is a body.
-    this.nudge(0.9, -0.25, 1.12);
+    this.pose = { target: new Vector3(), orbit: new Spherical(DISTANCE, 1) };
   }
 
   get pose(): Pose {
@@ -63,10 +33,9 @@ export class Rig {
     this.controls.update();
   }
 
-  /** Set the field of view so that the whole star fills a box of this shape. */
-  fit(aspect: number): void {
-    this.camera.aspect = aspect;
-    this.camera.fov = 2 * MathUtils.radToDeg(Math.atan(Math.max(EXTENT.y, EXTENT.x / aspect) / DISTANCE));
+  fit(size: Vector2): void {
+    this.camera.aspect = size.x / size.y;
+    this.camera.fov = 2 * MathUtils.radToDeg(Math.atan(lensFor(size).tangent));
     this.camera.updateProjectionMatrix();
   }
 

@@ -10,11 +10,13 @@ import {
   ShaderMaterial,
   Vector2,
 } from "three";
-import { COLOURS, type Colour } from "../../lib/ui/colours";
-import { BADGES, GLYPHS } from "../model/glyphs";
-import { KINDS, type Kind } from "../model/types";
+import type { Colour } from "../../lib/ui/colours";
+import { BADGES, GLYPHS, SIGNS, type Sign } from "../model/glyphs";
+import type { Kind } from "../model/types";
 
-const SHAPES = ["marble", "dot", "hollow", "ring", "speck"] as const;
+const SHAPES = ["marble", "dot", "hollow", "ring", "dashes", "burst", "speck"] as const;
+const OUTLINES = { ...GLYPHS, ...BADGES, ...SIGNS };
+const TILES = Object.keys(OUTLINES);
 
 export interface Sprite {
   /** In CSS pixels, from the top left. */
@@ -26,7 +28,7 @@ export interface Sprite {
   opacity: number;
   /** How far a marble has sunk into the backdrop, from 0 to 1. */
   haze?: number;
-  face?: { kind: Kind; ink: Color; badge: Colour | null };
+  face?: { glyph: Kind | Sign; ink: Color; badge: Colour | null };
 }
 
 /** A piece on every cell, and marks beside. */
@@ -79,7 +81,7 @@ const FRAGMENT = `
     float soft = fwidth(spot.x) * 0.7;
     #define DISC(distance, edge) (1.0 - smoothstep(edge - soft, edge + soft, distance))
     vec2 corner = spot - vec2(0.72, -0.68);
-    float glyph = outline(tiles.x, spot / 0.76);
+    float glyph = outline(max(tiles.x, 0.0), spot / (shape < 0.5 ? 0.76 : 0.66));
     float badge = outline(max(tiles.y, 0.0), corner / 0.36);
     vec4 result = vec4(0.0);
 
@@ -90,29 +92,39 @@ const FRAGMENT = `
       result = over(result, backdrop, DISC(radius, 1.0 + pixel) * 0.9);
       result = over(result, mix(mix(body, inkColour, glyph), backdrop, tiles.z), DISC(radius, 1.0));
       if (tiles.y >= 0.0) result = over(result, mix(vec3(1.0), vec3(0.05), badge), DISC(length(corner), 0.48));
+    } else if (shape < 1.5 && tiles.x >= 0.0) {
+      result = over(result, backdrop, DISC(radius, 0.92 + pixel));
+      result = over(result, mix(colour.rgb, inkColour, glyph), DISC(radius, 0.92));
     } else if (shape < 1.5) {
       result = over(result, colour.rgb, 0.5 * smoothstep(1.6, 0.5, radius));
       result = over(result, backdrop, DISC(radius, 0.7 + pixel));
       result = over(result, mix(colour.rgb, vec3(1.0), 0.55 * smoothstep(0.5, 0.0, radius)), DISC(radius, 0.7));
     } else if (shape < 2.5) {
-      result = over(result, colour.rgb, DISC(abs(spot.x) + abs(spot.y), 1.5) - DISC(abs(spot.x) + abs(spot.y), 1.5 - 3.0 * pixel));
+      result = over(result, colour.rgb, DISC(abs(spot.x) + abs(spot.y), 1.35) - DISC(abs(spot.x) + abs(spot.y), 1.35 - 2.8 * pixel));
     } else if (shape < 3.5) {
       result = over(result, colour.rgb, 0.45 * smoothstep(1.6, 1.0, radius) * (1.0 - DISC(radius, 1.0)));
       // The pale band sets a red ring off from a red marble.
       result = over(result, vec3(1.0), DISC(radius, 1.0) - DISC(radius, 1.0 - 1.6 * pixel));
       result = over(result, colour.rgb, DISC(radius, 1.0 + 2.6 * pixel) - DISC(radius, 1.0));
+    } else if (shape < 4.5) {
+      float band = DISC(radius, 1.0 + 2.8 * pixel) - DISC(radius, 1.0);
+      result = over(result, backdrop, band);
+      result = over(result, colour.rgb, band * smoothstep(-0.35, 0.0, sin(floor(0.6 / pixel + 1.0) * atan(spot.y, spot.x))));
+    } else if (shape < 5.5) {
+      float rim = 1.12 + 0.9 * abs(fract(atan(spot.y, spot.x) * 1.5915) - 0.5);
+      result = over(result, colour.rgb, DISC(radius, rim));
+      result = over(result, vec3(1.0), DISC(radius, 1.03));
     } else {
       result = over(result, colour.rgb, DISC(radius, 1.0));
     }
     gl_FragColor = result * colour.a;
   }`;
 
-function drawAtlas(): CanvasTexture {
+export function drawAtlas(): CanvasTexture {
   const canvas = Object.assign(document.createElement("canvas"), { width: COLUMNS * TILE, height: COLUMNS * TILE });
   const context = canvas.getContext("2d");
   const [scale, margin] = [(TILE * FILL) / 24, (TILE * (1 - FILL)) / 2];
-  const outlines = [...KINDS.map((kind) => GLYPHS[kind]), ...COLOURS.map((colour) => BADGES[colour])];
-  for (const [tile, outline] of outlines.entries()) {
+  for (const [tile, outline] of Object.values(OUTLINES).entries()) {
     const [column, row] = [tile % COLUMNS, Math.floor(tile / COLUMNS)];
     context?.setTransform(scale, 0, 0, scale, column * TILE + margin, row * TILE + margin);
     context?.fill(new Path2D(outline), "evenodd");
@@ -123,7 +135,7 @@ function drawAtlas(): CanvasTexture {
 export class Sprites {
   readonly #buffer = new InstancedInterleavedBuffer(new Float32Array(CAPACITY * FLOATS), FLOATS);
   readonly #uniforms = {
-    atlas: { value: drawAtlas() },
+    atlas: { value: null as CanvasTexture | null },
     size: { value: new Vector2() },
     backdrop: { value: [0, 0, 0] },
   };
@@ -139,7 +151,8 @@ export class Sprites {
     }),
   );
 
-  constructor() {
+  constructor(atlas: CanvasTexture) {
+    this.#uniforms.atlas.value = atlas;
     const square = new PlaneGeometry(2, 2);
     this.mesh.geometry
       .setIndex(square.index)
@@ -155,8 +168,7 @@ export class Sprites {
   show(sprites: Sprite[], size: Vector2, backdrop: Color): void {
     const shown = sprites.slice(-CAPACITY);
     for (const [index, { x, y, radius, shape, colour, opacity, haze = 0, face }] of shown.entries()) {
-      const glyph = face ? KINDS.indexOf(face.kind) : 0;
-      const badge = face?.badge ? KINDS.length + COLOURS.indexOf(face.badge) : -1;
+      const [glyph, badge] = [TILES.indexOf(face?.glyph ?? ""), TILES.indexOf(face?.badge ?? "")];
       const place = [x, y, radius, SHAPES.indexOf(shape)];
       this.#buffer.set([...place, ...colour, opacity, ...(face?.ink ?? colour), glyph, badge, haze], index * FLOATS);
     }
@@ -167,7 +179,6 @@ export class Sprites {
   }
 
   dispose(): void {
-    this.#uniforms.atlas.value.dispose();
     this.mesh.geometry.dispose();
     this.mesh.material.dispose();
   }
