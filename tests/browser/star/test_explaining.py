@@ -9,7 +9,7 @@ from tests.browser.star.board import STILL, analysis, dock, frames, middle, piec
 from tests.support.browser import assert_accessible
 from tests.support.table_page import button
 
-CENTRAL_QUEEN = "players=2 rules=- turn=blue quiet=- blue=KS1.000,QS1.333,RS1.033 green=KS5.000,PS5.222,NS8.033"
+CENTRAL_QUEEN = "players=2 rules=- turn=blue quiet=- blue=KS1.000,QS1.333,RS1.033 green=KS5.000,PS5.222,NS8.033,NS5.021"
 NEAR_MATE = "turn=blue quiet=- blue=KS1.000,QS8.111,RS2.110,RS5.300 green=KS5.000,BS5.100,NS5.001"
 SPOTS = "spots => spots.map(spot => [spot.ariaLabel, ...Object.values(spot.getBoundingClientRect().toJSON())])"
 

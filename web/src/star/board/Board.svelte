@@ -266,7 +266,8 @@
             {...surface}
             base={view.tips[base] ?? 1}
             aiming={selection.aim !== null}
-            focus={focused} close={mate !== null}
+            focus={focused}
+            close={mate !== null}
           />
         {:catch}
           <Layers {...surface} />

@@ -20,7 +20,8 @@ const NEAREST = { usual: 4.4, close: 2.2 };
 /** The turn that puts `tip` at the bottom, and the line through the fewest `settled` tips from front to back. */
 function standingOn(tip: number, settled: number[] = []): Quaternion {
   const own = new Vector3(...tipPoint(tip));
-  const armiesOn = (line: Vector3) => settled.filter((each) => !new Vector3(...tipPoint(each)).cross(line).length()).length;
+  const armiesOn = (line: Vector3) =>
+    settled.filter((each) => !new Vector3(...tipPoint(each)).cross(line).length()).length;
   const front = [0, 1, 2]
     .map((axis) => own.clone().setComponent(axis, -own.getComponent(axis)))
     .reduce((best, next) => (armiesOn(next) < armiesOn(best) ? next : best));
