@@ -12,6 +12,7 @@ from zugwerk.games.star import rules
 from zugwerk.games.star.board import NAMES
 from zugwerk.games.star.effects import checked, consequences, move_effect, news
 from zugwerk.games.star.harm import harm_by_move
+from zugwerk.games.star.limit import Limit
 from zugwerk.games.star.notation import format_position, parse_move, parse_position
 from zugwerk.games.star.position import Position, start_position
 from zugwerk.games.star.schema import Options
@@ -22,7 +23,7 @@ from zugwerk.games.validation import Mismatch, Validator
 
 
 class Sternschach(Game[State]):
-    """The options are `rules`, a list of names; `position`, a line to start from; and `hints`."""
+    """The options are `rules`, a list of names; `position`, a line to start from; `hints`; and `rounds`."""
 
     seat_counts = range(min(SEATING), max(SEATING) + 1)
     clear_lead = 5
@@ -30,13 +31,15 @@ class Sternschach(Game[State]):
         (3, {"rules": ["wormhole", "help-duty"]}),
         (4, {"rules": ["elimination", "late-promotion"]}),
         (5, {"rules": ["no-unicorns", "elimination", "wormhole"]}),
+        (3, {"rules": ["inventor", "help-duty"], "rounds": 3}),
     )
 
     def start(self, options: Mapping[str, Any], players: int) -> State:
         given = Validator(_bad_option, closed=True).read(dict(options), Options)
         names, line, hints = given.get("rules"), given.get("position"), given.get("hints", False)
+        limit = Limit(rounds) if (rounds := given.get("rounds")) else None
         if line is None:
-            return State(start_position(players, names or ()), None, hints)
+            return State(start_position(players, names or ()), None, hints, limit=limit)
         position = parse_position(line)
         if position.variant.players != players:
             raise InputError(
@@ -47,10 +50,13 @@ class Sternschach(Game[State]):
             )
         if names is not None and set(names) != position.variant.rules:
             raise InputError("The position names other rules than `rules` does; leave one out.", "star-rules-differ")
-        return State(position, format_position(position), hints)
+        return State(position, format_position(position), hints, limit=limit)
 
     def options(self, state: State) -> JsonObject:
-        return dict(Options(rules=sorted(state.position.variant.rules), position=state.set_up, hints=state.hints))
+        options = Options(rules=sorted(state.position.variant.rules), position=state.set_up, hints=state.hints)
+        if state.limit:
+            options["rounds"] = state.limit.rounds
+        return dict(options)
 
     def colours(self, state: State) -> Sequence[str]:
         return state.position.variant.colours
@@ -69,7 +75,7 @@ class Sternschach(Game[State]):
         move = parse_move(action)
         after = rules.play(state.position, move)
         effect = move_effect(state.position, move)
-        step = _step(replace(state, last_move=effect), after)
+        step = _step(replace(state, last_move=effect), after, gain=bool(effect["captured"]) or effect["promoted"])
         return Step(step.state, (effect, *step.effects))
 
     def earlier_effects(self, step: Step[State]) -> Sequence[Mapping[str, Any]]:
@@ -87,7 +93,7 @@ class Sternschach(Game[State]):
         return _step(state, rules.lapse(state.position))
 
     def leave(self, state: State, seat: int) -> Step[State]:
-        return _step(state, rules.leave(state.position, seat))
+        return _step(state, rules.leave(state.position, seat), turn_taken=False)
 
     def adjudicate(self, state: State) -> Result:
         outcome = state.position.outcome or rules.by_material(state.position)
@@ -132,6 +138,10 @@ def _bad_option(mismatch: Mismatch) -> InputError:
     return InputError(message, "star-bad-option", option=mismatch.key[:30])
 
 
-def _step(state: State, after: Position) -> Step[State]:
+def _step(state: State, after: Position, *, turn_taken: bool = True, gain: bool = False) -> Step[State]:
+    if state.limit and not after.outcome:
+        limit = state.limit.after(state.position, after, turn_taken, gain)
+        state = replace(state, limit=limit)
+        after = after if limit.turns_left(after) else rules.end_on_material(after)
     notes = tuple(consequences(after))
     return Step(replace(state, position=after, notes=notes), tuple(news(state.position, after, notes)))

@@ -101,12 +101,15 @@ class Position:
     @property
     def turns_until_material(self) -> int:
         """How many more turns may pass without progress before material decides."""
-        living = len(self.living)
         if self.quiet is not None:
-            return QUIET_ROUNDS * living - self.quiet
+            return QUIET_ROUNDS * len(self.living) - self.quiet
+        return self.turns_within(PEACEFUL_ROUNDS * self.variant.players - self.peace)
+
+    def turns_within(self, seats: int) -> int:
+        """How many of the next `seats`, from the one to move and round the table, have an army."""
         players = self.variant.players
-        rounds, rest = divmod(PEACEFUL_ROUNDS * players - self.peace, players)
-        return rounds * living + sum((self.turn + step) % players not in self.out for step in range(rest))
+        rounds, rest = divmod(seats, players)
+        return rounds * len(self.living) + sum((self.turn + step) % players not in self.out for step in range(rest))
 
 
 # Distances from the tip, with the queen's axis first.

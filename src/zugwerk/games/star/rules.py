@@ -120,6 +120,11 @@ def by_material(position: Position) -> Outcome:
     return Outcome("material", leaders[:1] if position.variant.inventor else leaders)
 
 
+def end_on_material(position: Position) -> Position:
+    """The final position, if material decides now. A mate that still waits for help does not count."""
+    return replace(position, waiting=(), outcome=by_material(position))
+
+
 def places(position: Position) -> tuple[int, ...]:
     """Each seat's place, from 1: the winners, the other armies by material, the mated one, then the last to leave."""
     outcome = position.outcome or by_material(position)
@@ -233,7 +238,7 @@ def _begin_turn(position: Position, maker: Seat | None) -> Position:
             position = _settle(_finalise(position, mate), maker, ())
             skipped = 0
         elif position.turns_until_material <= 0 or skipped == len(position.living):
-            position = replace(position, waiting=(), outcome=by_material(position))
+            position = end_on_material(position)
         elif can_move(position.variant, position.board, position.turn):
             break
         else:

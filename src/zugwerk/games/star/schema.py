@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict, get_args
 
 from zugwerk.games import game
-from zugwerk.games.star import board, pieces, position, rules, variant
-from zugwerk.games.validation import ClientType, Length, described
+from zugwerk.games.star import board, limit, pieces, position, rules, variant
+from zugwerk.games.validation import ClientType, Length, Range, described
 
 RULES, SEATING, VALUES = variant.RULES, variant.SEATING, pieces.VALUES
 INVENTOR_SEATING, INVENTOR_VALUES = variant.INVENTOR_SEATING, pieces.INVENTOR_VALUES
 CORNERS, LAPSES_THAT_RESIGN = tuple(board.CORNERS.values()), rules.LAPSES_THAT_RESIGN
 HOME_LAYERS, PROMOTION_LAYERS = len(board.HOME_LAYERS), len(variant.PROMOTION_LAYERS)
-REASONS = get_args(position.Ending)
+REASONS, EXTRA_ROUNDS = get_args(position.Ending), limit.EXTRA_ROUNDS
 
 Rule: TypeAlias = Annotated[str, ClientType(Literal[RULES])]
 Kind: TypeAlias = Annotated[str, ClientType(Literal[tuple(VALUES)])]
@@ -20,11 +20,15 @@ _Mate: TypeAlias = Annotated[list[int | None], Length(2, exact=True), described(
 
 
 class Options(TypedDict, total=False):
-    """`position` is a line to start from. With `hints`, players may ask the engine for a move."""
+    """`position` is a line to start from. With `hints`, players may ask the engine for a move.
+
+    With `rounds`, material decides after so many.
+    """
 
     rules: Annotated[list[Rule], described('a list of names, such as ["wormhole"]')] | None
     position: _Line | None
     hints: bool
+    rounds: Annotated[int, Range(1, limit.MOST_ROUNDS)] | None
 
 
 class Capture(TypedDict):
@@ -98,6 +102,13 @@ class Moment(Pending):
     position: _Line
 
 
+class LimitCount(TypedDict):
+    """The `extra` rounds that a short game has been given, and how many seats the turn has `passed`."""
+
+    extra: int
+    passed: int
+
+
 class Snapshot(Pending):
     """A state without its options. The `board` maps a cell's name to a letter and a seat, such as `Q0`."""
 
@@ -110,6 +121,7 @@ class Snapshot(Pending):
     outcome: Outcome | None
     last_move: MoveEffect | None
     notes: list[Note]
+    limit: NotRequired[LimitCount]
 
 
 class View(Snapshot, Moment):
@@ -118,7 +130,8 @@ class View(Snapshot, Moment):
     `moves` maps each piece's cell to its targets: the legal ones for the player to move, and for any other army
     those it would have on its turn. Among them, `wormhole` holds those that no straight line reaches, and
     `promotions` the mover's that make a queen. `checks` has the path of each attack on a king. Each seat's pawns
-    promote in the outermost `PROMOTION_LAYERS` of its `promotion_tips`.
+    promote in the outermost `PROMOTION_LAYERS` of its `promotion_tips`. There is a `countdown` if
+    `turns_until_material` runs to the option `rounds`; to a `final-limit` no round can be added.
     """
 
     rules: list[Rule]
@@ -132,6 +145,7 @@ class View(Snapshot, Moment):
     helped: list[int]
     helpless: list[int]
     turns_until_material: int
+    countdown: Literal["limit", "final-limit"] | None
 
 
 class ReplayStep(TypedDict):

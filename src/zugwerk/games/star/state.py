@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from zugwerk.games.star.board import NAMES, parse_cell
+from zugwerk.games.star.limit import Limit
 from zugwerk.games.star.pieces import Kind, Piece
 from zugwerk.games.star.position import Board, Mate, Outcome, Position
 from zugwerk.games.star.schema import MoveEffect, Note, Snapshot
@@ -22,6 +23,7 @@ class State:
     """Whether players may ask the engine for a move. The rules ignore it."""
     last_move: MoveEffect | None = None
     notes: tuple[Note, ...] = ()
+    limit: Limit | None = None
 
 
 def named_board(board: Board) -> dict[str, str]:
@@ -31,7 +33,7 @@ def named_board(board: Board) -> dict[str, str]:
 def dump(state: State) -> Snapshot:
     position = state.position
     outcome = position.outcome
-    return {
+    snapshot: Snapshot = {
         "players": position.variant.players,
         "board": named_board(position.board),
         "turn": position.turn,
@@ -44,6 +46,9 @@ def dump(state: State) -> Snapshot:
         "last_move": state.last_move,
         "notes": list(state.notes),
     }
+    if state.limit:
+        snapshot["limit"] = {"extra": state.limit.extra, "passed": state.limit.passed}
+    return snapshot
 
 
 def load(options: Mapping[str, Any], data: Mapping[str, Any]) -> State:
@@ -60,4 +65,5 @@ def load(options: Mapping[str, Any], data: Mapping[str, Any]) -> State:
         lapses=tuple(data["lapses"]),
         outcome=outcome and Outcome(outcome["reason"], tuple(outcome["winners"]), outcome["mated"]),
     )
-    return State(position, options["position"], options["hints"], data["last_move"], tuple(data["notes"]))
+    limit = Limit(options["rounds"], **data["limit"]) if "rounds" in options else None
+    return State(position, options["position"], options["hints"], data["last_move"], tuple(data["notes"]), limit)

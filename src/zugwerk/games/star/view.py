@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from zugwerk.games.star.board import CORNERS, NAMES, cell_name, spoke
+from zugwerk.games.star.limit import EXTRA_ROUNDS
 from zugwerk.games.star.moves import Targets, attackers, bends, by_origin, king_cell, path, safe_targets
 from zugwerk.games.star.notation import format_position
 from zugwerk.games.star.pieces import Kind
@@ -18,7 +19,7 @@ def view(state: State) -> View:
     position = state.position
     variant, asked = position.variant, duty(position)
     moves = asked.targets | _waiting_armies_moves(position)
-    return {
+    shown: View = {
         **dump(state),
         "position": format_position(position),
         "rules": sorted(variant.rules),
@@ -32,7 +33,12 @@ def view(state: State) -> View:
         "helped": list(asked.helped),
         "helpless": list(asked.helpless),
         "turns_until_material": position.turns_until_material,
+        "countdown": None,
     }
+    if state.limit and (left := state.limit.turns_left(position)) <= position.turns_until_material:
+        shown["turns_until_material"] = left
+        shown["countdown"] = "limit" if state.limit.extra < EXTRA_ROUNDS else "final-limit"
+    return shown
 
 
 def by_name(targets: Targets) -> dict[str, list[str]]:

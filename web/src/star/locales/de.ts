@@ -119,6 +119,9 @@ export const de: Translation<typeof en> = {
     "Nach dieser Runde entscheidet das Material, wenn nichts geschlagen wird und kein Bauer zieht.|In {count} Runden entscheidet das Material, wenn nichts geschlagen wird und kein Bauer zieht.",
   "notice.peace":
     "Nach dieser Runde entscheidet das Material, wenn weiter nichts geschlagen wird.|In {count} Runden entscheidet das Material, wenn weiter nichts geschlagen wird.",
+  "notice.limit":
+    "Letzte Runde, dann entscheidet das Material. Schlagen oder Umwandeln verlängert um eine Runde.|In {count} Runden entscheidet das Material.",
+  "notice.final-limit": "Letzte Runde, dann entscheidet das Material.|In {count} Runden entscheidet das Material.",
   "action.lapses": "Dritter Zug in Folge verfallen: ausgeschieden",
   standing: "Wie die Spieler stehen, in Bauern",
   "standing.material": "Material {material}",

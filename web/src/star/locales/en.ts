@@ -115,6 +115,9 @@ export const en = {
     "Material decides after this round, unless a piece is taken or a pawn moves.|Material decides in {count} rounds, unless a piece is taken or a pawn moves.",
   "notice.peace":
     "Material decides after this round, unless a piece is taken at last.|Material decides in {count} rounds, unless a piece is taken at last.",
+  "notice.limit":
+    "Last round: then material decides. A capture or a promotion adds a round.|Material decides in {count} rounds.",
+  "notice.final-limit": "Last round: then material decides.|Material decides in {count} rounds.",
   "action.lapses": "Third lapse in a row: out",
   standing: "How the players stand, in pawns",
   "standing.material": "material {material}",

@@ -66,15 +66,22 @@ export const PROMOTION_LAYERS = 3 as const;
 
 export const REASONS = ["mate", "bare-king", "resignation", "material"] as const;
 
+export const EXTRA_ROUNDS = 3 as const;
+
 export type Rule = "elimination" | "help-duty" | "inventor" | "late-promotion" | "no-unicorns" | "wormhole";
 
 export type Kind = "K" | "Q" | "R" | "B" | "N" | "U" | "P" | "D" | "G" | "A" | "C" | "Z" | "H";
 
-/** `position` is a line to start from. With `hints`, players may ask the engine for a move. */
+/**
+ * `position` is a line to start from. With `hints`, players may ask the engine for a move.
+ *
+ * With `rounds`, material decides after so many.
+ */
 export interface Options {
   rules?: Rule[] | null;
   position?: string | null;
   hints?: boolean;
+  rounds?: number | null;
 }
 
 export interface Capture {
@@ -143,6 +150,12 @@ export interface Moment {
   position: string;
 }
 
+/** The `extra` rounds that a short game has been given, and how many seats the turn has `passed`. */
+export interface LimitCount {
+  extra: number;
+  passed: number;
+}
+
 /** A state without its options. The `board` maps a cell's name to a letter and a seat, such as `Q0`. */
 export interface Snapshot {
   waiting: ([number | null, number | null])[];
@@ -156,6 +169,7 @@ export interface Snapshot {
   outcome: Outcome | null;
   last_move: MoveEffect | null;
   notes: Note[];
+  limit?: LimitCount;
 }
 
 /**
@@ -164,7 +178,8 @@ export interface Snapshot {
  * `moves` maps each piece's cell to its targets: the legal ones for the player to move, and for any other army
  * those it would have on its turn. Among them, `wormhole` holds those that no straight line reaches, and
  * `promotions` the mover's that make a queen. `checks` has the path of each attack on a king. Each seat's pawns
- * promote in the outermost `PROMOTION_LAYERS` of its `promotion_tips`.
+ * promote in the outermost `PROMOTION_LAYERS` of its `promotion_tips`. There is a `countdown` if
+ * `turns_until_material` runs to the option `rounds`; to a `final-limit` no round can be added.
  */
 export interface View {
   waiting: ([number | null, number | null])[];
@@ -178,6 +193,7 @@ export interface View {
   outcome: Outcome | null;
   last_move: MoveEffect | null;
   notes: Note[];
+  limit?: LimitCount;
   position: string;
   rules: Rule[];
   tips: number[];
@@ -190,6 +206,7 @@ export interface View {
   helped: number[];
   helpless: number[];
   turns_until_material: number;
+  countdown: "limit" | "final-limit" | null;
 }
 
 export interface ReplayStep {

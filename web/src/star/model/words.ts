@@ -114,7 +114,8 @@ export function notices(view: View, armies: Army[], timeSpent = false): Notice[]
   if (view.helpless.length) result.push({ text: t("notice.helpless", about(view.helpless)), urgent: false });
   const count = Math.ceil(view.turns_until_material / (view.players - view.out.length));
   if (count <= WARNING_ROUNDS) {
-    result.push({ text: t(view.quiet === null ? "notice.peace" : "notice.material", { count }), urgent: false });
+    const countdown = view.countdown ?? (view.quiet === null ? "peace" : "material");
+    result.push({ text: t(`notice.${countdown}`, { count }), urgent: false });
   }
   return result;
 }
