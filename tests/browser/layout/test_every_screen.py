@@ -71,10 +71,12 @@ def test_the_pages_around_the_tables(german, shared_server, walk):
     walk.look(page, "home", page.locator(f"a[href='#/table/{offer['id']}']"))
     for path in ("/settings", "/transfer/code", "/operator/key", "/table/none"):
         walk.go(page, path, path.split("/")[1])
-    for game, rules in (("star", "Standard"), ("race", "Autoscooter")):
+    for game, rules in (("star", "Original"), ("race", "Autoscooter")):
         guest = german(f"/new/{game}")
         walk.look(guest, f"{game} set-up", guest.get_by_text(rules))
         guest.get_by_text("Pro Partie").click()
+        if game == "star":
+            guest.get_by_text("Kurzpartie").click()
         unfold(guest)
         walk.look(guest, f"{game} set-up, unfolded")
     walk.go(page, f"/trial/{trial}", "trial of the teacher", page.locator(".paper-frame"))
@@ -98,6 +100,8 @@ def test_sternschach(german, shared_server, walk):
     for player in (ben, cleo):
         player.move(table, "resign")
     walk.look(page, "star's result", page.get_by_role("region", name="Ergebnis"))
+    button(page, "Weniger vom Ergebnis zeigen").click()
+    walk.look(page, "star's result, folded")
     walk.go(page, f"/review/{table['id']}", "review", page.get_by_role("article"))
 
     table = with_characters(ada, "grumbo", "kraki")

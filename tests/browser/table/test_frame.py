@@ -239,9 +239,10 @@ def test_the_host_fills_an_empty_seat_with_a_computer_of_their_choice(visit, sha
     table = ada.ok("POST", "tables", {"game": "race", "options": STRAIGHT, "seats": seats})
     page = visit(shared_server, f"/table/{table['id']}", player=ada)
     button(page, "Invite").click()
-    expect(page.get_by_role("option", name="Zappo")).to_be_disabled()
+    page.get_by_text("Surprise me").click()
+    expect(page.get_by_role("radio", name="Zappo Swerves and blocks.")).to_be_disabled()
     page.get_by_label("Level").select_option("Strong")
-    page.get_by_label("Character").select_option("Kraki")
+    page.get_by_role("radio", name="Kraki").check()
     button(page, "Seat a computer").click()
     expect(seat(page, 1)).to_contain_text("Kraki Strong")
 

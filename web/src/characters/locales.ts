@@ -10,6 +10,12 @@ const en = {
   "blurb.zappo": "Checks for fun, and betrays first.",
   "blurb.sonno": "Keeps the peace, and never forgives.",
 
+  choose: "Choose a character",
+  any: "Surprise me",
+  "any.about": "Any character who is free.",
+  credit: "Sternschach and its eight characters are by Guido Suchsland",
+  "credit.independent": "Zugwerk is independent of him.",
+
   "mood.calm": "calm",
   "mood.thinking": "thinking",
   "mood.glad": "glad",
@@ -60,6 +66,12 @@ const de: Translation<typeof en> = {
   "blurb.blubbo": "Träumt von langen Linien und vom Wurmloch.",
   "blurb.zappo": "Gibt zum Spaß Schach und verrät als Erster.",
   "blurb.sonno": "Hält Frieden und verzeiht nie.",
+
+  choose: "Wähle einen Charakter",
+  any: "Zufall",
+  "any.about": "Ein Charakter, der noch frei ist.",
+  credit: "Sternschach und seine acht Charaktere stammen von Guido Suchsland",
+  "credit.independent": "Zugwerk ist von ihm unabhängig.",
 
   "mood.calm": "gelassen",
   "mood.thinking": "denkt nach",

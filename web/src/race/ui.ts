@@ -1,6 +1,7 @@
 /** Racetrack as the table's frame sees it. */
 import { glyphOf } from "../lib/ui/colours";
 import { boardUi, type Result } from "../table/board-ui";
+import { blurbOf } from "./blurbs";
 import Board from "./drive/Board.svelte";
 import Panel from "./drive/Panel.svelte";
 import { describe, standing, tieBreak } from "./drive/words";
@@ -18,6 +19,7 @@ function rematchOrder({ places }: Result): number[] {
 export const ui = boardUi<Options, View, Effect>({
   Board,
   computer: true,
+  blurb: blurbOf,
   showsTurn: true,
   panel: { title: () => t("cockpit"), Panel: Panel },
   Options: LazyOptions,
@@ -32,6 +34,7 @@ export const ui = boardUi<Options, View, Effect>({
   reason: ({ reason, places }, scene) =>
     (reason === "finish" && tieBreak(scene, places)) ||
     t(`reason.${REASONS.find((known) => known === reason) ?? "finish"}`),
+  ending: async () => (await import("./result/ending")).ending,
   adjudication: () => t("adjudication"),
   lapse: () => t("lapse"),
   rematchOrder,

@@ -7,6 +7,7 @@ import { headingOf, rulesOf } from "./model/line";
 import { PLAYER_COUNTS, seatColours } from "./model/seating";
 import { t as setUp } from "./setup/locales";
 import OptionsForm from "./setup/Options.svelte";
+import { PRESETS } from "./setup/presets";
 import { reasonText, ruleTexts } from "./setup/words";
 import "./board/star.css";
 import type { Effect, Options, View } from "./model/types";
@@ -36,12 +37,13 @@ export const ui = boardUi<Options, View, Effect>({
     const picked = query.has("colours") ? coloursOf(query, seats.length) : [];
     return {
       ...draft,
-      options: position ? { position } : { rules: [] },
+      options: position ? { position } : { rules: [...PRESETS.original] },
       seats: seats.map((seat, index) => ({ ...seat, colour: picked[index] })),
     };
   },
 
-  rules: ({ rules, position, hints }, players) => [
+  rules: ({ rules, position, hints, rounds }, players) => [
+    ...(rounds ? [setUp("rule.rounds", { count: rounds })] : []),
     ...ruleTexts(rulesOf({ rules, position }), players),
     ...(position ? [setUp("rule.position")] : []),
     ...(hints ? [setUp("rule.hints")] : []),
@@ -52,7 +54,9 @@ export const ui = boardUi<Options, View, Effect>({
   standing: ({ state }, seat) =>
     state.out.includes(seat) ? t("standing.out") : t("standing.points", { count: state.material[seat] ?? 0 }),
   reason: (result) => reasonText(result.reason),
+  ending: async () => (await import("./result/ending")).ending,
   adjudication: () => setUp("adjudication"),
+  adjudicationRule: (options) => setUp(rulesOf(options).includes("inventor") ? "points.inventor" : "points"),
   lapse: () => setUp("lapse"),
 
   links({ options, players, moves, helpAllowed }) {

@@ -1,6 +1,6 @@
 /** What a board game gives the table's frame, which draws seats, clocks, chat, history and the result around it. */
 import type { Component } from "svelte";
-import type { Character } from "../characters/cast";
+import { blurbOf, type Character } from "../characters/cast";
 import type { Schemas } from "../lib/api/schemas";
 import { COLOURS, type Colour } from "../lib/ui/colours";
 import { t } from "./locales";
@@ -84,6 +84,33 @@ export interface Setup<Options = Json> {
   watchable?: boolean;
 }
 
+export interface Link {
+  path: string;
+  label: string;
+}
+
+/** A line on how a player is getting on. A `milestone` stands out, and is celebrated. */
+export interface ProgressLine {
+  text: string;
+  milestone?: boolean;
+}
+
+/** A game's part in its result. Without any, that has the reason, the standings, the record, a rematch and the review. */
+export interface Ending<Options = Json, State = Json, Effect = Json> {
+  /** What decided the game, in sentences that follow its `reason`. */
+  story?(scene: Scene<Options, State, Effect>, result: Result): string[];
+  /** A few words under a seat's name among the places, instead of its `standing`. */
+  figure?(scene: Scene<Options, State, Effect>, seat: number): string;
+  /** Where a player's leaving was the last thing to happen, whether that is also what decided the game. */
+  isByLeaving?(result: Result): boolean;
+  /** The game's own lines for the one person at this device. `earlier` are their tables before this one, by id. */
+  progress?(scene: Scene<Options, State, Effect>, seat: number, earlier: string[]): ProgressLine[];
+  /** Where to learn from a loss, if there is a better place than the review. */
+  afterLoss?(scene: Scene<Options, State, Effect>): Link;
+  /** Where to get better. The first is advised to somebody who keeps losing to the easiest computer. */
+  practice?(): Link[];
+}
+
 export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   /** Fills its box, which is at least 320 × 300 px. */
   Board: Component<BoardProps<Options, State, Effect>>;
@@ -101,6 +128,8 @@ export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   seats: { min: number; max: number };
   /** Whether the server has a computer that plays it. */
   computer?: boolean;
+  /** One line on how a character plays this game. */
+  blurb(character: Character): string;
   /** The colour of each seat, unless its player picks another. */
   colours(players: number, options: Options): Colour[];
   /** Marks that players may pick, such as "x" and "o". Seat n has the nth unless it picks. */
@@ -117,14 +146,18 @@ export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   standing(scene: Scene<Options, State, Effect>, seat: number): string;
   /** Why the game ended, for the game's own reasons. */
   reason(result: Result, scene: Scene<Options, State, Effect>): string;
+  /** Its part in the result, by `import()`, so that it is not loaded before the game is over. */
+  ending?(): Promise<Ending<Options, State, Effect>>;
   /** The label for stopping now by everyone's consent, such as "End on points". */
   adjudication(): string;
+  /** Who would win by it, for the question before it is proposed. */
+  adjudicationRule?(options: Options): string;
   /** What follows when a move runs out of time, in a sentence. */
   lapse(): string;
   /** The seats' order in a rematch, as old seat numbers. Without it they rotate. */
   rematchOrder?(result: Result): number[];
   /** Links for this moment, such as the analysis board or the coach. */
-  links?(scene: Scene<Options, State, Effect>): { path: string; label: string }[];
+  links?(scene: Scene<Options, State, Effect>): Link[];
   sound?(move: Move<Effect>): "move" | "hit" | "alert";
 }
 
@@ -142,6 +175,7 @@ export function boardUi<Options, State, Effect>(
     defaults: (_, draft) =>
       draft ?? { options: {}, seats: [{ kind: "local" }, ...Array.from({ length: ui.seats.min - 1 }, rival)] },
     colours: (players) => COLOURS.slice(0, players),
+    blurb: blurbOf,
     rules: () => [],
     describe: (move) => move.action ?? absenceText(move),
     isPlaying: () => true,

@@ -1,10 +1,11 @@
-import { t } from "../lib/locales";
+import { t as common } from "../lib/locales";
 import type { Scene } from "./board-ui";
 import { currentLine } from "./line";
+import { t } from "./locales";
 import { seatName } from "./names";
 import type { Replay } from "./replay.svelte";
 import type { Session } from "./session.svelte";
-import type { Summary } from "./types";
+import type { Summary, View } from "./types";
 
 /** Whether this device is to move. */
 export function isMyTurn({ seats, to_move, status }: Summary): boolean {
@@ -31,11 +32,9 @@ export function scenes(session: Session, replay: Replay): () => Scene {
   };
 }
 
-export function sceneOf(session: Session, { past, line, stepped }: Replay): Scene {
+export function sceneOf(session: Session, { past, line, stepped }: Pick<Replay, "past" | "line" | "stepped">): Scene {
   const { view } = session;
   const mayAct = !past && view.to_move !== null && view.seats[view.to_move]?.mine;
-  const mayOpen = mayAct && view.legal.length > 0;
-  const held = view.status === "paused" || (view.status === "waiting" && !mayOpen) ? view.status : null;
   return {
     tableId: view.id,
     options: view.options,
@@ -47,6 +46,11 @@ export function sceneOf(session: Session, { past, line, stepped }: Replay): Scen
     result: past ? null : view.result,
     fresh: stepped ?? (session.fresh && line.at(-1)?.seq === view.seq),
     helpAllowed: view.result ? !session.competing : !(hasRemotePerson(view) || view.trial),
-    held: held && !past ? t(`mine.${held}`) : undefined,
+    held: past ? undefined : heldText(view),
   };
+}
+
+function heldText({ status, seats, to_move, legal }: View): string | undefined {
+  if (status !== "paused" && status !== "waiting") return undefined;
+  return legal.length && seats[to_move ?? -1]?.mine ? t("status.may-open") : common(`mine.${status}`);
 }

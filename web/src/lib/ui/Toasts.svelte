@@ -25,7 +25,8 @@
 <style>
   div {
     position: fixed;
-    inset: calc(56px + env(safe-area-inset-top)) 12px auto;
+    inset: calc(56px + env(safe-area-inset-top) + var(--toasts-top, 0px)) calc(12px + var(--toasts-right, 0px)) auto
+      12px;
     z-index: 100;
     display: grid;
     justify-items: center;

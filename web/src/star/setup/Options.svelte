@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { formatNumber } from "../../lib/i18n";
   import { t as common } from "../../lib/locales";
   import Switch from "../../lib/ui/Switch.svelte";
   import { toast } from "../../lib/ui/toasts.svelte";
@@ -9,7 +8,7 @@
   import { headingOf, rulesOf } from "../model/line";
   import { seatColours, seatTips } from "../model/seating";
   import type { Options } from "../model/types";
-  import { minutes } from "./duration";
+  import Length from "./Length.svelte";
   import { t } from "./locales";
   import { applyPreset, presetOf } from "./presets";
   import RuleSwitches from "./RuleSwitches.svelte";
@@ -31,31 +30,35 @@
   function pointOutIfUnseen(warning: HTMLElement) {
     if (warning.getBoundingClientRect().bottom > innerHeight) untrack(() => toast(t("uneven", { players })));
   }
-
-  const duration = $derived.by(() => {
-    if (setup.clock?.kind === "correspondence") return t("duration.days");
-    const length = minutes(setup);
-    return length < 120
-      ? t("duration.minutes", { minutes: length })
-      : t("duration.hours", { hours: formatNumber(length / 60) });
-  });
 </script>
 
 <div class="stack">
+  <div class="stage row nowrap">
+    <Seating plans={setup.seats} {colours} {tips} />
+    <div class="stack">
+      <h2>{t("armies", { count: players })}</h2>
+      <p class="small">{t(`seating.${players as 2 | 3 | 4 | 5 | 6 | 7 | 8}`)}</p>
+      <a class="small" href="#/star/learn">{t("learn.invite")}</a>
+    </div>
+  </div>
+  {#if players === 5 || players === 7}
+    <p class="notice warning small" role="status" {@attach pointOutIfUnseen}>⚠ {t(`uneven.${players}`, byTip)}</p>
+  {/if}
+
   {#if given}
     <div class="notice row">
       <p class="grow">{t("given", { players: given.players || "?" })}</p>
       <button
         type="button"
         class="button"
-        onclick={() => (setup.options = { rules: given.rules, hints: setup.options.hints })}
+        onclick={() => (setup.options = { ...setup.options, rules: given.rules, position: undefined })}
       >
         {t("given.drop")}
       </button>
     </div>
   {:else}
     <div class="presets">
-      {#each ["standard", "family"] as const as preset (preset)}
+      {#each ["original", "family"] as const as preset (preset)}
         <button
           type="button"
           class="button"
@@ -69,19 +72,7 @@
     </div>
   {/if}
 
-  <div class="row nowrap" style:gap="14px" style:--gap="6px">
-    <Seating {colours} {tips} />
-    <div class="stack">
-      <p class="small">{t(`seating.${players as 2 | 3 | 4 | 5 | 6 | 7 | 8}`)}</p>
-      {#if !given}
-        <p><b>{duration}</b></p>
-      {/if}
-      <a class="small" href="#/star/learn">{t("learn.invite")}</a>
-    </div>
-  </div>
-  {#if players === 5 || players === 7}
-    <p class="notice warning small" role="status" {@attach pointOutIfUnseen}>⚠ {t(`uneven.${players}`, byTip)}</p>
-  {/if}
+  <Length bind:setup />
 
   <details>
     <summary>
@@ -103,6 +94,15 @@
 </div>
 
 <style>
+  .stage {
+    --gap: 8px;
+    gap: 12px;
+    margin: -16px -16px 4px;
+    padding: 14px 16px 14px 10px;
+    border-radius: calc(var(--radius) - 1px) calc(var(--radius) - 1px) 0 0;
+    background: radial-gradient(circle at 24% 50%, var(--star-glow), var(--star-backdrop) 60%);
+  }
+
   .presets {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));

@@ -6,6 +6,7 @@
 
   const { rules, players, onchange }: { rules: Rule[]; players: number; onchange(rules: Rule[]): void } = $props();
   const elimination = $derived(rules.includes("elimination"));
+  const inventor = $derived(rules.includes("inventor"));
 
   function set(rule: Rule, on: boolean) {
     onchange([...rules.filter((other) => other !== rule), ...(on ? [rule] : [])].sort());
@@ -18,7 +19,13 @@
   value={elimination}
   onchange={(on) => set("elimination", on)}
 />
-<p class="muted small">{t(elimination ? "about.elimination" : "about.first-mate")}</p>
+<p class="muted small">{t(`about.${elimination ? "elimination" : inventor ? "first-beaten" : "first-mate"}`)}</p>
+<Switch
+  label={t("rule.inventor")}
+  hint={t("about.inventor")}
+  checked={inventor}
+  onchange={(on) => set("inventor", on)}
+/>
 <Switch
   label={t("switch.unicorns")}
   hint={t("about.unicorns")}

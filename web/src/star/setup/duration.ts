@@ -1,5 +1,5 @@
 import type { Setup } from "../../table/board-ui";
-import type { Options } from "../model/types";
+import { EXTRA_ROUNDS, type Options } from "../model/types";
 
 /**
  * Rounded medians of `zugwerk star match medium medium… --nodes 2000 --games 11`. Among three or more the first mate
@@ -8,13 +8,20 @@ import type { Options } from "../model/types";
 const MOVES = { duel: 230, firstMate: 75, eliminationForEachArmy: 70 };
 const SECONDS = { person: 25, computer: 2 };
 
-/** About how many minutes a game takes. */
+export const ROUND_CHOICES = [5, 10, 15, 20, 25, 30, 40, 60];
+
+/** The rounds of a short game: as many as keep it within three quarters of an hour. */
+export function usualRounds(players: number): number {
+  return players === 2 ? 30 : players <= 4 ? 20 : players <= 6 ? 15 : 10;
+}
+
+/** About how many minutes a game usually takes, or with a limit of rounds, at most. */
 export function minutes({ options, seats, clock }: Setup<Options>): number {
   const multiplayer = options.rules?.includes("elimination")
     ? MOVES.eliminationForEachArmy * seats.length
     : MOVES.firstMate;
   const moves = seats.length === 2 ? MOVES.duel : multiplayer;
-  const rounds = moves / seats.length;
+  const rounds = options.rounds ? options.rounds + EXTRA_ROUNDS : moves / seats.length;
   const limits: Record<string, number> = {
     move: clock?.seconds ?? SECONDS.person,
     game: (clock?.seconds ?? 0) / rounds + (clock?.increment ?? 0),
@@ -23,5 +30,5 @@ export function minutes({ options, seats, clock }: Setup<Options>): number {
   const round = seats.reduce((sum, seat) => sum + (seat.kind === "bot" ? SECONDS.computer : person), 0);
   const exact = (rounds * round) / 60;
   const step = exact > 60 ? 15 : 5;
-  return Math.max(step, Math.round(exact / step) * step);
+  return Math.max(step, (options.rounds ? Math.ceil : Math.round)(exact / step) * step);
 }

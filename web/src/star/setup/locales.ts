@@ -8,8 +8,11 @@ const en = {
   lapse: "Three lapses in a row resign.",
   adjudication: "End on material",
 
-  "preset.standard": "Standard",
-  "preset.standard.about": "The plain rules, with no variant and no hints.",
+  points: "The army with the most points wins, and equal leaders share the win.",
+  "points.inventor": "The army with the most points wins; of equal leaders, the first in turn order.",
+
+  "preset.original": "Original",
+  "preset.original.about": "By the inventor's rules, with no variant and no hints.",
   "preset.family": "Family",
   "preset.family.about": "Late promotion, help duty, easy opponents, hints, no clock.",
   variants: "Rules",
@@ -30,6 +33,10 @@ const en = {
   "switch.late-promotion": "Late promotion",
   "switch.hints": "Hint button",
   "about.first-mate": "Whoever gives the first mate wins.",
+  "about.first-beaten":
+    "The first mate ends the game. Its maker wins if their own army gives check, and otherwise the army that does. Taking an army's last piece but the king wins too.",
+  "about.inventor":
+    "Seats, armies, values and endings as in Guido Suchsland's own program. Of equal leaders in material, the first in turn order wins.",
   "about.elimination": "A mated army leaves the board. The last one left wins.",
   "about.unicorns": "Without them each army has four bishops.",
   "about.wormhole": "Queens and unicorns may turn into any other tip at the centre.",
@@ -39,8 +46,9 @@ const en = {
   "about.hints": "Every player may ask the computer for a move.",
   given: "The game starts from a set position for {players} players, with its rules.",
   "given.drop": "Usual start",
+  armies: "{count} armies",
   seating: "Who sits where: {seats}",
-  "seating.2": "Two armies face each other from the poles.",
+  "seating.2": "They face each other from the poles.",
   "seating.3": "Three tips of one tetrahedron, all equally far apart.",
   "seating.4": "All tips of one tetrahedron, equally far apart.",
   "seating.5": "One tetrahedron, and a fifth army between three of its tips.",
@@ -52,8 +60,19 @@ const en = {
   uneven: "{players} seats are not quite even: see below.",
   "uneven.7":
     "Seven seats are not quite even. The tip opposite {s1} stays empty, so {s2}, {s3} and {s4} have two near opponents. {s1} has three, and so have {s6}, {s7} and {s8}.",
-  "duration.minutes": "About {minutes} minutes",
-  "duration.hours": "About {hours} hours",
+  length: "Length",
+  "length.full": "To the end",
+  "length.full.about": "Reckoned at up to 25 seconds for a person's move. Single games vary widely.",
+  "length.short": "Short game",
+  "length.short.about":
+    "If nobody has won after {count} rounds, the most material wins. A capture or a promotion in the last round adds another, {extra} at most. Reckoned at up to 25 seconds for a person's move.",
+  "length.rounds": "Rounds",
+  rounds: "{count} rounds",
+  "rule.rounds": "Short game: material decides after {count} round|Short game: material decides after {count} rounds",
+  "duration.usual": "About {time}",
+  "duration.most": "Up to {time}",
+  "duration.minutes": "{minutes} minutes",
+  "duration.hours": "{hours} hours",
   "duration.days": "Weeks or months, a move at a time",
   "learn.invite": "New here? Learn it in five minutes.",
 };
@@ -66,8 +85,11 @@ const de: Translation<typeof en> = {
   lapse: "Drei verfallene Züge in Folge gelten als Aufgabe.",
   adjudication: "Nach Material beenden",
 
-  "preset.standard": "Standard",
-  "preset.standard.about": "Die Grundregeln, ohne Varianten und ohne Tipps.",
+  points: "Das Heer mit den meisten Punkten gewinnt; bei Gleichstand wird der Sieg geteilt.",
+  "points.inventor": "Das Heer mit den meisten Punkten gewinnt; bei Gleichstand das in der Zugfolge erste.",
+
+  "preset.original": "Original",
+  "preset.original.about": "Nach den Regeln des Erfinders, ohne Varianten und ohne Tipps.",
   "preset.family": "Familie",
   "preset.family.about": "Späte Umwandlung, Hilfspflicht, leichte Gegner, Tipps, keine Uhr.",
   variants: "Regeln",
@@ -88,6 +110,10 @@ const de: Translation<typeof en> = {
   "switch.late-promotion": "Späte Umwandlung",
   "switch.hints": "Tipp-Knopf",
   "about.first-mate": "Wer als Erstes mattsetzt, gewinnt.",
+  "about.first-beaten":
+    "Das erste Matt beendet die Partie. Wer mattsetzt, gewinnt, wenn das eigene Heer Schach gibt; sonst das Heer, das es gibt. Auch wer einem König die letzte Figur nimmt, gewinnt.",
+  "about.inventor":
+    "Plätze, Heere, Werte und Spielende wie in Guido Suchslands eigenem Programm. Bei gleichem Material gewinnt der in der Zugfolge Erste.",
   "about.elimination": "Ein mattgesetztes Heer verlässt den Stern. Das letzte gewinnt.",
   "about.unicorns": "Ohne sie hat jedes Heer vier Läufer.",
   "about.wormhole": "Damen und Einhörner dürfen in der Mitte in jede andere Spitze abbiegen.",
@@ -97,8 +123,9 @@ const de: Translation<typeof en> = {
   "about.hints": "Alle dürfen den Computer nach einem Zug fragen.",
   given: "Die Partie beginnt mit einer Stellung für {players} Spieler und deren Regeln.",
   "given.drop": "Grundstellung",
+  armies: "{count} Heere",
   seating: "Wer wo sitzt: {seats}",
-  "seating.2": "Zwei Heere, eines an jedem Pol.",
+  "seating.2": "An jedem Pol steht eines.",
   "seating.3": "Drei Spitzen eines Tetraeders, alle gleich weit auseinander.",
   "seating.4": "Alle Spitzen eines Tetraeders, gleich weit auseinander.",
   "seating.5": "Ein Tetraeder und ein fünftes Heer zwischen drei seiner Spitzen.",
@@ -110,8 +137,21 @@ const de: Translation<typeof en> = {
   uneven: "{players} Plätze sind nicht ganz ausgeglichen: siehe unten.",
   "uneven.7":
     "Sieben Plätze sind nicht ganz ausgeglichen. Gegenüber von {s1} sitzt niemand, darum haben {s2}, {s3} und {s4} nur zwei nahe Gegner. {s1} hat drei, ebenso {s6}, {s7} und {s8}.",
-  "duration.minutes": "Etwa {minutes} Minuten",
-  "duration.hours": "Etwa {hours} Stunden",
+  length: "Länge",
+  "length.full": "Bis zum Ende",
+  "length.full.about":
+    "Gerechnet mit bis zu 25 Sekunden für den Zug eines Menschen. Einzelne Partien weichen stark ab.",
+  "length.short": "Kurzpartie",
+  "length.short.about":
+    "Hat nach {count} Runden niemand gewonnen, siegt das meiste Material. Wird in der letzten Runde geschlagen oder umgewandelt, folgt eine weitere, höchstens {extra}-mal. Gerechnet mit bis zu 25 Sekunden für den Zug eines Menschen.",
+  "length.rounds": "Runden",
+  rounds: "{count} Runden",
+  "rule.rounds":
+    "Kurzpartie: Nach {count} Runde entscheidet das Material|Kurzpartie: Nach {count} Runden entscheidet das Material",
+  "duration.usual": "Etwa {time}",
+  "duration.most": "Bis zu {time}",
+  "duration.minutes": "{minutes} Minuten",
+  "duration.hours": "{hours} Stunden",
   "duration.days": "Wochen bis Monate, Zug um Zug",
   "learn.invite": "Neu hier? Lerne es in fünf Minuten.",
 };

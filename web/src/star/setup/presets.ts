@@ -1,14 +1,17 @@
 import type { Setup } from "../../table/board-ui";
 import type { Options, Rule } from "../model/types";
 
-export type Preset = "standard" | "family";
+export const PRESETS = {
+  original: ["inventor"],
+  family: ["help-duty", "late-promotion"],
+} as const satisfies Record<string, Rule[]>;
 
-const FAMILY_RULES: Rule[] = ["help-duty", "late-promotion"];
+export type Preset = keyof typeof PRESETS;
 
 export function applyPreset(setup: Setup<Options>, preset: Preset): void {
-  setup.options.rules = preset === "family" ? [...FAMILY_RULES] : [];
+  setup.options.rules = [...PRESETS[preset]];
   setup.options.hints = preset === "family";
-  if (preset === "standard") return;
+  if (preset === "original") return;
   setup.clock = { kind: "none" };
   for (const seat of setup.seats) {
     if (seat.kind === "bot") seat.level = "easy";
@@ -18,10 +21,10 @@ export function applyPreset(setup: Setup<Options>, preset: Preset): void {
 /** The preset that a set-up amounts to, if any. */
 export function presetOf({ options, seats, clock }: Setup<Options>): Preset | null {
   const rules = (options.rules ?? []).toSorted().join();
-  if (!rules && !options.hints) return "standard";
+  if (rules === PRESETS.original.join() && !options.hints) return "original";
   const gentle =
     (clock?.kind ?? "none") === "none" && seats.every((seat) => seat.kind !== "bot" || seat.level === "easy");
-  return rules === FAMILY_RULES.join() && options.hints && gentle ? "family" : null;
+  return rules === PRESETS.family.join() && options.hints && gentle ? "family" : null;
 }
 
 /** A first game: the Family preset against one computer. */

@@ -66,7 +66,12 @@
 {:else if asking === "draw"}
   <Confirm title={t("draw")} text={t("consent.text")} onconfirm={() => propose("draw")} {onclose} />
 {:else if asking === "adjudication"}
-  <Confirm title={ui.adjudication()} text={t("consent.text")} onconfirm={() => propose("adjudication")} {onclose} />
+  <Confirm
+    title={ui.adjudication()}
+    text="{t("consent.text")} {ui.adjudicationRule?.(view.options) ?? ""}"
+    onconfirm={() => propose("adjudication")}
+    {onclose}
+  />
 {:else if asking === "correspondence"}
   <Dialog title={t("correspondence")} {onclose}>
     <p>{t("correspondence.text")}</p>

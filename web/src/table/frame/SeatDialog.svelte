@@ -1,7 +1,7 @@
 <!-- @component One seat: its invitation, its colour and mark, and what the host can do with it. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { blurbOf, type Character } from "../../characters/cast";
+  import type { Character } from "../../characters/cast";
   import { t as common } from "../../lib/locales";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
@@ -85,7 +85,7 @@
       {#if seat.level}
         <p>
           {t("seat.computer", { level: common(`level.${seat.level}`) })}
-          {seat.character && blurbOf(seat.character as Character)}
+          {seat.character && ui.blurb(seat.character as Character)}
         </p>
       {/if}
       <Switch label={t("mute")} checked={conversation.isMuted(index)} onchange={(on) => conversation.mute(index, on)} />
@@ -104,6 +104,8 @@
           <div class="computer">
             <ComputerFields
               plan={computer}
+              {ui}
+              unfolded={false}
               taken={view.seats.flatMap((other) => other.character ?? [])}
               onchange={(plan) => (computer = plan)}
             />
@@ -123,15 +125,10 @@
 
 <style>
   .computer {
-    --blurb-columns: 3;
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
-    gap: 4px;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
     padding-top: 12px;
     border-top: 1px solid var(--line);
-
-    & button {
-      grid-column: 1 / -1;
-    }
   }
 </style>

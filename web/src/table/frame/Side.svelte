@@ -3,17 +3,15 @@
   import List from "@lucide/svelte/icons/list-ordered";
   import MessageCircle from "@lucide/svelte/icons/message-circle";
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
-  import { MediaQuery } from "svelte/reactivity";
   import type { BoardProps } from "../board-ui";
   import { t } from "../locales";
   import Chat from "../talk/Chat.svelte";
-  import { getTable } from "./context";
+  import { getTable, wide } from "./context";
   import History from "./History.svelte";
   import Moves from "./Moves.svelte";
 
   const board: BoardProps = $props();
   const { ui, conversation } = getTable();
-  const wide = new MediaQuery("(width >= 860px), (width >= 600px) and (orientation: landscape)");
   let chosen = $state<string | null>(null);
 
   const tabs = $derived([

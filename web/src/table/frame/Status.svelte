@@ -3,17 +3,17 @@
   import { t as common } from "../../lib/locales";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import WarmingUp from "../../lib/ui/WarmingUp.svelte";
-  import type { Scene } from "../board-ui";
   import { t } from "../locales";
   import { seatNames } from "../names";
   import { isMyTurn } from "../scene";
   import { getTable } from "./context";
-  import Outcome from "./Outcome.svelte";
+  import Declined from "./Declined.svelte";
+  import Ended from "./Ended.svelte";
   import Proposal from "./Proposal.svelte";
   import Reservation from "./Reservation.svelte";
   import StandIn from "./StandIn.svelte";
 
-  const { scene, sending, oninvite }: { scene: Scene; sending: boolean; oninvite(seat: number): void } = $props();
+  const { sending, oninvite }: { sending: boolean; oninvite(seat: number): void } = $props();
   const { session, replay, ui } = getTable();
   const view = $derived(session.view);
   const invitable = $derived(view.seats.findIndex((seat) => seat.vacant && seat.invite));
@@ -46,9 +46,12 @@
   {#if view.unseated}
     <p class="notice small" role="alert">{common(`error.seat-${view.unseated}`)}</p>
   {/if}
-  {#if view.result && !replay.past}
-    <Outcome {scene} result={view.result} />
-  {:else}
+  {#if view.result}
+    <Ended />
+  {:else if view.host && view.status === "waiting"}
+    <Declined />
+  {/if}
+  {#if !view.result || replay.past}
     <div class={["line row nowrap", { mine: isMyTurn(view) && !replay.past, spare }]}>
       <p class="grow" role="status">{text}</p>
       {#if replay.past}

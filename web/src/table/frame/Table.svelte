@@ -36,6 +36,7 @@
   const deals = session.view.seats.length > 2 ? import("../deals") : null;
   const playing = $derived([...view.seats.keys()].filter((index) => ui.isPlaying(view.state, index)));
   untrack(() => setTable({ session, replay, ui, conversation, deals }));
+  let seatsHeight = $state(0);
   let menuOpen = $state(false);
   let openSeat = $state<number | null>(null);
   const sending = new Task((action: string) => session.act(action));
@@ -67,6 +68,11 @@
   });
   onDestroy(() => replay.stop());
 
+  $effect(() => {
+    document.body.style.setProperty("--seats-height", `${seatsHeight}px`);
+    return () => document.body.style.removeProperty("--seats-height");
+  });
+
   $effect.pre(() => {
     if (session.entries) untrack(announce);
   });
@@ -80,7 +86,7 @@
     <IconButton icon={Ellipsis} label={t("menu")} quiet onclick={() => (menuOpen = true)} />
   {/snippet}
   <div class="table" data-seq={view.seq}>
-    <div class="seats"><Seats {scene} onpick={(seat) => (openSeat = seat)} /></div>
+    <div class="seats" bind:offsetHeight={seatsHeight}><Seats {scene} onpick={(seat) => (openSeat = seat)} /></div>
     <div class="board">
       <ui.Board {scene} {play} {point} {pointed} />
       <Reactions {conversation} />
@@ -96,7 +102,7 @@
           <loaded.Warning {session} bind:this={warning} />
         {/if}
       {/await}
-      <Status {scene} sending={sending.running} oninvite={(seat) => (openSeat = seat)} />
+      <Status sending={sending.running} oninvite={(seat) => (openSeat = seat)} />
     </div>
     <Side {scene} {play} {point} {pointed} />
   </div>
@@ -127,6 +133,11 @@
 
   .table:has(:global(aside > .content)) {
     --side-height: 220px;
+  }
+
+  /* The clocks must stay in view: above the board, or beside it. */
+  :global(body):has(.table) {
+    --toasts-top: var(--seats-height);
   }
 
   .seats {
@@ -161,6 +172,11 @@
         / minmax(0, 1fr) clamp(280px, 28vw, 380px);
       gap: 10px 12px;
       padding: 2px 12px 12px;
+    }
+
+    :global(body):has(.table) {
+      --toasts-top: 0px;
+      --toasts-right: clamp(280px, 28vw, 380px);
     }
 
     .seats,

@@ -1,4 +1,5 @@
 import { createContext } from "svelte";
+import { MediaQuery } from "svelte/reactivity";
 import type { BoardUi } from "../board-ui";
 import type { Replay } from "../replay.svelte";
 import type { Session } from "../session.svelte";
@@ -13,3 +14,6 @@ export const [getTable, setTable] = createContext<{
   /** The components for deals, which only a table with three or more seats loads. */
   deals: Promise<typeof import("../deals")> | null;
 }>();
+
+/** Whether the rest of the frame stands beside the board. Otherwise it takes its room from the board's height. */
+export const wide = new MediaQuery("(width >= 860px), (width >= 600px) and (orientation: landscape)");

@@ -1,9 +1,8 @@
-<!-- @component A computer's level, face, character and its blurb, as four cells of the grid around them. -->
+<!-- @component A computer's level, as a cell of the grid around it, and its character, as a whole row. -->
 <script lang="ts">
-  import { blurbOf, CHARACTERS, nameOf } from "../../characters/cast";
-  import Face from "../../characters/Face.svelte";
+  import CharacterPicker from "../../characters/CharacterPicker.svelte";
   import { t as common } from "../../lib/locales";
-  import type { ComputerPlan, Level } from "../board-ui";
+  import type { BoardUi, ComputerPlan, Level } from "../board-ui";
   import { t } from "../locales";
 
   const LEVELS: Level[] = ["easy", "medium", "strong", "master"];
@@ -12,10 +11,13 @@
     plan: ComputerPlan;
     /** The characters that sit elsewhere. */
     taken: readonly string[];
+    ui: BoardUi;
+    /** Whether all faces show from the start. */
+    unfolded: boolean;
     onchange(plan: ComputerPlan): void;
   }
 
-  const { plan, taken, onchange }: Props = $props();
+  const { plan, taken, ui, unfolded, onchange }: Props = $props();
 </script>
 
 <select
@@ -27,36 +29,16 @@
     <option value={level}>{common(`level.${level}`)}</option>
   {/each}
 </select>
-<span class="face" aria-hidden="true">
-  {#if plan.character}
-    <Face character={plan.character} mood="calm" speaking={false} />
-  {/if}
-</span>
-<select
-  class="input"
-  aria-label={t("seat.character")}
-  bind:value={() => plan.character ?? null, (character) => onchange({ ...plan, character: character ?? undefined })}
->
-  <option value={null}>{t("seat.character.any")}</option>
-  {#each CHARACTERS as character (character)}
-    <option value={character} disabled={taken.includes(character)}>{nameOf(character)}</option>
-  {/each}
-</select>
-<span class="muted blurb">{plan.character ? blurbOf(plan.character) : ""}</span>
+<CharacterPicker
+  chosen={plan.character}
+  {taken}
+  blurb={ui.blurb}
+  {unfolded}
+  onchange={(character) => onchange({ ...plan, character })}
+/>
 
 <style>
   .input {
     padding-inline: 8px;
-  }
-
-  .face:not(:empty) {
-    width: var(--target);
-    height: var(--target);
-  }
-
-  .blurb {
-    grid-column: span var(--blurb-columns, 1);
-    font-size: 0.8rem;
-    line-height: 1.25;
   }
 </style>

@@ -4,14 +4,14 @@
   import { playerName } from "../../lib/api/identity.svelte";
   import { t as common } from "../../lib/locales";
   import type { Colour } from "../../lib/ui/colours";
-  import type { SeatPlan } from "../board-ui";
+  import type { BoardUi, SeatPlan } from "../board-ui";
   import { t } from "../locales";
   import Swatch from "../Swatch.svelte";
   import ComputerFields from "./ComputerFields.svelte";
 
   interface Props {
     seat: SeatPlan;
-    kinds: SeatPlan["kind"][];
+    ui: BoardUi;
     colour: Colour;
     mark?: string;
     number: number;
@@ -19,13 +19,16 @@
     own: boolean;
     /** The characters that sit elsewhere. */
     taken: Character[];
+    /** Whether no other seat is a computer's. */
+    onlyComputer: boolean;
     onchange(seat: SeatPlan): void;
     onstyle(): void;
     /** Change places with the seat before. */
     onearlier(): void;
   }
 
-  const { seat, kinds, colour, mark, number, own, taken, onchange, onstyle, onearlier }: Props = $props();
+  const { seat, ui, colour, mark, number, own, taken, onlyComputer, onchange, onstyle, onearlier }: Props = $props();
+  const kinds = $derived<SeatPlan["kind"][]>(ui.computer ? ["local", "invite", "bot"] : ["local", "invite"]);
 
   function setKind(kind: SeatPlan["kind"]) {
     const style = { colour: seat.colour, mark: seat.mark };
@@ -33,7 +36,7 @@
   }
 </script>
 
-<fieldset aria-label={t("seat", { number })}>
+<fieldset aria-label={t("seat", { number })} style:--seat="var(--{colour})">
   <button
     type="button"
     class="button icon"
@@ -56,7 +59,7 @@
       bind:value={() => seat.name ?? "", (name) => onchange({ ...seat, name })}
     >
   {:else if seat.kind === "bot"}
-    <ComputerFields plan={seat} {taken} {onchange} />
+    <ComputerFields plan={seat} {taken} {ui} unfolded={onlyComputer} {onchange} />
   {:else}
     <span class="muted note">{t("seat.invite.hint")}</span>
   {/if}
@@ -74,7 +77,6 @@
 
 <style>
   fieldset {
-    --blurb-columns: 2;
     display: grid;
     grid-template-columns: var(--target) minmax(0, 1.45fr) minmax(0, 1fr) 20px;
     align-items: center;
@@ -85,6 +87,9 @@
   }
 
   .icon {
+    border-color: color-mix(in oklab, var(--seat) 45%, var(--surface));
+    border-radius: 50%;
+    background: color-mix(in oklab, var(--seat) 16%, var(--surface));
     font-size: 1.3rem;
   }
 
@@ -110,10 +115,9 @@
   /* Too narrow for two fields side by side. */
   @media (width < 400px) {
     fieldset {
-      --blurb-columns: 1;
       grid-template-columns: var(--target) minmax(0, 1fr) 20px;
 
-      & > :global(:is(.input, .note, .blurb)) {
+      & > :global(:is(.input, .note)) {
         grid-column: 2;
       }
     }

@@ -68,12 +68,13 @@
   {#each seats as seat, index (index)}
     <SeatRow
       {seat}
-      kinds={ui.computer ? ["local", "invite", "bot"] : ["local", "invite"]}
+      {ui}
       colour={colours[index] as Colour}
       mark={seat.mark ?? ui.marks?.[index]}
       number={index + 1}
       own={index === own}
       taken={seats.flatMap((other) => (other !== seat && other.kind === "bot" && other.character) || [])}
+      onlyComputer={seats.every((other) => other === seat || other.kind !== "bot")}
       onchange={(plan) => (seats[index] = plan)}
       onstyle={() => (styling = index)}
       onearlier={() => moveUp(index)}

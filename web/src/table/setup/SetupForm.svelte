@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import Credit from "../../characters/Credit.svelte";
   import { playerName, rename, requestAsPlayer } from "../../lib/api/identity.svelte";
   import { t as common } from "../../lib/locales";
   import { navigate } from "../../lib/router.svelte";
@@ -90,9 +91,14 @@
       {/if}
     {/if}
   </div>
-  {#if ui.Options}
-    <section class="card stack" aria-label={t("rules")}><ui.Options bind:setup /></section>
-  {/if}
+  <div class="stack">
+    {#if ui.Options}
+      <section class="card stack" aria-label={t("rules")}><ui.Options bind:setup /></section>
+    {/if}
+    {#if ui.computer && !trial}
+      <Credit />
+    {/if}
+  </div>
 </div>
 <div class="start">
   <button type="button" class="button primary" disabled={start.running} onclick={start.run}>
