@@ -54,6 +54,23 @@ def test_a_review_is_made_on_request_and_told_in_either_language(shared_server):
     assert ada.call("GET", f"{path}/better/2").status_code == 404
 
 
+def test_a_mistake_is_shown_with_its_lines_and_another_try_is_judged(shared_server):
+    ada, path = finished_game(shared_server)
+    route = f"{path}/mistakes/1"
+    assert ada.call("POST", route, {}).json()["code"] == "no-review"
+    (told,) = review(ada, path)["story"]["mistakes"]
+    assert (told["mistake"]["grade"], told["text"]) == ("missed-win", "<b>Ada</b> missed a mate with move 1.")
+    shown = ada.ok("POST", route, {})
+    assert (shown["line"][0]["action"], shown["reason"]["kind"]) == ("S1.000-S1.001", "missed-mate")
+    assert shown["better"][-1]["state"]["outcome"]["winners"] == [0]
+    assert "S5.311-S5.111" in shown["legal"]
+    mate = ada.ok("POST", route, {"action": "S5.311-S5.111"})
+    assert (mate["grade"] in ("best", "sound"), mate["text"]) == (True, "")
+    assert ada.call("POST", route, {"action": "S1.000-S5.000"}).json()["code"] == "star-out-of-reach"
+    assert ada.call("POST", f"{path}/mistakes/2", {}).status_code == 404
+    assert shared_server.player("Eve").call("POST", route, {}).status_code == 404
+
+
 def test_talk_is_no_promise_and_no_threat(shared_server):
     ada, ben, _, table = three_people(shared_server)
     for player, text in ((ada, "Ben, Waffenstillstand?"), (ben, "ja"), (ben, "Ada, pass auf, du bist gleich dran")):

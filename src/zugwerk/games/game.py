@@ -65,6 +65,11 @@ class Appraisal:
     ruinous: bool = False
     missed_win: bool = False
 
+    @property
+    def counted_loss(self) -> float | None:
+        """`loss` as it is told, or None if it is beyond counting."""
+        return None if self.ruinous else round(self.loss, 1)
+
     def grade(self, action: str, blunder: float) -> Grade:
         """For the `action` that was appraised. A mistake loses half as much as a `blunder`, a sound move a quarter."""
         if self.missed_win:

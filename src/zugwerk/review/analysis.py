@@ -46,6 +46,7 @@ class Analysis:
     moves: Sequence[Cited]
     turns: Sequence[Turn]
     chart: Chart
+    state_before: Callable[[Cited], Any]
 
 
 def analyse(
@@ -61,6 +62,9 @@ def analyse(
 
     def states() -> Iterator[Any]:
         return (rules.load(record.options, position) for position in positions)
+
+    def state_before(move: Cited) -> Any:
+        return rules.load(record.options, positions[move.number - 1])
 
     def appraised(move: Cited, state: Any, seconds: float) -> Turn:
         assert move.action
@@ -84,10 +88,9 @@ def analyse(
     suspects = [turn for turn in turns.values() if turn.appraisal.loss >= computer.blunder]
     suspects.sort(key=lambda turn: (not turn.by_person, -turn.appraisal.loss))
     for count, turn in enumerate(suspects[:_SECOND_LOOKS], start=1):
-        state = rules.load(record.options, positions[turn.move.number - 1])
-        turns[turn.move.number] = appraised(turn.move, state, _DEEPER * seconds)
+        turns[turn.move.number] = appraised(turn.move, state_before(turn.move), _DEEPER * seconds)
         progress(_FIRST_PASS + (1 - _FIRST_PASS) * count / min(len(suspects), _SECOND_LOOKS))
-    return Analysis(moves, list(turns.values()), _chart(rules, computer, states()))
+    return Analysis(moves, list(turns.values()), _chart(rules, computer, states()), state_before)
 
 
 def _exposure(rules: Game[Any], state: Any, blocks: Mapping[str, Sequence[int]]) -> dict[int, float]:

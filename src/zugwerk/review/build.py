@@ -7,13 +7,14 @@ from zugwerk.characters.state import Pact
 from zugwerk.games.registry import computer_of, rules_of
 from zugwerk.review import psychology
 from zugwerk.review.analysis import Analysis, analyse
+from zugwerk.review.mistakes import mistakes_in
 from zugwerk.review.model import Figures, Review
 from zugwerk.review.moments import key_moments
 from zugwerk.review.promises import promises_in, said_against_done
 from zugwerk.table.record import Record
 
-# As a share of a blunder.
-_SOUND = 0.25
+# Its share of the time. The rest goes to explaining the mistakes.
+_ANALYSIS = 0.8
 
 
 def build_review(
@@ -25,7 +26,8 @@ def build_review(
 ) -> Review:
     """The review of a game, with the pacts that were made in it."""
     computer = computer_of(record.game)
-    game = analyse(record, rules_of(record.game), computer, seconds, progress)
+    game = analyse(record, rules_of(record.game), computer, seconds, lambda share: progress(_ANALYSIS * share))
+    mistakes = mistakes_in(game, computer, seconds / 2, lambda share: progress(1 - (1 - _ANALYSIS) * (1 - share)))
     promises = promises_in(game, pacts, quotes or {})
     findings = (
         *psychology.revenge(game),
@@ -43,6 +45,7 @@ def build_review(
         promises=tuple(promises),
         figures=tuple(_figures(game, seat, computer.blunder) for seat in range(len(record.seats))),
         judged=all(turn.judged for turn in game.turns),
+        mistakes=tuple(mistakes),
     )
 
 
@@ -51,7 +54,7 @@ def _figures(game: Analysis, seat: int, blunder: float) -> Figures:
     times = [turn.seconds for turn in turns if turn.by_person]
     return Figures(
         moves=len(turns),
-        sound=sum(turn.appraisal.loss <= _SOUND * blunder for turn in turns),
+        sound=sum(turn.appraisal.grade(turn.move.action or "", blunder) in ("best", "sound") for turn in turns),
         blunders=sum(turn.appraisal.loss >= blunder for turn in turns),
         attacks=sum(bool(turn.hurt) for turn in turns),
         seconds=round(median(times), 1) if times else None,

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from zugwerk.games.game import Explanation, Grade
+
 MomentKind: TypeAlias = Literal["turning-point", "blunder", "missed-win"]
 FindingKind: TypeAlias = Literal[
     "revenge", "hesitant", "hasty", "rattled", "silent-alliance", "word-broken", "word-kept", "word-acted", "word-empty"
@@ -32,6 +34,21 @@ class KeyMoment:
     better: str | None
     loss: float | None
     leader: int | None = None
+
+
+@dataclass(frozen=True)
+class JudgedMove:
+    """A move beside the `better` one. `loss` is None where it is beyond counting."""
+
+    grade: Grade
+    move: Cited
+    better: str
+    loss: float | None
+    explanation: Explanation | None = None
+
+    @property
+    def is_grave(self) -> bool:
+        return self.grade in ("blunder", "missed-win")
 
 
 @dataclass(frozen=True)
@@ -96,3 +113,16 @@ class Review:
     figures: tuple[Figures, ...]
     # Whether the game's computer could tell sound moves from blunders.
     judged: bool = True
+    # None in the reviews that earlier releases stored.
+    mistakes: tuple[JudgedMove, ...] | None = None
+
+    @property
+    def known_mistakes(self) -> tuple[JudgedMove, ...]:
+        """`mistakes`, or else those among the key moments."""
+        if self.mistakes is not None:
+            return self.mistakes
+        return tuple(
+            JudgedMove("mistake" if it.kind == "turning-point" else it.kind, it.move, it.better, it.loss)
+            for it in self.moments
+            if it.better
+        )

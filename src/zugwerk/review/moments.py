@@ -36,8 +36,7 @@ def leader_of(row: Sequence[float | None], margin: float) -> int | None:
 
 
 def _moment(kind: MomentKind, turn: Turn, leader: int | None = None) -> KeyMoment:
-    appraisal = turn.appraisal
-    return KeyMoment(kind, turn.move, appraisal.best, None if appraisal.ruinous else round(appraisal.loss, 1), leader)
+    return KeyMoment(kind, turn.move, turn.appraisal.best, turn.appraisal.counted_loss, leader)
 
 
 def _mistakes(turns: Sequence[Turn], blunder: float) -> list[KeyMoment]:

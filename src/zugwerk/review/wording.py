@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 from zugwerk.characters.lines import LANGUAGES
 from zugwerk.games.registry import words_of
 from zugwerk.languages import Language
-from zugwerk.review.model import Cited, Finding, KeyMoment, Promise, Review
+from zugwerk.review.model import Cited, Finding, JudgedMove, KeyMoment, MomentKind, Promise, Review
 
 # By the `seq` at which an action is made, and the action.
 MoveNames: TypeAlias = Mapping[tuple[int, str], str]
@@ -79,6 +79,13 @@ class Wording:
         if better in ("", self._name(moment.move, moment.move.action)):
             return told_move
         return f"{told_move} {self.say('moment.better', better=better)}"
+
+    def mistake(self, judged: JudgedMove) -> str:
+        """What a move has cost, which is nothing to speak of if it was no mistake."""
+        if not judged.is_grave and judged.grade != "mistake":
+            return ""
+        kind: MomentKind = "missed-win" if judged.grade == "missed-win" else "blunder"
+        return self.moment(KeyMoment(kind, judged.move, None, judged.loss))
 
     def finding(self, finding: Finding) -> str:
         return self.say(

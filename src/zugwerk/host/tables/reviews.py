@@ -9,7 +9,9 @@ from functools import partial
 from pydantic import TypeAdapter
 
 from zugwerk.characters.state import Pact
-from zugwerk.errors import ConflictError, InputError
+from zugwerk.errors import ConflictError, InputError, NotFoundError
+from zugwerk.games.game import JsonObject
+from zugwerk.games.registry import computer_of, rules_of
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.jobs.process import WorkerError, report_progress
 from zugwerk.host.jobs.scheduler import Scheduler
@@ -17,7 +19,8 @@ from zugwerk.host.rate_limit import RateLimiter
 from zugwerk.host.tables.characters import Characters
 from zugwerk.host.tables.tables import Tables
 from zugwerk.languages import Language
-from zugwerk.review.model import Review
+from zugwerk.review.mistakes import judge_try
+from zugwerk.review.model import JudgedMove, Review
 from zugwerk.review.model_report import ModelReport, model_report
 from zugwerk.review.move_names import move_names
 from zugwerk.review.report import plain_report
@@ -45,6 +48,11 @@ def review_job(record: Record, pacts: Sequence[Pact], quotes: Mapping[int, Seque
     from zugwerk.review.build import build_review
 
     return REVIEW.dump_json(build_review(record, pacts, quotes, progress=report_progress)).decode()
+
+
+def try_job(game: str, options: JsonObject, position: JsonObject, mistake: JudgedMove, action: str) -> JudgedMove:
+    rules = rules_of(game)
+    return judge_try(rules, computer_of(game), rules.load(options, position), mistake, action)
 
 
 def review_in(parts: dict[str, Work]) -> Review | None:
@@ -76,6 +84,12 @@ class Reviews:
             raise ConflictError("The game is not over yet.", "not-over")
         return await self._database.read(stored.of_table, table.id, time.time())
 
+    async def finished(self, table: Table) -> Review:
+        """The review, for what has to wait until it is made."""
+        if not (review := review_in(await self.parts(table))):
+            raise ConflictError("The review has to be ready first.", "no-review")
+        return review
+
     async def messages(self, table: Table) -> list[chat.Message]:
         """The table's whole chat, as far as it has not been erased."""
         return [message for _, message in await self._database.read(chat.latest, table.id, None)]
@@ -105,6 +119,20 @@ class Reviews:
             self._scheduler.computer_time.require(player.id)
             await self._begin(table, FACTS, make)
 
+    async def judge(
+        self, table: Table, player: Player, review: Review, seq: int, action: str | None
+    ) -> tuple[JudgedMove, JsonObject]:
+        """The mistake at the entry `seq`, or `action` in its place, with an explanation and the position before it."""
+        mistake = next((it for it in review.known_mistakes if it.move.seq == seq), None)
+        if not mistake:
+            raise NotFoundError(f"The review has no mistake at entry {seq}.", "no-entry")
+        position = (await self._tables.history(table, mistake.move.before)).position(mistake.move.before)
+        action = mistake.move.action if action is None else action
+        if action == mistake.move.action and mistake.explanation:
+            return mistake, position
+        job = (try_job, table.game, table.options, position, mistake, action)
+        return await self._scheduler.request(f"tools:{table.game}", player.id, *job), position
+
     async def start_report(self, table: Table, player: Player, language: Language) -> None:
         """Ask the language model for its report, unless it is done or under way."""
         parts, model = await self.parts(table), self._model
@@ -112,8 +140,7 @@ class Reviews:
             raise ConflictError(
                 "This server has no language model. Its operator can set ZUGWERK_MODEL_URL.", "no-model"
             )
-        if not (review := review_in(parts)):
-            raise ConflictError("The review has to be ready before a report can be written.", "no-review")
+        review = await self.finished(table)
         assert table.result
         facts = plain_report(await self.wording(table, review, language), table.result)
         colours = [seat.colour for seat in table.seats]

@@ -1,22 +1,23 @@
 """The review of a finished game, and the report on it."""
 
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
 
 from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from zugwerk.characters.lines import with_names
 from zugwerk.errors import NotFoundError
-from zugwerk.games.game import JsonObject
+from zugwerk.games.game import Game, Grade, JsonObject
 from zugwerk.host.tables.reviews import FACTS, REPORT, Reviews, review_in
 from zugwerk.languages import Language
-from zugwerk.review.model import Figures, Finding, KeyMoment, Promise
+from zugwerk.review.model import Figures, Finding, JudgedMove, KeyMoment, Promise
 from zugwerk.review.model_report import ModelReport
 from zugwerk.review.report import Report, plain_report
 from zugwerk.review.wording import Wording
 from zugwerk.server.dependencies import TheReviews, TheTables, TheTrials
 from zugwerk.server.identity import Me, Visitor
-from zugwerk.server.inputs import PathCount, PathId
+from zugwerk.server.inputs import Body, Code, PathCount, PathId
 from zugwerk.server.routes.chat import MessageView, message_view
 from zugwerk.store.chat import Message
 from zugwerk.store.reviews import Work
@@ -43,6 +44,11 @@ class ToldMoment(TypedDict):
     text: str
 
 
+class ToldMistake(TypedDict):
+    mistake: JudgedMove
+    text: str
+
+
 class ToldFinding(TypedDict):
     finding: Finding
     text: str
@@ -64,6 +70,7 @@ class Story(TypedDict):
     chart: tuple[tuple[float | None, ...], ...]
     figures: tuple[Figures, ...]
     moments: list[ToldMoment]
+    mistakes: list[ToldMistake]
     findings: list[ToldFinding]
     promises: list[ToldPromise]
     messages: list[MessageView]
@@ -105,6 +112,30 @@ class BetterMove(TypedDict):
     effects: list[JsonObject]
     to_move: int | None
     state: JsonObject
+
+
+class LineMove(BetterMove):
+    seat: int
+
+
+class TryRequest(Body):
+    """Without an `action`, the move that was played is meant."""
+
+    action: Code | None = None
+
+
+class VerdictView(TypedDict):
+    """`line` begins with the move, and `better` with a better one, if there is any. `legal` are all that could be made.
+
+    `text` says what a mistake costs. `reason` is the game's own account of what the lines show.
+    """
+
+    grade: Grade
+    text: str
+    reason: JsonObject | None
+    line: list[LineMove]
+    better: list[LineMove]
+    legal: list[str]
 
 
 @router.get("")
@@ -150,11 +181,48 @@ async def get_better_move(
     position, action = history.position(moment.move.before), moment.better
 
     def better() -> BetterMove:
-        step = rules.apply(rules.load(table.options, position), action)
-        state, effects = rules.view(step.state), list(map(dict, step.effects))
-        return BetterMove(action=action, effects=effects, to_move=rules.to_move(step.state), state=state)
+        return next(_line(rules, rules.load(table.options, position), [action]))
 
     return await tables.rules.run(table, better)
+
+
+@router.post("/mistakes/{seq}")
+async def judge_mistake(
+    table_id: PathId,
+    seq: PathCount,
+    body: TryRequest,
+    me: Me,
+    tables: TheTables,
+    reviews: TheReviews,
+    trials: TheTrials,
+    language: Language = "en",
+) -> VerdictView:
+    """What is wrong with the mistake at the entry `seq`, or the verdict on another move in its place."""
+    table = await tables.require_viewer(table_id, me)
+    await trials.require_released(table, me)
+    review = await reviews.finished(table)
+    judged, position = await reviews.judge(table, me, review, seq, body.action)
+    text = with_names(Wording(review, table.game, language).mistake(judged), table.seats, language)
+
+    def verdict() -> VerdictView:
+        rules, explanation = table.rules, judged.explanation
+        assert explanation
+        state = rules.load(table.options, position)
+        line, better = (list(_line(rules, state, actions)) for actions in (explanation.line, explanation.better))
+        legal = list(rules.legal(state))
+        return VerdictView(
+            grade=judged.grade, text=text, reason=explanation.reason, line=line, better=better, legal=legal
+        )
+
+    return await tables.rules.run(table, verdict)
+
+
+def _line(rules: Game[Any], state: Any, actions: Sequence[str]) -> Iterator[LineMove]:
+    for action in actions:
+        seat, step = rules.to_move(state), rules.apply(state, action)
+        assert seat is not None
+        state, effects = step.state, list(map(dict, step.effects))
+        yield LineMove(action=action, seat=seat, effects=effects, to_move=rules.to_move(state), state=rules.view(state))
 
 
 async def _view(reviews: Reviews, table: Table, language: Language) -> ReviewView:
@@ -215,6 +283,7 @@ async def _story(reviews: Reviews, table: Table, words: Wording) -> Story:
         "chart": review.chart,
         "figures": review.figures,
         "moments": [{"moment": moment, "text": named(words.moment(moment))} for moment in review.moments],
+        "mistakes": [{"mistake": it, "text": named(words.mistake(it))} for it in review.known_mistakes],
         "findings": [{"finding": finding, "text": named(words.finding(finding))} for finding in review.findings],
         "promises": [{"promise": promise, "text": named(words.promise(promise))} for promise in review.promises],
         "messages": [quoted(message) for message in written if message.number in cited],
