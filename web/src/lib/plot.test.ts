@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { spread, steps, ticks } from "./plot";
+import { steps, ticks } from "./plot";
 
 test("the ticks are round and enclose the values", () => {
   expect(ticks(3, 68)).toEqual([0, 20, 40, 60, 80]);
@@ -13,8 +13,4 @@ test("a game in which nothing changed still has a scale", () => {
 test("a line begins at its first value and ends where its player is out", () => {
   const same = (value: number) => value;
   expect(steps([null, 5, 5, 3, null, null], same, same)).toBe("M1.0 5.0H3.0V3.0H4.0");
-});
-
-test("marks that would overlap make room, and stay on the chart", () => {
-  expect(spread([10, 12, 95, 100], 10, 100)).toEqual([10, 20, 90, 100]);
 });

@@ -21,12 +21,3 @@ export function steps(values: readonly (number | null)[], x: (index: number) => 
   });
   return parts.join("");
 }
-
-/** Ascending places, moved as far as it takes to be `gap` apart and no further than `end`. */
-export function spread(places: readonly number[], gap: number, end: number): number[] {
-  let last = -Infinity;
-  return places.map((place, index) => {
-    last = Math.min(Math.max(place, last + gap), end - gap * (places.length - 1 - index));
-    return last;
-  });
-}

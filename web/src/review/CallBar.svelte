@@ -28,6 +28,7 @@
 <style>
   .card {
     --gap: 6px;
+    margin: 0 8px 6px;
     padding: 8px;
   }
 

@@ -2,13 +2,22 @@
 <script lang="ts">
   import Printer from "@lucide/svelte/icons/printer";
   import Sparkles from "@lucide/svelte/icons/sparkles";
+  import type { Snippet } from "svelte";
   import { lookUp } from "../lib/i18n";
   import Segmented from "../lib/ui/Segmented.svelte";
   import { attempt } from "../lib/ui/toasts.svelte";
   import { t } from "./locales";
   import type { ModelReport, Story } from "./types";
 
-  const { story, written, onask }: { story: Story; written: ModelReport | null; onask(): Promise<void> } = $props();
+  interface Props {
+    story: Story;
+    written: ModelReport | null;
+    /** The game, its players and its date. */
+    about: Snippet;
+    onask(): Promise<void>;
+  }
+
+  const { story, written, about, onask }: Props = $props();
   const AUTHORS = ["model", "plain"] as const;
   let wanted = $state<(typeof AUTHORS)[number]>("model");
   const byModel = $derived(written?.status === "done" && wanted === "model" ? written : null);
@@ -39,6 +48,7 @@
     {/if}
     <button type="button" class="button screen-only" onclick={() => print()}><Printer size={18} />{t("print")}</button>
   </div>
+  {@render about()}
   {#if written?.status === "running"}
     <p class="notice screen-only" role="status">{t("report.running")}</p>
   {:else if written?.status === "failed"}

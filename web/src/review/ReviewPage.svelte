@@ -2,7 +2,7 @@
   import { ApiError } from "../lib/api/http";
   import { language } from "../lib/i18n";
   import Failure from "../lib/ui/Failure.svelte";
-  import Page from "../lib/ui/Page.svelte";
+  import Screen from "../lib/ui/Screen.svelte";
   import Spinner from "../lib/ui/Spinner.svelte";
   import { type GamesPageProps, gameTitle, loadBoard } from "../table/games";
   import { seatNames } from "../table/names";
@@ -14,9 +14,10 @@
   import Report from "./Report.svelte";
   import { Review } from "./review.svelte";
 
-  const { params, games }: GamesPageProps = $props();
+  const { params, query, games }: GamesPageProps = $props();
   const id = $derived(params.id ?? "");
   const review = $derived(new Review(id));
+  const first = $derived(/^\d+$/.test(query.get("move") ?? "") ? Number(query.get("move")) : null);
   const conversation = $derived(ongoing(id));
 
   async function open() {
@@ -28,42 +29,65 @@
 </script>
 
 <div class="review">
-  <Page title={t("review")} wide>
-    {#if conversation}
-      <CallBar {conversation} />
-    {/if}
-    {#await open()}
-      <Spinner />
-    {:then { session, ui }}
-      {const { game, seats, updated_at } = session.view}
-      <div class="row">
-        <p class="grow muted">
-          {gameTitle(games, game)} · {seatNames(seats)} ·
-          {new Date(1000 * (session.entries.at(-1)?.at ?? updated_at)).toLocaleDateString(language.value, {
-            dateStyle: "long",
-          })}
-        </p>
-        <a class="button" href="#/table/{id}">{t("table")}</a>
-      </div>
-      {#if review.error || review.view?.status === "failed"}
-        <Failure error={review.error ?? new ApiError(t("error.review-failed"), "review-failed")} />
-      {:else if review.view?.story}
-        <Finished story={review.view.story} {session} {ui} />
-        <Report story={review.view.story} written={review.view.model_report} onask={() => review.askForReport()} />
-      {:else}
-        <label class="card stack">
-          {t("working")}
-          <progress value={review.view?.progress ?? 0}></progress>
-          <span class="muted small">{t("working.hint")}</span>
-        </label>
+  <Screen title={t("review")}>
+    {#snippet actions()}
+      <a class="button quiet small" href="#/table/{id}">{t("table")}</a>
+    {/snippet}
+    <div class="scroller">
+      {#if conversation}
+        <CallBar {conversation} />
       {/if}
-    {:catch error}
-      <Failure {error} />
-    {/await}
-  </Page>
+      {#await open()}
+        <Spinner />
+      {:then { session, ui }}
+        {const { game, seats, updated_at } = session.view}
+        {#snippet about()}
+          <p class="muted small">
+            {gameTitle(games, game)} · {seatNames(seats)} ·
+            {new Date(1000 * (session.entries.at(-1)?.at ?? updated_at)).toLocaleDateString(language.value, {
+              dateStyle: "long",
+            })}
+          </p>
+        {/snippet}
+        {#if review.error || review.view?.status === "failed"}
+          <div class="alone">
+            <Failure error={review.error ?? new ApiError(t("error.review-failed"), "review-failed")} />
+          </div>
+        {:else if review.view?.story}
+          {const story = $derived(review.view.story)}
+          <Finished {story} {session} {ui} {first}>
+            <Report {story} written={review.view.model_report} onask={() => review.askForReport()} {about} />
+          </Finished>
+        {:else}
+          <div class="alone stack">
+            {@render about()}
+            <label class="card stack">
+              {t("working")}
+              <progress value={review.view?.progress ?? 0}></progress>
+              <span class="muted small">{t("working.hint")}</span>
+            </label>
+          </div>
+        {/if}
+      {:catch error}
+        <div class="alone"><Failure {error} /></div>
+      {/await}
+    </div>
+  </Screen>
 </div>
 
 <style>
+  .scroller {
+    position: relative;
+    container-type: size;
+    overflow-y: auto;
+  }
+
+  .alone {
+    max-width: 560px;
+    margin: 0 auto;
+    padding: 12vh 16px 16px;
+  }
+
   /* Ink on white paper, whatever the screen's theme. */
   @media print {
     :global(body:has(.review)) {
@@ -73,6 +97,14 @@
       --text: #000;
       --muted: #444;
       font-size: 10.5pt;
+    }
+
+    .review :global(:is(.screen, main)),
+    .scroller {
+      display: block;
+      height: auto;
+      container-type: normal;
+      overflow: visible;
     }
 
     .review :global(a.button) {

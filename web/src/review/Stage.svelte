@@ -1,13 +1,12 @@
-<!-- @component The game's own board at one move, and at a key moment also before it and with the better move. -->
+<!-- @component The game's own board: after some move, or in the lines of a mistake, where it also takes another try. -->
 <script lang="ts">
-  import Segmented from "../lib/ui/Segmented.svelte";
   import { attempt } from "../lib/ui/toasts.svelte";
   import type { BoardUi, Scene } from "../table/board-ui";
   import type { Replay } from "../table/replay.svelte";
   import { sceneOf } from "../table/scene";
   import type { Session } from "../table/session.svelte";
-  import { t } from "./locales";
-  import type { BetterMove, KeyMoment } from "./types";
+  import type { Lesson } from "./lesson.svelte";
+  import { asMoves } from "./words";
 
   interface Props {
     session: Session;
@@ -15,74 +14,38 @@
     ui: BoardUi;
     /** How many moves lead to the moment shown. */
     at: number;
-    moment: KeyMoment | undefined;
+    lesson: Lesson | null;
   }
 
-  const { session, replay, ui, at, moment }: Props = $props();
+  const { session, replay, ui, at, lesson }: Props = $props();
   const SLIDING_MS = 120;
-  let choice = $derived<"before" | "played" | "better">(moment?.better ? "better" : "played");
-  let fetched = $state.raw<{ seq: number; move: BetterMove } | null>(null);
+  /** A mistake's lines begin before it. */
+  const count = $derived(lesson ? at - 1 : at);
+  const trying = $derived(lesson?.mode === "try");
 
-  const played = $derived(replay.line[at - 1]);
-  const better = $derived(played && fetched?.seq === played.seq ? { ...played, ...fetched.move } : null);
-  const choices = $derived([
-    { value: "before" as const, label: t("stage.before") },
-    { value: "played" as const, label: t("stage.played") },
-    ...(moment?.better ? [{ value: "better" as const, label: t("stage.better") }] : []),
-  ]);
   const scene = $derived.by((): Scene => {
     const real = { ...sceneOf(session, replay), legal: [] };
-    if (choice !== "better" || !better) return real;
-    const moves = [...replay.line.slice(0, at - 1), better];
-    return { ...real, state: better.state, toMove: better.to_move, moves, result: null, fresh: false };
+    if (!lesson) return real;
+    const { seq, seat } = lesson.told.mistake.move;
+    const line = lesson.playback?.shown ?? [];
+    const last = line.at(-1);
+    const open = trying && !lesson.playback && !lesson.judging && replay.index === count;
+    return {
+      ...real,
+      ...(last && { state: last.state, toMove: last.to_move, result: null }),
+      moves: last ? [...replay.line.slice(0, count), ...asMoves(line, seq)] : real.moves,
+      players: trying ? real.players.map((player, index) => ({ ...player, mine: index === seat })) : real.players,
+      legal: open ? (lesson.verdict?.legal ?? []) : [],
+      fresh: lesson.playback?.fresh ?? false,
+      helpAllowed: real.helpAllowed && !trying,
+    };
   });
 
   $effect(() => {
-    const count = choice === "played" ? at : at - 1;
-    const timer = setTimeout(() => attempt(() => replay.show(count)), SLIDING_MS);
+    const wanted = count;
+    const timer = setTimeout(() => attempt(() => replay.show(wanted)), lesson ? 0 : SLIDING_MS);
     return () => clearTimeout(timer);
-  });
-
-  $effect(() => {
-    if (!moment?.better) return;
-    const { seq } = moment.move;
-    void attempt(async () => {
-      const move = await session.ask<BetterMove>("GET", `/review/better/${seq}`);
-      if (seq === played?.seq) fetched = { seq, move };
-    });
   });
 </script>
 
-<div class="board"><ui.Board {scene} play={async () => false} lookOnly /></div>
-{#if played}
-  <Segmented label={t("stage.show")} options={choices} bind:value={choice} />
-{/if}
-<div class="row small">
-  <p class="grow" aria-live="polite">
-    {#if played}
-      {t("stage.move", { number: at, move: ui.describe(played, scene.options, replay.line[at - 2]) })}
-    {:else}
-      {t("stage.start")}
-    {/if}
-    {#if better && moment?.better}
-      <br><b>{t("stage.instead", { move: ui.describe(better, scene.options) })}</b>
-    {/if}
-  </p>
-  <a class="button" href="#/table/{session.view.id}?at={replay.line[at - (moment ? 2 : 1)]?.seq ?? 0}">
-    {t("stage.open")}
-  </a>
-</div>
-
-<style>
-  .board {
-    position: relative;
-    height: clamp(340px, 56vh, 520px);
-    overflow: hidden;
-    border-radius: var(--radius-small);
-  }
-
-  b {
-    color: var(--good);
-    font-weight: 560;
-  }
-</style>
+<ui.Board {scene} play={(action) => attempt(() => lesson?.attempt(action))} lookOnly={!trying} />

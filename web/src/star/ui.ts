@@ -10,8 +10,10 @@ import OptionsForm from "./setup/Options.svelte";
 import { PRESETS } from "./setup/presets";
 import { reasonText, ruleTexts } from "./setup/words";
 import "./board/star.css";
+import CoachSwitch from "./coach/CoachSwitch.svelte";
 import type { Effect, Options, View } from "./model/types";
 import { absenceText, moveText } from "./model/words";
+import { coaching } from "./table/coaching";
 import Panel from "./table/Panel.svelte";
 import TableBoard from "./table/TableBoard.svelte";
 
@@ -20,6 +22,8 @@ export const ui = boardUi<Options, View, Effect>({
   computer: true,
   showsTurn: true,
   panel: { title: () => t("panel"), Panel },
+  Settings: CoachSwitch,
+  coaching,
   Options: OptionsForm,
   seats: SEATS,
   colours: (players, options) => seatColours(players, rulesOf(options)),

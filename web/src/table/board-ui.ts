@@ -111,6 +111,22 @@ export interface Ending<Options = Json, State = Json, Effect = Json> {
   practice?(): Link[];
 }
 
+/** A mistake in one sentence, and more about it. */
+export interface Explained {
+  headline: string;
+  detail: string;
+}
+
+/** For a game whose computer can `explain` a mistake. */
+export interface Coaching<State = Json, Effect = Json> {
+  /** A move as a person would tell it, or "" to leave it to `describe`. */
+  tell(move: Move<Effect>, players: Player[]): string;
+  /** The `reason` of an explanation in words. */
+  explain(reason: Json, players: Player[]): Explained;
+  /** Keep a blunder that this device's player made in `before`, to be practised. */
+  keep(before: { tableId: string; state: State; players: Player[] }, played: string, better: string[]): void;
+}
+
 export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   /** Fills its box, which is at least 320 × 300 px. */
   Board: Component<BoardProps<Options, State, Effect>>;
@@ -118,6 +134,9 @@ export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   showsTurn?: boolean;
   /** The game's own tab beside the moves and the chat. */
   panel?: { title(): string; Panel: Component<BoardProps<Options, State, Effect>> };
+  /** The game's own switches in the table's menu. */
+  Settings?: Component<{ scene: Scene<Options, State, Effect> }>;
+  coaching?: Coaching<State, Effect>;
   /** Presets and variants on the set-up page. `setup` is deep state: change it in place, seats and clock too. */
   Options?: Component<{ setup: Setup<Options> }, Record<string, never>, "setup">;
   /**

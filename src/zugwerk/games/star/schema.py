@@ -191,8 +191,8 @@ class Cause(TypedDict):
 class Reason(TypedDict):
     """What a line shows for `seat`: the better line if something was missed, and else the refutation.
 
-    `move` is the one that matters, at `step` in that line, and its army has then made `moves` moves. `net` is the
-    material that the whole line wins for `seat`. A mate is `forced` only if the plain rules have proved it.
+    `move` is the one that matters, at `step` in that line, and its army has then made `moves` moves. It wins
+    `gain` pawns for `seat`, and the whole line `net`. A mate is `forced` only if the plain rules have proved it.
     """
 
     kind: ReasonKind
@@ -200,6 +200,7 @@ class Reason(TypedDict):
     step: int
     move: MoveEffect
     moves: int
+    gain: int
     net: int
     forced: bool
     cause: Cause | None

@@ -1,11 +1,12 @@
-<!-- @component The engine's best moves, and how each player stands. -->
+<!-- @component The engine's best moves with their lines, and how each player stands. -->
 <script lang="ts">
   import { formatNumber } from "../../lib/i18n";
   import Marble from "../board/Marble.svelte";
   import { t } from "../locales";
   import { colourOf } from "../model/armies";
-  import { label } from "../model/geometry";
-  import { type Advice, type Army, pieceOn, type View } from "../model/types";
+  import { tellMove } from "../model/telling";
+  import { type Advice, type Army, type LineStep, pieceOn, type View } from "../model/types";
+  import { t as own } from "./locales";
 
   /** A score this far out is a forced end: this number less the moves to it. */
   const FORCED = 1000;
@@ -16,9 +17,10 @@
     /** Undefined while the engine thinks, and null if it is not asked. */
     advice: Advice | undefined | null;
     onplay(action: string): void;
+    onwatch(line: LineStep[]): void;
   }
 
-  const { view, armies, advice, onplay }: Props = $props();
+  const { view, armies, advice, onplay, onwatch }: Props = $props();
   const most = $derived(Math.max(...view.material, 1));
 
   function signed(pawns: number): string {
@@ -40,15 +42,26 @@
 
 {#if advice !== null}
   <ol class="plain best" aria-label={t("best")} aria-busy={!advice}>
-    {#each advice?.moves ?? [] as { action, score }, rank (action)}
-      {const [from = "", to = ""] = $derived(action.split("-"))}
-      {const kind = $derived(pieceOn(view, from)?.kind ?? "P")}
+    {#each advice?.moves ?? [] as { action, score, line = [] }, rank (action)}
+      {const kind = $derived(pieceOn(view, action.split("-")[0] ?? "")?.kind ?? "P")}
       <li>
         <button type="button" class="button quiet figures" onclick={() => onplay(action)}>
           <Marble {kind} colour={colourOf(armies, view.turn)} size={24} />
-          <span class="grow">{t(`kind.${kind}`)} {label(from)}{to in view.board ? "×" : "–"}{label(to)}</span>
+          <span class="grow">{tellMove(line[0]?.effects ?? [], armies)}</span>
           <b>{scoreText(score, rank)}</b>
         </button>
+        {#if line.length > 1}
+          <button type="button" class="list-button line muted" title={own("line.watch")} onclick={() => onwatch(line)}>
+            <span class="visually-hidden">{own("line.watch")}:</span>
+            {#each line.slice(1) as { effects }, index (index)}
+              {const colour = $derived(colourOf(armies, effects[0]?.seat ?? 0))}
+              <span class="figures number" style:border-color="var(--{colour})">{index + 2}</span>&nbsp;{tellMove(
+                effects,
+                armies,
+              )}.{" "}
+            {/each}
+          </button>
+        {/if}
       </li>
     {:else}
       <li class="muted small">{t("hint.thinking")}</li>
@@ -78,9 +91,27 @@
       min-height: 36px;
       padding: 0 4px;
       font-size: 0.875rem;
-      font-weight: 400;
       text-align: start;
     }
+  }
+
+  .line {
+    position: relative;
+    margin-bottom: 6px;
+    padding: 2px 4px 4px 37px;
+    border-radius: var(--radius-small);
+    font-size: 0.8rem;
+    line-height: 1.45;
+
+    &:hover {
+      background: var(--sunken);
+    }
+  }
+
+  .number {
+    border-bottom: 2px solid;
+    color: var(--text);
+    font-weight: 620;
   }
 
   .standing {

@@ -5,6 +5,7 @@
   import { colourOf } from "../model/armies";
   import type { Army } from "../model/types";
   import { moveText } from "../model/words";
+  import MoveButton from "./MoveButton.svelte";
   import type { Node } from "./tree.svelte";
 
   interface Props {
@@ -29,16 +30,13 @@
     {#each start.line as node (node)}
       {const { text, seat } = $derived(describe(node))}
       <li>
-        <button
-          type="button"
-          class="list-button small figures"
-          aria-current={node === current}
-          style:border-color="var(--{colourOf(armies, seat)})"
-          onclick={() => onpick(node)}
-        >
-          <span class="muted">{node.ply}.</span>
+        <MoveButton
+          number={node.ply}
           {text}
-        </button>
+          colour={colourOf(armies, seat)}
+          current={node === current}
+          onclick={() => onpick(node)}
+        />
         {#each node.alternatives as alternative (alternative)}
           <div>{@render variation(alternative)}</div>
         {/each}
@@ -50,18 +48,6 @@
 {@render variation(first)}
 
 <style>
-  button {
-    min-height: 32px;
-    margin-bottom: 2px;
-    padding: 2px 8px;
-    border-left: 3px solid;
-
-    &[aria-current="true"] {
-      background: var(--accent-soft);
-      font-weight: 600;
-    }
-  }
-
   div {
     margin: 0 0 4px 14px;
   }

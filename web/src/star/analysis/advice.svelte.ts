@@ -1,7 +1,8 @@
-import { adviceFor } from "../model/api";
+import { tool } from "../../lib/api/tools";
+import { momentOf } from "../model/api";
 import type { Advice, View } from "../model/types";
 
-/** The engine's best moves for each position that it has been asked about, so that none is searched twice. */
+/** The engine's best lines for each position that it has been asked about, so that none is searched twice. */
 export class AdviceCache {
   readonly #asked = new Map<string, Promise<Advice>>();
   #answers = $state.raw<Record<string, Advice>>({});
@@ -14,7 +15,7 @@ export class AdviceCache {
 
   async ask(view: View): Promise<Advice> {
     const { position } = view;
-    const request = this.#asked.get(position) ?? adviceFor(view);
+    const request = this.#asked.get(position) ?? tool<Advice>("star", "best", { ...momentOf(view), lines: true });
     this.#asked.set(position, request);
     this.failed = null;
     try {

@@ -1,6 +1,6 @@
 import type { Colour } from "../../lib/ui/colours";
 import { momentOf, replay, type Start } from "../model/api";
-import type { View } from "../model/types";
+import type { LineStep, View } from "../model/types";
 import { analysisPath } from "./address";
 import { inOrder, Node, writeTree } from "./tree.svelte";
 
@@ -55,6 +55,13 @@ export class Study {
     const node = from.after(move ? `${move.from}-${move.to}` : action);
     Object.assign(node, { view, step: steps[0] });
     await this.go(node);
+  }
+
+  /** Add a line of the engine's after the current move, and go to the position after `count` of its moves. */
+  async adopt(line: readonly LineStep[], count: number): Promise<void> {
+    const nodes = [this.current];
+    for (const step of line) nodes.push(Object.assign((nodes.at(-1) as Node).after(step.action), { step }));
+    await this.go(nodes[count]);
   }
 
   /** Returns the function that brings the moves back. */

@@ -252,8 +252,8 @@ export interface Cause {
 /**
  * What a line shows for `seat`: the better line if something was missed, and else the refutation.
  *
- * `move` is the one that matters, at `step` in that line, and its army has then made `moves` moves. `net` is the
- * material that the whole line wins for `seat`. A mate is `forced` only if the plain rules have proved it.
+ * `move` is the one that matters, at `step` in that line, and its army has then made `moves` moves. It wins
+ * `gain` pawns for `seat`, and the whole line `net`. A mate is `forced` only if the plain rules have proved it.
  */
 export interface Reason {
   kind: ReasonKind;
@@ -261,6 +261,7 @@ export interface Reason {
   step: number;
   move: MoveEffect;
   moves: number;
+  gain: number;
   net: number;
   forced: boolean;
   cause: Cause | null;

@@ -1,11 +1,17 @@
 <script lang="ts">
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import { Task } from "../../lib/ui/task.svelte";
+  import { getTable, isAtTable } from "../../table/frame/context";
   import Board from "../board/Board.svelte";
+  import CoachCard from "../coach/CoachCard.svelte";
+  import { Coach } from "../coach/coach.svelte";
+  import { t as coachText } from "../coach/locales";
+  import { isAgainstEasy } from "../coach/policy";
   import { t } from "../locales";
   import { adviceFor } from "../model/api";
   import { CELLS } from "../model/geometry";
   import { turnText } from "../model/words";
+  import { coaching } from "./coaching";
   import { movesBeforeLast, type StarProps, viewerOf } from "./seats";
 
   const { scene, play, point, pointed }: StarProps = $props();
@@ -13,7 +19,15 @@
   const viewer = $derived(viewerOf(scene));
   let board: Board;
 
+  // The review shows this board too.
+  const table = isAtTable() ? getTable() : null;
+  const coach = table && new Coach(table.session, table.replay, () => scene, coaching.keep);
+  /** A position of the coach's, in place of the game's. */
+  const shown = $derived(coach?.view ?? null);
+  const legal = $derived(shown || coach?.isHolding ? [] : scene.legal);
+
   const prompt = $derived.by(() => {
+    if (shown) return coach?.remark ? coachText(coach.isHolding ? "coach.held" : "coach.line") : "";
     if (scene.toMove === null) return undefined;
     if (scene.held) return `${scene.held}.`;
     const alone = scene.players.filter((player) => player.mine).length === 1;
@@ -29,22 +43,29 @@
 
 <Board
   bind:this={board}
-  view={scene.state}
+  view={shown ?? scene.state}
   armies={scene.players}
-  legal={scene.legal}
+  {legal}
   base={Math.max(ownSeat, 0)}
   {viewer}
-  fresh={scene.fresh}
-  earlier={movesBeforeLast(scene, viewer)}
+  fresh={shown ? (coach?.playback?.fresh ?? false) : scene.fresh}
+  earlier={shown ? [] : movesBeforeLast(scene, viewer)}
+  danger={coach?.danger}
+  threatsAtFirst={table !== null && scene.helpAllowed && isAgainstEasy(table.session.view.seats)}
   pointed={pointed && CELLS.includes(pointed.place) ? { cell: pointed.place, colour: pointed.colour } : null}
   timeSpent={scene.moves.at(-1)?.note === "time"}
   {prompt}
-  awaited={scene.legal.length > 0}
-  onmove={play}
+  awaited={legal.length > 0}
+  onmove={(action) => (coach ? coach.vet(action, play) : play(action))}
   onpoint={point}
 >
+  {#snippet card()}
+    {#if coach?.remark}
+      <CoachCard {coach} remark={coach.remark} armies={scene.players} over={scene.result !== null} />
+    {/if}
+  {/snippet}
   {#snippet actions(cursor)}
-    {#if scene.options.hints && scene.legal.length && !cursor}
+    {#if scene.options.hints && legal.length && !cursor}
       <button type="button" class="button" aria-disabled={hint.running} aria-busy={hint.running} onclick={hint.run}>
         <Lightbulb size={18} />{t("hint")}
       </button>

@@ -121,6 +121,9 @@
         {@render item(t("delete"), () => (asking = "delete"), true)}
       {/if}
     </div>
+    {#if ui.Settings}
+      <ui.Settings {scene} />
+    {/if}
     <Switch label={common("sounds")} bind:checked={soundsOn.value} />
     {#if view.seats.some((seat) => seat.character) && canSpeak()}
       <Switch label={t("voices")} bind:checked={aloud.value} />

@@ -6,7 +6,7 @@ import type { Session } from "../session.svelte";
 import type { Conversation } from "../talk/conversation.svelte";
 
 /** What all parts of the frame share. It is the same for as long as the table is open. */
-export const [getTable, setTable] = createContext<{
+export const [getTable, setTable, isAtTable] = createContext<{
   session: Session;
   replay: Replay;
   ui: BoardUi;

@@ -87,6 +87,7 @@ def _reason(kind: ReasonKind, line: Line, index: int) -> Reason:
         "step": index,
         "move": move_effect(position, line.moves[index]),
         "moves": sum(earlier.turn == position.turn for earlier in line.positions[: index + 1]),
+        "gain": line.gains[index],
         "net": line.net,
         "forced": False,
         "cause": None,
