@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.star.board import MATE_IN_ONE, analysis
+from tests.browser.star.coached import BLUNDER, card, coached_table
 from tests.support.browser import SLOW
 from tests.support.deals import deal, three_people, with_characters
 from tests.support.guide import Guide
@@ -109,6 +110,17 @@ def test_sternschach(german, shared_server, walk):
     ada.ok("POST", f"tables/{table['id']}/chat", {"text": "Grumbo, lass uns zusammen angreifen"})
     walk.look(page, "a character asks", page.locator(".caption"))
     walk.go(page, f"/table/{ada.open('star', *['local'] * 8)['id']}", "eight seats", page.locator(".seats"))
+
+
+def test_the_coach_and_a_mistake_in_the_review(german, walk, shared_server):
+    ada = shared_server.player()
+    table = coached_table(ada)
+    page = german(f"/table/{table['id']}", ada)
+    expect(page.locator(".dock")).to_be_visible(timeout=SLOW)
+    ada.move(table, BLUNDER)
+    walk.look(page, "coach", card(page, "Trainer"))
+    ada.move(table, "resign")
+    walk.go(page, f"/review/{table['id']}", "a mistake", button(page, "Schritt vor"))
 
 
 def test_the_analysis_board_and_the_lessons(german, walk):

@@ -10,13 +10,26 @@ from tests.support.table_page import button
 
 def test_the_engine_names_three_moves_and_plays_the_best(visit, shared_server):
     page = visit(shared_server, analysis(MATE_IN_ONE), **STILL)
-    best = page.get_by_role("list", name="Best moves").get_by_role("button")
+    best = page.get_by_role("list", name="Best moves").get_by_role("listitem")
     expect(best).to_have_count(3, timeout=SLOW)
-    expect(best.first).to_have_text(re.compile(r"Queen S8·111.S5·111\s+wins in 1"))
+    expect(best.first).to_have_text(re.compile(r"Blue queen moves to S5·111: mate\s+wins in 1"))
     expect(page.get_by_role("list", name="How the players stand")).to_contain_text(re.compile(r"material 14\s+\+\d"))
     assert_accessible(page)
     button(page, "Let it move").click()
     expect(page.get_by_text("Blue wins. Checkmate.")).to_be_visible()
+
+
+def test_a_line_of_the_engine_is_stepped_through_and_then_played_into_the_tree(visit, shared_server):
+    page = visit(shared_server, "/star/analysis?players=2", **STILL)
+    page.get_by_role("button", name="Step through this line").first.click(timeout=SLOW)
+    button(page, "Step on").click()
+    expect(page.get_by_role("group", name="The line")).to_contain_text(re.compile(r"2/6\s+Green"))
+    assert "moves=" not in page.url
+    assert_accessible(page)
+    button(page, "Add to my moves").click()
+    moves = page.get_by_role("navigation", name="Moves and variations").get_by_role("button")
+    expect(moves).to_have_count(6)
+    expect(moves.nth(1)).to_have_attribute("aria-current", "true")
 
 
 def test_every_colour_moves_and_the_variations_come_back_with_the_link(visit, shared_server):

@@ -13,7 +13,7 @@ from zugwerk.games.star.view import named_path
 
 BEST_MOVES = 3
 THINKING_SECONDS = 1.0
-LINE_MOVES, LINE_SECONDS = 6, 0.03
+LINE_MOVES, LINE_SECONDS = 6, 0.1
 JUDGING_SECONDS = 0.08
 MOST_SEQUELS = 24
 

@@ -1,17 +1,22 @@
 /** The coach's reasons in the reader's language. They say "can" only of what is certain, and else "could". */
+import type { Params } from "../../lib/i18n";
 import type { Explained } from "../../table/board-ui";
-import { capitalised, deed, named } from "../model/telling";
-import type { Army, Cause, Reason } from "../model/types";
+import { capitalised, deed, named, type Role } from "../model/telling";
+import type { Army, Capture, Cause, Reason } from "../model/types";
 import { t } from "./locales";
 
 /** `done` is for a reason whose move has really been played. */
 export function explained(reason: Reason, armies: Army[], done = false): Explained {
   const { kind, move, moves: count, step, net, forced, cause } = reason;
+  const nameOf = (it: Capture | null | undefined, role?: Role) =>
+    it ? named({ kind: it.piece, seat: it.seat }, armies, role) : "";
   const params = {
     count,
-    piece: named({ kind: move.piece, seat: move.seat }, armies),
-    victim: move.captured ? named({ kind: move.captured.piece, seat: move.captured.seat }, armies, "object") : "",
-    king: named({ kind: "K", seat: reason.seat }, armies, "object"),
+    piece: nameOf(move),
+    prey: nameOf(move.captured),
+    victim: nameOf(move.captured, "object"),
+    other: nameOf(cause?.other),
+    king: nameOf({ piece: "K", seat: reason.seat }, "object"),
   };
   const when = done ? "done" : step === 1 ? "now" : "later";
   const told = (headline: string, ...detail: string[]) => ({
@@ -22,7 +27,7 @@ export function explained(reason: Reason, armies: Army[], done = false): Explain
   switch (kind) {
     case "loss":
     case "promotion":
-      return told(t(`${kind}.${when}`, params), ...causeTexts(cause, armies, done), costText(reason));
+      return told(t(`${kind}.${when}`, params), ...causeTexts(cause, params, done), costText(reason));
     case "mate":
       return told(t(`mate.${done ? "done" : !forced ? "later" : count > 1 ? "forced" : "now"}`, params));
     case "bare-king":
@@ -39,10 +44,8 @@ export function explained(reason: Reason, armies: Army[], done = false): Explain
   }
 }
 
-function causeTexts(cause: Cause | null, armies: Army[], done: boolean): string[] {
-  if (!cause) return [];
-  const { tactic, other, weakness } = cause;
-  const params = { other: other ? named({ kind: other.piece, seat: other.seat }, armies) : "" };
+function causeTexts(cause: Cause | null, params: Params, done: boolean): string[] {
+  const { tactic, weakness } = cause ?? {};
   return [tactic ? capitalised(t(tactic, params)) : "", weakness ? t(done ? `${weakness}.done` : weakness) : ""];
 }
 

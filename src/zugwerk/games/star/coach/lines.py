@@ -105,9 +105,12 @@ def follow_up(search: Search, line: Line, seconds: float) -> Line:
 
 
 def best_play(search: Search, line: Line, seconds: float, length: int) -> Line:
-    """`line`, played on to `length` moves or the end of the game, with every army out for itself."""
+    """`line`, played on to `length` moves or the end of the game, with every army out for itself.
+
+    The first reply gets `seconds`, and each later one less, since less of the line depends on it.
+    """
     while len(line.moves) < length and not line.end.outcome:
-        line = line.then(search(line.end, seconds)[0][0])
+        line = line.then(search(line.end, seconds / len(line.moves))[0][0])
     return line
 
 
