@@ -39,6 +39,12 @@ def test_another_try_is_judged_and_the_better_move_is_never_faulted():
         tried(record, mistake, TAKE)
 
 
+def test_no_line_goes_on_after_the_last_round_of_a_short_game():
+    record = scripted("star", {"position": QUEEN, "rounds": 1}, 2, [HANG, "S5.111-S5.112"])
+    _, last = build_review(record, seconds=0.1).mistakes
+    assert last.explanation.line == ("S5.111-S5.112",)
+
+
 def test_a_game_that_explains_nothing_is_played_on_until_the_crash():
     actions = ["1,1", "2,1", "4,1", "7,1", "11,1"]
     (mistake,) = build_review(record := scripted("race", {"track": TRACK}, 1, actions)).mistakes

@@ -15,6 +15,7 @@ import type { Effect, Options, View } from "./model/types";
 import { absenceText, moveText } from "./model/words";
 import { coaching } from "./table/coaching";
 import Panel from "./table/Panel.svelte";
+import { recordOf } from "./table/seats";
 import TableBoard from "./table/TableBoard.svelte";
 
 export const ui = boardUi<Options, View, Effect>({
@@ -63,13 +64,10 @@ export const ui = boardUi<Options, View, Effect>({
   adjudicationRule: (options) => setUp(rulesOf(options).includes("inventor") ? "points.inventor" : "points"),
   lapse: () => setUp("lapse"),
 
-  links({ options, players, moves, helpAllowed }) {
-    if (!helpAllowed) return [];
-    const start = options.position
-      ? { position: options.position }
-      : { players: players.length, rules: options.rules ?? [] };
-    const actions = moves.map((move) => move.action ?? (move.kind === "lapse" ? "lapse" : `leave:${move.seat}`));
-    const colours = players.map((player) => player.colour);
+  links(scene) {
+    if (!scene.helpAllowed) return [];
+    const { start, actions } = recordOf(scene);
+    const colours = scene.players.map((player) => player.colour);
     return [{ path: analysisPath(start, colours, actions.join(), actions.length), label: t("analysis") }];
   },
 

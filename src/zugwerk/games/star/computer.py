@@ -57,7 +57,7 @@ class StarComputer(Computer[State]):
         return appraise(ranking, state.position, parse_move(action), seconds)
 
     def explain(self, state: State, action: str, appraisal: Appraisal, seconds: float) -> Explanation:
-        return explain(ranking, state.position, parse_move(action), appraisal, seconds)
+        return explain(ranking, state, parse_move(action), appraisal, seconds)
 
     def prospects(self, state: State) -> Sequence[float | None]:
         position = state.position

@@ -39,6 +39,7 @@
   const { view, current, root } = $derived(study);
   const armies = $derived(plainArmies(colours));
   const legal = $derived(legalMoves(view));
+  const origin = $derived(current.step?.before.position);
   const adviceCache = new AdviceCache();
   const advising = new Stored("star.advising", true);
   const advice = $derived(advising.value && !view.outcome ? adviceCache.known(view) : null);
@@ -116,6 +117,7 @@
       fresh={watched?.playback.fresh ?? study.fresh}
       advice={watched ? [] : advice?.moves.map(({ path }) => path)}
       prompt={watched ? own("line.shown") : view.outcome ? undefined : turnText(armies[view.turn]?.name)}
+      before={watched || !origin ? undefined : async () => origin}
       onmove={play}
     />
   {/snippet}

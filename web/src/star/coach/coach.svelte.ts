@@ -116,8 +116,8 @@ export class Coach {
     if (this.isHolding) return;
     this.dismiss();
     if (!this.isOn || this.session.offline || this.timeLeft < HURRY_SECONDS) return void (await play(action));
-    const before = momentOf(this.scene().state);
-    const shown = playbackOf([{ before, action }]);
+    const before = this.scene().state;
+    const shown = playbackOf([{ before: momentOf(before), action }]);
     this.playback = shown;
     shown.go(1).catch(() => {});
     const isWanted = await this.#hold(before, action);
@@ -153,14 +153,14 @@ export class Coach {
   }
 
   /** Whatever goes wrong, and whenever waiting would cost something, the move is played. */
-  async #hold(before: Moment, action: string): Promise<boolean> {
+  async #hold(before: View, action: string): Promise<boolean> {
     const decided = new Promise<boolean>((resolve) => (this.#release = resolve));
     const release = this.#release ?? (() => {});
     const leave = () => release(this.#remark === null);
     window.addEventListener("pagehide", leave);
     verdictOn(before, action, { least: LEAST_LOSS }, AbortSignal.timeout(PATIENCE_MS))
       .then(async (verdict) => {
-        if (!deservesWarning(verdict) || this.#accepted.has(threatOf(verdict.reason))) return release(true);
+        if (!deservesWarning(verdict, before) || this.#accepted.has(threatOf(verdict.reason))) return release(true);
         const playback = playbackOf(verdict.line);
         await playback.go(1);
         if (this.#release !== release) return;
@@ -200,7 +200,7 @@ export class Coach {
       const [action, ...then] = since.flatMap((each) => each.action ?? []);
       if (!action || then.length + 1 < since.length) break;
       const { state } = await this.session.ask<EarlierState>("GET", `/states/${move.seq - 1}`);
-      const before = momentOf(state as unknown as View);
+      const before = state as unknown as View;
       const verdict = await verdictOn(before, action, { then });
       const { reason } = verdict;
       // It was a trade, or the price of an earlier gain.
@@ -231,6 +231,6 @@ export class Coach {
     const seats = this.session.view.seats.map(({ kind, level, character, name, colour }) =>
       kind === "bot" ? { kind, level, character, colour } : { kind: "local", name: name || undefined, colour },
     );
-    return openTable("star", { options: { position, hints: this.scene().options.hints }, seats: seats as SeatPlan[] });
+    return openTable("star", { options: { ...this.scene().options, position }, seats: seats as SeatPlan[] });
   }
 }

@@ -1,7 +1,7 @@
 /** When the coach is on, and when it speaks. It keeps quiet about all that is small, far off or not shown by a line. */
 import { Stored } from "../../lib/stored.svelte";
 import type { Seat } from "../../table/types";
-import type { Reason, Verdict } from "../model/types";
+import type { Reason, Verdict, View } from "../model/types";
 
 /** In pawns: a knight for a pawn. */
 export const LEAST_LOSS = 2;
@@ -33,9 +33,11 @@ export function isAtFault({ loss, grade }: Verdict): boolean {
   return loss >= LEAST_LOSS || grade === "missed-win";
 }
 
-export function deservesWarning(verdict: Verdict): verdict is Verdict & { reason: Reason } {
+/** The verdict does not know when a short game ends, and so may tell of a move that will never come. */
+export function deservesWarning(verdict: Verdict, before: View): verdict is Verdict & { reason: Reason } {
   const { reason } = verdict;
-  return reason !== null && isAtFault(verdict) && isSerious(reason) && (reason.forced || reason.moves <= FARTHEST);
+  if (!reason || (before.countdown && reason.step >= before.turns_until_material)) return false;
+  return isAtFault(verdict) && isSerious(reason) && (reason.forced || reason.moves <= FARTHEST);
 }
 
 /** Names a threat, so that a player who has chosen to live with it is not warned of it again. */

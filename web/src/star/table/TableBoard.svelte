@@ -8,11 +8,11 @@
   import { t as coachText } from "../coach/locales";
   import { isAgainstEasy } from "../coach/policy";
   import { t } from "../locales";
-  import { adviceFor } from "../model/api";
+  import { adviceFor, replay } from "../model/api";
   import { CELLS } from "../model/geometry";
   import { turnText } from "../model/words";
   import { coaching } from "./coaching";
-  import { movesBeforeLast, type StarProps, viewerOf } from "./seats";
+  import { movesBeforeLast, recordOf, type StarProps, viewerOf } from "./seats";
 
   const { scene, play, point, pointed }: StarProps = $props();
   const ownSeat = $derived(scene.players.findIndex((player) => player.mine));
@@ -33,6 +33,12 @@
     const alone = scene.players.filter((player) => player.mine).length === 1;
     return turnText(alone && scene.legal.length ? undefined : scene.players[scene.toMove]?.name);
   });
+
+  async function beforeLastMove(): Promise<string> {
+    const { start, actions } = recordOf(scene);
+    const count = scene.moves.findLastIndex((move) => move.action);
+    return (await replay(start, actions.slice(0, count))).view.position;
+  }
 
   const hint = new Task(async () => {
     const asked = scene.state;
@@ -57,6 +63,7 @@
   {prompt}
   awaited={legal.length > 0}
   onmove={(action) => (coach ? coach.vet(action, play) : play(action))}
+  before={shown ? undefined : beforeLastMove}
   onpoint={point}
 >
   {#snippet card()}

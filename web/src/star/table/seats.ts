@@ -1,4 +1,5 @@
 import type { BoardProps, Scene } from "../../table/board-ui";
+import type { Start } from "../model/api";
 import type { Effect, MoveEffect, Options, Piece, View } from "../model/types";
 
 type StarScene = Scene<Options, View, Effect>;
@@ -23,4 +24,12 @@ export function capturesOf({ moves }: StarScene, seat: number): Piece[] {
     .flatMap((move) => move.effects)
     .flatMap((effect) => (effect.type === "move" && effect.seat === seat && effect.captured) || [])
     .map(({ piece, seat }) => ({ kind: piece, seat }));
+}
+
+/** Where the game began and what has happened since, as the tools and the analysis board take it. */
+export function recordOf({ options, players, moves }: StarScene): { start: Start; actions: string[] } {
+  return {
+    start: options.position ? { position: options.position } : { players: players.length, rules: options.rules ?? [] },
+    actions: moves.map((move) => move.action ?? (move.kind === "lapse" ? "lapse" : `leave:${move.seat}`)),
+  };
 }

@@ -37,8 +37,9 @@ def judge(search: Search, position: Position, moves: Sequence[Move], seconds: fl
     return {**verdict, "reason": reason, "line": steps_of(played), "better": steps_of(better)}
 
 
-def explain(search: Search, position: Position, move: Move, appraisal: Appraisal, seconds: float) -> Explanation:
-    played, better = _lines(search, Line.of(position, move), appraisal, seconds)
+def explain(search: Search, state: State, move: Move, appraisal: Appraisal, seconds: float) -> Explanation:
+    lines = _lines(search, Line.of(state.position, move), appraisal, seconds)
+    played, better = (_within_limit(state, line) for line in lines)
     reason = reason_for(search, played, better)
     return Explanation(tuple(map(str, played.moves)), tuple(map(str, better.moves)), reason and dict(reason))
 
@@ -56,3 +57,12 @@ def _lines(search: Search, given: Line, appraisal: Appraisal, seconds: float) ->
     if best != given.moves[0]:
         better = follow_up(search, better.then(best), seconds)
     return refutation(search, given, seconds), better
+
+
+def _within_limit(state: State, line: Line) -> Line:
+    """As much of `line` as a short game has rounds for. A position alone does not know of them."""
+    for count, move in enumerate(line.moves if state.limit else ()):
+        if state.position.outcome:
+            return line.first(count)
+        state = GAME.apply(state, str(move)).state
+    return line
