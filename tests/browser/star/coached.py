@@ -5,7 +5,7 @@ from tests.support.browser import SLOW
 
 ARMIES = "blue=KS1.000,QS5.311,NS1.200,PS1.111 green=KS5.000,RS3.100,PS2.333,PS4.333,PS3.333"
 # The queen gives check next to the king, whose only move is to take her.
-BLUNDER, QUIET = "S5.311-S5.111", "S1.111-S1.112"
+BLUNDER = "S5.311-S5.111"
 # On a busy machine a verdict can take longer than the coach waits for it.
 PATIENT = f"{{ const timeout = AbortSignal.timeout; AbortSignal.timeout = () => timeout.call(AbortSignal, {SLOW}); }}"
 

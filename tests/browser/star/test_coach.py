@@ -9,6 +9,14 @@ from tests.support.table_page import button, expect_seq, table_of
 MATE_AHEAD = "blue=KS1.000,RS1.113,PS2.333 green=KS5.000,QS1.311,RS1.131"
 
 
+def switch_on(page):
+    button(page, "Table menu").tap()
+    switch = page.get_by_role("switch", name="Coach")
+    expect(switch).not_to_be_checked()
+    switch.check()
+    page.keyboard.press("Escape")
+
+
 def test_a_blunder_is_held_back_shown_and_dropped_and_becomes_a_puzzle(visit, shared_server):
     ada = shared_server.player()
     table = coached_table(ada)
@@ -49,16 +57,26 @@ def test_against_a_stronger_computer_it_is_off_at_first_and_after_a_mate_it_offe
     table = coached_table(ada, "strong", MATE_AHEAD)
     page = sit_down(visit, shared_server, ada, table)
     expect(button(page, "Threats")).to_have_attribute("aria-pressed", "false")
-    button(page, "Table menu").tap()
-    switch = page.get_by_role("switch", name="Coach")
-    expect(switch).not_to_be_checked()
-    switch.check()
-    page.keyboard.press("Escape")
+    switch_on(page)
     ada.move(table, "S1.113-S7.133")
     expect(card(page)).to_contain_text("has mated your king.", timeout=SLOW)
     button(page, "Try from before").tap()
     expect(page).not_to_have_url(f"{shared_server.url}/#/table/{table['id']}")
     assert ada.view(table_of(page))["options"] == table["options"]
+
+
+def test_a_piece_lost_to_a_fork_is_blamed_on_the_move_before_the_fork(visit, shared_server):
+    ada = shared_server.player()
+    table = coached_table(ada, "local", "blue=KS1.000,RS8.320,PS1.111,PS1.113 green=KS5.000,NS1.330,PS5.111,PS5.113")
+    page = sit_down(visit, shared_server, ada, table)
+    switch_on(page)
+    for action in ("S1.111-S1.112", "S1.330-S1.210", "S1.000-S1.001", "S1.210-S8.320"):
+        ada.move(table, action)
+    expect(card(page)).to_contain_text("has taken blue rook. A fork: blue king is attacked", timeout=SLOW)
+    button(page, "Take back 4 moves").tap()
+    expect(card(page)).to_be_hidden()
+    expect_seq(8, page)
+    assert ada.view(table)["state"]["position"] == table["state"]["position"]
 
 
 def test_there_is_no_coach_where_a_person_plays_from_another_device(visit, shared_server):

@@ -36,10 +36,6 @@
 </script>
 
 <Segmented label={t("mode")} options={modes} value={mode} onchange={(chosen) => lesson.choose(chosen)} />
-<p class="words" role="status">
-  <b class={{ good: solved || mode === "better" }}>{words.headline}</b>
-  {words.detail}
-</p>
 {#if lesson.error}
   <p class="notice warning row small" role="alert">
     <span class="grow">{errorText(lesson.error)}</span>
@@ -50,6 +46,10 @@
 {:else if playback && !solved}
   <Steps {playback} {moves} />
 {/if}
+<p class="words" role="status">
+  <b class={{ good: solved || mode === "better" }}>{words.headline}</b>
+  {words.detail}
+</p>
 {#if tried}
   <div class="row">
     <button type="button" class={["button grow", { primary: !solved }]} onclick={() => lesson.choose("try")}>
@@ -63,8 +63,7 @@
 
 <style>
   .words {
-    min-height: 2.7em;
-    padding-inline: 4px;
+    padding: 2px 4px;
     font-size: 0.925rem;
     line-height: 1.35;
     overflow-wrap: anywhere;

@@ -199,7 +199,8 @@
     display: grid;
     grid-area: stage;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    height: max(340px, 100cqh - 340px);
+    /* The chart always fits under it, and on a tall screen so do the words on the move. */
+    height: max(300px, min(420px, 100cqh - 120px), 100cqh - 350px);
     overflow: hidden;
   }
 
