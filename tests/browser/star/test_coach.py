@@ -59,6 +59,7 @@ def test_against_a_stronger_computer_it_is_off_at_first_and_after_a_mate_it_offe
     expect(button(page, "Threats")).to_have_attribute("aria-pressed", "false")
     switch_on(page)
     ada.move(table, "S1.113-S7.133")
+    button(page, "Show less of the result").tap(timeout=SLOW)
     expect(card(page)).to_contain_text("has mated your king.", timeout=SLOW)
     button(page, "Try from before").tap()
     expect(page).not_to_have_url(f"{shared_server.url}/#/table/{table['id']}")

@@ -27,13 +27,19 @@
 
   const answer = new Task((goOn: boolean) => coach.answer(goOn));
 
+  /** The card is about to go, and the keys would go on from the top of the page. */
+  function reply({ detail, target }: MouseEvent, goOn: boolean) {
+    if (!detail) (target as Element).closest(".board")?.querySelector<HTMLElement>("[role=application]")?.focus();
+    answer.run(goOn);
+  }
+
   function show() {
     showing = true;
     attempt(() => coach.show());
   }
 </script>
 
-<section class={["stack", { warns: !played }]} aria-label={t("coach")}>
+<section class={["coach stack", { warns: !played, over }]} aria-label={t("coach")}>
   <div class="row nowrap words">
     <GraduationCap size={20} aria-hidden="true" />
     <p class="grow" role="alert">
@@ -48,10 +54,15 @@
     <Steps playback={coach.playback} {moves} />
   {/if}
   <div class="row nowrap answers">
-    <button type="button" class="button primary" aria-disabled={answer.running} onclick={() => answer.run(false)}>
+    <button
+      type="button"
+      class="button primary"
+      aria-disabled={answer.running}
+      onclick={(event) => reply(event, false)}
+    >
       <Undo size={16} />{over ? t("coach.again") : t("coach.back", { count: takebacks })}
     </button>
-    <button type="button" class="button" onclick={() => answer.run(true)}>
+    <button type="button" class="button" onclick={(event) => reply(event, true)}>
       {t(!played ? "coach.anyway" : over ? "coach.close" : "coach.go-on")}
     </button>
     {#if !showing}
@@ -102,6 +113,14 @@
       gap: 5px;
       padding: 2px 6px;
       line-height: 1.15;
+    }
+  }
+
+  /* A low board has room for the star and only one thing under it. After the end, that is the bar with its "Why?". */
+  @container board (height < 460px) {
+    .over,
+    :global(.card-area:has(.coach:not(.over)) + .slot:not(:has(.primary))) {
+      display: none;
     }
   }
 
