@@ -2,20 +2,18 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { isShortcut } from "../../lib/device/keys";
-  import { Task } from "../../lib/ui/task.svelte";
   import "./star.css";
-  import { compose, type Scene } from "../display/compose";
+  import { compose, type Situation } from "../display/compose";
   import { Insight } from "../display/insight.svelte";
-  import { defenceText, matePicture, reasonsOf } from "../display/mate";
+  import { MateQuestion } from "../display/mate.svelte";
+  import { defenceText, matePicture, reasonsOf } from "../display/mate-reasons";
   import { Motion } from "../display/motion.svelte";
   import { cellsOf, type Pointed } from "../display/picture";
   import { type Pointer, Selection } from "../display/selection.svelte";
   import { preferences, Viewpoint } from "../display/viewpoint.svelte";
   import { t } from "../locales";
-  import { mateReport } from "../model/api";
   import { colourOf } from "../model/armies";
-  import { isMate } from "../model/telling";
-  import { type Army, type Cell, type MateReport, type MoveEffect, piecesOf, type View } from "../model/types";
+  import { type Army, type Cell, type MoveEffect, piecesOf, type View } from "../model/types";
   import { cellText, targetText, turnText } from "../model/words";
   import Corner from "./Corner.svelte";
   import Dock from "./Dock.svelte";
@@ -91,8 +89,8 @@
   let menu = $state<"colours" | "region" | "more" | null>(null);
   let hovered = $state<Cell | null>(null);
   let overChoice = $state(false);
-  let mate = $state.raw<MateReport | null>(null);
-  let reason = $state<number | null>(null);
+  /** The cells that the camera turns to. */
+  let focused = $state.raw<Cell[]>([]);
   const motion = new Motion();
   const id = $props.id();
 
@@ -125,36 +123,25 @@
     piece: props.onplace ? null : (selection.piece ?? moved),
     cell: () => (props.onplace ? null : vacant),
   }));
-  const scene: Scene = $derived({
+  const situation: Situation = $derived({
     ...{ view, armies, viewer, viewpoint, aids, focus, advice, danger, earlier, pointed },
     ...{ piece, targets, movable, cursor },
     threats: insight.threats,
     inspection: insight.inspection,
     control: insight.control(cursor, vacant !== null),
   });
+  const why = new MateQuestion(() => ({
+    view,
+    before: props.before,
+    onshown() {
+      selection.clear();
+      viewpoint.lift(null);
+    },
+  }));
+  const mate = $derived(why.report);
   const reasons = $derived(mate ? reasonsOf(mate, armies) : []);
-  const shownReasons = $derived(reasons.filter((_, index) => reason === null || index === reason));
-  const picture = $derived(mate ? matePicture(mate, shownReasons, armies, viewpoint) : compose(scene));
-  /** What the camera turns to. Aiming does not turn it, since that would move the target from under the finger. */
-  const focused = $derived.by(() => {
-    if (mate) return reason === null ? [mate.king, ...mate.flights.map(({ cell }) => cell)] : cellsOf(picture);
-    const isIdle = !piece && !view.last_move;
-    return focus && !isIdle ? cellsOf(compose({ ...scene, cursor: piece, control: insight.inspection })) : [];
-  });
-
-  const mated = $derived(view.notes.find(isMate)?.seat);
-  const isGone = $derived(mated !== undefined && view.out.includes(mated));
-  const explainMate = new Task(async () => {
-    const [asked, last] = [position, view.last_move];
-    const report = await (isGone && last && props.before
-      ? mateReport(mated ?? 0, await props.before(), `${last.from}-${last.to}`)
-      : mateReport(mated ?? 0, position));
-    if (asked !== position) return;
-    selection.clear();
-    viewpoint.lift(null);
-    [mate, reason] = [report, null];
-  });
-
+  const shownReasons = $derived(reasons.filter((_, index) => why.chosen === null || index === why.chosen));
+  const picture = $derived(mate ? matePicture(mate, shownReasons, armies, viewpoint) : compose(situation));
   const names = $derived(
     new Map([
       ...inView.map((cell) => [cell, cellText(view, armies, cell)] as const),
@@ -174,9 +161,17 @@
     void position;
     untrack(() => {
       selection.refresh();
-      hovered = mate = null;
+      why.close();
+      hovered = null;
       motion.follow(view.last_move, armies, fresh);
     });
+  });
+
+  // The camera turns once all is known, and not for an aim: either would move a target from under the finger.
+  $effect(() => {
+    if (mate) focused = why.chosen === null ? [mate.king, ...mate.flights.map(({ cell }) => cell)] : cellsOf(picture);
+    else if (!focus || (!piece && !view.last_move)) focused = [];
+    else if (!insight.pending) focused = cellsOf(compose({ ...situation, cursor: piece, control: insight.inspection }));
   });
 
   // Where people share a device, "My army" goes round with the turn.
@@ -287,16 +282,16 @@
     />
     <Corner {viewpoint} cursor={selection.cursor} onpoint={props.onpoint} />
     {#if mate}
-      <MateReasons {reasons} defence={defenceText(mate)} {armies} bind:chosen={reason} onclose={() => (mate = null)} />
+      <MateReasons {reasons} defence={defenceText(mate)} {armies} bind:chosen={why.chosen} onclose={why.close} />
     {:else}
       <div class="card-area">{@render props.card?.()}</div>
       <Dock
-        {scene}
+        {situation}
         {selection}
         prompt={props.prompt ?? (legal.length ? turnText() : t("dock.look"))}
         awaited={props.awaited ?? false}
         onreplay={(move) => motion.fly(move, armies)}
-        onwhy={mated !== undefined && (!isGone || props.before) ? explainMate.run : undefined}
+        onwhy={why.possible ? why.ask : undefined}
         actions={props.actions}
       />
     {/if}

@@ -5,7 +5,7 @@
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import type { Snippet } from "svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
-  import type { Scene } from "../display/compose";
+  import type { Situation } from "../display/compose";
   import { remarksOn } from "../display/remarks";
   import type { Selection } from "../display/selection.svelte";
   import { t } from "../locales";
@@ -16,7 +16,7 @@
   import Narrowing from "./Narrowing.svelte";
 
   interface Props {
-    scene: Scene;
+    situation: Situation;
     selection: Selection;
     /** What to say while nothing is pointed at. */
     prompt: string;
@@ -27,12 +27,12 @@
     onwhy?(): void;
   }
 
-  const { scene, selection, prompt, awaited, actions, onreplay, onwhy }: Props = $props();
+  const { situation, selection, prompt, awaited, actions, onreplay, onwhy }: Props = $props();
   const { cursor, aim, round } = $derived(selection);
-  const { piece, headline, place, facts, warning } = $derived(remarksOn(scene));
-  const colour = $derived(colourOf(scene.armies, piece?.seat ?? 0));
-  const recalled = $derived(cursor ? null : scene.view.last_move);
-  const narrows = $derived(scene.aids && !onwhy && selection.narrowed("all").length > 1);
+  const { piece, headline, place, facts, warning } = $derived(remarksOn(situation));
+  const colour = $derived(colourOf(situation.armies, piece?.seat ?? 0));
+  const recalled = $derived(cursor ? null : situation.view.last_move);
+  const narrows = $derived(situation.aids && !onwhy && selection.narrowed("all").length > 1);
 </script>
 
 <div class="slot">

@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import IconButton from "../../lib/ui/IconButton.svelte";
-  import type { Reason } from "../display/mate";
+  import type { Reason } from "../display/mate-reasons";
   import { t } from "../locales/explaining";
   import { colourOf } from "../model/armies";
   import type { Army } from "../model/types";

@@ -6,7 +6,7 @@ import { pieceOn, piecesOf } from "../model/types";
 import { blankPicture, cellsOf, type Paint, type Pen, type Picture, type Pointed } from "./picture";
 import type { Presence, Viewpoint } from "./viewpoint.svelte";
 
-export interface Scene {
+export interface Situation {
   view: View;
   armies: Army[];
   viewer: number;
@@ -35,22 +35,22 @@ const OUT_OF_FOCUS = 0.13;
 /** With more lines than these, a piece's moves read better by their dots. */
 const FEW_LINES = 8;
 
-export function compose(scene: Scene): Picture {
-  const { view, piece, cursor, pointed } = scene;
+export function compose(situation: Situation): Picture {
+  const { view, piece, cursor, pointed } = situation;
   const picture = blankPicture(Object.keys(view.board).length);
   const picked = piece ? pieceOn(view, piece) : null;
   const strong = picked?.kind === "P";
-  picture.promotion = { tips: view.promotion_tips[strong ? picked.seat : scene.viewer] ?? [], strong };
-  addLatestMoves(picture, scene);
-  addThreats(picture, scene);
-  addAdvice(picture, scene);
-  if (piece) addMoves(picture, scene, piece);
-  addControl(picture, scene);
+  picture.promotion = { tips: view.promotion_tips[strong ? picked.seat : situation.viewer] ?? [], strong };
+  addLatestMoves(picture, situation);
+  addThreats(picture, situation);
+  addAdvice(picture, situation);
+  if (piece) addMoves(picture, situation, piece);
+  addControl(picture, situation);
   addChecks(picture, view.checks);
   if (cursor && cursor !== piece) picture.frames.push({ cell: cursor, paint: "text" });
   if (pointed) picture.frames.push({ cell: pointed.cell, paint: pointed.colour });
-  const focused = scene.focus && (piece !== null || view.last_move !== null);
-  addTokens(picture, scene, focused ? "fade" : piece ? "step back" : "stay");
+  const focused = situation.focus && (piece !== null || view.last_move !== null);
+  addTokens(picture, situation, focused ? "fade" : piece ? "step back" : "stay");
   return picture;
 }
 
@@ -66,7 +66,7 @@ export function addChecks(picture: Picture, checks: Cell[][]): void {
 /** `others` says what becomes of the pieces that the picture says nothing about. */
 export function addTokens(
   picture: Picture,
-  { view, armies, viewpoint }: Pick<Scene, "armies" | "viewpoint"> & { view: Pick<View, "board"> },
+  { view, armies, viewpoint }: Pick<Situation, "armies" | "viewpoint"> & { view: Pick<View, "board"> },
   others: "stay" | "step back" | "fade",
 ): void {
   // A piece that the picture says something about is shown even if its army is hidden.
@@ -79,7 +79,7 @@ export function addTokens(
   }
 }
 
-function addLatestMoves(picture: Picture, { view, armies, piece, earlier, focus }: Scene): void {
+function addLatestMoves(picture: Picture, { view, armies, piece, earlier, focus }: Situation): void {
   const last = view.last_move;
   picture.vacated = last?.from ?? null;
   if (!last || (piece && focus)) return;
@@ -97,7 +97,7 @@ function addLatestMoves(picture: Picture, { view, armies, piece, earlier, focus 
 }
 
 /** While a piece is picked, the lines are its own, and only rings remind of the other threats. */
-function addThreats(picture: Picture, { threats, danger, piece, focus }: Scene): void {
+function addThreats(picture: Picture, { threats, danger, piece, focus }: Situation): void {
   addArrows(picture, danger, "star-threat", "bold");
   if (!threats || (piece && focus)) return;
   for (const { to } of threats.serious.map(trackOf))
@@ -109,7 +109,7 @@ function addThreats(picture: Picture, { threats, danger, piece, focus }: Scene):
 }
 
 /** While a piece shows its moves, only advice that is about it stays. */
-function addAdvice({ marks, strokes, frames }: Picture, { advice, piece }: Scene): void {
+function addAdvice({ marks, strokes, frames }: Picture, { advice, piece }: Situation): void {
   for (const [rank, track] of advice.map(trackOf).entries()) {
     if (piece && piece !== track.from) continue;
     strokes.push({ ...track, paint: "star-advice", pen: rank === 0 ? "bold" : "thin", arrow: true });
@@ -119,8 +119,8 @@ function addAdvice({ marks, strokes, frames }: Picture, { advice, piece }: Scene
   }
 }
 
-function addMoves(picture: Picture, scene: Scene, from: Cell): void {
-  const { view, armies, targets, movable, cursor, inspection, threats, aids } = scene;
+function addMoves(picture: Picture, situation: Situation, from: Cell): void {
+  const { view, armies, targets, movable, cursor, inspection, threats, aids } = situation;
   const { marks, strokes } = picture;
   const paintOf = (to: Cell): Paint => `star-${movable ? "" : "their-"}${to in view.board ? "capture" : "move"}`;
   const promotes = (to: Cell) => view.promotions[from]?.includes(to);
@@ -151,7 +151,7 @@ function addMoves(picture: Picture, scene: Scene, from: Cell): void {
     };
 }
 
-function addControl(picture: Picture, { control, inspection, piece, cursor }: Scene): void {
+function addControl(picture: Picture, { control, inspection, piece, cursor }: Situation): void {
   addArrows(picture, control?.guards ?? [], "star-guard", "thin");
   addArrows(picture, control?.attackers ?? [], "star-threat", "bold");
   const pins = piece && cursor === piece ? (inspection?.pins ?? []) : [];

@@ -16,6 +16,7 @@ export class Insight {
   readonly #threats;
   readonly #piece;
   readonly #cell;
+  readonly #pending;
 
   constructor(questions: () => Questions) {
     const { position, watched, piece } = $derived(questions());
@@ -33,7 +34,13 @@ export class Insight {
       value?.key === `${position} ${asked}` ? value.answer : null;
     this.#threats = () => current(threats, watched);
     this.#piece = () => current(onPiece, piece);
+    this.#pending = () => threats.pending || onPiece.pending;
     this.#cell = () => current(onCell, cell);
+  }
+
+  /** Whether the threats or the inspection are still on their way. */
+  get pending(): boolean {
+    return this.#pending();
   }
 
   get threats(): Threats | null {

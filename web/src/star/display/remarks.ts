@@ -6,7 +6,7 @@ import { label } from "../model/geometry";
 import { capitalised, deed, kindName, named, tellMove } from "../model/telling";
 import { type Cell, type Control, type MoveEffect, type Piece, pieceOn } from "../model/types";
 import { pieceName } from "../model/words";
-import type { Scene } from "./compose";
+import type { Situation } from "./compose";
 
 export interface Remarks {
   /** The piece that they are about. */
@@ -21,13 +21,13 @@ export interface Remarks {
 /** Of more pieces than this, the last are only counted. */
 const NAMED = 2;
 
-export function remarksOn(scene: Scene): Remarks {
-  const { view, armies, piece, cursor, targets, movable, control } = scene;
-  if (!cursor) return onLastMove(scene);
-  if (piece && movable && targets.includes(cursor)) return onTarget(scene, piece, cursor);
+export function remarksOn(situation: Situation): Remarks {
+  const { view, armies, piece, cursor, targets, movable, control } = situation;
+  if (!cursor) return onLastMove(situation);
+  if (piece && movable && targets.includes(cursor)) return onTarget(situation, piece, cursor);
   const standing = pieceOn(view, cursor);
   if (!standing) {
-    const covered = control?.attackers.length ? t("covered", { by: byAll(scene, control.attackers) }) : t("uncovered");
+    const covered = control?.attackers.length ? t("covered", { by: byAll(situation, control.attackers) }) : t("uncovered");
     return { piece: null, headline: label(cursor), place: star("dock.empty"), facts: control ? [covered] : [] };
   }
   const remarks = { piece: standing, headline: pieceName(standing, armies), place: label(cursor), facts: [] };
@@ -38,24 +38,24 @@ export function remarksOn(scene: Scene): Remarks {
   if (cursor !== piece || !control) return remarks;
   return {
     ...remarks,
-    facts: [...(count ? pinFacts(scene) : [stuckText(scene)]), ...controlFacts(scene, standing, control)],
-    warning: scene.aids && control.stake > 0 && t("stake", { count: control.stake }),
+    facts: [...(count ? pinFacts(situation) : [stuckText(situation)]), ...controlFacts(situation, standing, control)],
+    warning: situation.aids && control.stake > 0 && t("stake", { count: control.stake }),
   };
 }
 
-function onLastMove(scene: Scene): Remarks {
-  const { last_move: move, notes } = scene.view;
-  const warning = threatText(scene);
+function onLastMove(situation: Situation): Remarks {
+  const { last_move: move, notes } = situation.view;
+  const warning = threatText(situation);
   if (!move) return { piece: null, headline: "", place: "", facts: warning ? [] : [t("tip")], warning };
   // A check that somebody else's piece gives is not this move's, and what followed a lapse is not its doing.
-  const checks = scene.view.checks.some((path) => path[0] === move.to);
+  const checks = situation.view.checks.some((path) => path[0] === move.to);
   const isLatest = !notes.some(
     (note) => "reason" in note && (note.reason === "lapse" || note.reason === "resignation"),
   );
   const effects = [move, ...notes.filter((note) => isLatest && (note.type !== "check" || checks))];
   return {
     piece: { kind: move.piece, seat: move.seat },
-    headline: tellMove(effects, scene.armies, false),
+    headline: tellMove(effects, situation.armies, false),
     place: `${label(move.from)} → ${label(move.to)}`,
     facts: [],
     warning,
@@ -63,7 +63,7 @@ function onLastMove(scene: Scene): Remarks {
 }
 
 /** The worst threat, and how many more pieces are in danger. */
-function threatText({ view, armies, threats }: Scene): string | undefined {
+function threatText({ view, armies, threats }: Situation): string | undefined {
   const [mate] = threats?.mates ?? [];
   if (mate) return t("threat.mate", { piece: capitalised(named(at(view, mate[0]), armies)) });
   const [worst] = threats?.serious ?? [];
@@ -76,8 +76,8 @@ function threatText({ view, armies, threats }: Scene): string | undefined {
   return count ? `${told} ${t("threat.more", { count })}` : told;
 }
 
-function onTarget(scene: Scene, from: Cell, to: Cell): Remarks {
-  const { view, armies, inspection, aids } = scene;
+function onTarget(situation: Situation, from: Cell, to: Cell): Remarks {
+  const { view, armies, inspection, aids } = situation;
   const [mover, victim] = [at(view, from), pieceOn(view, to)];
   const known = inspection?.targets[to];
   const captured = victim && { piece: victim.kind, seat: victim.seat };
@@ -96,35 +96,35 @@ function onTarget(scene: Scene, from: Cell, to: Cell): Remarks {
     piece: mover,
     headline: capitalised(victim || promoted ? deed(move, armies) : named(mover, armies)),
     place: `→ ${label(to)}`,
-    facts: known ? [...(known.check ? [t("gives-check")] : []), ...controlFacts(scene, mover, known)] : [],
+    facts: known ? [...(known.check ? [t("gives-check")] : []), ...controlFacts(situation, mover, known)] : [],
     warning: aids && known && known.balance < 0 && t("loses", { count: -known.balance }),
   };
 }
 
-function controlFacts(scene: Scene, piece: Piece, { attackers, guards }: Control): string[] {
-  const by = byAll(scene, attackers);
+function controlFacts(situation: Situation, piece: Piece, { attackers, guards }: Control): string[] {
+  const by = byAll(situation, attackers);
   if (piece.kind === "K") return attackers.length ? [t("checked", { by })] : [];
-  const kinds = guards.map((path) => kindName(at(scene.view, path[0]).kind));
+  const kinds = guards.map((path) => kindName(at(situation.view, path[0]).kind));
   const guarded = guards.length ? t("guarded", { by: some(kinds) }) : t("unguarded");
   return [`${attackers.length ? t("attacked", { by }) : t("unattacked")}; ${guarded}.`];
 }
 
-function pinFacts(scene: Scene): string[] {
-  const paths = scene.inspection?.pins.map(({ path }) => path) ?? [];
-  return paths.length ? [t("pinned", { by: byAll(scene, paths) })] : [];
+function pinFacts(situation: Situation): string[] {
+  const paths = situation.inspection?.pins.map(({ path }) => path) ?? [];
+  return paths.length ? [t("pinned", { by: byAll(situation, paths) })] : [];
 }
 
-function stuckText(scene: Scene): string {
-  const stuck = scene.inspection?.stuck ?? "duty";
-  return stuck === "pinned" ? `${t("stuck.pinned")} ${pinFacts(scene)}` : t(`stuck.${stuck}`);
+function stuckText(situation: Situation): string {
+  const stuck = situation.inspection?.stuck ?? "duty";
+  return stuck === "pinned" ? `${t("stuck.pinned")} ${pinFacts(situation)}` : t(`stuck.${stuck}`);
 }
 
-function at(view: Scene["view"], cell = ""): Piece {
+function at(view: Situation["view"], cell = ""): Piece {
   return pieceOn(view, cell) ?? { kind: "P", seat: 0 };
 }
 
 /** The pieces at the start of `paths`, as they are named after "by". */
-function byAll({ view, armies }: Scene, paths: Cell[][]): string {
+function byAll({ view, armies }: Situation, paths: Cell[][]): string {
   return some(paths.map((path) => named(at(view, path[0]), armies, "by")));
 }
 
