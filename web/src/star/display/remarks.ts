@@ -27,7 +27,9 @@ export function remarksOn(situation: Situation): Remarks {
   if (piece && movable && targets.includes(cursor)) return onTarget(situation, piece, cursor);
   const standing = pieceOn(view, cursor);
   if (!standing) {
-    const covered = control?.attackers.length ? t("covered", { by: byAll(situation, control.attackers) }) : t("uncovered");
+    const covered = control?.attackers.length
+      ? t("covered", { by: byAll(situation, control.attackers) })
+      : t("uncovered");
     return { piece: null, headline: label(cursor), place: star("dock.empty"), facts: control ? [covered] : [] };
   }
   const remarks = { piece: standing, headline: pieceName(standing, armies), place: label(cursor), facts: [] };
