@@ -3,6 +3,7 @@
 import math
 import sys
 import time
+from dataclasses import asdict
 from pathlib import Path
 from statistics import median
 from typing import TYPE_CHECKING, Annotated
@@ -16,6 +17,8 @@ from zugwerk.games.game import LEVELS, Level
 from zugwerk.games.star import computer
 from zugwerk.games.star.match import Match, endings, interval, play_match, scores
 from zugwerk.games.star.notation import parse_rules
+from zugwerk.games.star.puzzles import collection
+from zugwerk.games.star.schema import THEMES
 from zugwerk.games.star.variant import RULES
 from zugwerk.games.validation import naming
 from zugwerk.text import decode
@@ -120,6 +123,45 @@ def match(
     lines.append(f"{', '.join(f'{count} {ending}' for ending, count in ends.items())}; median {plies:g} plies")
     fields = {"scores": points, "endings": ends, "games": games, "intervals": intervals, "median_plies": plies}
     report(as_json, fields, "\n".join(lines))
+
+
+@app.command()
+def puzzles(
+    theme: Annotated[str | None, typer.Option(metavar="T", help=f"Only those of one of {', '.join(THEMES)}.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """List the puzzles that come with the game."""
+    if theme not in (None, *THEMES):
+        raise InputError(f"There is no theme {str(theme)[:20]!r}; choose one of {', '.join(THEMES)}.")
+    for puzzle in collection.of_theme(theme):
+        text = (
+            f"{puzzle.id} {puzzle.rating:4} {','.join(puzzle.themes)}  {' '.join(puzzle.solution)}  {puzzle.position}"
+        )
+        report(as_json, asdict(puzzle), text)
+
+
+@app.command()
+def mine(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Add the puzzles to this file, one JSON object a line.")],
+    count: Annotated[int, typer.Option(metavar="N", help="Go on until the file has so many.")],
+    seed: Seed = 0,
+) -> None:
+    """Find new puzzles in self-play. It can be stopped, and goes on from what the file holds."""
+    _require_positive(count=count)
+    text = _read_text(file) if file.exists() else ""
+    with naming(str(file)):
+        kept = collection.read_puzzles(text)
+    with file.open("a", encoding="utf-8") as stream:
+        engine = _engine()
+        from zugwerk.games.star.puzzles import mining
+
+        stream.write("\n" if text[-1:] not in "\n" else "")
+        selection = mining.Selection(count, kept)
+        with progress("Mining") as advance:
+            for puzzle in mining.mine(engine, selection, seed):
+                print(puzzle.as_json(), file=stream, flush=True)
+                advance(len(selection.puzzles) / count)
+    print(f"{file} has {len(selection.puzzles)} puzzles, {len(selection.puzzles) - len(kept)} of them new.")
 
 
 def _engine() -> "Engine":

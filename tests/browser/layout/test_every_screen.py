@@ -138,6 +138,19 @@ def test_the_analysis_board_and_the_lessons(german, walk):
         expect(page.locator(".buttons")).to_be_in_viewport(ratio=0.99)
 
 
+def test_the_puzzles_and_the_chapters(german, walk):
+    page = german("/star/lessons")
+    walk.look(page, "chapters")
+    walk.go(page, "/star/learn/help-duty?step=3", "lesson for three", page.locator(".dock"))
+    look_at_dialog(walk, page, button(page, "Auslassen"), "end of a chapter")
+    walk.go(page, "/star/puzzles/own", "no own puzzles", page.locator(".card"))
+    walk.go(page, "/star/puzzles/daily", "daily puzzle", page.locator(".dock"))
+    look_at_dialog(walk, page, button(page, "Aufgaben wählen"), "choice of puzzles")
+    walk.go(page, "/star/puzzles?theme=help-duty", "puzzle for several", page.locator(".dock"))
+    button(page, "Lösung").click()
+    walk.look(page, "solution", button(page, "Nächste"))
+
+
 def test_racetrack(german, shared_server, walk):
     table, players = seated(shared_server, "Ada", "Ben", "Cleo", clock={"kind": "game", "seconds": 600})
     page = german(f"/table/{table['id']}", players[0])

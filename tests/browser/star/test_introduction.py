@@ -45,7 +45,9 @@ def test_every_task_can_be_solved_with_a_thumb_and_leads_to_a_first_game(visit, 
         go_on(page)
     button(page, "Layers").tap()
     expect(page.get_by_text("Well done!")).to_be_visible()
-    button(page, "Play a first game").tap()
+    button(page, "Finish").tap()
+    expect(page.get_by_role("dialog", name="Chapter complete")).to_contain_text("14 of 14 solved")
+    button(page, "Play a first game").press("Enter")
     expect(page).to_have_url(re.compile("#/table/"))
 
 

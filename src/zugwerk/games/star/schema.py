@@ -304,3 +304,70 @@ class MateReport(TypedDict):
     checks: list[list[str]]
     flights: list[Flight]
     pins: list[Pin]
+
+
+THEMES = (
+    *("mate-in-1", "mate-in-2", "mate-in-3", "material", "hanging-piece", "fork", "pin", "skewer", "discovered-attack"),
+    *("promotion", "sacrifice", "quiet-move", "wormhole", "many-armies", "third-player", "help-duty"),
+)
+Theme: TypeAlias = Annotated[str, ClientType(Literal[THEMES])]
+CHAPTERS = {
+    "moves": (
+        *("turn", "army", "look", "rook", "bishop", "unicorn", "queen", "knight", "pawn", "promotion", "king"),
+        *("wormhole", "mate", "layers"),
+    ),
+    "race": ("race-start", "race-safe", "race-guard", "race-late"),
+    "tactics": ("knight-fork", "unicorn-fork", "pin", "pinned-guard", "skewer", "discovery"),
+    "mates": ("face-mate", "king-and-queen", "smothered", "mate-in-two"),
+    "wormhole": ("wormhole-block", "wormhole-fork", "wormhole-mate"),
+    "third-player": ("foreign-guard", "finish", "stop-mate"),
+    "help-duty": ("must-help", "next-in-turn", "no-help"),
+}
+Goal: TypeAlias = Literal["mate", "material", "capture", "promotion", "move"]
+
+
+class Exercise(TypedDict):
+    """A puzzle or a lesson: reach the `goal` in so many `moves`. `next` is a right move, if it takes any."""
+
+    id: str
+    view: View
+    goal: Goal
+    moves: int
+    next: str | None
+
+
+class RatedExercise(Exercise):
+    rating: int
+    themes: list[Theme]
+
+
+class Frame(TypedDict):
+    """A move, and the `view` after it."""
+
+    action: str
+    effects: Annotated[Sequence[Mapping[str, Any]], ClientType(list[Effect])]
+    view: View
+
+
+MissKind: TypeAlias = Literal[
+    "allows-mate", "helped", "escape", "no-check", "defence", "taken", "no-capture", "no-promotion", "other"
+]
+
+
+class Miss(TypedDict):
+    """What the plain rules see wrong with a move, and the `reply` that shows it."""
+
+    kind: MissKind
+    reply: MoveEffect | None
+
+
+class Attempt(TypedDict):
+    """The `frames` of a move and, if it was right, of the replies. With neither a `miss` nor a `next` it has solved.
+
+    `gain` is the material won since the start, in pawns, less what an exchange could still win back.
+    """
+
+    frames: list[Frame]
+    miss: Miss | None
+    next: str | None
+    gain: int

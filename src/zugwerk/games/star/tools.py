@@ -11,6 +11,7 @@ from zugwerk.games.star.effects import consequences
 from zugwerk.games.star.explain import tools as explain
 from zugwerk.games.star.game import GAME
 from zugwerk.games.star.notation import format_position, parse_position, read_position
+from zugwerk.games.star.puzzles import tools as puzzles
 from zugwerk.games.star.requests import REQUEST, bad_request, moment_of, read_moment
 from zugwerk.games.star.rules import standing_mate
 from zugwerk.games.star.schema import Replay, ReplayStep
@@ -50,6 +51,9 @@ TOOLBOX = Toolbox(
         "threats": Tool(explain.threats),
         "inspect": Tool(explain.inspect),
         "mate": Tool(explain.mate),
+        "puzzle": Tool(puzzles.puzzle),
+        "lesson": Tool(puzzles.lesson),
+        "attempt": Tool(puzzles.attempt),
     }
 )
 

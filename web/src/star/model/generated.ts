@@ -68,6 +68,18 @@ export const REASONS = ["mate", "bare-king", "resignation", "material"] as const
 
 export const EXTRA_ROUNDS = 3 as const;
 
+export const THEMES = ["mate-in-1", "mate-in-2", "mate-in-3", "material", "hanging-piece", "fork", "pin", "skewer", "discovered-attack", "promotion", "sacrifice", "quiet-move", "wormhole", "many-armies", "third-player", "help-duty"] as const;
+
+export const CHAPTERS = {
+  "moves": ["turn", "army", "look", "rook", "bishop", "unicorn", "queen", "knight", "pawn", "promotion", "king", "wormhole", "mate", "layers"],
+  "race": ["race-start", "race-safe", "race-guard", "race-late"],
+  "tactics": ["knight-fork", "unicorn-fork", "pin", "pinned-guard", "skewer", "discovery"],
+  "mates": ["face-mate", "king-and-queen", "smothered", "mate-in-two"],
+  "wormhole": ["wormhole-block", "wormhole-fork", "wormhole-mate"],
+  "third-player": ["foreign-guard", "finish", "stop-mate"],
+  "help-duty": ["must-help", "next-in-turn", "no-help"],
+} as const;
+
 export type Rule = "elimination" | "help-duty" | "inventor" | "late-promotion" | "no-unicorns" | "wormhole";
 
 export type Kind = "K" | "Q" | "R" | "B" | "N" | "U" | "P" | "D" | "G" | "A" | "C" | "Z" | "H";
@@ -364,4 +376,54 @@ export interface MateReport {
   checks: string[][];
   flights: Flight[];
   pins: Pin[];
+}
+
+export type Theme = "mate-in-1" | "mate-in-2" | "mate-in-3" | "material" | "hanging-piece" | "fork" | "pin" | "skewer" | "discovered-attack" | "promotion" | "sacrifice" | "quiet-move" | "wormhole" | "many-armies" | "third-player" | "help-duty";
+
+export type Goal = "mate" | "material" | "capture" | "promotion" | "move";
+
+/** A puzzle or a lesson: reach the `goal` in so many `moves`. `next` is a right move, if it takes any. */
+export interface Exercise {
+  id: string;
+  view: View;
+  goal: Goal;
+  moves: number;
+  next: string | null;
+}
+
+export interface RatedExercise {
+  id: string;
+  view: View;
+  goal: Goal;
+  moves: number;
+  next: string | null;
+  rating: number;
+  themes: Theme[];
+}
+
+/** A move, and the `view` after it. */
+export interface Frame {
+  action: string;
+  effects: Effect[];
+  view: View;
+}
+
+export type MissKind = "allows-mate" | "helped" | "escape" | "no-check" | "defence" | "taken" | "no-capture" | "no-promotion" | "other";
+
+/** What the plain rules see wrong with a move, and the `reply` that shows it. */
+export interface Miss {
+  kind: MissKind;
+  reply: MoveEffect | null;
+}
+
+/**
+ * The `frames` of a move and, if it was right, of the replies. With neither a `miss` nor a `next` it has solved.
+ *
+ * `gain` is the material won since the start, in pawns, less what an exchange could still win back.
+ */
+export interface Attempt {
+  frames: Frame[];
+  miss: Miss | null;
+  next: string | null;
+  gain: number;
 }

@@ -1,0 +1,29 @@
+import { tool } from "../../../lib/api/tools";
+import { verdictOn } from "../../coach/api";
+import type { RatedExercise, Theme } from "../../model/types";
+import { rate } from "../../puzzles/rating";
+import { Solving } from "../exercise/solving.svelte";
+
+type Wish = { id: string } | { day: string } | { rating: number; theme: Theme | null; seen: string[] };
+
+/** A go at one of the puzzles that come with the game. */
+export class Rated {
+  readonly solving: Solving;
+  /** What it has done to the rating: undefined until it is decided, and null if it had counted before. */
+  change = $state<number | null>();
+
+  private constructor(
+    readonly puzzle: RatedExercise,
+    onfinished?: (wasShown: boolean) => void,
+  ) {
+    this.solving = new Solving(puzzle, {
+      consult: verdictOn,
+      ondecided: (isSolved) => (this.change = rate(puzzle, isSolved)),
+      onfinished,
+    });
+  }
+
+  static async open(wish: Wish, onfinished?: (wasShown: boolean) => void): Promise<Rated> {
+    return new Rated(await tool<RatedExercise>("star", "puzzle", wish), onfinished);
+  }
+}
