@@ -6,6 +6,7 @@ from tests.browser.star.board import MATE_IN_ONE, STILL
 from tests.support.browser import assert_accessible
 from tests.support.race_page import dock
 from tests.support.table_page import STRAIGHT, button, expect_seq, forward, from_menu, outcome, seated, table_of
+from tests.support.waiting import eventually
 
 MATE = "S8.111-S5.111"
 # Red's rook takes purple's last flight cell, while yellow's queen gives the check.
@@ -23,7 +24,13 @@ def quiet_move(view):
 
 
 def drive(player, table):
-    while not (view := player.view(table))["result"]:
+    """Straight ahead, until the race is over."""
+
+    def own_turn_or_end():
+        view = player.view(table)
+        return view["to_move"] in (0, None) and view
+
+    while not (view := eventually(own_turn_or_end))["result"]:
         player.move(table, forward(view))
 
 
@@ -115,6 +122,22 @@ def test_a_race_that_is_won_before_ones_eyes_is_celebrated_once(visit, shared_se
     button(page, "Back to the game").click()
     expect(outcome(page)).to_be_visible()
     assert page.locator(".confetti").count() == 0
+
+
+def test_a_race_at_the_next_level_keeps_the_track_the_rules_and_the_clock(visit, shared_server):
+    ada = shared_server.player()
+    table = ada.open("race", "local", "easy", options=STRAIGHT, clock={"kind": "game", "seconds": 600, "increment": 5})
+    drive(ada, table)
+    page = visit(shared_server, f"/table/{table['id']}", player=ada, **STILL)
+    expect(outcome(page)).to_contain_text("Your first win!")
+    button(page, "Next level: Medium").click()
+    expect_seq(0, page)
+    again = ada.view(table_of(page))
+    assert (again["options"], again["clock"]["increment"], again["seats"][1]["level"]) == (
+        table["options"],
+        5,
+        "medium",
+    )
 
 
 def test_the_host_of_a_rematch_may_open_and_is_told_who_declined(visit, shared_server):

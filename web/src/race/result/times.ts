@@ -13,10 +13,9 @@ export function bestTime({ tableId, options, state }: RaceScene, seat: number, e
   const course = courseKey(options);
   const car = state.cars[seat];
   const moves = car?.status === "finished" && !car.forfeited ? car.moves : Infinity;
-  if (moves < Infinity && !times.value.some(([table]) => table === tableId)) {
-    times.value = [...times.value.slice(1 - MAX_KEPT), [tableId, course, moves]];
-  }
-  const comparable = times.value.filter(([table, other]) => other === course && earlier.includes(table));
+  const others = times.value.filter(([table]) => table !== tableId);
+  if (moves < Infinity) times.value = [...others.slice(1 - MAX_KEPT), [tableId, course, moves]];
+  const comparable = others.filter(([table, other]) => other === course && earlier.includes(table));
   const before = Math.min(...comparable.map(([, , count]) => count));
   // The ghost's drive may be older than these times, or another person's.
   const ghost = (bestDrive(course)?.length ?? Infinity) - 1;
