@@ -1,16 +1,19 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 from zugwerk.errors import InputError
+from zugwerk.games.star import Kind, Piece, parse_cell
 from zugwerk.games.star.game import GAME
 from zugwerk.games.star.limit import EXTRA_ROUNDS
 
-# Each rook can eat its way along a row of pawns, and the green queen can mate on S1.111.
+# Each rook can take one pawn after another.
 FEAST = (
     "blue=KS1.000,RS2.030,PS7.003,PS7.103,PS7.203,PS7.303,PS2.303 "
-    "green=KS5.000,RS2.003,PS2.130,PS2.230,PS2.330,PS7.330,PS7.230"
+    "green=KS5.000,RS2.003,PS2.130,PS2.230,PS2.330,PS7.330,PS7.230,NS5.003"
 )
+SPARE_PAWN = {parse_cell("S1.332"): Piece(Kind.PAWN, 0)}
 BLUE_MATES = "blue=KS1.000,QS8.111,RS2.110 green=KS5.000,PS3.000,PS4.001"
 
 
@@ -33,11 +36,20 @@ def quiet_move(state):
 @pytest.mark.parametrize("players", [2, 3, 5, 8])
 def test_material_decides_once_every_army_has_had_its_rounds(players):
     state = GAME.start({"rounds": 2}, players)
+    state = replace(state, position=replace(state.position, board=state.position.board | SPARE_PAWN))
     for left in range(2 * players, 0, -1):
         view = GAME.view(state)
         assert (view["turns_until_material"], view["countdown"], GAME.result(state)) == (left, "limit", None)
         state = play(state, quiet_move(state))
-    assert (GAME.result(state).reason, GAME.legal(state)) == ("material", [])
+    assert (GAME.result(state).reason, GAME.result(state).winners, GAME.legal(state)) == ("material", (0,), [])
+
+
+@pytest.mark.parametrize(("rules", "winners"), [([], (0, 1)), (["inventor"], (0,))])
+def test_a_tie_for_the_lead_is_played_on_for_the_extra_rounds_and_then_stands(rules, winners):
+    state = GAME.start({"rounds": 1, "rules": rules}, 2)
+    for _ in range(2 * (1 + EXTRA_ROUNDS)):
+        state = play(state, quiet_move(state))
+    assert GAME.result(state).winners == winners
 
 
 def test_the_rounds_begin_with_whoever_moves_first():
@@ -64,7 +76,7 @@ def test_three_rounds_are_added_at_most():
     state = play(start(FEAST, 1), "S2.030-S2.130", "S2.003-S2.303", "S2.130-S2.230", "S2.303-S7.303", "S2.230-S2.330")
     assert GAME.view(state)["countdown"] == "final-limit"
     state = play(state, "S7.303-S7.203", "S2.330-S7.330", "S5.000-S5.100")
-    assert (GAME.result(state).reason, GAME.result(state).winners) == ("material", (0,))
+    assert (GAME.result(state).reason, GAME.result(state).winners) == ("material", (1,))
 
 
 def test_a_mate_with_the_last_move_comes_first():

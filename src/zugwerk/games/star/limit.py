@@ -12,8 +12,8 @@ EXTRA_ROUNDS = 3
 class Limit:
     """The rounds that were agreed, and how far they are used up. A round gives each seat one turn.
 
-    A capture or a promotion in the last round adds another, up to `EXTRA_ROUNDS`. Otherwise whoever moves last could
-    take a guarded piece for nothing.
+    A capture or a promotion in the last round adds another, or whoever moves last could take a guarded piece for
+    nothing. So does a tie for the lead at its end. There are `EXTRA_ROUNDS` at most.
     """
 
     rounds: int
@@ -24,10 +24,11 @@ class Limit:
     def after(self, before: Position, after: Position, turn_taken: bool, gain: bool) -> "Limit":
         """The count after a step. `gain` is whether that was a capture or a promotion."""
         players = before.variant.players
-        extends = gain and self.extra < EXTRA_ROUNDS and self._seats_left(players) <= players
         # After a turn, the same seat is to move again only if all others were skipped.
-        passed = (after.turn - before.turn) % players or players * turn_taken
-        return replace(self, extra=self.extra + extends, passed=self.passed + passed)
+        seats = (after.turn - before.turn) % players or players * turn_taken
+        counted = replace(self, passed=self.passed + seats)
+        is_open = (gain and self._seats_left(players) <= players) or (not counted.turns_left(after) and _is_tied(after))
+        return replace(counted, extra=min(self.extra + is_open, EXTRA_ROUNDS))
 
     def turns_left(self, position: Position) -> int:
         """How many more turns the armies on the board have, unless a round is added."""
@@ -35,3 +36,8 @@ class Limit:
 
     def _seats_left(self, players: int) -> int:
         return (self.rounds + self.extra) * players - self.passed
+
+
+def _is_tied(position: Position) -> bool:
+    first, second, *_ = sorted(map(position.material, position.living), reverse=True)
+    return first == second

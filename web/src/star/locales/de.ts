@@ -120,7 +120,7 @@ export const de: Translation<typeof en> = {
   "notice.peace":
     "Nach dieser Runde entscheidet das Material, wenn weiter nichts geschlagen wird.|In {count} Runden entscheidet das Material, wenn weiter nichts geschlagen wird.",
   "notice.limit":
-    "Letzte Runde, dann entscheidet das Material. Schlagen oder Umwandeln verlängert um eine Runde.|In {count} Runden entscheidet das Material.",
+    "Letzte Runde, dann entscheidet das Material. Schlagen, Umwandeln oder Gleichstand verlängert um eine Runde.|In {count} Runden entscheidet das Material.",
   "notice.final-limit": "Letzte Runde, dann entscheidet das Material.|In {count} Runden entscheidet das Material.",
   "action.lapses": "Dritter Zug in Folge verfallen: ausgeschieden",
   standing: "Wie die Spieler stehen, in Bauern",

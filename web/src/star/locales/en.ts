@@ -116,7 +116,7 @@ export const en = {
   "notice.peace":
     "Material decides after this round, unless a piece is taken at last.|Material decides in {count} rounds, unless a piece is taken at last.",
   "notice.limit":
-    "Last round: then material decides. A capture or a promotion adds a round.|Material decides in {count} rounds.",
+    "Last round: then material decides. A capture, a promotion or a tie adds a round.|Material decides in {count} rounds.",
   "notice.final-limit": "Last round: then material decides.|Material decides in {count} rounds.",
   "action.lapses": "Third lapse in a row: out",
   standing: "How the players stand, in pawns",

@@ -65,7 +65,7 @@ const en = {
   "length.full.about": "Reckoned at up to 25 seconds for a person's move. Single games vary widely.",
   "length.short": "Short game",
   "length.short.about":
-    "If nobody has won after {count} rounds, the most material wins. A capture or a promotion in the last round adds another, {extra} at most. Reckoned at up to 25 seconds for a person's move.",
+    "If nobody has won after {count} rounds, the most material wins. A capture or a promotion in the last round adds another, and so does a tie: {extra} at most. Reckoned at up to 25 seconds for a person's move.",
   "length.rounds": "Rounds",
   rounds: "{count} rounds",
   "rule.rounds": "Short game: material decides after {count} round|Short game: material decides after {count} rounds",
@@ -143,7 +143,7 @@ const de: Translation<typeof en> = {
     "Gerechnet mit bis zu 25 Sekunden für den Zug eines Menschen. Einzelne Partien weichen stark ab.",
   "length.short": "Kurzpartie",
   "length.short.about":
-    "Hat nach {count} Runden niemand gewonnen, siegt das meiste Material. Wird in der letzten Runde geschlagen oder umgewandelt, folgt eine weitere, höchstens {extra}-mal. Gerechnet mit bis zu 25 Sekunden für den Zug eines Menschen.",
+    "Hat nach {count} Runden niemand gewonnen, siegt das meiste Material. Wird in der letzten Runde geschlagen oder umgewandelt oder endet sie mit Gleichstand, folgt eine weitere, höchstens {extra}-mal. Gerechnet mit bis zu 25 Sekunden für den Zug eines Menschen.",
   "length.rounds": "Runden",
   rounds: "{count} Runden",
   "rule.rounds":

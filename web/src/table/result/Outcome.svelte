@@ -229,6 +229,7 @@
     --target: 44px;
     position: sticky;
     bottom: 6px;
+    box-shadow: 0 0 0 6px var(--surface);
   }
 
   .ways {
