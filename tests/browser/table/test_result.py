@@ -46,13 +46,14 @@ def test_a_second_win_is_counted_once_leaves_the_board_its_room_and_leads_a_leve
     expect(outcome(page)).to_contain_text("2 wins in a row!")
     expect(outcome(page)).to_contain_text("Against Easy: 2 won")
     expect(page.get_by_role("list", name="Places").get_by_role("listitem").last).to_contain_text(f"{rival} mated")
+    expect(button(page, "Next level: Medium")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
 
     board = page.locator(".table > .board")
     small = board.bounding_box()["height"]
     board.tap(position={"x": 8, "y": small / 2})
     expect(button(page, "Show the whole result")).to_be_visible()
-    assert board.bounding_box()["height"] > small + 200
+    assert board.bounding_box()["height"] > small + 150
     button(page, "Next level: Medium").tap()
     expect_seq(0, page)
     assert [(seat["name"], seat["level"]) for seat in ada.view(table_of(page))["seats"]] == [

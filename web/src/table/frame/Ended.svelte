@@ -31,12 +31,18 @@
   const loading = untrack(load);
 </script>
 
+{#snippet verdict()}
+  <p class="notice"><b>{resultText(session.view)}</b></p>
+{/snippet}
+
 <svelte:document onclickcapture={makeRoom} />
-{#await loading then { Outcome, background }}
+{#await loading}
+  {@render verdict()}
+{:then { Outcome, background }}
   {#if scene.result && !replay.past}
     <Outcome {session} {ui} {scene} result={scene.result} {background} bind:folded bind:fresh />
   {/if}
 {:catch error}
-  <h2 role="status">{resultText(session.view)}</h2>
+  {@render verdict()}
   <Failure {error} />
 {/await}

@@ -122,13 +122,17 @@
     display: grid;
     grid-template:
       "seats" auto
-      "board" minmax(230px, 1fr)
+      "board" minmax(var(--board-height, 230px), 1fr)
       "status" auto
       "side" minmax(var(--side-height, 54px), auto)
       / minmax(0, 1fr);
     gap: 6px;
     padding-top: 2px;
     overflow-y: auto;
+  }
+
+  .table:has(:global(.whole-result)) {
+    --board-height: max(230px, 40dvh);
   }
 
   .table:has(:global(aside > .content)) {

@@ -90,7 +90,7 @@
 
 <section
   bind:this={card}
-  class={["card stack", { folded }]}
+  class={["card stack", folded ? "folded" : "whole-result"]}
   aria-label={t("result")}
   style:--winner="var(--{winners.length === 1 ? winners[0]?.colour : "muted"})"
 >

@@ -5,7 +5,7 @@ import type { Seat, Summary } from "../types";
 
 const MOST_GAMES = 1000;
 /** The result does not wait longer for the games before it. */
-const PATIENCE_MS = 3000;
+const PATIENCE_MS = 20_000;
 
 export type Verdict = "won" | "drawn" | "lost";
 export type Finished = Summary & { result: Result };
