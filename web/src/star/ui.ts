@@ -54,7 +54,7 @@ export const ui = boardUi<Options, View, Effect>({
     ...(hints ? [setUp("rule.hints")] : []),
   ],
 
-  describe: (move, _, previous) => moveText(move.effects, previous?.effects) || absenceText(move),
+  describe: (move, _, previous, players) => moveText(move.effects, previous?.effects, players) || absenceText(move),
   isPlaying: ({ out }, seat) => !out.includes(seat),
   standing: ({ state }, seat) =>
     state.out.includes(seat) ? t("standing.out") : t("standing.points", { count: state.material[seat] ?? 0 }),

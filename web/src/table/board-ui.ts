@@ -158,7 +158,7 @@ export interface BoardUi<Options = Json, State = Json, Effect = Json> {
   /** Every rule of a table in a few words each, for the lobby and the invitation. */
   rules(options: Options, players: number): string[];
   /** A move in the move list, without its player. `previous` is the one before it. */
-  describe(move: Move<Effect>, options: Options, previous?: Move<Effect>): string;
+  describe(move: Move<Effect>, options: Options, previous?: Move<Effect>, players?: Player[]): string;
   /** Whether a seat still takes turns. */
   isPlaying(state: State, seat: number): boolean;
   /** A few characters beside a seat's name, such as its score. */

@@ -6,9 +6,9 @@ from functools import partial
 
 from zugwerk.errors import IllegalActionError
 from zugwerk.games.game import JsonObject, Step, Tool, Toolbox
+from zugwerk.games.star import explanations
 from zugwerk.games.star.advice import best, judge
 from zugwerk.games.star.effects import consequences
-from zugwerk.games.star.explain import tools as explain
 from zugwerk.games.star.game import GAME
 from zugwerk.games.star.notation import format_position, parse_position, read_position
 from zugwerk.games.star.puzzles import tools as puzzles
@@ -48,9 +48,9 @@ TOOLBOX = Toolbox(
         "replay": Tool(replay, heavy=True),
         "best": Tool(best, heavy=True),
         "judge": Tool(judge, heavy=True),
-        "threats": Tool(explain.threats),
-        "inspect": Tool(explain.inspect),
-        "mate": Tool(explain.mate),
+        "threats": Tool(explanations.threats),
+        "inspect": Tool(explanations.inspect),
+        "mate": Tool(explanations.mate),
         "puzzle": Tool(puzzles.puzzle),
         "lesson": Tool(puzzles.lesson),
         "attempt": Tool(puzzles.attempt),

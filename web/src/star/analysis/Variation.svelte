@@ -21,7 +21,10 @@
     const [kind = "", seat] = action.split(":");
     const text =
       kind === "turn" ? common("turn.of", { name: armies[Number(seat)]?.name ?? "" }) : absenceText({ kind });
-    return { text: moveText(step?.effects ?? []) || text, seat: seat ? Number(seat) : (step?.effects[0]?.seat ?? 0) };
+    return {
+      text: moveText(step?.effects ?? [], [], armies) || text,
+      seat: seat ? Number(seat) : (step?.effects[0]?.seat ?? 0),
+    };
   }
 </script>
 

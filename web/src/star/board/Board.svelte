@@ -288,7 +288,7 @@
       <Dock
         {situation}
         {selection}
-        prompt={props.prompt ?? (legal.length ? turnText() : t("dock.look"))}
+        prompt={props.prompt ?? (legal.length ? turnText() : view.last_move ? t("dock.look") : "")}
         awaited={props.awaited ?? false}
         onreplay={(move) => motion.fly(move, armies)}
         onwhy={why.possible ? why.ask : undefined}

@@ -30,3 +30,9 @@ test("a double check names both pieces", () => {
   expect(others).toEqual([]);
   expect(notice?.text).toMatch(/rook.*unicorn/i);
 });
+
+test("the list says what a move took, and among three or more armies whose it was", () => {
+  const capture = [{ ...MOVE, captured: { seat: 1, piece: "Q" } } as Effect];
+  expect(moveText(capture, [], plainArmies(["blue", "green"]))).toBe("Rook takes queen S1·011×S4·011");
+  expect(moveText(capture, [], plainArmies(["blue", "red", "purple"]))).toBe("Rook takes red queen S1·011×S4·011");
+});

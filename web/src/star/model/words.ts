@@ -7,7 +7,7 @@ import { t } from "../locales";
 import { colourOf } from "./armies";
 import { label } from "./geometry";
 import { capitalised, colouredName, isMate, kindName } from "./telling";
-import type { Army, Cell, Effect, MoveEffect, Note, Piece, View } from "./types";
+import type { Army, Capture, Cell, Effect, MoveEffect, Note, Piece, View } from "./types";
 import { LAPSES_THAT_RESIGN, legalMoves, pieceOn } from "./types";
 
 /** The material rule is announced this many rounds ahead. */
@@ -48,16 +48,21 @@ function wayText({ from, to, captured }: MoveEffect): string {
   return `${label(from)}${captured ? "×" : "–"}${label(to)}`;
 }
 
-/** A move for a list, such as `Queen S1·100 × S5·111 +`. Empty if the effects hold no move. */
-export function moveText(effects: Effect[], previous: Effect[] = []): string {
+/** A move for a list, such as `Queen takes pawn S1·100×S5·111 +`. Empty if the effects hold no move. */
+export function moveText(effects: Effect[], previous: Effect[] = [], armies: Army[] = []): string {
   const move = effects.find((effect) => effect.type === "move");
   if (!move) return "";
   const mates = effects.some(isMate);
   const sign = mates ? "#" : givesCheck(effects, previous) && "+";
-  const [kind, prey] = [t(`kind.${move.piece}`), move.captured && kindName(move.captured.piece, "object")];
+  const [kind, prey] = [t(`kind.${move.piece}`), move.captured && preyName(move.captured, armies)];
   return [prey ? t("list.takes", { kind, prey }) : kind, wayText(move), move.promoted && `= ${t("kind.Q")}`, sign]
     .filter(Boolean)
     .join(" ");
+}
+
+/** Between two armies it is plain whose piece was taken. */
+function preyName({ piece, seat }: Capture, armies: Army[]): string {
+  return armies.length > 2 ? colouredName(piece, colourOf(armies, seat), "object") : kindName(piece, "object");
 }
 
 /** The first release repeated a check in every entry until it was lifted, and its entries are still stored so. */

@@ -29,7 +29,7 @@
         {#each scene.players.slice(move.seat, move.seat + 1) as player (player.colour)}
           <Swatch colour={player.colour} mark={player.mark} /><span class="visually-hidden">{player.name}:</span>
         {/each}
-        <span class="grow">{ui.describe(move, options, replay.line[index - 1])}</span>
+        <span class="grow">{ui.describe(move, options, replay.line[index - 1], scene.players)}</span>
       </button>
     </li>
   {:else}
