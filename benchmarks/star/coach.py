@@ -37,7 +37,9 @@ def timed(work: Callable[[], Result]) -> tuple[Result, float]:
 
 
 def row(players: int, count: int, seed: int) -> str:
-    passed, faulted, hints = [], [], []
+    passed: list[float] = []
+    faulted: list[float] = []
+    hints = []
     explained = confirmed = 0
     for position, move in easy_moves(players, count, seed):
         verdict, seconds = timed(partial(judge, ranking, position, [move], JUDGING_SECONDS, WORTH_TELLING))

@@ -25,8 +25,10 @@
   const moves = $derived(asMoves(lesson.line, 0).map((move, index, all) => teller.move(move, all[index - 1])));
   const solved = $derived(tried !== null && isSolved(tried));
 
+  const fault = $derived(teller.mistake(verdict?.reason ?? lesson.told.mistake.explanation?.reason, text));
+
   const words = $derived.by((): Explained => {
-    if (mode === "played") return teller.mistake(verdict?.reason ?? lesson.told.mistake.explanation?.reason, text);
+    if (mode === "played") return { headline: "", detail: fault.detail };
     if (mode === "better") return { headline: moves[0] ? t("better", { move: moves[0] }) : "", detail: "" };
     if (!tried) return { headline: t(lesson.judging ? "try.judging" : "try.task", { name }), detail: "" };
     if (!tried.text) return { headline: t(`try.${tried.grade as "best" | "sound" | "inaccuracy"}`), detail: "" };
@@ -35,6 +37,7 @@
   });
 </script>
 
+<p class="words" role="status"><b>{fault.headline}</b></p>
 <Segmented label={t("mode")} options={modes} value={mode} onchange={(chosen) => lesson.choose(chosen)} />
 {#if lesson.error}
   <p class="notice warning row small" role="alert">
@@ -46,7 +49,7 @@
 {:else if playback && !solved}
   <Steps {playback} {moves} />
 {/if}
-<p class="words" role="status">
+<p class="words" role="status" hidden={!words.headline && !words.detail}>
   <b class={{ good: solved || mode === "better" }}>{words.headline}</b>
   {words.detail}
 </p>
@@ -63,7 +66,7 @@
 
 <style>
   .words {
-    padding: 2px 4px;
+    padding-inline: 4px;
     font-size: 0.925rem;
     line-height: 1.35;
     overflow-wrap: anywhere;

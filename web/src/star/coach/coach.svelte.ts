@@ -7,6 +7,7 @@ import type { Session } from "../../table/session.svelte";
 import type { EarlierState } from "../../table/types";
 import { momentOf } from "../model/api";
 import type { Cell, Effect, Moment, Options, Reason, Verdict, View } from "../model/types";
+import { legalMoves } from "../model/types";
 import { playbackOf, verdictOn } from "./api";
 import { coachSwitch, deservesWarning, isAtFault, isSerious, LEAST_LOSS, threatOf } from "./policy";
 
@@ -77,8 +78,9 @@ export class Coach {
       untrack(() => this.#examine(seat).catch(() => {}));
     });
     // A worker takes seconds to start, which the first move should not have to wait for.
-    const [first] = scene().legal;
-    if (this.isOn && first) verdictOn(scene().state, first, { least: Number.MAX_VALUE }).catch(() => {});
+    const { state, players } = scene();
+    const [any] = players.some(({ mine }) => mine) ? legalMoves(state) : [];
+    if (this.isOn && any) verdictOn(state, any, { least: Number.MAX_VALUE }).catch(() => {});
     $effect(() => () => this.#release?.(this.#remark === null));
   }
 
