@@ -1,5 +1,6 @@
 import json
 import sys
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -54,8 +55,9 @@ def test_solve_draws_its_path(race, tmp_path):
         (["solve", "oval", "--neighbours", 6], "must be one of 8, 4"),
         (["solve", "sprint", "--laps", 2], "sprint: Sprint is not a circuit"),
         (["solve", "oval", "kidney", "--svg", "both.svg"], "--svg draws one track"),
-        (["solve", "grand-prix", "--memory", 1], "memory limit of 1 MB, and has stopped. Raise it with --memory."),
+        (["solve", "grand-prix", "--laps", 9, "--memory", 1], "of 1 MB, and has stopped. Raise it with --memory."),
         (["generate", "--size", "vast"], "small, medium, large"),
+        (["generate", "--paper", "lined"], "square, hex"),
         (["match", "easy", "hard"], "no level 'hard'"),
     ],
 )
@@ -73,8 +75,16 @@ def test_a_generated_track_can_be_checked_and_exported(race, tmp_path):
     assert ElementTree.fromstring(race("export", "mine.json", "--paper")[1]).get("width").endswith("mm")
 
 
-def test_a_dozen_tracks_are_listed(race):
-    assert len(race("tracks")[1].splitlines()) == 12
+def test_a_track_generated_on_hexagons_is_solved_in_their_steps(race):
+    race("generate", "--size", "small", "--paper", "hex", "-o", "mine.json")
+    path = json.loads(race("solve", "mine.json", "--json")[1])["path"]
+    velocities = [(0, 0), *((q - before[0], r - before[1]) for before, (q, r) in pairwise(path))]
+    assert all(abs(sum(after) - sum(before)) <= 1 for before, after in pairwise(velocities))
+
+
+def test_the_tracks_are_listed_with_their_paper(race):
+    papers = [json.loads(line)["paper"] for line in race("tracks", "--json")[1].splitlines()]
+    assert papers == ["square"] * 12 + ["hex"] * 3
 
 
 def test_a_match_reports_scores_and_endings(race):

@@ -24,7 +24,7 @@ Output = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", h
 @app.command()
 def solve(
     tracks: Tracks,
-    neighbours: Annotated[int, typer.Option(help="8, or 4 to change one component a move.")] = 8,
+    neighbours: Annotated[int, typer.Option(help="8 (six on hexagons), or 4 to change one component.")] = 8,
     touch: Annotated[bool, typer.Option("--touch", help="Moves may touch the border.")] = False,
     laps: Annotated[int, typer.Option(help="On a circuit.")] = 1,
     oil: Annotated[str, typer.Option(help="On oil: hold, or four.")] = "hold",
@@ -79,7 +79,8 @@ def list_tracks(as_json: JsonFlag = False) -> None:
     for name in BUILT_IN_TRACKS:
         track = built_in_track(name)
         text = f"{name:<14}{track.name}, {'a circuit' if track.is_circuit else 'an open track'}"
-        report(as_json, {"track": name, "name": track.name, "circuit": track.is_circuit}, text)
+        facts = {"track": name, "name": track.name, "circuit": track.is_circuit, "paper": track.paper.name}
+        report(as_json, facts, f"{text} on {track.paper.name} paper")
 
 
 @app.command()
@@ -87,18 +88,19 @@ def generate(
     seed: Annotated[int, typer.Option(help="The same seed gives the same track.")] = 1,
     size: Annotated[str, typer.Option(help="small, medium or large.")] = "medium",
     difficulty: Annotated[str, typer.Option(help="easy, medium or hard.")] = "medium",
+    paper: Annotated[str, typer.Option(help="square or hex.")] = "square",
     output: Output = None,
 ) -> None:
     """Make up a circuit, and write it as a track file."""
     from zugwerk.games.race import generate_track, track_to_text
 
-    _write(track_to_text(generate_track(seed, size, difficulty)), output)
+    _write(track_to_text(generate_track(seed, size, difficulty, paper)), output)
 
 
 @app.command()
 def export(
     track: Annotated[str, typer.Argument(help=_TRACK_HELP)],
-    paper: Annotated[bool, typer.Option("--paper", help="Write an SVG with 5 mm squares, to print.")] = False,
+    paper: Annotated[bool, typer.Option("--paper", help="Write an SVG with a 5 mm grid, to print.")] = False,
     output: Output = None,
 ) -> None:
     """Write a track as a file, or as a sheet to play on."""

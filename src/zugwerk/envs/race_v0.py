@@ -12,8 +12,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from zugwerk.errors import InputError
-from zugwerk.games.race import BUILT_IN_TRACKS, CellMap, DrawnTrack, Track, built_in_track, new_race, read_track
-from zugwerk.games.race.course.base import ACCELERATIONS
+from zugwerk.games.race import BUILT_IN_TRACKS, Track, built_in_track, new_race, read_track
 from zugwerk.games.race.geometry import REST, Point, Vector, minus, plus
 from zugwerk.games.race.options import Driving, Options
 
@@ -52,11 +51,11 @@ class RaceEnv(gymnasium.Env[Observation, np.int64]):
             raise InputError(f"crash is 'restart' or 'end', not {crash!r}.")
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise InputError(f"There is no render mode {render_mode!r}; choose 'ansi', 'rgb_array' or None.")
-        if not isinstance(track, CellMap | DrawnTrack):
+        if isinstance(track, str | os.PathLike):
             track = built_in_track(track) if track in BUILT_IN_TRACKS else read_track(track)
         self._course = course = new_race(track, 1, Options(**vars(Driving(**driving)))).course
         self._slip, self._crash, self._crash_cost, self.render_mode = slip, crash, crash_cost, render_mode
-        self.accelerations = ACCELERATIONS[course.driving.neighbours]
+        self.accelerations = course.paper.accelerations(course.driving.neighbours)
         self.action_space = spaces.Discrete(len(self.accelerations))
         # The last move on a cell map may end beyond its edge. Stages below the least are shown as the least.
         top, self._least_stage = course.top_speed, -1 - course.last_stage
@@ -100,13 +99,13 @@ class RaceEnv(gymnasium.Env[Observation, np.int64]):
         return self._observe(), reward, not self._running, False, self._info(slipped=slipped, crashed=crashed)
 
     def render(self) -> Any:
-        """The track and the car, as lines of text or as pixels."""
+        """The track and the car, as lines of text or as pixels. On hexagonal paper the axes are drawn square."""
         if self.render_mode is None:
             return None
         sheet = np.array([list(row) for row in self._course.road_rows()], np.uint8)
         x, y = np.clip(minus(self._car[0], self._course.low), 0, minus(self._course.high, self._course.low))
         sheet[y, x] = _CAR
-        sheet = sheet[::-1] if isinstance(self._course.track, DrawnTrack) else sheet
+        sheet = sheet[:: -self._course.paper.up]
         if self.render_mode == "ansi":
             return "".join("".join(row) + "\n" for row in _CHARACTERS[sheet])
         return _COLOURS[sheet].repeat(_PIXELS, 0).repeat(_PIXELS, 1)

@@ -168,6 +168,10 @@ def test_racetrack(german, shared_server, walk):
     walk.go(page, f"/race/coach/{table['id']}", "coach", page.locator("[data-moves], .paper"))
     for path in ("tracks", "track?track=sprint", "print?track=sprint", "editor", "editor?track=sprint", "learn"):
         walk.go(page, f"/race/{path}", path.replace("?", " "), page.locator("main svg"))
+    walk.go(page, "/race/editor?track=honeycomb", "editor on hexagons", page.locator("main svg"))
+    table = players[0].open("race", "local", options={"track": "honeycomb"})
+    players[0].move(table, players[0].view(table)["legal"][0])
+    walk.go(page, f"/table/{table['id']}", "race on hexagons", page.locator(".choice"))
 
 
 def test_gravel(german, shared_server, walk):

@@ -209,3 +209,10 @@ def test_what_the_first_release_stored_on_a_device_or_put_in_a_link_still_opens(
     expect(page.get_by_text("Your best here:")).to_be_visible()
     page.goto(f"{shared_server.url}/#/race/editor")
     expect(page.get_by_text(FINISHABLE)).to_be_visible()
+
+
+def test_on_the_smallest_phone_the_editors_help_ends_above_its_buttons(shared_server, visit):
+    page = visit(shared_server, "/race/editor", viewport={"width": 320, "height": 568}, locale="de-DE")
+    expect(page.locator(".usage")).to_contain_text("Zeichnet einen Rand")
+    for words in (".usage", ".verdict"):
+        assert page.locator(words).evaluate("it => it.scrollHeight <= it.clientHeight + 1")

@@ -23,6 +23,7 @@ def cells(rows, squeeze=False):
     return CellMap("Test", tuple(rows.split("/")), squeeze)
 
 
+HEX = {"format": "zugwerk-track/2", "paper": "hex"}
 # Both are driven to the right from the start line.
 STRAIGHT_KEYS = {"outline": box(0, 0, 40, 8), "start": [[2, 8], [2, 0]], "finish": [[34, 8], [34, 0]]}
 RING_KEYS = {"outline": box(0, 0, 20, 14), "holes": [box(5, 5, 15, 9)], "start": [[10, 5], [10, 0]]}
@@ -86,11 +87,12 @@ def random_cells(dice, width, height, checkpoints=0):
     return CellMap("Random", tuple("".join(flat[y * width :][:width]) for y in range(height)), dice.random() < 0.5)
 
 
-def random_drawn(dice, radius=7):
+def random_drawn(dice, radius=7, paper=None):
     """A jagged ring, at times open, with gates, oil and entrances. Coarse corners make moves graze the border."""
+    on_paper = HEX if (paper or dice.choice(("square", "hex"))) == "hex" else {}
     while True:
         try:
-            track = drawn(_jagged_ring(dice, radius))
+            track = drawn(_jagged_ring(dice, radius), **on_paper)
         except InputError:
             continue
         if len(course_of(track, Options()).start_points) >= 3:

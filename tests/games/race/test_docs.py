@@ -20,7 +20,7 @@ def test_the_examples_run_as_printed(name):
 
 def test_the_sample_tracks_can_be_finished():
     samples = re.findall(r"```json\n(.*?)```", page("tracks.md"), re.DOTALL)
-    assert [bool(solve(parse_track(sample)).moves) for sample in samples] == [True, True]
+    assert [bool(solve(parse_track(sample)).moves) for sample in samples] == [True] * 3
 
 
 def test_each_built_in_track_is_listed_with_its_par():

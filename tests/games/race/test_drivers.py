@@ -20,7 +20,7 @@ from zugwerk.games.race.computer import COMPUTER
 from zugwerk.games.race.drivers import choose, drive_race, match
 from zugwerk.games.race.drivers.judge import Judge
 from zugwerk.games.race.drivers.levels import STYLES, rank_moves
-from zugwerk.games.race.solver import SearchTooLargeError, best_line, moves_to_go, set_up, table
+from zugwerk.games.race.solver import best_line, moves_to_go, set_up, solve, table
 
 REST = (0, 0)
 
@@ -112,6 +112,5 @@ def test_drivers_finish_on_a_track_too_large_for_their_table(monkeypatch):
     monkeypatch.setattr(table, "KEPT_MEGABYTES", 1)
     race = new_race(built_in_track("kidney"), 2, Options(laps=3, touch=True, winner="all"))
     assert table.table_of(race.course).is_full
-    with pytest.raises(SearchTooLargeError):
-        best_line(race, 0)
+    assert len(best_line(race, 0)) - 1 == solve(race.track, race.options).moves
     assert {car.status for car in drive_race(race, ["easy", "master"], Random(1)).cars} == {"finished"}

@@ -61,7 +61,9 @@ def test_cell_maps_are_told_apart_by_their_content(text, rows, squeeze):
     assert (track.name, track.rows, track.squeeze) == ("misleading", rows, squeeze)
 
 
-@pytest.mark.parametrize(("name", "par"), [("zugwerk-track-1.json", 14), ("zugwerk-cells-1.json", 9)])
+@pytest.mark.parametrize(
+    ("name", "par"), [("zugwerk-track-1.json", 14), ("zugwerk-track-2.json", 16), ("zugwerk-cells-1.json", 9)]
+)
 def test_the_stored_formats_still_open_and_are_written_as_they_were(name, par):
     path = FIXTURES / "formats" / name
     assert plain_search(course_of(read_track(path), Options())) == par
@@ -97,7 +99,7 @@ def test_a_ring_may_run_either_way_and_repeat_its_first_corner():
         ("<?xml version='1.0'?>\n<gpx/>", "this is no track"),
         (DRAWN[:120], "line 4, column"),
         ('{"type": "FeatureCollection"}', "this JSON is no track"),
-        (ring(format="zugwerk-track/2"), "'zugwerk-track/2' is unknown"),
+        (ring(format="zugwerk-track/3"), "'zugwerk-track/3' is unknown"),
         (ring(hole=[]), "the key 'hole' is unknown; did you mean 'holes'?"),
         ("// mine\n" + DRAWN, "line 1, column 1: the JSON is broken"),
         (ring(start=None), '"start" is missing'),

@@ -3,7 +3,6 @@
 import json
 from contextlib import suppress
 from itertools import pairwise
-from math import dist
 from random import Random
 
 import pytest
@@ -12,6 +11,7 @@ from tests.games.race.support import random_cells, random_drawn, random_options
 from tests.support.schemas import assert_has_type
 from zugwerk.errors import IllegalActionError, InputError
 from zugwerk.games.race import distance_left, moves, new_race, schema
+from zugwerk.games.race.course.walkways import FAR, SQUARE
 from zugwerk.games.race.game import GAME
 
 ROUNDS = 40
@@ -25,6 +25,10 @@ def random_start(dice, cars, drawn=False, **fixed):
             return new_race(track, cars, random_options(dice, track, max_rounds=ROUNDS, **fixed))
 
 
+def dist(race, one, other):
+    return abs(race.track.paper.on_sheet(one) - race.track.paper.on_sheet(other))
+
+
 def reckless_action(dice, race):
     """Mostly towards the finish, or towards where the car left, so that races see finishes and returns."""
     car = race.cars[race.to_move]
@@ -33,7 +37,9 @@ def reckless_action(dice, race):
         return dice.choice(GAME.legal(race))
     if car.excursion:
         place = [float(it) / 1000 for it in car.excursion.spot.place]
-        return min(legal, key=lambda move: (move.outcome != "return", dist(move.target, place) + dice.random())).action
+        return min(
+            legal, key=lambda move: (move.outcome != "return", dist(race, move.target, place) + dice.random())
+        ).action
     safe = [move for move in legal if move.outcome in ("safe", "hit") and race.course.is_on_track(move.target)]
     finishing = [move for move in legal if move.outcome == "finish"]
     nearest = min(safe, key=lambda move: race.course.distance_left(move.target, move.stage), default=legal[0])
@@ -97,13 +103,15 @@ def test_leaving_the_track_never_gains_ground(rule):
         for before, _, step in random_race(dice, start):
             effects = {effect["type"]: effect for effect in step.effects}
             if "off" in effects:
-                left, driven = distance_left(before, 0), dist(effects["move"]["from"], effects["off"]["at"])
+                left, driven = distance_left(before, 0), dist(start, effects["move"]["from"], effects["off"]["at"])
             if "return" in effects:
-                driven += dist(effects["move"]["from"], effects["move"]["to"])
-            if "return" in effects or "recover" in effects:
+                driven += dist(start, effects["move"]["from"], effects["move"]["to"])
+            # From the tip of a spike that no walkway reaches, there is no distance to compare with.
+            if ("return" in effects or "recover" in effects) and left < FAR / SQUARE:
                 returns += 1
-                # Distances are walked in eight directions, which is up to 8 % longer, and from grid points.
-                assert distance_left(step.state, 0) >= left - 1.09 * driven - 1, (start.options, effects)
+                # Distances are walked from grid points, in eight directions or six: up to 8 % or 15 % longer.
+                detour = {"square": 1.09, "hex": 1.16}[start.track.paper.name]
+                assert distance_left(step.state, 0) >= left - detour * driven - 1, (start.options, effects)
 
 
 @pytest.mark.parametrize("seed", range(10))

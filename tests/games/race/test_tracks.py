@@ -19,6 +19,7 @@ from zugwerk.games.race import (
 )
 from zugwerk.games.race.game import GAME
 from zugwerk.games.race.generate import DIFFICULTIES, SIZES
+from zugwerk.games.race.paper import PAPERS
 from zugwerk.games.race.solver import inspect, solve
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -37,9 +38,9 @@ def test_each_built_in_track_is_fit_for_eight_cars_and_any_rules(name):
     assert_fit_for_any_race(built_in_track(name))
 
 
-@pytest.mark.parametrize(("size", "difficulty"), list(product(SIZES, DIFFICULTIES)))
-def test_so_is_a_generated_one(size, difficulty):
-    track = generate_track(7, size, difficulty)
+@pytest.mark.parametrize(("size", "difficulty", "paper"), list(product(SIZES, DIFFICULTIES, PAPERS)))
+def test_so_is_a_generated_one(size, difficulty, paper):
+    track = generate_track(7, size, difficulty, paper)
     assert_fit_for_any_race(track)
     assert parse_track(track_to_text(track)) == track
 

@@ -1,4 +1,4 @@
-"""Racetrack, the vector race on squared paper. The rules here are plain Python; `solver` has the compiled search."""
+"""Racetrack, the vector race on squares or hexagons. The rules are plain Python; `solver` has the compiled search."""
 
 from zugwerk.games.race.catalogue import BUILT_IN_TRACKS, built_in_track
 from zugwerk.games.race.choices import moves

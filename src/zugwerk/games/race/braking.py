@@ -1,7 +1,7 @@
 """Whether a car can still come to rest on the track."""
 
 from zugwerk.games.race.course import Course
-from zugwerk.games.race.geometry import REST, Point, Vector, plus, squared_distance
+from zugwerk.games.race.geometry import REST, Point, Vector, plus
 
 
 def resting_place(course: Course, point: Point, velocity: Vector, stage: int, effort: int) -> tuple[Point, int] | None:
@@ -18,7 +18,7 @@ def resting_place(course: Course, point: Point, velocity: Vector, stage: int, ef
         if position in seen:
             continue
         seen.add(position)
-        for changed in sorted(course.velocities(point, velocity), key=lambda it: -squared_distance(it, REST)):
+        for changed in sorted(course.velocities(point, velocity), key=course.paper.squared_distance, reverse=True):
             trace = course.trace(point, changed, stage)
             if trace.finishes is not None:
                 return point, stage

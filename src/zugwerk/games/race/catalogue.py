@@ -7,7 +7,7 @@ from zugwerk.errors import InputError
 from zugwerk.games.race.formats import parse_track
 from zugwerk.games.race.track import Track
 
-# From the easiest to the hardest.
+# From the easiest to the hardest: first on squares, and then on hexagons.
 BUILT_IN_TRACKS = (
     "sprint",
     "oval",
@@ -21,6 +21,9 @@ BUILT_IN_TRACKS = (
     "hairpin",
     "hill-climb",
     "grand-prix",
+    "honeycomb",
+    "clover",
+    "three-planets",
 )
 DEFAULT_TRACK = "oval"
 

@@ -2,7 +2,7 @@
 
 from zugwerk.games.caching import cached_per_instance
 from zugwerk.games.race.collisions import Hit, first_hit
-from zugwerk.games.race.course import Course, DrawnCourse
+from zugwerk.games.race.course import Course, with_borders
 from zugwerk.games.race.geometry import Point, Vector, plus
 from zugwerk.games.race.move import Move, Outcome
 from zugwerk.games.race.off_track import begin_excursion, stage_on_return, velocities_outside
@@ -57,7 +57,7 @@ def lone_moves(race: Race, car: Car) -> tuple[Move, ...]:
     """The moves of a car with no other about."""
     course, rule = race.course, race.options.off_track
     if car.excursion:
-        return tuple(lone_move(course, rule, car, it) for it in velocities_outside(race.options, car, car.excursion))
+        return tuple(lone_move(course, rule, car, it) for it in velocities_outside(race, car, car.excursion))
     return _on_track(course, rule, car.at, car.velocity, car.stage)
 
 
@@ -78,7 +78,7 @@ def lone_move(course: Course, rule: str, car: Car, velocity: Vector) -> Move:
             return Move(target, velocity, "safe" if finishes is None else "finish", True, stage, finishes)
         if rule in ("out", "stop"):
             return Move(target, velocity, "off", rule == "stop", stage, leaves)
-    assert isinstance(course, DrawnCourse)
+    course = with_borders(course)
     changes = course.changes(point, velocity)[0 if car.excursion else 1 :]
     if not changes:
         return Move(target, velocity, "outside" if car.excursion else "off", True, stage, leaves)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from zugwerk.games.race.geometry import REST, Point, Vector, points_passed, squared_distance
+from zugwerk.games.race.geometry import REST, Point, Vector, points_passed
+from zugwerk.games.race.paper import Paper
 
 
 class Hit(NamedTuple):
@@ -24,12 +25,12 @@ def first_hit(point: Point, velocity: Vector, obstacles: Mapping[Point, int]) ->
     return None
 
 
-def velocities_after(rule: str, mover: Vector, struck: Vector) -> tuple[Vector, Vector]:
+def velocities_after(paper: Paper, rule: str, mover: Vector, struck: Vector) -> tuple[Vector, Vector]:
     """The velocities of the mover and of the struck car after a hit."""
     if rule == "swap":
         return struck, mover
     if rule == "shunt":
         return REST, mover
-    if squared_distance(struck, REST) > squared_distance(mover, REST):
+    if paper.squared_distance(struck) > paper.squared_distance(mover):
         return mover, REST
     return REST, struck

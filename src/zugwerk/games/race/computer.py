@@ -24,8 +24,8 @@ class Drivers(Computer[Race]):
     blunder = 2
 
     def warm_up(self) -> None:
-        warm_up(on_cells=False)
-        warm_up(on_cells=True)
+        warm_up(has_walls=False)
+        warm_up(has_walls=True)
 
     def choose(self, state: Race, level: Level, seed: int, seconds: float, leaning: Leaning | None = None) -> str:
         dice = Random(f"{seed}/{state.round}/{state.to_move}")

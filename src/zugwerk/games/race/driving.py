@@ -6,7 +6,7 @@ from math import sqrt
 from zugwerk.games.race import off_track
 from zugwerk.games.race.choices import CLEAN, lone_move
 from zugwerk.games.race.collisions import Hit, velocities_after
-from zugwerk.games.race.course import DrawnCourse
+from zugwerk.games.race.course import with_borders
 from zugwerk.games.race.geometry import FINE, REST, between, fine, in_squares, minus
 from zugwerk.games.race.move import Move
 from zugwerk.games.race.schema import Effect, OutCause
@@ -31,7 +31,7 @@ def _collide(race: Race, seat: int, move: Move, hit: Hit, effects: list[Effect])
     stops = (*reversed(hit.before), car.at)
     shorter = (lone_move(race.course, race.options.off_track, car, minus(point, car.at)) for point in stops)
     car = _travel(race, seat, next(it for it in shorter if it.outcome in CLEAN), effects)
-    mine, theirs = velocities_after(race.options.collisions, move.velocity, struck.velocity)
+    mine, theirs = velocities_after(race.course.paper, race.options.collisions, move.velocity, struck.velocity)
     if race.options.off_track == "restart" and race.cars[seat].excursion and not car.excursion:
         mine = REST
     velocities = [list(mine), list(theirs)]
@@ -67,18 +67,17 @@ def _stop(race: Race, seat: int, car: Car, move: Move, effects: list[Effect]) ->
 
 def _drive_outside(race: Race, seat: int, car: Car, move: Move, effects: list[Effect]) -> Car:
     """Finish a move of which some part is off the track."""
-    course, options, before = race.course, race.options, race.cars[seat]
-    assert isinstance(course, DrawnCourse)
+    course, options, before = with_borders(race.course), race.options, race.cars[seat]
     excursion = before.excursion or off_track.begin_excursion(
         course, options.off_track, before, move.velocity, race.round
     )
     entry = next((change.at for change in course.changes(before.at, move.velocity) if not change.leaving), None)
     if options.off_track == "skid" and (excursion.sliding or not before.excursion):
-        slid = off_track.slid_length(move.velocity, (1 if entry is None else entry) - (move.at or 0))
+        slid = off_track.slid_length(course, move.velocity, (1 if entry is None else entry) - (move.at or 0))
         car = replace(car, damage=car.damage + slid)
         effects.append({"type": "damage", "seat": seat, "damage": car.damage / FINE})
     if entry is None:
-        sliding = excursion.sliding and off_track.is_sliding(move.velocity)
+        sliding = excursion.sliding and course.paper.is_fast(move.velocity)
         car = replace(car, excursion=replace(excursion, sliding=sliding))
     else:
         effects.append({"type": "return", "seat": seat})

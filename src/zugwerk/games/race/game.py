@@ -11,9 +11,10 @@ from zugwerk.games.race.catalogue import DEFAULT_TRACK, built_in_track
 from zugwerk.games.race.choices import moves
 from zugwerk.games.race.course import course_of
 from zugwerk.games.race.formats import parse_track, track_from_json, track_to_json
+from zugwerk.games.race.geometry import minus
 from zugwerk.games.race.options import MAX_CARS, Options
 from zugwerk.games.race.state import Race
-from zugwerk.games.race.track import DrawnTrack, Track
+from zugwerk.games.race.track import Track
 from zugwerk.games.race.view import view
 
 LARGEST_EXTENT = 4_000_000
@@ -61,6 +62,7 @@ class Racetrack(Game[Race]):
         (3, {"collisions": "swap", "off_track": "skid", "neighbours": 4, "winner": "round"}),
         (5, {"collisions": "stop", "off_track": "entrances", "order": "rotate", "touch": True}),
         (2, {"collisions": "avoid", "off_track": "stop", "track": "oil-spill"}),
+        (3, {"collisions": "stop", "off_track": "skid", "track": "honeycomb"}),
         (8, {"max_rounds": 20}),
     )
 
@@ -101,10 +103,8 @@ class Racetrack(Game[Race]):
         effect = self.apply(state, action).effects[0]
         if effect["type"] != "move":
             return words.get(effect["type"], action)
-        x, y = (end - start for start, end in zip(effect["from"], effect["to"], strict=True))
-        return f"({x},\N{NO-BREAK SPACE}{y if isinstance(state.track, DrawnTrack) else -y})".replace(
-            "-", "\N{MINUS SIGN}"
-        )
+        x, y = state.track.paper.upright(minus(effect["to"], effect["from"]))
+        return f"({x},\N{NO-BREAK SPACE}{y})".replace("-", "\N{MINUS SIGN}")
 
     def lapse(self, state: Race) -> Step[Race]:
         return rules.lapse(state)

@@ -11,6 +11,7 @@ from zugwerk.games.race.course import course_of
 from zugwerk.games.race.formats.drawn import drawn_track
 from zugwerk.games.race.geometry import Point
 from zugwerk.games.race.options import MAX_CARS, Driving
+from zugwerk.games.race.paper import PAPERS, Paper
 from zugwerk.games.race.track import DrawnTrack
 
 
@@ -37,9 +38,13 @@ _SIDES = 1, 1j, -1, -1j
 _AROUND = (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)
 
 
-def generate_track(seed: int, size: str = "medium", difficulty: str = "medium") -> DrawnTrack:
+def generate_track(seed: int, size: str = "medium", difficulty: str = "medium", paper: str = "square") -> DrawnTrack:
     """A circuit with room for eight cars, a gate and entrances. The same arguments give the same track."""
-    for name, value, known in (("size", size, SIZES), ("difficulty", difficulty, DIFFICULTIES)):
+    for name, value, known in (
+        ("size", size, SIZES),
+        ("difficulty", difficulty, DIFFICULTIES),
+        ("paper", paper, PAPERS),
+    ):
         if not isinstance(value, str) or value not in known:
             raise InputError(f"The {name} must be one of {', '.join(known)}.", "bad-option", option=name)
     dice, level = Random(f"{seed}/{size}/{difficulty}"), DIFFICULTIES[difficulty]
@@ -50,7 +55,7 @@ def generate_track(seed: int, size: str = "medium", difficulty: str = "medium") 
         widths = [level.width * (1 + _WIDTH_SWING * swing) for swing in swings]
         slicks = [(k + 1 + dice.random() / 2) / (level.slicks + 2) for k in range(level.slicks)]
         try:
-            track = drawn_track(_circuit(centre, widths, slicks), f"Circuit {seed}"[:40])
+            track = drawn_track(_circuit(PAPERS[paper], centre, widths, slicks), f"Circuit {seed}"[:40])
         except InputError:
             # Two stretches of road came too close, or a bend was too tight for its width.
             continue
@@ -122,7 +127,7 @@ def _evenly_spaced(curve: Sequence[complex]) -> list[complex]:
     return places[: round(length)]
 
 
-def _circuit(centre: Sequence[complex], widths: Sequence[float], slicks: Sequence[float] = ()) -> JsonObject:
+def _circuit(paper: Paper, centre: Sequence[complex], widths: Sequence[float], slicks: Sequence[float]) -> JsonObject:
     """The track around an evenly spaced centre line, driven in its order, with oil at these shares of the lap."""
     count = len(centre)
     ahead = [(step := centre[(k + 1) % count] - centre[k - 1]) / abs(step) for k in range(count)]
@@ -131,12 +136,17 @@ def _circuit(centre: Sequence[complex], widths: Sequence[float], slicks: Sequenc
         k %= count
         return centre[k] + ahead[k] * 1j * leftwards * (widths[k] / 2 + more)
 
-    def axis(k: int) -> complex:
-        return max(_SIDES, key=lambda side: (ahead[k] / side).real)
+    def written(places: Sequence[complex]) -> list[list[float]]:
+        return [[round(it, 2) for it in paper.from_sheet(place)] for place in places]
 
-    # The start goes where the road runs longest along the ruling, so that the grid is in neat rows.
+    square_to_rows = [paper.on_sheet(step) * -1j for step in paper.steps if paper.squared_distance(step) == 1]
+
+    def axis(k: int) -> complex:
+        return max(square_to_rows, key=lambda side: (ahead[k] / side).real)
+
+    # The start goes where the road runs longest square to a row of points, so that the grid is neat.
     first = max(range(count), key=lambda k: sum((ahead[(k + on) % count] / axis(k)).real for on in range(-4, 7)))
-    middle = complex(round(centre[first].real), round(centre[first].imag))
+    middle = paper.on_sheet([round(it) for it in paper.from_sheet(centre[first])])
     shift = ((centre[first] - middle) / axis(first)).imag
     start = [middle + axis(first) * 1j * (shift + side * (widths[first] / 2 + _OVERHANG)) for side in (1, -1)]
     borders = sorted(([beside(k, side) for k in range(count)] for side in (1, -1)), key=_length)
@@ -146,23 +156,20 @@ def _circuit(centre: Sequence[complex], widths: Sequence[float], slicks: Sequenc
         for share in slicks
     ]
     return {
-        "outline": _written(borders[1]),
-        "holes": [_written(borders[0])],
-        "start": _written(start),
-        "gates": [_written([beside(first + count // 2, side, _OVERHANG) for side in (1, -1)])],
+        "paper": paper.name,
+        "outline": written(borders[1]),
+        "holes": [written(borders[0])],
+        "start": written(start),
+        "gates": [written([beside(first + count // 2, side, _OVERHANG) for side in (1, -1)])],
         "entrances": [
-            _written([beside(k, side), beside(k + 3, side)])
+            written([beside(k, side), beside(k + 3, side)])
             for k in gaps
             for side in (1, -1)
             if abs(beside(k + 3, side) - beside(k, side)) > 2
         ],
-        "oil": [_written(slick) for slick in oil],
+        "oil": [written(slick) for slick in oil],
     }
 
 
 def _length(ring: Sequence[complex]) -> float:
     return sum(abs(ring[k] - ring[k - 1]) for k in range(len(ring)))
-
-
-def _written(places: Sequence[complex]) -> list[list[float]]:
-    return [[round(place.real, 2), round(place.imag, 2)] for place in places]

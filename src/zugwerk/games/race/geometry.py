@@ -1,7 +1,8 @@
-"""Exact plane geometry. Grid points count squares; drawn shapes count thousandths of a square."""
+"""Exact plane geometry, but for lengths, which are the `paper`'s. Grid points count squares, and shapes thousandths."""
 
+from collections.abc import Sequence
 from fractions import Fraction
-from math import gcd, isqrt
+from math import gcd
 from typing import NamedTuple, TypeAlias
 
 FINE = 1000
@@ -21,7 +22,7 @@ def plus(point: Point, vector: Vector) -> Point:
     return point[0] + vector[0], point[1] + vector[1]
 
 
-def minus(end: Point, start: Point) -> Vector:
+def minus(end: Sequence[int], start: Sequence[int]) -> Vector:
     return end[0] - start[0], end[1] - start[1]
 
 
@@ -43,15 +44,6 @@ def spelled(place: Place) -> str:
 def side(a: Place, b: Place, place: Place) -> Exact:
     """Positive if `place` is on the left looking from `a` to `b`, negative on the right, and zero in line."""
     return (b[0] - a[0]) * (place[1] - a[1]) - (b[1] - a[1]) * (place[0] - a[0])
-
-
-def squared_distance(a: Place, b: Place) -> Exact:
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
-
-
-def length(a: Place, b: Place) -> int:
-    """The distance between two places, rounded down."""
-    return isqrt(int(squared_distance(a, b)))
 
 
 def between(start: Place, end: Place, share: Exact) -> Place:
@@ -96,16 +88,3 @@ class Line(NamedTuple):
         if (before >= 0) == (after >= 0) or side(start, end, self.a) * side(start, end, self.b) > 0:
             return None
         return Crossing(Fraction(before, before - after), 1 if after >= 0 else -1)
-
-    def foot(self, place: Place) -> Fraction:
-        """Where `place` lies along the line, seen square to it: 0 at `a`, 1 at `b`."""
-        (ax, ay), (bx, by) = self
-        return Fraction((place[0] - ax) * (bx - ax) + (place[1] - ay) * (by - ay), squared_distance(*self))
-
-    def nearest(self, place: Place) -> Place:
-        """The place on the segment that is nearest to `place`."""
-        return between(self.a, self.b, clamped(self.foot(place)))
-
-    def squared_offset(self, place: Place) -> Fraction:
-        """The square of the distance to `place`, measured square to the line, in squares."""
-        return Fraction(side(self.a, self.b, place) ** 2, squared_distance(*self) * FINE**2)

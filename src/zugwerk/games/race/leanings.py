@@ -1,9 +1,10 @@
 """What a character's tastes and feelings mean on the track."""
 
-from math import dist, hypot, tanh
+from math import tanh
 
 from zugwerk.games.game import Leaning, Taste
 from zugwerk.games.race.game import GAME
+from zugwerk.games.race.geometry import minus
 from zugwerk.games.race.move import Move
 from zugwerk.games.race.places import distance_left
 from zugwerk.games.race.state import Race
@@ -16,18 +17,18 @@ def liking(race: Race, leaning: Leaning, move: Move) -> float:
     """How many moves the driver to move would give to make this one."""
     if move.outcome in ("finish", "off"):
         return 0
-    seat = race.queue[0]
+    seat, paper = race.queue[0], race.course.paper
     before = race.cars[seat].velocity
     hurt = {*GAME.victims(race, move.action), *GAME.hindered(race, move.action)}
     if hurt & leaning.spared:
         return -_BROKEN_WORD
-    speed = hypot(*move.velocity)
+    speed = paper.speed(move.velocity)
     gain = distance_left(race, seat) - distance_left(GAME.apply(race, move.action).state, seat)
-    swerve = abs(before[0] * move.velocity[1] - before[1] * move.velocity[0]) / max(speed, 1)
+    swerve = abs((paper.on_sheet(before).conjugate() * paper.on_sheet(move.velocity)).imag) / max(speed, 1)
     appeal: dict[Taste, float] = {
-        "charge": speed - hypot(*before),
-        "wall": hypot(*before) - speed + len(hurt),
-        "develop": -dist(before, move.velocity),
+        "charge": speed - paper.speed(before),
+        "wall": paper.speed(before) - speed + len(hurt),
+        "develop": -paper.speed(minus(move.velocity, before)),
         # The inside of every bend.
         "greed": gain - speed,
         "reach": -swerve,

@@ -8,13 +8,11 @@ from weakref import proxy
 
 from zugwerk.games.caching import cached_per_instance
 from zugwerk.games.race.course import Course, DrawnCourse, Spot
-from zugwerk.games.race.course.base import ACCELERATIONS
-from zugwerk.games.race.course.walkways import SQUARE, length_of
+from zugwerk.games.race.course.walkways import SQUARE
 from zugwerk.games.race.formats.drawn import ENTRANCE_REACH
-from zugwerk.games.race.geometry import FINE, REST, Exact, Place, Point, Vector, between, fine, plus, squared_distance
-from zugwerk.games.race.options import Options
+from zugwerk.games.race.geometry import FINE, REST, Exact, Place, Point, Vector, between, fine, plus
 from zugwerk.games.race.region import Change, Foot
-from zugwerk.games.race.state import Car, Excursion
+from zugwerk.games.race.state import Car, Excursion, Race
 
 MAX_ROUNDS_OUTSIDE = 20
 REJOIN_REACH = 3
@@ -54,7 +52,7 @@ class _Walk:
                 for step in self._course.walkways.steps(point):
                     if (onward := plus(point, step)) not in self._reached:
                         after = self._course.stage_after_step(point, step, stage)
-                        heappush(self._queue, (distance + length_of(step), onward, after))
+                        heappush(self._queue, (distance + self._course.walkways.lengths[step], onward, after))
                 return True
         return False
 
@@ -76,7 +74,7 @@ def recovery(course: Course, car: Car, spot: Spot, taken: Container[Point]) -> t
             if point not in taken and not course.is_home(stage) and course.distance_left(point, stage) >= least:
                 found.append((walked, point, stage))
         if found:
-            return min(found, key=lambda it: squared_distance(fine(it[1]), spot.place))[1:]
+            return min(found, key=lambda it: course.paper.squared_distance(fine(it[1]), spot.place))[1:]
     return car.at, car.stage
 
 
@@ -84,25 +82,20 @@ def begin_excursion(course: DrawnCourse, rule: str, car: Car, velocity: Vector, 
     """The excursion of a car that leaves the track with this move and has to drive back."""
     spot = course.exit_spot(car.at, velocity, car.stage)
     entrance = _entrance_behind(course, spot) if rule == "entrances" else None
-    return Excursion(spot, round_, rule == "skid" and is_sliding(velocity), entrance)
+    return Excursion(spot, round_, rule == "skid" and course.paper.is_fast(velocity), entrance)
 
 
-def is_sliding(velocity: Vector) -> bool:
-    return max(abs(velocity[0]), abs(velocity[1])) > 1
-
-
-def velocities_outside(options: Options, car: Car, excursion: Excursion) -> list[Vector]:
+def velocities_outside(race: Race, car: Car, excursion: Excursion) -> list[Vector]:
     """What a car that is off the track may change its velocity to."""
     if excursion.sliding:
-        vx, vy = (it - 1 if it > 1 else it + 1 if it < -1 else it for it in car.velocity)
-        return [(vx, vy)]
-    base = REST if options.off_track_pace == "walk" else car.velocity
-    return [plus(base, step) for step in ACCELERATIONS[options.neighbours]]
+        return race.course.paper.skidding(car.velocity)
+    base = REST if race.options.off_track_pace == "walk" else car.velocity
+    return [plus(base, step) for step in race.course.paper.accelerations(race.options.neighbours)]
 
 
-def slid_length(velocity: Vector, share: Exact) -> int:
+def slid_length(course: Course, velocity: Vector, share: Exact) -> int:
     """The length of a share of a move, in thousandths, rounded down."""
-    return isqrt(int(squared_distance(fine(velocity), REST) * share**2))
+    return isqrt(int(course.paper.squared_distance(fine(velocity)) * share**2))
 
 
 def stage_on_return(
@@ -112,7 +105,7 @@ def stage_on_return(
     left, end = excursion.spot, plus(point, velocity)
     place = between(fine(point), fine(end), entry.at)
     rejoining = rule in ("rejoin", "skid")
-    if rejoining and squared_distance(place, left.place) > (REJOIN_REACH * FINE) ** 2:
+    if rejoining and course.paper.squared_distance(place, left.place) > (REJOIN_REACH * FINE) ** 2:
         return None
     if rule == "entrances" and not _is_in_entrance(course, excursion.entrance, place):
         return None
@@ -176,4 +169,4 @@ def _is_in_entrance(course: DrawnCourse, number: int | None, place: Place) -> bo
     if number is None:
         return False
     entrance = course.track.entrances[number]
-    return 0 <= entrance.foot(place) <= 1 and entrance.squared_offset(place) <= 1
+    return 0 <= course.paper.foot(entrance, place) <= 1 and course.paper.squared_offset(entrance, place) <= 1

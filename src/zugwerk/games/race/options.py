@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias, cast, get_args, get_origi
 
 from zugwerk.errors import InputError
 from zugwerk.games.game import Colour
-from zugwerk.games.race.track import CellMap, Track
+from zugwerk.games.race.track import Track
 from zugwerk.games.validation import Check, Mismatch, Range, Validator, described
 
 Mark: TypeAlias = Literal["x", "o", "square", "triangle", "diamond", "plus", "star", "dot"]
@@ -50,7 +50,7 @@ class Driving:
         """Refuse options that make no sense on `track`."""
         if self.laps > 1 and not track.is_circuit:
             raise InputError(f"{track.name} is not a circuit, so a race on it has one lap.", "laps-need-circuit")
-        if self.shortcuts and isinstance(track, CellMap):
+        if self.shortcuts and track.has_walls:
             raise InputError("A cell map has no shortcuts: a move may not enter a wall.", "cells-no-shortcuts")
 
 
@@ -79,10 +79,9 @@ class Rules(Driving):
 
     def check_fits(self, track: Track) -> None:
         super().check_fits(track)
-        if isinstance(track, CellMap):
-            if self.off_track not in ("out", "stop"):
-                raise InputError("A cell map allows only off_track=out or stop.", "cells-off-track")
-        elif self.off_track == "entrances" and not track.entrances:
+        if track.has_walls and self.off_track not in ("out", "stop"):
+            raise InputError("A cell map allows only off_track=out or stop.", "cells-off-track")
+        if self.off_track == "entrances" and not track.entrances:
             raise InputError(f"off_track=entrances needs entrances, and {track.name} has none.", "no-entrances")
 
 

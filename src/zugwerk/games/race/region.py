@@ -8,7 +8,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from zugwerk.games.caching import cached_property
-from zugwerk.games.race.geometry import FINE, Corner, Line, Place, Point, Ring, length, side, squared_distance
+from zugwerk.games.race.geometry import FINE, Corner, Line, Place, Point, Ring, side
+from zugwerk.games.race.paper import Paper
 
 OUTSIDE, BORDER, INSIDE = range(3)
 BUCKET = 4 * FINE
@@ -41,7 +42,8 @@ class Change(NamedTuple):
 class Region:
     """What lies within an odd number of `rings`. For `changes`, the region must be on the left of every ring."""
 
-    def __init__(self, rings: Sequence[Ring]) -> None:
+    def __init__(self, rings: Sequence[Ring], paper: Paper) -> None:
+        self._paper = paper
         self.edges = [
             Edge(ring[k - 2], ring[k - 1], ring[k], number)
             for number, ring in enumerate(rings)
@@ -141,16 +143,18 @@ class Region:
 
     def snap(self, place: Place, reach: int) -> Foot | None:
         """The nearest place on the border, if there is one within `reach` thousandths."""
-        feet = [Foot(Line(edge.a, edge.b).nearest(place), edge) for edge in self.edges_near(place, place, reach)]
-        best = min(feet, key=lambda foot: squared_distance(foot.place, place), default=None)
-        return best if best and squared_distance(best.place, place) <= reach**2 else None
+        # Where the axes are slanted, a coordinate can differ by more than the distance.
+        paper, edges = self._paper, self.edges_near(place, place, 2 * reach)
+        feet = [Foot(paper.nearest(Line(edge.a, edge.b), place), edge) for edge in edges]
+        best = min(feet, key=lambda foot: paper.squared_distance(foot.place, place), default=None)
+        return best if best and paper.squared_distance(best.place, place) <= reach**2 else None
 
     def way_along(self, one: Foot, other: Foot) -> int | None:
         """How far it is along the border between two places, the shorter way round; None if their rings differ."""
         if one.edge.ring != other.edge.ring:
             return None
         before, rings = self._lengths
-        first, second = (before[edge] + length(edge.a, place) for place, edge in (one, other))
+        first, second = (before[edge] + self._paper.distance(edge.a, place) for place, edge in (one, other))
         return min(abs(first - second), rings[one.edge.ring] - abs(first - second))
 
     @cached_property
@@ -159,7 +163,7 @@ class Region:
         before, rings = {}, defaultdict[int, int](int)
         for edge in self.edges:
             before[edge] = rings[edge.ring]
-            rings[edge.ring] += length(edge.a, edge.b)
+            rings[edge.ring] += self._paper.distance(edge.a, edge.b)
         return before, rings
 
 

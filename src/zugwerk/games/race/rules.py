@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from math import hypot
 from typing import Literal, cast
 
 from zugwerk.errors import IllegalActionError, InputError
@@ -11,7 +10,7 @@ from zugwerk.games.race.choices import CLEAN, moves, must_halt
 from zugwerk.games.race.course import Course, course_of
 from zugwerk.games.race.course.walkways import FAR, SQUARE
 from zugwerk.games.race.driving import drive, retire
-from zugwerk.games.race.geometry import REST, Point, squared_distance
+from zugwerk.games.race.geometry import REST, Point
 from zugwerk.games.race.move import action_to
 from zugwerk.games.race.off_track import MAX_ROUNDS_OUTSIDE
 from zugwerk.games.race.options import COLOURS, MARKS, MAX_CARS, Options
@@ -121,10 +120,10 @@ def lapse(race: Race) -> Step[Race]:
     """Act for a seat whose time has run out: its car keeps its velocity, or as nearly as is legal."""
     if race.round == 0 or race.catching_up:
         return play(race, PASS if race.catching_up else legal_actions(race)[0])
-    main_point = moves(race)[0].target
+    main_point, apart = moves(race)[0].target, race.course.paper.squared_distance
     ranked = sorted(
         (move for move in moves(race) if move.legal),
-        key=lambda it: (squared_distance(it.target, main_point), it.outcome not in CLEAN, hypot(*it.velocity)),
+        key=lambda it: (apart(it.target, main_point), it.outcome not in CLEAN, apart(it.velocity)),
     )
     return play(race, ranked[0].action if ranked else HALT)
 

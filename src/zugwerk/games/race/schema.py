@@ -1,16 +1,17 @@
 """The JSON that Racetrack and its client exchange. `scripts/game_types.py` writes it out as TypeScript."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal, TypeAlias, TypedDict, get_args
+from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict, get_args
 
 from zugwerk.games.game import JsonObject, Result
-from zugwerk.games.race import generate, move, options, state
+from zugwerk.games.race import generate, move, options, paper, state
 from zugwerk.games.race.formats import cells, drawn
 from zugwerk.games.race.geometry import Point, Vector
 from zugwerk.games.validation import ClientType, Length, Range
 
 CHOICES, RANGES, COLOURS, MARKS = options.CHOICES, options.RANGES, options.COLOURS, options.MARKS
 PRESETS, SIZES, DIFFICULTIES = tuple(options.PRESETS), tuple(generate.SIZES), tuple(generate.DIFFICULTIES)
+PAPERS, STEPS = tuple(paper.PAPERS), {name: it.steps for name, it in paper.PAPERS.items()}
 REASONS = (*get_args(state.Ending), "distance")
 
 Rules, Options, DrawnTrack, CellMap = options.Rules, options.Options, drawn.DrawnJson, cells.CellsJson
@@ -136,7 +137,7 @@ class BuiltInTrack(TypedDict):
 
 
 class Catalogue(TypedDict):
-    """The `tracks` from the easiest to the hardest, the id of the `default` one, and the `presets` spelled out."""
+    """Each paper's `tracks` from easy to hard, the id of the `default` one, and the `presets` spelled out."""
 
     tracks: list[BuiltInTrack]
     default: str
@@ -149,6 +150,7 @@ class Recipe(TypedDict):
     seed: Annotated[int, Range(0, 2**53 - 1)]
     size: Annotated[str, ClientType(Literal[SIZES])]
     difficulty: Annotated[str, ClientType(Literal[DIFFICULTIES])]
+    paper: NotRequired[paper.PaperName]
 
 
 class Generated(TypedDict):

@@ -1,13 +1,15 @@
-"""A track as an SVG picture. Printed at full size, its squares are 5 mm, like those of school paper."""
+"""A track as an SVG picture. Printed at full size, its grid points are 5 mm apart, as on school paper."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import singledispatch
 from html import escape
 from itertools import groupby
-from math import hypot
+from math import ceil, floor
 
 from zugwerk.games.race.course import course_of
 from zugwerk.games.race.geometry import FINE, Line, Point, Ring
 from zugwerk.games.race.options import Driving
+from zugwerk.games.race.paper import Paper
 from zugwerk.games.race.track import CHECKPOINTS, GOAL, ROAD, START, WALL, CellMap, DrawnTrack, Track
 
 MILLIMETRES = 5
@@ -17,26 +19,23 @@ _CELL_COLOURS = {WALL: _VERGE, START: "#bbf7d0", GOAL: "#fecaca"} | dict.fromkey
 
 
 def track_svg(track: Track, path: Sequence[Point] = (), options: Driving | None = None) -> str:
-    """The track on squared paper with its start points, and with a car's `path` if there is one."""
-    course = course_of(track, options or Driving())
-    # On a drawn track y runs upwards, and in SVG downwards.
-    flip = -1 if isinstance(track, DrawnTrack) else 1
-    xs, ys = zip(*((x, y * flip) for x, y in (course.low, course.high, *path)), strict=True)
-    left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
-    width, height = max(xs) + _MARGIN - left, max(ys) + _MARGIN - top
-    grid = [f"M{x} {top}v{height}" for x in range(left, left + width + 1)]
-    grid += [f"M{left} {y}h{width}" for y in range(top, top + height + 1)]
+    """The track on its paper with its start points, and with a car's `path` if there is one."""
+    paper, starts = track.paper, course_of(track, options or Driving()).start_points
+    trail = [paper.on_sheet(point) for point in path]
+    xs, ys = zip(*((it.real, -it.imag) for it in (*_on_sheet(track, track.outline), *trail)), strict=True)
+    left, top = floor(min(xs)) - _MARGIN, floor(min(ys)) - _MARGIN
+    width, height = ceil(max(xs)) + _MARGIN - left, ceil(max(ys)) + _MARGIN - top
     caption = escape(f"{track.name}: {len(path) - 1} moves" if path else track.name)
-    trail = [(x, y * flip) for x, y in path]
+    ground = "#fff" if track.has_walls else _VERGE
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * MILLIMETRES}mm" height="{height * MILLIMETRES}mm" '
         f'viewBox="{left} {top} {width} {height}" fill="none" stroke-linejoin="round" font-family="sans-serif">',
         f"<title>{caption}</title>",
-        f'<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="{"#fff" if flip > 0 else _VERGE}"/>',
-        *(_drawn(track) if isinstance(track, DrawnTrack) else _cells(track)),
-        f'<path d="{"".join(grid)}" stroke="{_GRID}" stroke-width="0.03"/>',
-        _dots(((x, y * flip) for x, y in course.start_points), _START, 0.22),
-        f'<polyline points="{" ".join(f"{x},{y}" for x, y in trail)}" stroke="{_PEN}" stroke-width="0.12"/>',
+        f'<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="{ground}"/>',
+        *_shapes(track),
+        *_ruling(paper, complex(left, -top - height), width, height),
+        _dots(map(paper.on_sheet, starts), _START, 0.22),
+        f'<polyline points="{" ".join(map(_written, trail))}" stroke="{_PEN}" stroke-width="0.12"/>',
         _dots(trail, _PEN, 0.4),
         f'<text x="{left + 0.5}" y="{top + 1.2}" font-size="0.9" fill="{_INK}">{caption}</text>',
         "</svg>\n",
@@ -44,39 +43,66 @@ def track_svg(track: Track, path: Sequence[Point] = (), options: Driving | None 
     return "\n".join(parts)
 
 
-def _dots(points: Iterable[Point], colour: str, size: float) -> str:
-    data = "".join(f"M{x} {y}h0" for x, y in points)
+def _written(place: complex) -> str:
+    """On the sheet y runs upwards, and in SVG downwards."""
+    return f"{round(place.real, 3) + 0:.10g},{0 - round(place.imag, 3):.10g}"
+
+
+def _through(places: Iterable[complex]) -> str:
+    return "M" + "L".join(map(_written, places))
+
+
+def _dots(places: Iterable[complex], colour: str, size: float) -> str:
+    data = "".join(f"M{_written(place)}h0" for place in places)
     return f'<path d="{data}" stroke="{colour}" stroke-width="{size}" stroke-linecap="round"/>'
 
 
-def _through(corners: Ring | Line) -> str:
-    return "M" + "L".join(f"{x / FINE} {-y / FINE}" for x, y in corners)
+def _ruling(paper: Paper, corner: complex, width: int, height: int) -> Iterator[str]:
+    """One row of tiles, which is used for every row from the sheet's lower left `corner` up."""
+    row = "".join(_through(x + it for it in paper.tile) for x in range(-1, width + 2))
+    yield f'<defs><path id="row" d="{row}" stroke="{_GRID}" stroke-width="0.03"/></defs>'
+    first, last = sorted(round(paper.from_sheet(corner + up * 1j)[1]) for up in (-1, height + 1))
+    for y in range(first, last + 1):
+        begins = paper.on_sheet((0, y))
+        yield f'<use href="#row" transform="translate({_written(begins + floor(corner.real - begins.real))})"/>'
 
 
-def _drawn(track: DrawnTrack) -> Iterator[str]:
-    borders = "".join(_through(ring) + "Z" for ring in (track.outline, *track.holes))
+def _on_sheet(track: Track, corners: Ring | Line) -> list[complex]:
+    return [track.paper.on_sheet(corner) / FINE for corner in corners]
+
+
+@singledispatch
+def _shapes(track: Track) -> Iterator[str]:
+    raise TypeError(f"{track!r} is no track.")
+
+
+@_shapes.register
+def _(track: DrawnTrack) -> Iterator[str]:
+    def through(corners: Ring | Line) -> str:
+        return _through(_on_sheet(track, corners))
+
+    borders = "".join(through(ring) + "Z" for ring in (track.outline, *track.holes))
     yield f'<path d="{borders}" fill="#fff" fill-rule="evenodd" stroke="{_INK}" stroke-width="0.12"/>'
     for slick in track.oil:
-        yield f'<path d="{_through(slick)}Z" fill="{_INK}" fill-opacity="0.25" fill-rule="evenodd"/>'
+        yield f'<path d="{through(slick)}Z" fill="{_INK}" fill-opacity="0.25" fill-rule="evenodd"/>'
     for entrance in track.entrances:
-        yield f'<path d="{_through(entrance)}" stroke="{_START}" stroke-width="0.35" stroke-opacity="0.5"/>'
+        yield f'<path d="{through(entrance)}" stroke="{_START}" stroke-width="0.35" stroke-opacity="0.5"/>'
     for gate in track.gates:
-        yield _line(gate, "#b45309", 0.08)
-    yield _line(track.start, _START, 0.16)
+        yield _line(_on_sheet(track, gate), "#b45309", 0.08)
+    yield _line(_on_sheet(track, track.start), _START, 0.16)
     if track.finish:
-        yield _line(track.finish, _FINISH, 0.16)
+        yield _line(_on_sheet(track, track.finish), _FINISH, 0.16)
 
 
-def _line(line: Line, colour: str, width: float) -> str:
+def _line(ends: list[complex], colour: str, width: float) -> str:
     """A line, with an arrowhead that shows which way to cross it."""
-    (ax, ay), (bx, by) = line
-    scale = FINE / 2 / hypot(bx - ax, by - ay)
-    x, y, dx, dy = (ax + bx) // 2, (ay + by) // 2, round((bx - ax) * scale), round((by - ay) * scale)
-    arrow = (x - dx - dy, y - dy + dx), (x - 2 * dy, y + 2 * dx), (x + dx - dy, y + dy + dx)
-    return f'<path d="{_through(line)}{_through(arrow)}" stroke="{colour}" stroke-width="{width}"/>'
+    a, b = ends
+    arrow = ((a + b) / 2 + (b - a) / abs(b - a) * tip for tip in (-0.5 + 0.5j, 1j, 0.5 + 0.5j))
+    return f'<path d="{_through(ends)}{_through(arrow)}" stroke="{colour}" stroke-width="{width}"/>'
 
 
-def _cells(track: CellMap) -> Iterator[str]:
+@_shapes.register
+def _(track: CellMap) -> Iterator[str]:
     runs: dict[str, list[str]] = {}
     labels = []
     for y, row in enumerate(track.rows):

@@ -1,10 +1,11 @@
 """The two kinds of track, as they come from a file."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from zugwerk.games.caching import cached_property
-from zugwerk.games.race.geometry import Line, Point, Ring, twice_area
+from zugwerk.games.race.geometry import Line, Point, Ring, fine, twice_area
+from zugwerk.games.race.paper import ROWS, SQUARES, Paper
 from zugwerk.games.race.region import Region
 
 MAX_SIDE = 1000
@@ -26,6 +27,8 @@ class DrawnTrack:
     oil: tuple[Ring, ...] = ()
     gates: tuple[Line, ...] = ()
     entrances: tuple[Line, ...] = ()
+    paper: Paper = SQUARES
+    has_walls: ClassVar[bool] = False
 
     def __repr__(self) -> str:
         return f"<DrawnTrack {self.name!r}>"
@@ -49,11 +52,11 @@ class DrawnTrack:
 
     @cached_property
     def region(self) -> Region:
-        return Region(with_track_on_the_left(self.outline, self.holes))
+        return Region(with_track_on_the_left(self.outline, self.holes), self.paper)
 
     @cached_property
     def slicks(self) -> tuple[Region, ...]:
-        return tuple(Region([ring]) for ring in self.oil)
+        return tuple(Region([ring], self.paper) for ring in self.oil)
 
 
 @dataclass(frozen=True, repr=False)
@@ -66,6 +69,10 @@ class CellMap:
     name: str
     rows: tuple[str, ...]
     squeeze: bool = False
+    paper: ClassVar[Paper] = ROWS
+    entrances: ClassVar[tuple[Line, ...]] = ()
+    has_walls: ClassVar[bool] = True
+    """Whether nothing can be driven beside the road, where a drawn track has only a border."""
 
     def __repr__(self) -> str:
         return f"<CellMap {self.name!r}>"
@@ -81,6 +88,12 @@ class CellMap:
     @property
     def height(self) -> int:
         return len(self.rows)
+
+    @property
+    def outline(self) -> Ring:
+        """Through the centres of the corner cells, in thousandths."""
+        right, bottom = fine((self.width - 1, self.height - 1))
+        return (0, 0), (right, 0), (right, bottom), (0, bottom)
 
     @property
     def footprint(self) -> int:

@@ -2,7 +2,6 @@
 
 from zugwerk.games.race import schema
 from zugwerk.games.race.choices import moves
-from zugwerk.games.race.course import CellCourse, DrawnCourse
 from zugwerk.games.race.geometry import FINE, in_squares
 from zugwerk.games.race.off_track import MAX_ROUNDS_OUTSIDE, REJOIN_REACH
 from zugwerk.games.race.state import Car, Excursion, Race
@@ -21,7 +20,7 @@ def view(race: Race) -> schema.View:
 
 
 def _car(race: Race, car: Car) -> schema.Car:
-    lap, due = _progress(race, car)
+    lap, due = race.course.progress(car.stage)
     return {
         "point": list(car.point) if car.point else None,
         "velocity": list(car.velocity),
@@ -38,16 +37,6 @@ def _car(race: Race, car: Car) -> schema.Car:
         "lap": lap,
         "due": due,
     }
-
-
-def _progress(race: Race, car: Car) -> tuple[int, list[int]]:
-    """The lap that a car is on, and the numbers of the gates or checkpoints that it has yet to pass in it."""
-    course = race.course
-    if isinstance(course, CellCourse):
-        return 1, [int(cell) for cell, bit in course.checkpoints.items() if not car.stage & bit]
-    assert isinstance(course, DrawnCourse)
-    laps_done, gates_done = divmod(min(max(car.stage, 0), course.last_stage - 1), len(course.lines))
-    return laps_done + 1, list(range(gates_done + 1, len(course.lines)))
 
 
 def _way_back(race: Race, excursion: Excursion) -> schema.WayBack:

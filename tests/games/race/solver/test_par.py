@@ -19,6 +19,7 @@ from tests.support import CASES
 from zugwerk.errors import InputError
 from zugwerk.games.race import CellMap, Options, built_in_track, read_track
 from zugwerk.games.race.course import course_of
+from zugwerk.games.race.paper import PAPERS
 from zugwerk.games.race.solver import SearchTooLargeError, set_up, solve
 from zugwerk.games.race.solver.table import Table, table_of
 
@@ -44,6 +45,11 @@ def test_drawn_tracks_have_their_known_optima(case):
     assert_optimum(read_track(CASES / "race" / case["file"]), options, int(case["moves"]))
 
 
+@pytest.mark.parametrize("case", cases("hex-optima.tsv"))
+def test_so_have_those_on_hexagons(case):
+    assert_optimum(read_track(CASES / "race" / case["file"]), Options(), int(case["moves"]))
+
+
 @pytest.mark.parametrize("case", cases("cell-optima.tsv"))
 def test_the_planning_benchmarks_have_their_known_optima(case, shared_data):
     track = read_track(shared_data / "tracks" / case["file"])
@@ -67,19 +73,21 @@ def test_on_random_cell_maps_the_solver_agrees_with_a_plain_search(seed):
     assert_optimum(track, options, plain_search(course_of(track, options)))
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_on_random_drawn_tracks_the_solver_agrees_with_a_plain_search(seed):
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("seed", range(30))
+def test_on_random_drawn_tracks_the_solver_agrees_with_a_plain_search(seed, paper):
     dice = Random(seed)
-    track = random_drawn(dice, radius=5)
+    track = random_drawn(dice, radius=5, paper=paper)
     options = random_options(dice, track, off_track="out", off_track_pace="free")
     assert_optimum(track, options, plain_search(course_of(track, options)))
 
 
-@pytest.mark.parametrize("seed", range(16))
-def test_the_table_agrees_with_the_rules_on_any_move(seed):
+@pytest.mark.parametrize("kind", [*PAPERS, "cells"])
+@pytest.mark.parametrize("seed", range(8))
+def test_the_table_agrees_with_the_rules_on_any_move(seed, kind):
     """If each move is worth one more than the best that can follow it, then every count is exact."""
     dice = Random(seed)
-    track = random_drawn(dice, radius=dice.choice((8, 40))) if seed % 2 else random_cells(dice, 80, 20, seed % 3)
+    track = random_drawn(dice, dice.choice((8, 40)), kind) if kind in PAPERS else random_cells(dice, 80, 20, seed % 3)
     course = course_of(track, random_options(dice, track))
     table = table_of(course)
     for _ in range(600):
@@ -128,12 +136,15 @@ def test_many_laps_are_no_obstacle():
 
 def test_a_search_that_would_pass_its_memory_limit_says_so_and_stops():
     with pytest.raises(SearchTooLargeError, match="memory limit of 1 MB"):
-        solve(built_in_track("grand-prix"), megabytes=1)
+        solve(built_in_track("grand-prix"), Options(laps=9), megabytes=1)
 
 
 def test_open_ground_is_solved_exactly_in_less_memory_than_the_whole_wave_takes():
     track = cells("/".join(["S" + "." * 199, *["." * 200] * 198, "." * 199 + "G"]))
     whole = Table(course_of(track, Options()), 4)
-    assert whole.grow_to_grid() is None
+    whole.begin()
+    while whole.grow():
+        pass
     assert whole.is_full
+    assert whole.moves_from((0, 0), (0, 0), 0) is None
     assert_optimum(track, Options(), 20, megabytes=4)

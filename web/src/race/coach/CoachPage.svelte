@@ -6,7 +6,7 @@
   import { Replay } from "../../table/replay.svelte";
   import { sceneOf } from "../../table/scene";
   import { Session } from "../../table/session.svelte";
-  import { t } from "../locales";
+  import { t } from "../locales/pages";
   import type { RaceScene } from "../model/types";
   import Debrief from "./Debrief.svelte";
 

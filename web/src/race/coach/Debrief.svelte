@@ -12,9 +12,9 @@
   import TrailDrawing from "../drive/TrailDrawing.svelte";
   import { stopsOf } from "../drive/trail";
   import { spelled } from "../drive/words";
-  import { t } from "../locales";
+  import { t, tOn } from "../locales/pages";
   import { coach } from "../model/services";
-  import { boxOf, isDrawn, nameOf, upright } from "../model/track";
+  import { boxOf, nameOf, paperOf, upright } from "../model/track";
   import type { Mistake, RaceScene } from "../model/types";
   import { distance, least, minus, type Point, plus } from "../model/vector";
   import { Camera } from "../paper/camera.svelte";
@@ -30,6 +30,7 @@
   const { scene }: { scene: RaceScene } = $props();
   const options = $derived(scene.options);
   const track = $derived(options.track);
+  const grid = $derived(paperOf(track));
   const drivers = $derived(driversOf(scene));
   let seat = $state(untrack(() => seatInFocus(scene)));
   const driver = $derived(drivers[seat] as Driver);
@@ -39,16 +40,16 @@
   let shown = $derived<Mistake | undefined>(mistakes[0]);
   let solo = $state.raw<Solo | null>(null);
 
-  const camera = new Camera(() => isDrawn(track));
+  const camera = new Camera();
   const framing = new Framing(
     camera,
     () => boxOf(track, 1.2),
-    () => (shown ? [shown.played, ...shown.better.slice(0, 5)] : []),
+    () => (shown ? [shown.played, ...shown.better.slice(0, 5)].map(grid.place) : []),
   );
 
   function tap(point: Point) {
-    const nearest = least(mistakes, (mistake) => distance(mistake.played, point));
-    if (nearest && distance(nearest.played, point) * camera.scale < 40) shown = nearest;
+    const nearest = least(mistakes, (mistake) => distance(grid.place(mistake.played), point));
+    if (nearest && distance(grid.place(nearest.played), point) * camera.scale < 40) shown = nearest;
   }
 
   function headline({ move, car, lost }: Mistake): string {
@@ -74,21 +75,28 @@
 {:else}
   <PaperLayout label={t("coach")}>
     {#snippet paper()}
-      <Sheet {camera} label={t("board", { name: nameOf(track) })} handlers={{ tap, moved: () => framing.moved() }}>
-        {const flip = $derived(camera.flip)}
+      <Sheet
+        paper={grid}
+        {camera}
+        label={tOn(grid, "board", { name: nameOf(track) })}
+        handlers={{ tap, moved: () => framing.moved() }}
+      >
         {const size = $derived(Math.max(1.2, 26 / camera.scale))}
         <TrackDrawing {track} />
         {#each mistakes as mistake}
           {const { car, played } = $derived(mistake)}
-          <path class={["marker", { shown: mistake === shown }]} d={polyline([car?.point ?? played, played])} />
+          <path
+            class={["marker", { shown: mistake === shown }]}
+            d={polyline([car?.point ?? played, played].map(grid.place))}
+          />
         {/each}
-        <TrailDrawing {driver} {flip} />
+        <TrailDrawing {driver} />
         {#if shown}
           <PencilLine points={shown.better} />
-          <CarDrawing at={shown.car?.point ?? shown.played} ink={driver.ink} mark={driver.mark} {flip} toMove />
+          <CarDrawing at={shown.car?.point ?? shown.played} ink={driver.ink} mark={driver.mark} toMove />
         {/if}
         {#each mistakes as { played, lost }}
-          <Note at={plus(played, [size * 0.8, 0])} text="+{lost ?? "∞"}" colour="var(--danger)" {flip} {size} />
+          <Note at={plus(grid.place(played), [size * 0.8, 0])} text="+{lost ?? "∞"}" colour="var(--danger)" {size} />
         {/each}
       </Sheet>
       <ViewButtons onzoom={framing.zoom} onwhole={framing.toggleOverview} whole={framing.overview} />

@@ -4,7 +4,7 @@
   import Switch from "../../lib/ui/Switch.svelte";
   import Board from "../drive/Board.svelte";
   import type { Solo } from "../drive/solo.svelte";
-  import { t } from "../locales";
+  import { t } from "../locales/pages";
   import type { Mistake } from "../model/types";
   import type { Point } from "../model/vector";
   import PaperLayout from "../paper/PaperLayout.svelte";

@@ -5,11 +5,12 @@
   import { isShortcut, isTyping } from "../../lib/device/keys";
   import { Resource } from "../../lib/resource.svelte";
   import type { BoardProps } from "../../table/board-ui";
-  import { t } from "../locales";
+  import { t, tOn } from "../locales";
+  import { PAPER } from "../model/paper";
   import { doomed, pointsOn } from "../model/services";
-  import { boxOf, isDrawn, nameOf, upright } from "../model/track";
-  import type { Effect, Options, View } from "../model/types";
-  import { contains, distance, least, minus, type Point, plus, rounded, same } from "../model/vector";
+  import { boxOf, nameOf, paperOf } from "../model/track";
+  import type { Choice, Effect, Options, View } from "../model/types";
+  import { contains, distance, least, minus, type Point, plus, same } from "../model/vector";
   import { Camera } from "../paper/camera.svelte";
   import Note from "../paper/Note.svelte";
   import PencilLine from "../paper/PencilLine.svelte";
@@ -35,7 +36,7 @@
   import WayBackDrawing from "./WayBackDrawing.svelte";
 
   interface Props extends BoardProps<Options, View, Effect> {
-    /** Draws under the cars, in squares. */
+    /** Draws under the cars. */
     children?: Snippet;
   }
 
@@ -55,6 +56,7 @@
     return untrack(() => scene.options);
   });
   const track = $derived(options.track);
+  const paper = $derived(paperOf(track));
   const drivers = $derived(driversOf(scene));
   const mover = $derived(drivers[scene.toMove ?? -1]);
   const followed = $derived(drivers[seatInFocus(scene)] as Driver);
@@ -73,16 +75,16 @@
   });
   const hidden = $derived(practice && scene.state.round > 0);
 
-  const camera = new Camera(() => isDrawn(track));
+  const camera = new Camera();
   const sideways = $derived(camera.width > 1.15 * camera.height);
   $effect.pre(() => {
     camera.covered = !docked ? [0, 0] : sideways ? [DOCK, 0] : [0, DOCK];
   });
 
   const whole = $derived(boxOf(track, 1.2));
-  const shownByOther = $derived(pointOf(pointed?.place, boxOf(track, POINTING_MARGIN)));
+  const shownByOther = $derived(pointOf(paper, pointed?.place, boxOf(track, POINTING_MARGIN)));
   const pointedAt = $derived(
-    shownByOther && !untrack(() => contains(camera.visible, shownByOther)) ? shownByOther : null,
+    shownByOther && !untrack(() => contains(camera.visible, paper.place(shownByOther))) ? shownByOther : null,
   );
   let tapped = $derived.by((): Point | null => {
     void turn;
@@ -92,9 +94,9 @@
     camera,
     () => whole,
     () => {
-      if (pointedAt) return [pointedAt];
+      if (pointedAt) return [paper.place(pointedAt)];
       const { choices } = turn;
-      return untrack(() => (mover ? (lookAhead(followed) ?? choices.map((choice) => choice.to)) : []));
+      return untrack(() => (mover ? (lookAhead(followed) ?? choices.map((choice) => choice.to)) : []).map(paper.place));
     },
   );
   const allInView = $derived(camera.scale <= camera.scaleFor(whole) * 1.1);
@@ -102,7 +104,11 @@
   function lookAhead({ car: { point, velocity } }: Driver): Point[] | null {
     if (!point) return null;
     const main = plus(point, velocity);
-    return [point, plus(main, [1, 1]), minus(main, [1, 1]), ...brakingFrom(main, velocity, options.neighbours)];
+    return [
+      point,
+      ...paper.steps.map((step) => plus(main, step)),
+      ...brakingFrom(paper, main, velocity, options.neighbours),
+    ];
   }
 
   const road = new Resource((signal) => pointsOn(track, options.touch, signal));
@@ -121,15 +127,16 @@
     turn.doomed = doomedPoints.value?.points ?? [];
   });
 
-  function choiceNear(point: Point | null) {
-    if (!point || hidden || !turn.open) return undefined;
-    const nearest = least(turn.choices, (choice) => distance(choice.to, point));
-    return nearest && distance(nearest.to, point) <= Math.max(0.75, TAP_REACH / camera.scale) ? nearest : undefined;
+  function choiceNear(place: Point | null) {
+    if (!place || hidden || !turn.open) return undefined;
+    const gap = (choice: Choice) => distance(paper.place(choice.to), place);
+    const nearest = least(turn.choices, gap);
+    return nearest && gap(nearest) <= Math.max(0.75, TAP_REACH / camera.scale) ? nearest : undefined;
   }
 
-  function tap(point: Point) {
-    const choice = choiceNear(point);
-    tapped = choice?.to ?? rounded(point);
+  function tap(place: Point) {
+    const choice = choiceNear(place);
+    tapped = choice?.to ?? paper.pointAt(place);
     if (!hidden) turn.pick(choice);
   }
 
@@ -140,12 +147,13 @@
 
   function onkeydown(event: KeyboardEvent) {
     if (!turn.open || hidden || event.repeat || isShortcut(event) || isTyping(event)) return;
-    const [step, main] = [stepOfKey(event.code), turn.choices[0]?.to];
+    // On the grid the keys only go forwards and back through the start points.
+    const [step, main] = [stepOfKey(scene.state.round ? paper : PAPER.square, event.code), turn.choices[0]?.to];
     const onControl = !!(event.target as Element).closest?.("button, a, summary");
     if (step && scene.state.round === 0) {
       if (step[0] || step[1]) turn.cycle((step[0] || step[1]) > 0 ? 1 : -1);
       else turn.pick(turn.chosen ?? turn.choices[0]);
-    } else if (step && main) turn.pick(turn.at(plus(main, upright(track, step))));
+    } else if (step && main) turn.pick(turn.at(plus(main, paper.upright(step))));
     else if (event.key === "Enter" && turn.chosen && (!onControl || event.code === "NumpadEnter")) turn.confirm();
     else if (event.key === "Escape" && turn.chosen) turn.pick(undefined);
     else return;
@@ -163,8 +171,9 @@
   style:--corner-taken="{camera.height < TALL ? camera.covered[0] : 0}px"
 >
   <Sheet
+    {paper}
     {camera}
-    label={t("board", { name: nameOf(track) })}
+    label={tOn(paper, "board", { name: nameOf(track) })}
     cursor={turn.hovered ? "pointer" : "grab"}
     handlers={{
       tap,
@@ -172,7 +181,6 @@
       moved: () => framing.moved(),
     }}
   >
-    {const flip = $derived(camera.flip)}
     <TrackDrawing {track} due={followed.car.due} entrances={options.off_track === "entrances"} />
     <TrackPoints runs={road.value ?? []} within={camera.visible} />
     {#if followed.car.outside && followed.car.status === "racing"}
@@ -183,16 +191,15 @@
       {const at = $derived(ghostStops.at(-1) as Point)}
       <g class="ghost">
         <PencilLine points={ghostStops} colour="var(--pencil)" />
-        <CarDrawing {at} ink="var(--pencil)" mark="•" {flip} hollow glide={scene.fresh} />
+        <CarDrawing {at} ink="var(--pencil)" mark="•" hollow glide={scene.fresh} />
         {#if !same(at, followed.car.point ?? at)}
-          <Note at={plus(at, [0, -0.9 * flip])} text={t("ghost")} colour="var(--pencil)" {flip} size={0.85} />
+          <Note at={plus(paper.place(at), [0, 0.9])} text={t("ghost")} colour="var(--pencil)" size={0.85} />
         {/if}
       </g>
     {/if}
     {#each drivers as driver (driver.seat)}
       <TrailDrawing
         {driver}
-        {flip}
         fresh={scene.fresh && scene.moves.at(-1)?.seat === driver.seat}
         faint={!!mover && driver !== followed && drivers.length > 2}
       />
@@ -201,24 +208,19 @@
     {#each drivers as { seat, car, ink, mark } (seat)}
       {#if car.point}
         {const toMove = $derived(seat === scene.toMove)}
-        <CarDrawing at={car.point} {ink} {mark} {flip} {toMove} hollow={car.status !== "racing"} glide={scene.fresh} />
+        <CarDrawing at={car.point} {ink} {mark} {toMove} hollow={car.status !== "racing"} glide={scene.fresh} />
       {/if}
     {/each}
     {#if mover && !hidden}
-      <ChoicesDrawing {turn} driver={mover} neighbours={options.neighbours} {flip} />
+      <ChoicesDrawing {turn} driver={mover} neighbours={options.neighbours} />
       {#if showVectors.value && mover.car.point}
         {const point = $derived(mover.car.point)}
         {const velocity = $derived(mover.car.velocity)}
-        <VectorsDrawing
-          from={point}
-          before={velocity}
-          after={turn.shown ? minus(turn.shown.to, point) : velocity}
-          {flip}
-        />
+        <VectorsDrawing from={point} before={velocity} after={turn.shown ? minus(turn.shown.to, point) : velocity} />
       {/if}
     {/if}
     {#if show && tapped}
-      <circle class="tapped" cx={tapped[0]} cy={tapped[1]} r="0.5" />
+      <circle class="tapped" cx={paper.place(tapped)[0]} cy={paper.place(tapped)[1]} r="0.5" />
     {/if}
     {#if pointed && shownByOther}
       <PointerDrawing at={shownByOther} ink="var(--{pointed.colour})" />

@@ -1,27 +1,29 @@
 <script lang="ts">
   import type { Point } from "../model/vector";
+  import { placer } from "../paper/context";
   import { marks } from "../paper/strokes";
 
   interface Props {
     at: Point;
     ink: string;
     mark: string;
-    flip: number;
     toMove?: boolean;
     /** Not in anybody's way: finished, out, or a ghost. */
     hollow?: boolean;
     glide?: boolean;
   }
 
-  const { at, ink, mark, flip, toMove = false, hollow = false, glide = false }: Props = $props();
+  const { at, ink, mark, toMove = false, hollow = false, glide = false }: Props = $props();
+  const place = placer();
+  const [x, y] = $derived(place(at));
 </script>
 
-<g class={["car", { hollow, glide }]} style:translate="{at[0]}px {at[1]}px" style:--car={ink}>
+<g class={["car", { hollow, glide }]} style:translate="{x}px {y}px" style:--car={ink}>
   {#if toMove}
     <circle class="halo" />
   {/if}
   <circle class="body" />
-  <path d={marks(mark, [[0, 0]], 0.18, flip)} />
+  <path d={marks(mark, [[0, 0]], 0.18)} />
 </g>
 
 <style>

@@ -5,8 +5,8 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import { t as common } from "../../lib/locales";
   import IconButton from "../../lib/ui/IconButton.svelte";
-  import { t } from "../locales";
-  import { upright } from "../model/track";
+  import { t, tOn } from "../locales";
+  import { paperOf, upright } from "../model/track";
   import type { RaceScene } from "../model/types";
   import { minus } from "../model/vector";
   import type { Driver } from "./drivers";
@@ -44,7 +44,7 @@
     if (!mover.car.point) return t(turn.chosen ? "turn.start.confirm" : "turn.start");
     if (!shown) {
       const special = (typing && mistake) || circumstance(scene, mover.car) || latestEvent(scene, mover.seat);
-      return special ?? t(typing ? "practice.enter" : "turn.choose");
+      return special ?? tOn(paperOf(track), typing ? "practice.enter" : "turn.choose");
     }
     const vector = spelled(upright(track, minus(shown.to, mover.car.point)));
     const outcome = t(`outcome.${turn.isDoomed(shown) ? "doomed" : shown.outcome}`);

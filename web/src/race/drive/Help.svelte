@@ -1,7 +1,8 @@
 <!-- @component The aids that a person can switch on, and what the signs on the paper mean. -->
 <script lang="ts">
   import Switch from "../../lib/ui/Switch.svelte";
-  import { t } from "../locales";
+  import { t, tOn } from "../locales";
+  import { paperOf } from "../model/track";
   import type { RaceScene } from "../model/types";
   import ChoiceSymbol from "./ChoiceSymbol.svelte";
   import GhostChoice from "./GhostChoice.svelte";
@@ -9,6 +10,7 @@
   import { confirmEveryMove, practising, warnOfCrashes } from "./settings";
 
   const { scene }: { scene: RaceScene } = $props();
+  const paper = $derived(paperOf(scene.options.track));
   const SIGNS = ["safe", "finish", "doomed", "hit", "blocked", "off"] as const;
 </script>
 
@@ -43,8 +45,8 @@
     </li>
   {/each}
 </ul>
-<p class="small muted">{t("help.paper")}</p>
-<p class="small muted">{t("help.keys")}</p>
+<p class="small muted">{tOn(paper, "help.paper")}</p>
+<p class="small muted">{tOn(paper, "help.keys")}</p>
 <a href="#/race/learn" class="small">{t("learn.title")}</a>
 
 <style>

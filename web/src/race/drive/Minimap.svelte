@@ -1,5 +1,6 @@
 <!-- @component The whole track in small, with the cars and the part that is in view. -->
 <script lang="ts">
+  import { paperOf } from "../model/track";
   import type { Track } from "../model/types";
   import type { Box } from "../model/vector";
   import { dots } from "../paper/strokes";
@@ -14,7 +15,7 @@
   <Thumbnail {track}>
     <rect x={min[0]} y={min[1]} width={max[0] - min[0]} height={max[1] - min[1]} />
     {#each drivers as { seat, car, ink } (seat)}
-      <path d={dots(car.point ? [car.point] : [])} style:stroke={ink} />
+      <path d={dots(car.point ? [paperOf(track).place(car.point)] : [])} style:stroke={ink} />
     {/each}
   </Thumbnail>
 </div>

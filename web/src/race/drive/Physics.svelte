@@ -3,42 +3,56 @@
   import { download } from "../../lib/device/download";
   import { formatNumber, language } from "../../lib/i18n";
   import Switch from "../../lib/ui/Switch.svelte";
-  import { t } from "../locales";
-  import { upright } from "../model/track";
+  import { t, tOn } from "../locales";
+  import { paperOf } from "../model/track";
   import type { RaceScene } from "../model/types";
   import { boxAround, length, minus, type Point, times } from "../model/vector";
-  import { squares } from "../paper/strokes";
+  import Ruled from "../paper/Ruled.svelte";
   import CarPicker from "./CarPicker.svelte";
   import { type Driver, driversOf, seatInFocus } from "./drivers";
   import SpeedChart from "./SpeedChart.svelte";
   import { showVectors } from "./settings";
   import VectorsDrawing from "./VectorsDrawing.svelte";
-  import { spelled } from "./words";
 
   const { scene }: { scene: RaceScene } = $props();
   const KMH_PER_MS = 3.6;
   let picked = $state<number | null>(null);
 
   const { track, metres, neighbours } = $derived(scene.options);
+  const paper = $derived(paperOf(track));
   const drivers = $derived(driversOf(scene));
   const driver = $derived(drivers[picked ?? seatInFocus(scene)] as Driver);
   const rows = $derived(
     driver.trail.seconds.map(({ time, velocity, acceleration, incidents }) => ({
       second: time,
-      v: times(upright(track, velocity), metres),
-      a: times(upright(track, acceleration), metres),
+      v: times(paper.place(velocity), metres),
+      a: times(paper.place(acceleration), metres),
       incident: incidents.map((type) => t(`effect.${type}`)).join(" · "),
     })),
   );
   const now = $derived(rows.at(-1) ?? { v: [0, 0] as Point, a: [0, 0] as Point, incident: "" });
-  const after = $derived(times(now.v, 1 / metres));
-  const before = $derived(minus(after, times(now.a, 1 / metres)));
-  const box = $derived(boxAround([[0, 0], before, after], 1.2));
+  const latest = $derived(driver.trail.seconds.at(-1));
+  const after = $derived<Point>(latest?.velocity ?? [0, 0]);
+  const before = $derived(minus(after, latest?.acceleration ?? [0, 0]));
+  const box = $derived(boxAround([[0, 0], paper.place(before), paper.place(after)], 1.2));
+  const most = $derived(
+    metres * Math.max(...paper.steps.slice(0, neighbours).map((step) => length(paper.place(step)))),
+  );
   const side = $derived(Math.max(...minus(box.max, box.min)));
+
+  /** The parts of a vector are whole only on squares. */
+  const written = (part: number, digits: number) =>
+    part.toLocaleString(language.value, { maximumFractionDigits: digits, useGrouping: false });
+
+  function spelled(vector: Point): string {
+    const parts = vector.map((part) => written(part, 1).replace("-", "−"));
+    return `(${parts.join(paper.rise[0] && language.value === "de" ? ";\u00a0" : ",\u00a0")})`;
+  }
 
   function save() {
     const header = [t("physics.time"), "vx (m/s)", "vy (m/s)", "ax (m/s^2)", "ay (m/s^2)", t("physics.incident")];
-    const cells = [header, ...rows.map(({ second, v, a, incident }) => [second, ...v, ...a, incident])];
+    const figures = (...vectors: Point[]) => vectors.flat().map((part) => written(part, 3));
+    const cells = [header, ...rows.map(({ second, v, a, incident }) => [second, ...figures(v, a), incident])];
     // Excel splits at its language's separator, and reads UTF-8 only after a byte order mark.
     const lines = cells.map((line) => `${line.join(language.value === "de" ? ";" : ",")}\r\n`);
     download("racetrack.csv", new Blob(["\ufeff", ...lines], { type: "text/csv" }));
@@ -54,8 +68,9 @@
     aria-label={t("physics.diagram")}
   >
     <g transform="scale(1 -1)" style:--px="{side / 112}px">
-      <path class="ruling" stroke-width={side / 112} d={squares(boxAround([box.min, box.max], side))} />
-      <VectorsDrawing from={[0, 0]} {before} {after} flip={-1} />
+      <Ruled {paper} box={boxAround([box.min, box.max], side)} width={side / 112}>
+        <VectorsDrawing from={[0, 0]} {before} {after} />
+      </Ruled>
     </g>
   </svg>
   <dl class="small figures">
@@ -71,7 +86,7 @@
   </dl>
 </div>
 <p class="small muted">
-  {t("physics.scale", { metres, most: formatNumber(metres * (neighbours === 8 ? Math.SQRT2 : 1), 1) })}
+  {tOn(paper, "physics.scale", { metres, most: formatNumber(most, 1) })}
 </p>
 <Switch label={t("physics.arrows")} bind:checked={showVectors.value} />
 <SpeedChart speeds={rows.filter(({ second }) => second).map(({ v }) => length(v))} ink={driver.ink} />

@@ -1,11 +1,13 @@
 <!-- @component A ring around the point that somebody shows to the table. -->
 <script lang="ts">
   import type { Point } from "../model/vector";
+  import { placer } from "../paper/context";
 
   const { at, ink }: { at: Point; ink: string } = $props();
+  const place = placer();
 </script>
 
-<g class="pointer" transform="translate({at[0]} {at[1]})" style:stroke={ink}>
+<g class="pointer" transform="translate({place(at).join(" ")})" style:stroke={ink}>
   <circle />
   <circle class="ripple" />
 </g>

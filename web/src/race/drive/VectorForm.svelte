@@ -1,9 +1,9 @@
 <!-- @component Practice mode: the pupil works out the next vector, and is told what is wrong with it. -->
 <script lang="ts">
-  import { t } from "../locales";
-  import { upright } from "../model/track";
+  import { t, tOn } from "../locales";
+  import { paperOf } from "../model/track";
   import type { Car, Track } from "../model/types";
-  import { minus, type Point, plus } from "../model/vector";
+  import { minus, type Point, plus, same } from "../model/vector";
   import type { Turn } from "./turn.svelte";
   import { spelled } from "./words";
 
@@ -18,6 +18,7 @@
 
   const { id, turn, track, car, onmistake }: Props = $props();
   const AXES = ["x", "y"] as const;
+  const paper = $derived(paperOf(track));
   let form: HTMLFormElement;
 
   $effect(() => {
@@ -31,19 +32,20 @@
     if (!turn.open || !car.point) return;
     const entered = new FormData(form);
     const vector = AXES.map((axis) => Number(entered.get(axis))) as Point;
-    const choice = turn.at(plus(car.point, upright(track, vector)));
-    const change = minus(vector, upright(track, car.velocity));
-    const tooMuch = change.some((part) => Math.abs(part) > 1);
-    onmistake(choice ? null : t(tooMuch ? "practice.too-much" : "practice.not-now", { change: spelled(change) }));
+    const choice = turn.at(plus(car.point, paper.upright(vector)));
+    const change = minus(vector, paper.upright(car.velocity));
+    const isNear = paper.pad.some((step) => step && same(step, change));
+    const fault = isNear ? "not-now" : change.some((part) => Math.abs(part) > 1) ? "too-much" : "no-neighbour";
+    onmistake(choice ? null : t(`practice.${fault}`, { change: spelled(change) }));
     turn.pick(choice, true);
   }
 </script>
 
 <form bind:this={form} {id} class="stack" onsubmit={submit} oninput={() => (turn.chosen = null)}>
-  <p class="small muted figures">{t("practice.last", { vector: spelled(upright(track, car.velocity)) })}</p>
+  <p class="small muted figures">{t("practice.last", { vector: spelled(paper.upright(car.velocity)) })}</p>
   {#each AXES as axis (axis)}
     <label class="row">
-      <span class="grow small">{t(`practice.${axis}`)}</span>
+      <span class="grow small">{tOn(paper, `practice.${axis}`)}</span>
       <input class="input figures" name={axis} type="number" step="1" required autocomplete="off">
     </label>
   {/each}

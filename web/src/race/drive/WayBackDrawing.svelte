@@ -2,16 +2,19 @@
 <script lang="ts">
   import { isDrawn } from "../model/track";
   import type { Track, WayBack } from "../model/types";
+  import { placer } from "../paper/context";
   import { polyline } from "../paper/strokes";
 
   const { way, track }: { way: WayBack; track: Track } = $props();
   const entrance = $derived(isDrawn(track) && way.entrance !== null ? track.entrances?.[way.entrance] : undefined);
+  const place = placer();
+  const [cx, cy] = $derived(place(way.left_at));
 </script>
 
 {#if entrance}
-  <path d={polyline(entrance)} />
+  <path d={polyline(entrance.map(place))} />
 {:else if way.reach}
-  <circle cx={way.left_at[0]} cy={way.left_at[1]} r={way.reach} />
+  <circle {cx} {cy} r={way.reach} />
 {/if}
 
 <style>

@@ -1,3 +1,4 @@
+import type { Paper } from "../model/paper";
 import type { Point } from "../model/vector";
 
 /** Keys by their place on the keyboard, as a pad of three by three: the number pad, and letters for laptops. */
@@ -7,9 +8,10 @@ const PADS = [
   ["KeyQ", "KeyW", "KeyE", "KeyA", "KeyS", "KeyD", "KeyZ", "KeyX", "KeyC"],
 ];
 
-/** The steps from the main point as they lie on the screen, with y up, in reading order. */
-export const STEPS: Point[] = [1, 0, -1].flatMap((y) => [-1, 0, 1].map((x): Point => [x, y]));
+/** A keyboard's rows are staggered as those of hexagons are, so these touch S at its upper left and its lower right. */
+const STAGGERED: Record<string, number> = { KeyW: 0, KeyX: 8 };
 
-export function stepOfKey(code: string): Point | undefined {
-  return PADS.map((pad) => STEPS[pad.indexOf(code)]).find(Boolean);
+/** The step from the main point, with y up. */
+export function stepOfKey({ pad }: Paper, code: string): Point | undefined {
+  return PADS.map((keys) => pad[keys.indexOf(code)]).find(Boolean) ?? pad[STAGGERED[code] ?? -1] ?? undefined;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { PAPER } from "../model/paper";
 import type { Effect, RaceMove } from "../model/types";
 import { pointOf } from "./pointing";
 import { brakingFrom, stopsOf, type Trail, trailOf } from "./trail";
@@ -64,13 +65,19 @@ test("a car that has to restart is at rest where it came back, at once and after
 });
 
 test("braking takes longer with four neighbours than with eight", () => {
-  expect(brakingFrom([0, 0], [3, -2], 8).join(" ")).toBe("2,-1 3,-1");
-  expect(brakingFrom([0, 0], [3, -2], 4)).toHaveLength(4);
-  expect(brakingFrom([0, 0], [1, 1], 8)).toEqual([]);
+  expect(brakingFrom(PAPER.square, [0, 0], [3, -2], 8).join(" ")).toBe("2,-1 3,-1");
+  expect(brakingFrom(PAPER.square, [0, 0], [3, -2], 4)).toHaveLength(4);
+  expect(brakingFrom(PAPER.square, [0, 0], [1, 1], 8)).toEqual([]);
+});
+
+test("on hexagons a car brakes by one of the six steps", () => {
+  expect(brakingFrom(PAPER.hex, [0, 0], [3, -3], 8).join(" ")).toBe("2,-2 3,-3");
+  expect(brakingFrom(PAPER.hex, [0, 0], [2, 2], 8)).toHaveLength(3);
+  expect(brakingFrom(PAPER.hex, [0, 0], [3, -3], 4)).toHaveLength(5);
 });
 
 test("only a grid point near the track can be pointed at", () => {
   const places = ["3,-1", "3,99", "e4", "1,2,3", ""];
-  const points = places.map((place) => pointOf(place, { min: [0, -5], max: [9, 9] }));
+  const points = places.map((place) => pointOf(PAPER.square, place, { min: [0, -5], max: [9, 9] }));
   expect(points).toEqual([[3, -1], null, null, null, null]);
 });

@@ -1,6 +1,7 @@
 /** What the log says that a car has done. */
+import type { Paper } from "../model/paper";
 import type { RaceMove } from "../model/types";
-import { type Line, minus, type Point, plus } from "../model/vector";
+import { type Line, least, length, minus, type Point, plus, same } from "../model/vector";
 
 /** One second of a car's race. */
 export interface Second {
@@ -91,15 +92,12 @@ export function stopsOf({ start, seconds }: Trail): Point[] {
 }
 
 /** The points on which a car stands if it brakes as hard as it can on a dry track, until it is at rest. */
-export function brakingFrom(point: Point, velocity: Point, neighbours: 8 | 4): Point[] {
+export function brakingFrom(paper: Paper, point: Point, velocity: Point, neighbours: 8 | 4): Point[] {
   const stops: Point[] = [];
-  let [[x, y], [vx, vy]] = [point, velocity];
-  for (;;) {
-    const alongX = Math.abs(vx) >= Math.abs(vy);
-    if (neighbours === 8 || alongX) vx -= Math.sign(vx);
-    if (neighbours === 8 || !alongX) vy -= Math.sign(vy);
-    if (!vx && !vy) return stops;
-    [x, y] = [x + vx, y + vy];
-    stops.push([x, y]);
+  for (let slowed = velocity; !same(slowed, REST); ) {
+    const options = paper.steps.slice(0, neighbours).map((step) => plus(slowed, step));
+    slowed = least(options, (option) => length(paper.place(option))) as Point;
+    stops.push(plus(stops.at(-1) ?? point, slowed));
   }
+  return stops.slice(0, -1);
 }

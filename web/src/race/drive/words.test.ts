@@ -6,7 +6,12 @@ import { tieBreak } from "./words";
 function race(...finishes: [moves: number, beyond: number][]): RaceScene {
   const effects = finishes.map(([moves, beyond], seat) => ({ type: "finish", seat, moves, beyond }));
   const players = [{ name: "Ada" }, { name: "Bo" }];
-  return { moves: [{ effects }], players, state: { cars: [{ owed: 0 }, { owed: 0 }] } } as RaceScene;
+  return {
+    moves: [{ effects }],
+    players,
+    options: { track: {} },
+    state: { cars: [{ owed: 0 }, { owed: 0 }] },
+  } as RaceScene;
 }
 
 test("a tie in moves is said to be won by getting farther past the line, and nothing else is", () => {

@@ -1,7 +1,7 @@
 /** The race in words: for the move list, the seats and the line under the board. */
 import { formatNumber } from "../../lib/i18n";
-import { t } from "../locales";
-import { upright } from "../model/track";
+import { t, tOn } from "../locales";
+import { paperOf, upright } from "../model/track";
 import type { Car, Effect, Options, RaceMove, RaceScene } from "../model/types";
 import { minus, type Point } from "../model/vector";
 
@@ -66,7 +66,7 @@ export function latestEvent({ moves, players }: RaceScene, seat: number): string
 }
 
 /** Why the best placed of two cars that took as many moves is ahead, if there are such cars. */
-export function tieBreak({ moves, state, players }: RaceScene, places: readonly number[]): string | null {
+export function tieBreak({ moves, state, players, options }: RaceScene, places: readonly number[]): string | null {
   const finishes = moves
     .flatMap((move) => move.effects)
     .filter((effect) => effect.type === "finish")
@@ -78,7 +78,7 @@ export function tieBreak({ moves, state, players }: RaceScene, places: readonly 
     // A move that was put off and never caught up sets the two apart by a round.
     if (state.cars[ahead.seat]?.owed !== state.cars[behind.seat]?.owed) continue;
     const digits = ahead.beyond - behind.beyond < 0.1 ? 3 : 1;
-    return t("reason.farther", {
+    return tOn(paperOf(options.track), "reason.farther", {
       name: players[ahead.seat]?.name ?? "",
       other: players[behind.seat]?.name ?? "",
       count: ahead.moves,

@@ -17,7 +17,7 @@
   import Segmented from "../../lib/ui/Segmented.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import { offerUndo } from "../../lib/ui/toasts.svelte";
-  import { t } from "../locales";
+  import { t, tOn } from "../locales/pages";
   import { inspect, pointsBetween, read } from "../model/services";
   import { nameOf } from "../model/track";
   import type { DrawnTrack } from "../model/types";
@@ -31,11 +31,12 @@
   import ViewButtons from "../paper/ViewButtons.svelte";
   import Findings from "../tracks/Findings.svelte";
   import { faultText } from "../tracks/faults";
+  import PaperChoice from "../tracks/PaperChoice.svelte";
   import SolverReport from "../tracks/SolverReport.svelte";
   import { saveTrack } from "../tracks/saved";
-  import { BLANK, draftOf, missing, trackOf } from "./draft";
+  import { BLANK, draftOf, missing, paperUnder, trackOf } from "./draft";
   import { Drawing } from "./drawing.svelte";
-  import { turnedRound } from "./lines";
+  import { onPaper, turnedRound } from "./lines";
   import Toolbar from "./Toolbar.svelte";
 
   /** `original` is the track to edit, which `query` names. */
@@ -53,16 +54,29 @@
   const drawing = new Drawing(() => camera.scale, $state.snapshot(kept.value));
   const draft = $derived(drawing.draft);
   const lacking = $derived(missing(draft));
+  const grid = $derived(paperUnder(draft));
   const loops = $derived(draft.loops);
   // As text, so that typing the name does not set the solver off.
   const shape = $derived(JSON.stringify(trackOf({ ...draft, name: t("track") })));
 
-  const road = new Resource((signal) => (loops.length ? pointsBetween(loops, false, signal) : null), { keep: true });
+  const road = new Resource(
+    (signal) =>
+      loops.length
+        ? pointsBetween(
+            loops.map((loop) => loop.map((corner) => grid.coordinates(corner, 3))),
+            false,
+            signal,
+          )
+        : null,
+    { keep: true },
+  );
   const inspection = new Resource((signal) =>
     shape === "null" ? null : inspect({ track: JSON.parse(shape) }, signal),
   );
   const fault = $derived(road.error ?? inspection.error);
-  const faultPlace = $derived(fault instanceof ApiError && "x" in fault.params ? fault.params : null);
+  const faultPlace = $derived(
+    fault instanceof ApiError && "x" in fault.params ? grid.place([fault.params.x, fault.params.y] as Point) : null,
+  );
 
   function showAll() {
     const corners = [...draft.loops, ...draft.pieces].flat();
@@ -153,6 +167,7 @@
   <PaperLayout label={t("editor.tools")}>
     {#snippet paper()}
       <Sheet
+        paper={grid}
         {camera}
         label={t("editor.paper")}
         cursor={drawing.tool === "pan" ? "grab" : "crosshair"}
@@ -171,9 +186,12 @@
           <path class="ends" d={dots(drawing.preview.slice(-1))} />
         {/if}
         {#if faultPlace}
-          <circle class="fault" cx={faultPlace.x} cy={faultPlace.y} />
+          <circle class="fault" cx={faultPlace[0]} cy={faultPlace[1]} />
         {/if}
       </Sheet>
+      <div class="choice">
+        <PaperChoice value={draft.paper} onchange={(name) => drawing.change(onPaper(draft, name))} />
+      </div>
       <ViewButtons onzoom={(factor) => camera.zoom(factor)} onwhole={showAll} />
     {/snippet}
     <div class="row verdict small">
@@ -181,9 +199,9 @@
         {#if road.error}
           <span class="danger">{faultText(road.error)}</span>
         {:else if lacking}
-          {t(`editor.needs.${lacking}`)}
+          {tOn(grid, `editor.needs.${lacking}`)}
         {:else}
-          <SolverReport {inspection} />
+          <SolverReport {inspection} paper={grid} />
         {/if}
       </p>
       {#if lacking === "closing"}
@@ -191,7 +209,7 @@
       {/if}
     </div>
     <Toolbar {drawing} />
-    <p class="small muted usage">{t(`tool.${drawing.tool}.hint`)}</p>
+    <p class="small muted usage">{tOn(grid, `tool.${drawing.tool}.hint`)}</p>
     <div class="row">
       <div class="grow">
         <Segmented
@@ -248,13 +266,23 @@
     stroke-width: calc(3 * var(--px));
   }
 
-  /* Steady heights keep the paper from jumping under the pen. */
+  .choice {
+    position: absolute;
+    top: 8px;
+    left: 8px;
+    border-radius: 12px;
+    box-shadow: var(--shadow);
+  }
+
+  /* Steady heights keep the paper from jumping under the pen. With one, a text would shrink and spill over. */
   .verdict {
+    flex: none;
     min-height: 3.9em;
     line-height: 1.3;
   }
 
   .usage {
+    flex: none;
     min-height: 2.6em;
     line-height: 1.3;
   }

@@ -4,7 +4,7 @@
   import type { PageProps } from "../../lib/router.svelte";
   import ErrorPage from "../../lib/ui/ErrorPage.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
-  import { t } from "../locales";
+  import { t } from "../locales/pages";
   import { isDrawn } from "../model/track";
   import { namesTrack, trackAt } from "../tracks/address";
   import Editor from "./Editor.svelte";

@@ -9,7 +9,7 @@
   import Play from "@lucide/svelte/icons/play";
   import Repeat from "@lucide/svelte/icons/repeat";
   import Ruler from "@lucide/svelte/icons/ruler";
-  import { t } from "../locales";
+  import { t } from "../locales/pages";
   import type { Drawing, Tool } from "./drawing.svelte";
 
   const { drawing }: { drawing: Drawing } = $props();

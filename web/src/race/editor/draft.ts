@@ -1,21 +1,18 @@
-/** A track in the making. Every change gives a new draft, which is all that undo needs. */
+/** A track in the making, on the sheet. Every change gives a new draft, which is all that undo needs. */
+import { PAPER, type Paper, type PaperName } from "../model/paper";
+import { mapped, type Shapes, shapesOf } from "../model/track";
 import type { DrawnTrack } from "../model/types";
 import { distance, type Line, least, type Point, same } from "../model/vector";
 import { area, distanceTo, edges, encloses, overshot, returned } from "./geometry";
 
-export interface Draft {
+export interface Draft extends Shapes {
   name: string;
+  /** Squares, if it is not given. */
+  paper?: PaperName;
   /** From a start to a separate finish, rather than in laps. */
   open: boolean;
-  /** Closed borders, the outline first. */
-  loops: Point[][];
   /** Borders whose ends have not met yet. */
   pieces: Point[][];
-  start: Line | null;
-  finish: Line | null;
-  gates: Line[];
-  entrances: Line[];
-  oil: Point[][];
   /** An imported track's own start points. They last until its start line is changed. */
   grid: Point[] | null;
 }
@@ -33,10 +30,16 @@ export const BLANK: Draft = {
   grid: null,
 };
 
+export const paperUnder = (draft: Draft): Paper => PAPER[draft.paper ?? "square"];
+
 export function draftOf(track: DrawnTrack): Draft {
-  const { name = "", outline, holes = [], start, finish = null, gates = [], entrances = [], oil = [] } = track;
-  const loops = [outline, ...holes];
-  return { name, open: !!finish, loops, pieces: [], start, finish, gates, entrances, oil, grid: track.grid ?? null };
+  const { name = "", paper, finish, grid = null } = track;
+  return { name, paper, open: !!finish, pieces: [], ...shapesOf(track), grid };
+}
+
+/** The shapes in the grid's coordinates, as exactly as a track's file has them. */
+export function onGrid(draft: Draft): Shapes {
+  return mapped(draft, (corner) => paperUnder(draft).coordinates(corner, 3));
 }
 
 /** What has to be drawn next, or null once the draft is a track. */
@@ -49,15 +52,16 @@ export function missing(draft: Draft): "outline" | "sides" | "closing" | "island
 }
 
 export function trackOf(draft: Draft): DrawnTrack | null {
-  const [outline, ...holes] = draft.loops;
-  if (!outline || !draft.start || missing(draft)) return null;
-  const { oil, gates, entrances, grid } = draft;
-  const optional = Object.entries({ holes, finish: draft.open ? draft.finish : null, grid, oil, gates, entrances });
+  const { loops, start, finish, oil, gates, entrances } = onGrid(draft);
+  const [[outline, ...holes], { paper = "square", grid }] = [loops, draft];
+  if (!outline || !start || missing(draft)) return null;
+  const optional = Object.entries({ holes, finish: draft.open ? finish : null, grid, oil, gates, entrances });
   return {
-    format: "zugwerk-track/1",
+    format: "zugwerk-track/2",
     name: draft.name,
+    paper,
     outline,
-    start: draft.start,
+    start,
     ...Object.fromEntries(optional.filter(([, value]) => value?.length)),
   };
 }

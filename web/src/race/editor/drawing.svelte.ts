@@ -1,7 +1,7 @@
-import { distance, type Line, type Point, rounded, same } from "../model/vector";
+import { distance, type Line, type Point, same } from "../model/vector";
 import type { Pen } from "../paper/gestures";
-import { BLANK, closed, type Draft, erased, missing, withStroke } from "./draft";
-import { area, elbow, overshot, pathLength, ruled, steadied } from "./geometry";
+import { BLANK, closed, type Draft, erased, missing, paperUnder, withStroke } from "./draft";
+import { area, elbow, overshot, pathLength, ruled, snapped, steadied } from "./geometry";
 import { across, alongBorder, withLine, withLineTurned } from "./lines";
 
 export type Tool = "freehand" | "ruler" | "start" | "finish" | "oil" | "gate" | "entrance" | "turn" | "erase" | "pan";
@@ -87,7 +87,8 @@ export class Drawing implements Pen {
   }
 
   close(): void {
-    this.change(closed(this.draft, this.tool === "ruler" ? elbow : () => []));
+    const { draft, tool } = this;
+    this.change(closed(draft, (from, to) => (tool === "ruler" ? elbow(paperUnder(draft), from, to) : [])));
   }
 
   down(point: Point): void {
@@ -158,13 +159,13 @@ export class Drawing implements Pen {
   /** A drag rules a line from where it began; a tap goes on from the last corner, or sets the first. */
   #ruled(dragged: boolean): Point[] {
     const [began, now] = this.#ends;
-    const piece = this.draft.pieces.at(-1) ?? [];
+    const [paper, piece] = [paperUnder(this.draft), this.draft.pieces.at(-1) ?? []];
     const [first, last] = [piece[0], piece.at(-1)];
-    const from = last && (!dragged || distance(last, began) <= this.#reach) ? last : rounded(began);
+    const from = last && (!dragged || distance(last, began) <= this.#reach) ? last : snapped(paper, began);
     if (!last && !dragged) return [from];
     const closes = first && from === last && piece.length > 2 && distance(first, now) <= this.#reach;
-    if (closes && !same(first, from)) return [from, ...elbow(from, first), first];
-    return [from, ruled(from, now)];
+    if (closes && !same(first, from)) return [from, ...elbow(paper, from, first), first];
+    return [from, ruled(paper, from, now)];
   }
 
   #travel(from: Work[], to: Work[]): [Work[], Work[]] {

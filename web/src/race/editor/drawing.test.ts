@@ -1,9 +1,11 @@
 import { beforeEach, expect, test } from "vitest";
-import { minus, type Point } from "../model/vector";
-import { missing, trackOf } from "./draft";
+import { PAPER } from "../model/paper";
+import type { DrawnTrack } from "../model/types";
+import { cross, type Line, length, minus, type Point } from "../model/vector";
+import { draftOf, missing, trackOf } from "./draft";
 import { Drawing, type Tool } from "./drawing.svelte";
 import { edges } from "./geometry";
-import { turnedRound } from "./lines";
+import { onPaper, turnedRound } from "./lines";
 
 let drawing: Drawing;
 beforeEach(() => {
@@ -98,4 +100,26 @@ test("the eraser takes what is nearest, and undo and redo go through every step"
   drawing.redo();
   drawing.redo();
   expect(drawing.draft).toBe(whole);
+});
+
+test("on hexagons the ruler joins centres in steps of 30°, and the start line runs through centres", () => {
+  drawing.change(onPaper({ ...drawing.draft, open: true }, "hex"));
+  tap("ruler", [0.2, 0.1], [20.3, 1.2], [24.1, 6.6], [24, 13], [3, 12], [0.1, 0.2]);
+  tap("start", [6, 5]);
+  tap("finish", [19, 5]);
+  const { paper, outline = [], start = [] } = trackOf(drawing.draft) ?? {};
+  expect([paper, outline.length > 4, outline.flat().every(Number.isInteger)]).toEqual(["hex", true, true]);
+  for (const side of edges(outline)) expect(PAPER.hex.axes.some((axis) => !cross(axis, minus(...side)))).toBe(true);
+  const [a, b] = start as Line;
+  expect(cross(minus(b, a), minus(PAPER.hex.pointAt([6, 5]), a))).toBeCloseTo(0, 9);
+});
+
+test("a drawing keeps its shape and its direction on the other paper, and comes back from its file as it was", () => {
+  drawRing();
+  tap("start", [0.2, -9]);
+  const hexagonal = onPaper(drawing.draft, "hex");
+  expect(hexagonal.loops).toBe(drawing.draft.loops);
+  expect(hexagonal.start?.map((end) => Math.round(length(end)))).toEqual([6, 12]);
+  const track = trackOf(hexagonal) as DrawnTrack;
+  expect(trackOf(draftOf(track))).toEqual(track);
 });

@@ -1,4 +1,5 @@
 /** The geometry of the editor. It only tidies what the hand drew: the server judges the track. */
+import type { Paper } from "../model/paper";
 import {
   between,
   cross,
@@ -16,12 +17,8 @@ import {
   unit,
 } from "../model/vector";
 
-export const AXES: Point[] = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [1, -1],
-];
+/** Places on hexagonal paper are not exact, so lines that should meet may miss each other by this. */
+const SLACK = 1e-9;
 
 export function edges(loop: readonly Point[]): Line[] {
   return segments([...loop, ...loop.slice(0, 1)]);
@@ -56,9 +53,9 @@ export function distanceTo(lines: readonly Line[], point: Point): number {
 function reach(origin: Point, direction: Point, [a, b]: Line): number | null {
   const along = minus(b, a);
   const slant = cross(direction, along);
-  if (slant === 0) return null;
+  if (Math.abs(slant) < SLACK) return null;
   const share = cross(minus(a, origin), direction) / slant;
-  return share >= 0 && share <= 1 ? cross(minus(a, origin), along) / slant : null;
+  return share >= -SLACK && share <= 1 + SLACK ? cross(minus(a, origin), along) / slant : null;
 }
 
 function crossing([a, b]: Line, other: Line): Point | null {
@@ -72,28 +69,37 @@ export function chord(loops: readonly Point[][], point: Point, axis: Point): Lin
   const behind = least(hits, (hit) => (hit < 0 ? -hit : Infinity));
   const ahead = least(hits, (hit) => (hit > 0 ? hit : Infinity));
   if (behind === undefined || ahead === undefined) return null;
-  const end = (steps: number) => rounded(plus(point, times(axis, steps / 100)), 2);
+  const end = (steps: number) => plus(point, times(axis, steps / 100));
   return [end(Math.floor(behind * 100)), end(Math.ceil(ahead * 100))];
 }
 
-/** Of the four axes of squared paper, the one nearest to `direction`. */
-export function nearestAxis(direction: Point): Point {
-  return least(AXES, (axis) => -Math.abs(dot(unit(axis), direction))) as Point;
+/** Of a paper's axes, the one nearest to `direction`, on the sheet. */
+export function nearestAxis(paper: Paper, direction: Point): Point {
+  return least(paper.axes.map(paper.place), (axis) => -Math.abs(dot(unit(axis), direction))) as Point;
 }
 
-/** The grid point nearest to `towards` that a 45° or 90° line from `from` reaches. */
-export function ruled(from: Point, towards: Point): Point {
+/** The place of the nearest grid point. */
+export function snapped(paper: Paper, place: Point): Point {
+  return paper.place(paper.pointAt(place));
+}
+
+/** The grid point nearest to `towards` that a line from `from` along an axis reaches. */
+export function ruled(paper: Paper, from: Point, towards: Point): Point {
   const wanted = minus(towards, from);
-  const axis = nearestAxis(wanted);
-  return rounded(plus(from, times(axis, Math.round(dot(wanted, axis) / dot(axis, axis)))));
+  const axis = nearestAxis(paper, wanted);
+  return snapped(paper, plus(from, times(axis, Math.round(dot(wanted, axis) / dot(axis, axis)))));
 }
 
-/** The corner that lets 45° and 90° lines lead from one grid point to another, if one line will not do. */
-export function elbow(from: Point, to: Point): Point[] {
-  const [x, y] = minus(to, from);
-  const diagonal = Math.min(Math.abs(x), Math.abs(y));
-  if (diagonal === 0 || Math.abs(x) === Math.abs(y)) return [];
-  return [plus(from, [Math.sign(x) * diagonal, Math.sign(y) * diagonal])];
+/** The corner that lets lines along the axes lead from one grid point to another, if one line will not do. */
+export function elbow(paper: Paper, from: Point, to: Point): Point[] {
+  const way = minus(paper.pointAt(to), paper.pointAt(from));
+  if (paper.axes.some((axis) => cross(axis, way) === 0)) return [];
+  // The slanting axes are listed last, and are the ones to set off along.
+  const legs = paper.axes.flatMap((first, index) =>
+    paper.axes.slice(0, index).map((second) => times(first, cross(way, second) / cross(first, second))),
+  );
+  const corners = legs.filter((leg) => leg.every(Number.isInteger)).map((leg) => plus(from, paper.place(leg)));
+  return [snapped(paper, least(corners, (corner) => pathLength([from, corner, to])) as Point)];
 }
 
 /** Drop each point that is within `tolerance` of the line without it (Ramer, Douglas and Peucker). */

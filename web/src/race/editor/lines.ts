@@ -1,7 +1,9 @@
 /** Start, finish, gates and entrances. A line [A, B] is crossed with A on the driver's left. */
-import { distance, type Line, least, minus, type Point, rounded, same } from "../model/vector";
-import type { Draft } from "./draft";
-import { AXES, area, chord, closestOn, distanceTo, edges, encloses, nearestAxis, pathLength } from "./geometry";
+
+import type { PaperName } from "../model/paper";
+import { distance, dot, type Line, least, minus, type Point, rounded, same } from "../model/vector";
+import { type Draft, onGrid, paperUnder } from "./draft";
+import { area, chord, closestOn, distanceTo, edges, encloses, nearestAxis, pathLength, snapped } from "./geometry";
 
 type LineKind = "start" | "finish" | "gate";
 
@@ -17,10 +19,13 @@ function isInside(draft: Draft, point: Point): boolean {
  */
 export function across(draft: Draft, [from, to]: Line): Line | null {
   const middle: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-  const point = [middle, from, to].map((near) => rounded(near)).find((near) => isInside(draft, near));
+  const paper = paperUnder(draft);
+  const point = [middle, from, to].map((near) => snapped(paper, near)).find((near) => isInside(draft, near));
   if (!point) return null;
-  const axes = distance(from, to) < 1 ? AXES : [nearestAxis(minus(to, from))];
-  const lines = axes.map((axis) => chord(draft.loops, point, axis)).filter((line) => line !== null);
+  const axes = distance(from, to) < 1 ? paper.axes.map(paper.place) : [nearestAxis(paper, minus(to, from))];
+  // It has to reach the borders as they are saved.
+  const loops = onGrid(draft).loops.map((loop) => loop.map(paper.place));
+  const lines = axes.map((axis) => chord(loops, point, axis)).filter((line) => line !== null);
   return least(lines, (line) => distance(...line)) ?? null;
 }
 
@@ -92,4 +97,15 @@ export function withLineTurned(draft: Draft, point: Point, reach: number): Draft
   const { start, finish, gates } = draft;
   const grid = nearest === start ? null : draft.grid;
   return { ...draft, start: start && turn(start), finish: finish && turn(finish), gates: gates.map(turn), grid };
+}
+
+/** The same drawing on another paper, with each line moved on to that paper's points. */
+export function onPaper(drawn: Draft, paper: PaperName): Draft {
+  const draft = { ...drawn, paper, grid: null };
+  function moved(line: Line): Line {
+    const onPoints = across(draft, line) ?? line;
+    return dot(minus(...onPoints), minus(...line)) > 0 ? onPoints : reversed(onPoints);
+  }
+  const { start, finish, gates } = draft;
+  return { ...draft, start: start && moved(start), finish: finish && moved(finish), gates: gates.map(moved) };
 }

@@ -8,7 +8,7 @@
   import { Task } from "../../lib/ui/task.svelte";
   import Board from "../drive/Board.svelte";
   import { Solo } from "../drive/solo.svelte";
-  import { t } from "../locales";
+  import { t } from "../locales/pages";
   import { catalogue, inspect } from "../model/services";
   import PaperLayout from "../paper/PaperLayout.svelte";
   import { quickStart } from "../setup/quick-start";

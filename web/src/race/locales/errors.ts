@@ -7,6 +7,8 @@ export const germanErrors = {
   "error.track-json": "Zeile {line}, Spalte {column}: Das JSON ist fehlerhaft oder abgeschnitten.",
   "error.track-key-unknown": "Den Schlüssel „{key}“ gibt es in einer Strecke nicht.",
   "error.track-key-missing": "„{key}“ fehlt; jede Strecke braucht es.",
+  "error.track-paper-missing": "„paper“ fehlt; das Format zugwerk-track/2 braucht „square“ oder „hex“.",
+  "error.track-paper-needs-format": "Sechseckpapier braucht das Format zugwerk-track/2.",
   "error.track-malformed": "Der Eintrag „{where}“ hat nicht die richtige Form.",
   "error.track-decimals": "„{where}“ hat mehr als drei Nachkommastellen.",
   "error.track-too-large": "Die Strecke ist größer als {limit} × {limit} Kästchen.",

@@ -2,7 +2,6 @@
 import type { Translation } from "../../lib/i18n";
 
 export const en = {
-  "learn.title": "Racetrack in two minutes",
   "learn.progress": "Progress",
   "learn.start": "Take your place",
   "learn.start.text":
@@ -37,7 +36,6 @@ export const en = {
   "learn.again": "Once more",
 
   coach: "Coach",
-  "coach.ask": "Ask the coach",
   "coach.competing": "The coach speaks once the time trial is over.",
   "coach.running": "The coach speaks once the race is over.",
   "coach.thinking": "The coach goes through your race …",
@@ -69,7 +67,6 @@ export const en = {
 };
 
 export const de: Translation<typeof en> = {
-  "learn.title": "Racetrack in zwei Minuten",
   "learn.progress": "Fortschritt",
   "learn.start": "Auf die Plätze",
   "learn.start.text":
@@ -104,7 +101,6 @@ export const de: Translation<typeof en> = {
   "learn.again": "Noch einmal",
 
   coach: "Trainer",
-  "coach.ask": "Den Trainer fragen",
   "coach.competing": "Der Trainer meldet sich, wenn das Zeitfahren vorbei ist.",
   "coach.running": "Der Trainer spricht erst nach dem Rennen.",
   "coach.thinking": "Der Trainer geht dein Rennen durch …",

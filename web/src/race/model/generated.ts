@@ -26,6 +26,13 @@ export const SIZES = ["small", "medium", "large"] as const;
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
+export const PAPERS = ["square", "hex"] as const;
+
+export const STEPS = {
+  "square": [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]],
+  "hex": [[1, 0], [0, 1], [-1, 0], [0, -1], [-1, 1], [1, -1]],
+} as const;
+
 export const REASONS = ["finish", "all-out", "max-rounds", "last-car", "distance"] as const;
 
 export type Point = [number, number];
@@ -82,10 +89,11 @@ export interface Options {
   max_rounds?: number | null;
 }
 
-/** A drawn track, in squares and with y up. */
+/** A drawn track, with y up. It is in squares, or in axial coordinates on hexagonal paper. */
 export interface DrawnTrack {
-  format: "zugwerk-track/1";
+  format: "zugwerk-track/1" | "zugwerk-track/2";
   name: string;
+  paper?: "square" | "hex";
   outline: [number, number][];
   holes?: [number, number][][];
   start: [[number, number], [number, number]];
@@ -225,7 +233,7 @@ export interface BuiltInTrack {
   track: Track;
 }
 
-/** The `tracks` from the easiest to the hardest, the id of the `default` one, and the `presets` spelled out. */
+/** Each paper's `tracks` from easy to hard, the id of the `default` one, and the `presets` spelled out. */
 export interface Catalogue {
   tracks: BuiltInTrack[];
   default: string;
@@ -237,6 +245,7 @@ export interface Recipe {
   seed: number;
   size: "small" | "medium" | "large";
   difficulty: "easy" | "medium" | "hard";
+  paper?: "square" | "hex";
 }
 
 export interface Generated {

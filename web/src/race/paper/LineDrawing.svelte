@@ -1,4 +1,4 @@
-<!-- @component A drawn track, or as much of one as the editor has so far. -->
+<!-- @component A drawn track on the sheet, or as much of one as the editor has so far. -->
 <script lang="ts">
   import { between, type Line, leftOf, minus, type Point, plus, times, unit } from "../model/vector";
   import Note from "./Note.svelte";

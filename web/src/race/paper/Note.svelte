@@ -1,24 +1,22 @@
-<!-- @component A few characters on the paper, upright on any track. -->
+<!-- @component A few characters at a place on the sheet. -->
 <script lang="ts">
   import type { Point } from "../model/vector";
 
   interface Props {
     at: Point;
     text: string | number;
-    /** The camera's. */
-    flip?: number;
     /** In squares. */
     size?: number;
     colour?: string;
   }
 
-  const { at, text, flip = -1, size = 1, colour = "var(--ink)" }: Props = $props();
+  const { at, text, size = 1, colour = "var(--ink)" }: Props = $props();
   /** Browsers round tiny type, so it is set at this size and scaled down. */
   const TYPE_SIZE = 20;
 </script>
 
 <text
-  transform="translate({at[0]} {at[1]}) scale({size / TYPE_SIZE} {(flip * size) / TYPE_SIZE})"
+  transform="translate({at[0]} {at[1]}) scale({size / TYPE_SIZE} {-size / TYPE_SIZE})"
   font-size={0.75 * TYPE_SIZE}
   style:fill={colour}
 >

@@ -1,12 +1,14 @@
-<!-- @component Squared paper that fills its box, and can be moved and zoomed. Its children draw in squares. -->
+<!-- @component Paper that fills its box, and can be moved and zoomed. Its children draw on it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { Paper } from "../model/paper";
   import type { Camera } from "./camera.svelte";
   import { gestures, type Handlers } from "./gestures";
-  import { squares } from "./strokes";
+  import Ruled from "./Ruled.svelte";
   import "./paper.css";
 
   interface Props {
+    paper: Paper;
     camera: Camera;
     label: string;
     handlers?: Handlers;
@@ -14,10 +16,9 @@
     children: Snippet;
   }
 
-  const { camera, label, handlers = {}, cursor = "grab", children }: Props = $props();
+  const { paper, camera, label, handlers = {}, cursor = "grab", children }: Props = $props();
   const origin = $derived(camera.toScreen([0, 0]));
-  // Lines closer than a few pixels would be a grey wash.
-  const step = $derived([1, 5, 25].find((step) => step * camera.scale >= 4) ?? 100);
+  const step = $derived([1, 5, 25].find((step) => step * camera.scale >= paper.finest) ?? 100);
 </script>
 
 <div
@@ -30,11 +31,10 @@
   <svg role="img" aria-label={label}>
     <g
       class="squares"
-      transform="translate({origin[0]} {origin[1]}) scale({camera.scale} {camera.scale * camera.flip})"
+      transform="translate({origin[0]} {origin[1]}) scale({camera.scale} {-camera.scale})"
       style:--px="{1 / camera.scale}px"
     >
-      <path class="ruling" stroke-width={0.8 / camera.scale} d={squares(camera.visible, step)} />
-      {@render children()}
+      <Ruled {paper} box={camera.visible} width={0.8 / camera.scale} {step} {children} />
     </g>
   </svg>
 </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isDrawn } from "../model/track";
+  import { isDrawn, shapesOf } from "../model/track";
   import type { Track } from "../model/types";
   import CellDrawing from "./CellDrawing.svelte";
   import LineDrawing from "./LineDrawing.svelte";
@@ -15,8 +15,8 @@
 </script>
 
 {#if isDrawn(track)}
-  {const { outline, holes = [], ...features } = $derived(track)}
-  <LineDrawing {...features} loops={[outline, ...holes]} entrances={entrances ? track.entrances : []} {due} />
+  {const shapes = $derived(shapesOf(track))}
+  <LineDrawing {...shapes} finish={shapes.finish ?? undefined} entrances={entrances ? shapes.entrances : []} {due} />
 {:else}
   <CellDrawing {track} {due} />
 {/if}

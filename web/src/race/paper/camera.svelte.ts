@@ -6,7 +6,7 @@ const MIN_SCALE = 0.25;
 const MAX_SCALE = 90;
 const GLIDE_MS = 380;
 
-/** Which part of the paper is in view. A scale is the side of a square in pixels. */
+/** Which part of the sheet is in view. A scale is the side of a square in pixels. */
 export class Camera {
   width = $state(0);
   height = $state(0);
@@ -14,8 +14,6 @@ export class Camera {
   covered = $state.raw<Point>([0, 0]);
 
   readonly #view = new Tween({ centre: [0, 0] as Point, scale: 20 }, { easing: cubicOut });
-
-  constructor(private readonly yUp = () => true) {}
 
   get scale(): number {
     return this.#view.current.scale;
@@ -26,11 +24,6 @@ export class Camera {
     return this.#view.target;
   }
 
-  /** What a step along the track's y axis is on the screen's. */
-  get flip(): 1 | -1 {
-    return this.yUp() ? -1 : 1;
-  }
-
   /** The size of the uncovered part, in pixels. */
   get room(): Point {
     return [Math.max(this.width - this.covered[0], 1), Math.max(this.height - this.covered[1], 1)];
@@ -39,12 +32,12 @@ export class Camera {
   get visible(): Box {
     const [left, top] = this.toPaper([0, 0]);
     const [right, bottom] = this.toPaper([this.width, this.height]);
-    return { min: [left, Math.min(top, bottom)], max: [right, Math.max(top, bottom)] };
+    return { min: [left, bottom], max: [right, top] };
   }
 
   toScreen(point: Point): Point {
     const [x, y] = minus(point, this.#view.current.centre);
-    return [this.room[0] / 2 + x * this.scale, this.room[1] / 2 + y * this.scale * this.flip];
+    return [this.room[0] / 2 + x * this.scale, this.room[1] / 2 - y * this.scale];
   }
 
   toPaper(pixel: Point): Point {
@@ -67,7 +60,7 @@ export class Camera {
   }
 
   pan([right, down]: Point): void {
-    this.moveTo(minus(this.#view.current.centre, [right / this.scale, (down / this.scale) * this.flip]), this.scale);
+    this.moveTo(minus(this.#view.current.centre, [right / this.scale, -down / this.scale]), this.scale);
   }
 
   /** Magnify, and keep the point under `pixel` where it is. */
@@ -77,7 +70,7 @@ export class Camera {
   }
 
   #inSquares([x, y]: Point, scale: number): Point {
-    return [(x - this.room[0] / 2) / scale, ((y - this.room[1] / 2) / scale) * this.flip];
+    return [(x - this.room[0] / 2) / scale, (this.room[1] / 2 - y) / scale];
   }
 }
 

@@ -10,7 +10,7 @@ export interface Pen {
   cancel(): void;
 }
 
-/** What a sheet does with the pointer. All points are in squares. */
+/** What a sheet does with the pointer. All points are places on the sheet. */
 export interface Handlers {
   tap?(point: Point): void;
   hover?(point: Point | null): void;

@@ -1,8 +1,9 @@
-/** The pen's strokes, as SVG path data in squares. */
+/** The pen's strokes, as SVG path data on the sheet. */
+import type { Paper } from "../model/paper";
 import { type Box, type Line, leftOf, minus, type Point, plus, rounded, segments, times, unit } from "../model/vector";
 
 /** All the paper: beyond the farthest that a track may lie from the origin. */
-export const EVERYWHERE = "M-12000-12000H12000V12000H-12000z";
+export const EVERYWHERE = "M-18000-12000H18000V12000H-18000z";
 
 export function polyline(points: readonly Point[]): string {
   return points.length ? `M${points.map((point) => rounded(point, 3).join(" ")).join("L")}` : "";
@@ -27,11 +28,19 @@ export function arrow(line: Line, headSize = 0.35): string {
   return polyline(line) + arrowHead(line, headSize);
 }
 
-/** The lines of squared paper in `box`, every `step` squares. */
-export function squares({ min, max }: Box, step = 1): string {
+/** The lines of a paper over `box`, for drawing `step` times as large. */
+export function ruling({ edges, rise: [slant, height] }: Paper, box: Box, step = 1): string {
+  const [[left, bottom], [right, top]] = [times(box.min, 1 / step), times(box.max, 1 / step)];
   let path = "";
-  for (let x = Math.ceil(min[0] / step) * step; x <= max[0]; x += step) path += `M${x} ${min[1]}V${max[1]}`;
-  for (let y = Math.ceil(min[1] / step) * step; y <= max[1]; y += step) path += `M${min[0]} ${y}H${max[0]}`;
+  if (edges) {
+    const row = edges.repeat(Math.ceil(right - left) + 3);
+    for (let y = Math.floor(bottom / height) - 1; y <= top / height + 1; y++) {
+      path += `M${Math.floor(left - slant * y) + slant * y - 1} ${y * height}${row}`;
+    }
+  } else {
+    for (let x = Math.ceil(left); x <= right; x++) path += `M${x} ${bottom}V${top}`;
+    for (let y = Math.ceil(bottom); y <= top; y++) path += `M${left} ${y}H${right}`;
+  }
   return path;
 }
 
@@ -59,10 +68,10 @@ const MARK_SHAPES = new Map<string, Point[][]>([
   ["•", [ring(8, [0.5]), ring(4, [0.2])]],
 ]);
 
-/** A player's mark at each point. `flip` is the camera's, and keeps a triangle upright on any track. */
-export function marks(glyph: string, points: readonly Point[], size: number, flip = -1): string {
+/** A player's mark at each point. */
+export function marks(glyph: string, points: readonly Point[], size: number): string {
   const strokes = MARK_SHAPES.get(glyph) ?? spokes(1 / 8);
-  const placed = ([x, y]: Point, at: Point): Point => plus(at, [x * size, -flip * y * size]);
+  const placed = (tip: Point, at: Point): Point => plus(at, times(tip, size));
   return points.flatMap((at) => strokes.map((stroke) => polyline(stroke.map((tip) => placed(tip, at))))).join("");
 }
 

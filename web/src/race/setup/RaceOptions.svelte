@@ -4,9 +4,10 @@
   import { currentAddress } from "../../lib/router.svelte";
   import type { Setup } from "../../table/board-ui";
   import GhostChoice from "../drive/GhostChoice.svelte";
-  import { t } from "../locales";
+  import { t, tOn } from "../locales";
   import { PRESETS, type Preset } from "../model/generated";
   import { catalogue } from "../model/services";
+  import { paperOf } from "../model/track";
   import type { Options, Rules } from "../model/types";
   import RuleField from "./RuleField.svelte";
   import { fitted, GROUPS } from "./rules";
@@ -58,7 +59,7 @@
       </label>
     {/each}
   </div>
-  <p class="small muted">{t(`preset.${current ?? "own"}.hint`)}</p>
+  <p class="small muted">{tOn(paperOf(options.track), `preset.${current ?? "own"}.hint`)}</p>
   <details>
     <summary>{t("setup.all-rules")}</summary>
     {#each groups as [group, rules] (group)}

@@ -1,15 +1,17 @@
 <!-- @component One option, with one sentence on what it does. -->
 <script lang="ts">
   import Switch from "../../lib/ui/Switch.svelte";
-  import { t } from "../locales";
+  import { tOn } from "../locales";
   import { CHOICES, RANGES } from "../model/generated";
+  import { paperOf } from "../model/track";
   import type { Options, Rules } from "../model/types";
   import { choiceKey, isChoice, isRange, obstacle } from "./rules";
 
   const { name, options, onchange }: { name: keyof Rules; options: Options; onchange(value: unknown): void } = $props();
   const id = $props.id();
+  const paper = $derived(paperOf(options.track));
   const why = $derived(obstacle(options, name));
-  const effect = $derived(t(isChoice(name) ? `${choiceKey(name, options[name])}.hint` : `rule.${name}.hint`));
+  const effect = $derived(tOn(paper, isChoice(name) ? `${choiceKey(name, options[name])}.hint` : `rule.${name}.hint`));
   const hint = $derived(why ? `${effect} (${why})` : effect);
 
   function setNumber(input: HTMLInputElement, [low, high]: readonly [number, number]) {
@@ -20,7 +22,7 @@
 
 {#if isChoice(name) || isRange(name)}
   <div>
-    <label for={id}>{t(`rule.${name}`)}</label>
+    <label for={id}>{tOn(paper, `rule.${name}`)}</label>
     {#if isChoice(name)}
       {const values = $derived(CHOICES[name])}
       <select
@@ -33,7 +35,9 @@
       >
         {#each values as value (value)}
           {const barred = $derived(why ? null : obstacle(options, name, value))}
-          <option {value} disabled={!!barred}>{t(choiceKey(name, value))}{barred ? ` (${barred})` : ""}</option>
+          <option {value} disabled={!!barred}>
+            {tOn(paper, choiceKey(name, value))}{barred ? ` (${barred})` : ""}
+          </option>
         {/each}
       </select>
     {:else}
@@ -53,7 +57,7 @@
     <p id="{id}-hint" class="small muted">{hint}</p>
   </div>
 {:else}
-  <Switch label={t(`rule.${name}`)} {hint} disabled={!!why} checked={options[name]} {onchange} />
+  <Switch label={tOn(paper, `rule.${name}`)} {hint} disabled={!!why} checked={options[name]} {onchange} />
 {/if}
 
 <style>

@@ -1,7 +1,7 @@
 /** The options as the set-up page shows them. The server has the last word on whether they hold together. */
-import { t } from "../locales";
+import { t, tOn } from "../locales";
 import { CHOICES, RANGES } from "../model/generated";
-import { isCircuit, isDrawn, nameOf } from "../model/track";
+import { isCircuit, isDrawn, nameOf, paperOf } from "../model/track";
 import type { Options, Rules } from "../model/types";
 
 export type ChoiceName = keyof typeof CHOICES;
@@ -49,14 +49,16 @@ export function fitted(wanted: Options): Options {
 /** Every rule that matters in this race, in a few words each. */
 export function summary(options: Options, players: number): string[] {
   const { track, par, laps, max_damage, defer, off_track_pace } = options;
-  const choice = (name: ChoiceName) => `${t(`rule.${name}`)}: ${t(choiceKey(name, options[name]))}`;
+  const paper = paperOf(track);
+  const choice = (name: ChoiceName) => `${tOn(paper, `rule.${name}`)}: ${tOn(paper, choiceKey(name, options[name]))}`;
   const multiplayerOnly = ["collisions", "winner", "grid_order", "order"] as const;
   return [
     nameOf(track),
     par && t("par", { count: par }),
     // In the lobby a large track is only a name, and may be a circuit.
     (isCircuit(track) || laps > 1) && t("summary.laps", { count: laps }),
-    choice("neighbours"),
+    // Nor does its name tell the paper, and with that how many neighbours are all of them.
+    (!("reference" in track) || options.neighbours === 4) && choice("neighbours"),
     isDrawn(track) && track.oil?.length && choice("oil"),
     choice("off_track"),
     off_track_pace === "walk" && choice("off_track_pace"),

@@ -1,14 +1,16 @@
 <!-- @component The solver's findings on the paper: start points, narrow places and the optimal line. -->
 <script lang="ts">
   import type { Inspection } from "../model/types";
+  import { placer } from "../paper/context";
   import PencilLine from "../paper/PencilLine.svelte";
   import { dots } from "../paper/strokes";
 
   const { found, line }: { found: Inspection; line: boolean } = $props();
+  const place = placer();
 </script>
 
-<path class="narrow" d={dots(found.narrow)} />
-<path class="starts" d={dots(found.starts)} />
+<path class="narrow" d={dots(found.narrow.map(place))} />
+<path class="starts" d={dots(found.starts.map(place))} />
 {#if line}
   <PencilLine points={found.path} />
 {/if}

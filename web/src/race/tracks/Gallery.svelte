@@ -9,8 +9,10 @@
   import Page from "../../lib/ui/Page.svelte";
   import Pending from "../../lib/ui/Pending.svelte";
   import { errorText } from "../../lib/ui/toasts.svelte";
-  import { t } from "../locales";
+  import { t } from "../locales/pages";
+  import { PAPERS } from "../model/generated";
   import { catalogue } from "../model/services";
+  import { paperOf } from "../model/track";
   import type { Track } from "../model/types";
   import { factsOf } from "./facts";
   import { importTrack } from "./files";
@@ -61,7 +63,10 @@
     {@render trackList(t("tracks.saved"), "saved", saved.value)}
   {/if}
   {#if builtIn.value}
-    {@render trackList(t("tracks.built-in"), "track", builtIn.value.tracks)}
+    {#each PAPERS as paper (paper)}
+      {const tracks = $derived(builtIn.value.tracks.filter(({ track }) => paperOf(track).name === paper))}
+      {@render trackList(t(`tracks.built-in.${paper}`), "track", tracks)}
+    {/each}
   {:else}
     <Pending error={builtIn.error} />
   {/if}

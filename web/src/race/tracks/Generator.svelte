@@ -1,15 +1,16 @@
-<!-- @component Makes a track from a size, a difficulty and a number. -->
+<!-- @component Makes a track from a paper, a size, a difficulty and a number. -->
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
   import { Resource } from "../../lib/resource.svelte";
   import Segmented from "../../lib/ui/Segmented.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { errorText } from "../../lib/ui/toasts.svelte";
-  import { t } from "../locales";
+  import { t } from "../locales/pages";
   import { DIFFICULTIES, type Recipe, SIZES } from "../model/generated";
   import { generate } from "../model/services";
   import Thumbnail from "../paper/Thumbnail.svelte";
   import { recipeQuery } from "./address";
+  import PaperChoice from "./PaperChoice.svelte";
 
   const anySeed = () => 1 + Math.floor(Math.random() * 9999);
 
@@ -26,6 +27,7 @@
     <Spinner />
   {/if}
 </div>
+<PaperChoice value={recipe.paper} onchange={(paper) => (recipe.paper = paper)} />
 <div class="field">
   <span>{t("generator.size")}</span>
   <Segmented

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { request } from "../../lib/api/http";
   import { Task } from "../../lib/ui/task.svelte";
-  import { t } from "../locales";
+  import { t } from "../locales/pages";
   import { nameOf } from "../model/track";
   import type { Options, Track } from "../model/types";
   import Thumbnail from "../paper/Thumbnail.svelte";

@@ -1,14 +1,14 @@
-<!-- @component A track on squares of 5 mm, over as many sheets as it needs. -->
+<!-- @component A track on a grid of 5 mm, over as many sheets as it needs. -->
 <script lang="ts">
   import Printer from "@lucide/svelte/icons/printer";
   import { Resource } from "../../lib/resource.svelte";
   import type { PageProps } from "../../lib/router.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Pending from "../../lib/ui/Pending.svelte";
-  import { t } from "../locales";
+  import { t, tOn } from "../locales/pages";
   import { inspect, pointsOn } from "../model/services";
-  import { boxOf, isDrawn, nameOf } from "../model/track";
-  import { squares } from "../paper/strokes";
+  import { boxOf, nameOf, paperOf } from "../model/track";
+  import Ruled from "../paper/Ruled.svelte";
   import TrackDrawing from "../paper/TrackDrawing.svelte";
   import TrackPoints from "../paper/TrackPoints.svelte";
   import { trackAt } from "./address";
@@ -33,7 +33,7 @@
     {#if !track}
       <Pending error={named.error} />
     {:else if printable}
-      <p>{t("print.hint", { count })}</p>
+      <p>{tOn(paperOf(track), "print.hint", { count })}</p>
       <div class="row">
         <button type="button" class="button primary" onclick={() => print()}><Printer size={18} />{t("print")}</button>
         <a class="button" href="#/race/track?{query}">{t("print.back")}</a>
@@ -45,25 +45,26 @@
 </div>
 {#if track && layout && printable}
   {const [width, height] = $derived(layout.size)}
-  {const yUp = $derived(isDrawn(track))}
+  {const paper = $derived(paperOf(track))}
   {const par = $derived(inspection.value?.par)}
-  {#each sheetsOf(layout, yUp) as { row, column, box }}
+  {#each sheetsOf(layout) as { row, column, box }}
     <figure class={layout.orientation}>
       <svg
         class="squared-paper printed"
         width="{width * SQUARE_MM}mm"
         height="{height * SQUARE_MM}mm"
-        viewBox="{box.min[0]} {yUp ? -box.max[1] : box.min[1]} {width} {height}"
+        viewBox="{box.min[0]} {-box.max[1]} {width} {height}"
         role="img"
         aria-label={nameOf(track)}
       >
-        <g transform={yUp ? "scale(1 -1)" : undefined}>
-          <path class="ruling" stroke-width="0.03" d={squares(box)} />
-          <TrackDrawing {track} entrances />
-          <TrackPoints runs={road.value ?? []} within={box} />
-          {#if inspection.value}
-            <Findings found={{ ...inspection.value, narrow: [] }} line={false} />
-          {/if}
+        <g transform="scale(1 -1)">
+          <Ruled {paper} {box} width={0.03}>
+            <TrackDrawing {track} entrances />
+            <TrackPoints runs={road.value ?? []} within={box} />
+            {#if inspection.value}
+              <Findings found={{ ...inspection.value, narrow: [] }} line={false} />
+            {/if}
+          </Ruled>
         </g>
       </svg>
       <figcaption>
@@ -71,7 +72,7 @@
           nameOf(track),
           par && t("par", { count: par }),
           count > 1 && t("print.sheet", { row, column }),
-          t("print.scale"),
+          tOn(paper, "print.scale"),
         ]
           .filter(Boolean)
           .join(" · ")}

@@ -1,11 +1,12 @@
 <!-- @component What the solver says of a track: whether it can be finished, its par, and where it is narrow. -->
 <script lang="ts">
   import type { Resource } from "../../lib/resource.svelte";
-  import { t } from "../locales";
+  import { t, tOn } from "../locales/pages";
+  import type { Paper } from "../model/paper";
   import type { Inspection } from "../model/types";
   import { faultText } from "./faults";
 
-  const { inspection }: { inspection: Resource<Inspection> } = $props();
+  const { inspection, paper }: { inspection: Resource<Inspection>; paper: Paper } = $props();
   const found = $derived(inspection.value);
 </script>
 
@@ -23,7 +24,7 @@
     <span class="caution">{t("verdict.near-start")}</span>
   {/if}
   {#if found.narrow.length}
-    <span class="caution">{t("verdict.narrow")}</span>
+    <span class="caution">{tOn(paper, "verdict.narrow")}</span>
   {/if}
 {/if}
 

@@ -16,9 +16,9 @@
   import Switch from "../../lib/ui/Switch.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import { attempt, toast } from "../../lib/ui/toasts.svelte";
-  import { t } from "../locales";
+  import { t } from "../locales/pages";
   import { inspect } from "../model/services";
-  import { isDrawn } from "../model/track";
+  import { isDrawn, paperOf } from "../model/track";
   import type { Track } from "../model/types";
   import Thumbnail from "../paper/Thumbnail.svelte";
   import { sharedQuery } from "./address";
@@ -61,7 +61,7 @@
   </div>
   <div class="stack">
     <p class="muted">{factsOf(track)}</p>
-    <p role="status"><SolverReport {inspection} /></p>
+    <p role="status"><SolverReport {inspection} paper={paperOf(track)} /></p>
     <Switch label={t("track.line")} bind:checked={line} disabled={!inspection.value?.par} />
     <a class="button primary" href="#/new/race?{query}"><Flag size={18} />{t("track.race")}</a>
     <a class="button" href="#/new/race?{query}&alone=1"><Timer size={18} />{t("track.trial")}</a>

@@ -4,7 +4,7 @@
   import type { PageProps } from "../../lib/router.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Pending from "../../lib/ui/Pending.svelte";
-  import { t } from "../locales";
+  import { t } from "../locales/pages";
   import { nameOf } from "../model/track";
   import { trackAt } from "./address";
   import TrackDetails from "./TrackDetails.svelte";

@@ -1,5 +1,5 @@
-/** How a page's address names a track: `track=ID`, `saved=ID`, `shared=PACKED`, or `seed`, `size` and `difficulty`. */
-import { t } from "../locales";
+/** How a page's address names a track: `track=ID`, `saved=ID`, `shared=PACKED`, or a recipe with its `seed`. */
+import { t } from "../locales/pages";
 import { catalogue, generate, read } from "../model/services";
 import type { Recipe, Track } from "../model/types";
 import { pack, unpack } from "./packing";
@@ -17,7 +17,7 @@ export async function trackAt(query: URLSearchParams): Promise<Track> {
   if (shared) return (await read({ track: await unpack(shared) })).track;
   if (seed) {
     const recipe = { seed: Number(seed), size: query.get("size"), difficulty: query.get("difficulty") };
-    return generate(recipe as Recipe);
+    return generate({ ...recipe, paper: query.get("paper") ?? undefined } as Recipe);
   }
   const track = saved ? await savedTrack(saved) : await builtIn(id);
   if (!track) throw new Error(t(saved ? "track.not-saved" : "track.unknown"));
@@ -29,8 +29,8 @@ async function builtIn(id: string | null | undefined): Promise<Track | undefined
   return known.tracks.find((it) => it.id === (id || known.default))?.track;
 }
 
-export function recipeQuery({ seed, size, difficulty }: Recipe): string {
-  return `seed=${seed}&size=${size}&difficulty=${difficulty}`;
+export function recipeQuery({ seed, size, difficulty, paper }: Recipe): string {
+  return `seed=${seed}&size=${size}&difficulty=${difficulty}${paper ? `&paper=${paper}` : ""}`;
 }
 
 /** A query that carries the whole track, and so works on any device and any server. */

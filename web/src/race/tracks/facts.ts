@@ -1,5 +1,5 @@
-import { t } from "../locales";
-import { isCircuit, isDrawn, sizeOf } from "../model/track";
+import { t } from "../locales/pages";
+import { isCircuit, isDrawn, paperOf, sizeOf } from "../model/track";
 import type { Track } from "../model/types";
 
 type Feature = "oil" | "gates" | "entrances";
@@ -9,5 +9,7 @@ export function factsOf(track: Track, notable: readonly Feature[] = ["oil", "gat
   const kind = isCircuit(track) ? "circuit" : isDrawn(track) ? "open" : "cells";
   const features = notable.filter((key) => isDrawn(track) && track[key]?.length);
   const size = sizeOf(track).join("\u00a0×\u00a0");
-  return [t(`kind.${kind}`), size, ...features.map((feature) => t(`feature.${feature}`))].join(" · ");
+  const { name } = paperOf(track);
+  const paper = name === "square" ? [] : [t(`paper.${name}`)];
+  return [t(`kind.${kind}`), ...paper, size, ...features.map((feature) => t(`feature.${feature}`))].join(" · ");
 }

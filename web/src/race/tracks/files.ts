@@ -1,7 +1,7 @@
 import { base64 } from "../../lib/bytes";
 import { download, fileStem } from "../../lib/device/download";
 import { formatNumber } from "../../lib/i18n";
-import { t } from "../locales";
+import { t } from "../locales/pages";
 import { read } from "../model/services";
 import { isDrawn } from "../model/track";
 import type { Track } from "../model/types";

@@ -1,6 +1,6 @@
 /** A whole track as a piece of a link: a version, then its JSON, deflated and in base64url. No server keeps it. */
 import { base64url } from "../../lib/bytes";
-import { t } from "../locales";
+import { t } from "../locales/pages";
 
 const VERSION = "1.";
 /** Far above the largest track that the rules allow, so that only a hostile link reaches it. */

@@ -9,7 +9,7 @@ test("a small track takes one sheet, turned the way that it fits", () => {
 
 test("the sheets of a large track hold all of it, and the first is at the top left", () => {
   const box: Box = { min: [-7.5, 3], max: [80, 66.2] };
-  const sheets = sheetsOf(layOut(box), true);
+  const sheets = sheetsOf(layOut(box));
   expect(sheets.map((sheet) => contains(sheet.box, [-7.5, 66.2]))).toEqual([true, false, false, false]);
   expect(sheets.map((sheet) => contains(sheet.box, [80, 3]))).toEqual([false, false, false, true]);
 });

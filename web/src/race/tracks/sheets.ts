@@ -12,7 +12,7 @@ interface Layout {
   size: Point;
   columns: number;
   rows: number;
-  /** The grid point at the corner with the lowest x and y. */
+  /** The corner with the lowest x and y. */
   origin: Point;
 }
 
@@ -30,10 +30,10 @@ export function layOut(box: Box): Layout {
 }
 
 /** The sheets in reading order, with their row and column from 1. */
-export function sheetsOf({ size, columns, rows, origin }: Layout, yUp: boolean) {
+export function sheetsOf({ size, columns, rows, origin }: Layout) {
   return Array.from({ length: rows * columns }, (_, index) => {
     const [row, column] = [Math.floor(index / columns), index % columns];
-    const min = plus(origin, [column * size[0], (yUp ? rows - 1 - row : row) * size[1]]);
+    const min = plus(origin, [column * size[0], (rows - 1 - row) * size[1]]);
     return { row: row + 1, column: column + 1, box: { min, max: plus(min, size) } };
   });
 }

@@ -6,14 +6,18 @@ from math import isqrt
 from typing import NamedTuple
 
 from zugwerk.games.caching import cached_per_instance
-from zugwerk.games.race.course.walkways import STEPS, Walkways
+from zugwerk.games.race.course.walkways import Walkways
 from zugwerk.games.race.geometry import REST, Exact, Place, Point, Vector, minus, plus
 from zugwerk.games.race.options import Driving
 from zugwerk.games.race.track import Track
 
-ACCELERATIONS = {0: (REST,), 4: (REST, *STEPS[:4]), 8: (REST, *STEPS)}
 # Four for its distance, and one for its walkways.
 _BYTES_A_SQUARE = 5
+
+
+def top_speed_over(extent: int) -> int:
+    """To drive v along an axis, a car has driven 1 + 2 + … + (v − 1) in that direction."""
+    return (1 + isqrt(8 * extent + 1)) // 2
 
 
 class Trace(NamedTuple):
@@ -48,9 +52,12 @@ class Course(ABC):
     last_stage: int
     goals: int
     """The number of gates or checkpoints, with the finish."""
+    stages: range
+    """Those at which a car can be while it races."""
 
-    def __init__(self, driving: Driving) -> None:
-        self.driving = driving
+    def __init__(self, track: Track, driving: Driving) -> None:
+        self.track, self.paper, self.driving = track, track.paper, driving
+        self.neighbours_on_oil = 0 if driving.oil == "hold" else 4
 
     @cached_per_instance(20_000)
     def trace(self, point: Point, velocity: Vector, stage: int) -> Trace:
@@ -59,8 +66,8 @@ class Course(ABC):
 
     @property
     def top_speed(self) -> Vector:
-        """No lone car gets faster along each axis: to drive v, it has driven 1 + 2 + … + (v − 1) in that direction."""
-        vx, vy = ((1 + isqrt(8 * extent + 1)) // 2 for extent in minus(self.high, self.low))
+        """No lone car gets faster along each axis."""
+        vx, vy = map(top_speed_over, minus(self.high, self.low))
         return vx, vy
 
     @property
@@ -76,10 +83,8 @@ class Course(ABC):
 
     def velocities(self, point: Point, velocity: Vector) -> list[Vector]:
         """What a car may change its velocity to. The first leads to the main point."""
-        neighbours: int = self.driving.neighbours
-        if velocity != REST and self.is_oily(point):
-            neighbours = 0 if self.driving.oil == "hold" else 4
-        return [plus(velocity, step) for step in ACCELERATIONS[neighbours]]
+        neighbours = self.neighbours_on_oil if velocity != REST and self.is_oily(point) else self.driving.neighbours
+        return [plus(velocity, step) for step in self.paper.accelerations(neighbours)]
 
     @abstractmethod
     def _trace(self, point: Point, velocity: Vector, stage: int) -> Trace: ...
@@ -113,6 +118,10 @@ class Course(ABC):
     @abstractmethod
     def is_home(self, stage: int) -> bool:
         """Whether a car at this stage has the finish behind it."""
+
+    @abstractmethod
+    def progress(self, stage: int) -> tuple[int, list[int]]:
+        """The lap that a car is on, and the numbers of the gates or checkpoints that it has yet to pass in it."""
 
     @abstractmethod
     def distance_left(self, point: Point, stage: int) -> int:

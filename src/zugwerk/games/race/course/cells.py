@@ -17,13 +17,13 @@ class CellCourse(Course):
     track: CellMap
 
     def __init__(self, track: CellMap, driving: Driving) -> None:
-        super().__init__(driving)
-        self.track = track
+        super().__init__(track, driving)
         self.low, self.high = (0, 0), (track.width - 1, track.height - 1)
         present = [cell for cell in CHECKPOINTS if any(cell in row for row in track.rows)]
         self.checkpoints = {cell: 1 << bit for bit, cell in enumerate(present)}
         self.last_stage = sum(self.checkpoints.values())
         self.goals = len(self.checkpoints) + 1
+        self.stages = range(self.last_stage + 1)
 
     @cached_property
     def start_points(self) -> tuple[Point, ...]:
@@ -31,7 +31,7 @@ class CellCourse(Course):
 
     @cached_property
     def walkways(self) -> Walkways:
-        return Walkways(self.low, self.road_rows(), self.track.squeeze)
+        return Walkways(self.paper, self.low, self.road_rows(), self.track.squeeze)
 
     def road_rows(self) -> list[bytes]:
         return [row.encode().translate(_IS_ROAD) for row in self.track.rows]
@@ -51,6 +51,9 @@ class CellCourse(Course):
 
     def is_home(self, stage: int) -> bool:
         return False
+
+    def progress(self, stage: int) -> tuple[int, list[int]]:
+        return 1, [int(cell) for cell, bit in self.checkpoints.items() if not stage & bit]
 
     def _trace(self, point: Point, velocity: Vector, stage: int) -> Trace:
         for _, cell, numerator, denominator in self._cells_entered(point, velocity):
@@ -88,7 +91,7 @@ class CellCourse(Course):
         return self.distance_left(spot.anchor, spot.stage)
 
     def overshoot(self, point: Point, velocity: Vector, finishes: Fraction) -> Fraction:
-        return (1 - finishes) ** 2 * (velocity[0] ** 2 + velocity[1] ** 2)
+        return (1 - finishes) ** 2 * self.paper.squared_distance(velocity)
 
     def distance_left(self, point: Point, stage: int) -> int:
         index = self.walkways.index(point)

@@ -9,13 +9,15 @@ from zugwerk.games.caching import cached_per_instance, cached_property
 from zugwerk.games.offloading import offload
 from zugwerk.games.race.course.base import Course, Spot, Trace
 from zugwerk.games.race.course.grid import default_grid
-from zugwerk.games.race.course.walkways import FAR, SQUARE, Walkways, length_of
-from zugwerk.games.race.geometry import FINE, Corner, Exact, Place, Point, Vector, between, fine, plus, squared_distance
+from zugwerk.games.race.course.walkways import FAR, SQUARE, Walkways
+from zugwerk.games.race.geometry import FINE, Corner, Exact, Place, Point, Vector, between, fine, plus
 from zugwerk.games.race.options import Driving
 from zugwerk.games.race.region import BORDER, INSIDE, OUTSIDE, Change, squares_along
 from zugwerk.games.race.track import DrawnTrack
 
 ANCHOR_REACH = 3
+# A stage falls with each line that is crossed backwards, and nobody drives this many laps the wrong way.
+_LOWEST_STAGE = -200
 _AT_ONCE = Fraction(0)
 _QUICKLY_WALKED_BYTES = 500_000
 
@@ -24,12 +26,12 @@ class DrawnCourse(Course):
     track: DrawnTrack
 
     def __init__(self, track: DrawnTrack, driving: Driving) -> None:
-        super().__init__(driving)
-        self.track = track
+        super().__init__(track, driving)
         self.low, self.high = track.region.low, track.region.high
         self.lines = (*track.gates, track.finish or track.start)
         self.goals = len(self.lines)
         self.last_stage = driving.laps * self.goals
+        self.stages = range(_LOWEST_STAGE, self.last_stage)
         self._least = BORDER if driving.touch else INSIDE
         self._distances: dict[int, tuple[int, Sequence[int]]] = {}
         self._spreads: dict[object, Sequence[int]] = {}
@@ -54,6 +56,10 @@ class DrawnCourse(Course):
 
     def is_home(self, stage: int) -> bool:
         return stage >= self.last_stage
+
+    def progress(self, stage: int) -> tuple[int, list[int]]:
+        laps_done, gates_done = divmod(min(max(stage, 0), self.last_stage - 1), self.goals)
+        return laps_done + 1, list(range(gates_done + 1, self.goals))
 
     @cached_per_instance(5000)
     def changes(self, point: Point, velocity: Vector) -> list[Change]:
@@ -95,7 +101,7 @@ class DrawnCourse(Course):
         return ahead if nothing_behind else [*ahead, ((stage - 1) % len(self.lines), -1)]
 
     def overshoot(self, point: Point, velocity: Vector, finishes: Fraction) -> Fraction:
-        return self.lines[-1].squared_offset(fine(plus(point, velocity)))
+        return self.paper.squared_offset(self.lines[-1], fine(plus(point, velocity)))
 
     def exit_spot(self, point: Point, velocity: Vector, stage: int) -> Spot:
         trace = self.trace(point, velocity, stage)
@@ -109,7 +115,7 @@ class DrawnCourse(Course):
         rounded = round(place[0]), round(place[1])
         around = product(*(range(it // FINE - ANCHOR_REACH + 1, it // FINE + ANCHOR_REACH + 1) for it in rounded))
         near = [(x, y) for x, y in around if self.is_on_track((x, y))]
-        near.sort(key=lambda point: squared_distance(fine(point), rounded))
+        near.sort(key=lambda point: self.paper.squared_distance(fine(point), rounded))
         return next((it for it in near if not self.track.region.changes(place, fine(it), touch=True)), None)
 
     def level(self, spot: Spot) -> Exact:
@@ -136,7 +142,7 @@ class DrawnCourse(Course):
         return DrawnCourse, (self.track, self.driving)
 
     def _lay_walkways(self) -> Walkways:
-        walkways = Walkways(self.low, self.road_rows())
+        walkways = Walkways(self.paper, self.low, self.road_rows())
         near = self._points_along([(edge.a, edge.b) for edge in self.track.region.edges])
         for point in near:
             for step in walkways.steps(point):
@@ -167,7 +173,7 @@ class DrawnCourse(Course):
 
     def distance_left(self, point: Point, stage: int) -> int:
         if self.is_home(stage):
-            return -isqrt(int(self.lines[-1].squared_offset(fine(point)) * SQUARE**2))
+            return -isqrt(int(self.paper.squared_offset(self.lines[-1], fine(point)) * SQUARE**2))
         if stage not in self._distances:
             for later in range(self.last_stage - 1, stage - 1, -1):
                 if later not in self._distances:
@@ -184,7 +190,7 @@ class DrawnCourse(Course):
             if after != stage:
                 barred.append((point, step))
             if after > stage:
-                onward = length_of(step) + self.distance_left(plus(point, step), after)
+                onward = self.walkways.lengths[step] + self.distance_left(plus(point, step), after)
                 ends[point] = min(onward, ends.get(point, onward))
         base = min(ends.values(), default=FAR)
         ends = {point: distance - base for point, distance in ends.items()}

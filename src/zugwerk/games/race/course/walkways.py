@@ -6,20 +6,21 @@ from heapq import heapify, heappop, heappush
 
 from zugwerk.games.offloading import offload
 from zugwerk.games.race.geometry import Point, Vector, plus
+from zugwerk.games.race.paper import Paper
 
 # Distances count tenths of a square, so that a diagonal is whole too.
-SQUARE, DIAGONAL = 10, 14
+SQUARE = 10
 FAR = 10**9
-STEPS: tuple[Vector, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 # So many points are measured in about a twentieth of a second.
 _FEW_POINTS = 25_000
-_BITS = {step: 1 << bit for bit, step in enumerate(STEPS)}
 
 
 class Walkways:
     """`rows` has a byte for each point from `low` on: 1 on the track, else 0."""
 
-    def __init__(self, low: Point, rows: Sequence[bytes], squeeze: bool = True) -> None:
+    def __init__(self, paper: Paper, low: Point, rows: Sequence[bytes], squeeze: bool = True) -> None:
+        self.lengths = {step: round(SQUARE * paper.speed(step)) for step in paper.steps}
+        self._bits = {step: 1 << bit for bit, step in enumerate(paper.steps)}
         self._low, self._width, self._height = low, len(rows[0]) + 1, len(rows)
         # With all points in one number, a byte each, a shift finds every point's neighbour at once.
         road = int.from_bytes(b"\0".join(rows), "little")
@@ -29,11 +30,11 @@ class Walkways:
             return road >> shift if shift >= 0 else road << -shift
 
         links = 0
-        for (dx, dy), bit in _BITS.items():
+        for (dx, dy), bit in self._bits.items():
             joined = road & beside(dx, dy)
             links |= bit * (joined if squeeze else joined & (beside(dx, 0) | beside(0, dy)))
         self._links = bytearray(links.to_bytes(self._width * self._height, "little"))
-        strides = [(bit, dx + dy * self._width, length_of((dx, dy))) for (dx, dy), bit in _BITS.items()]
+        strides = [(bit, dx + dy * self._width, self.lengths[dx, dy]) for (dx, dy), bit in self._bits.items()]
         self._strides = [[stride[1:] for stride in strides if mask & stride[0]] for mask in range(256)]
 
     def index(self, point: Point) -> int:
@@ -43,12 +44,12 @@ class Walkways:
     def steps(self, point: Point) -> Iterator[Vector]:
         """The steps that lead on from a point of the track."""
         links = self._links[self.index(point)]
-        return (step for step, bit in _BITS.items() if links & bit)
+        return (step for step, bit in self._bits.items() if links & bit)
 
     def cut(self, point: Point, step: Vector) -> None:
         """Take away a step, in both directions."""
-        self._links[self.index(point)] &= ~_BITS[step]
-        self._links[self.index(plus(point, step))] &= ~_BITS[-step[0], -step[1]]
+        self._links[self.index(point)] &= ~self._bits[step]
+        self._links[self.index(plus(point, step))] &= ~self._bits[-step[0], -step[1]]
 
     def spread(self, ends: Mapping[Point, int], barred: Sequence[tuple[Point, Vector]] = ()) -> Sequence[int]:
         """Each point's distance by way of one of `ends`, which have their own, and without the `barred` steps."""
@@ -57,7 +58,7 @@ class Walkways:
     def _spread(self, ends: Mapping[Point, int], barred: Sequence[tuple[Point, Vector]]) -> Sequence[int]:
         links = self._links.copy()
         for point, step in barred:
-            links[self.index(plus(point, step))] &= ~_BITS[-step[0], -step[1]]
+            links[self.index(plus(point, step))] &= ~self._bits[-step[0], -step[1]]
         distances = array("i", [FAR]) * len(links)
         queue = [(distance, self.index(point)) for point, distance in ends.items() if distance < FAR]
         for distance, index in queue:
@@ -71,7 +72,3 @@ class Walkways:
                         distances[index + stride] = distance + length
                         heappush(queue, (distance + length, index + stride))
         return distances
-
-
-def length_of(step: Vector) -> int:
-    return DIAGONAL if step[0] and step[1] else SQUARE

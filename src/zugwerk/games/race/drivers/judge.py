@@ -1,7 +1,7 @@
 """What a position is worth to a car, as the moves that it will still need. Lower is better."""
 
 from functools import cache
-from math import hypot, sqrt
+from math import sqrt
 
 from zugwerk.games.race.braking import resting_place
 from zugwerk.games.race.choices import moves, must_halt
@@ -35,7 +35,7 @@ class Judge:
         if car.status != "racing":
             return 2 * OUT
         if car.excursion:
-            return CRASH + car.damage / 1000 + hypot(*car.velocity)
+            return CRASH + car.damage / 1000 + self._course.paper.speed(car.velocity)
         return self.alone(car.at, car.velocity, car.stage) + car.waiting
 
     def move(self, race: Race, seat: int, move: Move) -> float:
@@ -44,7 +44,7 @@ class Judge:
             return 1 + self.alone(move.target, move.velocity, move.stage)
         if move.outcome == "off":
             # A crash can be a quick way to brake, but no driver plans one. So what follows it is not worked out.
-            return 1 + CRASH + hypot(*move.velocity)
+            return 1 + CRASH + self._course.paper.speed(move.velocity)
         return 1 + self.car(drive(race, seat, move, []).cars[seat])
 
     def crash(self, race: Race, seat: int, move: Move) -> float:
@@ -73,4 +73,4 @@ class Judge:
         rest = None if self._table.is_complete else resting_place(self._course, point, velocity, stage, _BRAKING_EFFORT)
         if rest:
             return _BEYOND_TABLE + self._course.distance_left(*rest) / SQUARE / _SQUARES_PER_MOVE
-        return self._crash + hypot(*velocity)
+        return self._crash + self._course.paper.speed(velocity)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from math import dist, hypot
 from random import Random
 
 from zugwerk.games.game import Level
@@ -94,7 +93,7 @@ def _pick(race: Race, options: list[tuple[float, Move]], style: Style, dice: Ran
     best, move = options[0]
     if move.outcome == "finish" or (style.slips and race.round > _HURRY * (race.options.max_rounds or 0)):
         return move
-    velocity = race.cars[race.queue[0]].velocity
+    velocity, speed = race.cars[race.queue[0]].velocity, race.course.paper.speed
     if race.options.off_track == "stop" and not race.options.forfeit and dice.random() < style.crashes:
         for cost, move in options:
             if cost >= CRASH and move.outcome == "safe" and move.velocity == velocity:
@@ -102,15 +101,15 @@ def _pick(race: Race, options: list[tuple[float, Move]], style: Style, dice: Ran
     nerve = style.nerve * max(1, max(minus(race.course.high, race.course.low)) / _ORDINARY_SHEET)
 
     def unease(cost: float, move: Move) -> float:
-        too_fast = min(2 * max(0.0, hypot(*move.velocity) - nerve), _WORST_SLIP)
+        too_fast = min(2 * max(0.0, speed(move.velocity) - nerve), _WORST_SLIP)
         wandering = style.caution * (1 - _heading(race, move)) if style.caution else 0
-        return cost + too_fast + wandering + _STEERING * dist(move.velocity, velocity) + dice.random() / 1000
+        return cost + too_fast + wandering + _STEERING * speed(minus(move.velocity, velocity)) + dice.random() / 1000
 
     cost, move = min(options, key=lambda it: unease(*it))
     if dice.random() < style.slips:
         # People neither steer wildly nor crawl: they keep on too long, or ease off too soon.
         slower = (it for it in options if cost + 1 <= it[0] <= best + _WORST_SLIP)
-        slips = [it for it in slower if hypot(*it[1].velocity) >= _CRAWL and _heading(race, it[1]) > _ONWARDS]
+        slips = [it for it in slower if speed(it[1].velocity) >= _CRAWL and _heading(race, it[1]) > _ONWARDS]
         return min(slips, key=lambda it: unease(*it), default=(cost, move))[1]
     return move
 
@@ -121,7 +120,7 @@ def _heading(race: Race, move: Move) -> float:
         return 0
     car, course = race.cars[race.queue[0]], race.course
     gain = course.distance_left(car.at, car.stage) - course.distance_left(move.target, move.stage)
-    return max(0, min(gain / SQUARE / hypot(*move.velocity), 1))
+    return max(0, min(gain / SQUARE / course.paper.speed(move.velocity), 1))
 
 
 def _should_defer(judge: Judge, race: Race, seat: int) -> bool:

@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Mapping
 from difflib import get_close_matches
+from functools import singledispatch
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,7 +14,7 @@ from zugwerk.games.caching import SizedCache
 from zugwerk.games.game import JsonObject
 from zugwerk.games.offloading import offload
 from zugwerk.games.race.formats import cells, drawn
-from zugwerk.games.race.track import CellMap, Track
+from zugwerk.games.race.track import CellMap, DrawnTrack, Track
 from zugwerk.games.validation import Length, naming
 from zugwerk.text import decode
 
@@ -60,17 +61,28 @@ def track_from_json(data: Mapping[str, Any], source: str = "track") -> Track:
     return track
 
 
+@singledispatch
 def track_to_json(track: Track) -> JsonObject:
-    """The track as a race embeds it: `zugwerk-track/1` for a drawn one, `zugwerk-cells/1` for a cell map."""
-    return dict(cells.cells_json(track)) if isinstance(track, CellMap) else drawn.drawn_json(track)
+    """The track as a race embeds it: `zugwerk-track/1` or `/2` for a drawn one, `zugwerk-cells/1` for a cell map."""
+    raise TypeError(f"{track!r} is no track.")
+
+
+track_to_json.register(DrawnTrack, drawn.drawn_json)
+track_to_json.register(CellMap, lambda track: dict(cells.cells_json(track)))
 
 
 def track_to_text(track: Track) -> str:
     """The content of a file for the track: JSON with one key a line, or a map of Karopapier or momba."""
-    if isinstance(track, CellMap) and (text := cells.cells_text(track)):
-        return text
+    return _text(track)
+
+
+@singledispatch
+def _text(track: Track) -> str:
     lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in track_to_json(track).items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+_text.register(CellMap, lambda track: cells.cells_text(track) or _text.dispatch(object)(track))
 
 
 def _printable(name: str) -> str:
@@ -86,10 +98,12 @@ def _from_json_text(text: str, default_name: str) -> Track:
     except (RecursionError, ValueError):
         raise InputError("the JSON is nested too deeply or has an endless number.", "track-unknown-format") from None
     kind = data.get("format") if isinstance(data, dict) else None
-    if kind not in (drawn.FORMAT, cells.FORMAT):
+    if kind not in (*drawn.KEYS, cells.FORMAT):
         found = f"the format {kind[:40]!r} is unknown" if isinstance(kind, str) else "this JSON is no track"
-        raise InputError(f'{found}; expected "format": "{drawn.FORMAT}".', "track-unknown-format")
-    keys, build = (drawn.KEYS, drawn.drawn_track) if kind == drawn.FORMAT else (cells.KEYS, cells.embedded_map)
+        raise InputError(
+            f'{found}; expected "format": "{drawn.FORMAT}" or "{drawn.FORMAT_WITH_PAPER}".', "track-unknown-format"
+        )
+    keys, build = (cells.KEYS, cells.embedded_map) if kind == cells.FORMAT else (drawn.KEYS[kind], drawn.drawn_track)
     if len(data) > MAX_KEYS:
         raise InputError(f"it has over {MAX_KEYS} keys.", "track-too-many", key="keys", limit=MAX_KEYS)
     for key in data:

@@ -1,4 +1,4 @@
-"""The format `zugwerk-track/1`: a drawn track as JSON."""
+"""A drawn track as JSON: `zugwerk-track/1` on squares, and `zugwerk-track/2`, which names its paper."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Final, Literal, NotRequired, TypeAlias, TypedDict
@@ -6,12 +6,14 @@ from typing import Annotated, Any, Final, Literal, NotRequired, TypeAlias, Typed
 from zugwerk.errors import InputError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.race.formats.borders import check_borders, error_at
-from zugwerk.games.race.geometry import FINE, Corner, Line, Ring, in_squares, length, spelled
+from zugwerk.games.race.geometry import FINE, Corner, Line, Ring, in_squares, spelled
+from zugwerk.games.race.paper import PAPERS, SQUARES, PaperName
 from zugwerk.games.race.region import BORDER, INSIDE, OUTSIDE, Region
 from zugwerk.games.race.track import MAX_SIDE, DrawnTrack, with_track_on_the_left
 from zugwerk.games.validation import Check, Length, Mismatch, Validator
 
 FORMAT: Final = "zugwerk-track/1"
+FORMAT_WITH_PAPER: Final = "zugwerk-track/2"
 MAX_CORNERS = 20_000
 MAX_COORDINATE = 10_000
 MAX_BORDER_LENGTH = 200_000
@@ -34,10 +36,11 @@ LineJson: TypeAlias = Annotated[list[PointJson], Length(2, exact=True), _APART]
 
 
 class DrawnJson(TypedDict):
-    """A drawn track, in squares and with y up."""
+    """A drawn track, with y up. It is in squares, or in axial coordinates on hexagonal paper."""
 
-    format: Literal["zugwerk-track/1"]
+    format: Literal["zugwerk-track/1", "zugwerk-track/2"]
     name: str
+    paper: NotRequired[PaperName]
     outline: RingJson
     holes: NotRequired[Annotated[list[RingJson], Length(MAX_RINGS["holes"])]]
     start: LineJson
@@ -48,11 +51,20 @@ class DrawnJson(TypedDict):
     entrances: NotRequired[Annotated[list[LineJson], Length(100)]]
 
 
-KEYS = tuple(DrawnJson.__annotations__)
+_KEYS = tuple(DrawnJson.__annotations__)
+KEYS = {FORMAT: tuple(key for key in _KEYS if key != "paper"), FORMAT_WITH_PAPER: _KEYS}
 
 
 def drawn_track(data: Mapping[str, Any], name: str) -> DrawnTrack:
     """The track that a JSON object describes, once it has passed every check."""
+    if data.get("format") == FORMAT:
+        # To version 1 the key is another program's, unless passing it over would misread every coordinate.
+        if data.get("paper") == "hex":
+            raise InputError(f'hexagonal paper needs "format": "{FORMAT_WITH_PAPER}".', "track-paper-needs-format")
+        data = {**data, "paper": None}
+    elif data.get("paper") is None:
+        message = f'"paper" is missing; {FORMAT_WITH_PAPER} needs one of {", ".join(PAPERS)}.'
+        raise InputError(message, "track-paper-missing")
     track = _with_sound_borders(data, name)
     _check_markings(track)
     return track
@@ -76,6 +88,7 @@ def _with_sound_borders(data: Mapping[str, Any], name: str) -> DrawnTrack:
         oil=tuple(map(_ring, given.get("oil", ()))),
         gates=tuple(map(_line, given.get("gates", ()))),
         entrances=tuple(map(_line, given.get("entrances", ()))),
+        paper=PAPERS[given.get("paper", SQUARES.name)],
     )
     _check_size(track)
     check_borders(with_track_on_the_left(track.outline, track.holes))
@@ -83,14 +96,15 @@ def _with_sound_borders(data: Mapping[str, Any], name: str) -> DrawnTrack:
 
 
 def drawn_json(track: DrawnTrack) -> JsonObject:
-    """The inverse of `drawn_track`. Optional keys that are empty are left out."""
+    """The inverse of `drawn_track`. Empty keys are left out, and squares are written as every release reads them."""
 
     def points(shape: Ring | Line) -> list[list[float]]:
         return [in_squares(corner) for corner in shape]
 
     data: DrawnJson = {
-        "format": FORMAT,
+        "format": FORMAT_WITH_PAPER,
         "name": track.name,
+        "paper": track.paper.name,
         "outline": points(track.outline),
         "holes": [points(hole) for hole in track.holes],
         "start": points(track.start),
@@ -100,7 +114,9 @@ def drawn_json(track: DrawnTrack) -> JsonObject:
         "gates": [points(gate) for gate in track.gates],
         "entrances": [points(entrance) for entrance in track.entrances],
     }
-    return {key: value for key, value in data.items() if value != []}
+    if track.paper == SQUARES:
+        data["format"] = FORMAT
+    return {key: value for key, value in data.items() if value != [] and key in KEYS[data["format"]]}
 
 
 def _malformed(mismatch: Mismatch) -> InputError:
@@ -146,7 +162,7 @@ def _check_size(track: DrawnTrack) -> None:
         message = f"it is {width:g} × {height:g} squares; the most is {MAX_SIDE} × {MAX_SIDE}."
         raise InputError(message, "track-too-large", limit=MAX_SIDE)
     rings = (track.outline, *track.holes, *track.oil)
-    total = sum(length(ring[k - 1], ring[k]) for ring in rings for k in range(len(ring)))
+    total = sum(track.paper.distance(ring[k - 1], ring[k]) for ring in rings for k in range(len(ring)))
     if total > MAX_BORDER_LENGTH * FINE:
         message = f"its borders are {total // FINE:,} squares long; the most is {MAX_BORDER_LENGTH:,}."
         raise InputError(message, "track-too-many", key="length", limit=MAX_BORDER_LENGTH)

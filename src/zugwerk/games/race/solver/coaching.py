@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
-from zugwerk.games.race.geometry import Point, Vector
+from zugwerk.games.race.geometry import REST, Point, Vector
 from zugwerk.games.race.rules import play, unfinishable
 from zugwerk.games.race.schema import MistakeCause
 from zugwerk.games.race.solver.hints import best_line, moves_to_go
+from zugwerk.games.race.solver.table import SearchTooLargeError, table_of
 from zugwerk.games.race.state import Car, Race
 
 
@@ -67,6 +68,10 @@ def review(states: Sequence[Race], seat: int) -> Review:
 
 
 def _par_line(race: Race) -> list[Point]:
+    course, table = race.course, table_of(race.course)
+    # The coach asks about every move, which is too many searches where the table does not reach back to the grid.
+    if table.is_full and not any(table.moves_from(it, REST, course.first_stage(it)) for it in course.start_points):
+        raise SearchTooLargeError(table.megabytes)
     if line := best_line(replace(race, cars=(Car(),), queue=(0,)), 0):
         return line
     raise unfinishable(race.track)

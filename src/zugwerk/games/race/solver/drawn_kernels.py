@@ -1,112 +1,104 @@
-"""Driving moves on a drawn track. The tests are those of `region` and `course.drawn`, in 64-bit integers.
-
-Coordinates are thousandths, counted from the corner of the sheet.
-"""
-
-from typing import NamedTuple, TypeAlias
+"""Driving moves on a drawn track. The tests are those of `region` and `course.drawn`, in 64-bit integers."""
 
 from zugwerk.games.kernels import inline, kernel
 from zugwerk.games.race.geometry import FINE
 from zugwerk.games.race.region import BUCKET
-from zugwerk.games.race.solver import wave
-from zugwerk.games.race.solver.tiles import ROWS, Tile, Words, load, store
-from zugwerk.games.race.solver.wave import ARRIVALS, HIGHEST, LOWEST, TOP_X, TOP_Y, tile_at
-
-# A move as the place where it starts, and its extent.
-Segment: TypeAlias = tuple[int, int, int, int]
-# A line's ends, then how the move in hand crosses it: the sign, and at what share of its length, as a fraction.
-AX, AY, BX, BY, SIGN, NUMERATOR, DENOMINATOR, LINE_SIZE = range(8)
-
-
-class Sheet(NamedTuple):
-    """A drawn track. The first four are bit planes, and a point's *cell* is the square around it.
-
-    A `plain` cell is all track, with no line through it; one that is not `passable` has no track in it at all. The
-    `edges` of the bucket (x, y) begin at `buckets[y, x]`. `rows` is room for a tile.
-    """
-
-    road: Words
-    oil: Words
-    plain: Words
-    passable: Words
-    edges: Words
-    buckets: Words
-    lines: Words
-    touch: bool
-    shortcuts: bool
-    rows: Words
+from zugwerk.games.race.solver import layout, wave
+from zugwerk.games.race.solver.layout import (
+    DENOMINATOR,
+    DOUBTFUL,
+    EDGE_SIZE,
+    HIGHEST,
+    LINE_SIZE,
+    LINES,
+    LOWEST,
+    NUMERATOR,
+    PLAIN,
+    ROWS,
+    SHORTCUTS,
+    SIGN,
+)
+from zugwerk.games.race.solver.sheet import Segment, length, next_cell, side, tile_at
+from zugwerk.games.race.solver.tiles import Block, Tile, Words, load, store, words
 
 
 @inline
-def _leaves_over(edge: Words, move: Segment, touch: bool) -> bool:
-    """Whether a move leaves the track over an edge, given as the corner before it, its start and its end."""
-    x, y, dx, dy = move
-    ax, ay, ex, ey = edge[2] - x, edge[3] - y, edge[4] - edge[2], edge[5] - edge[3]
+def _leaves_over(memory: Words, edge: int, move: Segment) -> bool:
+    """Whether a move, in thousandths, leaves the track over an edge."""
+    (x, y, dx, dy), touch = move, memory[layout.TOUCH] != 0
+    ax, ay = memory[edge + 2] - x, memory[edge + 3] - y
+    ex, ey = memory[edge + 4] - memory[edge + 2], memory[edge + 5] - memory[edge + 3]
     side_of_a, inwards = dx * ay - dy * ax, ex * dy - ey * dx
     if side_of_a != 0:
         side_of_b = side_of_a - inwards
         if side_of_b == 0 or (side_of_a > 0) == (side_of_b > 0):
             return False
         before = ey * ax - ex * ay
-        return bool(before >= 0 > before + inwards if touch else before > 0 >= before + inwards)
-    along, length = ax * dx + ay * dy, dx * dx + dy * dy
-    px, py = edge[2] - edge[0], edge[3] - edge[1]
+        return before >= 0 > before + inwards if touch else before > 0 >= before + inwards
+    along, whole = ax * dx + ay * dy, dx * dx + dy * dy
+    px, py = memory[edge + 2] - memory[edge], memory[edge + 3] - memory[edge + 1]
     inwards_before, convex = px * dy - py * dx, px * ey - py * ex >= 0
-    reached = 0 <= along < length if touch else 0 < along <= length
-    return bool(reached and (min(inwards, inwards_before) if convex == touch else max(inwards, inwards_before)) < 0)
+    reached = 0 <= along < whole if touch else 0 < along <= whole
+    return reached and (min(inwards, inwards_before) if convex == touch else max(inwards, inwards_before)) < 0
 
 
 @inline
-def _stays_on_track(sheet: Sheet, move: Segment) -> bool:
+def _stays_on_track(memory: Words, move: Segment) -> bool:
     """For a move with both ends on the track."""
-    (x, y, dx, dy), edges, buckets = move, sheet.edges, sheet.buckets
+    x, y, dx, dy = exact = move[0] * FINE, move[1] * FINE, move[2] * FINE, move[3] * FINE
     first, last, shortcut = min(x, x + dx) // BUCKET, max(x, x + dx) // BUCKET, -1
     for band in range(min(y, y + dy) // BUCKET, max(y, y + dy) // BUCKET + 1):
-        for index in range(buckets[band, first], buckets[band, last + 1]):
-            if _leaves_over(edges[index], move, sheet.touch):
+        buckets = memory[layout.BUCKETS] + band * memory[layout.BUCKET_COLUMNS]
+        for index in range(memory[buckets + first], memory[buckets + last + 1]):
+            edge = memory[layout.EDGES] + index * EDGE_SIZE
+            if _leaves_over(memory, edge, exact):
                 # An edge may be listed in several buckets; its number tells.
-                if not sheet.shortcuts or (shortcut >= 0 and shortcut != edges[index, 6]):
+                if not memory[SHORTCUTS] or (shortcut >= 0 and shortcut != memory[edge + 6]):
                     return False
-                shortcut = edges[index, 6]
+                shortcut = memory[edge + 6]
     return True
 
 
 @inline
-def _note_crossings(lines: Words, move: Segment) -> int:
-    """Write into `lines` how a move crosses each. Returns how many it does cross."""
-    x, y, dx, dy = move
-    crossed = 0
-    for k in range(len(lines)):
-        ax, ay, ex, ey = lines[k, AX] - x, lines[k, AY] - y, lines[k, BX] - lines[k, AX], lines[k, BY] - lines[k, AY]
-        before, change, side_of_a = ey * ax - ex * ay, ex * dy - ey * dx, dx * ay - dy * ax
-        lines[k, SIGN] = 0
-        if (before >= 0) != (before + change >= 0) and min(0, change) <= side_of_a <= max(0, change):
-            lines[k, SIGN] = 1 if change > 0 else -1
-            lines[k, NUMERATOR], lines[k, DENOMINATOR] = abs(before), abs(change) // FINE
+def _note_crossings(memory: Words, move: Segment) -> int:
+    """Write into the lines how a move crosses each. Returns how many it does cross."""
+    (x, y, dx, dy), crossed = move, 0
+    for line in range(memory[LINES], memory[LINES] + length(memory, LINES), LINE_SIZE):
+        before, after = side(memory, line, x, y), side(memory, line, x + dx, y + dy)
+        memory[line + SIGN], change = 0, (after - before) // FINE
+        side_of_a = dx * (memory[line + layout.AY] - y * FINE) - dy * (memory[line + layout.AX] - x * FINE)
+        if (before >= 0) != (after >= 0) and min(0, change) <= side_of_a <= max(0, change):
+            memory[line + SIGN] = 1 if change > 0 else -1
+            memory[line + NUMERATOR], memory[line + DENOMINATOR] = abs(before), abs(change)
             crossed += 1
     return crossed
 
 
 @inline
-def _is_sooner(one: Words, other: Words) -> bool:
+def _is_sooner(memory: Words, one: int, other: int) -> bool:
     # Whole parts first, since the plain cross products would overflow.
-    whole, other_whole = one[NUMERATOR] // one[DENOMINATOR], other[NUMERATOR] // other[DENOMINATOR]
+    whole, rest = divmod(memory[one + NUMERATOR], memory[one + DENOMINATOR])
+    other_whole, other_rest = divmod(memory[other + NUMERATOR], memory[other + DENOMINATOR])
     if whole != other_whole:
-        return bool(whole < other_whole)
-    rest, other_rest = one[NUMERATOR] % one[DENOMINATOR], other[NUMERATOR] % other[DENOMINATOR]
-    return bool(rest * other[DENOMINATOR] < other_rest * one[DENOMINATOR])
+        return whole < other_whole
+    return rest * memory[other + DENOMINATOR] < other_rest * memory[one + DENOMINATOR]
 
 
 @inline
-def _advance(lines: Words, stage: int, lowest: int, highest: int) -> int:
-    """The stage after the move whose crossings are noted in `lines`."""
-    last = -1
-    while stage < highest:
-        ahead, behind = stage % len(lines), (stage - 1) % len(lines)
-        forwards = lines[ahead, SIGN] > 0 and (last < 0 or not (ahead == last or _is_sooner(lines[ahead], lines[last])))
-        backwards = lines[behind, SIGN] < 0 and not (stage == 0 and lowest == 0)
-        backwards = backwards and (last < 0 or not (behind == last or _is_sooner(lines[behind], lines[last])))
-        if forwards and (not backwards or _is_sooner(lines[ahead], lines[behind])):
+def _comes_after(memory: Words, line: int, last: int) -> bool:
+    return last == 0 or not (line == last or _is_sooner(memory, line, last))
+
+
+@inline
+def _advance(memory: Words, stage: int) -> int:
+    """The stage after the move whose crossings are noted in the lines."""
+    lines, size, last = memory[LINES], length(memory, LINES), 0
+    while stage < memory[HIGHEST]:
+        ahead, behind = lines + stage * LINE_SIZE % size, lines + (stage - 1) * LINE_SIZE % size
+        forwards = memory[ahead + SIGN] > 0 and _comes_after(memory, ahead, last)
+        backwards = memory[behind + SIGN] < 0 and not (stage == 0 and memory[LOWEST] == 0)
+        backwards = backwards and _comes_after(memory, behind, last)
+        if forwards and (not backwards or _is_sooner(memory, ahead, behind)):
             stage, last = stage + 1, ahead
         elif backwards:
             stage, last = stage - 1, behind
@@ -115,53 +107,50 @@ def _advance(lines: Words, stage: int, lowest: int, highest: int) -> int:
     return stage
 
 
-@kernel
-def seed(memory: Words, road: Words, tiles: Words) -> None:
-    """Let cars arrive at the last stage, with any velocity, on all the track in the tiles near the finish."""
-    for index in range(len(tiles)):
-        column, band = tiles[index, 0], tiles[index, 1]
-        for vy in range(-memory[TOP_Y], memory[TOP_Y] + 1):
-            for vx in range(-memory[TOP_X], memory[TOP_X] + 1):
-                arrivals = wave.bits_of(memory, ARRIVALS, memory[HIGHEST], vx, vy, column, band)
-                wave.add(memory, arrivals, tile_at(road, 64 * column, ROWS * band))
-
-
 @inline
-def _sweep(sheet: Sheet, moves: Tile, x: int, y: int, vx: int, vy: int) -> tuple[Tile, Tile]:
+def _sweep(memory: Words, moves: Tile, move: Segment) -> tuple[Tile, Tile]:
     """The moves that pass only through plain cells, and the others that may still stay on the track."""
+    x, y, vx, vy = move
     end, lead = (x + vx, y + vy), abs(vy) - abs(vx)
-    moves = moves & tile_at(sheet.road, x, y)
-    plain = moves & tile_at(sheet.plain, x, y)
+    moves = moves & tile_at(memory, layout.ROAD, x, y)
+    plain = moves & tile_at(memory, PLAIN, x, y)
     while (x, y) != end and moves:
-        dx, dy, lead = wave.next_cell(lead, vx, vy)
-        plain = plain & tile_at(sheet.plain, x + dx, y) & tile_at(sheet.plain, x, y + dy)
+        dx, dy, lead = next_cell(lead, vx, vy)
+        if dx and dy:
+            plain = plain & tile_at(memory, PLAIN, x + dx, y) & tile_at(memory, PLAIN, x, y + dy)
         x, y = x + dx, y + dy
-        plain = plain & tile_at(sheet.plain, x, y)
-        if not sheet.shortcuts:
-            moves = moves & tile_at(sheet.passable, x, y)
+        plain = plain & tile_at(memory, PLAIN, x, y)
+        if not memory[SHORTCUTS]:
+            moves = moves & tile_at(memory, layout.PASSABLE, x, y)
     return plain, moves & ~plain
 
 
+@inline
+def _keeps_stage(memory: Words, stage: int, move: Segment) -> bool:
+    """Whether one move stays on the track and crosses no line. If it crosses any, it is recorded here."""
+    crossed = _note_crossings(memory, move)
+    if (crossed == 0 and stage == memory[HIGHEST]) or not _stays_on_track(memory, move):
+        return False
+    if crossed:
+        for before in range(max(stage - crossed, memory[LOWEST]), min(stage + crossed + 1, memory[HIGHEST])):
+            if _advance(memory, before) == stage:
+                wave.record_move(memory, before, move)
+    return crossed == 0
+
+
 @kernel
-def drive(memory: Words, sheet: Sheet) -> None:
-    """Record the moves of the next layer. Only those that come near a border or a line are looked at one by one."""
-    lowest, highest, rows = memory[LOWEST], memory[HIGHEST], sheet.rows
-    while memory[ARRIVALS] or wave.steer(memory, sheet.oil):
-        arrivals, (stage, vx, vy, left, top) = wave.take_arrivals(memory)
-        plain, doubtful = _sweep(sheet, arrivals, left, top, vx, vy)
-        store(rows, 0, doubtful)
+def drive(block: Block, enough: int) -> None:
+    """As for a cell map. Only the moves that come near a border or a line are looked at one by one."""
+    memory = words(block)
+    while memory[layout.BATCHES] < enough and wave.has_arrivals(block):
+        arrivals, stage, move, _ = wave.take_arrivals(memory)
+        plain, doubtful = _sweep(memory, arrivals, move)
+        store(memory, DOUBTFUL, doubtful)
         for row in range(ROWS if doubtful else 0):
-            for column in range(64 if rows[row] else 0):
-                if not (rows[row] >> column) & 1:
-                    continue
-                move = (left + column) * FINE, (top + row) * FINE, vx * FINE, vy * FINE
-                crossed = _note_crossings(sheet.lines, move)
-                stays = (crossed > 0 or stage < highest) and _stays_on_track(sheet, move)
-                rows[row] ^= (crossed > 0 or not stays) << column
-                if stays and crossed:
-                    for before in range(max(stage - crossed, lowest), min(stage + crossed + 1, highest)):
-                        if _advance(sheet.lines, before, lowest, highest) == stage:
-                            wave.record_move(memory, before, vx, vy, left + column, top + row)
+            for column in range(64 if memory[DOUBTFUL + row] else 0):
+                if (memory[DOUBTFUL + row] >> column) & 1:
+                    one = move[0] + column, move[1] + row, move[2], move[3]
+                    memory[DOUBTFUL + row] ^= (not _keeps_stage(memory, stage, one)) << column
         # A car gets to the last stage only by crossing a line.
-        if stage < highest:
-            wave.record_moves(memory, stage, vx, vy, left, top, plain | load(rows, 0))
+        if stage < memory[HIGHEST]:
+            wave.record_moves(memory, stage, move, plain | load(memory, DOUBTFUL))

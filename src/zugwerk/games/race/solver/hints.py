@@ -2,10 +2,12 @@
 
 from zugwerk.games.race.braking import resting_place
 from zugwerk.games.race.choices import moves
+from zugwerk.games.race.course import Course
 from zugwerk.games.race.geometry import REST, Point
 from zugwerk.games.race.move import Move
 from zugwerk.games.race.rules import free_start_points
-from zugwerk.games.race.solver.table import KEPT_MEGABYTES, SearchTooLargeError, table_of
+from zugwerk.games.race.solver.search import shortest
+from zugwerk.games.race.solver.table import KEPT_MEGABYTES, Motion, table_of
 from zugwerk.games.race.state import Race
 
 # Where the table is complete, braking only has to find the rare car that can stop but never finish.
@@ -31,25 +33,24 @@ def best_line(race: Race, seat: int) -> list[Point] | None:
 
     None if it has no way that stays on the track. Raises `SearchTooLargeError` if the track is too large to tell.
     """
-    car, course, table = race.cars[seat], race.course, table_of(race.course)
+    car, course = race.cars[seat], race.course
     if car.excursion or car.status != "racing":
         return None
-    line: list[Point] | None = None
     if car.point is None:
-        counts = {it: table.moves_from(it, REST, course.first_stage(it)) for it in free_start_points(race)}
-        if ranked := [(count, point) for point, count in counts.items() if count]:
-            start = min(ranked, key=lambda it: it[0])[1]
-            line = table.line_from(start, REST, course.first_stage(start))
-    else:
-        clear = [move for move in moves(race, seat) if move.outcome in ("safe", "finish")]
-        if options := [(count, move) for move in clear if (count := table.moves_by(car.at, move.velocity, car.stage))]:
-            move = min(options, key=lambda it: it[0])[1]
-            finishes = move.outcome == "finish"
-            rest = [move.target] if finishes else table.line_from(move.target, move.velocity, move.stage)
-            line = rest and [car.point, *rest]
-    if line is None and not table.is_complete:
-        raise SearchTooLargeError(KEPT_MEGABYTES)
-    return line
+        return _best_of(course, [(point, REST, course.first_stage(point)) for point in free_start_points(race)]) or None
+    choices = moves(race, seat)
+    if finishing := next((move for move in choices if move.outcome == "finish"), None):
+        return [car.point, finishing.target]
+    rest = _best_of(course, [(move.target, move.velocity, move.stage) for move in choices if move.outcome == "safe"])
+    return [car.point, *rest] if rest else None
+
+
+def _best_of(course: Course, cars: list[Motion]) -> list[Point]:
+    """A shortest way for any of some cars. It is looked up, and searched for where the table does not reach."""
+    table = table_of(course)
+    if known := [(count, car) for car in cars if (count := table.moves_from(*car))]:
+        return table.line_from(*min(known, key=lambda it: it[0])[1]) or []
+    return shortest(course, cars, KEPT_MEGABYTES) if cars and not table.is_complete else []
 
 
 def doomed(race: Race) -> list[Point]:

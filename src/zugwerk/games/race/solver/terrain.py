@@ -1,123 +1,180 @@
-"""A course as the arrays that the kernels read. Points are counted from `course.low`."""
+"""A course as the numbers that the kernels read. See `layout`."""
 
-from collections.abc import Sequence
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
+from array import array
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import singledispatch
+from itertools import accumulate, chain, islice, product
 
 from zugwerk.games.race.course import CellCourse, Course, DrawnCourse
-from zugwerk.games.race.geometry import FINE, Corner, fine, minus
+from zugwerk.games.race.geometry import FINE, Corner, Line, Point, between, fine, minus, plus
 from zugwerk.games.race.region import BUCKET, squares_along
-from zugwerk.games.race.solver import cell_kernels, drawn_kernels, wave
-from zugwerk.games.race.solver.tiles import ROWS, Words, zeros
-from zugwerk.games.race.solver.wave import MARGIN
-from zugwerk.games.race.track import GOAL
+from zugwerk.games.race.solver import layout, native
+from zugwerk.games.race.solver.layout import ROWS
+from zugwerk.games.race.track import GOAL, WALL
+
+# How far beyond its ends a line is drawn out, at the most, to cut the track in two.
+_CUT_REACH = 12
 
 
-def terrain_of(course: Course) -> "CellTerrain | DrawnTerrain":
-    """Either can `seed` the moves that finish and `drive` those of the next layer, down to its `lowest` stage."""
-    if isinstance(course, CellCourse):
-        return CellTerrain(course)
-    assert isinstance(course, DrawnCourse)
-    return DrawnTerrain(course)
+@dataclass(frozen=True)
+class Terrain:
+    """`numbers`, `lists` and `planes` go by their field in the head. `marks` and `cut` are for the lower bounds."""
+
+    drive: Callable[[native.Block, int], None]
+    numbers: Mapping[int, int]
+    planes: Mapping[int, Sequence[int]]
+    marks: Sequence[int]
+    lists: Mapping[int, Sequence[int]] = field(default_factory=dict)
+    cut: Sequence[int] = ()
 
 
-def as_array(rows: list[bytes]) -> NDArray[np.uint8]:
-    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1)
+class Sheet:
+    """The points from `course.low` to `course.high`, as bit planes with a margin for the fastest move all round."""
+
+    def __init__(self, course: Course) -> None:
+        self.width, self.height = plus(minus(course.high, course.low), (1, 1))
+        self.columns, self.bands = -(-self.width // 64), -(-self.height // ROWS)
+        top_x, top_y = course.top_speed
+        self.pitch = ROWS * self.bands + 2 * top_y
+        self.plane_size = (self.columns + 2 * (top_x // 64 + 1)) * self.pitch
+        self.origin = (top_x // 64 + 1) * self.pitch + top_y
+
+    def padded(self, rows: Iterable[bytes], blank: bytes = b"\0") -> bytearray:
+        """A byte for each point of whole tiles, row after row."""
+        return bytearray().join(row.ljust(64 * self.columns, blank) for row in rows)
+
+    def index(self, point: Point) -> int | None:
+        """Where a point is in such bytes, if it is on the sheet."""
+        x, y = point
+        return 64 * self.columns * y + x if 0 <= x < self.width and 0 <= y < self.height else None
+
+    def plane(self, points: bytearray, holds: Callable[[int], object]) -> "array[int]":
+        """The plane of the points for whose byte something `holds`."""
+        digits = points.translate(bytes(b"01"[bool(holds(byte))] for byte in range(256)))
+        by_rows = array("q", int(digits[::-1], 2).to_bytes(len(digits) // 8, "little"))
+        plane = array("q", bytes(8 * self.plane_size))
+        for column in range(self.columns):
+            first = self.origin + column * self.pitch
+            plane[first : first + self.height] = by_rows[column :: self.columns]
+        return plane
 
 
-def _plane(points: NDArray[Any]) -> Words:
-    """A bit plane: its word at [x, y] holds the 64 points from (x, y) on, where `points` is indexed [y, x]."""
-    plane = zeros(points.shape[1] + 2 * MARGIN, points.shape[0] + 2 * MARGIN)
-    rows, columns = np.flatnonzero(points.any(1)), np.flatnonzero(points.any(0))
-    if len(rows):
-        top, bottom, left, right = rows[0], rows[-1] + 1, columns[0], columns[-1] + 1
-        part = plane[MARGIN + left - 64 : MARGIN + right, MARGIN + top : MARGIN + bottom]
-        part[64:] = points[top:bottom, left:right].T != 0
-        for shift in (1, 2, 4, 8, 16, 32):
-            part[:-shift] |= part[shift:] << shift
-    return plane
+@singledispatch
+def terrain_of(course: Course, sheet: Sheet) -> Terrain:
+    raise TypeError(f"{course!r} is of no kind that the solver knows.")
 
 
-class CellTerrain:
-    lowest = 0
-
-    def __init__(self, course: CellCourse) -> None:
-        cells = as_array([row.encode() for row in course.track.rows])
-        self._goals = cells == ord(GOAL)
-        bits = np.zeros(cells.shape, np.int16)
-        for cell, bit in course.checkpoints.items():
-            bits[cells == ord(cell)] = bit
-        road, goals, checkpoints = map(_plane, (as_array(course.road_rows()), self._goals, bits))
-        self._cells = cell_kernels.Cells(road, goals, checkpoints, bits, course.track.squeeze, np.zeros(ROWS, np.int64))
-
-    def seed(self, memory: Words) -> None:
-        goals_before = np.pad(self._goals, (1, 0)).cumsum(0, np.int32).cumsum(1, np.int32)
-        cell_kernels.seed(memory, self._cells, goals_before)
-
-    def drive(self, memory: Words) -> None:
-        cell_kernels.drive(memory, self._cells)
+@terrain_of.register
+def _(course: CellCourse, sheet: Sheet) -> Terrain:
+    cells = sheet.padded((row.encode() for row in course.track.rows), WALL.encode())
+    road = sheet.plane(cells, lambda cell: cell != ord(WALL))
+    planes = {layout.ROAD: road, layout.PASSABLE: road, layout.GOALS: sheet.plane(cells, ord(GOAL).__eq__)}
+    if course.checkpoints:
+        kinds = "".join(course.checkpoints), *course.checkpoints
+        planes[layout.CHECKPOINTS] = sum((sheet.plane(cells, it.encode().__contains__) for it in kinds), array("q"))
+    marks = [number for cell in course.checkpoints for number in _box(course.track.points_of(cell))]
+    return Terrain(native.drive_cells, {layout.LOWEST: 0, layout.SQUEEZE: course.track.squeeze}, planes, marks)
 
 
-class DrawnTerrain:
-    def __init__(self, course: DrawnCourse) -> None:
-        self._course = course
-        track = course.track
+# What is known of a point of a drawn track, and of the cell around it.
+_ROAD, _BORDER, _LINE, _FINISH = (1 << bit for bit in range(4))
+
+
+@terrain_of.register
+def _(course: DrawnCourse, sheet: Sheet) -> Terrain:
+    track, corner = course.track, fine(course.low)
+    edges = [[minus(it, corner) for it in edge[:3]] for edge in track.region.edges]
+    lines = [Line(minus(a, corner), minus(b, corner)) for a, b in course.lines]
+    cells = sheet.padded(course.road_rows())
+    for flag, segments in ((_BORDER, [edge[1:] for edge in edges]), (_LINE, lines), (_FINISH, lines[-1:])):
+        for index in map(sheet.index, set().union(*(_cells_met(*segment) for segment in segments))):
+            if index is not None:
+                cells[index] |= flag
+    planes = {
+        layout.ROAD: sheet.plane(cells, lambda cell: cell & _ROAD),
+        layout.PASSABLE: sheet.plane(cells, lambda cell: cell & (_ROAD | _BORDER)),
+        layout.PLAIN: sheet.plane(cells, lambda cell: cell == _ROAD),
+        layout.GOALS: sheet.plane(cells, lambda cell: cell & _FINISH),
+    }
+    if track.oil:
+        planes[layout.OIL] = sheet.plane(_oily_points(course, sheet), bool)
+    columns = sheet.width * FINE // BUCKET + 2
+    numbers = {
         # A whole lap backwards from behind the line is as far as a run-up can usefully go.
-        self.lowest = 0 if track.gates and not track.is_circuit else -1 - len(course.lines)
-        road = as_array(course.road_rows())
-        borders = self._cells_met([(edge.a, edge.b) for edge in track.region.edges], road.shape)
-        inside = road & ~borders & ~self._cells_met(course.lines, road.shape)
-        road_plane, oil, plain, passable = map(_plane, (road, self._oily_points(road.shape), inside, road | borders))
-        lines = np.zeros((len(course.lines), drawn_kernels.LINE_SIZE), np.int64)
-        lines[:, :4] = (np.array(course.lines) - fine(course.low)).reshape(-1, 4)
-        rules, rows = (course.driving.touch, course.driving.shortcuts), np.zeros(ROWS, np.int64)
-        self._sheet = drawn_kernels.Sheet(
-            road_plane, oil, plain, passable, *self._edges_by_bucket(), lines, *rules, rows
-        )
+        layout.LOWEST: 0 if track.gates and not track.is_circuit else -1 - len(lines),
+        layout.TOUCH: course.driving.touch,
+        layout.SHORTCUTS: course.driving.shortcuts,
+        layout.BUCKET_COLUMNS: columns,
+        layout.IN_ORDER: True,
+    }
+    lists = {
+        layout.LINES: [number for line in lines for number in (*chain(*line), *[0] * (layout.LINE_SIZE - layout.SIGN))]
+    }
+    lists[layout.EDGES], lists[layout.BUCKETS] = _by_bucket(edges, columns, sheet.height * FINE // BUCKET + 2)
+    marks = [number for line in lines for number in _box([_cell_of(end) for end in line], margin=1)]
+    return Terrain(native.drive_drawn, numbers, planes, marks, lists, _cut(course, sheet, cells))
 
-    def _cells_met(self, segments: Sequence[tuple[Corner, Corner]], shape: tuple[int, ...]) -> NDArray[np.bool_]:
-        """At least the points of the sheet whose cells one of the segments meets."""
-        origin, met = minus(fine(self._course.low), (FINE // 2, FINE // 2)), np.zeros(shape, bool)
-        cells = set().union(*(squares_along(minus(a, origin), minus(b, origin), FINE) for a, b in segments))
-        for x, y in cells:
-            if 0 <= y < shape[0] and 0 <= x < shape[1]:
-                met[y, x] = True
-        return met
 
-    def _oily_points(self, shape: tuple[int, ...]) -> NDArray[np.uint8]:
-        oily = np.zeros(shape, np.uint8)
-        (left, bottom), (right, top) = self._course.low, self._course.high
-        for slick in self._course.track.slicks:
-            first, last = max(slick.low[0], left), min(slick.high[0], right)
-            for y in range(max(slick.low[1], bottom), min(slick.high[1], top) + 1) if first <= last else ():
-                row = np.frombuffer(slick.row(y), np.uint8)[first - slick.low[0] : last - slick.low[0] + 1]
-                oily[y - bottom, first - left : last - left + 1] |= row
-        return oily
+def _cell_of(place: Corner) -> Point:
+    return (place[0] + FINE // 2) // FINE, (place[1] + FINE // 2) // FINE
 
-    def _edges_by_bucket(self) -> tuple[Words, Words]:
-        """The edges, each with its number and once for each bucket that it meets, and where each bucket's begin."""
-        course = self._course
-        corners = np.array([edge[:3] for edge in course.track.region.edges], np.int64) - fine(course.low)
-        columns, bands = ((high - low) * FINE // BUCKET + 2 for low, high in zip(course.low, course.high, strict=True))
-        listed = sorted(
-            (y * columns + x, number)
-            for number, (_, a, b) in enumerate(corners.tolist())
-            for x, y in squares_along(a, b, BUCKET)
-        )
-        buckets, numbers = np.array(listed, np.int64).T
-        starts = np.searchsorted(buckets, np.arange(bands * columns)).astype(np.int64).reshape(bands, columns)
-        return np.column_stack((corners.reshape(-1, 6)[numbers], numbers)), starts
 
-    def seed(self, memory: Words) -> None:
-        ends = np.array(self._course.lines[-1]) // FINE - self._course.low
-        reach, size = memory[[wave.TOP_X, wave.TOP_Y]] + 1, (64, ROWS)
-        first = np.maximum((ends.min(0) - reach) // size, 0)
-        beyond = np.minimum((ends.max(0) + reach) // size + 1, memory[[wave.COLUMNS, wave.BANDS]])
-        tiles = [(column, band) for column in range(first[0], beyond[0]) for band in range(first[1], beyond[1])]
-        drawn_kernels.seed(memory, self._sheet.road, np.array(tiles, np.int64))
-        self.drive(memory)
+def _cells_met(a: Corner, b: Corner) -> set[Point]:
+    """At least the points whose cells a segment meets."""
+    half = FINE // 2, FINE // 2
+    return squares_along(plus(a, half), plus(b, half), FINE)
 
-    def drive(self, memory: Words) -> None:
-        drawn_kernels.drive(memory, self._sheet)
+
+def _box(points: Sequence[Point], margin: int = 0) -> tuple[int, ...]:
+    xs, ys = zip(*points, strict=True)
+    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
+
+
+def _oily_points(course: DrawnCourse, sheet: Sheet) -> bytearray:
+    (left, bottom), (right, top) = course.low, course.high
+    rows = [0] * sheet.height
+    for slick in course.track.slicks:
+        first, last = max(slick.low[0], left), min(slick.high[0], right)
+        for y in range(max(slick.low[1], bottom), min(slick.high[1], top) + 1) if first <= last else ():
+            part = slick.row(y)[first - slick.low[0] : last - slick.low[0] + 1]
+            rows[y - bottom] |= int.from_bytes(part, "little") << 8 * (first - left)
+    return sheet.padded(row.to_bytes(sheet.width, "little") for row in rows)
+
+
+def _by_bucket(edges: Sequence[Sequence[Corner]], columns: int, bands: int) -> tuple[list[int], list[int]]:
+    """The edges, each with its number and once for each bucket that it meets, and where each bucket's begin."""
+    met = ((number, squares_along(a, b, BUCKET)) for number, (_, a, b) in enumerate(edges))
+    listed = sorted((y * columns + x, number) for number, buckets in met for x, y in buckets)
+    counts = [0] * (columns * bands)
+    for bucket, _ in listed:
+        counts[bucket] += 1
+    return [it for _, number in listed for it in (*chain(*edges[number]), number)], [0, *accumulate(counts)]
+
+
+def _cut(course: DrawnCourse, sheet: Sheet, cells: bytearray) -> list[int]:
+    """How far to draw out a circuit's only line, so that no way from cell to cell leads round its ends.
+
+    Such a way then crosses it as often as the moves that it stands for. Empty if the line cannot be drawn out so.
+    """
+    if len(course.lines) > 1 or not course.track.is_circuit or course.driving.shortcuts:
+        return []
+    (a, b), corner = course.lines[0], fine(course.low)
+    axis = int(abs(b[1] - a[1]) > abs(b[0] - a[0]))
+
+    def is_passable(cell: Point) -> bool:
+        return (index := sheet.index(cell)) is not None and bool(cells[index] & (_ROAD | _BORDER))
+
+    def is_clear(end: Corner, position: int) -> bool:
+        far = between(a, b, Fraction(position * FINE - a[axis], b[axis] - a[axis]))
+        middle = _cell_of(minus([round(it) for it in far], corner))
+        around = (plus(middle, (dx, dy)) for dx, dy in product((-1, 0, 1), repeat=2))
+        changes = course.track.region.changes(end, far, touch=True)
+        return not any(map(is_passable, around)) and all(it.leaving and it.at == 0 for it in changes)
+
+    ends: list[int] = []
+    for end, outwards in zip(sorted((a, b), key=lambda it: it[axis]), (-1, 1), strict=True):
+        beyond = (end[axis] // FINE + outwards * further for further in range(1, _CUT_REACH))
+        ends += islice((position - course.low[axis] for position in beyond if is_clear(end, position)), 1)
+    return [axis, *ends] if len(ends) == 2 else []

@@ -1,25 +1,25 @@
-"""Tiles for compiled code: 64 × `ROWS` bits as one value, which the processor keeps in its vector registers.
+"""What compiled code has beyond Numba's own types: a pointer to its memory, and tiles.
 
-A tile has a word for each row. It takes `&`, `|`, `~`, and `<<` and `>>`, which move every row sideways and bring in
-zeros. It is true if any bit is set. To a type checker it is an array of words, which has the same operators.
+A tile is 64 × `ROWS` bits as one value, which the processor keeps in its vector registers, with a word for each row.
+It takes `&`, `|`, `~`, and `<<` and `>>`, which move every row sideways and bring in zeros. It is true if any bit is
+set. To a type checker it is a number, which has the same operators.
 """
 
 import operator
-import sys
 from collections.abc import Callable
-from math import prod
-from mmap import ACCESS_COPY, mmap
-from typing import Any, TypeAlias
+from typing import Any, NewType, TypeAlias
 
-import numpy as np
 from llvmlite import ir
 from numba import extending, types
-from numpy.typing import NDArray
 
-Words: TypeAlias = NDArray[np.int64]
-Tile: TypeAlias = Words
+from zugwerk.games.race.solver.layout import ROWS
 
-ROWS = 16
+# Where the block of memory begins. It is all that a kernel is handed, beside plain numbers.
+Block = NewType("Block", int)
+# A pointer is indexed like a list, but with no check of bounds.
+Words: TypeAlias = list[int]
+Tile: TypeAlias = int
+
 _VECTOR = ir.VectorType(ir.IntType(64), ROWS)
 # Numba's extension interface has no types to speak of.
 _numba: Any = extending
@@ -34,24 +34,37 @@ _TILE = _TileType("Tile")
 _numba.register_model(_TileType)(lambda manager, kind: _numba.models.PrimitiveModel(manager, kind, _VECTOR))
 
 
-def _address(context: Any, builder: Any, kind: Any, array: Any, index: Any) -> Any:
-    data = context.make_array(kind)(context, builder, array).data
-    return builder.bitcast(builder.gep(data, [index]), _VECTOR.as_pointer())
-
-
-def _load(typing: Any, array: Any, index: Any) -> Any:
+def _words(typing: Any, block: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        return builder.load(_address(context, builder, array, *values), align=8)
+        return builder.inttoptr(values[0], context.get_value_type(signature.return_type))
 
-    return _TILE(array, _types.int64), emit
+    return _types.CPointer(_types.int64)(_types.int64), emit
 
 
-def _store(typing: Any, array: Any, index: Any, tile: Any) -> Any:
+def _shorts(typing: Any, memory: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        builder.store(values[2], _address(context, builder, array, *values[:2]), align=8)
+        return builder.bitcast(values[0], context.get_value_type(signature.return_type))
+
+    return _types.CPointer(_types.uint16)(memory), emit
+
+
+def _address(builder: Any, memory: Any, index: Any) -> Any:
+    return builder.bitcast(builder.gep(memory, [index]), _VECTOR.as_pointer())
+
+
+def _load(typing: Any, memory: Any, index: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(_address(builder, *values), align=8)
+
+    return _TILE(memory, _types.int64), emit
+
+
+def _store(typing: Any, memory: Any, index: Any, tile: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        builder.store(values[2], _address(builder, *values[:2]), align=8)
         return context.get_dummy_value()
 
-    return _types.none(array, _types.int64, _TILE), emit
+    return _types.none(memory, _types.int64, _TILE), emit
 
 
 def _in_every_row(builder: Any, word: Any) -> Any:
@@ -64,7 +77,8 @@ def _repeat(typing: Any, word: Any) -> Any:
 
 
 def _any_set(builder: Any, tile: Any) -> Any:
-    rows = builder.bitcast(builder.icmp_unsigned("!=", tile, _VECTOR(None)), ir.IntType(ROWS))
+    kind = ir.FunctionType(_VECTOR.element, [_VECTOR])
+    rows = builder.call(builder.module.declare_intrinsic(f"llvm.vector.reduce.or.v{ROWS}i64", fnty=kind), [tile])
     return builder.icmp_unsigned("!=", rows, rows.type(0))
 
 
@@ -88,16 +102,11 @@ _define(operator.lshift, _TILE(_TILE, _types.int64), lambda it, tile, by: it.shl
 _define(operator.rshift, _TILE(_TILE, _types.int64), lambda it, tile, by: it.lshr(tile, _in_every_row(it, by)))
 _define(bool, _types.boolean(_TILE), _any_set)
 
-# The tile whose rows are the words of an array from an index on, counted through all its dimensions.
+words: Callable[[Block], Words] = _numba.intrinsic(_words)
+# The same memory in unsigned numbers of 16 bits, four to a word.
+shorts: Callable[[Words], Words] = _numba.intrinsic(_shorts)
+# The tile whose rows are the words from an address on.
 load: Callable[[Words, int], Tile] = _numba.intrinsic(_load)
 store: Callable[[Words, int, Tile], None] = _numba.intrinsic(_store)
 # The tile with this word in every row.
 repeat: Callable[[int], Tile] = _numba.intrinsic(_repeat)
-
-
-def zeros(*shape: int) -> Words:
-    """Words that cost nothing until they are touched, so that a small search stays small."""
-    if sys.platform != "linux":
-        return np.zeros(shape, np.int64)
-    # NumPy would ask for huge pages, which a virtual machine takes longer to hand out than the search to fill.
-    return np.frombuffer(mmap(-1, 8 * prod(shape), access=ACCESS_COPY), np.int64).reshape(shape)

@@ -4,137 +4,135 @@ A *move* is a point, the velocity driven from it, and the car's stage. Layer n h
 finish in n. The sheet is cut into tiles, and one operation treats all of a tile's moves at one velocity. Each layer
 takes three steps:
 
-1. `steer` finds the velocities with which a car may arrive where the last layer's moves begin.
-2. `cell_kernels.drive` or `drawn_kernels.drive` takes the arrivals that are new, keeps those that stay on the track,
-   and records them as moves at the points that they come from.
+1. `steer` finds the velocities with which a car may arrive where the last layer's moves begin. It keeps the arrivals
+   that are new, and for which the `bounds` leave enough moves. The first layer comes from `seed` instead.
+2. `cell_kernels.drive` or `drawn_kernels.drive` keeps those that stay on the track, and records them as moves at the
+   points that they come from.
 3. `close_layer` files these moves for `depth_of`.
-
-All of it lives in one array of words, `memory`, which is handed out from the front and so makes the limit exact.
 """
 
 from zugwerk.games.kernels import inline, kernel
-from zugwerk.games.race.solver.tiles import ROWS, Tile, Words, load, repeat, store
+from zugwerk.games.race.solver import bounds, layout
+from zugwerk.games.race.solver.layout import (
+    ARRIVALS,
+    BANDS,
+    BATCHES,
+    COLUMNS,
+    DEPTH,
+    LIMIT,
+    MOVES,
+    ROWS,
+    SCRATCH,
+    SPARE,
+    STEP_SIZE,
+    STEPS,
+    TOP_X,
+    TOP_Y,
+    VISIT,
+    WAITING,
+)
+from zugwerk.games.race.solver.sheet import (
+    ALIGNMENT,
+    NEXT,
+    Segment,
+    add,
+    allocate,
+    has,
+    length,
+    pop,
+    push,
+    reserve,
+    tile_at,
+)
+from zugwerk.games.race.solver.tiles import Block, Tile, Words, load, repeat, store, words
 
-# Bit planes of the track have this margin, which is wider than a tile plus the fastest move.
-MARGIN = 128
-
-# The two lists of batches. These index the head of `memory`, for a list's first batch, and a slot, for its own.
-MOVES, ARRIVALS = range(2)
-# The rest of the head. `DRY` and `OILY` say how many components of the velocity a move may change.
-SPARE, WAITING, USED, DEPTH, TOP_X, TOP_Y, COLUMNS, BANDS, LOWEST, HIGHEST, DRY, OILY, SCRATCH = range(2, 15)
-HEAD = SCRATCH + 3 * ROWS
-# Then comes the address of a record for each stage and tile: its moves to steer, and its slots by velocity.
-NEXT, TO_STEER, SLOTS = range(3)
-# A slot is one tile at one stage and velocity. It has its newest entry, and the arrivals that were ever tried.
-NEWEST, TRIED = range(2, 4)
-SLOT_SIZE = TRIED + ROWS
-# A batch gathers a slot's moves, by where they begin, or its arrivals, by where they end. It is used over and over.
-SLOT, STAGE, VX, VY, COLUMN, BAND, BITS = range(NEXT + 1, 8)
-BATCH_SIZE = BITS + ROWS
+# Each stage and tile has a record: its moves to steer, and for each vy the address of its slots by vx.
+TO_STEER, SLOTS = range(NEXT + 1, 3)
+# A slot is one tile at one stage and velocity. It has its batch of moves, its newest entry, and the arrivals that were
+# tried. Once it is `SWEPT`, those include all that come through a wall.
+BATCH, NEWEST, SWEPT, TRIED = range(4)
+# A batch gathers a tile's worth of moves, with the corner that they start from. It is used over and over.
+SLOT, STAGE, VX, VY, LEFT, TOP = range(NEXT + 1, 7)
+BITS = 2 * ALIGNMENT
 # An entry keeps a slot's moves in one layer. Its label is the depth, then a bit for each row that is not left out.
 OLDER, LABEL, KEPT_ROWS = range(3)
+# A layer that is too wide keeps this share of the width, so that it takes a few layers to grow back.
+THINNING = 16
+
+
+@kernel
+def begin(block: Block) -> None:
+    """Start a wave, in the memory from `USED` on."""
+    memory = words(block)
+    for field in (DEPTH, layout.THINNED, layout.WORK, WAITING, SPARE, MOVES, BATCHES, ARRIVALS, layout.SEEDED):
+        memory[field] = 0
+    stages = memory[layout.HIGHEST] - memory[layout.LOWEST] + 1
+    memory[layout.TILES] = allocate(memory, stages * memory[BANDS] * memory[COLUMNS])
+    memory[layout.GATHERED] = allocate(memory, (2 * memory[TOP_X] + 1) * (2 * memory[TOP_Y] + 1))
 
 
 @inline
-def tile_at(plane: Words, x: int, y: int) -> Tile:
-    """The tile of a bit plane whose corner is at any point. The plane's word at [x, y] has 64 points of a row."""
-    return load(plane, (MARGIN + x) * plane.shape[1] + MARGIN + y)
+def _tile_of(memory: Words, stage: int, x: int, y: int) -> int:
+    """Where the address of a tile's record is."""
+    band = (stage - memory[layout.LOWEST]) * memory[BANDS] + y // ROWS
+    return memory[layout.TILES] + band * memory[COLUMNS] + (x >> 6)
 
 
 @inline
-def next_cell(lead: int, vx: int, vy: int) -> tuple[int, int, int]:
-    """The way into the next cell of a move. `lead` says whether the next column or the next row comes first."""
-    dx, dy = (1 if vx > 0 else -1) * (lead <= 0), (1 if vy > 0 else -1) * (lead >= 0)
-    return dx, dy, lead + 2 * (abs(dx * vy) - abs(dy * vx))
+def _made(memory: Words, holder: int, size: int) -> int:
+    """The address that `holder` has, of a record that is made when first asked for."""
+    if memory[holder] == 0:
+        memory[holder] = allocate(memory, size)
+    return memory[holder]
 
 
 @inline
-def _allocate(memory: Words, size: int) -> int:
-    address: int = memory[USED]
-    if address + size > len(memory):
-        raise MemoryError
-    memory[USED] = address + size
-    return address
+def _slot_of(memory: Words, stage: int, vx: int, vy: int, x: int, y: int) -> int:
+    tile = _made(memory, _tile_of(memory, stage, x, y), SLOTS + 2 * memory[TOP_Y] + 1)
+    slots = _made(memory, tile + SLOTS + vy + memory[TOP_Y], 2 * memory[TOP_X] + 1)
+    return _made(memory, slots + vx + memory[TOP_X], TRIED + ROWS)
 
 
 @inline
-def _push(memory: Words, first: int, item: int) -> None:
-    memory[item + NEXT], memory[first] = memory[first], item
-
-
-@inline
-def _pop(memory: Words, first: int) -> int:
-    item: int = memory[first]
-    memory[first] = memory[item + NEXT]
-    return item
-
-
-@inline
-def _index_of(memory: Words, stage: int, column: int, band: int) -> int:
-    return int(HEAD + ((stage - memory[LOWEST]) * memory[BANDS] + band) * memory[COLUMNS] + column)
-
-
-@inline
-def _velocity_offset(memory: Words, vx: int, vy: int) -> int:
-    return int(SLOTS + (vy + memory[TOP_Y]) * (2 * memory[TOP_X] + 1) + vx + memory[TOP_X])
-
-
-@inline
-def _slot_of(memory: Words, stage: int, vx: int, vy: int, column: int, band: int) -> int:
-    """The address of a slot, which is made when first asked for."""
-    index = _index_of(memory, stage, column, band)
-    if memory[index] == 0:
-        memory[index] = _allocate(memory, _velocity_offset(memory, memory[TOP_X], memory[TOP_Y]) + 1)
-    cell = memory[index] + _velocity_offset(memory, vx, vy)
-    if memory[cell] == 0:
-        memory[cell] = _allocate(memory, SLOT_SIZE)
-    return int(memory[cell])
-
-
-@inline
-def bits_of(memory: Words, kind: int, stage: int, vx: int, vy: int, column: int, band: int) -> int:
-    """The address of the tile that gathers a slot's `MOVES` or `ARRIVALS` in this pass."""
-    slot = _slot_of(memory, stage, vx, vy, column, band)
-    if memory[slot + kind] == 0:
-        batch = memory[slot + kind] = _pop(memory, SPARE) if memory[SPARE] else _allocate(memory, BATCH_SIZE)
-        _push(memory, kind, batch)
-        memory[batch + SLOT], memory[batch + STAGE], memory[batch + VX], memory[batch + VY] = slot, stage, vx, vy
-        memory[batch + COLUMN], memory[batch + BAND] = column, band
-        store(memory, batch + BITS, repeat(0))
-    return int(memory[slot + kind] + BITS)
-
-
-@inline
-def add(memory: Words, address: int, tile: Tile) -> None:
-    store(memory, address, load(memory, address) | tile)
-
-
-@inline
-def _take(memory: Words, kind: int) -> int:
-    batch = _pop(memory, kind)
-    memory[memory[batch + SLOT] + kind] = 0
+def _new_batch(memory: Words, kind: int, stage: int, move: Segment, moves: Tile) -> int:
+    batch = pop(memory, SPARE) if memory[SPARE] else allocate(memory, BITS + ROWS)
+    push(memory, kind, batch)
+    memory[batch + STAGE] = stage
+    memory[batch + LEFT], memory[batch + TOP], memory[batch + VX], memory[batch + VY] = move
+    store(memory, batch + BITS, moves)
     return batch
 
 
 @inline
-def take_arrivals(memory: Words) -> tuple[Tile, tuple[int, int, int, int, int]]:
-    """One slot's arrivals that were not tried before, with their stage and velocity and the corner they come from."""
-    batch = _take(memory, ARRIVALS)
-    tried, vx, vy = memory[batch + SLOT] + TRIED, memory[batch + VX], memory[batch + VY]
-    new = load(memory, batch + BITS) & ~load(memory, tried)
-    add(memory, tried, new)
-    _push(memory, SPARE, batch)
-    return new, (memory[batch + STAGE], vx, vy, 64 * memory[batch + COLUMN] - vx, ROWS * memory[batch + BAND] - vy)
+def take_arrivals(memory: Words) -> tuple[Tile, int, Segment, int]:
+    """A batch to drive: its moves, the stage that they lead to, the move from its corner, and any slot of theirs."""
+    batch = pop(memory, ARRIVALS)
+    push(memory, SPARE, batch)
+    memory[layout.WORK] += 1
+    move = memory[batch + LEFT], memory[batch + TOP], memory[batch + VX], memory[batch + VY]
+    return load(memory, batch + BITS), memory[batch + STAGE], move, memory[batch + SLOT]
 
 
 @inline
-def record_move(memory: Words, stage: int, vx: int, vy: int, x: int, y: int) -> None:
-    memory[bits_of(memory, MOVES, stage, vx, vy, x >> 6, y // ROWS) + y % ROWS] |= 1 << (x & 63)
+def _bits_of(memory: Words, stage: int, vx: int, vy: int, x: int, y: int) -> int:
+    """The address of the tile that gathers this layer's moves around a point."""
+    slot = _slot_of(memory, stage, vx, vy, x, y)
+    if memory[slot + BATCH] == 0:
+        batch = memory[slot + BATCH] = _new_batch(memory, MOVES, stage, (x & -64, y & -ROWS, vx, vy), repeat(0))
+        memory[batch + SLOT], memory[BATCHES] = slot, memory[BATCHES] + 1
+    return memory[slot + BATCH] + BITS
 
 
 @inline
-def record_moves(memory: Words, stage: int, vx: int, vy: int, left: int, top: int, moves: Tile) -> None:
-    """Record a tile's worth of moves whose corner is at (`left`, `top`). They fall into up to four tiles."""
+def record_move(memory: Words, stage: int, move: Segment) -> None:
+    x, y, vx, vy = move
+    memory[_bits_of(memory, stage, vx, vy, x, y) + y % ROWS] |= 1 << (x & 63)
+
+
+@inline
+def record_moves(memory: Words, stage: int, move: Segment, moves: Tile) -> None:
+    """Record a tile's worth of moves, given the one from its corner. They fall into up to four tiles."""
+    left, top, vx, vy = move
     # With zeros above and below it, a tile is moved up or down by reading it from another row on.
     store(memory, SCRATCH + ROWS, moves)
     for below in range(2):
@@ -142,70 +140,168 @@ def record_moves(memory: Words, stage: int, vx: int, vy: int, left: int, top: in
         for beside in range(2):
             part = rows >> 1 >> (63 - (left & 63)) if beside else rows << (left & 63)
             if part:
-                add(memory, bits_of(memory, MOVES, stage, vx, vy, (left >> 6) + beside, top // ROWS + below), part)
+                add(memory, _bits_of(memory, stage, vx, vy, left + 64 * beside, top + ROWS * below), part)
+
+
+@inline
+def _in_time(memory: Words, points: Tile, place: tuple[int, int, int], vx: int, vy: int, moves: int, by: int) -> Tile:
+    """The points that a car may get to in `moves`, with a velocity that is within `by` of the given one."""
+    axis = memory[layout.AXES]
+    while axis:
+        speed, reached = bounds.along(memory, axis, vx, vy), repeat(0)
+        for near in range(speed - by, speed + by + 1):
+            reached = reached | load(memory, bounds.within(memory, axis, near, place, moves))
+        points, axis = points & reached, memory[axis + NEXT]
+    return points
+
+
+@inline
+def _goals_near(memory: Words, left: int, top: int) -> tuple[int, int, int, int]:
+    """The box around the goal cells that are within a move of a tile. With none, it is inside out."""
+    first, upper, last, lower = memory[layout.WIDTH], memory[layout.HEIGHT], -1, -1
+    for column in range((left - memory[TOP_X]) >> 6, ((left + 63 + memory[TOP_X]) >> 6) + 1):
+        goals = 0
+        for y in range(top - memory[TOP_Y], top + ROWS + memory[TOP_Y]):
+            row = memory[memory[layout.GOALS] + column * memory[layout.PITCH] + y]
+            if row:
+                goals, upper, lower = goals | row, min(upper, y), max(lower, y)
+        for x in range(64 * column, 64 * column + 64 * (goals != 0)):
+            if goals >> (x & 63) & 1:
+                first, last = min(first, x), max(last, x)
+    return first, upper, last, lower
+
+
+@kernel
+def seed(block: Block) -> bool:
+    """Offer the moves of one more tile that may finish. False if no tile is left.
+
+    On a drawn track they are the moves that end in the tile. On a cell map they begin there, since they may end
+    anywhere, even off the map.
+    """
+    memory = words(block)
+    ending, top_x, top_y = memory[layout.LINES] != 0, memory[TOP_X], memory[TOP_Y]
+    # Before its last move, a car on a cell map may lack any of the checkpoints.
+    sign, stage, moves = (-1, memory[layout.HIGHEST], memory[LIMIT]) if ending else (1, 0, memory[LIMIT] - 1)
+    while memory[ARRIVALS] == 0 and memory[layout.SEEDED] < memory[BANDS] * memory[COLUMNS]:
+        band, column = divmod(memory[layout.SEEDED], memory[COLUMNS])
+        memory[layout.SEEDED], memory[VISIT] = memory[layout.SEEDED] + 1, memory[VISIT] + 1
+        left, top = 64 * column, ROWS * band
+        first, upper, last, lower = _goals_near(memory, left, top)
+        road = tile_at(memory, layout.ROAD, left, top)
+        if first > last or not road:
+            continue
+        for dy in range(upper - top - ROWS + 1 if upper >= top + ROWS else -top_y, top_y + 1):
+            for dx in range(first - left - 63 if first > left + 63 else -top_x, top_x + 1):
+                if left + min(dx, 0) <= last and top + min(dy, 0) <= lower:
+                    vx, vy = sign * dx, sign * dy
+                    points = _in_time(memory, road, (stage, column, band), vx, vy, moves, 1 - ending)
+                    if points:
+                        move = left - vx * ending, top - vy * ending, vx, vy
+                        _new_batch(memory, ARRIVALS, memory[layout.HIGHEST], move, points)
+    return memory[ARRIVALS] != 0
+
+
+@inline
+def _gathered(memory: Words, vx: int, vy: int) -> int:
+    return memory[layout.GATHERED] + (vy + memory[TOP_Y]) * (2 * memory[TOP_X] + 1) + vx + memory[TOP_X]
+
+
+@inline
+def _gather(memory: Words, batch: int) -> None:
+    """Add the arrivals that can be steered into a batch of moves."""
+    stage, left, top = memory[batch + STAGE], memory[batch + LEFT], memory[batch + TOP]
+    moves = load(memory, batch + BITS)
+    off_oil = moves & ~tile_at(memory, layout.OIL, left, top) if memory[layout.OIL] else moves
+    for step in range(memory[STEPS], memory[STEPS] + length(memory, STEPS), STEP_SIZE):
+        vx, vy = memory[batch + VX] - memory[step], memory[batch + VY] - memory[step + 1]
+        if abs(vx) <= memory[TOP_X] and abs(vy) <= memory[TOP_Y]:
+            arrivals = moves if memory[step + 2] or (vx == 0 and vy == 0) else off_oil
+            holder = _gathered(memory, vx, vy)
+            if memory[holder]:
+                add(memory, memory[holder] + BITS, arrivals)
+            else:
+                memory[holder] = _new_batch(memory, ARRIVALS, stage, (left - vx, top - vy, vx, vy), arrivals)
+
+
+@kernel
+def steer(block: Block) -> bool:
+    """Turn the last layer's moves in one more tile into arrivals. False if no tile is left.
+
+    Going tile by tile, the arrivals are still in the processor's cache when they are driven.
+    """
+    memory = words(block)
+    while memory[ARRIVALS] == 0 and memory[WAITING]:
+        tile = pop(memory, WAITING)
+        first = memory[tile + TO_STEER]
+        stage, left, top = memory[first + STAGE], memory[first + LEFT], memory[first + TOP]
+        while memory[tile + TO_STEER]:
+            batch = pop(memory, tile + TO_STEER)
+            _gather(memory, batch)
+            push(memory, SPARE, batch)
+        onward, memory[ARRIVALS], memory[VISIT] = memory[ARRIVALS], 0, memory[VISIT] + 1
+        while onward:
+            batch = onward
+            onward, vx, vy = memory[batch + NEXT], memory[batch + VX], memory[batch + VY]
+            memory[_gathered(memory, vx, vy)] = 0
+            place, moves = (stage, left >> 6, top // ROWS), memory[LIMIT] - memory[DEPTH]
+            new = _in_time(memory, load(memory, batch + BITS), place, vx, vy, moves, 0)
+            if new:
+                slot = memory[batch + SLOT] = _slot_of(memory, stage, vx, vy, left, top)
+                new = new & ~load(memory, slot + TRIED)
+                add(memory, slot + TRIED, new)
+                store(memory, batch + BITS, new)
+            push(memory, ARRIVALS if new else SPARE, batch)
+    return memory[ARRIVALS] != 0
+
+
+@inline
+def has_arrivals(block: Block) -> bool:
+    """Whether there is more to drive in this layer."""
+    memory = words(block)
+    return memory[ARRIVALS] != 0 or (steer(block) if memory[DEPTH] else seed(block))
 
 
 @inline
 def _file(memory: Words, batch: int) -> None:
-    slot, entry = memory[batch + SLOT], _allocate(memory, KEPT_ROWS + ROWS)
+    slot, entry = memory[batch + SLOT], reserve(memory, KEPT_ROWS + ROWS)
     label, end = memory[DEPTH] << ROWS, entry + KEPT_ROWS
     for row in range(ROWS):
         word = memory[end] = memory[batch + BITS + row]
         label, end = label | (word != 0) << row, end + (word != 0)
     memory[entry + OLDER], memory[entry + LABEL] = memory[slot + NEWEST], label
-    memory[slot + NEWEST], memory[USED] = entry, end
+    memory[slot + NEWEST], memory[layout.USED] = entry, end
 
 
 @kernel
-def close_layer(memory: Words, soonest_x: Words, soonest_y: Words, limit: int) -> None:
-    """File the moves that were recorded as the next layer, and sort them by tile.
-
-    A move is dropped if, by the lower bounds `soonest_x` and `soonest_y` on the moves before it, no race through it is
-    over within `limit`.
-    """
-    memory[DEPTH] += 1
-    while memory[MOVES]:
-        batch = _take(memory, MOVES)
-        column, band, vx, vy = memory[batch + COLUMN], memory[batch + BAND], memory[batch + VX], memory[batch + VY]
-        if memory[DEPTH] + max(soonest_x[column, vx + memory[TOP_X]], soonest_y[band, vy + memory[TOP_Y]]) > limit:
-            _push(memory, SPARE, batch)
-        else:
-            _file(memory, batch)
-            tile = memory[_index_of(memory, memory[batch + STAGE], column, band)]
-            if memory[tile + TO_STEER] == 0:
-                _push(memory, WAITING, tile)
-            _push(memory, tile + TO_STEER, batch)
-
-
-@inline
-def steer(memory: Words, oil: Words | None) -> bool:
-    """Turn the last layer's moves in one tile into arrivals. False if no tile is left.
-
-    Going tile by tile, the arrivals are still in the processor's cache when they are driven.
-    """
-    if memory[WAITING] == 0:
-        return False
-    tile, top_x, top_y = _pop(memory, WAITING), memory[TOP_X], memory[TOP_Y]
-    while memory[tile + TO_STEER]:
-        batch = _pop(memory, tile + TO_STEER)
-        stage, column, band = memory[batch + STAGE], memory[batch + COLUMN], memory[batch + BAND]
-        ux, uy, moves = memory[batch + VX], memory[batch + VY], load(memory, batch + BITS)
-        _push(memory, SPARE, batch)
-        off_oil = moves if oil is None else moves & ~tile_at(oil, 64 * column, ROWS * band)
-        for vy in range(max(uy - 1, -top_y), min(uy + 1, top_y) + 1):
-            for vx in range(max(ux - 1, -top_x), min(ux + 1, top_x) + 1):
-                changed = abs(vx - ux) + abs(vy - uy)
-                if changed <= memory[DRY]:
-                    arrivals = off_oil if changed > memory[OILY] and (vx != 0 or vy != 0) else moves
-                    add(memory, bits_of(memory, ARRIVALS, stage, vx, vy, column, band), arrivals)
-    return True
+def close_layer(block: Block) -> None:
+    """File the moves that were recorded as the next layer, and sort them by tile. Too many are thinned out evenly."""
+    memory = words(block)
+    batches, too_wide = memory[BATCHES], memory[layout.TOO_WIDE]
+    stride = THINNING * batches // too_wide if 0 < too_wide < batches else 1
+    memory[DEPTH], memory[BATCHES] = memory[DEPTH] + 1, 0
+    memory[layout.THINNED] |= stride > 1
+    for number in range(batches):
+        batch = pop(memory, MOVES)
+        memory[memory[batch + SLOT] + BATCH] = 0
+        if stride > 1 and number % stride:
+            push(memory, SPARE, batch)
+            continue
+        _file(memory, batch)
+        tile = memory[_tile_of(memory, memory[batch + STAGE], memory[batch + LEFT], memory[batch + TOP])]
+        if memory[tile + TO_STEER] == 0:
+            push(memory, WAITING, tile)
+        push(memory, tile + TO_STEER, batch)
 
 
 @kernel
-def depth_of(memory: Words, stage: int, vx: int, vy: int, x: int, y: int) -> int:
+def depth_of(block: Block, stage: int, vx: int, vy: int, x: int, y: int) -> int:
     """The first layer that holds a move; 0 if none does so far."""
-    tile = memory[_index_of(memory, stage, x >> 6, y // ROWS)]
-    slot = memory[tile + _velocity_offset(memory, vx, vy)] if tile else 0
+    memory = words(block)
+    if abs(vx) > memory[TOP_X] or abs(vy) > memory[TOP_Y] or stage < memory[layout.LOWEST]:
+        return 0
+    tile = memory[_tile_of(memory, stage, x, y)]
+    slots = memory[tile + SLOTS + vy + memory[TOP_Y]] if tile else 0
+    slot = memory[slots + vx + memory[TOP_X]] if slots else 0
     entry, depth = memory[slot + NEWEST] if slot else 0, 0
     while entry:
         label, kept = memory[entry + LABEL], entry + KEPT_ROWS
@@ -218,9 +314,15 @@ def depth_of(memory: Words, stage: int, vx: int, vy: int, x: int, y: int) -> int
 
 
 @kernel
-def first_found(memory: Words, moves: Words) -> int:
-    """The index of the first of `moves` that is in any layer, or -1. Each is a row of arguments for `depth_of`."""
-    for index in range(len(moves)):
-        if depth_of(memory, moves[index, 0], moves[index, 1], moves[index, 2], moves[index, 3], moves[index, 4]):
-            return index
+def first_found(block: Block) -> int:
+    """The number of the first of the `CARS` that has a move in any layer, or -1."""
+    memory = words(block)
+    for number in range(length(memory, layout.CARS) // layout.CAR_SIZE):
+        car = memory[layout.CARS] + number * layout.CAR_SIZE
+        x, y, vx, vy, stage = memory[car], memory[car + 1], memory[car + 2], memory[car + 3], memory[car + 4]
+        slips = memory[layout.OIL] != 0 and (vx != 0 or vy != 0) and has(memory, memory[layout.OIL], x, y)
+        for step in range(memory[STEPS], memory[STEPS] + length(memory, STEPS), STEP_SIZE):
+            ux, uy = vx + memory[step], vy + memory[step + 1]
+            if (memory[step + 2] or not slips) and depth_of(block, stage, ux, uy, x, y):
+                return number
     return -1

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from zugwerk.errors import InputError
 from zugwerk.games.game import JsonObject
-from zugwerk.games.race.course import CellCourse, Course
+from zugwerk.games.race.course import Course
 from zugwerk.games.race.game import track_and_options
 from zugwerk.games.race.options import MAX_CARS
 from zugwerk.games.race.rules import new_race
@@ -13,9 +13,6 @@ from zugwerk.games.race.schema import Motion
 from zugwerk.games.race.state import Car, Race
 from zugwerk.games.race.track import MAX_SIDE
 from zugwerk.games.validation import Length, Range, Validator
-
-# A stage falls with each line that is crossed backwards, and nobody drives this many laps the wrong way.
-_LOWEST_STAGE = -200
 
 
 def bad_request(key: str, complaint: str, place: str = "") -> InputError:
@@ -45,6 +42,5 @@ def _car(data: JsonObject, course: Course) -> Car:
         raise bad_request("point", "must be on the track")
     if max(map(abs, car.velocity)) > MAX_SIDE:
         raise bad_request("velocity", f"must be at most {MAX_SIDE} each way")
-    stages = (0, course.last_stage) if isinstance(course, CellCourse) else (_LOWEST_STAGE, course.last_stage - 1)
-    REQUEST.field(data, "stage", Annotated[int, Range(*stages)])
+    REQUEST.field(data, "stage", Annotated[int, Range(course.stages[0], course.stages[-1])])
     return car
