@@ -88,8 +88,8 @@ def test_progress_rises_to_the_end():
 def test_the_plain_report_tells_the_game_in_both_languages():
     record = hanging_queen()
     way = record.entries[1].action.replace(".", "·").replace("-", "×")
-    assert f"Ben took the lead with move 2 (Pawn {way})." in text_of(record, "en")
-    assert f"Ben übernahm mit Zug 2 (Bauer {way}) die Führung." in text_of(record, "de")
+    assert f"Ben took the lead with move 2 (Pawn takes queen {way})." in text_of(record, "en")
+    assert f"Ben übernahm mit Zug 2 (Bauer schlägt Dame {way}) die Führung." in text_of(record, "de")
 
 
 def test_a_report_names_a_mate_as_the_move_list_does():

@@ -95,6 +95,8 @@ class _Tour:
         mated = "players=2 rules=- turn=green quiet=- blue=KS1.000,QS5.111,RS2.110 green=KS5.000,PS5.330"
         self.ask("POST", "games/star/inspect", {"position": mated, "cell": "S5.111"})
         self.ask("POST", "games/star/mate", {"position": mated, "seat": 1})
+        queen = "players=2 rules=- turn=blue quiet=- blue=KS1.000,QS1.310,PS1.111 green=KS5.000,RS4.323,PS5.111"
+        self.ask("POST", "games/star/judge", {"position": queen, "action": "S1.310-S7.320", "then": ["S4.323-S7.320"]})
         self.ask("POST", "games/star/best", {"position": SCRIPTS["mate"].options["position"]})
 
     def race_tools(self):

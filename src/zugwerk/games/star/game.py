@@ -87,7 +87,8 @@ class Sternschach(Game[State]):
         way = f"{move['from']}{'×' if move['captured'] else '–'}{move['to']}".replace(".", "·")
         mates = any("mate" in (note["type"], note.get("reason")) for note in notes)
         sign = " #" if mates else " +" * any(note["type"] == "check" for note in notes)
-        return f"{words[move['piece']]} {way}" + (f" = {words['Q']}" if move["promoted"] else "") + sign
+        takes = f" {words['takes-' + move['captured']['piece']]}" if move["captured"] else ""
+        return f"{words[move['piece']]}{takes} {way}" + (f" = {words['Q']}" if move["promoted"] else "") + sign
 
     def lapse(self, state: State) -> Step[State]:
         return _step(state, rules.lapse(state.position))

@@ -31,7 +31,7 @@ const en = {
   "missed-mate.forced": "There was a mate in one move.|There was a forced mate in {count} moves.",
   "missed-mate": "There was a chance of mate.",
   "missed-win": "There was a chance to win the game.",
-  "missed-gain": "There was material to be won.",
+  "missed-gain": "Another move wins more material.",
   "net.lost": "In this line that costs one point in all.|In this line that costs {count} points in all.",
   "net.won": "The better line wins one point.|The better line wins {count} points.",
 
@@ -85,7 +85,7 @@ const de: Translation<typeof en> = {
   "missed-mate.forced": "Es gab ein Matt in einem Zug.|Es gab ein erzwungenes Matt in {count} Zügen.",
   "missed-mate": "Es gab eine Chance auf Matt.",
   "missed-win": "Es gab eine Chance, die Partie zu gewinnen.",
-  "missed-gain": "Hier war Material zu gewinnen.",
+  "missed-gain": "Ein anderer Zug gewinnt mehr Material.",
   "net.lost":
     "In dieser Zugfolge kostet das insgesamt einen Punkt.|In dieser Zugfolge kostet das insgesamt {count} Punkte.",
   "net.won": "Die bessere Zugfolge gewinnt einen Punkt.|Die bessere Zugfolge gewinnt {count} Punkte.",

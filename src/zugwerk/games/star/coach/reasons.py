@@ -22,7 +22,7 @@ def reason_for(search: Search, played: Line, better: Line) -> Reason | None:
     # The better line may run into a later loss that the other was cut short of.
     if max(better.worth, better.first(len(played.moves) + 1).worth) <= played.worth:
         return None
-    if played.net <= -WORTH_TELLING or -played.net >= max(better.net, 1):
+    if played.net <= -WORTH_TELLING or (played.net < 0 and -min(played.gains) >= better.net):
         return harm_in(search, played)
     gains = better.gains
     return _reason("missed-gain", better, gains.index(max(gains))) if better.net > max(played.net, 0) else None
