@@ -1,10 +1,10 @@
 """What a newcomer can learn from the screen of a phone, in one sitting."""
 
 from playwright.sync_api import expect
-from tests.browser.star.puzzles import solve_puzzle
 
 from tests.browser.star.board import move_by_thumb, piece
 from tests.browser.star.coached import BLUNDER, card, coached_table, sit_down
+from tests.browser.star.puzzles import solve_puzzle
 from tests.support.browser import SLOW, assert_accessible
 from tests.support.table_page import button, expect_seq, from_menu, outcome
 
