@@ -38,7 +38,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1200,
     // Nearly every page needs most of `lib/`, and as dozens of tiny files it would cost more in headers than it weighs.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "lib", test: /src[\\/]lib[\\/](?!push)/ }] } } },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "lib", test: /src[\\/]lib[\\/](?!push|storage[\\/]databases)/ }] } },
+    },
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
   test: { include: ["src/**/*.test.ts"] },

@@ -1,10 +1,13 @@
 import json
+import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support import zugwerk
 from tests.support.browser import DESKTOP, MEDIA_FLAGS, PHONE, SLOW, launch
 from tests.support.waiting import UI_TIMEOUT
+from tests.support.web_space import WebSpace
 
 expect.set_options(timeout=UI_TIMEOUT * 1000)
 
@@ -16,6 +19,22 @@ def shared_server(shared_server):
     player.open("race", "local")
     player.ok("POST", "games/star/replay", {"players": 2})
     return shared_server
+
+
+@pytest.fixture(scope="session")
+def site_files(web_app, tmp_path_factory):
+    """What `zugwerk site` writes."""
+    folder = tmp_path_factory.mktemp("site-files")
+    zugwerk("site", folder).check_returncode()
+    return folder
+
+
+@pytest.fixture
+def web_space(site_files, tmp_path):
+    """A file server with the static site under /club/. Visit it with `service_workers="allow"`, and `stop()` it."""
+    with WebSpace(tmp_path / "www") as space:
+        shutil.copytree(site_files, space.folder)
+        yield space
 
 
 @pytest.fixture(scope="module")

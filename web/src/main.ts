@@ -1,8 +1,8 @@
 import { mount } from "svelte";
 import App from "./app/App.svelte";
 import "./lib/device/installation.svelte";
-import { askServer, staticGame } from "./lib/api/site.svelte";
-import { startServiceWorker } from "./lib/device/offline";
+import { askServer, hasServer } from "./lib/api/site.svelte";
+import { startServiceWorker } from "./lib/device/offline.svelte";
 import { dropSecondTaps } from "./lib/ui/double-tap";
 import "./lib/styles/tokens.css";
 import "./lib/styles/base.css";
@@ -10,5 +10,5 @@ import "./lib/styles/controls.css";
 
 dropSecondTaps();
 mount(App, { target: document.querySelector("#app") ?? document.body });
-if (!staticGame) askServer().catch(() => {});
+if (hasServer) askServer().catch(() => {});
 startServiceWorker();

@@ -4,7 +4,7 @@
  * A first visit stores only what it has loaded anyway. Once the app is saved for offline use, it opens from here
  * without asking the network, and a new version takes over only when all of it has arrived.
  */
-import type { SaveReport } from "./lib/device/offline";
+import type { SaveReport } from "./lib/device/offline.svelte";
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: { url: string; revision: string | null }[] };
 

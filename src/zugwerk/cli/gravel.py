@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from zugwerk.cli import gravel_map, gravel_site
+from zugwerk.cli import gravel_map, site
 from zugwerk.cli.gravel_options import APART, NUMBER, MapArgument, open_map, parse_point
 from zugwerk.cli.output import DataOption, JsonFlag, progress, report
 from zugwerk.errors import InputError
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(no_args_is_help=True, help="Game of Gravel: a bike ride steered by dice.")
 app.add_typer(gravel_map.app, name="map")
-app.command()(gravel_site.site)
+app.command(help="The same as `zugwerk site`.")(site.site)
 
 DEPARTURE = time(9, tzinfo=UTC)
 """A ride played at the desk is timed as if it began at this hour today."""

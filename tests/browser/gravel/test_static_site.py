@@ -1,26 +1,8 @@
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from types import SimpleNamespace
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import zugwerk
 from tests.support.browser import SLOW
 from tests.support.guide import Guide
-
-
-@pytest.fixture
-def web_space(tmp_path):
-    """A plain file server, with the site in a folder of it."""
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "www")
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield SimpleNamespace(
-            url=f"http://127.0.0.1:{server.server_port}/club", folder=tmp_path / "www" / "club", server=server
-        )
-        server.shutdown()
 
 
 def test_a_static_site_plans_on_its_packs_and_rides_when_the_web_space_is_gone(web_space, shared_data, visit, tmp_path):
@@ -43,8 +25,7 @@ def test_a_static_site_plans_on_its_packs_and_rides_when_the_web_space_is_gone(w
     guide.create()
     guide.tap("Save offline")
     guide.sees("Ready to ride with no signal", timeout=SLOW)
-    web_space.server.shutdown()
-    web_space.server.server_close()
+    web_space.stop()
 
     page.reload()
     guide.sees("Ride on Sunday", timeout=SLOW)

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { checkPlayer, notice } from "../lib/api/identity.svelte";
-  import { staticGame } from "../lib/api/site.svelte";
+  import { hasServer } from "../lib/api/site.svelte";
   import { reloadIfOutdated } from "../lib/device/update";
   import { language } from "../lib/i18n";
   import { t } from "../lib/locales";
@@ -29,7 +29,7 @@
   });
 
   function followOtherDevices() {
-    if (!staticGame && !document.hidden) checkPlayer().catch(() => {});
+    if (hasServer && !document.hidden) checkPlayer().catch(() => {});
   }
 
   $effect.pre(() => {

@@ -1,4 +1,4 @@
-import { staticGame } from "../lib/api/site.svelte";
+import { hasServer } from "../lib/api/site.svelte";
 import type { GameEntry } from "../table/games";
 import Art from "./Art.svelte";
 import { t } from "./locales/entry";
@@ -12,7 +12,7 @@ export const entry: GameEntry = {
   links: () => [
     { path: "/gravel/plan", label: t("link.plan") },
     { path: "/gravel/pocket", label: t("title.pocket") },
-    ...(staticGame ? [] : [{ path: "/gravel/maps", label: t("link.maps") }]),
+    ...(hasServer ? [{ path: "/gravel/maps", label: t("link.maps") }] : []),
     { path: "/gravel/rides", label: t("link.rides") },
   ],
   routes: {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { staticGame } from "../../lib/api/site.svelte";
+  import { hasServer } from "../../lib/api/site.svelte";
   import { t } from "../../lib/locales";
   import Page from "../../lib/ui/Page.svelte";
   import type { GamesPageProps } from "../../table/games";
@@ -7,10 +7,10 @@
   import MyGames from "./MyGames.svelte";
 
   const { games }: GamesPageProps = $props();
-  const offered = $derived(games.filter((game) => !staticGame || game.id === staticGame));
+  const offered = $derived(games.filter((game) => hasServer || !game.board));
 </script>
 
-<Page title={staticGame ? (offered[0]?.title ?? "") : t("tagline")} wide>
+<Page title={hasServer ? t("tagline") : (offered[0]?.title ?? "")} wide>
   <div class="games">
     {#each offered as game (game.id)}
       <GameCard {game} />

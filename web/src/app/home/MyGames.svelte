@@ -1,6 +1,6 @@
 <script lang="ts">
   import { requestAsPlayer } from "../../lib/api/identity.svelte";
-  import { staticGame } from "../../lib/api/site.svelte";
+  import { hasServer } from "../../lib/api/site.svelte";
   import { language } from "../../lib/i18n";
   import { t } from "../../lib/locales";
   import { navigate } from "../../lib/router.svelte";
@@ -71,7 +71,7 @@
 <section class="stack" aria-label={t("mine")}>
   <div class="row">
     <h2 class="grow">{t("mine")}</h2>
-    {#if !staticGame}
+    {#if hasServer}
       <span class="small"><FileButton label={t("mine.load")} onfile={load} /></span>
     {/if}
   </div>

@@ -3,7 +3,7 @@
 import { request, token } from "../../lib/api/http";
 import { checkPlayer } from "../../lib/api/identity.svelte";
 import type { Schemas } from "../../lib/api/schemas";
-import { staticGame } from "../../lib/api/site.svelte";
+import { hasServer } from "../../lib/api/site.svelte";
 import { t } from "../../lib/locales";
 import { type Games, gameTitle, type SavedGame } from "../../table/games";
 import { resultText, seatNames } from "../../table/names";
@@ -21,7 +21,7 @@ export async function onDevice(games: Games): Promise<Listed[]> {
 }
 
 export async function onServer(games: Games, finished: number): Promise<Listed[]> {
-  if (staticGame) return [];
+  if (!hasServer) return [];
   await checkPlayer();
   if (!token.value) return [];
   const [tables, trials] = await Promise.all([

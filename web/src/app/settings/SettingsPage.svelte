@@ -1,7 +1,7 @@
 <script lang="ts">
   import Memory from "../../characters/Memory.svelte";
   import { request, token } from "../../lib/api/http";
-  import { askServer, server, staticGame } from "../../lib/api/site.svelte";
+  import { askServer, hasServer, server } from "../../lib/api/site.svelte";
   import { installation, installed } from "../../lib/device/installation.svelte";
   import { soundsOn } from "../../lib/device/preferences";
   import { language } from "../../lib/i18n";
@@ -32,7 +32,7 @@
 </script>
 
 <Page title={common("profile")}>
-  {#if !staticGame}
+  {#if hasServer}
     <Identity {games} />
   {/if}
   <section class="card stack">
@@ -43,7 +43,7 @@
       options={THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
       bind:value={theme.value}
     />
-    {#if !staticGame}
+    {#if hasServer}
       <Switch label={common("sounds")} bind:checked={soundsOn.value} />
       <Notifications />
     {/if}
@@ -53,7 +53,7 @@
       <p class="muted small">{t(isSecureContext ? "install.manually" : "install.insecure")}</p>
     {/if}
   </section>
-  {#if token.value && !staticGame}
+  {#if token.value && hasServer}
     <Memory />
   {/if}
   {#if about?.operator}

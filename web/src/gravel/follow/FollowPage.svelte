@@ -1,7 +1,7 @@
 <!-- @component What the invitation's link opens: the invitation, then the ride as it goes, then its story. -->
 <script lang="ts">
   import { request, send } from "../../lib/api/http";
-  import { staticGame } from "../../lib/api/site.svelte";
+  import { hasServer } from "../../lib/api/site.svelte";
   import type { PageProps } from "../../lib/router.svelte";
   import ErrorPage from "../../lib/ui/ErrorPage.svelte";
   import Page from "../../lib/ui/Page.svelte";
@@ -31,7 +31,7 @@
     offerFile(ride?.head.settings.name ?? "", "gpx", await answer.text());
   }
 
-  $effect(() => (staticGame ? undefined : feed.follow(id, code)));
+  $effect(() => (hasServer ? feed.follow(id, code) : undefined));
 </script>
 
 {#if ride && story}
@@ -44,7 +44,7 @@
   {/await}
 {:else if ride}
   <Following {ride} {tiles} connected={feed.state === "live"} />
-{:else if feed.state === "connecting" && !staticGame}
+{:else if feed.state === "connecting" && hasServer}
   <Spinner />
 {:else if feed.state === "cancelled"}
   <Page title={t("follow.cancelled")}>
@@ -52,7 +52,7 @@
   </Page>
 {:else if invitation}
   <Page title={invitation.name}>
-    {#if !staticGame}
+    {#if hasServer}
       <p class="notice warning" role="status">{t(feed.state === "missing" ? "follow.missing" : "follow.offline")}</p>
     {/if}
     <div class="card stack">

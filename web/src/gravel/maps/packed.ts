@@ -1,4 +1,4 @@
-/** The packs of a static site, as `zugwerk gravel site` has put them there. The rules in the browser do the rest. */
+/** The packs of a static site, as `zugwerk site` has put them there. The rules in the browser do the rest. */
 import { ApiError } from "../../lib/api/http";
 import { t } from "../locales";
 import { packTiles } from "../map/pack-tiles";

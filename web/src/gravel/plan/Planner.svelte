@@ -1,7 +1,7 @@
 <!-- @component Everything that the group agrees on before a ride, beside the map. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { staticGame } from "../../lib/api/site.svelte";
+  import { hasServer } from "../../lib/api/site.svelte";
   import { navigate } from "../../lib/router.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
   import { t } from "../locales";
@@ -108,7 +108,7 @@
       {#if source.practice}
         <p class="notice small">
           {t("map.practice.text")}
-          {#if !staticGame}
+          {#if hasServer}
             <a href="#/gravel/maps">{t("maps.add")}</a>
           {/if}
         </p>

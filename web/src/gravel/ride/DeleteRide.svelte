@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import { staticGame } from "../../lib/api/site.svelte";
+  import { hasServer } from "../../lib/api/site.svelte";
   import { navigate } from "../../lib/router.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import { t } from "../locales";
@@ -15,7 +15,7 @@
   onMount(() => shareLive(ride.id, null));
 
   async function remove() {
-    await removeRide(ride, !staticGame && !isCopy);
+    await removeRide(ride, hasServer && !isCopy);
     const told = upload();
     if (ondeleted) await told.then(ondeleted);
     else navigate("/", { replace: true });
@@ -24,7 +24,7 @@
 
 <Confirm
   title={t("delete.title")}
-  text={t(staticGame ? "delete.text.static" : isCopy ? "delete.text.copy" : "delete.text")}
+  text={t(!hasServer ? "delete.text.static" : isCopy ? "delete.text.copy" : "delete.text")}
   onconfirm={remove}
   {onclose}
 />

@@ -1,7 +1,7 @@
 <!-- @component The guide's own ride, afterwards. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { staticGame } from "../../lib/api/site.svelte";
+  import { hasServer } from "../../lib/api/site.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Failure from "../../lib/ui/Failure.svelte";
   import Share from "../../lib/ui/Share.svelte";
@@ -36,7 +36,7 @@
   <RideStory {head} {story} tiles={session.tiles} ongpx={() => saveGpx(session, "ride")}>
     <UploadState {session} />
     <div class="row">
-      {#if !staticGame}
+      {#if hasServer}
         <button type="button" class="button grow" onclick={() => (open = "share")}>{t("after.share")}</button>
       {/if}
       <button type="button" class="button grow" onclick={saveRecord}>{t("after.record")}</button>

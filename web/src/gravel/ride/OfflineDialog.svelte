@@ -1,8 +1,8 @@
 <!-- @component Stores the app for use with no signal. The ride's rules and pack are on the device already. -->
 <script lang="ts">
   import CircleCheck from "@lucide/svelte/icons/circle-check";
-  import { staticGame } from "../../lib/api/site.svelte";
-  import { saveAppOffline } from "../../lib/device/offline";
+  import { hasServer } from "../../lib/api/site.svelte";
+  import { saveAppOffline } from "../../lib/device/offline.svelte";
   import { t as common } from "../../lib/locales";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Share from "../../lib/ui/Share.svelte";
@@ -26,7 +26,7 @@
   {:else if !saving}
     <p class="notice warning">{t("offline.install")}</p>
     <p>{t("offline.install.how")}</p>
-    {#if !staticGame}
+    {#if hasServer}
       <p>{t("offline.install.link")}</p>
       <Share path={leadingPath(ride)} label={t("hand-over.link")} qr={false} />
     {/if}

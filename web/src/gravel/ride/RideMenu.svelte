@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { staticGame } from "../../lib/api/site.svelte";
+  import { hasServer } from "../../lib/api/site.svelte";
   import { voicesOnDevice } from "../../lib/device/voices";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
@@ -57,7 +57,7 @@
       {/if}
       {@render door("offline", t("offline.title"))}
       {@render door("invite", t("invite.title"))}
-      {#if !staticGame}
+      {#if hasServer}
         {@render door("hand-over", t("hand-over.title"))}
       {/if}
       {#if view.metres > 0 && !view.pocket}
@@ -82,7 +82,7 @@
   <Dialog title={t("invite.title")} {onclose}>
     <InvitationCard invitation={invitationOf(ride)} />
     <Share path={invitationPath(ride)} label={t("invite.link")} />
-    {#if !staticGame}
+    {#if hasServer}
       <p class="muted small">{t("invite.private")}</p>
     {/if}
   </Dialog>

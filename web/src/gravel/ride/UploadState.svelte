@@ -1,6 +1,6 @@
 <!-- @component Whether the server has the ride. -->
 <script lang="ts">
-  import { staticGame } from "../../lib/api/site.svelte";
+  import { hasServer } from "../../lib/api/site.svelte";
   import { t } from "../locales";
   import { refusalText } from "../storage/refusal";
   import { uploads } from "../storage/upload.svelte";
@@ -11,7 +11,7 @@
 </script>
 
 <p class="muted small" role="status">
-  {#if staticGame}
+  {#if !hasServer}
     {t("upload.none")}
   {:else if refused}
     {t("upload.none")}

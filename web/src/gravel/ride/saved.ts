@@ -1,5 +1,5 @@
 import { request, token } from "../../lib/api/http";
-import { staticGame } from "../../lib/api/site.svelte";
+import { hasServer } from "../../lib/api/site.svelte";
 import type { SavedGame } from "../../table/games";
 import { t } from "../locales/entry";
 import type { Head, Status } from "../model/types";
@@ -38,7 +38,7 @@ export async function savedRides(): Promise<SavedRide[]> {
 }
 
 async function uploadedRides(): Promise<Summary[]> {
-  if (staticGame || !token.value) return [];
+  if (!hasServer || !token.value) return [];
   return request<Summary[]>("GET", "gravel/rides", undefined, AbortSignal.timeout(TIMEOUT_MILLISECONDS)).catch(
     () => [],
   );

@@ -1,5 +1,6 @@
 /** The rides on this device. Each step is on the disk before the screen shows it. */
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema, IDBPDatabase } from "idb";
+import { openDatabase } from "../../lib/storage/databases";
 import type { Entry, Head, Status } from "../model/types";
 import type { Rules } from "../rules/python";
 
@@ -43,7 +44,7 @@ interface Schema extends DBSchema {
 let opened: Promise<IDBPDatabase<Schema>> | null = null;
 
 function database(): Promise<IDBPDatabase<Schema>> {
-  opened ??= openDB<Schema>("zugwerk-gravel", 1, {
+  opened ??= openDatabase<Schema>("gravel", 1, {
     upgrade(fresh) {
       fresh.createObjectStore("rides", { keyPath: "id" });
       fresh.createObjectStore("kits");

@@ -2,7 +2,7 @@
 import { SvelteMap } from "svelte/reactivity";
 import { ApiError, request } from "../../lib/api/http";
 import { checkPlayer, ensurePlayer } from "../../lib/api/identity.svelte";
-import { staticGame } from "../../lib/api/site.svelte";
+import { hasServer } from "../../lib/api/site.svelte";
 import type { Point } from "../model/types";
 import { allRides, noteDeletion, noteUpload, pendingDeletions, readEntries, type StoredRide } from "./database";
 
@@ -41,7 +41,7 @@ export function shareLive(id: string, live: Live | null): void {
 
 /** Send all that is owed. It never fails: what cannot be sent now is tried again later. */
 export function upload(): Promise<void> {
-  if (staticGame) return Promise.resolve();
+  if (!hasServer) return Promise.resolve();
   again = true;
   running ??= sendUntilDone().finally(() => {
     running = null;

@@ -2,9 +2,8 @@
 import { request } from "./http";
 import type { Schemas } from "./schemas";
 
-/** The one game of a static site, which has no server behind it. Null on a Zugwerk server. */
-export const staticGame =
-  globalThis.document?.querySelector<HTMLMetaElement>('meta[name="zugwerk-static"]')?.content ?? null;
+/** False on a static site, as `zugwerk site` writes it. A server that is there may still be out of reach. */
+export const hasServer = !globalThis.document?.querySelector('meta[name="zugwerk-static"]');
 
 let about = $state.raw<Schemas["About"] | null>(null);
 

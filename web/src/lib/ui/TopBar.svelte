@@ -2,7 +2,7 @@
   import Settings from "@lucide/svelte/icons/settings";
   import Users from "@lucide/svelte/icons/users";
   import { online } from "svelte/reactivity/window";
-  import { staticGame } from "../api/site.svelte";
+  import { hasServer } from "../api/site.svelte";
   import { language } from "../i18n";
   import { t } from "../locales";
   import WarmingUp from "./WarmingUp.svelte";
@@ -13,7 +13,7 @@
 <header class="row screen-only">
   <a class="brand row nowrap" href="#/"><img src="icon.svg" alt="" width="30" height="30">Zugwerk</a>
   <nav class="small">
-    {#if !staticGame}
+    {#if hasServer}
       <a class="button quiet" href="#/lobby"><Users size={18} />{t("lobby")}</a>
     {/if}
     <button

@@ -1,7 +1,8 @@
 /** The tracks that this device has saved. */
 
-import { type DBSchema, openDB } from "idb";
+import type { DBSchema } from "idb";
 import { randomKey } from "../../lib/bytes";
+import { openDatabase } from "../../lib/storage/databases";
 import type { Track } from "../model/types";
 
 interface SavedTrack {
@@ -16,7 +17,7 @@ interface Schema extends DBSchema {
 }
 
 function connect() {
-  return openDB<Schema>("zugwerk-race", 1, {
+  return openDatabase<Schema>("race", 1, {
     upgrade: (database) => database.createObjectStore("tracks", { keyPath: "id" }),
   });
 }

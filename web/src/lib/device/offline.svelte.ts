@@ -1,13 +1,18 @@
 /** The page's side of the service worker. */
+import { hasServer } from "../api/site.svelte";
 import { t } from "../locales";
 
 export type SaveReport = { share: number } | { done: true } | { failed: true };
+
+/** `saved` says that the whole app is on this device, and works with no signal. */
+export const offline = $state({ saved: false });
 
 const register = () => navigator.serviceWorker.register("service-worker.js");
 
 export function startServiceWorker(): void {
   if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
-  register().catch(() => {});
+  (hasServer ? register() : saveAppOffline(() => {})).catch(() => {});
+  caches.match("saved-whole").then((mark) => (offline.saved ||= Boolean(mark)));
   navigator.serviceWorker.addEventListener("message", ({ data }) => {
     if (data.open) location.hash = data.open;
   });
@@ -26,6 +31,7 @@ export async function saveAppOffline(onProgress: (share: number) => void): Promi
     };
     worker.postMessage("save", [port2]);
   });
+  offline.saved = true;
   // Without this a browser may clear its storage when space runs short.
   navigator.storage?.persist?.().catch(() => {});
 }

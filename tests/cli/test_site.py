@@ -15,7 +15,7 @@ def contents(folder):
 
 def test_a_site_has_the_app_and_its_packs_and_is_left_alone_when_a_new_pack_is_damaged(web_app, tmp_path):
     site, pack = tmp_path / "my site", shutil.copy(PACK, tmp_path / "Grüne Runde.gravelpack")
-    assert json.loads(zugwerk("gravel", "site", site, pack, "--json").stdout)["packs"] == ["Grüne Runde", "practice"]
+    assert json.loads(zugwerk("site", site, pack, "--json").stdout)["packs"] == ["Grüne Runde", "practice"]
     assert 'name="zugwerk-static"' in (site / "index.html").read_text(encoding="utf-8")
     listed = json.loads((site / "packs" / "index.json").read_bytes())["packs"][0]
     assert read_pack((site / "packs" / listed["file"]).read_bytes()).id == read_pack(PACK.read_bytes()).id

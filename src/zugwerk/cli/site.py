@@ -1,4 +1,4 @@
-"""`zugwerk gravel site`: the app as plain files, for a guide with no server."""
+"""`zugwerk site`: the app as plain files, for any web space."""
 
 import json
 import shutil
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 APP = Path(__file__).parents[1] / "static"
 FORMAT = "zugwerk-gravel-site/1"
-MARK = '<meta name="zugwerk-static" content="gravel">'
+MARK = '<meta name="zugwerk-static">'
 """Tells the app that there is no server behind it."""
 LARGEST_PACK_BYTES = 40_000_000
 ZONE_KINDS = ("city", "town", "village", "suburb")
@@ -33,7 +33,7 @@ def site(
     data: DataOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Write a static site for any HTTPS web space. It runs pocket mode and the packs, with no server."""
+    """Write the whole app as plain files, for any path of any HTTPS web space. It needs no server."""
     if not (APP / "index.html").is_file():
         raise InputError("The web app is not built; run ./run once, or install Zugwerk from a wheel.")
     index = folder / "packs" / "index.json"
