@@ -66,7 +66,7 @@ def test_a_game_is_played_to_mate_by_keyboard_and_every_step_is_said(visit, shar
     ada = shared_server.player()
     table = ada.open("star", "local", "local", options={"position": NEAR_MATE})
     page = visit(shared_server, f"/table/{table['id']}", player=ada, viewport={"width": 480, "height": 640}, **STILL)
-    spoken = dock(page).locator("[aria-live]")
+    spoken = dock(page).locator("[aria-live][aria-atomic]")
 
     def press_until(key, text):
         for _ in range(80):
