@@ -107,6 +107,7 @@
     .crowded span {
       position: absolute;
       clip-path: inset(50%);
+      white-space: nowrap;
     }
   }
 
