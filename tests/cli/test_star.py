@@ -7,6 +7,7 @@ import pytest
 from tests.support import zugwerk
 from tests.support.star import cases
 from zugwerk.cli import main
+from zugwerk.games.star.puzzles.collection import read_puzzles
 
 LINE = "players=2 rules=- turn=blue quiet=- blue=KS1.000,PS1.333 green=KS5.000,RS1.300"
 MOVES = "S1.000-S1.001 S1.000-S1.010 S1.000-S1.011 S1.000-S1.101 S1.000-S1.110 S1.000-S1.111"
@@ -139,3 +140,29 @@ def test_the_plain_rules_need_neither_numba_nor_numpy(monkeypatch):
     assert ended.stdout == "123\n"
     assert "typer" in ended.stderr
     assert "numpy" not in ended.stderr
+
+
+def test_the_puzzles_are_listed_with_the_keys_that_programs_rely_on(star):
+    status, output, _ = star("puzzles --json")
+    puzzles = [json.loads(line) for line in output.splitlines()]
+    assert status == 0
+    assert len(puzzles) >= 600
+    assert all(puzzle.keys() >= {"position", "solution", "rating", "themes"} for puzzle in puzzles)
+    assert len(star("puzzles --theme fork")[1].splitlines()) == sum("fork" in puzzle["themes"] for puzzle in puzzles)
+    assert star("puzzles --theme spoon")[0] == 2
+
+
+@pytest.mark.slow("plays games")
+def test_mining_goes_on_from_what_its_file_holds(star, file):
+    assert star("mine --count 1", file)[0] == 0
+    first = file.read_text()
+    assert star("mine --count 2", file)[1] == f"{file} has 2 puzzles, 1 of them new.\n"
+    assert file.read_text().startswith(first)
+    assert len({puzzle.id for puzzle in read_puzzles(file.read_text())}) == 2
+
+
+def test_mining_leaves_a_file_alone_that_holds_something_else(star, file):
+    file.write_text(LINE)
+    status, _, errors = star("mine --count 1", file)
+    assert (status, file.read_text()) == (2, LINE)
+    assert f"{file}: line 1: this is not a puzzle" in errors

@@ -18,6 +18,7 @@ from zugwerk.games.star import computer
 from zugwerk.games.star.match import Match, endings, interval, play_match, scores
 from zugwerk.games.star.notation import parse_rules
 from zugwerk.games.star.puzzles import collection
+from zugwerk.games.star.puzzles.selection import Selection
 from zugwerk.games.star.schema import THEMES
 from zugwerk.games.star.variant import RULES
 from zugwerk.games.validation import naming
@@ -134,10 +135,8 @@ def puzzles(
     if theme not in (None, *THEMES):
         raise InputError(f"There is no theme {str(theme)[:20]!r}; choose one of {', '.join(THEMES)}.")
     for puzzle in collection.of_theme(theme):
-        text = (
-            f"{puzzle.id} {puzzle.rating:4} {','.join(puzzle.themes)}  {' '.join(puzzle.solution)}  {puzzle.position}"
-        )
-        report(as_json, asdict(puzzle), text)
+        columns = puzzle.id, str(puzzle.rating), ",".join(puzzle.themes), " ".join(puzzle.solution), puzzle.position
+        report(as_json, asdict(puzzle), "\t".join(columns))
 
 
 @app.command()
@@ -156,7 +155,7 @@ def mine(
         from zugwerk.games.star.puzzles import mining
 
         stream.write("\n" if text[-1:] not in "\n" else "")
-        selection = mining.Selection(count, kept)
+        selection = Selection(count, kept)
         with progress("Mining") as advance:
             for puzzle in mining.mine(engine, selection, seed):
                 print(puzzle.as_json(), file=stream, flush=True)

@@ -107,7 +107,7 @@ def test_a_chapter_explains_a_wrong_try_keeps_its_progress_and_leads_to_puzzles(
         expect(page.locator("[data-exercise]")).to_have_attribute("data-exercise", name)
         if name == "next-in-turn":
             move_by_thumb(page, "S6.111-S4.111")
-            expect(page.get_by_text("the help duty saves the king: red rook takes your queen")).to_be_visible()
+            expect(page.get_by_text("the help duty saves the king. Red rook takes your queen")).to_be_visible()
             page.goto(f"{shared_server.url}/#/star/lessons")
             expect(page.get_by_role("link", name="The help duty")).to_contain_text("1/3")
             page.get_by_role("link", name="The help duty").press("Enter")

@@ -97,6 +97,9 @@ class _Tour:
         self.ask("POST", "games/star/mate", {"position": mated, "seat": 1})
         queen = "players=2 rules=- turn=blue quiet=- blue=KS1.000,QS1.310,PS1.111 green=KS5.000,RS4.323,PS5.111"
         self.ask("POST", "games/star/judge", {"position": queen, "action": "S1.310-S7.320", "then": ["S4.323-S7.320"]})
+        self.ask("POST", "games/star/puzzle", {"rating": 900, "theme": "fork", "seen": []})
+        self.ask("POST", "games/star/lesson", {"id": "mate"})
+        self.ask("POST", "games/star/attempt", {"id": "race-safe", "moves": ["S1.300-S8.200"]})
         self.ask("POST", "games/star/best", {"position": SCRIPTS["mate"].options["position"]})
 
     def race_tools(self):

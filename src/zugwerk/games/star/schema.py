@@ -308,7 +308,7 @@ class MateReport(TypedDict):
 
 THEMES = (
     *("mate-in-1", "mate-in-2", "mate-in-3", "material", "hanging-piece", "fork", "pin", "skewer", "discovered-attack"),
-    *("promotion", "sacrifice", "quiet-move", "wormhole", "many-armies", "third-player", "help-duty"),
+    *("promotion", "sacrifice", "wormhole", "many-armies", "third-player", "help-duty"),
 )
 Theme: TypeAlias = Annotated[str, ClientType(Literal[THEMES])]
 CHAPTERS = {

@@ -124,7 +124,7 @@ def test_the_smothered_king_has_seven_pieces_around_him_as_at_the_start(position
 def test_in_the_mate_in_two_the_knight_guards_a_cell_that_the_queen_cannot_reach():
     position, cell = start("mate-in-two"), parse_cell("S5.111")
     assert [position.board[it].kind for it in attackers(position.variant, position.board, cell, GREEN)] == [Kind.KNIGHT]
-    assert "quiet-move" not in themes_of(LESSONS["mate-in-two"].line)
+    assert star.in_check(position.variant, LESSONS["mate-in-two"].line[0].after.board, GREEN)
 
 
 @pytest.mark.parametrize("position", [start("race-start"), after(start("race-start"), "S1.111-S1.211")])

@@ -68,7 +68,7 @@ export const REASONS = ["mate", "bare-king", "resignation", "material"] as const
 
 export const EXTRA_ROUNDS = 3 as const;
 
-export const THEMES = ["mate-in-1", "mate-in-2", "mate-in-3", "material", "hanging-piece", "fork", "pin", "skewer", "discovered-attack", "promotion", "sacrifice", "quiet-move", "wormhole", "many-armies", "third-player", "help-duty"] as const;
+export const THEMES = ["mate-in-1", "mate-in-2", "mate-in-3", "material", "hanging-piece", "fork", "pin", "skewer", "discovered-attack", "promotion", "sacrifice", "wormhole", "many-armies", "third-player", "help-duty"] as const;
 
 export const CHAPTERS = {
   "moves": ["turn", "army", "look", "rook", "bishop", "unicorn", "queen", "knight", "pawn", "promotion", "king", "wormhole", "mate", "layers"],
@@ -378,7 +378,7 @@ export interface MateReport {
   pins: Pin[];
 }
 
-export type Theme = "mate-in-1" | "mate-in-2" | "mate-in-3" | "material" | "hanging-piece" | "fork" | "pin" | "skewer" | "discovered-attack" | "promotion" | "sacrifice" | "quiet-move" | "wormhole" | "many-armies" | "third-player" | "help-duty";
+export type Theme = "mate-in-1" | "mate-in-2" | "mate-in-3" | "material" | "hanging-piece" | "fork" | "pin" | "skewer" | "discovered-attack" | "promotion" | "sacrifice" | "wormhole" | "many-armies" | "third-player" | "help-duty";
 
 export type Goal = "mate" | "material" | "capture" | "promotion" | "move";
 

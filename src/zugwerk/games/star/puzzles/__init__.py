@@ -1,1 +1,1 @@
-"""Puzzles and lessons. All but `mining` and `tactics` need only the standard library."""
+"""Puzzles and lessons. Only `mining`, `self_play` and `tactics` need more than the standard library."""

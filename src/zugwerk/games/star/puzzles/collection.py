@@ -17,7 +17,7 @@ from zugwerk.games.star.puzzles.themes import themes_of
 from zugwerk.games.star.schema import MoveEffect
 from zugwerk.games.validation import naming
 
-DAILY_RATINGS = range(850, 1500)
+EASIEST_DAILY = 750
 
 
 @dataclass(frozen=True)
@@ -35,9 +35,8 @@ class Puzzle:
     def of(cls, line: Line, last_move: MoveEffect | None = None) -> "Puzzle":
         position, themes = format_position(line[0].before), themes_of(line)
         solution = [str(ply.move) for ply in line]
-        return cls(
-            sha256(position.encode()).hexdigest()[:8], position, solution, rating_of(line, themes), themes, last_move
-        )
+        name = sha256(position.encode()).hexdigest()[:8]
+        return cls(name, position, solution, rating_of(line, themes), themes, last_move)
 
     @cached_property
     def line(self) -> Line:
@@ -83,9 +82,9 @@ def by_id(name: str) -> Puzzle:
 
 
 def of_the_day(day: date) -> Puzzle:
-    """The same for everyone. None comes again before all of middling difficulty have had their day."""
-    middling = [puzzle for puzzle in bundled().values() if puzzle.rating in DAILY_RATINGS]
-    return middling[day.toordinal() % len(middling)]
+    """The same for everyone: a harder one for two. None comes again before all those have had their day."""
+    harder = [it for it in bundled().values() if it.rating >= EASIEST_DAILY and "many-armies" not in it.themes]
+    return harder[day.toordinal() % len(harder)]
 
 
 def nearest(rating: float, theme: str | None, seen: Collection[str]) -> Puzzle:

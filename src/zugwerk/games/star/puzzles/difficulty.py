@@ -13,7 +13,7 @@ _FURTHER_MOVE = 350
 _DOUBLED_CANDIDATES = 110
 _CELL_OF_THE_KEY = 20
 _FURTHER_ARMY = 40
-_THEMES = {"quiet-move": 300, "sacrifice": 250, "discovered-attack": 120, "wormhole": 120, "pin": 100, "help-duty": 100}
+_THEMES = {"sacrifice": 250, "discovered-attack": 120, "wormhole": 120, "pin": 100, "help-duty": 100}
 
 
 def rating_of(line: Line, themes: Collection[str]) -> int:

@@ -1,13 +1,12 @@
 """Forced mates, proved by the plain rules. Every other army may do anything to prevent them."""
 
 from collections.abc import Iterator
-from functools import cache
 
-from zugwerk.games.star.board import Cell
-from zugwerk.games.star.moves import attackers, in_check, king_cell, moved, targets
-from zugwerk.games.star.pieces import Kind, Seat, lines
+from zugwerk.games.star.explain.kings import checking
+from zugwerk.games.star.moves import in_check, king_cell, moved, targets
+from zugwerk.games.star.pieces import Kind, Seat
 from zugwerk.games.star.position import Move, Position
-from zugwerk.games.star.rules import duty, legal_moves, play
+from zugwerk.games.star.rules import legal_moves, play
 
 
 def has_mated(position: Position, seat: Seat) -> bool:
@@ -18,16 +17,12 @@ def has_mated(position: Position, seat: Seat) -> bool:
 
 def checks(position: Position) -> Iterator[tuple[Move, Seat]]:
     """The legal moves after which another army is in check, from whichever piece, each with that army."""
-    variant, board = position.variant, position.board
+    variant, board, moves = position.variant, position.board, legal_moves(position)
     for victim in position.living_after(position.turn)[:-1]:
-        king = king_cell(board, victim)
-        for origin, cells in duty(position).targets.items():
-            vacated = dict(board)
-            kind = vacated.pop(origin).kind
-            uncovers = attackers(variant, vacated, king, victim)
-            for target in cells if uncovers else sorted(_posts(kind, king, variant.wormhole).intersection(cells)):
-                if attackers(variant, moved(variant, board, Move(origin, target)), king, victim):
-                    yield Move(origin, target), victim
+        if in_check(variant, board, victim):
+            yield from ((move, victim) for move in moves if in_check(variant, moved(variant, board, move), victim))
+        else:
+            yield from ((move, victim) for move in checking(variant, board, moves, victim))
 
 
 def mates_in_one(position: Position) -> Iterator[Move]:
@@ -104,14 +99,8 @@ def likely_defences(position: Position) -> list[Move]:
 
 
 def _can_flee(position: Position, move: Move, victim: Seat) -> bool:
-    """Most checks fail by this, and it is ten times as quick as playing them."""
+    """Most checks fail by this, which is much quicker than playing them."""
     variant, board = position.variant, moved(position.variant, position.board, move)
     king = king_cell(board, victim)
     steps = (Move(king, cell) for cell in targets(variant, board, king))
     return any(not in_check(variant, moved(variant, board, step), victim) for step in steps)
-
-
-@cache
-def _posts(kind: Kind, king: Cell, wormhole: bool) -> frozenset[Cell]:
-    """Where a piece may give check from. A pawn may arrive there as a queen."""
-    return frozenset(cell for line in lines(Kind.QUEEN if kind is Kind.PAWN else kind, king, wormhole) for cell in line)

@@ -47,11 +47,7 @@ def double_threats(position: Position) -> Iterator[str]:
 
 def mate_line(engine: Engine, position: Position, moves: int) -> Line | None:
     """The only mate in so many `moves`, if there is one."""
-    # Among three armies the proof of a quiet first move takes minutes, and among more that of any.
-    armies = len(position.living)
-    if moves > 1 and armies > 2 and (armies > 3 or moves > 2):
-        return None
-    if moves > 1 and armies + moves > 4 and not any(keys(position, moves, by_checks=True)):
+    if moves > 2 and not any(keys(position, moves, by_checks=True)):
         return None
     solution = only_mate(position, moves)
     if solution and moves > 2:

@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from zugwerk.games.star.board import Cell
 from zugwerk.games.star.explain.control import guards, takers
-from zugwerk.games.star.moves import attackers, bends, in_check, is_mated, king_cell, moved, path
+from zugwerk.games.star.explain.kings import pinners
+from zugwerk.games.star.moves import attackers, bends, is_mated, king_cell, moved, path
 from zugwerk.games.star.pieces import Kind, Seat
-from zugwerk.games.star.position import Board, Move, Position
+from zugwerk.games.star.position import Move, Position
 from zugwerk.games.star.puzzles.line import Line, Ply, gain, solver_plies
 from zugwerk.games.star.puzzles.proof import checks
 from zugwerk.games.star.rules import duty, play
@@ -83,13 +84,6 @@ def _sacrifice(line: Line) -> bool:
     return False
 
 
-def _quiet_move(line: Line) -> bool:
-    """The first move neither captures, nor checks, nor promotes."""
-    before, move, after = ply = line[0]
-    checked = any(in_check(after.variant, after.board, seat) for seat in _rivals(ply))
-    return not (checked or after.outcome or move.target in before.board or ply.promotes)
-
-
 def _wormhole(line: Line) -> bool:
     """A move of the solver's turns in the wormhole, or a check that it gives does."""
     for ply in solver_plies(line):
@@ -128,7 +122,6 @@ MOTIFS: dict[str, Callable[[Line], bool]] = {
     "discovered-attack": _discovered_attack,
     "promotion": lambda line: any(ply.promotes for ply in solver_plies(line)),
     "sacrifice": _sacrifice,
-    "quiet-move": _quiet_move,
     "wormhole": _wormhole,
     "third-player": _third_player,
     "help-duty": _help_duty,
@@ -151,12 +144,7 @@ def targets_of(position: Position, origin: Cell) -> list[Cell]:
 
 def is_pinned(position: Position, cell: Cell) -> bool:
     """Whether the piece on `cell` alone shields its king from some attacker."""
-    variant, board = position.variant, position.board
-    if cell not in board or board[cell].kind is Kind.KING:
-        return False
-    seat = board[cell].seat
-    king = king_cell(board, seat)
-    return attackers(variant, _without(board, cell), king, seat) != attackers(variant, board, king, seat)
+    return cell in position.board and bool(pinners(position.variant, position.board, cell))
 
 
 def _uncovered(ply: Ply, cell: Cell) -> list[Cell]:
@@ -181,7 +169,3 @@ def _checks_on(position: Position, seat: Seat) -> list[Move]:
 
 def _path(position: Position, move: Move) -> tuple[Cell, ...]:
     return path(position.variant, position.board, move)
-
-
-def _without(board: Board, cell: Cell) -> Board:
-    return {other: piece for other, piece in board.items() if other != cell}

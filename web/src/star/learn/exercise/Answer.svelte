@@ -3,7 +3,7 @@
   import Check from "@lucide/svelte/icons/check";
   import X from "@lucide/svelte/icons/x";
 
-  const { text, mood }: { text: string; mood?: "good" | "bad" } = $props();
+  const { text, detail = "", mood }: { text: string; detail?: string; mood?: "good" | "bad" } = $props();
 </script>
 
 <p class={mood}>
@@ -11,7 +11,7 @@
     {const Icon = $derived(mood === "good" ? Check : X)}
     <Icon size={18} />
   {/if}
-  <span>{text}</span>
+  <span>{text} <span class="detail">{detail}</span></span>
 </p>
 
 <style>
@@ -25,6 +25,11 @@
       flex: none;
       margin-top: 1px;
     }
+  }
+
+  .detail {
+    color: var(--text);
+    font-weight: 400;
   }
 
   .good {

@@ -12,13 +12,16 @@ export interface Slip {
   verdict?: Verdict | null;
 }
 
+type Judged = Attempt & { verdict?: Verdict };
+
 interface Options {
   /** Judges the last of the moves. Without it, the exercise is one that Python knows by its id. */
-  judge?(moves: string[]): Promise<Attempt & { verdict?: Verdict }>;
+  judge?(moves: string[]): Promise<Judged>;
   /** Looks into a wrong move in which the plain rules see nothing. */
   consult?(before: View, action: string): Promise<Verdict>;
   /** Called once: at the first wrong move, hint or look at the solution, or else when it is solved. */
   ondecided?(isSolved: boolean): void;
+  /** Called once: when it is solved, or when its solution begins to be shown. */
   onfinished?(wasShown: boolean): void;
 }
 
@@ -34,7 +37,6 @@ export class Solving {
   isBusy = $state(false);
   isHinted = $state(false);
   wasShown = $state(false);
-  isFlawless = $state(true);
   #isDecided = false;
 
   constructor(
@@ -78,12 +80,9 @@ export class Solving {
   async reveal(): Promise<void> {
     if (this.isBusy || !this.next) return;
     this.slip = null;
-    this.wasShown = true;
-    this.#decide(false);
-    this.options.onfinished?.(true);
     await this.#busy(async () => {
       while (this.next && !this.slip) {
-        await this.#submit(this.next);
+        await this.#submit(this.next, true);
         if (this.next) await pause();
       }
     });
@@ -95,17 +94,24 @@ export class Solving {
     this.isBusy = false;
   }
 
-  async #submit(action: string): Promise<void> {
+  async #submit(action: string, isShown = false): Promise<void> {
     const moves = [...this.frames.map((frame) => frame.action), action];
-    const answer: Attempt & { verdict?: Verdict } = await (this.options.judge?.(moves) ??
+    const answer: Judged = await (this.options.judge?.(moves) ??
       tool<Attempt>("star", "attempt", { id: this.exercise.id, moves }));
     const { frames, miss, next, gain, verdict } = answer;
     if (miss && frames[0]) return this.#fail({ frame: frames[0], miss, verdict });
     this.frames = [...this.frames, ...frames];
     [this.next, this.gain, this.isHinted] = [next, gain, false];
-    if (!next) this.#decide(true);
-    if (!next && !this.wasShown) this.options.onfinished?.(false);
-    for (this.at++; this.at < this.frames.length; this.at++) await pause();
+    if ((isShown || !next) && !this.wasShown) {
+      this.wasShown = isShown;
+      this.#decide(!isShown);
+      this.options.onfinished?.(isShown);
+    }
+    // Whoever steps through the moves meanwhile takes over.
+    for (let at = ++this.at; at < this.frames.length; this.at = ++at) {
+      await pause();
+      if (this.at !== at) return;
+    }
   }
 
   #fail(slip: Slip): void {
@@ -124,7 +130,7 @@ export class Solving {
 
   #decide(isSolved: boolean): void {
     if (this.#isDecided) return;
-    [this.#isDecided, this.isFlawless] = [true, isSolved];
+    this.#isDecided = true;
     this.options.ondecided?.(isSolved);
   }
 }

@@ -1,5 +1,5 @@
 /** The answer to a move, in the reader's language. */
-import { language } from "../../../lib/i18n";
+import type { Explained } from "../../../table/board-ui";
 import { explained } from "../../coach/words";
 import { plainArmies } from "../../model/armies";
 import { seatColours } from "../../model/seating";
@@ -14,19 +14,19 @@ export function armiesOf(start: View, named = plainArmies(seatColours(start.play
 }
 
 /** Why the last move was wrong, or that it was right and what was answered. Empty before the first. */
-export function answerText(solving: Solving, armies: Army[], isLesson = false): string {
+export function answerTo(solving: Solving, armies: Army[], isLesson = false): Explained {
   const { slip, replies, frames, exercise } = solving;
   if (!slip) {
-    const told = replies.map(({ effects }) => tellMove(effects, armies)).join(". ");
-    return !frames.length || solving.wasShown ? "" : solving.isOpen ? t("go-on", { replies: told }) : t("right");
+    const told = replies.map(({ effects }) => `${tellMove(effects, armies)}.`).join(" ");
+    if (!frames.length || solving.wasShown) return { headline: "", detail: "" };
+    return { headline: t("right"), detail: solving.isOpen ? t("go-on", { replies: told }) : "" };
   }
-  const { kind, reply } = slip.miss;
   const harm = harmOf(slip);
-  if (harm) return Object.values(explained(harm, armies)).join(" ");
-  const told = reply ? deed(reply, armies) : "";
+  if (harm) return explained(harm, armies);
+  const { kind, reply } = slip.miss;
   const key = kind !== "other" ? kind : isLesson ? "lesson" : exercise.goal === "mate" ? "mate" : kind;
-  // German begins a whole sentence after a colon with a capital.
-  return t(`miss.${key}`, { deed: language.value === "de" ? capitalised(told) : told });
+  const detail = reply ? t(kind === "defence" ? "reply.defence" : "reply", { deed: deed(reply, armies) }) : "";
+  return { headline: t(`miss.${key}`), detail: capitalised(detail) };
 }
 
 /** The path of the reply that shows a move to be wrong, if it comes at once. */

@@ -16,7 +16,7 @@
   import ExerciseView from "../exercise/ExerciseView.svelte";
   import { t as exercise } from "../exercise/locales";
   import { Solving } from "../exercise/solving.svelte";
-  import { answerText, armiesOf } from "../exercise/words";
+  import { answerTo, armiesOf } from "../exercise/words";
   import ChapterEnd from "./ChapterEnd.svelte";
   import { CHAPTER_NAMES, chapterPath, type Lesson, LOOKS, markSolved, progressIn } from "./chapters";
   import { lessonText, t } from "./locales";
@@ -72,7 +72,7 @@
     {#if solving}
       {const armies = $derived(armiesOf(solving.exercise.view))}
       {const mover = $derived(pieceOn(solving.exercise.view, solving.exercise.next?.split("-")[0] ?? ""))}
-      {const answer = $derived(answerText(solving, armies, true))}
+      {const answer = $derived(answerTo(solving, armies, true))}
       <ExerciseView
         bind:this={shown}
         {solving}
@@ -96,7 +96,7 @@
         </div>
         <div class="stack small" style:--gap="6px" aria-live="polite">
           {#if solving.slip}
-            <Answer text={answer} mood="bad" />
+            <Answer text={answer.headline} detail={answer.detail} mood="bad" />
             <Answer text={lessonText(`${lesson}.task`)} />
           {:else}
             <p>{lessonText(`${lesson}.text`)}</p>
@@ -104,8 +104,10 @@
               <p class="muted">{star("layout.no-webgl")}</p>
             {:else if isDone}
               <Answer text={t("solved")} mood="good" />
+            {:else if answer.headline}
+              <Answer text={answer.headline} detail={answer.detail} mood="good" />
             {:else}
-              <Answer text={answer || lessonText(`${lesson}.task`)} />
+              <Answer text={lessonText(`${lesson}.task`)} />
             {/if}
           {/if}
         </div>

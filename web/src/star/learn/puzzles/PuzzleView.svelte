@@ -17,7 +17,7 @@
   import ExerciseView from "../exercise/ExerciseView.svelte";
   import { t as exercise } from "../exercise/locales";
   import type { Solving } from "../exercise/solving.svelte";
-  import { answerText, armiesOf } from "../exercise/words";
+  import { answerTo, armiesOf } from "../exercise/words";
   import { t } from "./locales";
 
   interface Props {
@@ -42,6 +42,7 @@
   const asked = $derived(goal === "mate" || goal === "material" ? goal : "move");
   const isCrowd = $derived(start.players - start.out.length > 2);
   const actions = $derived(solving.frames.map((frame) => frame.action).join());
+  const answer = $derived(answerTo(solving, armies));
   let shown = $state<ExerciseView>();
 
   const hintText = $derived.by(() => {
@@ -50,6 +51,7 @@
     return piece ? t("hint.piece", { piece: named(piece, armies, "object"), cell: label(cell) }) : "";
   });
   const wonText = $derived.by(() => {
+    if (goal === "move" && solving.frames.length > 1) return `${t("won.sound")} ${t("won.line")}`;
     if (solving.frames.at(-1)?.view.outcome?.reason === "mate") return t("won.mate");
     return goal === "material" ? t("won.material", { count: solving.gain }) : t("won.sound");
   });
@@ -73,8 +75,8 @@
       <Answer text={wonText} mood={solving.wasShown ? undefined : "good"} />
     {:else if hintText}
       <Answer text={hintText} />
-    {:else if answerText(solving, armies)}
-      <Answer text={answerText(solving, armies)} mood={solving.slip ? "bad" : "good"} />
+    {:else if answer.headline}
+      <Answer text={answer.headline} detail={answer.detail} mood={solving.slip ? "bad" : "good"} />
     {:else}
       <p class="muted">{t("you-play", { colour })} {goal === "mate" && isCrowd ? t("any-king") : ""} {remark}</p>
     {/if}
@@ -83,7 +85,7 @@
     {#if solving.isFinished}
       {@render summary?.()}
       <a href="#{analysisPath(start, colours, actions, solving.at)}">{t("analyse")}</a>
-    {:else}
+    {:else if !solving.slip}
       {#each start.rules as rule (rule)}
         <span class="chip">{setup(`rule.${rule}`)}</span>
       {/each}

@@ -43,7 +43,7 @@ export const de: Translation<typeof en> = {
   "promotion.task": "Mach den Bauern zur Dame.",
   king: "Der König",
   "king.text":
-    "Er geht einen Schritt in jede Richtung. Im Schach ist er rot umrahmt, und eine rote Linie führt zum Angreifer. Ein König ohne Heer ist geschlagen.",
+    "Er geht einen Schritt in jede Richtung. Im Schach trägt er rote Zacken, und ein roter Pfeil kommt vom Angreifer. Ein König ohne Heer ist geschlagen.",
   "king.task": "Bring deinen König aus dem Schach.",
   wormhole: "Das Wurmloch",
   "wormhole.text":
@@ -55,7 +55,7 @@ export const de: Translation<typeof en> = {
   "mate.task": "Setze den grünen König in einem Zug matt.",
   layers: "Den Überblick behalten",
   "layers.text":
-    "„Farben“ macht Heere blass, „Bereich“ hebt eine Spitze heraus, „Gefahren“ zeigt Angriffe, und „Ebenen“ legt den Würfel flach aus.",
+    "„Fokus“ macht Unwichtiges blass, „Bereich“ hebt eine Spitze heraus, „Gefahren“ zeigt Angriffe, und „Ebenen“ legt den Würfel flach aus.",
   "layers.task": "Tippe auf „Ebenen“.",
   "race-start": "Drei Damen auf einmal",
   "race-start.text":
@@ -74,7 +74,7 @@ export const de: Translation<typeof en> = {
   "race-late.task": "Hol dir mit dem richtigen Bauern eine Dame.",
   "knight-fork": "Die Gabel",
   "knight-fork.text":
-    "Wer zwei Figuren zugleich angreift, gewinnt eine davon. Mit bis zu 24 Zielen gabelt ein Springer viel öfter als auf dem flachen Brett.",
+    "Wer zwei Figuren zugleich angreift, gewinnt eine davon. Der Springer ist dafür gemacht: Er greift bis zu 24 Felder an, auf dem flachen Brett nur acht.",
   "knight-fork.task": "Greife König und Turm mit einem Sprung an, dann schlage den Turm.",
   "unicorn-fork": "Gabel quer durch den Stern",
   "unicorn-fork.text":

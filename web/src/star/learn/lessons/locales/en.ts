@@ -41,7 +41,7 @@ export const en = {
   "promotion.task": "Make the pawn a queen.",
   king: "The king",
   "king.text":
-    "He takes one step in any direction. In check he is framed red, and a red line leads to the attacker. A king with no army left is beaten.",
+    "He takes one step in any direction. In check he has red spikes, and a red arrow comes from the attacker. A king with no army left is beaten.",
   "king.task": "Get your king out of check.",
   wormhole: "The wormhole",
   "wormhole.text":
@@ -53,7 +53,7 @@ export const en = {
   "mate.task": "Mate the green king in one move.",
   layers: "Keeping track",
   "layers.text":
-    "“Colours” fades armies, “Region” lifts out one tip, “Threats” shows what is attacked, and “Layers” lays the cube out flat.",
+    "“Focus” fades what does not matter now, “Region” lifts out one tip, “Threats” shows what is attacked, and “Layers” lays the cube out flat.",
   "layers.task": "Tap “Layers”.",
   "race-start": "Three queens at once",
   "race-start.text":
@@ -72,7 +72,7 @@ export const en = {
   "race-late.task": "Make a queen with the pawn that can.",
   "knight-fork": "The fork",
   "knight-fork.text":
-    "A piece that attacks two at once wins one of them. With up to 24 targets, a knight forks far more often than on a flat board.",
+    "A piece that attacks two at once wins one of them. A knight is made for that: it attacks up to 24 cells, where on a flat board it has eight.",
   "knight-fork.task": "Attack king and rook with one leap, then take the rook.",
   "unicorn-fork": "A fork across the star",
   "unicorn-fork.text":
