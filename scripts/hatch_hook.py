@@ -12,7 +12,7 @@ _web = runpy.run_path(str(Path(__file__).with_name("web_build.py")))
 
 class WebAppHook(BuildHookInterface):  # type: ignore[type-arg]
     def dependencies(self) -> list[str]:
-        return [] if _web["is_current"]() or _web["has_node"]() else [_web["NODE_REQUIREMENT"]]
+        return list(_web["requirements"]())
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         _web["build"]()

@@ -1,6 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { currentKernels } from "./plugins/kernels.ts";
 import { pyodide } from "./plugins/pyodide.ts";
 
 const installable = VitePWA({
@@ -30,7 +31,7 @@ const installable = VitePWA({
 export default defineConfig({
   // Relative addresses let the app live in any folder of any web space.
   base: "./",
-  plugins: [svelte(), pyodide(), installable],
+  plugins: [svelte(), currentKernels(), pyodide(), installable],
   worker: { format: "es" },
   build: {
     outDir: "../src/zugwerk/static",

@@ -7,7 +7,7 @@ import zipfile
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 
-FOR_THE_RULES = ("json", "statistics", "xml.etree.ElementTree")
+FOR_THE_RULES = ("ctypes", "json", "statistics", "xml.etree.ElementTree")
 
 
 def precompiled() -> bytes:

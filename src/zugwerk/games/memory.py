@@ -1,0 +1,25 @@
+"""Memory for kernels to work on."""
+
+import sys
+import weakref
+from ctypes import addressof, c_char
+from mmap import ACCESS_COPY, mmap
+
+from zugwerk.games import webassembly
+
+_CACHE_LINE = 64
+
+
+def new_memory(size: int) -> tuple[int, memoryview]:
+    """The address of `size` bytes, and a view that keeps them. They may hold anything, and are free until used."""
+    if sys.platform == "emscripten":
+        # Its `mmap` would write to every page.
+        address = webassembly.reserve(size, _CACHE_LINE)
+        pages = (c_char * size).from_address(address)
+        weakref.finalize(pages, webassembly.release, address)
+    else:
+        try:
+            pages = mmap(-1, size) if sys.platform == "win32" else mmap(-1, size, access=ACCESS_COPY)
+        except OSError:
+            raise MemoryError from None
+    return addressof(c_char.from_buffer(pages)), memoryview(pages).cast("B")
