@@ -9,9 +9,9 @@ import pytest
 
 from tests.support import new_game
 from tests.support.tables import TableDriver, at
+from zugwerk.characters.save_files import read_record
 from zugwerk.errors import InputError
 from zugwerk.games.registry import BOARD_GAMES, rules_of
-from zugwerk.server.save_files import read_record
 from zugwerk.table import play
 from zugwerk.table.clock import Clock
 from zugwerk.table.record import record_of, restore

@@ -1,4 +1,5 @@
 from tests.support.site import heard, problem, seated
+from zugwerk.characters.chat import Message
 from zugwerk.store import chat as stored
 
 SETTINGS = {"limit_messages": 3}
@@ -43,6 +44,6 @@ def test_reactions_do_not_push_out_the_written_chat(site):
     ada, _, table = seated(site)
     path = f"tables/{table['id']}/chat"
     ada.ok("POST", path, {"text": '"reaction":true'})
-    reaction = stored.Message(0, 0, "Ada", "👍", 0, 0, reaction=True)
+    reaction = Message(0, 0, "Ada", "👍", 0, 0, reaction=True)
     site.run(site.node.database.write(lambda db: [stored.add(db, table["id"], None, reaction) for _ in range(210)]))
     assert [message["text"] for message in ada.ok("GET", path)] == ['"reaction":true', *["👍"] * 20]

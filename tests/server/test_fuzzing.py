@@ -15,10 +15,10 @@ from tests.support import FIXTURES, FUZZ
 from tests.support.phone import ENTRIES, Phone
 from tests.support.site import Site, heard, seated
 from tests.support.tables import at
+from zugwerk.characters.save_files import read_record
 from zugwerk.errors import InputError
 from zugwerk.games.registry import BOARD_GAMES
 from zugwerk.host.players import push
-from zugwerk.server.save_files import read_record
 from zugwerk.table.changes import patched
 from zugwerk.table.record import move_list, record_of, restore
 

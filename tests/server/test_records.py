@@ -6,8 +6,8 @@ import pytest
 from tests.support import FIXTURES, refused
 from tests.support.site import problem, seated
 from tests.support.tables import at
+from zugwerk.characters.save_files import read_record
 from zugwerk.games.registry import BOARD_GAMES
-from zugwerk.server.save_files import read_record
 from zugwerk.table.record import restore
 
 

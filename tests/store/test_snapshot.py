@@ -9,6 +9,7 @@ from zugwerk.store import snapshot
 from zugwerk.table.board import Board
 from zugwerk.table.clock import Clock
 from zugwerk.table.model import Proposal, Seat, Table
+from zugwerk.table.snapshot import FORMAT
 
 OPTIONS = {"track": "oval"}
 TABLE = Table(
@@ -74,7 +75,7 @@ def test_a_snapshot_is_read_whole_whether_or_not_it_names_its_format(named):
 def test_a_missing_key_is_an_error_and_not_a_default(lost):
     kept = {key: value for key, value in VERSION_1.items() if key != lost}
     with pytest.raises(KeyError, match=lost):
-        snapshot.read(json.dumps(kept | {"format": snapshot.FORMAT}), OPTIONS)
+        snapshot.read(json.dumps(kept | {"format": FORMAT}), OPTIONS)
 
 
 def test_a_snapshot_from_a_later_release_is_refused():

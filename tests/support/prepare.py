@@ -3,8 +3,8 @@
 import sys
 
 from tests.support import llama, speech
+from zugwerk.games.game_jobs import warm_up
 from zugwerk.games.registry import BOARD_GAMES
-from zugwerk.host.jobs.game_jobs import warm_up
 
 
 def kernels():

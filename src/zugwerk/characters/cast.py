@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from zugwerk.games.game import Taste
 from zugwerk.games.registry import words_of
-from zugwerk.table.model import Seat
+from zugwerk.table.model import Seat, Table
 
 Name: TypeAlias = Literal["flammo", "grumbo", "kraki", "fluffi", "spuki", "blubbo", "zappo", "sonno"]
 NAMES: tuple[Name, ...] = get_args(Name)
@@ -53,6 +53,15 @@ def character(name: Name, game: str | None = None) -> Character:
 def character_at(seat: Seat, game: str | None = None) -> Character | None:
     """Who plays a computer's seat. A save file may name nobody, or somebody unknown."""
     return character(seat.character, game) if seat.kind == "bot" and seat.character in NAMES else None
+
+
+def has_characters(table: Table) -> bool:
+    return any(map(character_at, table.seats))
+
+
+def may_have_state(table: Table) -> bool:
+    """A table of people alone has one from its first offer on, and deals need three players."""
+    return len(table.seats) > 2 or has_characters(table)
 
 
 def with_characters(seats: Sequence[Seat], dice: Random) -> list[Seat]:

@@ -56,3 +56,33 @@ def catch_up(
         reactions.react(context, event)
     show_moods(context)
     return context
+
+
+def is_worth_storing(context: Context, stored: SocialState | None) -> bool:
+    """A table of people alone has no state until its first offer."""
+    return context.state != stored if stored else bool(context.cast or context.state.offers)
+
+
+def memories_at(table: Table, known: Mapping[tuple[str, str], Memory]) -> dict[tuple[int, int], Memory]:
+    """What is `known` by player and character, by the seats of the character and the person."""
+    return {
+        (index, person): known[player, seat.character]
+        for index, seat in enumerate(table.seats)
+        for person, player in _known_people(table).items()
+        if seat.character and (player, seat.character) in known
+    }
+
+
+def new_memories(table: Table, context: Context) -> list[tuple[str, str, Memory]]:
+    """Each with its player and its character."""
+    people = _known_people(table)
+    return [
+        (people[person], context.cast[seat].name, addition)
+        for seat, person, addition in context.new_memories
+        if person in people
+    ]
+
+
+def _known_people(table: Table) -> dict[int, str]:
+    """Of several who play at one device, only the first is known to the characters."""
+    return {table.seats_of(player)[0]: player for player in table.members if table.seats_of(player)}

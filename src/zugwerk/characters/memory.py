@@ -1,7 +1,11 @@
 """What a character remembers of a person, from game to game."""
 
+from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 from typing import Literal, TypeAlias
+
+from zugwerk.characters.cast import NAMES, Name, character
+from zugwerk.compat import TypedDict
 
 Opinion: TypeAlias = Literal["new", "traitor", "winner", "fierce", "gentle", "loyal", "known"]
 
@@ -39,3 +43,33 @@ class Memory:
         if self.usual_attacks >= max(_TELLING_ATTACKS, self.attacks * _UNUSUAL):
             return "gentle"
         return "known" if self.games else "new"
+
+
+class Recollection(TypedDict):
+    """What one character knows of a player. `kept` and `broken` count promises."""
+
+    character: Name
+    opinion: Opinion
+    games: int
+    wins: int
+    moves: int
+    attacks: int
+    kept: int
+    broken: int
+
+
+def recollections(known: Mapping[str, Memory]) -> list[Recollection]:
+    return [
+        Recollection(
+            character=name,
+            opinion=memory.opinion(character(name).temper.forgiveness),
+            games=memory.games,
+            wins=memory.wins,
+            moves=memory.moves,
+            attacks=memory.attacks,
+            kept=memory.kept,
+            broken=memory.broken,
+        )
+        for name in NAMES
+        if (memory := known.get(name))
+    ]

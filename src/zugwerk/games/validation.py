@@ -1,16 +1,19 @@
 """Checks untrusted JSON against type annotations. It runs on phones too, so it has the standard library alone.
 
 An annotation is made of `bool`, `int`, `float`, `str`, `Literal`, `X | None`, `list`, `tuple`, `Sequence`,
-TypedDicts and dataclasses. `dict` and `Any` pass what they hold unchecked. `Annotated` adds a `Range`, a `Length`, a
-`Check`, or a function that converts the value.
+TypedDicts and dataclasses. `Any` and a `dict` pass what they hold unchecked, unless the keys are `int`. `Annotated`
+adds a `Range`, a `Length`, a `Check`, or a function that converts the value.
 """
 
+import math
+import re
 import typing
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence, Sized
 from contextlib import contextmanager
 from dataclasses import dataclass, is_dataclass, replace
 from functools import lru_cache, reduce
 from inspect import signature
+from itertools import chain
 from types import NoneType
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, TypeVar, cast
 
@@ -21,6 +24,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
+
+MAX_NESTING = 32
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -127,7 +133,9 @@ class Validator:
         for bound in schema.bounds:
             if not bound.holds(value):
                 raise self.error(Mismatch(path, "wrong", f"must be {schema.expected}", bound, value))
-        if schema.entry:
+        if schema.entry and isinstance(value, dict):
+            value = {int(key): self._read(entry, schema.entry, (*path, key)) for key, entry in value.items()}
+        elif schema.entry:
             value = [self._read(entry, schema.entry, (*path, index)) for index, entry in enumerate(value)]
         elif schema.fields is not None:
             value = self._fields(value, schema.fields, schema.required, path)
@@ -145,6 +153,22 @@ class Validator:
         if missing := [key for key in required if key not in given]:
             raise self.error(Mismatch((*path, missing[0]), "missing", f"must be given: {fields[missing[0]].expected}"))
         return {key: self._read(data[key], fields[key], (*path, key)) for key in given}
+
+
+def plain_json(value: Any) -> Any:
+    """`value`, if every database and JSON reader can take it."""
+    # Level by level, since a call for each number of a large track would hold up the server.
+    level = [value]
+    for _ in range(MAX_NESTING + 1):
+        if not all(map(math.isfinite, [it for it in level if type(it) is float])):
+            raise ValueError("it holds a number that is not finite")
+        if _UNSTORABLE.search("".join([it for it in level if type(it) is str])):
+            raise ValueError("it holds a NUL or half of a character")
+        containers = [it for it in level if type(it) in (dict, list)]
+        level = list(chain(*containers, *(it.values() for it in containers if type(it) is dict)))
+        if not level:
+            return value
+    raise ValueError(f"it is nested more than {MAX_NESTING} deep")
 
 
 @contextmanager
@@ -170,6 +194,8 @@ _PLAIN: dict[Any, _Schema] = {
 @lru_cache(maxsize=1024)
 def _schema(annotation: Any) -> _Schema:
     kind, args = typing.get_origin(annotation) or annotation, typing.get_args(annotation)
+    if kind is dict and args[:1] == (int,):
+        return _Schema("an object with whole numbers as keys", _has_number_keys, entry=_schema(args[1]))
     if kind in _PLAIN:
         return _PLAIN[kind]
     if kind in (typing.Required, typing.NotRequired):
@@ -188,6 +214,10 @@ def _schema(annotation: Any) -> _Schema:
     if len(args) == 2 and args[1] is NoneType:
         return replace(_schema(args[0]), nullable=True)
     raise TypeError(f"JSON cannot be checked against {annotation}.")
+
+
+def _has_number_keys(value: object) -> bool:
+    return isinstance(value, dict) and all(re.fullmatch("-?[0-9]{1,18}", str(key)) for key in value)
 
 
 def _limited(schema: _Schema, limit: Any) -> _Schema:

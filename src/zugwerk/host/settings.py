@@ -7,6 +7,7 @@ from urllib.parse import quote
 from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from zugwerk.characters.turns import PAUSE_SECONDS
 from zugwerk.errors import InputError
 from zugwerk.folders import data_folder
 
@@ -50,7 +51,7 @@ class Settings(BaseSettings):
 
     workers: int = Field(2, ge=1)
     warm_up: bool = True
-    computer_pause: float = Field(0.5, ge=0)
+    computer_pause: float = Field(PAUSE_SECONDS, ge=0)
     stand_in_after: float = Field(20, ge=0)
 
     limit_new_players: int = Field(600, ge=1)

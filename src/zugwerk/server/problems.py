@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from sqlalchemy.exc import IntegrityError
 from starlette.exceptions import HTTPException
 
-from zugwerk.errors import ConflictError, ForbiddenError, InputError, LimitError, NotFoundError
+from zugwerk.errors import ConflictError, InputError
 from zugwerk.host.jobs.process import WorkerError
 from zugwerk.store.database import StorageError
 
@@ -21,13 +21,19 @@ log = logging.getLogger(__name__)
 class UnknownPlayerError(InputError):
     """The request needs a token, and has none that is known."""
 
+    status = 401
+
 
 class TooLargeError(InputError):
     """The request is past a limit of size."""
 
+    status = 413
+
 
 class UnavailableError(InputError):
     """The server cannot do this now, through no fault of the asker's."""
+
+    status = 503
 
 
 class Problem(BaseModel):
@@ -36,17 +42,6 @@ class Problem(BaseModel):
     detail: str
     code: str
     params: dict[str, str | int | float]
-
-
-_STATUS: dict[type[InputError], int] = {
-    UnknownPlayerError: 401,
-    ForbiddenError: 403,
-    NotFoundError: 404,
-    ConflictError: 409,
-    TooLargeError: 413,
-    LimitError: 429,
-    UnavailableError: 503,
-}
 
 
 def no_storage() -> UnavailableError:
@@ -58,10 +53,6 @@ def no_storage() -> UnavailableError:
 def bad_field(path: Sequence[str | int], complaint: str) -> InputError:
     place = ".".join(map(str, path))[:100]
     return InputError(f"{place}: {complaint.removeprefix('Value error, ')}.", "bad-field", field=place)
-
-
-def status_of(error: InputError) -> int:
-    return next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 422)
 
 
 def problem_of(error: InputError) -> dict[str, Any]:
@@ -76,7 +67,7 @@ def problem_of(error: InputError) -> dict[str, Any]:
 
 def refusal(error: InputError, status: int | None = None, **more: Any) -> Response:
     """The answer for `error`."""
-    status = status or status_of(error)
+    status = status or error.status
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if status in (429, 503) and "seconds" in error.params:
         headers["Retry-After"] = str(error.params["seconds"])

@@ -1,21 +1,18 @@
 """A seat and a clock as clients ask for them."""
 
-from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Self
+from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
 from zugwerk.characters.cast import Name as Character
+from zugwerk.characters.plans import INCREMENT, LONGEST_MARK, MARK_PATTERN, SECONDS, ClockPlan, SeatPlan
 from zugwerk.games.game import Colour, Level
 from zugwerk.server.inputs import Body, Name
 from zugwerk.table.clock import ClockKind
-from zugwerk.table.model import Seat, SeatKind
+from zugwerk.table.model import SeatKind
 
-if TYPE_CHECKING:
-    from zugwerk.store.players import Player
-
-Mark = Annotated[str, StringConstraints(max_length=12, pattern=r"^[^\x00-\x1f]*$")]
-Seconds = Annotated[float, Field(ge=1, le=60 * 24 * 3600)]
+Mark = Annotated[str, StringConstraints(max_length=LONGEST_MARK, pattern=MARK_PATTERN)]
+Seconds = Annotated[float, Field(ge=SECONDS.low, le=SECONDS.high)]
 
 
 class SeatRequest(Body):
@@ -30,18 +27,12 @@ class SeatRequest(Body):
 
     @model_validator(mode="after")
     def _only_bots_have_levels(self) -> Self:
-        if self.kind != "bot" and (self.level or self.character):
-            raise ValueError("only a bot has a level or a character")
+        if fault := self.plan().fault:
+            raise ValueError(fault)
         return self
 
-    def seat(self, creator: "Player", their_first: bool) -> Seat:
-        seat = Seat(self.kind, self.colour or "", self.name or "", self.mark)
-        if self.kind == "bot":
-            name = self.name or (self.character or "").title()
-            return replace(seat, name=name, level=self.level or "easy", character=self.character)
-        if self.kind == "invite":
-            return replace(seat, invitation_open=True)
-        return replace(seat, player=creator.id, name=self.name or (creator.name if their_first else ""))
+    def plan(self) -> SeatPlan:
+        return SeatPlan(**dict(self))
 
 
 class ClockRequest(Body):
@@ -49,12 +40,10 @@ class ClockRequest(Body):
 
     kind: ClockKind = "none"
     seconds: Seconds | None = None
-    increment: float = Field(default=0, ge=0, le=3600)
+    increment: float = Field(default=0, ge=INCREMENT.low, le=INCREMENT.high)
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
-        if self.kind != "correspondence" and (self.seconds is None) != (self.kind == "none"):
-            raise ValueError(f"a clock of the kind {self.kind} takes {'no ' if self.seconds else ''}seconds")
-        if self.increment and self.kind != "game":
-            raise ValueError("only a clock of the kind game has an increment")
+        if fault := ClockPlan(**dict(self)).fault:
+            raise ValueError(fault)
         return self

@@ -18,7 +18,6 @@ from zugwerk.host.monitoring import metrics
 from zugwerk.host.rate_limit import RateLimiter
 from zugwerk.server.dependencies import node_of
 from zugwerk.server.identity import bearer_token, identify
-from zugwerk.server.problems import status_of
 from zugwerk.store.database import StorageError
 from zugwerk.store.players import Player
 
@@ -48,7 +47,7 @@ async def accepted(socket: WebSocket) -> AsyncIterator[Player | None]:
             async with _counted(socket, player):
                 yield player
         except InputError as error:
-            await _close(socket, 4000 + status_of(error), error.code)
+            await _close(socket, 4000 + error.status, error.code)
         except StorageError:
             await _close(socket, _TRY_AGAIN_LATER, "storage")
         except RuntimeError:

@@ -1,50 +1,12 @@
 """Chat. It is numbered apart from the record, and an erased message leaves only its number."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
-from zugwerk.characters.cast import Name
-from zugwerk.characters.language.meaning import Intent
-from zugwerk.characters.state import Mood
-from zugwerk.languages import Language
+from zugwerk.characters.chat import Message
 from zugwerk.store.schema import messages, tables
-
-
-@dataclass(frozen=True)
-class Understood:
-    """What the characters took a message to mean. `target` is a colour."""
-
-    intent: Intent
-    target: str | None
-
-
-@dataclass(frozen=True)
-class Message:
-    """`seat` is None for a spectator. `seq` is where the game stood. A `reaction` is one emoji.
-
-    A `character` has a `mood`, and `texts` in each language, which name a seat as `{2}`. So has the
-    line that tells a person's `act`, which holds no `name`. `offer` is the offer that a line makes or answers.
-    A message `among_people` sounded like a deal, but was for no character.
-    """
-
-    number: int
-    seat: int | None
-    name: str
-    text: str
-    at: float
-    seq: int
-    reaction: bool = False
-    understood: Understood | None = None
-    character: Name | None = None
-    mood: Mood | None = None
-    texts: dict[Language, str] | None = None
-    act: str | None = None
-    offer: int | None = None
-    by_model: bool | None = None
-    among_people: bool | None = None
-
 
 _MESSAGE = TypeAdapter(Message)
 # Within a text the quotation marks would be escaped.

@@ -1,22 +1,12 @@
 """Reviews and the reports on them, each made once by whichever node claims it."""
 
-from dataclasses import dataclass
-
 from sqlalchemy import Connection, delete, insert, select, update
 
+from zugwerk.review.work import Work
 from zugwerk.store.schema import reviews, tables
 
 # Work that has not been renewed for this long has died with its node.
 _ABANDONED_SECONDS = 15
-
-
-@dataclass(frozen=True)
-class Work:
-    """Under way, unless it has a `body` or the code of a `failure`."""
-
-    progress: float = 0
-    failure: str | None = None
-    body: str | None = None
 
 
 def of_table(connection: Connection, table_id: str, now: float) -> dict[str, Work]:

@@ -5,9 +5,20 @@ from typing import Literal, TypeAlias
 from zugwerk.characters import negotiation
 from zugwerk.characters.context import MOST_OFFERS, Context
 from zugwerk.characters.state import PactKind
-from zugwerk.errors import ConflictError, InputError, LimitError
+from zugwerk.errors import ConflictError, ForbiddenError, InputError, LimitError
+from zugwerk.table.model import Table
 
 Act: TypeAlias = Literal["offer", "accept", "decline", "withdraw", "end", "threaten"]
+
+
+def acting_seat(table: Table, player: str, seat: int | None) -> int:
+    """With no `seat`, a player who has several acts for the one to move, or else for their first."""
+    own = [it for it in table.seats_of(player) if seat in (None, it)]
+    if not own:
+        raise ForbiddenError("You have no such seat at this table.", "not-your-seat")
+    if not table.started:
+        raise ConflictError("The game begins when all seats are taken.", "not-started")
+    return next((it for it in own if it == table.to_move), own[0])
 
 
 def perform(context: Context, act: Act, seat: int, partner: int, target: int | None) -> None:

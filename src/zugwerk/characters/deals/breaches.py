@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from zugwerk.characters.situation import event_of, situation_of
 from zugwerk.characters.state import SocialState
+from zugwerk.errors import ForbiddenError, IllegalActionError
 from zugwerk.table import play
 from zugwerk.table.clock import Moment
 from zugwerk.table.model import Table
@@ -16,6 +17,24 @@ class Breach:
 
     partner: int
     breaks: bool
+
+
+def require_own_move(table: Table, player: str, action: str) -> None:
+    if table.to_move not in table.seats_of(player):
+        raise ForbiddenError("It is not your turn.", "not-your-turn")
+    if action not in table.legal:
+        raise IllegalActionError(f"{action} is not allowed.")
+
+
+def is_in_pact(table: Table, state: SocialState) -> bool:
+    """Whether the seat to move has any."""
+    return table.to_move is not None and bool(state.pacts_of(table.to_move))
+
+
+def hinders_partner(table: Table, state: SocialState, action: str) -> bool:
+    """Whether the game's computer has to say if `action` is a block that costs."""
+    assert table.to_move is not None
+    return any(state.word_of(table.to_move, seat) for seat in table.rules.hindered(table.state, action))
 
 
 def breaches_of(table: Table, state: SocialState, action: str, blocked: Sequence[int]) -> list[Breach]:

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from zugwerk.errors import LimitError
+from zugwerk.games import game_jobs
 from zugwerk.games.registry import BOARD_GAMES, toolbox_of
-from zugwerk.host.jobs import game_jobs
 from zugwerk.host.jobs.process import ProcessDiedError, WorkerError, WorkerProcess
 
 log = logging.getLogger(__name__)

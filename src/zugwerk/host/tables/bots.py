@@ -2,38 +2,27 @@
 
 import asyncio
 import logging
-import zlib
 from contextlib import suppress
+from functools import partial
 
-from zugwerk.characters.stance import leaning_of
+from zugwerk.characters import turns
+from zugwerk.characters.cast import may_have_state
 from zugwerk.errors import ConflictError, InputError, NotFoundError
-from zugwerk.games.game import Leaning, Level
+from zugwerk.games import game_jobs
+from zugwerk.games.game import Leaning
 from zugwerk.host.background import BackgroundTasks
-from zugwerk.host.jobs import game_jobs
 from zugwerk.host.jobs.process import WorkerError
 from zugwerk.host.jobs.scheduler import Scheduler
-from zugwerk.host.tables.characters import Characters, may_have_state
+from zugwerk.host.tables.characters import Characters
 from zugwerk.host.tables.chat import Chat
 from zugwerk.host.tables.tables import Tables
-from zugwerk.languages import Language
-from zugwerk.table import play
-from zugwerk.table.clock import Moment
-from zugwerk.table.model import Change, Table
+from zugwerk.table.model import Table
 
 log = logging.getLogger(__name__)
 
-THINKING_SECONDS: dict[Level, float] = {"easy": 0.5, "medium": 1, "strong": 2, "master": 3}
-# For an owner who has used up their computer time: their games go on, with hastier opponents.
-HASTY_SECONDS = 0.1
-STAND_IN_LEVEL: Level = "medium"
-_RANDOM_MOVE: dict[Language, str] = {
-    "en": "A fault on the server keeps me from thinking, so I am making a random move.",
-    "de": "Wegen eines Fehlers auf dem Server kann ich nicht nachdenken und ziehe zufällig.",
-}
-
 
 class Bots:
-    """Plays the computers' seats. A move is made only at the `seq` it was asked for, so asking is idempotent."""
+    """Plays the computers' seats. Any node may, since asking is idempotent."""
 
     def __init__(
         self,
@@ -64,41 +53,28 @@ class Bots:
 
     async def _move(self, asked: Table) -> None:
         leaning = await self._leaning(asked)
-        # Without the pause, people could not follow several computers in a row.
         action, _ = await asyncio.gather(self._choose(asked, leaning), asyncio.sleep(self._pause))
-        # A pact that was made while it thought holds for this move already.
-        if (latest := await self._leaning(asked)) and leaning and not latest.spared <= leaning.spared:
+        if turns.spares_more(latest := await self._leaning(asked), leaning):
             action = await self._choose(asked, latest)
-
-        def move(table: Table, now: Moment) -> Change | Table:
-            return play.move(table, action, now) if table.seq == asked.seq and table.waits_for_computer else table
-
-        await self._tables.change(asked.id, move)
+        await self._tables.change(asked.id, partial(turns.move_if_due, asked, action))
 
     async def _leaning(self, table: Table) -> Leaning | None:
-        assert table.to_move is not None
         if not may_have_state(table):
             return None
         try:
-            context = await self._characters.update(table.id)
+            return turns.leaning_at(table, await self._characters.update(table.id))
         except ConflictError:
             return None
-        leaning = leaning_of(context, table.to_move)
-        return leaning if table.to_move in context.cast or leaning.spared else None
 
     async def _choose(self, table: Table, leaning: Leaning | None) -> str:
-        assert table.mover
         assert table.to_move is not None
-        level = table.mover.level or STAND_IN_LEVEL
-        seconds = THINKING_SECONDS[level] if self._scheduler.computer_time.left(table.owner) > 0 else HASTY_SECONDS
-        seed = zlib.crc32(f"{table.id}/{table.seq}".encode()) >> 1
-        job = (game_jobs.choose, table.game, table.options, table.position, level, seed, seconds, leaning)
+        question = turns.question(table, leaning, has_time=self._scheduler.computer_time.left(table.owner) > 0)
         try:
-            action = await self._scheduler.run(f"moves:{table.game}", table.owner, *job)
+            action = await self._scheduler.run(f"moves:{table.game}", table.owner, game_jobs.choose, *question)
             if action not in table.legal:
                 raise WorkerError(f"It proposed the illegal action {action}.")
         except (WorkerError, InputError):
             log.exception("The computer failed at table %s, which goes on with any legal move.", table.id)
-            await self._chat.announce(table, table.to_move, _RANDOM_MOVE)
-            return table.legal[seed % len(table.legal)]
+            await self._chat.announce(table, table.to_move, turns.RANDOM_MOVE)
+            return turns.any_action(table)
         return action

@@ -6,26 +6,25 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
-from zugwerk.characters.cast import character_at
-from zugwerk.characters.catch_up import catch_up, hindrances
+from zugwerk.characters.cast import has_characters, may_have_state
+from zugwerk.characters.catch_up import catch_up, hindrances, is_worth_storing, memories_at, new_memories
+from zugwerk.characters.chat import remark_message
 from zugwerk.characters.context import Context
 from zugwerk.characters.deals.views import deals_view
-from zugwerk.characters.lines import Remark
 from zugwerk.characters.memory import Memory
 from zugwerk.characters.stance import CharacterView, character_views
 from zugwerk.characters.state import SocialState
 from zugwerk.errors import ConflictError, InputError, NotFoundError
+from zugwerk.games import game_jobs
 from zugwerk.games.game import JsonObject
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.cluster.hub import Hub
 from zugwerk.host.cluster.topics import Topic
-from zugwerk.host.jobs import game_jobs
 from zugwerk.host.jobs.process import WorkerError
 from zugwerk.host.jobs.scheduler import Scheduler
 from zugwerk.host.tables.tables import Tables
@@ -38,15 +37,6 @@ from zugwerk.table.model import Table
 log = logging.getLogger(__name__)
 
 _ATTEMPTS = 5
-
-
-def has_characters(table: Table) -> bool:
-    return any(map(character_at, table.seats))
-
-
-def may_have_state(table: Table) -> bool:
-    """A table of people alone has one from its first offer on, and deals need three players."""
-    return len(table.seats) > 2 or has_characters(table)
 
 
 class Characters:
@@ -132,7 +122,7 @@ class Characters:
             table, partial(catch_up, table, deepcopy(saved.state), saved.position, entries, memories, blocked)
         )
         act(context)
-        if context.state == saved.state if saved.version else not (context.cast or context.state.offers):
+        if not is_worth_storing(context, saved.state if saved.version else None):
             return context
         if not await self._database.write(_save, table, context, saved.version):
             return None
@@ -145,40 +135,17 @@ class Characters:
         return context
 
 
-def _known_people(table: Table) -> dict[int, str]:
-    """Of several who play at one device, only the first is the player whom the server knows."""
-    return {table.seats_of(player)[0]: player for player in table.members if table.seats_of(player)}
-
-
 def _load(connection: Connection, table: Table) -> tuple[stored.Saved, dict[tuple[int, int], Memory]]:
-    people = _known_people(table)
-    known = stored.memories_of(connection, list(people.values())) if has_characters(table) else {}
-    memories = {
-        (index, person): known[player, seat.character]
-        for index, seat in enumerate(table.seats)
-        for person, player in people.items()
-        if seat.character and (player, seat.character) in known
-    }
-    return stored.load(connection, table.id) or stored.Saved(SocialState(seq=table.seq), table.position), memories
+    known = stored.memories_of(connection, table.members) if has_characters(table) else {}
+    saved = stored.load(connection, table.id) or stored.Saved(SocialState(seq=table.seq), table.position)
+    return saved, memories_at(table, known)
 
 
 def _save(connection: Connection, table: Table, context: Context, version: int) -> bool:
     if not stored.save(connection, table.id, stored.Saved(context.state, table.position, version)):
         return False
     for remark in context.remarks:
-        chat.add(connection, table.id, None, _message(table, context, remark))
-    people = _known_people(table)
-    for seat, person, addition in context.new_memories:
-        if person in people:
-            stored.remember(connection, people[person], context.cast[seat].name, addition)
+        chat.add(connection, table.id, None, remark_message(table, context, remark, time.time()))
+    for player, character, addition in new_memories(table, context):
+        stored.remember(connection, player, character, addition)
     return True
-
-
-def _message(table: Table, context: Context, remark: Remark) -> chat.Message:
-    text, now = remark.texts[context.state.language], round(time.time(), 3)
-    message = chat.Message(0, remark.seat, "", text, now, table.seq, texts=remark.texts, offer=remark.offer)
-    if remark.seat not in context.cast:
-        return replace(message, act=remark.lines[0])
-    name = context.cast[remark.seat].name
-    shown = table.seats[remark.seat].name or name.title()
-    return replace(message, name=shown, character=name, mood=remark.mood, by_model=remark.by_model or None)

@@ -5,10 +5,11 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 
-from zugwerk.characters import conversation, reading
+from zugwerk.characters import chat, reading
+from zugwerk.characters.chat import Message
 from zugwerk.characters.context import Context
 from zugwerk.characters.deals.rewording import is_about_deals, sounds_like_a_deal
-from zugwerk.characters.language.meaning import Meaning, language_of
+from zugwerk.characters.language.meaning import Meaning
 from zugwerk.characters.language.model import reread, reword
 from zugwerk.characters.lines import Remark
 from zugwerk.errors import ForbiddenError, NotFoundError
@@ -16,16 +17,14 @@ from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.cluster.hub import Hub
 from zugwerk.host.cluster.topics import Topic
 from zugwerk.host.rate_limit import RateLimiter
-from zugwerk.host.tables.characters import Characters, has_characters
+from zugwerk.host.tables.characters import Characters
 from zugwerk.languages import Language
 from zugwerk.speech.language_model import LanguageModel, ModelError
 from zugwerk.store import chat as stored
-from zugwerk.store.chat import Message, Understood
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
 from zugwerk.table.model import Table
 
-SHOWN_MESSAGES = 200
 # A reply that took longer would come after the conversation has moved on.
 _MODEL_SECONDS = 12
 
@@ -48,32 +47,26 @@ class Chat:
     async def say(self, table: Table, player: Player, text: str, reaction: bool) -> None:
         """Store a message and the characters' replies. Where those wait for a language model, they follow later."""
         self._rate_limiter.spend(player.id)
-        own = table.seats_of(player.id)
-        seat = table.to_move if table.to_move in own else next(iter(own), None)
-        message = Message(0, seat, player.name, text, round(time.time(), 3), table.seq, reaction)
-        if seat is None or reaction or not has_characters(table):
+        message = chat.written(table, player.id, player.name, text, reaction, time.time())
+        if not chat.reaches_characters(table, message):
             await self._add(table, player, message)
             return
         context = await self._characters.update(table.id)
-        meaning = reading.read(context, seat, text)
-        among_people = conversation.is_lost_on_characters(context, seat, meaning) or None
-        message = replace(message, understood=_understood(table, meaning), among_people=among_people)
+        message, meaning = chat.interpreted(table, context, message)
         message = await self._add(table, player, message)
         if self._model and reading.is_open_ended(context, meaning):
             self._background.start(self._reply_freely(self._model, table, context, message, meaning))
         else:
-            await self._characters.update(table.id, lambda context: _hear(context, message, meaning))
+            await self._characters.update(table.id, lambda context: chat.hear(context, message, meaning))
 
     async def announce(self, table: Table, seat: int, texts: dict[Language, str]) -> None:
         """Write a message for the computer at `seat`, in each language."""
-        name = table.seats[seat].name or (table.seats[seat].character or "").title()
-        message = Message(0, seat, name, texts["en"], round(time.time(), 3), table.seq, texts=texts)
-        await self._database.write(stored.add, table.id, None, message)
+        await self._database.write(stored.add, table.id, None, chat.announcement(table, seat, texts, time.time()))
         self._hub.publish(Topic("chat", table.id))
 
     async def latest(self, table: Table) -> list[tuple[str | None, Message]]:
         """The last messages, oldest first, each with its writer's id."""
-        return await self._database.read(stored.latest, table.id, SHOWN_MESSAGES)
+        return await self._database.read(stored.latest, table.id, chat.SHOWN_MESSAGES)
 
     async def erase(self, table: Table, player: Player, number: int) -> None:
         """Erase one's own message, or as the owner anyone's."""
@@ -102,7 +95,7 @@ class Chat:
                 audience = reading.audience_of(seen, message.seat)
                 meaning = await reread(model, message.text, audience, meaning, _MODEL_SECONDS)
                 await self._database.write(
-                    stored.revise, table.id, replace(message, understood=_understood(table, meaning))
+                    stored.revise, table.id, replace(message, understood=chat.understood(table, meaning))
                 )
                 self._hub.publish(Topic("chat", table.id))
             # The terms of a deal are always the character's own, exact lines.
@@ -119,7 +112,7 @@ class Chat:
                         worded[remark.seat, tuple(remark.lines)] = texts
 
         def reply(context: Context) -> None:
-            _hear(context, message, meaning)
+            chat.hear(context, message, meaning)
             for index, remark in enumerate(context.remarks):
                 if texts := worded.get((remark.seat, tuple(remark.lines))):
                     context.remarks[index] = replace(remark, texts=texts, by_model=True)
@@ -128,20 +121,8 @@ class Chat:
             await self._characters.update(table.id, reply)
 
 
-def _hear(context: Context, message: Message, meaning: Meaning) -> None:
-    assert message.seat is not None
-    context.state.language = language_of(message.text) or context.state.language
-    context.dice.seed(message.at)
-    conversation.hear(context, message.seat, meaning, message.number)
-
-
 def _dry_run(seen: Context, message: Message, meaning: Meaning) -> list[Remark]:
     """What the characters would answer, without its having happened."""
     copy = replace(seen, state=deepcopy(seen.state), remarks=[], new_memories=[])
-    _hear(copy, message, meaning)
+    chat.hear(copy, message, meaning)
     return copy.remarks
-
-
-def _understood(table: Table, meaning: Meaning) -> Understood:
-    target = None if meaning.target is None or meaning.intent == "other" else table.seats[meaning.target].colour
-    return Understood(meaning.intent, target)

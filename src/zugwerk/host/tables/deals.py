@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from zugwerk.characters.deals.acts import Act, perform
-from zugwerk.characters.deals.breaches import Breach, breaches_of
+from zugwerk.characters.deals.acts import Act, acting_seat, perform
+from zugwerk.characters.deals.breaches import Breach, breaches_of, hinders_partner, is_in_pact, require_own_move
 from zugwerk.characters.deals.undo import undo
 from zugwerk.characters.deals.views import DealsView, deals_view
 from zugwerk.characters.state import SocialState
-from zugwerk.errors import ConflictError, ForbiddenError, IllegalActionError
 from zugwerk.host.rate_limit import RateLimiter
 from zugwerk.host.tables.characters import Characters
 from zugwerk.host.tables.tables import Tables
@@ -32,14 +31,8 @@ class Deals:
     async def act(
         self, table: Table, player: Player, act: Act, partner: int, target: int | None, seat: int | None
     ) -> DealsView:
-        """With no `seat`, a player who has several acts for the one to move, or else for their first."""
-        own = [it for it in table.seats_of(player.id) if seat in (None, it)]
-        if not own:
-            raise ForbiddenError("You have no such seat at this table.", "not-your-seat")
-        if not table.started:
-            raise ConflictError("The game begins when all seats are taken.", "not-started")
+        actor = acting_seat(table, player.id, seat)
         self._rate_limiter.spend(player.id)
-        actor = next((it for it in own if it == table.to_move), own[0])
         deed = partial(perform, act=act, seat=actor, partner=partner, target=target)
         return deals_view((await self._characters.update(table.id, deed)).state)
 
@@ -50,15 +43,10 @@ class Deals:
 
     async def breaches(self, table: Table, player: Player, action: str) -> list[Breach]:
         """The attacks on partners that `action` would be, if the player made it now."""
-        mover = table.to_move
-        if mover is None or mover not in table.seats_of(player.id):
-            raise ForbiddenError("It is not your turn.", "not-your-turn")
-        if action not in table.legal:
-            raise IllegalActionError(f"{action} is not allowed.")
+        require_own_move(table, player.id, action)
         state = await self._characters.state(table)
-        if not state or not state.pacts_of(mover):
+        if not state or not is_in_pact(table, state):
             return []
-        hindered = await self._rules.run(table, partial(table.rules.hindered, table.state, action))
-        hinders_partner = any(state.word_of(mover, seat) for seat in hindered)
-        blocked = await self._characters.blocked_by(table, table.position, action) if hinders_partner else ()
+        hinders = await self._rules.run(table, partial(hinders_partner, table, state, action))
+        blocked = await self._characters.blocked_by(table, table.position, action) if hinders else ()
         return await self._rules.run(table, partial(breaches_of, table, state, action, blocked))

@@ -8,10 +8,10 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
+from zugwerk.characters.chat import Message
 from zugwerk.characters.state import Pact
-from zugwerk.errors import ConflictError, InputError, NotFoundError
+from zugwerk.errors import ConflictError, InputError
 from zugwerk.games.game import JsonObject
-from zugwerk.games.registry import computer_of, rules_of
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.jobs.process import WorkerError, report_progress
 from zugwerk.host.jobs.scheduler import Scheduler
@@ -19,18 +19,17 @@ from zugwerk.host.rate_limit import RateLimiter
 from zugwerk.host.tables.characters import Characters
 from zugwerk.host.tables.tables import Tables
 from zugwerk.languages import Language
-from zugwerk.review.mistakes import judge_try
 from zugwerk.review.model import JudgedMove, Review
 from zugwerk.review.model_report import ModelReport, model_report
 from zugwerk.review.move_names import move_names
 from zugwerk.review.report import plain_report
 from zugwerk.review.wording import Wording
+from zugwerk.review.work import Work, mistake_at, quotes_in, require_over, require_ready, to_judge, try_job
 from zugwerk.speech.language_model import LanguageModel, ModelError
 from zugwerk.store import chat
 from zugwerk.store import reviews as stored
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
-from zugwerk.store.reviews import Work
 from zugwerk.table.model import Table
 from zugwerk.table.record import Record, record_of
 
@@ -48,11 +47,6 @@ def review_job(record: Record, pacts: Sequence[Pact], quotes: Mapping[int, Seque
     from zugwerk.review.build import build_review
 
     return REVIEW.dump_json(build_review(record, pacts, quotes, progress=report_progress)).decode()
-
-
-def try_job(game: str, options: JsonObject, position: JsonObject, mistake: JudgedMove, action: str) -> JudgedMove:
-    rules = rules_of(game)
-    return judge_try(rules, computer_of(game), rules.load(options, position), mistake, action)
 
 
 def review_in(parts: dict[str, Work]) -> Review | None:
@@ -79,18 +73,14 @@ class Reviews:
         self._reports = RateLimiter("many reports", _REPORTS_AN_HOUR, 3600)
 
     async def parts(self, table: Table) -> dict[str, Work]:
-        """Only a finished game has a review: before that, the better moves would be help."""
-        if not table.result:
-            raise ConflictError("The game is not over yet.", "not-over")
+        require_over(table)
         return await self._database.read(stored.of_table, table.id, time.time())
 
     async def finished(self, table: Table) -> Review:
         """The review, for what has to wait until it is made."""
-        if not (review := review_in(await self.parts(table))):
-            raise ConflictError("The review has to be ready first.", "no-review")
-        return review
+        return require_ready(review_in(await self.parts(table)))
 
-    async def messages(self, table: Table) -> list[chat.Message]:
+    async def messages(self, table: Table) -> list[Message]:
         """The table's whole chat, as far as it has not been erased."""
         return [message for _, message in await self._database.read(chat.latest, table.id, None)]
 
@@ -106,11 +96,7 @@ class Reviews:
         async def make(progress: Callable[[float], None]) -> str:
             record = record_of(table, await self._tables.history(table))
             state = await self._characters.state(table)
-            quotes: dict[int, list[int]] = {}
-            for message in await self.messages(table):
-                if message.offer:
-                    quotes.setdefault(message.offer, []).append(message.number)
-            job = (review_job, record, state.pacts if state else [], quotes)
+            job = (review_job, record, state.pacts if state else [], quotes_in(await self.messages(table)))
             return await self._scheduler.request(
                 "reviews", player.id, *job, seconds=_LONGEST_SECONDS, progress=progress
             )
@@ -123,12 +109,9 @@ class Reviews:
         self, table: Table, player: Player, review: Review, seq: int, action: str | None
     ) -> tuple[JudgedMove, JsonObject]:
         """The mistake at the entry `seq`, or `action` in its place, with an explanation and the position before it."""
-        mistake = next((it for it in review.known_mistakes if it.move.seq == seq), None)
-        if not mistake:
-            raise NotFoundError(f"The review has no mistake at entry {seq}.", "no-entry")
+        mistake = mistake_at(review, seq)
         position = (await self._tables.history(table, mistake.move.before)).position(mistake.move.before)
-        action = mistake.move.action if action is None else action
-        if action == mistake.move.action and mistake.explanation:
+        if (action := to_judge(mistake, action)) is None:
             return mistake, position
         job = (try_job, table.game, table.options, position, mistake, action)
         return await self._scheduler.request(f"tools:{table.game}", player.id, *job), position

@@ -9,11 +9,11 @@ from random import Random
 from zugwerk.characters.cast import with_characters
 from zugwerk.characters.deals.saving import SaveFile, state_in
 from zugwerk.errors import ConflictError, ForbiddenError, LimitError, NotFoundError
+from zugwerk.games import game_jobs
 from zugwerk.games.game import JsonObject
 from zugwerk.games.registry import toolbox_of
 from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.codes import derived_code, new_id, same_code
-from zugwerk.host.jobs import game_jobs
 from zugwerk.host.jobs.scheduler import Scheduler
 from zugwerk.host.settings import Settings
 from zugwerk.host.tables.characters import Characters

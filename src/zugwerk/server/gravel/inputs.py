@@ -6,7 +6,7 @@ from fastapi import Depends, Request
 from pydantic import AfterValidator, Field, StringConstraints
 
 from zugwerk.server.identity import Visitor
-from zugwerk.server.inputs import one_line
+from zugwerk.text import one_line
 
 Point = tuple[Annotated[float, Field(ge=-90, le=90)], Annotated[float, Field(ge=-180, le=180)]]
 Line = Annotated[str, StringConstraints(max_length=255), AfterValidator(one_line)]

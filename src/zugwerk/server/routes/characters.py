@@ -1,29 +1,15 @@
 """The characters: how they stand at a table, and what they remember of a player."""
 
 from fastapi import APIRouter
-from typing_extensions import TypedDict
 
-from zugwerk.characters.cast import NAMES, Name, character
-from zugwerk.characters.memory import Opinion
+from zugwerk.characters.cast import Name
+from zugwerk.characters.memory import Recollection, recollections
 from zugwerk.characters.stance import CharacterView
 from zugwerk.server.dependencies import TheCharacters, TheTables
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import PathId
 
 router = APIRouter(tags=["characters"])
-
-
-class Recollection(TypedDict):
-    """What one character knows of a player. `kept` and `broken` count promises."""
-
-    character: Name
-    opinion: Opinion
-    games: int
-    wins: int
-    moves: int
-    attacks: int
-    kept: int
-    broken: int
 
 
 @router.get("/tables/{table_id}/characters")
@@ -37,21 +23,7 @@ async def at_table(
 @router.get("/players/me/memory")
 async def read_memory(me: Me, characters: TheCharacters) -> list[Recollection]:
     """What the characters remember of oneself."""
-    known = await characters.memories(me.id)
-    return [
-        Recollection(
-            character=name,
-            opinion=memory.opinion(character(name).temper.forgiveness),
-            games=memory.games,
-            wins=memory.wins,
-            moves=memory.moves,
-            attacks=memory.attacks,
-            kept=memory.kept,
-            broken=memory.broken,
-        )
-        for name in NAMES
-        if (memory := known.get(name))
-    ]
+    return recollections(await characters.memories(me.id))
 
 
 @router.delete("/players/me/memory", status_code=204)

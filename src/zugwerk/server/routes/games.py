@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Response
 
 from zugwerk.errors import NotFoundError
+from zugwerk.games import game_jobs
 from zugwerk.games.game import JsonObject
 from zugwerk.games.registry import toolbox_of
-from zugwerk.host.jobs import game_jobs
 from zugwerk.server.dependencies import TheScheduler
 from zugwerk.server.identity import Me
 from zugwerk.server.inputs import JsonInput

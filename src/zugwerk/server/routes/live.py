@@ -13,11 +13,11 @@ from zugwerk.host.cluster.topics import Topic, TopicKind
 from zugwerk.host.node import Node
 from zugwerk.server.dependencies import TheNode, node_of
 from zugwerk.server.inputs import PathId
-from zugwerk.server.problems import bad_field, no_storage, problem_of, status_of
+from zugwerk.server.problems import bad_field, no_storage, problem_of
 from zugwerk.server.routes.chat import messages_for, shown_chat
 from zugwerk.server.routes.play import Action, take_action
 from zugwerk.server.sockets import accepted, stream
-from zugwerk.server.views import Views
+from zugwerk.server.views import ServerViews
 from zugwerk.store.database import StorageError
 from zugwerk.store.players import Player
 from zugwerk.table import play
@@ -33,7 +33,7 @@ class _Feed:
 
     def __init__(self, node: Node, table_id: str, player: Player | None, after: int) -> None:
         self._node, self._table_id, self._player = node, table_id, player
-        self._views = Views(node.uptime, node.seating)
+        self._views = ServerViews(node.uptime, node.seating)
         self._seq = after
         self._version: int | None = None
 
@@ -91,7 +91,7 @@ async def _act(socket: WebSocket, table_id: str, player: Player | None, message:
         error = no_storage()
     except InputError as refused:
         error = refused
-    return {"type": "refused", "key": key, "status": status_of(error), **problem_of(error)}
+    return {"type": "refused", "key": key, "status": error.status, **problem_of(error)}
 
 
 @router.websocket("/tables/{table_id}/live")

@@ -9,8 +9,9 @@ from zugwerk.server.dependencies import TheNode, TheTables
 from zugwerk.server.identity import Visitor
 from zugwerk.server.inputs import PathId
 from zugwerk.server.sockets import accepted, paced, stream
-from zugwerk.server.views import Offer, TheViews, answer
+from zugwerk.server.views import TheViews, answer
 from zugwerk.table.model import Table
+from zugwerk.table.views import Offer
 
 router = APIRouter(prefix="/lobby", tags=["lobby"])
 

@@ -12,10 +12,11 @@ from zugwerk.server.identity import Me
 from zugwerk.server.inputs import Body, Code, Count, PathId
 from zugwerk.server.problems import Problem, refusal
 from zugwerk.server.requests import Seconds
-from zugwerk.server.views import TheViews, View, answer
+from zugwerk.server.views import TheViews, answer
 from zugwerk.store.players import Player
 from zugwerk.table import play, seating, votes
 from zugwerk.table.model import ProposalKind, Table
+from zugwerk.table.views import View
 
 router = APIRouter(prefix="/tables/{table_id}", tags=["play"])
 

@@ -1,39 +1,30 @@
 """A game's past: its entries, its earlier states, the save file and the move list."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
-from typing_extensions import TypedDict
 
 from zugwerk.characters.deals.saving import SaveFile, save_file
-from zugwerk.errors import NotFoundError
-from zugwerk.games.game import JsonObject
+from zugwerk.characters.save_files import LARGEST_MEGABYTES, read_record
 from zugwerk.server.dependencies import TheCharacters, TheScheduler, TheSeating, TheTables, TheUptime
 from zugwerk.server.guards import MEGABYTE, allow_body
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import PathCount, PathId
-from zugwerk.server.save_files import read_record
-from zugwerk.server.views import TheViews, View, answer
+from zugwerk.server.views import TheViews, answer
 from zugwerk.table.model import Entry
 from zugwerk.table.record import move_list, record_of
+from zugwerk.table.views import EarlierState, View, earlier_state
 
 router = APIRouter(tags=["records"])
 
-SAVE_FILE_LIMIT = 20 * MEGABYTE
+SAVE_FILE_LIMIT = LARGEST_MEGABYTES * MEGABYTE
 SAVE_FILE_VALUES = 2_000_000
 _TAKES_RECORD = {
     "content": {"application/json": {"schema": {"$ref": "#/components/schemas/SaveFile"}}},
     "required": True,
 }
-
-
-class EarlierState(TypedDict):
-    """The game's own view after the entry `seq`."""
-
-    seq: int
-    to_move: int | None
-    state: JsonObject
 
 
 @router.get("/tables/{table_id}/entries", response_model=list[Entry])
@@ -48,15 +39,8 @@ async def get_entries(
 async def get_state(table_id: PathId, seq: PathCount, visitor: Visitor, tables: TheTables) -> Response:
     """How the game stood after an entry; 0 is the start."""
     table = await tables.require_viewer(table_id, visitor)
-    if seq > table.seq:
-        raise NotFoundError(f"The game has only {table.seq} entries.", "no-entry")
-    position, rules = (await tables.history(table, seq)).position(seq), table.rules
-
-    def earlier() -> EarlierState:
-        state = rules.load(table.options, position)
-        return EarlierState(seq=seq, to_move=rules.to_move(state), state=rules.view(state))
-
-    return answer(await tables.rules.run(table, earlier))
+    history = await tables.history(table, min(seq, table.seq))
+    return answer(await tables.rules.run(table, partial(earlier_state, table.game, table.options, history, seq)))
 
 
 @router.get("/tables/{table_id}/record", response_model=SaveFile)

@@ -10,10 +10,11 @@ from zugwerk.languages import Language
 from zugwerk.server.dependencies import TheSpeech, TheTables
 from zugwerk.server.guards import MEGABYTE, allow_body
 from zugwerk.server.identity import Me, Visitor
-from zugwerk.server.inputs import Body, PathId, one_line
+from zugwerk.server.inputs import Body, PathId
 from zugwerk.server.problems import UnavailableError
 from zugwerk.speech.language_model import ModelError
 from zugwerk.speech.recognition import LONGEST_SECONDS, SAMPLE_RATE
+from zugwerk.text import one_line
 
 router = APIRouter(tags=["speech"])
 

@@ -8,16 +8,18 @@ from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from zugwerk.characters.cast import with_characters
+from zugwerk.characters.plans import planned_seats
 from zugwerk.errors import InputError
 from zugwerk.games.game import Colour
 from zugwerk.server.dependencies import TheSeating, TheTables, TheTrials
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import Body, Code, Count, JsonInput, PathCount, PathId
 from zugwerk.server.requests import ClockRequest, Mark, SeatRequest
-from zugwerk.server.views import Offer, Summary, TheViews, View, answer
+from zugwerk.server.views import TheViews, answer
 from zugwerk.table.clock import Clock, Moment
 from zugwerk.table.model import Table
 from zugwerk.table.seating import refill, reissue, restyle
+from zugwerk.table.views import Offer, Summary, View
 
 router = APIRouter(prefix="/tables", tags=["tables"])
 
@@ -57,10 +59,9 @@ class Rematch(Body):
 @router.post("", status_code=201, response_model=View)
 async def open_table(body: TableRequest, me: Me, seating: TheSeating, views: TheViews) -> Response:
     """Open a table. It starts when every seat is taken."""
-    kinds = [seat.kind for seat in body.seats]
-    if body.listed and "invite" not in kinds:
+    if body.listed and all(seat.kind != "invite" for seat in body.seats):
         raise InputError("A table in the lobby needs a seat for somebody else.", "nothing-to-offer")
-    seats = [seat.seat(me, "local" not in kinds[:index]) for index, seat in enumerate(body.seats)]
+    seats = planned_seats([seat.plan() for seat in body.seats], me.id, me.name)
     options = await seating.prepare(me, body.game, body.options, len(seats))
     clock = Clock(body.clock.kind, body.clock.seconds, body.clock.increment)
     table = await seating.open(me, body.game, options, seats, clock, body.listed, body.watchable)
@@ -120,7 +121,7 @@ async def fill_seat(
     """Before the start: the host fills or clears a seat, or a guest gives theirs up with `{"kind": "invite"}`."""
 
     def fill(table: Table, now: Moment) -> Table:
-        table = refill(table, me.id, index, body.seat(me, not table.seats_of(me.id)), now)
+        table = refill(table, me.id, index, body.plan().seat(me.id, "" if table.seats_of(me.id) else me.name), now)
         return replace(table, seats=tuple(with_characters(table.seats, Random())))
 
     return answer(views.whole(await tables.change_as(me, table_id, fill), me))

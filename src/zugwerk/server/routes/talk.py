@@ -20,10 +20,11 @@ from zugwerk.host.settings import Settings
 from zugwerk.host.tables.tables import Tables
 from zugwerk.languages import Language
 from zugwerk.server.dependencies import TheHub, TheSettings, TheTables
-from zugwerk.server.inputs import Body, Code, JsonInput, PathId, one_line
+from zugwerk.server.inputs import Body, Code, JsonInput, PathId
 from zugwerk.server.sockets import accepted, stream
 from zugwerk.store.players import Player
 from zugwerk.table.model import Table
+from zugwerk.text import one_line
 
 router = APIRouter()
 

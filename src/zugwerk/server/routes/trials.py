@@ -16,9 +16,10 @@ from zugwerk.server.dependencies import TheTrials
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import Body, Code, JsonInput, PathId
 from zugwerk.server.sockets import accepted, paced, stream
-from zugwerk.server.views import TheViews, View, answer
+from zugwerk.server.views import TheViews, answer
 from zugwerk.store.players import Player
 from zugwerk.store.trials import Trial
+from zugwerk.table.views import View
 
 router = APIRouter(prefix="/trials", tags=["trials"])
 

@@ -1,4 +1,4 @@
-"""The functions that run in worker processes. They take and give plain data, and import the kernels only there."""
+"""The functions that run in workers. They take and give plain data, and import the kernels only there."""
 
 from zugwerk.games.game import JsonObject, Leaning, Level
 from zugwerk.games.registry import computer_of, rules_of, toolbox_of

@@ -3,16 +3,14 @@
 import json
 from dataclasses import replace
 
-from pydantic import TypeAdapter, ValidationError
-
 from zugwerk.characters.deals.saving import SaveFile
+from zugwerk.characters.plans import ClockPlan, SeatPlan
 from zugwerk.errors import InputError
-from zugwerk.server.inputs import plain_json
-from zugwerk.server.requests import ClockRequest, SeatRequest
+from zugwerk.games.validation import Mismatch, Validator, plain_json
 from zugwerk.table.record import RecordedSeat, damaged
 from zugwerk.text import decode
 
-_RECORD = TypeAdapter(SaveFile)
+LARGEST_MEGABYTES = 20
 
 
 def read_record(content: bytes) -> SaveFile:
@@ -26,22 +24,25 @@ def read_record(content: bytes) -> SaveFile:
         raise InputError("The file is no save file: it is not plain JSON text.", "save-unreadable") from None
     if not isinstance(data, dict) or not str(data.get("format")).startswith("zugwerk-game/"):
         raise InputError('The file is no save file: its "format" is not "zugwerk-game/1".', "save-unreadable")
-    try:
-        record = _RECORD.validate_python(data)
-        # What a new table may not have, a save file may not bring in.
-        ClockRequest(kind=record.clock.kind, seconds=record.clock.seconds, increment=record.clock.increment)
-        return replace(record, seats=tuple(map(_checked, record.seats)))
-    except ValidationError as error:
-        first = error.errors()[0]
-    place, complaint = first["loc"], first["msg"].removeprefix("Value error, ")
-    match place:
+    record = _FILE.read(data, SaveFile)
+    # What a new table may not have, a save file may not bring in.
+    if fault := _FILE.read(vars(record.clock), ClockPlan, "clock").fault:
+        raise _refusal(Mismatch(("clock",), "wrong", fault))
+    return replace(record, seats=tuple(_checked(seat, index) for index, seat in enumerate(record.seats)))
+
+
+def _refusal(mismatch: Mismatch) -> InputError:
+    match mismatch.path:
         case ("format",):
-            raise InputError("A newer Zugwerk wrote this save file. Update this server to open it.", "save-revision")
+            return InputError("A newer Zugwerk wrote this save file. Update Zugwerk to open it.", "save-revision")
         case ("entries", int(index), *within):
-            message = f"Action {index + 1} is damaged: {'.'.join(map(str, within))}: {complaint}."
-            raise InputError(message, "save-bad-action", number=index + 1, action="?")
-    field = ".".join(map(str, place))
-    raise damaged(field, f"The save file is damaged: {field or 'seats or clock'}: {complaint}.")
+            message = f"Action {index + 1} is damaged: {'.'.join(map(str, within))}: {mismatch.complaint}."
+            return InputError(message, "save-bad-action", number=index + 1, action="?")
+    field = ".".join(map(str, mismatch.path))
+    return damaged(field, f"The save file is damaged: {field}: {mismatch.complaint}.")
+
+
+_FILE = Validator(_refusal)
 
 
 def _number(text: str) -> float:
@@ -50,7 +51,9 @@ def _number(text: str) -> float:
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
-def _checked(seat: RecordedSeat) -> RecordedSeat:
-    wanted = {"name": seat.name or None, "mark": seat.mark, "level": seat.level, "character": seat.character}
-    request = SeatRequest.model_validate({"kind": "bot" if seat.level else "local", **wanted})
-    return replace(seat, name=request.name or "")
+def _checked(seat: RecordedSeat, index: int) -> RecordedSeat:
+    wanted = vars(seat) | {"kind": "bot" if seat.level else "local", "name": seat.name or None}
+    plan = _FILE.read(wanted, SeatPlan, "seats", index)
+    if plan.fault:
+        raise _refusal(Mismatch(("seats", index), "wrong", plan.fault))
+    return replace(seat, name=plan.name or "")
