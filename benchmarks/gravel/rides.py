@@ -1,6 +1,6 @@
 """Plays random rides on every extract, and holds each step against the file as pyosmium reads it.
 
-    python -m benchmarks.gravel.rides FOLDER [--rides 10000]
+    python -m benchmarks.gravel.rides FOLDER [--rides 10000] [--preset explore]
 
 Exits with status 1 if a ride loops for ever, uses a closed way, or fails to get home.
 """
@@ -9,8 +9,10 @@ import argparse
 import sys
 import time
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from math import ceil
 from pathlib import Path
 from random import Random
 
@@ -22,6 +24,7 @@ from zugwerk.games.gravel.pack.network import BACKWARD, FERRY, FORWARD, ROUGH
 from zugwerk.games.gravel.routing.course import Course, Step
 from zugwerk.games.gravel.rules.on_map import MapRules, position_of
 from zugwerk.games.gravel.rules.state import State
+from zugwerk.games.gravel.settings import PRESETS, PresetName
 
 RIDES_A_START = 20
 MOST_STEPS = 100_000
@@ -41,7 +44,7 @@ def ride_on(rules: MapRules, dice: Random) -> tuple[State, list[tuple[State, Ste
 
 
 class Inspector:
-    """Knows from which node to which a bicycle may go, without the importer's help. The extracts are all German."""
+    """Knows from which node to which a bicycle may go, without the importer's help."""
 
     def __init__(self, path: Path) -> None:
         self._open: set[tuple[int, int]] = set()
@@ -74,18 +77,18 @@ class Inspector:
         return None if here == start else "not home"
 
 
-def outcomes(path: Path, pack: Pack, rides: int) -> Counter[str]:
-    """How so many rides end, from random starts, under both presets and all three budgets."""
+def outcomes(path: Path, pack: Pack, rides: int, presets: Sequence[PresetName] = ("book", "flow")) -> Counter[str]:
+    """How so many rides end, from random starts, under these presets and all three budgets."""
     inspector, network, random, found = Inspector(path), pack.network, Random(path.name), Counter[str]()
     for number in range(rides):
         if number % RIDES_A_START == 0:
             forks = (random.randrange(len(network.vertex_lat)) for _ in range(1000))
             start = network.position(next(each for each in forks if pack.bounds.holds(network.position(each))))
-            course = Course(network, Settings(start=start))
+            course = Course(network, Settings(start=start, prefer_gravel=random.random() < 0.25))
         settings = random.choice(
             [Settings(moves=random.randint(1, 40)), Settings(km=random.uniform(1, 50)), Settings(total_km=60)]
         )
-        settings = replace(settings, preset=random.choice(["book", "flow"]))
+        settings = replace(settings, preset=random.choice(presets))
         end, steps = ride_on(MapRules(settings, course.under(settings.preset)), random)
         found[inspector.fault(course, end, steps) or str(end.cutoff)] += 1
     return found
@@ -95,11 +98,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--rides", type=int, default=10_000)
+    parser.add_argument("--preset", choices=PRESETS, action="append")
     arguments = parser.parse_args()
     paths, total = sorted(arguments.folder.iterdir()), Counter[str]()
     for path in paths:
         began = time.process_time()
-        found = outcomes(path, import_map(path), arguments.rides // len(paths))
+        found = outcomes(path, import_map(path), ceil(arguments.rides / len(paths)), arguments.preset or tuple(PRESETS))
         print(f"{path.name}: {dict(found.most_common())} in {time.process_time() - began:.0f} s", flush=True)
         total += found
     faults = {fault: total[fault] for fault in ("loops", "closed way", "not home")}

@@ -150,6 +150,8 @@ def random_action(ride, random):
         fields = {"arms": [random.choice(arms)["arm"]], "metres": random.choice([None, 80])}
     elif kind == "recount":
         fields = {"to_go": random.choice([1, -1]) if view["to_go"] else 1}
+    elif kind == "budget":
+        fields = {"moves": max(1, view["moves"] + random.randint(-1, 2)), "total_km": random.choice([None, 12])}
     elif kind == "town":
         fields = {"inside": random.choice([True, False, None])}
     elif kind == "options":

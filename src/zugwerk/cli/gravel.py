@@ -26,11 +26,20 @@ CUTOFFS = {
     "moves": "The moves were used up.",
     "km": "The kilometres were used up.",
     "total": "The safety net ended it: the way home would not have fitted from the next junction.",
-    "stuck": "It ended early: no junction with a choice outside a town could be reached.",
+    "stuck": "It ended early: no junction with a choice outside a town, or under explore no fresh way, was left.",
 }
 
 Start = Annotated[str, typer.Option(metavar="LAT,LON", help="The ride starts at the junction nearest to this.")]
-Preset = Annotated[str, typer.Option(metavar="book|flow", help="flow has fewer stops, and no known dead ends.")]
+Preset = Annotated[
+    str,
+    typer.Option(metavar="book|flow|explore", help="flow has fewer stops; explore also keeps to fresh ways."),
+]
+PreferGravel = Annotated[
+    bool, typer.Option("--prefer-gravel", help="Busy roads are no option where there is a choice.")
+]
+WayHome = Annotated[
+    str | None, typer.Option(metavar="shortest|quiet", help="By default quiet under explore, else the shortest.")
+]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed throws the same dice.")]
 Ferries = Annotated[bool, typer.Option("--ferries", help="Take ferries.")]
 Rough = Annotated[bool, typer.Option("--rough", help="Open mud, sand and the worst tracks.")]
@@ -55,6 +64,8 @@ def ride(
     rough: Rough = False,
     no_paths: NoPaths = False,
     zone: Zones = None,
+    prefer_gravel: PreferGravel = False,
+    way_home: WayHome = None,
     name: Annotated[str, typer.Option(help="The ride's name, for its GPX.")] = "",
     gpx: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the route as GPX.")] = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the ride's save file.")] = None,
@@ -70,6 +81,7 @@ def ride(
         raise InputError("A ride needs a budget: give --moves, --km or --total-km.")
     faces = None if dice is None else _parse_dice(dice)
     wishes = {"name": name, "start": parse_point(start, "--start"), "moves": moves, "km": km, "total_km": total_km}
+    wishes |= {"prefer_gravel": prefer_gravel, "way_home": way_home}
     Settings.parse(wishes | {"preset": preset})
     pack = open_map(map_, data)
     settings = wishes | _ride_settings(pack, preset, ferries, rough, no_paths, zone)
@@ -97,7 +109,12 @@ def plan(
     rough: Rough = False,
     no_paths: NoPaths = False,
     zone: Zones = None,
+    prefer_gravel: PreferGravel = False,
+    way_home: WayHome = None,
     heat_map: Annotated[bool, typer.Option("--heat-map", help="With --json: add where the dice may lead.")] = False,
+    until_length: Annotated[
+        bool, typer.Option("--until-length", help="Throw until the length is used up, as the app does.")
+    ] = False,
     data: DataOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -107,9 +124,10 @@ def plan(
     point = parse_point(start, "--start")
     pack = open_map(map_, data)
     settings = {"start": point, **_ride_settings(pack, preset, ferries, rough, no_paths, zone)}
+    settings |= {"prefer_gravel": prefer_gravel, "way_home": way_home}
     with progress("Playing rides") as advance:
-        found = plan_ride(_cut(pack, point, km, PLANNED_REACH), settings, km, seed, advance, heat_map)
-    report(as_json, found, _plan_text(found))
+        found = plan_ride(_cut(pack, point, km, PLANNED_REACH), settings, km, seed, advance, heat_map, until_length)
+    report(as_json, found, _plan_text(found, until_length))
 
 
 @app.command()
@@ -208,23 +226,25 @@ def _ride_text(told: dict[str, Any]) -> str:
     return "\n".join([*lines, summary])
 
 
-def _plan_text(found: dict[str, Any]) -> str:
+def _plan_text(found: dict[str, Any], until_length: bool) -> str:
     lengths = found["total_km"]
-    stops = ", ".join(f"{about['stops']} with {preset}" for preset, about in found["presets"].items())
     lines = [
         f"Moves: {found['moves']} (the original estimates {found['book_moves']}).",
         f"Length: about {lengths['p50']} km; 8 rides in 10 are {lengths['p10']} to {lengths['p90']} km.",
-        f"Unpaved: {found['unpaved_share']:.0%}. Stops: {stops}.",
-        f"Safety net: --total-km {found['safety_net_km']}",
+        f"Unpaved: {found['unpaved_share']:.0%}.",
     ]
+    for preset, about in found["presets"].items():
+        shares = f"{about['repeated_share']:.0%} ridden twice, {about['busy_share']:.0%} on busy roads"
+        lines.append(f"With {preset}: {about['stops']} stops, {shares}{', laps' if about['laps'] else ''}.")
+    if not until_length:
+        lines.append(f"Safety net: --total-km {found['safety_net_km']}")
     if "map-edge" in found["warnings"]:
         share = found["edge"]["share"]
         lines.append(f"Warning: {share:.0%} of the rides reach the map's edge; a larger map is better.")
     if "stuck" in found["warnings"]:
         lines.append(f"Warning: {found['stuck_share']:.0%} of the rides run out of junctions; try another start.")
     if "laps" in found["warnings"]:
-        share = found["repeated_share"]
-        lines.append(
-            f"Warning: {share:.0%} of a typical ride repeats its own ways; try another start or a shorter ride."
-        )
+        remedy = "another start" if found["preset"] == "explore" else "--preset explore, another start"
+        repeats = f"{found['repeated_share']:.0%} of a typical ride repeats its own ways"
+        lines.append(f"Warning: the dice lead in laps, and {repeats}; try {remedy} or a shorter ride.")
     return "\n".join(lines)

@@ -19,8 +19,7 @@ def test_a_rider_reads_the_invitation_follows_the_ride_and_loses_it_when_the_gui
     expect(guide.button("Edit Kiesdorf")).to_be_visible()
     guide.create()
     settings = guide.record["settings"]
-    plan = shared_server.player().ok("POST", "gravel/maps/practice/plan", {"settings": settings, "km": 20})
-    assert settings["moves"] == plan["moves"] > plan["book_moves"]
+    assert (settings["moves"], settings["total_km"], settings["way_home"]) == (None, 20, "quiet")
     invitation = guide.link("Invitation", "The riders' link")
 
     rider = visit(shared_server, invitation, phone=True)

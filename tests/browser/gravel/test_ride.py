@@ -25,15 +25,15 @@ def test_a_ride_on_a_real_map_is_planned_and_tapped_to_its_end_across_a_reload_a
     guide.waits_for("Ramsenthal village")
     guide.tap("Ramsenthal village")
     expect(guide.button("Edit Ramsenthal")).to_be_visible()
-    guide.tap("Work out the moves")
+    guide.tap("Preview the ride")
     guide.sees("The original's rule of thumb gives 3 moves.", timeout=SLOW)
     guide.sees("of the rides reach the edge of the map")
-    expect(page.get_by_label("Safety net, km")).to_have_value("22")
+    expect(page.get_by_role("radio", name="Explore")).to_be_checked()
+    expect(page.get_by_role("row", name="Flow")).to_contain_text("%")
     expect(page.get_by_role("link", name="© OpenStreetMap contributors")).to_be_visible()
     assert_accessible(page)
-    page.get_by_text("By the book", exact=True).click()
-    guide.sees("So far the moves are a rule of thumb.")
-    expect(page.get_by_label("Moves", exact=True)).to_have_value("3")
+    page.get_by_role("radio", name="By the book").check()
+    expect(guide.button("Preview the ride")).to_be_visible()
     guide.fill("Moves", 3)
     guide.create()
     assert [zone["name"] for zone in guide.record["settings"]["zones"]] == ["Ramsenthal"]
@@ -47,12 +47,25 @@ def test_a_ride_on_a_real_map_is_planned_and_tapped_to_its_end_across_a_reload_a
     expect(guide.gauge("Moves left")).to_have_text("2", timeout=SLOW)
     expect(guide.gauge("To the start")).to_have_text(way_home)
 
+    guide.tap("Menu")
+    guide.tap("Change the budget")
+    guide.fill("Moves", 1)
+    guide.act("Save")
+    guide.sees("The moves are used up.")
+    guide.tap("Ride longer")
+    guide.fill("Moves", 2)
+    guide.act("Save")
+    expect(guide.gauge("Moves left")).to_have_text("1")
+
     guide.tap_to_the_end()
     guide.sees("The server has the whole ride.")
     assert_accessible(page)
     (track,) = gpxpy.parse(downloaded(guide, "Route as GPX").read_text(encoding="utf-8")).tracks
     assert abs(track.length_2d() / guide.stored["status"]["metres"] - 1) < 0.01
     assert all(point.time for point in track.segments[0].points)
+    discovered = guide.gauge("New to you").inner_text()
+    page.get_by_role("link", name="Map of all rides").click()
+    expect(guide.gauge("Discovered")).to_have_text(discovered)
 
 
 def test_with_no_map_one_tap_starts_a_ride_on_the_practice_landscape(shared_server, visit, tmp_path):

@@ -20,7 +20,7 @@ def test_a_static_site_plans_on_its_packs_and_rides_when_the_web_space_is_gone(w
     guide.waits_for("Ramsenthal village")
     guide.tap("Ramsenthal village")
     expect(guide.button("Edit Ramsenthal")).to_be_visible()
-    guide.tap("Work out the moves")
+    guide.tap("Preview the ride")
     guide.sees("Stops to throw", timeout=SLOW)
     guide.create()
     guide.tap("Save offline")

@@ -127,8 +127,10 @@ class Phone:
     def starts(self, meeting: Point, settings: Json) -> list[Json]:
         return suggest_starts(self._map(), (meeting[0], meeting[1]), settings)
 
-    def plan(self, settings: Json, km: float, heat_map: bool = False) -> Json:
-        return plan_ride(self._map(), settings, km, progress=self._progress, heat_map=heat_map)
+    def plan(self, settings: Json, km: float, heat_map: bool = False, until_length: bool = False) -> Json:
+        return plan_ride(
+            self._map(), settings, km, progress=self._progress, heat_map=heat_map, until_length=until_length
+        )
 
     @property
     def _pack(self) -> Pack | None:

@@ -118,12 +118,13 @@ class Plan(TypedDict):
     safety_net_km: int
     dice_km: float
     unpaved_share: float
-    presets: dict[settings.PresetName, dict[Literal["moves", "stops"], int]]
+    presets: dict[settings.PresetName, planner.PresetPlan]
     preset: settings.PresetName
     start: Point
     rides: int
     stuck_share: float
     repeated_share: float
+    busy_share: float
     edge: MapEdge
     warnings: list[Literal["map-edge", "stuck", "laps"]]
     heat_map: HeatMap | None

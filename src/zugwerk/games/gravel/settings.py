@@ -17,15 +17,17 @@ LONGEST_NAME = 60
 MOST_ZONES = 50
 MOST_ZONE_POINTS = 20_000
 
-PresetName = Literal["book", "flow"]
+PresetName = Literal["book", "flow", "explore"]
 VetoMode = Literal["choose", "reroll"]
+WayHome = Literal["shortest", "quiet"]
 Name = Annotated[Line, Length(LONGEST_NAME)]
 Rider = Annotated[Name, Check(bool, "a name")]
 _DIFFERENT = Check(lambda names: len(set(names)) == len(names), "a list of different names")
 _Riders = Annotated[tuple[Rider, ...], _DIFFERENT, Length(MOST_RIDERS)]
 _Title = Annotated[Line, Length(200)]
 _UncheckedRings = Annotated[tuple[Annotated[tuple[Any, ...], Length(MOST_ZONE_POINTS)], ...], Length(1000)]
-_Budget = Annotated[float, Range(0.001, MOST_KM)]
+Moves = Annotated[int, Range(1, MOST_MOVES)]
+Kilometres = Annotated[float, Range(0.001, MOST_KM)]
 
 
 class Preset(NamedTuple):
@@ -33,12 +35,29 @@ class Preset(NamedTuple):
     """A junction counts only this many metres or more after the last one counted."""
     dead_ends: bool
     """Whether a known dead end is an option."""
+    fresh: bool = False
+    """Whether only ways that the ride has not used are options."""
+    way_home: WayHome = "shortest"
 
 
 PRESETS: dict[PresetName, Preset] = {
     "book": Preset(spacing=0, dead_ends=True),
     "flow": Preset(spacing=500, dead_ends=False),
+    "explore": Preset(spacing=500, dead_ends=False, fresh=True, way_home="quiet"),
 }
+
+
+class Budget(NamedTuple):
+    """The limits of the dice leg. The first that is reached ends it."""
+
+    moves: int | None = None
+    km: float | None = None
+    total_km: float | None = None
+
+    def required(self) -> "Budget":
+        if self.moves or self.km or self.total_km:
+            return self
+        raise InputError("A ride needs a budget: moves, km or a total of km.", "gravel-no-budget")
 
 
 @dataclass(frozen=True)
@@ -79,9 +98,9 @@ class Settings:
     name: _Title = ""
     start: CheckedPoint | None = None
     meeting: CheckedPoint | None = None
-    moves: Annotated[int, Range(1, MOST_MOVES)] | None = None
-    km: _Budget | None = None
-    total_km: _Budget | None = None
+    moves: Moves | None = None
+    km: Kilometres | None = None
+    total_km: Kilometres | None = None
     preset: PresetName = "book"
     ferries: bool = False
     rough: bool = False
@@ -94,6 +113,8 @@ class Settings:
     veto: VetoMode = "choose"
     home_by: Time | None = None
     pace_kmh: Annotated[float, Range(3, 50)] = 16
+    prefer_gravel: bool = False
+    way_home: WayHome | None = None
 
     @classmethod
     def parse(cls, data: object) -> "Settings":
@@ -114,6 +135,10 @@ class Settings:
                 "The start is more than 3 km from the meeting point; choose a nearer one.", "gravel-start-far"
             )
         return settings
+
+    @property
+    def budget(self) -> Budget:
+        return Budget(self.moves, self.km, self.total_km)
 
     def require_start(self) -> Point:
         """Where a ride on a map is wished to start."""

@@ -43,6 +43,7 @@ class RideWish(RideSettings):
     km: Annotated[float, Field(ge=1, le=LONGEST_WISH_KM)]
     seed: Count = 0
     heat_map: bool = False
+    until_length: bool = False
 
 
 @router.get("", response_model=JsonObject)
@@ -89,7 +90,7 @@ async def zone(name: Line, body: TownZone, me: Me, maps: TheMaps) -> Response:
 @router.post("/plan", response_model=JsonObject, responses=IN_LINES)
 async def plan(name: Line, body: RideWish, me: Me, maps: TheMaps, reporter: Reporter) -> Response:
     """The budget for a ride of `km` in all."""
-    wish = (Settings.parse(body.settings), body.km, body.seed, body.heat_map)
+    wish = (Settings.parse(body.settings), body.km, body.seed, body.heat_map, body.until_length)
     return await reporter.answer(maps.compute(me.id, name, jobs.plan, *wish, progress=reporter.progress))
 
 

@@ -29,7 +29,8 @@ def random_settings(pack, random):
         "moves": random.randint(2, 6),
         "km": random.choice([None, 6]),
         "total_km": random.choice([None, 10]),
-        "preset": random.choice(["book", "flow"]),
+        "preset": random.choice(["book", "flow", "explore"]),
+        "prefer_gravel": random.random() < 0.3,
         "veto": random.choice(["choose", "reroll"]),
     }
     if pack:

@@ -29,11 +29,13 @@
     head: Head;
     story: Story;
     tiles: string | null;
+    /** On the device that led the ride: its other rides, and the metres of this one that were new. */
+    explored?: { others: Point[][]; fresh: number };
     ongpx(): Promise<void>;
     children?: Snippet;
   }
 
-  const { head, story, tiles, ongpx, children }: Props = $props();
+  const { head, story, tiles, explored, ongpx, children }: Props = $props();
   const { track, figures } = $derived(story);
   const total = $derived(Math.ceil(figures.km * 1000) + 1);
   let metres = $derived(total);
@@ -44,6 +46,7 @@
   const route = $derived(routeUntil(track, metres));
   const focus = $derived(track.map(([lat, lon]): Point => [lat, lon]));
   const zones = $derived(head.settings.zones.flatMap(zoneShapes));
+  const others = $derived(explored?.others.map((points) => line("earlier", points)) ?? []);
   const throws = $derived(
     events.flatMap((event) => {
       const shown = event.type === "throw" && event.kind === "distance" && event.metres <= metres;
@@ -77,7 +80,7 @@
 </script>
 
 {#snippet map()}
-  {const shapes = $derived([...zones, line("ridden", route.dice), line("home", route.home), ...throws])}
+  {const shapes = $derived([...zones, ...others, line("ridden", route.dice), line("home", route.home), ...throws])}
   <MapView {tiles} practice={head.map?.practice} credited={Boolean(head.map)} {shapes} {pins} {focus} />
 {/snippet}
 
@@ -92,6 +95,7 @@
         [t("after.km"), km(figures.km)],
         [t("after.dice"), km(figures.dice_km)],
         [t("after.home"), km(figures.home_km + figures.meeting_km)],
+        [t("after.fresh"), explored ? km(Math.min(figures.km, explored.fresh / 1000)) : null],
         [t("gauge.moves"), figures.moves],
         [t("after.throws"), figures.throws],
         [t("after.unpaved"), figures.unpaved_share === null ? null : percent(figures.unpaved_share)],

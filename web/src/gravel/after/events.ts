@@ -18,6 +18,9 @@ export function eventText(effect: Effect): string | null {
       return t(effect.inside ? "hand.in-town" : "hand.out-of-town");
     case "recount":
       return t(effect.to_go > 0 ? "event.more" : "event.fewer");
+    case "more":
+      return t("act.more");
+    case "budget":
     case "blocked":
     case "stray":
     case "pause":

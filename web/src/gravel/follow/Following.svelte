@@ -25,6 +25,8 @@
   const { head, entries, live } = $derived(ride);
   const status = $derived(entries.at(-1)?.status ?? head.beginning);
   const begun = $derived(status.moves > 0 || status.cutoff !== null);
+  const effects = $derived(withoutUndone(entries).flatMap((entry) => entry.effects));
+  const { moves } = $derived(effects.findLast((effect) => effect.type === "budget") ?? head.settings);
   const here = $derived(live?.position ?? status.position);
   const heard = $derived(live?.at ?? entries.at(-1)?.action.at);
   const zones = $derived(head.settings.zones.flatMap(zoneShapes));
@@ -67,7 +69,7 @@
       <h2 aria-live="polite">{headline}</h2>
       <Figures
         figures={[
-          [t("gauge.moves"), head.settings.moves ? `${status.moves} / ${head.settings.moves}` : status.moves],
+          [t("gauge.moves"), moves ? `${status.moves} / ${moves}` : status.moves],
           [t("gauge.ridden"), `${kilometres(status.metres)} km`],
           [t("gauge.home"), `${kilometres(status.home_metres)} km`],
         ]}

@@ -1,7 +1,7 @@
 /** What the pages lay over the map, as the features that `style.ts` draws. */
 import type { Feature, LineString } from "geojson";
 import { withoutUndone } from "../model/log";
-import type { Bounds, Entry, HeatMap, Leg, Point, Zone } from "../model/types";
+import type { Bounds, Entry, HeatMap, Point, Zone } from "../model/types";
 
 export type Shape = Feature;
 
@@ -89,16 +89,19 @@ function holds(ring: Point[], [lat, lon]: Point = [0, 0]): boolean {
 
 /** The route so far, and where each move was thrown. */
 export function routeShapes(entries: Entry[]): Shape[] {
-  const legs: Record<Leg, Point[]> = { dice: [], home: [], meeting: [] };
+  const points: Point[] = [];
   const throws = new Map<number, Shape>();
+  let diceEnd = 0;
   for (const { effects, status } of withoutUndone(entries)) {
     for (const effect of effects) {
-      if (effect.type === "rode") legs[effect.leg].push(...effect.points);
+      if (effect.type === "rode") points.push(...effect.points);
+      // The dice may go on after a part of the way home.
+      if (effect.type === "rode" && effect.leg === "dice") diceEnd = points.length;
       if (effect.type === "throw" && effect.kind === "distance" && effect.move && status.position) {
         throws.set(effect.move, dot("throw", status.position, String(effect.move)));
       }
     }
   }
-  const home = [...legs.dice.slice(-1), ...legs.home, ...legs.meeting];
-  return [line("ridden", legs.dice), line("home", home), ...throws.values()];
+  const home = points.slice(Math.max(0, diceEnd - 1));
+  return [line("ridden", points.slice(0, diceEnd)), line("home", home), ...throws.values()];
 }

@@ -45,7 +45,7 @@ export async function openServed(name: string): Promise<MapSource> {
     starts: (meeting, settings) => request("POST", `${path}/starts`, { meeting, settings }),
     zone: (town) => request("POST", `${path}/zone`, { town: town.name, near: town.position }),
     plan: (settings, km, onprogress) =>
-      withProgress("POST", `${path}/plan`, { settings, km, heat_map: true }, onprogress),
+      withProgress("POST", `${path}/plan`, { settings, km, heat_map: true, until_length: true }, onprogress),
     pack: (settings) => servedPack(name, settings),
     close() {},
   };

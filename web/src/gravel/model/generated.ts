@@ -19,9 +19,11 @@ export const DEFAULTS = {
   "veto": "choose",
   "home_by": null,
   "pace_kmh": 16,
+  "prefer_gravel": false,
+  "way_home": null,
 } as const;
 
-export const PRESETS = ["flow", "book"] as const;
+export const PRESETS = ["explore", "flow", "book"] as const;
 
 export const VETOES = ["choose", "reroll"] as const;
 
@@ -57,7 +59,7 @@ export type Turn = "straight" | "back" | "left" | "keep-left" | "slight-left" | 
 
 export type DeadEnd = "end" | "one-way" | "barrier" | "water" | "zone" | "map-edge" | "blocked" | "turned";
 
-export type Effect = Thrown | Rode | Undone | Vetoed | GroupChanged | WildcardsChanged | CutOff | TownSaid | Recounted | Noted;
+export type Effect = Thrown | Rode | Undone | Vetoed | GroupChanged | WildcardsChanged | CutOff | TownSaid | Recounted | BudgetChanged | Noted;
 
 /** The guide's screen. */
 export interface View {
@@ -76,12 +78,13 @@ export interface View {
   way_back?: number | null;
   n: number;
   pocket: boolean;
-  allowed: ("throw" | "veto" | "advance" | "blocked" | "recount" | "town" | "stray" | "options" | "odometer" | "join" | "leave" | "home" | "pause" | "resume" | "finish" | "undo")[];
+  allowed: ("throw" | "veto" | "advance" | "blocked" | "recount" | "town" | "stray" | "options" | "odometer" | "join" | "leave" | "home" | "more" | "budget" | "pause" | "resume" | "finish" | "undo")[];
   due: DueThrow | null;
   faces: number[][];
   choice: number | null;
   dice_metres: number;
   left: BudgetLeft;
+  budget?: Limits;
   in_town: boolean;
   town_word: boolean | null;
   riders: string[];
@@ -93,7 +96,7 @@ export interface View {
   turn_back: TurnBack | null;
 }
 
-export type Action = ThrowAction | VetoAction | AdvanceAction | BlockedAction | RecountAction | TownAction | StrayAction | OptionsAction | OdometerAction | JoinAction | LeaveAction | HomeAction | PauseAction | ResumeAction | FinishAction | UndoAction;
+export type Action = ThrowAction | VetoAction | AdvanceAction | BlockedAction | RecountAction | TownAction | StrayAction | OptionsAction | OdometerAction | JoinAction | LeaveAction | HomeAction | MoreAction | BudgetAction | PauseAction | ResumeAction | FinishAction | UndoAction;
 
 export interface Circle {
   name: string;
@@ -115,7 +118,7 @@ export interface Settings {
   moves: number | null;
   km: number | null;
   total_km: number | null;
-  preset: "book" | "flow";
+  preset: "book" | "flow" | "explore";
   ferries: boolean;
   rough: boolean;
   paths: boolean;
@@ -127,6 +130,8 @@ export interface Settings {
   veto: "choose" | "reroll";
   home_by: number | null;
   pace_kmh: number;
+  prefer_gravel: boolean;
+  way_home: "shortest" | "quiet" | null;
 }
 
 export interface Entry {
@@ -220,12 +225,13 @@ export interface Plan {
   safety_net_km: number;
   dice_km: number;
   unpaved_share: number;
-  presets: Record<"book" | "flow", Record<"moves" | "stops", number>>;
-  preset: "book" | "flow";
+  presets: Record<"book" | "flow" | "explore", PresetPlan>;
+  preset: "book" | "flow" | "explore";
   start: Point;
   rides: number;
   stuck_share: number;
   repeated_share: number;
+  busy_share: number;
   edge: MapEdge;
   warnings: ("map-edge" | "stuck" | "laps")[];
   heat_map: HeatMap | null;
@@ -293,9 +299,16 @@ export interface Recounted {
   to_go: number;
 }
 
+export interface BudgetChanged {
+  type: "budget";
+  moves: number | null;
+  km: number | null;
+  total_km: number | null;
+}
+
 /** `blocked` has a `position`, and pocket mode's `options` and `counted` have `count` and `junctions`. */
 export interface Noted {
-  type: "blocked" | "stray" | "pause" | "resume" | "finish" | "options" | "counted";
+  type: "blocked" | "stray" | "pause" | "resume" | "finish" | "more" | "options" | "counted";
   position?: [number, number] | null;
   count?: number;
   junctions?: number;
@@ -313,6 +326,14 @@ export interface BudgetLeft {
   moves: number | null;
   metres: number | null;
   total_metres: number | null;
+}
+
+/** The budget as it stands, and whether the move under way is one more than it allows. */
+export interface Limits {
+  moves: number | null;
+  km: number | null;
+  total_km: number | null;
+  extra: boolean;
 }
 
 /** Who may override the last throw, and the faces that they could name. */
@@ -344,7 +365,7 @@ export interface LegStep {
   closed_at_times: boolean;
   walk: boolean;
   leg: Leg;
-  errand: "back-out" | "escape" | null;
+  errand: "back-out" | "escape" | "fresh" | null;
   counts: boolean;
   then: "options" | "direction" | "distance" | "riding" | "home" | "meeting" | "done";
 }
@@ -448,6 +469,21 @@ export interface HomeAction {
   metres?: number;
 }
 
+export interface MoreAction {
+  type: "more";
+  at?: number;
+  gps?: boolean;
+}
+
+export interface BudgetAction {
+  type: "budget";
+  at?: number;
+  gps?: boolean;
+  moves?: number;
+  km?: number;
+  total_km?: number;
+}
+
 export interface PauseAction {
   type: "pause";
   at?: number;
@@ -491,6 +527,15 @@ export interface MapInfo {
   name: string;
   practice: boolean;
   credit: string;
+}
+
+/** What the dice legs are like under one preset. */
+export interface PresetPlan {
+  moves: number;
+  stops: number;
+  repeated_share: number;
+  busy_share: number;
+  laps: boolean;
 }
 
 export interface Arm {

@@ -1,4 +1,4 @@
-<!-- @component The length wished for, and the three budgets that follow from it. Each can be overwritten. -->
+<!-- @component The length wished for, and the other limits of the dice leg. -->
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { t } from "../locales";
@@ -14,24 +14,27 @@
   <h2>{t("budget.title")}</h2>
   <NumberField label={t("budget.wish")} least={1} most={LONGEST_WISH_KM} bind:value={draft.wish} />
   {@render children?.()}
-  <div class="three">
+  <div class="limits">
     <NumberField label={t("gauge.moves")} least={1} most={MOST_MOVES} whole bind:value={draft.moves} />
     <NumberField label={t("budget.km")} least={0.1} most={MOST_KM} bind:value={settings.km} />
-    <NumberField label={t("budget.total")} least={0.1} most={MOST_KM} bind:value={settings.total_km} />
+    {#if draft.pocket}
+      <NumberField label={t("budget.total")} least={0.1} most={MOST_KM} bind:value={settings.total_km} />
+    {/if}
   </div>
-  {#if draft.movesAreTyped && draft.wish}
+  {#if draft.pocket && draft.movesAreTyped && draft.wish}
     <p class="row small">
       <span class="grow">{t("budget.typed")}</span>
       <button type="button" class="button" onclick={() => draft.dropTypedMoves()}>{t("budget.follow")}</button>
     </p>
   {/if}
-  <p class="muted small">{t("budget.hint")}</p>
+  <p class="muted small">{t(draft.pocket ? "budget.hint" : "budget.hint.map")}</p>
 </section>
 
 <style>
-  .three {
+  .limits {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     align-items: end;
     gap: 8px;
   }

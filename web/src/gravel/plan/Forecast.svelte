@@ -31,6 +31,7 @@
   bind:value={settings.preset}
 />
 <p class="muted small">{t(`preset.${settings.preset}.text`)}</p>
+<Switch label={t("ways.gravel")} hint={t("ways.gravel.hint")} bind:checked={settings.prefer_gravel} />
 
 {#if draft.progress !== null}
   <Progress label={t("forecast.working")} share={draft.progress} />
@@ -44,35 +45,75 @@
         [t("after.unpaved"), percent(plan.unpaved_share)],
       ]}
     />
-    <ul class="small">
-      <li>
-        {t("forecast.range", {
-          rides: plan.rides,
-          least: formatNumber(p10),
-          most: formatNumber(p90),
-          net: plan.safety_net_km,
-        })}
-      </li>
-      <li>{t("forecast.book", { count: plan.book_moves })}</li>
-      <li>{t("forecast.stops", { flow: plan.presets.flow.stops, book: plan.presets.book.stops })}</li>
-    </ul>
+    <p class="small">
+      {t("forecast.range", { rides: plan.rides, least: formatNumber(p10), most: formatNumber(p90) })}
+      {t("forecast.book", { count: plan.book_moves })}
+      {settings.moves || settings.km ? t("forecast.other-limits") : ""}
+    </p>
+    <table class="small">
+      <thead>
+        <tr>
+          <td></td>
+          <th scope="col">{t("forecast.stops")}</th>
+          <th scope="col">{t("forecast.twice")}</th>
+          <th scope="col">{t("forecast.busy")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each PRESETS as preset (preset)}
+          {const { stops, repeated_share, busy_share, laps } = $derived(plan.presets[preset])}
+          <tr class={{ chosen: preset === plan.preset }}>
+            <th scope="row">{t(`preset.${preset}`)}{laps ? ` (${t("forecast.laps.short")})` : ""}</th>
+            <td class="figures">{stops}</td>
+            <td class="figures">{percent(repeated_share)}</td>
+            <td class="figures">{percent(busy_share)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
   </div>
   {#each plan.warnings as warning (warning)}
     {const shares = $derived({ stuck: plan.stuck_share, laps: plan.repeated_share, "map-edge": plan.edge.share })}
-    <p class="notice warning small">{t(`forecast.${warning}`, { share: percent(shares[warning]) })}</p>
+    <p class="notice warning small">
+      {t(`forecast.${warning}`, { share: percent(shares[warning]) })}
+      {warning === "laps" ? t(plan.preset === "explore" ? "forecast.try-start" : "forecast.try-explore") : ""}
+    </p>
   {/each}
   <Switch label={t("forecast.heat")} hint={t("forecast.heat.hint")} bind:checked={heat} />
 {:else}
   <button type="button" class="button" disabled={!draft.wish} onclick={() => attempt(() => draft.simulate(map))}>
     <Dices size={20} />{t("forecast.go")}
   </button>
-  {#if draft.isRough}
-    <p class="muted small">{t("budget.rough")}</p>
-  {/if}
 {/if}
 
 <style>
-  ul {
-    padding-left: 18px;
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+
+  th,
+  td {
+    padding: 4px 0 4px 6px;
+    font-weight: inherit;
+    text-align: end;
+  }
+
+  thead th {
+    line-height: 1.15;
+    vertical-align: bottom;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+
+  tbody th {
+    padding-left: 0;
+    text-align: start;
+  }
+
+  .chosen {
+    font-weight: 700;
   }
 </style>

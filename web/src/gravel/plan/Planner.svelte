@@ -50,6 +50,7 @@
     settings.ferries && t("module.ferries"),
     settings.rough && t("ways.rough.short"),
     !settings.paths && t("ways.no-paths"),
+    settings.way_home !== "quiet" && t("ways.shortest"),
   ]);
 
   function jump(to: Point) {
@@ -140,6 +141,14 @@
       <Switch label={t("module.ferries")} hint={t("ways.ferries")} bind:checked={settings.ferries} />
       <Switch label={t("ways.rough.short")} hint={t("ways.rough")} bind:checked={settings.rough} />
       <Switch label={t("ways.paths.short")} hint={t("ways.paths")} bind:checked={settings.paths} />
+      <Switch
+        label={t("ways.quiet")}
+        hint={t("ways.quiet.hint")}
+        bind:checked={
+          () => settings.way_home === "quiet",
+          (quiet) => (settings.way_home = quiet ? "quiet" : "shortest")
+        }
+      />
     </Collapsible>
 
     <TimeForm {draft} />

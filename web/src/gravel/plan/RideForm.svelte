@@ -1,19 +1,16 @@
 <!-- @component The form around a plan's parts. Sending it stores the ride on this device, and opens it. -->
 <script lang="ts">
-  import { onDestroy, type Snippet } from "svelte";
+  import type { Snippet } from "svelte";
   import { attempt, toast } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import type { MapSource } from "../map/source";
   import { startPythonEarly } from "../rules/python";
-  import { percent } from "../ui/format";
   import { beginRide } from "./create";
   import type { Draft } from "./draft.svelte";
 
   /** Without a map, the ride is in pocket mode. */
   const { draft, map, children }: { draft: Draft; map?: MapSource; children: Snippet } = $props();
   let busy = $state(false);
-  let gone = false;
-  onDestroy(() => (gone = true));
 
   async function create(event: SubmitEvent) {
     event.preventDefault();
@@ -21,8 +18,6 @@
     busy = true;
     startPythonEarly();
     await attempt(async () => {
-      if (map) await draft.settle(map);
-      if (gone) return;
       const settings = draft.finish(map?.name ?? null);
       const mapPack = map ? { map: map.name, pack: map.pack(settings) } : null;
       await beginRide(settings, { mapPack, meets: draft.meetsAt, keys: draft.replaces });
@@ -43,7 +38,6 @@
   <div class="send">
     <button type="submit" class="button primary" disabled={busy}>
       {t(busy ? "plan.preparing" : "plan.create")}
-      {busy && draft.progress ? percent(draft.progress) : ""}
     </button>
   </div>
 </form>

@@ -24,10 +24,19 @@ export const lastPlan = new Stored<{ map: string | null; wish: number; settings:
   settings: {},
 });
 
-/** The original's estimate for a ride of `km`. On a map the planner has a better one; in pocket mode, past rides. */
-export function roughBudget(km: number, pocket = false): Pick<Settings, "moves" | "total_km"> {
-  const kmAMove = (pocket && usualPocketKm.value) || BOOK_KM_A_MOVE / BOOK_DICE_SHARE;
-  const moves = Math.max(1, Math.round(km / kmAMove));
+/** What the app proposes, where the library keeps to the book. */
+export const PROPOSED = { preset: "explore", way_home: "quiet" } as const;
+
+/** The settings of the last plan. In one from before `explore`, `flow` was what the app proposed, and no choice. */
+export function habits(): Partial<Settings> {
+  const { settings } = lastPlan.value;
+  const isOutdated = settings.way_home === undefined && settings.preset === "flow";
+  return { ...PROPOSED, ...settings, ...(isOutdated && PROPOSED) };
+}
+
+/** Pocket mode may not know its kilometres, so it needs moves: by past rides, else by the original's estimate. */
+function pocketBudget(km: number): Pick<Settings, "moves" | "total_km"> {
+  const moves = Math.max(1, Math.round(km / (usualPocketKm.value || BOOK_KM_A_MOVE / BOOK_DICE_SHARE)));
   return { moves, total_km: Math.ceil(Number((km * SAFETY_NET).toFixed(6))) };
 }
 
@@ -75,11 +84,9 @@ export class Draft {
 
   #wish: number | null;
   #movesAreTyped = $state(false);
-  /** The moves that were worked out last. They hold only for the question that they answer. */
-  #answer = $state.raw<{ question: string; moves: number; plan: Plan | null } | null>(null);
-  #simulation: Promise<void> | null = null;
+  /** The last forecast. It holds only for the question that it answers. */
+  #answer = $state.raw<{ question: string; plan: Plan } | null>(null);
   readonly #question = $derived.by(() => JSON.stringify([this.wish, this.course]));
-  readonly #current = $derived.by(() => (this.#answer?.question === this.#question ? this.#answer : null));
 
   private constructor(
     readonly pocket: boolean,
@@ -89,20 +96,17 @@ export class Draft {
   ) {
     this.replaces = hasBegun(entries) ? undefined : model;
     this.map = $state(model ? model.map : lastPlan.value.map);
-    const { wish, settings: usual } = lastPlan.value;
-    const blank: Settings = { ...DEFAULTS, preset: "flow", zones: [], riders: [], rollers: [] };
-    const fresh = { ...blank, ...usual, ...roughBudget(wish, pocket), pace_kmh: usualPace.value };
-    const settings: Settings = model ? withRiders(model.head.settings, entries) : fresh;
+    const { wish } = lastPlan.value;
+    const blank: Settings = { ...DEFAULTS, zones: [], riders: [], rollers: [] };
+    const fresh = { ...habits(), ...(pocket ? pocketBudget(wish) : { total_km: wish }), pace_kmh: usualPace.value };
+    const settings: Settings = { ...blank, ...(model ? withRiders(model.head.settings, entries) : fresh) };
+    settings.way_home ??= PROPOSED.way_home;
     this.settings = $state(structuredClone(settings));
-    this.#wish = $state(settings.total_km ? Math.floor(settings.total_km / SAFETY_NET + 1e-6) : wish);
+    const { total_km } = settings;
+    this.#wish = $state(pocket ? (total_km ? Math.floor(total_km / SAFETY_NET + 1e-6) : wish) : total_km);
     this.meets = $state(localInput(this.replaces?.meets ?? null));
     this.homeBy = $state(localInput(settings.home_by).slice(11));
-    if (!model) return;
-    if (pocket || !settings.moves || !settings.total_km) this.#movesAreTyped = true;
-    else {
-      this.#answer = { question: this.#question, moves: settings.moves, plan: null };
-      this.settings.moves = roughBudget(this.#wish).moves;
-    }
+    this.#movesAreTyped = Boolean(model);
   }
 
   /** Call it while the page starts. What is entered comes back after a reload or Back, until the ride is made. */
@@ -123,8 +127,8 @@ export class Draft {
     return $state.snapshot({ map, settings, wish, movesAreTyped: this.#movesAreTyped, meets, homeBy });
   }
 
-  set #entered({ wish, movesAreTyped, ...fields }: Entered) {
-    Object.assign(this, $state.snapshot(fields));
+  set #entered({ wish, movesAreTyped, settings, ...fields }: Entered) {
+    Object.assign(this, $state.snapshot({ ...fields, settings: { ...this.settings, ...settings } }));
     [this.#wish, this.#movesAreTyped] = [wish, movesAreTyped];
   }
 
@@ -133,22 +137,19 @@ export class Draft {
     this.kept.forget();
   }
 
-  /** The length wished for, in km. The safety net follows it, and so do the moves unless they were typed. */
+  /** The length wished for, in km. In pocket mode the safety net follows it, and the moves unless they were typed. */
   get wish(): number | null {
     return this.#wish;
   }
 
   set wish(km: number | null) {
     this.#wish = km;
-    if (!km) return;
-    const { moves, total_km } = roughBudget(km, this.pocket);
-    this.settings.total_km = total_km;
-    if (!this.#movesAreTyped) this.settings.moves = moves;
+    if (!this.pocket) this.settings.total_km = km;
+    else if (km) Object.assign(this.settings, pocketBudget(km), this.#movesAreTyped && { moves: this.moves });
   }
 
-  /** As typed, else as worked out, else by the rule of thumb. */
   get moves(): number | null {
-    return this.#current && !this.#movesAreTyped ? this.#current.moves : this.settings.moves;
+    return this.settings.moves;
   }
 
   set moves(typed: number | null) {
@@ -160,40 +161,25 @@ export class Draft {
     return this.#movesAreTyped;
   }
 
-  /** Let the moves follow the length again. */
+  /** Let pocket mode's moves follow the length again. */
   dropTypedMoves(): void {
     this.#movesAreTyped = false;
-    if (this.#wish) this.settings.moves = roughBudget(this.#wish, this.pocket).moves;
-  }
-
-  /** Whether the moves are only the rule of thumb. */
-  get isRough(): boolean {
-    return Boolean(this.wish) && !this.#movesAreTyped && !this.#current;
+    if (this.#wish) this.settings.moves = pocketBudget(this.#wish).moves;
   }
 
   get plan(): Plan | null {
-    return this.#current?.plan ?? null;
+    return this.#answer?.question === this.#question ? this.#answer.plan : null;
   }
 
-  /** Work out the moves on `map`, in place of any that were typed. */
-  simulate(map: MapSource): Promise<void> {
-    this.#movesAreTyped = false;
-    this.#simulation ??= this.#ask(map).finally(() => {
-      this.#simulation = this.progress = null;
-    });
-    return this.#simulation;
-  }
-
-  /** Make sure that the moves give the length wished for, unless they were typed. */
-  async settle(map: MapSource): Promise<void> {
-    while (this.isRough) await this.simulate(map);
-  }
-
-  async #ask(map: MapSource): Promise<void> {
+  async simulate(map: MapSource): Promise<void> {
     const question = this.#question;
     this.progress = 0;
-    const plan = await map.plan(this.course, this.wish ?? 0, (share) => (this.progress = share));
-    this.#answer = { question, moves: plan.moves, plan };
+    try {
+      const plan = await map.plan(this.course, this.wish ?? 0, (share) => (this.progress = share));
+      this.#answer = { question, plan };
+    } finally {
+      this.progress = null;
+    }
   }
 
   get hasBudget(): boolean {
@@ -211,24 +197,23 @@ export class Draft {
 
   /** The settings that shape the route. A plan holds as long as these stay the same. */
   get course(): Partial<Settings> {
-    const { start, meeting, preset, ferries, rough, paths, zones } = this.settings;
-    return $state.snapshot({ start, meeting, preset, ferries, rough, paths, zones });
+    const { start, meeting, preset, ferries, rough, paths, zones, prefer_gravel, way_home } = this.settings;
+    return $state.snapshot({ start, meeting, preset, ferries, rough, paths, zones, prefer_gravel, way_home });
   }
 
   /** The settings of the ride. Those that the next plan should begin with are remembered. */
   finish(map: string | null): Settings {
     const settings = $state.snapshot(this.settings);
-    settings.moves = this.moves;
     settings.home_by = this.homeAt;
     settings.pace_kmh ??= usualPace.value;
     settings.wildcard_share ??= DEFAULTS.wildcard_share;
-    const { name, moves, km, total_km, home_by, pace_kmh, start, meeting, zones, ...habits } = settings;
+    const { name, moves, km, total_km, home_by, pace_kmh, start, meeting, zones, ...usual } = settings;
     const last = lastPlan.value;
     const place = map ? { start, meeting, zones } : {};
     lastPlan.value = {
       map: map ?? last.map,
       wish: this.wish ?? last.wish,
-      settings: { ...last.settings, ...habits, ...place },
+      settings: { ...last.settings, ...usual, ...place },
     };
     return settings;
   }

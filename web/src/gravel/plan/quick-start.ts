@@ -5,7 +5,7 @@ import { mapNames, openMap } from "../maps/open";
 import { PRACTICE, type Settings } from "../model/types";
 import { startPythonEarly } from "../rules/python";
 import { beginRide } from "./create";
-import { lastPlan, liesOn, roughBudget } from "./draft.svelte";
+import { habits, lastPlan, liesOn, PROPOSED } from "./draft.svelte";
 
 const PRACTICE_KM = 30;
 
@@ -20,10 +20,10 @@ export async function quickStart(): Promise<void> {
   const last = lastPlan.value;
   const again = last.map !== PRACTICE && names.find((name) => name === last.map);
   const map = await openMap(again || (names[0] as string));
-  const middle = { start: map.start, preset: "flow" as const };
+  const middle = { start: map.start, ...PROPOSED };
   try {
     if (!again || !liesOn(map, last.settings)) return await begin(map, middle);
-    await begin(map, last.settings).catch((error) => {
+    await begin(map, habits()).catch((error) => {
       // An update may have taken the ways around the last start.
       if (error instanceof ApiError && error.code.startsWith("gravel-")) return begin(map, middle);
       throw error;
@@ -34,9 +34,6 @@ export async function quickStart(): Promise<void> {
 }
 
 async function begin(map: MapSource, place: Partial<Settings>): Promise<void> {
-  const { wish } = lastPlan.value;
-  const settings = { ...place, ...roughBudget(map.practice ? PRACTICE_KM : wish) };
-  // On the practice landscape the length matters less than the wait.
-  if (!map.practice) settings.moves = (await map.plan(settings, wish, () => {})).moves;
+  const settings = { ...place, total_km: map.practice ? PRACTICE_KM : lastPlan.value.wish };
   await beginRide(settings, { mapPack: { map: map.name, pack: map.pack(settings) }, meets: null });
 }

@@ -7,6 +7,7 @@
   import Share from "../../lib/ui/Share.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
+  import { exploredRides } from "../after/explored";
   import RideStory from "../after/RideStory.svelte";
   import { invitationPath } from "../follow/invitation";
   import { t } from "../locales";
@@ -22,6 +23,14 @@
   const { head } = $derived(session.ride);
   let open = $state<"share" | "delete" | null>(null);
 
+  const practice = $derived(Boolean(head.map?.practice));
+
+  async function explore() {
+    const rides = await exploredRides(practice);
+    const own = rides.find(({ ride }) => ride.id === session.ride.id);
+    return own && { fresh: own.fresh, others: rides.filter((each) => each !== own).map((each) => each.track) };
+  }
+
   function saveRecord() {
     const record = { ...head, entries: session.entries, result: session.entries.at(-1)?.status };
     offerFile(head.settings.name, "json", JSON.stringify(record));
@@ -30,10 +39,10 @@
   onMount(() => void attempt(() => calibrate(session)));
 </script>
 
-{#await session.story()}
+{#await Promise.all([session.story(), explore()])}
   <Spinner />
-{:then story}
-  <RideStory {head} {story} tiles={session.tiles} ongpx={() => saveGpx(session, "ride")}>
+{:then [story, explored]}
+  <RideStory {head} {story} {explored} tiles={session.tiles} ongpx={() => saveGpx(session, "ride")}>
     <UploadState {session} />
     <div class="row">
       {#if hasServer}
@@ -41,6 +50,9 @@
       {/if}
       <button type="button" class="button grow" onclick={saveRecord}>{t("after.record")}</button>
     </div>
+    {#if explored}
+      <a class="button" href="#/gravel/explored{practice ? "?practice" : ""}">{t("explored.title")}</a>
+    {/if}
     <a class="button" href="#{planningPath(session.ride)}">{t("menu.again")}</a>
     <div class="row">
       {#if session.can("undo")}

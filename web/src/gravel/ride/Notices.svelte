@@ -64,6 +64,7 @@
       !leg.length && typeof view.way_back === "number" && view.way_back <= LINGER_METRES && t("cue.way-back.unknown"),
       isLedElsewhere(session.ride) && t("notice.other-leader"),
       no_other_way && t("notice.no-other-way"),
+      view.budget?.extra && t("notice.extra"),
       errand && t(`notice.${errand}`),
       !cutoff && !errand && in_town && view.moves > 0 && t("notice.town"),
     ].filter(Boolean);

@@ -1,6 +1,6 @@
 <!-- @component All that the guide needs too seldom for the riding screen. -->
 <script lang="ts" module>
-  export type Topic = "menu" | "rules" | "offline" | "invite" | "hand-over" | "finish" | "delete";
+  export type Topic = "menu" | "budget" | "rules" | "offline" | "invite" | "hand-over" | "finish" | "delete";
 </script>
 
 <script lang="ts">
@@ -18,6 +18,7 @@
   import { hasBegun } from "../model/log";
   import HowToPlay from "../ui/HowToPlay.svelte";
   import { planningPath } from "../ui/title";
+  import BudgetDialog from "./BudgetDialog.svelte";
   import DeleteRide from "./DeleteRide.svelte";
   import FinishDialog from "./FinishDialog.svelte";
   import { saveGpx } from "./files";
@@ -32,6 +33,11 @@
   }: { session: Session; topic: Topic | null; onrelocate(): void } = $props();
   const { ride, view } = $derived(session);
   const onclose = () => (topic = null);
+
+  function throwOnceMore() {
+    void attempt(() => session.act({ type: "more" }));
+    onclose();
+  }
 
   function relocate() {
     onrelocate();
@@ -52,6 +58,12 @@
     />
     <div class="doors">
       <a class="button" href="#{planningPath(ride)}">{t(hasBegun(session.entries) ? "menu.again" : "menu.replan")}</a>
+      {#if session.can("budget")}
+        {@render door("budget", t("budget.change"))}
+      {/if}
+      {#if session.can("more")}
+        <button type="button" class="button" onclick={throwOnceMore}>{t("act.more")}</button>
+      {/if}
       {#if view.moves > 0 && session.can("stray")}
         <button type="button" class="button" onclick={relocate}>{t("menu.relocate")}</button>
       {/if}
@@ -74,6 +86,8 @@
     </div>
     <UploadState {session} />
   </Dialog>
+{:else if topic === "budget"}
+  <BudgetDialog {session} {onclose} />
 {:else if topic === "rules"}
   <Dialog title={t("rules.title")} {onclose}><HowToPlay /></Dialog>
 {:else if topic === "offline"}

@@ -54,6 +54,7 @@
   <div class="row">
     <a class="button primary" href="#/gravel/plan">{entry("link.plan")}</a>
     <a class="button" href="#/gravel/pocket">{entry("title.pocket")}</a>
+    <a class="button" href="#/gravel/explored">{t("explored.title")}</a>
     <a class="button" href="#/gravel/file">{t("rides.open")}</a>
   </div>
   <!-- An installed app on an iPhone has no address bar, and links open beside it. -->

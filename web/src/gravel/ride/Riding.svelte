@@ -2,6 +2,7 @@
 <script lang="ts">
   import IconButton from "../../lib/ui/IconButton.svelte";
   import "./sunlight.css";
+  import Dices from "@lucide/svelte/icons/dices";
   import Gauge from "@lucide/svelte/icons/gauge";
   import Locate from "@lucide/svelte/icons/locate";
   import LocateFixed from "@lucide/svelte/icons/locate-fixed";
@@ -36,6 +37,7 @@
   const practice = $derived(Boolean(session.ride.head.map?.practice));
   const waiting = $derived(view.moves === 0 && ["draw", view.pocket ? "options" : "direction"].includes(view.phase));
   const planned = $derived(!hasBegun(session.entries));
+  const isAtCutoff = $derived(view.pocket || view.metres === view.dice_metres);
   const gps = new Gps();
   const wakeLock = new WakeLock();
   let topic = $state<Topic | null>(null);
@@ -100,6 +102,14 @@
           {:else if !practice && waiting}
             <button type="button" class="button" onclick={() => (topic = "offline")}>{t("offline.short")}</button>
             <button type="button" class="button" onclick={() => (topic = "invite")}>{t("invite.short")}</button>
+          {/if}
+          {#if isAtCutoff && session.can("more") && !pointing}
+            <button type="button" class="button" onclick={() => attempt(() => session.act({ type: "more" }))}>
+              <Dices size={20} />{t("act.more")}
+            </button>
+            {#if view.cutoff !== "guide"}
+              <button type="button" class="button" onclick={() => (topic = "budget")}>{t("budget.longer")}</button>
+            {/if}
           {/if}
           {#if planned && !pointing}
             <a class="button" href="#{planningPath(session.ride)}">{t("menu.replan.short")}</a>
@@ -193,7 +203,8 @@
   .doors {
     --target: 48px;
     display: flex;
-    gap: 6px;
+    flex-wrap: wrap;
+    column-gap: 6px;
     padding-inline: 8px;
 
     & > * {

@@ -28,7 +28,7 @@ export class Announcer {
     const isBlocked = effects.some((effect) => effect.type === "blocked");
     const isAway = along < -LINGER_METRES;
     const setsOff = entries.some(
-      ({ action }) => !action.gps && ["throw", "veto", "blocked", "home"].includes(action.type),
+      ({ action }) => !action.gps && ["throw", "veto", "blocked", "home", "more", "budget"].includes(action.type),
     );
     if (view.phase === "done") words.push(t("say.done"));
     else if (typeof view.way_back === "number" && setsOff && (isBlocked || isAway)) {

@@ -10,7 +10,8 @@ from zugwerk.games.gravel.pack import network
 
 Tags = Mapping[str, str]
 
-ROADS = {"secondary", "secondary_link", "tertiary", "tertiary_link", "unclassified", "residential", "living_street"}
+BUSY = {"secondary", "secondary_link", "tertiary", "tertiary_link"}
+ROADS = BUSY | {"unclassified", "residential", "living_street"}
 OPEN = ROADS | {"road", "track", "cycleway", "path", "service"}
 OPEN_IF_SIGNED = {"footway", "pedestrian", "bridleway"}
 SIGNED = {"yes", "designated", "permissive"}
@@ -143,6 +144,10 @@ def surface(tags: Tags) -> int:
     if "track" in highway:
         return network.PAVED if tags.get("tracktype") == "grade1" else network.GRAVEL
     return network.TRAIL if narrow and tags.get("bicycle") != "designated" else network.PAVED
+
+
+def traits(tags: Tags) -> int:
+    return network.BUSY * bool(values(tags, "highway") & BUSY)
 
 
 def _matches(tags: Tags, table: Mapping[str, set[str]]) -> bool:

@@ -32,6 +32,7 @@ class Classification(NamedTuple):
 
     flags: int
     surface: int
+    traits: int
     residential: bool
     federal: bool
     road: bool
@@ -46,6 +47,7 @@ class OpenWays(NamedTuple):
     size: Array
     flags: Array
     surface: Array
+    traits: Array
     name: Array
     ref: Array
     residential: Array
@@ -114,6 +116,7 @@ class Extract:
         return Classification(
             flags,
             access.surface(tags) if flags else 0,
+            access.traits(tags),
             "residential" in highway,
             bool(highway & access.FEDERAL),
             access.is_road(tags),
@@ -153,7 +156,7 @@ class Extract:
             for row in np.flatnonzero(is_open).tolist():
                 way["name"][row] = self.texts.number(_value(batch.tags[row], ",name="))
                 way["ref"][row] = self.texts.number(refs[row])
-            columns = (way[column] for column in ("flags", "surface", "name", "ref", "residential"))
+            columns = (way[column] for column in ("flags", "surface", "traits", "name", "ref", "residential"))
             self._open.append(
                 _selected(OpenWays._make([ids, sizes, *columns, node, *units]), is_open, np.repeat(is_open, sizes))
             )

@@ -46,6 +46,7 @@ def split_ways(ways: OpenWays, blocking: Mapping[int, int], federal_nodes: Array
         "edge_metres": np.add.reduceat(_metres_to_next(lat, lon, joined), begins).astype(np.float32),
         "edge_flags": ways.flags[way[begins]].astype(np.uint8),
         "edge_surface": ways.surface[way[begins]].astype(np.uint8),
+        "edge_traits": ways.traits[way[begins]].astype(np.uint8),
         "edge_built_up": np.zeros(len(begins), np.uint8),
         "edge_way": way[begins],
         "first_point": offsets(ends - begins - 1),

@@ -36,7 +36,7 @@ def home_gpx(ride: Ride) -> str:
         raise InputError("Pocket mode has no map, so it knows no way home.", "gravel-no-map")
     course, position = rules.course, position_of(state)
     if state.phase in DICE_LEG:
-        steps = course.steps_along(position.back, course.routes.home(position.vertex, position.blocked_edges))
+        steps = course.steps_along(position.back, rules.arms_home(state))
         steps += course.steps_to_meeting(course.start, None, position.blocked_edges)
     else:
         steps = tuple(step for _, step, _ in rules.leg(state))

@@ -1,6 +1,6 @@
 """Everything that the guide's screen shows, as JSON."""
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict, cast
 
 from zugwerk.games.gravel import geo
 from zugwerk.games.gravel.inputs import JsonPoint
@@ -31,6 +31,15 @@ class BudgetLeft(TypedDict):
     moves: int | None
     metres: float | None
     total_metres: float | None
+
+
+class Limits(TypedDict):
+    """The budget as it stands, and whether the move under way is one more than it allows."""
+
+    moves: int | None
+    km: float | None
+    total_km: float | None
+    extra: bool
 
 
 class Veto(TypedDict):
@@ -89,6 +98,8 @@ class View(Summary, MapOnly):
     choice: int | None
     dice_metres: float
     left: BudgetLeft
+    budget: NotRequired[Limits]
+    """A ride that keeps the rules of an earlier release lacks it."""
     in_town: bool
     town_word: bool | None
     riders: list[str]
@@ -103,6 +114,7 @@ class View(Summary, MapOnly):
 def describe(ride: Ride, now: float | None = None) -> View:
     """The screen for `ride`. With the time `now`, it also says when to turn back to be home in time."""
     rules, state, settings = ride.rules, ride.state, ride.settings
+    budget = state.budget
     due, home = rules.due(state), rules.metres_home(state)
     is_free, is_veto = state.to_go > 0, bool(state.overruler)
     dice_metres = state.metres if state.dice_metres is None else state.dice_metres
@@ -120,10 +132,11 @@ def describe(ride: Ride, now: float | None = None) -> View:
         "choice": state.choice,
         "dice_metres": round(dice_metres, 1),
         "left": {
-            "moves": settings.moves and settings.moves - state.moves,
-            "metres": settings.km and max(0, round(settings.km * 1000 - dice_metres)),
-            "total_metres": settings.total_km and max(0, round(settings.total_km * 1000 - state.metres - home)),
+            "moves": budget.moves and max(0, budget.moves - state.moves),
+            "metres": budget.km and max(0, round(budget.km * 1000 - dice_metres)),
+            "total_metres": budget.total_km and max(0, round(budget.total_km * 1000 - state.metres - home)),
         },
+        "budget": cast(Limits, {**budget._asdict(), "extra": bool(state.extra and not state.cutoff)}),
         "in_town": on_map.in_town(state) if on_map else bool(state.town_word),
         "town_word": state.town_word,
         "riders": list(state.group.riders),

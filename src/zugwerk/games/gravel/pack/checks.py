@@ -21,6 +21,7 @@ def is_valid_network(network: Network) -> bool:
         and _have_length(edges, network.edge_metres, network.edge_surface, network.edge_built_up, network.edge_way)
         and _have_length(2 * edges, network.arms, network.arm_tail)
         and _have_length(2 * edges, set(network.arms))
+        and len(network.edge_traits) in (0, edges)
         and _have_length(points, network.point_lon)
         and _have_length(vertices * has_ids, network.vertex_node)
         and _have_length(points * has_ids, network.point_node)

@@ -19,7 +19,7 @@ from zugwerk.errors import InputError
 from zugwerk.games.gravel.geo import Bounds
 from zugwerk.games.gravel.pack.checks import is_valid_network, is_valid_scenery
 from zugwerk.games.gravel.pack.model import PLACE_KINDS, Pack, Place, little_endian
-from zugwerk.games.gravel.pack.network import NETWORK_ARRAYS, Network
+from zugwerk.games.gravel.pack.network import NETWORK_ARRAYS, OPTIONAL_ARRAYS, Network
 from zugwerk.games.gravel.pack.scenery import SCENERY_ARRAYS, Scenery
 
 FORMAT = "zugwerk-gravel-pack"
@@ -52,7 +52,8 @@ def write_pack(pack: Pack, compression: int = 6) -> bytes:
 
         add("pack.json", json.dumps(head, ensure_ascii=False, separators=(",", ":")).encode())
         for name in NETWORK_ARRAYS:
-            add(f"network/{name}", _encode(getattr(pack.network, name)))
+            if (numbers := getattr(pack.network, name)) or name not in OPTIONAL_ARRAYS:
+                add(f"network/{name}", _encode(numbers))
         for name in SCENERY_ARRAYS:
             add(f"scenery/{name}", _encode(getattr(pack.scenery, name)))
     return file.getvalue()
@@ -99,7 +100,8 @@ def _unpack(archive: zipfile.ZipFile, source: str, most_values: int) -> Pack:
         raise InputError(f"{source}: a newer Zugwerk made it; update this one.", "gravel-newer-format")
 
     def arrays(folder: str, codes: dict[str, str]) -> dict[str, Any]:
-        return {name: _decode(_member(archive, f"{folder}/{name}"), code) for name, code in codes.items()}
+        stored = [name for name in codes if name not in OPTIONAL_ARRAYS or f"{folder}/{name}" in archive.namelist()]
+        return {name: _decode(_member(archive, f"{folder}/{name}"), codes[name]) for name in stored}
 
     network = Network(**arrays("network", NETWORK_ARRAYS), texts=_texts(head["way_texts"]))
     scenery = Scenery(**arrays("scenery", SCENERY_ARRAYS), texts=_texts(head["scenery_texts"]))

@@ -7,7 +7,7 @@ drawn, and `arm ^ 1` is the same edge from the other end.
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress, count
 from typing import Literal, get_args
@@ -21,6 +21,8 @@ LONG_EDGE_METRES = 600.0
 
 # An edge's flags.
 FORWARD, BACKWARD, ROUGH, UNSIGNED_PATH, FERRY, ROUNDABOUT, CLOSED_AT_TIMES = (1 << bit for bit in range(7))
+# An edge's traits. Unlike its flags, they do not decide whether it is open.
+BUSY = 1
 # A vertex's flags. Ways do not meet at a barrier or a ford: each ends there, in a vertex of its own.
 BARRIER, WATER, MAP_EDGE, FEDERAL_ROAD = (1 << bit for bit in range(4))
 
@@ -34,7 +36,10 @@ NETWORK_ARRAYS = {
     **dict.fromkeys(("vertex_flags", "edge_flags", "edge_surface", "edge_built_up"), "B"),
     **dict.fromkeys(("vertex_node", "point_node"), "q"),
     "edge_metres": "f",
+    "edge_traits": "B",
 }
+OPTIONAL_ARRAYS = ("edge_traits",)
+"""These may be empty, and a file then leaves them out."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -66,6 +71,7 @@ class Network:
     way_ref: "array[int]"
     texts: Sequence[str]
     """The names and refs of the ways. The first is empty."""
+    edge_traits: "array[int]" = field(default_factory=lambda: array("B"))
 
     def position(self, vertex: int) -> Point:
         return self.vertex_lat[vertex] / UNITS_PER_DEGREE, self.vertex_lon[vertex] / UNITS_PER_DEGREE
@@ -98,6 +104,12 @@ class Network:
         """What a sign would call the way: its name, else its ref, else nothing."""
         way = self.edge_way[arm >> 1]
         return self.texts[self.way_name[way] or self.way_ref[way]]
+
+    def is_busy(self, edge: int) -> bool:
+        """Whether it is a secondary or tertiary road. A map from before the traits knows only the roads' numbers."""
+        if self.edge_traits:
+            return bool(self.edge_traits[edge] & BUSY)
+        return self.edge_surface[edge] == PAVED and self.way_ref[self.edge_way[edge]] > 0
 
     def same_road(self, arm: int, other: int) -> bool:
         """Whether two arms share their way, a name or a ref."""

@@ -51,6 +51,7 @@ class Course:
 
     def __init__(self, network: Network, settings: Settings) -> None:
         self.network, self.preset = network, PRESETS[settings.preset]
+        self.prefers_gravel = settings.prefer_gravel
         self.ways = Ways(network, settings)
         self.start = snap_start(self.ways, settings)
         self._zones = Zones(self.ways, settings.zones)
@@ -89,6 +90,11 @@ class Course:
             ]
             self._exits[vertex, back] = tuple(sorted(steps, key=lambda step: step.turn))
         return self._exits[vertex, back]
+
+    def without_busy_roads(self, options: tuple[Step, ...]) -> tuple[Step, ...]:
+        """`options` without those that are mostly a busy road, if another one is no dead end."""
+        quiet = tuple(step for step in options if 2 * step.link.busy <= step.link.metres)
+        return quiet if len(quiet) < len(options) and any(map(self._leads_on, quiet)) else options
 
     def straight_on(self, options: Sequence[Step], back: int | None, aim: float) -> Step:
         """The smallest turn. A tie goes to the same road, then towards the bearing `aim`, then to the right."""
@@ -175,7 +181,7 @@ class Course:
         for edge in self.network.edges_near(Bounds.around(point, metres)):
             if self.ways.open_edges[edge] and min(geo.feet(self.network.line([2 * edge]), point)).beside <= metres:
                 link = self.ways.link_along(2 * edge)
-                links[min(link.arm, link.back)] = link
+                links[link.stretch] = link
         return sorted((min(geo.feet(self.network.line(link.arms), point)), link) for link in links.values())
 
     def _snap_meeting(self, meeting: Point) -> tuple[Link, float] | None:

@@ -43,6 +43,10 @@ class Link(NamedTuple):
     built_up: float
     legal: int
     """How many of its arms may be ridden before a one-way stands against the group."""
+    busy: float
+    """How many of its metres are on a busy road."""
+    stretch: int
+    """Names it in both directions."""
 
     @property
     def rideable(self) -> bool:
@@ -97,7 +101,10 @@ class Ways:
             while (head := network.head(arms[-1])) != tail and len(onward := self.arms_at(head)) == 2:
                 arms.append(onward[onward[0] == arms[-1] ^ 1])
             legal = next((i for i, each in enumerate(arms) if not self.legal_arms[each]), len(arms))
-            self._links[arm] = Link(arm, arms[-1] ^ 1, tail, head, tuple(arms), *self.measure(arms), legal)
+            back, busy = arms[-1] ^ 1, self.busy_metres(arms)
+            self._links[arm] = Link(
+                arm, back, tail, head, tuple(arms), *self.measure(arms), legal, busy, min(arm, back)
+            )
         return self._links[arm]
 
     def link_along(self, arm: int) -> Link:
@@ -106,6 +113,9 @@ class Ways:
 
     def metres(self, arms: Iterable[int]) -> float:
         return sum(self.network.edge_metres[arm >> 1] for arm in arms)
+
+    def busy_metres(self, arms: Iterable[int]) -> float:
+        return self.metres(arm for arm in arms if self.network.is_busy(arm >> 1))
 
     def measure(self, arms: Iterable[int], within: float = inf) -> tuple[float, float, float]:
         """The metres along `arms`, up to `within`; how many of them are unpaved; and how many lie in a town."""

@@ -12,6 +12,10 @@ from zugwerk.games.gravel.routing.junctions import Ways
 ZONE_COST = 1e4
 WALKING_COST = 1e7
 BLOCKED_COST = 1e10
+# What a metre costs extra on the quiet way home.
+USED_COST, BUSY_COST = 0.6, 1.0
+HASTE = 1.15
+"""The search for that way overrates what is left by this much, which spares it most of the map."""
 
 
 class Routes:
@@ -55,6 +59,31 @@ class Routes:
             found = self._search(vertex, self._start, blocked, lambda each: cost[each] if cost[each] < inf else 0)
             self._detours[vertex, blocked] = found or []
         return self._detours[vertex, blocked]
+
+    def quiet_home(self, vertex: int, used: Set[int], longest: float, blocked: frozenset[int]) -> list[int]:
+        """A way to the start of at most `longest` metres that avoids busy roads and the `used` edges.
+
+        Where only a way through a zone or a block would do, it is the shortest.
+        """
+        network, legal, left = self._ways.network, self._ways.legal_arms, self._metres
+        arms, first, tails, lengths = network.arms, network.first_arm, network.arm_tail, network.edge_metres
+        closed = self._barred | blocked if blocked else self._barred
+        came_by: dict[int, int] = {}
+        queue = [(0.0, 0.0, 0.0, vertex, -1)]
+        while queue:
+            _, cost, metres, here, last = heappop(queue)
+            if here in came_by:
+                continue
+            came_by[here] = last
+            if here == self._start:
+                return self._traced(came_by, vertex, here)
+            for arm in arms[first[here] : first[here + 1]]:
+                edge, head = arm >> 1, tails[arm ^ 1]
+                further = metres + lengths[edge]
+                if legal[arm] and head not in came_by and further + left[head] <= longest and edge not in closed:
+                    total = cost + lengths[edge] * (1 + USED_COST * (edge in used) + BUSY_COST * network.is_busy(edge))
+                    heappush(queue, (total + HASTE * left[head], total, further, head, arm))
+        return self.home(vertex, blocked)
 
     def between(self, source: int, target: int, blocked: frozenset[int] = frozenset()) -> list[int] | None:
         """The arms of the shortest allowed way, or None where no ways join the two."""
@@ -111,11 +140,7 @@ class Routes:
         while queue and queue[0][0] <= dearest:
             _, so_far, vertex = heappop(queue)
             if vertex == target:
-                arms = []
-                while vertex != source:
-                    arms.append(came_by[vertex])
-                    vertex = network.arm_tail[arms[-1]]
-                return arms[::-1]
+                return self._traced(came_by, source, target)
             if so_far > costs[vertex]:
                 continue
             for arm in ways.arms_at(vertex):
@@ -125,6 +150,13 @@ class Routes:
                     costs[head], came_by[head] = total, arm
                     heappush(queue, (total + estimate(head), total, head))
         return None
+
+    def _traced(self, came_by: dict[int, int], source: int, vertex: int) -> list[int]:
+        arms = []
+        while vertex != source:
+            arms.append(came_by[vertex])
+            vertex = self._ways.network.arm_tail[arms[-1]]
+        return arms[::-1]
 
     def _rate(self, arm: int, blocked: frozenset[int]) -> float:
         if arm >> 1 in blocked:

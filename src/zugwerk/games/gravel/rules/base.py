@@ -2,19 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from math import inf
+from typing import cast
 
-from zugwerk.errors import IllegalActionError, InputError
+from zugwerk.errors import IllegalActionError
 from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.inputs import bad_value
 from zugwerk.games.gravel.rules import dice
 from zugwerk.games.gravel.rules.actions import Action, fields_of, number_in
 from zugwerk.games.gravel.rules.effects import Effect, Thrown
-from zugwerk.games.gravel.rules.state import DICE_LEG, Cutoff, Due, State, Throw
-from zugwerk.games.gravel.settings import Settings
+from zugwerk.games.gravel.rules.state import DICE_LEG, Cutoff, Due, ExtraMove, State, Throw
+from zugwerk.games.gravel.settings import Budget, Settings
 
 Outcome = tuple[State, list[Effect]]
 
-DURING_A_BREAKDOWN = frozenset({"odometer", "home"})
+DURING_A_BREAKDOWN = frozenset({"odometer", "home", "budget"})
+LIMITS: dict[Cutoff | None, str] = {"moves": "moves", "km": "km", "total": "total_km"}
+"""The part of the budget behind each cutoff."""
 MOST_TO_GO = 99
 
 
@@ -22,8 +26,7 @@ class Rules(ABC):
     """A state and an action give the next state. There is no clock here, and no die: times and faces are passed in."""
 
     def __init__(self, settings: Settings) -> None:
-        if not (settings.moves or settings.km or settings.total_km):
-            raise InputError("A ride needs a budget: moves, km or a total of km.", "gravel-no-budget")
+        settings.budget.required()
         self.settings = settings
 
     @abstractmethod
@@ -48,7 +51,7 @@ class Rules(ABC):
         after, effects = handler(state, action)
         if after.group.holders != state.group.holders:
             effects.append({"type": "wildcards", "holders": list(after.group.holders)})
-        if after.cutoff and not state.cutoff:
+        if after.cutoff and (not state.cutoff or kind == "more"):
             effects.append({"type": "cutoff", "reason": after.cutoff})
         return after, effects
 
@@ -58,6 +61,8 @@ class Rules(ABC):
             return []
         play = [] if state.group.draw else self._mode_actions(state)
         play += ["throw"] * bool(self.due(state)) + ["veto"] * bool(self.may_veto(state))
+        play += ["budget"] * (state.phase in (*DICE_LEG, "home"))
+        play += ["more"] * (state.phase == "home" and state.cutoff != "stuck")
         if state.paused:
             play = [kind for kind in play if kind in DURING_A_BREAKDOWN]
         return [*play, "resume" if state.paused else "pause", "join", "leave", "finish"]
@@ -118,14 +123,28 @@ class Rules(ABC):
         return state._replace(group=state.group.after_throw(), last_throw=throw)
 
     def _move_done(self, state: State) -> State:
-        if self.settings.moves and state.moves >= self.settings.moves:
-            return self._cut_off(state, "moves")
-        if self._km_are_spent(state):
-            return self._cut_off(state, "km")
+        if reason := self._spent(state):
+            return self._cut_off(state, reason)
         return self._stop(state._replace(choice=None, vetoed=None))
 
+    def _spent(self, state: State) -> Cutoff | None:
+        """Why no further move may begin."""
+        if state.extra:
+            return state.extra.cutoff if state.moves >= state.extra.number else None
+        if state.budget.moves and state.moves >= state.budget.moves:
+            return "moves"
+        return "km" if self._km_are_spent(state) else None
+
     def _km_are_spent(self, state: State) -> bool:
-        return self.settings.km is not None and state.metres >= self.settings.km * 1000
+        return state.budget.km is not None and not state.extra and state.metres >= state.budget.km * 1000
+
+    def _total_is_spent(self, state: State) -> bool:
+        total = state.budget.total_km
+        return total is not None and not state.extra and state.metres + self.metres_home(state) >= total * 1000
+
+    def _reopened(self, state: State) -> State:
+        """The group, which was bound for home, about to begin another move."""
+        return self._stop(state._replace(cutoff=None, dice_metres=None, choice=None, vetoed=None, paused=False))
 
     def _cut_off(self, state: State, reason: Cutoff) -> State:
         return self._head_home(state._replace(phase="home", cutoff=reason, dice_metres=state.metres, to_go=0))
@@ -184,6 +203,24 @@ class Rules(ABC):
         if inside and state.phase != "riding" and state.moves > 0:
             after = self._ride_on(after._replace(to_go=max(1, state.to_go)))
         return after, [{"type": "town", "inside": inside}]
+
+    def _on_more(self, state: State, action: Action) -> Outcome:
+        assert state.cutoff
+        after = self._corrected(state)._replace(extra=ExtraMove(state.moves + 1, state.cutoff))
+        return self._reopened(after), [{"type": "more"}]
+
+    def _on_budget(self, state: State, action: Action) -> Outcome:
+        """It holds from the next junction on. If it lifts the limit that ended the dice leg, that goes on."""
+        fields = fields_of(action)
+        budget = Budget(*map(fields.get, Budget._fields)).required()
+        after = self._corrected(state)._replace(budget=budget, extra=None)
+        reason = self._spent(after) or ("total" if self._total_is_spent(after) else None)
+        if limit := LIMITS.get(state.cutoff):
+            is_lifted = (getattr(budget, limit) or inf) > (getattr(state.budget, limit) or inf)
+            after = self._reopened(after) if is_lifted and not reason else after
+        elif reason and state.phase in DICE_LEG and not state.to_go:
+            after = self._cut_off(after, reason)
+        return after, [cast(Effect, {"type": "budget", **budget._asdict()})]
 
     def _on_join(self, state: State, action: Action) -> Outcome:
         fields = fields_of(action)

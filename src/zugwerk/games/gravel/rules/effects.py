@@ -80,13 +80,32 @@ class Recounted(TypedDict):
     to_go: int
 
 
+class BudgetChanged(TypedDict):
+    type: Literal["budget"]
+    moves: int | None
+    km: float | None
+    total_km: float | None
+
+
 class Noted(TypedDict):
     """`blocked` has a `position`, and pocket mode's `options` and `counted` have `count` and `junctions`."""
 
-    type: Literal["blocked", "stray", "pause", "resume", "finish", "options", "counted"]
+    type: Literal["blocked", "stray", "pause", "resume", "finish", "more", "options", "counted"]
     position: NotRequired[JsonPoint | None]
     count: NotRequired[int]
     junctions: NotRequired[int]
 
 
-Effect = Thrown | Rode | Undone | Vetoed | GroupChanged | WildcardsChanged | CutOff | TownSaid | Recounted | Noted
+Effect = (
+    Thrown
+    | Rode
+    | Undone
+    | Vetoed
+    | GroupChanged
+    | WildcardsChanged
+    | CutOff
+    | TownSaid
+    | Recounted
+    | BudgetChanged
+    | Noted
+)

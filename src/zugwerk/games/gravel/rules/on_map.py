@@ -18,6 +18,10 @@ from zugwerk.games.gravel.settings import Settings
 
 RIDING = ("riding", "home", "meeting")
 LONGEST_GAP_METRES = 60_000
+QUIET_DETOUR, QUIET_DETOUR_METRES = 1.2, 300
+"""The quiet way home is at most this many times as long as the shortest, and this much more."""
+QUIET_RESERVE = 1.1
+"""The total keeps this many times the shortest way home free for the quiet one."""
 
 
 def position_of(state: State) -> Position:
@@ -34,11 +38,14 @@ class MapRules(Rules):
     def __init__(self, settings: Settings, course: Course) -> None:
         super().__init__(settings)
         self.course = course
+        self._goes_home_quietly = (settings.way_home or course.preset.way_home) == "quiet"
+        self._keeps_track = course.preset.fresh or self._goes_home_quietly
         self._leg_cache: dict[int, tuple[State, Step, State]] = {}
         """The leg that was last looked at, by the identity of each state: every step along it shows the rest again."""
 
     def start(self) -> State:
-        return self._stop(State("direction", initial_group(self.settings), travel.at_start(self.course)))
+        group, position = initial_group(self.settings), travel.at_start(self.course)
+        return self._stop(State("direction", group, self.settings.budget, position))
 
     def where(self, state: State) -> Point:
         if self.course.meeting and position_of(state).at_meeting:
@@ -51,6 +58,21 @@ class MapRules(Rules):
         if state.phase == "home":
             return sum(step.metres for step in position.ahead)
         return self.course.routes.metres_home(position.vertex, position.blocked_edges) if state.phase in DICE_LEG else 0
+
+    def arms_home(self, state: State, first: Step | None = None) -> list[int]:
+        """The way to the start from the last junction, or from the end of `first`."""
+        course, position = self.course, position_of(state)
+        vertex = first.end if first else position.vertex
+        arms = course.routes.home(vertex, position.blocked_edges)
+        if not self._goes_home_quietly:
+            return arms
+        shortest = course.ways.metres(arms)
+        longest = shortest * QUIET_DETOUR + QUIET_DETOUR_METRES
+        left = (state.budget.total_km or 0) * 1000 - state.metres - (first.metres if first else 0)
+        # A ride that is over its total anyway may as well end pleasantly.
+        longest = min(longest, left) if left >= shortest else longest
+        used = {arm >> 1 for stretch in position.used for arm in course.ways.link(stretch).arms}
+        return course.routes.quiet_home(vertex, used, longest, position.blocked_edges)
 
     def in_town(self, state: State) -> bool:
         if state.town_word is not None:
@@ -85,13 +107,15 @@ class MapRules(Rules):
         position = position_of(state)
         if position.errand == "escape":
             return not position.ahead
+        if position.errand == "fresh" and position.ahead:
+            return False
         if position.returned or position.since_counted < self.course.preset.spacing or self.in_town(state):
             return False
         return len(travel.options(self.course, position)) > 1
 
     def _moved(self, state: State, step: Step) -> State:
         word = state.town_word
-        position = travel.after(self.course, position_of(state), step, said_in_town=bool(word))
+        position = travel.after(self.course, position_of(state), step, bool(word), self._keeps_track)
         if word is not None and (position.errand or word == (step.town > 0)):
             word = None
         return state._replace(
@@ -121,6 +145,8 @@ class MapRules(Rules):
         course, position = self.course, position_of(state)
         if position.errand == "escape":
             return self._heading(state, position if position.ahead else travel.escaping(course, position))
+        if position.errand == "fresh" and position.ahead:
+            return self._heading(state, position)
         options = travel.options(course, position)
         if len(options) > 1 and position.returned and not self.in_town(state):
             return state._replace(phase="direction", option_count=len(options), choice=None)
@@ -131,9 +157,10 @@ class MapRules(Rules):
         """The group under way to the next step of `position`, if the way home from there still fits."""
         if position is None:
             return self._cut_off(state, "stuck")
-        if self.settings.total_km:
+        if state.budget.total_km and not state.extra:
             step = position.ahead[0]
-            left = self.settings.total_km * 1000 - state.metres - step.metres
+            left = state.budget.total_km * 1000 - state.metres - step.metres
+            left /= QUIET_RESERVE if self._goes_home_quietly else 1
             if not self.course.routes.is_home_within(left, step.end, position.blocked_edges):
                 return self._cut_off(state, "total")
         return state._replace(phase="riding", position=position)
@@ -145,10 +172,13 @@ class MapRules(Rules):
         if state.phase == "meeting":
             steps = course.steps_to_meeting(vertex, back, position.blocked_edges)
         else:
-            steps = course.steps_along(back, course.routes.home(vertex, position.blocked_edges))
+            steps = course.steps_along(back, self.arms_home(state, first))
         ahead = (first, *steps) if first else steps
         state = state._replace(position=position._replace(ahead=ahead, errand=None))
         return state if ahead else self._arrived(state)
+
+    def _reopened(self, state: State) -> State:
+        return super()._reopened(state._replace(position=travel.counted(position_of(state))))
 
     def _arrived(self, state: State) -> State:
         if state.phase == "home" and self.course.meeting:

@@ -16,7 +16,7 @@ HOME_PER_DICE_METRE = 40 / 60
 
 class PocketRules(Rules):
     def start(self) -> State:
-        return State("options", initial_group(self.settings))
+        return State("options", initial_group(self.settings), self.settings.budget)
 
     def where(self, state: State) -> Point | None:
         return state.seen_at
@@ -96,9 +96,8 @@ class PocketRules(Rules):
         }
         state = state._replace(metres=km * 1000, home_metres=home, seen_at=here or state.seen_at, first_seen_at=origin)
         if state.phase in DICE_LEG:
-            total = self.settings.total_km
             if state.phase != "riding" and self._km_are_spent(state):
                 state = self._cut_off(state, "km")
-            elif total and state.metres + self.metres_home(state) >= total * 1000:
+            elif self._total_is_spent(state):
                 state = self._cut_off(state, "total")
         return state, [effect]

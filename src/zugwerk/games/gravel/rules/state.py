@@ -5,11 +5,12 @@ from typing import Literal, NamedTuple
 from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.routing.course import Step
 from zugwerk.games.gravel.rules.group import Group
+from zugwerk.games.gravel.settings import Budget
 
 Phase = Literal["options", "direction", "distance", "riding", "home", "meeting", "done"]
 Cutoff = Literal["moves", "km", "total", "stuck", "guide"]
 ThrowKind = Literal["draw", "direction", "distance"]
-Errand = Literal["back-out", "escape"]
+Errand = Literal["back-out", "escape", "fresh"]
 
 DICE_LEG = ("options", "direction", "distance", "riding")
 
@@ -52,6 +53,8 @@ class Position(NamedTuple):
     blocked_edges: frozenset[int] = frozenset()
     at_meeting: bool = False
     """Whether it has come to the meeting point, which may lie short of the junction."""
+    used: frozenset[int] = frozenset()
+    """The stretches of the whole ride so far, where its rules ask for them."""
 
 
 class Throw(NamedTuple):
@@ -62,9 +65,17 @@ class Throw(NamedTuple):
     before: "State"
 
 
+class ExtraMove(NamedTuple):
+    """The move with this `number` is thrown and ridden whatever the budget. Then the `cutoff` holds again."""
+
+    number: int
+    cutoff: Cutoff
+
+
 class State(NamedTuple):
     phase: Phase
     group: Group
+    budget: Budget
     position: Position | None = None
     """None in pocket mode."""
     moves: int = 0
@@ -91,6 +102,7 @@ class State(NamedTuple):
     """In pocket mode: the way home as last reported, and the first and the last position."""
     first_seen_at: Point | None = None
     seen_at: Point | None = None
+    extra: ExtraMove | None = None
 
 
 class Due(NamedTuple):

@@ -75,28 +75,42 @@ export const planning = {
   "budget.total": "Sicherheitsnetz",
   "budget.hint":
     "Die erste erreichte Grenze beendet das Würfeln. Das Sicherheitsnetz zählt die Kilometer samt Rückweg. Was ihr nicht braucht, bleibt leer.",
+  "budget.hint.map":
+    "Gewürfelt wird, bis die Länge samt Rückweg verbraucht ist. Diese Grenzen sind freiwillig und beenden das Würfeln früher.",
+  "budget.change": "Budget ändern",
+  "budget.longer": "Verlängern",
+  "budget.so-far":
+    "Bisher {count} Zug und {km} km, mit dem Rückweg {total} km.|Bisher {count} Züge und {km} km, mit dem Rückweg {total} km.",
+  "budget.change.hint":
+    "Jede Grenze gilt für die ganze Ausfahrt, und die erste erreichte beendet das Würfeln. Was ihr nicht braucht, bleibt leer.",
   "budget.calibrated": "Die Züge folgen deinen bisherigen Ausfahrten: {km} km pro Zug, samt Rückweg.",
   "budget.rough.pocket":
     "Die Züge folgen der Faustregel des Originals, bis deine eigenen Ausfahrten eine bessere liefern.",
-  "budget.rough":
-    "Noch folgen die Züge einer Faustregel. Trägst du keine eigenen ein, werden sie beim Anlegen der Ausfahrt berechnet.",
   "preset.title": "Regeln",
+  "preset.explore": "Entdecken",
+  "preset.explore.text": "Wie Flow, und die Würfel wählen nur unter Wegen, die diese Ausfahrt noch nicht genommen hat.",
   "preset.flow": "Flow",
-  "preset.book": "Nach Regelwerk",
+  "preset.book": "Regelwerk",
   "preset.flow.text": "Weniger Stopps: Eine Kreuzung zählt erst 500 m nach der letzten, bekannte Sackgassen entfallen.",
   "preset.book.text": "Jede Kreuzung mit Wahl zählt, und die Würfel dürfen in Sackgassen führen.",
-  "forecast.go": "Züge berechnen",
+  "forecast.go": "Vorschau berechnen",
   "forecast.working": "Einige hundert Fahrten werden durchgespielt …",
   "forecast.length": "Typisch",
-  "forecast.range":
-    "Von {rides} simulierten Fahrten sind 8 von 10 zwischen {least} und {most} km lang. Das Sicherheitsnetz begrenzt sie auf {net} km.",
+  "forecast.range": "Von {rides} simulierten Fahrten sind 8 von 10 zwischen {least} und {most} km lang.",
   "forecast.book": "Die Faustregel des Originals ergibt {count} Zug.|Die Faustregel des Originals ergibt {count} Züge.",
-  "forecast.stops": "Stopps zum Würfeln: etwa {flow} mit Flow, {book} nach Regelwerk.",
+  "forecast.stops": "Stopps",
+  "forecast.twice": "Doppelt",
+  "forecast.busy": "Land­straße",
+  "forecast.laps.short": "Runden",
+  "forecast.other-limits": "Eure Grenze für Züge oder Würfel-km kann die Fahrt früher beenden.",
+  "forecast.try-explore": "„Entdecken“ vermeidet das.",
+  "forecast.try-start": "Versuche einen anderen Start oder eine kürzere Ausfahrt.",
   "forecast.map-edge":
     "{share} der Fahrten erreichen an den markierten Stellen den Kartenrand und werden von ihm abgelenkt. Eine größere Karte ist besser.",
-  "forecast.stuck": "{share} der Fahrten gehen die Kreuzungen aus. Versuche einen Start weiter außerhalb.",
+  "forecast.stuck":
+    "{share} der Fahrten gehen die Kreuzungen oder die frischen Wege aus, und sie enden früher. Versuche einen anderen Start oder eine kürzere Ausfahrt.",
   "forecast.laps":
-    "{share} einer typischen Ausfahrt führen über schon gefahrene Wege. Versuche einen anderen Start oder eine kürzere Ausfahrt.",
+    "Von hier führen die Würfel im Kreis: {share} einer typischen Ausfahrt gehen über schon gefahrene Wege.",
   "forecast.heat": "Zeigen, wohin die Würfel führen können",
   "forecast.heat.hint": "Das nimmt etwas von der Überraschung.",
 
@@ -141,6 +155,11 @@ export const planning = {
   "ways.paths.short": "Schmale Pfade",
   "ways.paths": "Abschalten, wo das Waldgesetz sie verbietet, etwa in Baden-Württemberg.",
   "ways.no-paths": "Keine Pfade",
+  "ways.gravel": "Lieber Schotter",
+  "ways.gravel.hint": "Land- und Kreisstraßen entfallen, wo es eine Wahl gibt.",
+  "ways.quiet": "Ruhiger Rückweg",
+  "ways.quiet.hint": "Bis zu einem Fünftel länger, um Landstraßen und schon gefahrene Wege zu meiden.",
+  "ways.shortest": "Kürzester Rückweg",
 
   "time.title": "Name und Zeit",
   "time.name": "Name der Ausfahrt",
@@ -167,4 +186,11 @@ export const planning = {
   "rides.link": "Link zur Ausfahrt",
   "rides.link.open": "Öffnen",
   "rides.link.wrong": "Das ist nicht der Link einer Ausfahrt.",
+  "explored.title": "Alle Ausfahrten",
+  "explored.rides": "Ausfahrten",
+  "explored.ways": "Entdeckt",
+  "explored.share": "{share} neu",
+  "explored.text":
+    "Die Ausfahrten auf diesem Gerät. Ein Weg zählt als entdeckt, wenn ihn eine von ihnen zum ersten Mal nimmt.",
+  "explored.none": "Sobald du mit diesem Gerät gefahren bist, sammeln sich hier deine Routen.",
 };

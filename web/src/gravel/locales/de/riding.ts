@@ -5,6 +5,7 @@ export const riding = {
   "act.at-start": "Zurück am Start",
   "act.draw-all": "Für alle auslosen",
   "act.next-junction": "Nächste Kreuzung",
+  "act.more": "Noch ein Wurf",
   "act.real-die": "Oder echten Würfel eingeben",
   "act.real-w20": "Echten W20 eingeben",
   "act.resume": "Weiterfahren",
@@ -108,8 +109,8 @@ export const riding = {
 
   "cutoff.moves": "Die Züge sind aufgebraucht.",
   "cutoff.km": "Die Kilometer sind aufgebraucht.",
-  "cutoff.total": "Sicherheitsnetz: Von hier passt der Rückweg gerade noch.",
-  "cutoff.stuck": "Außerorts ist keine Kreuzung mit Wahl mehr erreichbar.",
+  "cutoff.total": "Die Länge ist verbraucht: Der Rückweg passt gerade noch.",
+  "cutoff.stuck": "Den Würfeln bleibt kein Weg mehr zur Wahl.",
   "cutoff.guide": "Der Guide hat das Würfeln beendet.",
   "notice.arrival": "Ankunft gegen {time}.",
   "notice.late.soon": "Bis {time} umkehren, um pünktlich zurück zu sein.",
@@ -122,6 +123,8 @@ export const riding = {
   "notice.town": "Im Ort: geradeaus, keine Kreuzung zählt.",
   "notice.back-out": "Es geht nicht weiter: zurück zur Kreuzung davor.",
   "notice.escape": "Auf kürzestem Weg zur nächsten zählenden Kreuzung.",
+  "notice.fresh": "Hier ist alles gefahren: weiter zum nächsten frischen Weg.",
+  "notice.extra": "Ein Extrazug, dann geht es heim.",
 
   "gps.label": "GPS",
   "gps.searching": "GPS …",
@@ -250,6 +253,7 @@ export const riding = {
   "after.km": "Gesamt",
   "after.dice": "Gewürfelt",
   "after.home": "Rückweg",
+  "after.fresh": "Neu für dich",
   "after.throws": "Würfe",
   "after.unpaved": "Unbefestigt",
   "after.time": "Dauer",
@@ -269,11 +273,12 @@ export const riding = {
   "event.fewer": "Der Guide zieht eine Kreuzung ab",
   "event.blocked": "Der Weg ist gesperrt",
   "event.stray": "Die Gruppe fährt anders",
+  "event.budget": "Der Guide ändert das Budget",
   "event.pause": "Pause",
   "event.resume": "Es geht weiter",
 
   "rules.title": "So geht's",
-  "rules.budget": "Die Gruppe einigt sich auf ein Budget aus Zügen, Kilometern oder beidem.",
+  "rules.budget": "Die Gruppe einigt sich auf ein Budget: eine Länge, Züge oder beides.",
   "rules.throws":
     "Ein Zug sind zwei Würfe von zwei Personen. Der erste wählt einen Weg, von links gezählt. Der zweite sagt, wie viele Kreuzungen weit es geht.",
   "rules.between":

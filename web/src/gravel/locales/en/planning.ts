@@ -73,26 +73,40 @@ export const planning = {
   "budget.total": "Safety net, km",
   "budget.hint":
     "The first limit reached ends the dice. The safety net counts the kilometres home too. Leave empty what you do not want.",
+  "budget.hint.map":
+    "The dice go on until the length is used up, way home included. These limits are optional, and end them sooner.",
+  "budget.change": "Change the budget",
+  "budget.longer": "Ride longer",
+  "budget.so-far":
+    "So far {count} move and {km} km; with the way home, {total} km.|So far {count} moves and {km} km; with the way home, {total} km.",
+  "budget.change.hint":
+    "Each limit is for the whole ride, and the first one reached ends the dice. Leave empty what you do not want.",
   "budget.calibrated": "The moves follow your past rides: {km} km for each, way home included.",
   "budget.rough.pocket": "The moves follow the original's rule of thumb, until your own rides give a better one.",
-  "budget.rough":
-    "So far the moves are a rule of thumb. Unless you type your own, they are worked out when you create the ride.",
   "preset.title": "Rules",
+  "preset.explore": "Explore",
+  "preset.explore.text": "As Flow, and the dice choose only among ways that this ride has not used yet.",
   "preset.flow": "Flow",
   "preset.book": "By the book",
   "preset.flow.text": "Fewer stops: a junction counts only 500 m after the last, and known dead ends are left out.",
   "preset.book.text": "Every junction with a choice counts, and the dice may lead into dead ends.",
-  "forecast.go": "Work out the moves",
+  "forecast.go": "Preview the ride",
   "forecast.working": "Playing some hundred rides …",
   "forecast.length": "Typically",
-  "forecast.range":
-    "Of {rides} simulated rides, 8 in 10 are {least} to {most} km long. The safety net holds them to {net} km.",
+  "forecast.range": "Of {rides} simulated rides, 8 in 10 are {least} to {most} km long.",
   "forecast.book": "The original's rule of thumb gives {count} move.|The original's rule of thumb gives {count} moves.",
-  "forecast.stops": "Stops to throw: about {flow} with Flow, {book} by the book.",
+  "forecast.stops": "Stops to throw",
+  "forecast.twice": "Ridden twice",
+  "forecast.busy": "Busy roads",
+  "forecast.laps.short": "laps",
+  "forecast.other-limits": "Your limit of moves or dice km may end the ride sooner.",
+  "forecast.try-explore": "Explore avoids that.",
+  "forecast.try-start": "Try another start, or a shorter ride.",
   "forecast.map-edge":
     "{share} of the rides reach the edge of the map, at the marked places, and are turned back by it. A larger map is better.",
-  "forecast.stuck": "{share} of the rides run out of junctions. Try a start further out of town.",
-  "forecast.laps": "{share} of a typical ride repeats its own ways. Try another start, or a shorter ride.",
+  "forecast.stuck":
+    "{share} of the rides run out of junctions or of fresh ways, and end early. Try another start, or a shorter ride.",
+  "forecast.laps": "The dice lead in laps from here: {share} of a typical ride repeats its own ways.",
   "forecast.heat": "Show where the dice may lead",
   "forecast.heat.hint": "This spoils some of the surprise.",
 
@@ -136,6 +150,11 @@ export const planning = {
   "ways.paths.short": "Narrow paths",
   "ways.paths": "Switch off where forest law bars them, as in Baden-Württemberg.",
   "ways.no-paths": "No narrow paths",
+  "ways.gravel": "Prefer gravel",
+  "ways.gravel.hint": "Busy roads are no option where there is a choice.",
+  "ways.quiet": "Quiet way home",
+  "ways.quiet.hint": "Up to a fifth longer, to avoid busy roads and the ways you came by.",
+  "ways.shortest": "Shortest way home",
 
   "time.title": "Name and time",
   "time.name": "Name of the ride",
@@ -162,4 +181,10 @@ export const planning = {
   "rides.link": "Paste a ride's link",
   "rides.link.open": "Open",
   "rides.link.wrong": "That is not the link of a ride.",
+  "explored.title": "Map of all rides",
+  "explored.rides": "Rides",
+  "explored.ways": "Discovered",
+  "explored.share": "{share} new",
+  "explored.text": "The rides on this device. A way counts as discovered the first time that one of them takes it.",
+  "explored.none": "Once you have ridden with this device, your routes gather here.",
 };

@@ -5,6 +5,7 @@ export const riding = {
   "act.at-start": "Back at the start",
   "act.draw-all": "Draw for all",
   "act.next-junction": "Next junction",
+  "act.more": "One more throw",
   "act.real-die": "Or enter a real die",
   "act.real-w20": "Enter a real D20",
   "act.resume": "Ride on",
@@ -108,8 +109,8 @@ export const riding = {
 
   "cutoff.moves": "The moves are used up.",
   "cutoff.km": "The kilometres are used up.",
-  "cutoff.total": "Safety net: from here the way home just fits.",
-  "cutoff.stuck": "No junction with a choice is left outside the towns.",
+  "cutoff.total": "The length is used up: the way home just fits.",
+  "cutoff.stuck": "No way is left for the dice to choose.",
   "cutoff.guide": "The guide has ended the dice leg.",
   "notice.arrival": "Back at about {time}.",
   "notice.late.soon": "Turn back by {time} to be home in time.",
@@ -122,6 +123,8 @@ export const riding = {
   "notice.town": "In town: straight on, and no junction counts.",
   "notice.back-out": "No way on: back to the junction before.",
   "notice.escape": "The shortest way to the next junction that counts.",
+  "notice.fresh": "Every way here is ridden: on to the nearest fresh one.",
+  "notice.extra": "An extra move, then home.",
 
   "gps.label": "GPS",
   "gps.searching": "GPS …",
@@ -248,6 +251,7 @@ export const riding = {
   "after.km": "In all",
   "after.dice": "By the dice",
   "after.home": "Way home",
+  "after.fresh": "New to you",
   "after.throws": "Throws",
   "after.unpaved": "Unpaved",
   "after.time": "Time",
@@ -267,11 +271,12 @@ export const riding = {
   "event.fewer": "The guide drops a junction",
   "event.blocked": "The way is blocked",
   "event.stray": "The group takes another way",
+  "event.budget": "The guide changes the budget",
   "event.pause": "Pause",
   "event.resume": "Riding on",
 
   "rules.title": "How it works",
-  "rules.budget": "The group agrees on a budget of moves, kilometres or both.",
+  "rules.budget": "The group agrees on a budget: a length, moves, or both.",
   "rules.throws":
     "A move is two throws by two people. The first picks a way, counted from the left. The second says how many junctions to ride.",
   "rules.between":
