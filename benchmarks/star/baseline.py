@@ -10,8 +10,9 @@ from random import Random
 
 from zugwerk.games.kernels import kernel
 from zugwerk.games.star import Move, Position, legal_moves
-from zugwerk.games.star.engine.core import BY_MATERIAL, MAX_PLY, PAWN, QUEEN, RUNNING, Core
+from zugwerk.games.star.engine.core import Core
 from zugwerk.games.star.engine.generation import legal_moves as generate
+from zugwerk.games.star.engine.layout import BY_MATERIAL, MAX_PLY, PAWN, QUEEN, RUNNING
 from zugwerk.games.star.engine.loading import encode, load_position, load_variant, new_core
 from zugwerk.games.star.engine.turns import make, unmake
 from zugwerk.games.star.moves import attackers, moved
@@ -99,7 +100,7 @@ class ThreePly:
             unmake(core)
             if score > alpha:
                 best, alpha = move, score
-        self.nodes, self.searches = self.nodes + int(core.nodes), self.searches + 1
+        self.nodes, self.searches = self.nodes + core.nodes, self.searches + 1
         return best
 
 

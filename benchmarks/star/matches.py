@@ -6,17 +6,16 @@ python -m benchmarks.star.matches strength|fairness [--games 100] [--nodes 10000
 import argparse
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import quantiles
 from typing import cast
 
 from benchmarks.star.baseline import ThreePly, beginner
+from benchmarks.star.earlier import RUNS
+from benchmarks.star.tables import ends, row, share
 from zugwerk.games.game import Level
 from zugwerk.games.star import Move, Position, Variant
 from zugwerk.games.star.engine import Engine
-from zugwerk.games.star.match import Match, Played, endings, interval, play_match, scores
+from zugwerk.games.star.match import Match, Played, play_match, scores
 from zugwerk.games.star.notation import parse_rules
-
-JOURNALS = Path(__file__).parents[1] / "runs" / "star"
 
 STRENGTH: list[tuple[tuple[str, ...], str]] = [
     (("master", "easy"), "98 %"),
@@ -60,7 +59,7 @@ def strength_table(arena: Arena) -> Iterator[str]:
     for entrants, target in STRENGTH:
         match, games = arena.play(entrants)
         name = f"{entrants[0]} against {'3 × ' * (len(entrants) > 2)}{entrants[1]}"
-        yield _row(name, len(games), _share(scores(match, games)[0], len(games)), target, *_ends(games))
+        yield row(name, len(games), share(scores(match, games)[0], len(games)), target, *ends(games))
 
 
 def fairness_table(arena: Arena) -> Iterator[str]:
@@ -70,24 +69,10 @@ def fairness_table(arena: Arena) -> Iterator[str]:
     for players in range(2, 9):
         _, games = arena.play((FAIRNESS_LEVEL,) * players)
         seats = [
-            f"{colour} {_share(sum(game.points(seat) for game in games), len(games))}"
+            f"{colour} {share(sum(game.points(seat) for game in games), len(games))}"
             for seat, colour in enumerate(Variant(players).colours)
         ]
-        yield _row(players, len(games), *_ends(games), ", ".join(seats))
-
-
-def _share(points: float, games: int) -> str:
-    low, high = interval(points, games)
-    return f"{100 * points / games:.0f} % ({100 * low:.0f}–{100 * high:.0f})"
-
-
-def _ends(games: list[Played]) -> tuple[str, str]:
-    low, middle, high = quantiles(game.plies for game in games)
-    return ", ".join(map(str, endings(games).values())), f"{middle:.0f} ({low:.0f}–{high:.0f})"
-
-
-def _row(*cells: object) -> str:
-    return f"| {' | '.join(map(str, cells))} |"
+        yield row(players, len(games), *ends(games), ", ".join(seats))
 
 
 def main() -> None:
@@ -97,7 +82,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--nodes", type=int, default=10_000)
     parser.add_argument("--rules", type=parse_rules, default=[])
-    parser.add_argument("--journals", type=Path, default=JOURNALS, help="Empty it after a change to the engine.")
+    parser.add_argument("--journals", type=Path, default=RUNS, help="Empty it after a change to the engine.")
     arguments = parser.parse_args()
     arena = Arena(arguments.games, arguments.nodes, tuple(sorted(arguments.rules)), arguments.journals)
     for line in tables[arguments.table](arena):

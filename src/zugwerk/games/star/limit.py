@@ -34,6 +34,10 @@ class Limit:
         """How many more turns the armies on the board have, unless a round is added."""
         return position.turns_within(max(self._seats_left(position.variant.players), 0))
 
+    def rounds_left(self, players: int) -> float:
+        """The same in rounds, of which a part may be over."""
+        return self._seats_left(players) / players
+
     def _seats_left(self, players: int) -> int:
         return (self.rounds + self.extra) * players - self.passed
 

@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from tests.support.star import cases, position, skirmish
 from zugwerk.games import star
 from zugwerk.games.star.computer import engine
-from zugwerk.games.star.engine import forcing, generation, ordering, turns
-from zugwerk.games.star.engine.core import BY_BARE_KING, BY_MATE, BY_MATERIAL, RUNNING
-from zugwerk.games.star.engine.loading import decode, encode, load_position, load_variant, new_core
+from zugwerk.games.star.engine import Style, candidates, evaluation, generation, ordering, sights, turns
+from zugwerk.games.star.engine.layout import BY_BARE_KING, BY_MATE, BY_MATERIAL, RUNNING
+from zugwerk.games.star.engine.loading import clear, decode, encode, load_position, load_variant, new_core
+from zugwerk.games.star.engine.stance import load_stance
 from zugwerk.games.star.variant import RULES
 
 REASONS = {BY_MATE: "mate", BY_BARE_KING: "bare-king", BY_MATERIAL: "material"}
@@ -28,6 +29,7 @@ def core():
 def load(core, start):
     load_variant(core, start.variant)
     load_position(core, start)
+    load_stance(core, start, start.turn, Style())
 
 
 def seats(bits):
@@ -37,14 +39,25 @@ def seats(bits):
 def board_of(core):
     return {
         decode(square).origin: (KINDS[core.kind[slot]], core.owner[slot])
-        for square in core.board.nonzero()[0]
-        for slot in [core.board[square]]
+        for square, slot in enumerate(core.board[:])
+        if slot
     }
 
 
 def moves_of(core):
     end = generation.legal_moves(core)
     return tuple(sorted(map(decode, core.moves[core.top[core.ply] : end])))
+
+
+def searched_moves(core):
+    """The moves that the search gets, stage by stage."""
+    sights.survey(core)
+    checked, mover = core.checked[core.ply], core.turn[core.ply]
+    is_bound = checked if core.help_duty else checked >> mover & 1
+    end = candidates.answers(core) if is_bound else candidates.other_moves(core, candidates.gaining_moves(core, True))
+    return tuple(
+        sorted(decode(move) for move in core.moves[core.top[core.ply] : end] if candidates.is_safe(core, move))
+    )
 
 
 def assert_alike(core, expected):
@@ -58,7 +71,10 @@ def assert_alike(core, expected):
     assert core.quiet[ply] == (-1 if expected.quiet is None else expected.quiet)
     checked = tuple(seat for seat in expected.living if star.in_check(expected.variant, expected.board, seat))
     assert seats(core.checked[ply]) == checked
-    assert moves_of(core) == star.legal_moves(expected)
+    assert searched_moves(core) == moves_of(core) == star.legal_moves(expected)
+    updated = evaluation.evaluate(core)
+    clear(core.surveyed)
+    assert evaluation.evaluate(core) == updated
 
 
 def touch(cell, other):
@@ -159,10 +175,23 @@ def test_the_quiescence_search_sees_every_capture_of_a_rival(core):
     for seed in range(150):
         start = skirmish(seed)
         load(core, start)
-        core.me = start.turn
-        end = forcing.forcing_moves(core, False)
-        gaining = [move for move in core.moves[:end] if ordering.gain(core, move)]
-        found = {decode(move) for move in gaining}
+        end = candidates.gaining_moves(core, True)
+        found = {decode(move) for move in core.moves[:end] if ordering.gain(core, move)}
         assert len(found) == end
         assert found >= {move for move in star.legal_moves(start) if move.target in start.board}
         assert all(move.target in star.moves.targets(start.variant, start.board, move.origin) for move in found)
+
+
+@pytest.mark.slow("tries every move for a mate")
+def test_the_quick_look_for_a_mate_finds_one_exactly_if_some_move_mates(core):
+    mates = 0
+    for seed in range(600):
+        start = skirmish(seed)
+        load(core, start)
+        end = generation.safe_moves(core, start.turn, bool(core.checked[0] >> start.turn & 1), 0, False)
+        moves = core.moves[:end]
+        for victim in start.living_after(start.turn)[:-1]:
+            mating = [move for move in moves if generation.mates(core, move, victim, end)]
+            assert candidates.mating_move(core, start.turn, victim) in (mating or [0]), star.format_position(start)
+            mates += bool(mating)
+    assert mates > 30

@@ -7,7 +7,7 @@ from zugwerk.errors import IllegalActionError, InputError
 from zugwerk.games import star
 from zugwerk.games.game import LEVELS
 from zugwerk.games.star.computer import COMPUTER, engine
-from zugwerk.games.star.engine import Style
+from zugwerk.games.star.engine import Engine, Style
 from zugwerk.games.star.state import State
 
 # Blue's rook can take a knight of either opponent.
@@ -93,6 +93,18 @@ def test_a_search_without_a_limit_ends_when_it_is_asked_to():
     assert not list(answers)
 
 
+def test_an_error_in_stop_ends_the_search_and_reaches_the_caller():
+    answers = iter([False, False])
+    with pytest.raises(KeyError):
+        engine().search(star.start_position(2), stop=lambda: {False: False}[next(answers, None)])
+
+
+def test_in_the_last_round_of_a_short_game_it_plays_for_the_count():
+    start = position(turn="green", blue="KS1.000 RS1.100", green="KS5.000 QS5.100")
+    plain, last = (engine().search(start, nodes=5000, rounds=rounds).ranking[0][1] for rounds in (None, 0.5))
+    assert plain < 100 < last
+
+
 def test_a_finished_game_has_no_best_move():
     with pytest.raises(IllegalActionError, match="game is over"):
         engine().search(star.leave(star.start_position(2), 0))
@@ -164,12 +176,48 @@ def test_the_computer_player_speaks_in_the_games_actions():
     assert engine().search(state.position, seconds=60).ranking == ((star.parse_move("S8.333-S5.011"), 999),)
 
 
-def test_in_a_crowd_only_the_two_lower_levels_overlook_a_mate_at_times():
-    start = position(3, blue="KS2.000 QS4.211 RS4.311", red="KS3.000 PS3.111", purple="KS4.000 PS1.333")
-    easy, medium, strong, master = (
-        sum(bool(after(start, best(start, level, seed=seed)).outcome) for seed in range(30)) for level in LEVELS
-    )
-    assert 0 < easy < medium < strong == master == 30
+def seen_by(start, move):
+    """For each level, in how many of twelve tries it plays `move`."""
+    return [sum(best(start, level, seed=seed) == move for seed in range(12)) for level in LEVELS]
+
+
+@pytest.mark.parametrize("queen", ["S4.211", "S5.211", "S5.011"])
+def test_in_a_crowd_no_level_overlooks_a_mate(queen):
+    start = position(3, blue=f"KS2.000 Q{queen} RS4.131", red="KS3.000 PS3.111", purple="KS4.000 PS1.333")
+    assert all(after(start, best(start, level, seed=seed)).outcome for level, seed in product(LEVELS, range(12)))
+
+
+def test_medium_sees_a_guard_nearby_but_not_one_across_the_board():
+    near, far = (position(blue="KS1.000 QS1.133", green=f"KS5.000 NS1.033 R{rook}") for rook in ("S6.033", "S6.030"))
+    assert seen_by(near, "S1.133-S1.033")[1:] == [0, 0, 0]
+    _, medium, strong, master = seen_by(far, "S1.133-S1.033")
+    assert medium > strong == master == 0
+
+
+def test_a_whole_strength_is_its_level_and_others_lie_between():
+    start = star.start_position(2)
+    assert [best(start, number) for number in range(4)] == [best(start, level) for level in LEVELS]
+    spent = [engine().search(start, strength, nodes=20_000).nodes for strength in (1, 1.9, 2.5, 3)]
+    assert spent == sorted(set(spent))
+
+
+@pytest.mark.parametrize("strength", [-0.1, 3.1, float("nan")])
+def test_a_strength_off_the_scale_is_refused(strength):
+    with pytest.raises(InputError, match="from 0 to 3"):
+        best(star.start_position(2), strength)
+
+
+def test_an_engine_that_remembers_gets_deeper_the_second_time():
+    remembering, start = Engine(remembers=True), star.start_position(2)
+    first, second = (remembering.search(start, nodes=nodes) for nodes in (60_000, 6000))
+    assert first.depth >= second.depth > engine().search(start, nodes=6000).depth
+
+
+def test_threads_share_a_search_and_still_find_the_mate():
+    threaded, case = Engine(threads=3), cases("mates")[0]
+    assert threaded.search(star.start_position(2), nodes=50_000, threads=1).nodes == 50_000
+    assert threaded.search(star.start_position(2), nodes=50_000).nodes > 50_000
+    assert str(threaded.search(star.parse_position(case["position"]), nodes=100_000).move) in case["key_moves"].split()
 
 
 @pytest.mark.parametrize("level", LEVELS)

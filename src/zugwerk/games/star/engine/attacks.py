@@ -4,7 +4,8 @@ from numpy import int64
 from numpy import uint64 as index
 
 from zugwerk.games.kernels import kernel
-from zugwerk.games.star.engine.core import OFF_BOARD, SAME_SQUARE, SLIDES, UNICORN_SLIDE, Core
+from zugwerk.games.star.engine.core import Core
+from zugwerk.games.star.engine.layout import OFF_BOARD, SAME_SQUARE, SLIDES, UNICORN_SLIDE
 
 
 @kernel

@@ -1,20 +1,24 @@
 """Two things that decide games for three or more, and that a search against a coalition cannot see.
 
-A *gift* is a move after which one opponent can mate another before that one moves again. A *trap* is a move after
-which one opponent cannot escape mate unless the others come to help, which they seldom do. It is as bad as a
-gift if one of them can finish it first.
+A *gift* is a move after which one opponent can mate another before the engine moves again, and that one has no move
+in between, or none that helps. A *trap* is a move after which one opponent cannot escape mate unless the others come
+to help. It is as bad as a gift if one of them can finish it first.
 """
 
-from zugwerk.games.kernels import kernel
-from zugwerk.games.star.engine.attacks import reaches, slider_behind
-from zugwerk.games.star.engine.core import PAWN, QUEEN_SLIDES, RUNNING, Core, is_out_of_room, must_stop
+from zugwerk.games.kernels import inline, kernel
+from zugwerk.games.star.engine.candidates import answers, checking_moves, gaining_moves, is_safe, mating_move
+from zugwerk.games.star.engine.core import Core, is_out_of_room, must_stop
 from zugwerk.games.star.engine.evaluation import RIVAL_WINS
-from zugwerk.games.star.engine.generation import legal_moves, mates, safe_moves
+from zugwerk.games.star.engine.generation import legal_moves
+from zugwerk.games.star.engine.layout import RUNNING
+from zugwerk.games.star.engine.ordering import exchange, pick, rate_gains
+from zugwerk.games.star.engine.sights import survey
 from zugwerk.games.star.engine.turns import make, make_pass, unmake
 
 _TRAP = 1400
-"""What a trap is worth if the next move mates. Each further move halves it."""
+"""What a trap is worth if the next move mates. Each further move takes off a quarter."""
 _LONGEST_TRAP = 2
+"""In moves."""
 _THREAT = 200
 """What a threat of mate is worth that can be parried. In a crowd the victim often has other worries."""
 
@@ -22,68 +26,133 @@ _ESCAPED, _TRAPPED, _STOLEN = range(3)
 
 
 @kernel
-def _may_check(core: Core, move: int, victim: int) -> bool:
-    origin, target = move & 0x7FF, move >> 11
-    slot, king = core.board[origin], core.square[core.first[victim]]
-    promotes = core.kind[slot] == PAWN and core.promotes[core.owner[slot], target]
-    if reaches(core, QUEEN_SLIDES if promotes else core.powers[slot], target, king):
-        return True
-    return bool(core.checked[core.ply] >> victim & 1 or slider_behind(core, king, origin))
+def _can_mate(core: Core, hunters: int, victim: int) -> bool:
+    """Whether one of `hunters`, which are bits, could mate `victim` if it were their turn."""
+    for seat in range(core.players):  # noqa: SIM110 (a kernel has no generators)
+        if hunters >> seat & 1 and mating_move(core, seat, victim):
+            return True
+    return False
+
+
+@inline
+def _rivals_after(core: Core, seat: int) -> int:
+    """Those who move after `seat` and before the engine, as bits."""
+    seats = 0
+    for later in range(1, (core.me - seat) % core.players):
+        seats |= 1 << (seat + later) % core.players
+    return int(seats & core.living[core.ply])
+
+
+@inline
+def _replies(core: Core) -> int:
+    return answers(core) if core.checked[core.ply] >> core.turn[core.ply] & 1 else legal_moves(core)
+
+
+@inline
+def _reply(core: Core, start: int, end: int, nth: int) -> int:
+    """The king's moves are the likeliest way out. They come first in check, and otherwise last."""
+    return int(core.moves[start + nth if core.checked[core.ply] >> core.turn[core.ply] & 1 else end - 1 - nth])
 
 
 @kernel
-def _mateable(core: Core, seat: int, victims: int) -> int:
-    """Those of `victims` whom `seat` could mate if it were its turn, as bits."""
-    start, found = core.top[core.ply], 0
-    end = safe_moves(core, seat, core.checked[core.ply] >> seat & 1 != 0, start, False)
+def _is_lost(core: Core, victim: int) -> bool:
+    """Whether, if the others keep still, each move of `victim` lets a rival mate it before the engine's turn."""
+    ply, hunters = core.ply, _rivals_after(core, victim)
+    survey(core)
+    while core.turn[core.ply] != victim:
+        make_pass(core)
+        survey(core)
+    start, end = core.top[core.ply], _replies(core)
+    is_lost = end > start
+    for nth in range(end - start):
+        move = _reply(core, start, end, nth)
+        if is_lost and is_safe(core, move):
+            is_lost = not must_stop(core)
+            if is_lost:
+                make(core, move)
+                goes_on = core.ending[core.ply] == RUNNING and core.living[core.ply] == core.living[ply]
+                is_lost = goes_on and _can_mate(core, hunters, victim)
+                unmake(core)
+    while core.ply > ply:
+        unmake(core)
+    return bool(is_lost)
+
+
+@kernel
+def find_defenceless(core: Core) -> None:
+    """Note the rivals who are threatened with mate and cannot parry it themselves."""
+    core.defenceless, moves = 0, core.top[1]
+    survey(core)
+    make_pass(core)
+    core.top[1] = moves  # The root's moves stay on the stack.
     for victim in range(core.players):
-        for at in range(start, end if victims >> victim & 1 else start):
-            if _may_check(core, core.moves[at], victim) and mates(core, core.moves[at], victim, end):
-                found |= 1 << victim
-                break
-    return found
+        is_rival = victim != core.me and core.living[0] >> victim & 1
+        if is_rival and _can_mate(core, _rivals_after(core, victim), victim) and _is_lost(core, victim):
+            core.defenceless |= 1 << victim
+    unmake(core)
 
 
 @kernel
 def is_gift(core: Core) -> bool:
     """Whether the move just made lets one opponent win by mating another."""
-    if core.ending[core.ply] != RUNNING or core.elimination or core.help_duty:
+    ply = core.ply
+    if core.ending[ply] != RUNNING or core.elimination or core.help_duty or not core.living[ply] >> core.me & 1:
         return False
-    later = 0
-    for earlier in range(1, core.players):
-        seat = (core.me + core.players - earlier) % core.players
-        if core.living[core.ply] >> seat & 1:
-            if later and _mateable(core, seat, later):
+    rivals = core.living[ply] & ~(1 << core.me)
+    for victim in range(core.players):
+        if rivals >> victim & 1:
+            later, is_checked = _rivals_after(core, victim), core.checked[ply] >> victim & 1
+            hunters = rivals if core.defenceless >> victim & 1 and not is_checked else rivals & ~later
+            if _can_mate(core, hunters & ~(1 << victim), victim):
                 return True
-            later |= 1 << seat
+            if is_checked and later and _is_lost(core, victim):
+                return True
     return False
+
+
+@inline
+def _stand_by(core: Core) -> None:
+    """The turn of a rival who is not hunted: it takes what the engine has left hanging, or else keeps still."""
+    start, end = core.top[core.ply], gaining_moves(core, False)
+    rate_gains(core, start, end, 0)
+    move = pick(core, start, end) if end > start else 0
+    if move and core.merits[start] > 0 and exchange(core, move) > 0 and is_safe(core, move):
+        make(core, move)
+    else:
+        make_pass(core)
 
 
 @kernel
 def _hunt(core: Core, victim: int, moves: int) -> int:
-    """How it ends if the engine has so many `moves` to mate `victim` by checks, and the others move only to mate."""
+    """How it ends if the engine has so many `moves` to mate `victim` by checks, and nobody comes to help."""
     ply = core.ply
     mover, start = core.turn[ply], core.top[ply]
     if core.ending[ply] != RUNNING or core.living[ply] != core.living[1] or is_out_of_room(core):
         return _ESCAPED
+    if must_stop(core):
+        return _ESCAPED
+    survey(core)
     mine = mover == core.me
-    if mover != victim and _mateable(core, mover, 1 << victim):
+    if mover != victim and mating_move(core, mover, victim):
         return _TRAPPED if mine or core.elimination else _STOLEN
     if mover != victim and not mine:
-        make_pass(core)
+        _stand_by(core)
         fate = _hunt(core, victim, moves)
         unmake(core)
         return fate
-    end = start if mine and moves == 1 else legal_moves(core)
+    if mine:
+        end = start if moves == 1 else checking_moves(core, mover, victim, start)
+        core.helpless[ply], core.top[ply + 1] = 0, end
+    else:
+        end = _replies(core)
     worst = _ESCAPED if mine or end == start else _TRAPPED
-    for at in range(start, end):
-        # The king's moves are the likeliest way out. They come first in check, and otherwise last.
-        move = core.moves[at if core.checked[ply] >> mover & 1 else start + end - 1 - at]
+    for nth in range(end - start):
+        move = _reply(core, start, end, nth)
         if must_stop(core):
             return _ESCAPED
-        if not mine or _may_check(core, move, victim):
+        if is_safe(core, move):
             make(core, move)
-            fate = _hunt(core, victim, moves - mine)
+            fate = _hunt(core, victim, moves - mine) if not mine or core.checked[ply + 1] >> victim & 1 else _ESCAPED
             unmake(core)
             if fate == (_TRAPPED if mine else _ESCAPED):
                 return fate
@@ -91,23 +160,26 @@ def _hunt(core: Core, victim: int, moves: int) -> int:
     return worst
 
 
-@kernel
+@inline
 def _trap_worth(core: Core) -> int:
-    rivals = core.living[core.ply] & ~(1 << core.me)
-    checked = core.checked[core.ply] & rivals
-    threatened = _mateable(core, core.me, rivals & ~checked)
     best = 0
     for victim in range(core.players):
-        worth = _THREAT if threatened >> victim & 1 else 0
-        for moves in range(1, _LONGEST_TRAP + 1 if (threatened | checked) >> victim & 1 else 1):
+        if victim == core.me or not core.living[1] >> victim & 1:
+            continue
+        is_checked = core.checked[1] >> victim & 1
+        if not is_checked and not mating_move(core, core.me, victim):
+            continue
+        worth, prize = 0 if is_checked else _THREAT, _TRAP
+        for moves in range(1, _LONGEST_TRAP + 1):
             fate = _hunt(core, victim, moves)
             if fate == _STOLEN:
                 return -RIVAL_WINS
             if fate == _TRAPPED:
-                worth = _TRAP >> moves - 1
+                worth = max(worth, prize)
                 break
+            prize -= prize // 4
         # A trap for an opponent whom the engine likes is worth less to it.
-        best = max(best, worth * min(core.hostility[victim], core.wariness) // core.wariness)
+        best = max(best, worth * core.ill_will[victim] >> 8)
     return int(best)
 
 

@@ -1,85 +1,136 @@
 """How good a position is for the seat that the engine plays, in hundredths of a pawn."""
 
-from zugwerk.games.kernels import kernel
-from zugwerk.games.star.engine.attacks import is_clear
-from zugwerk.games.star.engine.core import BY_MATERIAL, PAWN, QUEEN_SLIDES, RUNNING, SAME_SQUARE, Core
+from zugwerk.games.kernels import inline, kernel
+from zugwerk.games.star.engine import terms
+from zugwerk.games.star.engine.cell_sets import CellSet, empty
+from zugwerk.games.star.engine.core import Core
+from zugwerk.games.star.engine.geometry import open_lines, within
+from zugwerk.games.star.engine.layout import (
+    BY_LESSER,
+    BY_MATERIAL,
+    BY_PAWNS,
+    BY_QUEENS,
+    COVER,
+    FRONT,
+    KING,
+    KING_LINES,
+    NO_ESTIMATE,
+    OFFICERS,
+    PAWNS,
+    PIECES,
+    QUEENS,
+    RUNNING,
+    TWICE,
+    WIN,
+)
+from zugwerk.games.star.engine.sights import armies, army, occupied, survey
 from zugwerk.games.star.engine.turns import count_bits
 
-WIN = 30_000
-"""The score of winning at once. Each ply until then takes 1 off."""
-FORCED = WIN - 1000
-"""Scores beyond this are mates or bare kings."""
 MATERIAL_WIN = 12_000
 """Less than a mate, so that the engine mates when it can."""
 LARGEST_ESTIMATE = 10_000
 RIVAL_WINS = 2500
 """The cost of one opponent mating another. It is finite because the search only fears that they will see it."""
 
-# Pressure on a king.
-_NEARNESS = 5
-_ZONE_HIT = 6
-_QUEEN_HIT = 4
-_DOUBLE_HIT = 10
-_SUPPORTED_QUEEN = 25
-_TEAMWORK = 10
+
+@inline
+def _worth(core: Core, seat: int, moving: int, attacked: CellSet, by_pawns: CellSet, by_lesser: CellSet) -> int:
+    """What the army of `seat` is worth, given the cells that its foes attack."""
+    weights = core.weights[moving:]
+    cover, pawns, officers = army(core, seat, COVER), army(core, seat, PAWNS), army(core, seat, OFFICERS)
+    hanging, under_pawns = (officers & attacked) - cover, officers & by_pawns
+    under_lesser = army(core, seat, QUEENS) & by_lesser
+    worth = core.army_worth[core.army_at[core.ply, seat], seat] + weights[terms.TEMPO]
+    worth += weights[terms.SPACE] * (len(cover) - 8 * core.army_size[seat])
+    worth += weights[terms.FEW_PIECES] * max(5 - core.army_size[seat], 0)
+    worth += weights[terms.LOOSE_PAWNS] * len(pawns - cover)
+    worth += weights[terms.LOOSE_OFFICERS] * len(officers - cover)
+    worth += weights[terms.HANGING_PAWNS] * len((pawns & attacked) - cover)
+    if officers & attacked:
+        worth += weights[terms.ATTACKED_OFFICERS] * len(officers & attacked)
+        worth += weights[terms.HANGING_OFFICERS] * len(hanging)
+        worth += weights[terms.OFFICERS_UNDER_PAWNS] * len(under_pawns)
+        worth += weights[terms.QUEENS_UNDER_LESSER] * len(under_lesser)
+        worth += weights[terms.DOUBLE_THREAT] * (len(hanging | under_pawns | under_lesser) > 1)
+    for front in range(terms.FRONTS):
+        open_front = army(core, seat, FRONT + front) - occupied(core)
+        worth += weights[terms.FREE_FRONT + 2 * front] * len(open_front - attacked)
+        worth += weights[terms.BACKED_FRONT + 2 * front] * len(open_front & attacked & cover)
+    return int(worth)
+
+
+@inline
+def _pressure(core: Core, seat: int, victim: int, moving: int, by_two: CellSet, by_three: CellSet) -> int:
+    """How hard `seat` bears on the king of `victim`. `by_two` and `by_three` are covered by so many armies."""
+    king, queens, officers = core.square[core.first[victim]], army(core, seat, QUEENS), army(core, seat, OFFICERS)
+    queen_count, walls = len(queens), core.walls[king]
+    weights = core.weights[1 + moving if queen_count else 0 :]
+    zone, close, near = open_lines(core, KING, king), within(core, king, 2), within(core, king, 3)
+    defenders, lines = army(core, victim, PIECES), army(core, victim, KING_LINES)
+    # The king covers its whole zone, so a cell there is guarded only if its army covers it twice.
+    covered, unguarded = zone & army(core, seat, COVER), zone - army(core, victim, TWICE)
+    pressure = weights[terms.WALLS + 3 * walls] - weights[terms.KING_OFF_CENTRE] * core.centrality[king]
+    pressure += weights[terms.ZONE_UNGUARDED] * len(unguarded)
+    pressure += weights[terms.FEW_FLIGHTS] * max(5 - len(zone - defenders - by_two), 0)
+    pressure += weights[terms.OPEN_LINES] * len(lines - zone)
+    pressure += weights[terms.SHIELD] * len(zone & defenders)
+    pressure += weights[terms.NEAR_DEFENDERS] * len(close & army(core, victim, OFFICERS))
+    if queen_count:
+        checks = (lines & army(core, seat, BY_QUEENS)) - army(core, victim, COVER) - army(core, seat, PIECES)
+        pressure += weights[terms.DISTANT_CHECKS] * min(len(checks), 6)
+        pressure += weights[terms.SPARE_QUEENS] * min(queen_count - 1, 2)
+        pressure += weights[terms.QUEEN_SURPLUS] * (queen_count > len(army(core, victim, QUEENS)))
+    if near & officers:
+        pressure += weights[terms.NEAR_ATTACKERS] * len(near & officers)
+        pressure += weights[terms.NEAR_QUEENS] * len(near & queens)
+        pressure += weights[terms.CLOSE_ATTACKERS] * len(close & officers)
+        pressure += weights[terms.CLOSE_QUEENS] * len(close & queens)
+    if covered:
+        # Nearly every mate in a cube is a queen next to a king at a wall, with any army's piece behind her.
+        backed = covered & (army(core, seat, TWICE) | by_three)
+        contacts = (backed & army(core, seat, BY_QUEENS)) - army(core, seat, PIECES)
+        safe_contacts = min(len(contacts & unguarded), 2)
+        pressure += weights[terms.ZONE_COVERED] * len(covered) + weights[terms.ZONE_COVERED_TWICE] * len(backed)
+        pressure += weights[terms.ZONE_BREACHED] * len(covered & unguarded)
+        pressure += weights[terms.GUARDED_CONTACTS] * min(len(contacts - unguarded), 3)
+        pressure += (weights[terms.CONTACT_CHECKS] + weights[terms.CONTACT_AT_WALL] * (walls > 0)) * safe_contacts
+    return int(pressure)
 
 
 @kernel
-def army_worth(core: Core, seat: int) -> int:
-    """The material of `seat`, its activity and its pawns' advance, by the weights in force."""
-    material = activity = advance = 0
-    for slot in range(core.first[seat] + 1, core.first[seat + 1]):
-        if core.powers[slot]:
-            kind, square = core.kind[slot], core.square[slot]
-            material += core.value[kind]
-            activity += core.activity[kind, square]
-            advance += core.advance[seat, square] if kind == PAWN else 0
-    return (material * core.material_weight + activity * core.activity_weight + advance * core.advance_weight) >> 8
-
-
-@kernel
-def _pressure(core: Core, seat: int, victim: int) -> int:
-    """How hard the officers of `seat` bear on the king of `victim` and the squares around it."""
-    king = core.square[core.first[victim]]
-    pressure = attackers = once = twice = by_queen = 0
-    for slot in range(core.first[seat] + 1, core.first[seat + 1]):
-        kind, origin = core.kind[slot], core.square[slot]
-        if kind == PAWN or not core.powers[slot]:
-            continue
-        is_queen = core.powers[slot] & QUEEN_SLIDES == QUEEN_SLIDES
-        pressure += (7 - core.distance[king - origin + SAME_SQUARE]) * (_NEARNESS if is_queen else _NEARNESS // 2)
-        aims, hits = core.aims[kind, king - origin + SAME_SQUARE] & core.on_board[king], 0
-        while aims:
-            bit = aims & -aims
-            aims ^= bit
-            if is_clear(core, origin, king + core.around[count_bits(bit - 1)]):
-                hits |= bit
-        attackers += hits != 0
-        twice |= once & hits
-        once |= hits
-        by_queen |= hits if is_queen else 0
-    # The same number of squares is a larger share of a cornered king's room.
-    covered = count_bits(once) * _ZONE_HIT + count_bits(by_queen) * _QUEEN_HIT + count_bits(twice) * _DOUBLE_HIT
-    pressure += covered * 16 // (8 + count_bits(core.on_board[king]))
-    # Nearly every mate in a cube is a queen next to the king, with a second piece behind her.
-    pressure += min(count_bits(twice & by_queen), 3) * _SUPPORTED_QUEEN
-    return int(pressure + (attackers * attackers * _TEAMWORK if by_queen else 0) // 2)
+def estimate(core: Core) -> int:
+    """The own army's worth and pressure, less each opponent's in proportion to the hostility towards them."""
+    survey(core)
+    me, ply = core.me, core.ply
+    moving, rivals = int(core.turn[ply] == me), core.living[ply] & ~(1 << me)
+    by_one = by_two = by_three = empty()
+    for seat in range(core.players):
+        if core.living[ply] >> seat & 1:
+            cover = army(core, seat, COVER)
+            by_one, by_two, by_three = by_one | cover, by_two | (by_one & cover), by_three | (by_two & cover)
+    attacked = by_two | (by_one - army(core, me, COVER))
+    score = _worth(core, me, moving, attacked, armies(core, rivals, BY_PAWNS), armies(core, rivals, BY_LESSER)) << 8
+    for seat in range(core.players):
+        if rivals >> seat & 1:
+            attacked = by_two | (by_one - army(core, seat, COVER))
+            worth = _worth(core, seat, 1 - moving, attacked, army(core, me, BY_PAWNS), army(core, me, BY_LESSER))
+            score += _pressure(core, me, seat, moving, by_two, by_three) * core.aggression[seat]
+            score -= _pressure(core, seat, me, 1 - moving, by_two, by_three) * core.wariness[seat]
+            score -= worth * core.hostility[seat]
+    score = (score >> 8 + terms.FRACTION_BITS) + core.par
+    # A lead wears off while nothing happens, so whoever has it pushes pawns and forces matters.
+    score -= score * max(core.quiet[ply], 0) // (256 * core.players)
+    return int(max(-LARGEST_ESTIMATE, min(score, LARGEST_ESTIMATE)))
 
 
 @kernel
 def evaluate(core: Core) -> int:
-    """The own army's worth and safety, less each opponent's in proportion to the hostility towards them."""
-    me, ply = core.me, core.ply
-    score = army_worth(core, me) << 8
-    for seat in range(core.players):
-        if seat != me and core.living[ply] >> seat & 1:
-            attack = _pressure(core, me, seat) * core.attack_weight >> 8
-            score += (attack - army_worth(core, seat)) * core.hostility[seat]
-            score -= _pressure(core, seat, me) * core.safety_weight * core.wariness >> 8
-    score = (score >> 8) + core.par
-    # A lead wears off while nothing happens, so whoever has it pushes pawns and forces matters.
-    score -= score * max(core.quiet[ply], 0) // (256 * core.players)
-    return int(max(-LARGEST_ESTIMATE, min(score, LARGEST_ESTIMATE)))
+    """The `estimate`, worked out once however many opponents pass."""
+    survey(core)
+    known = core.moved_at[core.ply], int(core.turn[core.ply] == core.me)
+    if core.estimates[known] == NO_ESTIMATE:
+        core.estimates[known] = estimate(core)
+    return int(core.estimates[known])
 
 
 @kernel
@@ -100,5 +151,5 @@ def verdict(core: Core) -> int:
         share = MATERIAL_WIN * (living - winners) // (winners * (living - 1)) if won else -MATERIAL_WIN
         return share + evaluate(core) // 8
     if won:
-        return -LARGEST_ESTIMATE if core.overlooks_mates and ply == 1 else WIN - ply
+        return WIN - ply
     return ply - WIN if core.checked[ply] >> me & 1 else evaluate(core) - RIVAL_WINS

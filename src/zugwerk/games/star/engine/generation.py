@@ -4,7 +4,8 @@ from numpy import uint64 as index
 
 from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.attacks import attacker, is_clear, sees_centre, slider_behind
-from zugwerk.games.star.engine.core import KING, OFF_BOARD, PAWN, QUEEN_SLIDES, SAME_SQUARE, SLIDES, UNICORN_SLIDE, Core
+from zugwerk.games.star.engine.core import Core
+from zugwerk.games.star.engine.layout import KING, OFF_BOARD, PAWN, QUEEN_SLIDES, SAME_SQUARE, SLIDES, UNICORN_SLIDE
 
 
 @kernel
@@ -13,7 +14,8 @@ def is_prey(core: Core, slot: int, seat: int) -> bool:
 
 
 @kernel
-def _pawn_moves(core: Core, slot: int, end: int) -> int:
+def pawn_moves(core: Core, slot: int, end: int) -> int:
+    """Put the pawn's moves on the stack from `end` on, safe or not, and return their end."""
     origin, seat = core.square[slot], core.owner[slot]
     for axis in range(3):
         step = core.forward[seat, axis]
@@ -66,6 +68,14 @@ def _officer_moves(core: Core, slot: int, end: int) -> int:
 
 
 @kernel
+def may_be_pinned(core: Core, seat: int, square: int) -> bool:
+    """Whether the king of `seat` might come under attack if the piece on `square` left."""
+    king = core.square[core.first[seat]]
+    behind = slider_behind(core, king, square)
+    return bool((behind and core.owner[behind] != seat) or (core.inward[king] and core.inward[square]))
+
+
+@kernel
 def exposes_king(core: Core, slot: int, target: int) -> bool:
     """Whether moving the piece in `slot` to `target` leaves its king in check."""
     origin, prey, seat = core.square[slot], core.board[target], core.owner[slot]
@@ -90,10 +100,8 @@ def safe_moves(core: Core, seat: int, checked: bool, end: int, any_will_do: bool
         if not core.powers[slot]:
             continue
         origin, unproven = core.square[slot], end
-        end = _pawn_moves(core, slot, end) if core.kind[slot] == PAWN else _officer_moves(core, slot, end)
-        behind = slider_behind(core, king, origin)
-        may_be_pinned = (behind and core.owner[behind] != seat) or (core.inward[king] and core.inward[origin])
-        if checked or may_be_pinned or slot == king_slot:
+        end = pawn_moves(core, slot, end) if core.kind[slot] == PAWN else _officer_moves(core, slot, end)
+        if checked or slot == king_slot or may_be_pinned(core, seat, origin):
             last, end = end, unproven
             for at in range(unproven, last):
                 target = core.moves[at] >> 11

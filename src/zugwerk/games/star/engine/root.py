@@ -3,18 +3,25 @@
 from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.chances import is_gift
 from zugwerk.games.star.engine.core import Core, must_stop
-from zugwerk.games.star.engine.evaluation import FORCED, LARGEST_ESTIMATE, RIVAL_WINS, WIN
-from zugwerk.games.star.engine.generation import legal_moves
+from zugwerk.games.star.engine.evaluation import LARGEST_ESTIMATE, RIVAL_WINS
+from zugwerk.games.star.engine.generation import legal_moves, mates
+from zugwerk.games.star.engine.layout import FORCED, REMEMBERED, WIN
 from zugwerk.games.star.engine.ordering import gain, gives_check, pick, rate_moves
 from zugwerk.games.star.engine.search import reduction_for, search
+from zugwerk.games.star.engine.sights import survey
 from zugwerk.games.star.engine.turns import make, unmake
 
 
 @kernel
 def order_root(core: Core) -> int:
     """Put the legal moves at the bottom of the stack, the most promising first, and return how many there are."""
+    survey(core)
     end = legal_moves(core)
     rate_moves(core, 0, end, 0, False)
+    for at in range(end):
+        for seat in range(core.players):
+            if seat != core.me and core.living[0] >> seat & 1 and mates(core, core.moves[at], seat, end):
+                core.merits[at] = REMEMBERED
     for at in range(end):
         pick(core, at, end)
     return end

@@ -13,12 +13,22 @@ the view of its mover by `sign`.
 
 from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine import table
+from zugwerk.games.star.engine.candidates import (
+    answers,
+    checking_moves,
+    contact_checks,
+    gaining_moves,
+    is_safe,
+    mating_move,
+    other_moves,
+    rivals_of,
+)
 from zugwerk.games.star.engine.core import Core, is_out_of_room, must_stop
-from zugwerk.games.star.engine.evaluation import FORCED, MATERIAL_WIN, WIN, evaluate, is_decided, verdict
-from zugwerk.games.star.engine.forcing import forcing_moves
-from zugwerk.games.star.engine.generation import exposes_king, legal_moves
-from zugwerk.games.star.engine.ordering import KILLER, LOSING, REMEMBERED, gain, gives_check, learn, pick, rate_moves
-from zugwerk.games.star.engine.turns import count_bits, make, make_pass, unmake
+from zugwerk.games.star.engine.evaluation import MATERIAL_WIN, evaluate, is_decided, verdict
+from zugwerk.games.star.engine.layout import FORCED, WIN
+from zugwerk.games.star.engine.ordering import KILLER, LOSING, gain, gives_check, learn, pick, rate_gains, rate_moves
+from zugwerk.games.star.engine.sights import survey
+from zugwerk.games.star.engine.turns import count_bits, first_after, make, make_pass, unmake
 
 _FUTILITY_MARGIN = 150
 """What a quiet move may gain for each ply of depth."""
@@ -28,6 +38,8 @@ _DELTA_MARGIN = 150
 """What a capture may gain beside its prey."""
 _FREE_CAPTURES = 4
 """How many moves the quiescence search makes before it only recaptures."""
+_FEW_ANSWERS = 3
+"""A check with no more answers than this costs no depth."""
 
 
 @kernel
@@ -38,14 +50,35 @@ def _is_bound(core: Core) -> bool:
 
 
 @kernel
+def _forcing_moves(core: Core, with_checks: bool) -> int:
+    """Begin this ply's moves with captures and promotions, and `with_checks` with a mate or a queen's close checks."""
+    ply = core.ply
+    seat, start = core.turn[ply], core.top[ply]
+    rivals, mate = rivals_of(core, seat), 0
+    is_duel = count_bits(core.living[ply]) == 2
+    if with_checks and is_duel:
+        mate = mating_move(core, seat, first_after(core, seat, rivals))
+    end = gaining_moves(core, rivals | 1 << seat == core.living[ply])
+    if with_checks:
+        end = contact_checks(core, end)
+    if mate:
+        core.moves[end] = mate
+        core.top[ply + 1] = end = end + 1
+    rate_gains(core, start, end, mate)
+    return end
+
+
+@kernel
 def _quiesce(core: Core, bound: int, other_bound: int, made: int, unanswered: bool) -> int:
     """The score once the captures have been played out. `unanswered`: an opponent has moved since the engine did."""
     if is_decided(core):
         return verdict(core)
-    if is_out_of_room(core) or not core.sees_replies:
+    if is_out_of_room(core):
         return evaluate(core)
+    survey(core)
     ply = core.ply
-    mine, start, is_bound = core.turn[ply] == core.me, core.top[ply], _is_bound(core)
+    mover, start, is_bound = core.turn[ply], core.top[ply], _is_bound(core)
+    mine = mover == core.me
     sign = 1 if mine else -1
     alpha, beta = min(sign * bound, sign * other_bound), max(sign * bound, sign * other_bound)
 
@@ -53,16 +86,18 @@ def _quiesce(core: Core, bound: int, other_bound: int, made: int, unanswered: bo
     # and once one of them has struck, the others must.
     best = standing = -WIN
     if not is_bound:
-        make_pass(core)
-        goes_on = not mine and (unanswered or core.turn[ply + 1] != core.me)
-        standing = sign * (_quiesce(core, bound, other_bound, made, unanswered) if goes_on else evaluate(core))
-        unmake(core)
+        if not mine and (unanswered or first_after(core, mover, core.living[ply]) != core.me):
+            make_pass(core)
+            standing = sign * _quiesce(core, bound, other_bound, made, unanswered)
+            unmake(core)
+        else:
+            standing = sign * evaluate(core)
         best = standing
         if best >= beta or (made and unanswered and not mine):
             return sign * best
 
     # 2. Try what forces matters, or the answers to the check.
-    end = legal_moves(core) if is_bound else forcing_moves(core, made == 0)
+    end = answers(core) if is_bound else _forcing_moves(core, not made)
     if is_bound:
         rate_moves(core, start, end, 0, False)
     for at in range(start, end):
@@ -70,11 +105,10 @@ def _quiesce(core: Core, bound: int, other_bound: int, made: int, unanswered: bo
         won = gain(core, move)
         if must_stop(core) or (best > -FORCED and (core.merits[at] < LOSING // 2 or (is_bound and not won))):
             break
-        if not is_bound:
-            hopeless = won and standing + won + _DELTA_MARGIN <= alpha and not gives_check(core, move)
-            too_late = made >= _FREE_CAPTURES and move >> 11 != core.last_target[ply]
-            if hopeless or too_late or exposes_king(core, core.board[move & 0x7FF], move >> 11):
-                continue
+        if not is_bound and won and not gives_check(core, move) and standing + won + _DELTA_MARGIN <= alpha:
+            continue
+        if (not is_bound and made >= _FREE_CAPTURES and move >> 11 != core.last_target[ply]) or not is_safe(core, move):
+            continue
         make(core, move)
         score = sign * _quiesce(core, sign * max(alpha, best), sign * beta, made + 1, not mine)
         unmake(core)
@@ -88,6 +122,23 @@ def _quiesce(core: Core, bound: int, other_bound: int, made: int, unanswered: bo
 def reduction_for(depth: int, tried: int) -> int:
     """How much shallower a late quiet move is searched: a ply for each fourfold of the moves before it."""
     return min((tried >= 3) + (tried >= 12) + (tried >= 48) + (tried >= 6 and depth >= 6), depth - 1)
+
+
+@kernel
+def _add_quiet_moves(core: Core, end: int, remembered: int, checks_only: bool) -> int:
+    """Add the moves that `gaining_moves` left out, or only the checks among them, with merits. Returns their end."""
+    ply, start = core.ply, end
+    seat = core.turn[ply]
+    if checks_only:
+        for at in range(start, checking_moves(core, seat, core.quarry if seat == core.me else core.me, start)):
+            core.moves[end] = core.moves[at]
+            end += not gain(core, core.moves[at])
+        core.top[ply + 1] = end
+    else:
+        end = other_moves(core, start)
+    if end > start:
+        rate_moves(core, start, end, remembered, True)
+    return end
 
 
 @kernel
@@ -118,6 +169,7 @@ def search(core: Core, depth: int, bound: int, other_bound: int, spare: int) -> 
 
     # 3. A position far better than needed is trusted, at once or if it survives a pass. Once a mate is in the
     # window nothing is trusted, pruned or reduced, so that the shortest one is found.
+    survey(core)
     selective = not checked and -MATERIAL_WIN < alpha < MATERIAL_WIN
     standing = sign * evaluate(core) if selective else 0
     if selective and not is_principal and standing >= beta and (mine or follows_me):
@@ -131,9 +183,8 @@ def search(core: Core, depth: int, bound: int, other_bound: int, spare: int) -> 
                 return sign * min(score, MATERIAL_WIN)
 
     # 4. Among several opponents, keeping still does not use up their free choice. Nor does the first answer to a check.
-    in_crowd = not mine and not duel
-    has_default, best, floor = in_crowd and _is_bound(core), -WIN, alpha
-    has_passed = in_crowd and not has_default
+    in_crowd, is_bound = not mine and not duel, _is_bound(core)
+    has_default, has_passed, best, floor = in_crowd and is_bound, in_crowd and not is_bound, -WIN, alpha
     if has_passed:
         make_pass(core)
         best = sign * search(core, depth - (core.turn[ply + 1] == core.me), sign * alpha, sign * beta, spare)
@@ -141,56 +192,66 @@ def search(core: Core, depth: int, bound: int, other_bound: int, spare: int) -> 
         if best >= beta or not spare:
             return sign * best
         alpha = max(alpha, best)
-    end = legal_moves(core)
-    if end == start:
-        return evaluate(core)
-    rate_moves(core, start, end, 0 if has_default else table.entry_move(entry), not has_default)
-    if has_default:
-        pick(core, start, end)
-        core.merits[start] = REMEMBERED + 1
-        end = end if spare else start + 1
-        rate_moves(core, start + 1, end, table.entry_move(entry), True)
 
-    best_move = quiets = checks = 0
-    for at in range(start, end):
-        move = pick(core, at, end)
-        if must_stop(core):
-            return 0
+    # 5. Quiet moves are listed only once the captures have failed, and only the checks if no other could catch up.
+    remembered = 0 if has_default else table.entry_move(entry)
+    hope = standing + _FUTILITY_MARGIN * depth
+    is_futile, is_listed = selective and not is_bound and hope <= alpha, is_bound
+    if is_bound:
+        end = answers(core)
+        rate_moves(core, start, end, remembered, not has_default)
+    else:
+        end = gaining_moves(core, True)
+        rate_gains(core, start, end, remembered)
+    if is_futile:
+        best = max(best, hope)
+    at, best_move, tried, quiets, checks = start - 1, 0, 0, 0, 0
+    while not (has_default and tried and not spare):
+        at += 1
+        move = pick(core, at, end) if at < end else 0
+        if not is_listed and (not move or core.merits[at] < KILLER or (at == start and remembered not in (0, move))):
+            is_listed, end = True, _add_quiet_moves(core, end, remembered, is_futile)
+            move = pick(core, at, end) if at < end else 0
+        if not move or must_stop(core):
+            break
         merit, is_quiet = core.merits[at], not gain(core, move)
-        is_late = merit < KILLER and best > -FORCED
+        is_late = selective and merit < KILLER and best > -FORCED
 
-        # 5. Near the leaves, leave out what gives material away, and quiet moves that come late or cannot catch up.
-        if is_late and selective:
+        # 6. Near the leaves, leave out what gives material away, and quiet moves that come late.
+        if is_late:
             if merit < LOSING // 2 and (depth <= 3 or has_default):
                 break
+            limit = 2 + 2 * depth * depth
             if gives_check(core, move):
                 checks += 1
-                if checks > 2 + 2 * depth * depth:
+                if checks > limit:
                     continue
             else:
                 quiets += 1
-                if quiets > 6 + 3 * depth * depth:
+                if quiets > 3 + limit * 3 // 2:
                     break
-                if quiets > 2 + 2 * depth * depth or standing + _FUTILITY_MARGIN * depth <= alpha:
+                if quiets > limit:
                     continue
+        if not is_safe(core, move):
+            continue
 
-        # 6. Search the first move in full. Prove the others worse, with less depth if they are late.
+        # 7. Search the first move in full. Prove the others worse, with less depth if they are late.
         make(core, move)
-        is_first = at == start and not has_passed
+        is_first = not tried and not has_passed
         left = spare - (not is_first) if in_crowd else core.free_opponents
         onward = depth - (mine or core.turn[ply + 1] == core.me)
-        if checked and duel and end - start <= 3:
+        if checked and duel and end - start <= _FEW_ANSWERS:
             onward += 1
         score = alpha + 1
         if not is_first:
-            reduction = reduction_for(depth - 1, at - start) if is_late and selective and depth > 1 else 0
+            reduction = reduction_for(depth - 1, tried) if is_late and depth > 1 else 0
             score = sign * search(core, onward - reduction, sign * alpha, sign * (alpha + 1), left)
             if score > alpha and reduction:
                 score = sign * search(core, onward, sign * alpha, sign * (alpha + 1), left)
         if is_first or alpha < score < beta:
             score = sign * search(core, onward, sign * alpha, sign * beta, left)
         unmake(core)
-        best = max(best, score)
+        best, tried = max(best, score), tried + 1
         if score > alpha:
             alpha, best_move = score, move
         if score >= beta:
@@ -198,6 +259,8 @@ def search(core: Core, depth: int, bound: int, other_bound: int, spare: int) -> 
                 learn(core, start, at, depth)
             break
 
+    if best == -WIN or must_stop(core):
+        return evaluate(core)
     kind = table.AT_LEAST if best >= beta else table.EXACT if best > floor else table.AT_MOST
     table.store(core, key, best_move or table.entry_move(entry), kind, depth, best)
     return sign * best

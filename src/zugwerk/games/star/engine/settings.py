@@ -1,10 +1,11 @@
 """What a caller can set: how well the engine plays, and what it cares for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from math import ceil, floor
 
 from zugwerk.errors import InputError
-from zugwerk.games.game import Level
+from zugwerk.games.game import LEVELS, Level
 from zugwerk.games.star.pieces import Seat
 from zugwerk.games.star.position import Move
 
@@ -13,6 +14,7 @@ LARGEST_FAVOUR = 150
 NODES_A_SECOND = 400_000
 """About what the search makes on a desktop computer."""
 _NO_LIMIT = 1 << 62
+_GRADUAL = ("share", "depth", "horizon", "candidates", "whim")
 
 
 @dataclass(frozen=True)
@@ -43,16 +45,17 @@ class Style:
 
 @dataclass(frozen=True)
 class Strength:
-    """What holds a level back. The last two matter only among three or more armies."""
+    """What holds a player back. A number between two whole ones is rounded by chance, anew for each move."""
 
     share: float
     """Its part of the master's nodes."""
-    depth: int
-    whim: int
-    """The spread of the chance that is added to each move's score, in hundredths of a pawn."""
-    sees_replies: bool = True
-    oversight: float = 0
-    """How often it overlooks that it can mate. In a crowd most mates are luck, and would fall to all levels alike."""
+    depth: float
+    horizon: float
+    """How many cells far it sees along a line. It finds its own moves up to two cells beyond that."""
+    candidates: float
+    """How many moves it considers, of those that look best at first sight."""
+    whim: float
+    """The spread of its misjudgement of each move, in hundredths of a pawn."""
     weighs_chances: bool = False
     """Whether it avoids gifts and sets traps."""
 
@@ -63,8 +66,21 @@ class Strength:
 
 
 STRENGTHS: dict[Level, Strength] = {
-    "easy": Strength(share=0.03, depth=1, whim=250, sees_replies=False, oversight=0.8),
-    "medium": Strength(share=0.06, depth=1, whim=80, oversight=0.6),
-    "strong": Strength(share=0.12, depth=3, whim=25),
-    "master": Strength(share=1, depth=40, whim=2, weighs_chances=True),
+    "easy": Strength(share=0.03, depth=1, horizon=1, candidates=40, whim=300),
+    "medium": Strength(share=0.06, depth=1, horizon=3, candidates=40, whim=80),
+    "strong": Strength(share=0.12, depth=3, horizon=5, candidates=60, whim=25),
+    "master": Strength(share=1, depth=40, horizon=7, candidates=1 << 15, whim=2, weighs_chances=True),
 }
+
+
+def strength_at(level: Level | float) -> Strength:
+    """The strength of a level, or of a number from 0 for easy to 3 for master."""
+    if isinstance(level, str):
+        if level not in STRENGTHS:
+            raise InputError(f"There is no level {level!r}; choose one of {', '.join(STRENGTHS)}.", "star-level")
+        return STRENGTHS[level]
+    if not 0 <= level <= len(LEVELS) - 1:
+        raise InputError(f"A level's number must be from 0 to {len(LEVELS) - 1}, not {level}.", "star-level")
+    lower, upper, part = STRENGTHS[LEVELS[floor(level)]], STRENGTHS[LEVELS[ceil(level)]], level % 1
+    ends = {name: (getattr(lower, name), getattr(upper, name)) for name in _GRADUAL}
+    return replace(lower, **{name: low * (high / low) ** part for name, (low, high) in ends.items()})

@@ -2,8 +2,9 @@
 
 from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine.attacks import cheapest_among, checked_seats, endangered_by
-from zugwerk.games.star.engine.core import BY_BARE_KING, BY_MATE, BY_MATERIAL, PAWN, PAWN_CAPTURE, QUEEN, RUNNING, Core
+from zugwerk.games.star.engine.core import Core, count_node
 from zugwerk.games.star.engine.generation import legal_moves, safe_moves
+from zugwerk.games.star.engine.layout import BY_BARE_KING, BY_MATE, BY_MATERIAL, PAWN, PAWN_CAPTURE, QUEEN, RUNNING
 
 
 @kernel
@@ -32,6 +33,21 @@ def _put_back(core: Core, slot: int) -> None:
 
 
 @kernel
+def set_up(core: Core, pieces: int) -> None:
+    """Begin a line from the squares, kinds and owners of so many pieces, which are in the order of their slots."""
+    core.board[:] = core.left_at[:] = core.army_size[:] = 0
+    core.ply = core.nodes = core.key[0] = core.living[0] = 0
+    core.ending[0], core.surveyed[0], core.stop, core.first[0] = RUNNING, False, False, 1
+    for slot in range(1, pieces + 1):
+        _put_back(core, slot)
+        core.key[0] ^= piece_key(core, slot)
+        core.living[0] |= 1 << core.owner[slot]
+    for seat in range(len(core.army_size)):
+        core.first[seat + 1] = core.first[seat] + core.army_size[seat]
+    core.checked[0] = checked_seats(core, core.living[0])
+
+
+@kernel
 def _take_off(core: Core, slot: int) -> None:
     core.key[core.ply] ^= piece_key(core, slot)
     core.board[core.square[slot]] = 0
@@ -53,7 +69,7 @@ def _remove_army(core: Core, seat: int, reason: int) -> None:
 
 
 @kernel
-def _first_after(core: Core, seat: int, seats: int) -> int:
+def first_after(core: Core, seat: int, seats: int) -> int:
     """The first of `seats`, which must not be empty, in turn order after `seat`."""
     while True:
         seat = seat + 1 if seat + 1 < core.players else 0
@@ -69,7 +85,7 @@ def _mate_winner(core: Core, victim: int, maker: int) -> int:
     for seat in range(core.players):
         if seat != victim and cheapest_among(core, king, core.first[seat], core.first[seat + 1]):
             checking |= 1 << seat
-    return maker if checking >> maker & 1 else _first_after(core, maker, checking)
+    return maker if checking >> maker & 1 else first_after(core, maker, checking)
 
 
 @kernel
@@ -93,7 +109,7 @@ def _settle(core: Core, maker: int, final: int, suspects: int) -> int:
         for seat in range(core.players):
             bare |= (core.army_size[seat] == 1) << seat
         if bare:
-            _remove_army(core, _first_after(core, core.turn[ply], bare), BY_BARE_KING)
+            _remove_army(core, first_after(core, core.turn[ply], bare), BY_BARE_KING)
             if core.inventor and not core.elimination:
                 core.ending[ply], core.winners[ply] = BY_BARE_KING, 1 << maker
             continue
@@ -104,7 +120,7 @@ def _settle(core: Core, maker: int, final: int, suspects: int) -> int:
                 mated |= 1 << seat
         if not mated & final:
             return mated
-        _finalise_mate(core, _first_after(core, core.turn[ply], mated & final), maker)
+        _finalise_mate(core, first_after(core, core.turn[ply], mated & final), maker)
     return 0
 
 
@@ -126,17 +142,18 @@ def _decide_by_material(core: Core) -> None:
 def _next_seat(core: Core) -> None:
     ply = core.ply
     before = core.turn[ply]
-    core.turn[ply] = _first_after(core, before, core.living[ply])
+    core.turn[ply] = first_after(core, before, core.living[ply])
     core.peace[ply] += core.turn[ply] - before + (core.players if core.turn[ply] <= before else 0)
 
 
 @kernel
 def turns_until_material(core: Core) -> int:
-    """How many turns may pass without progress. Before the first capture it also counts the empty seats."""
+    """How many turns may pass without progress. What goes by `peace` also counts the empty seats."""
     ply = core.ply
     if core.quiet[ply] < 0:
-        return int(core.peace_limit - core.peace[ply])
-    return int(core.quiet_rounds * count_bits(core.living[ply]) - core.quiet[ply])
+        return int(min(core.peace_limit, core.last_peace[ply]) - core.peace[ply])
+    quiet_turns = core.quiet_rounds * count_bits(core.living[ply]) - core.quiet[ply]
+    return int(min(quiet_turns, core.last_peace[ply] - core.peace[ply]))
 
 
 @kernel
@@ -154,7 +171,7 @@ def _begin_turn(core: Core, maker: int, waiting: int) -> None:
             legal_moves(core)
             doomed = waiting & core.helpless[ply]
         if doomed:
-            _finalise_mate(core, _first_after(core, mover, doomed), maker)
+            _finalise_mate(core, first_after(core, mover, doomed), maker)
             waiting, skipped = _settle(core, maker, 0, -1), 0
         elif turns_until_material(core) <= 0 or skipped == count_bits(core.living[ply]):
             _decide_by_material(core)
@@ -172,7 +189,8 @@ def _open_ply(core: Core, move: int) -> None:
     core.ply = new
     core.turn[new], core.living[new], core.checked[new] = core.turn[old], core.living[old], core.checked[old]
     core.quiet[new], core.peace[new], core.key[new] = core.quiet[old], core.peace[old], core.key[old]
-    core.played[new], core.captured[new], core.ending[new] = move, 0, RUNNING
+    core.played[new], core.captured[new], core.ending[new], core.surveyed[new] = move, 0, RUNNING, False
+    core.last_peace[new] = core.last_peace[old]
     core.last_target[new] = move >> 11 if move else core.last_target[old]
 
 
@@ -185,8 +203,10 @@ def make(core: Core, move: int) -> None:
     final = core.helpless[core.ply] if core.help_duty else -1
     _open_ply(core, move)
     ply = core.ply
-    core.nodes += 1
+    count_node(core)
     core.captured[ply], core.promoted[ply] = prey, is_pawn and core.promotes[mover, target]
+    if (prey or core.promoted[ply]) and core.last_peace[ply] - core.peace[ply] <= core.players:
+        core.last_peace[ply] += core.players
     if prey:
         _take_off(core, prey)
         core.quiet[ply] = 0
@@ -235,7 +255,7 @@ def unmake(core: Core) -> None:
 @kernel
 def perft(core: Core, depth: int) -> int:
     """The number of sequences of `depth` legal moves, for a depth of at least 1."""
-    if core.ending[core.ply] != RUNNING or core.stop[0]:
+    if core.ending[core.ply] != RUNNING or core.stop:
         return 0
     start, end = core.top[core.ply], legal_moves(core)
     if depth == 1:
