@@ -67,7 +67,7 @@ def test_a_job_whose_process_dies_runs_again(tmp_path):
 
 
 def test_a_computer_that_cannot_think_says_that_it_moves_at_random(tmp_path, monkeypatch):
-    async def fail(*arguments):
+    async def fail(*arguments, **options):
         raise WorkerError("Broken.")
 
     with Site(tmp_path) as site:
@@ -189,3 +189,21 @@ def test_jobs_run_at_idle_priority_only_while_the_server_is_busy():
             pool.stop()
 
     assert asyncio.run(policies()) == [os.SCHED_OTHER, os.SCHED_IDLE, os.SCHED_OTHER]
+
+
+@pytest.mark.slow("starts worker processes")
+def test_a_job_gets_threads_only_for_free_cores_and_returns_to_its_players_process():
+    async def answers():
+        pool = ProcessPool(2, cores=3)
+
+        def run(player):
+            return pool.run(Job("lane", jobs.process_and_threads, (), 180, player, is_threaded=True), Callbacks())
+
+        try:
+            return await asyncio.gather(run("ada"), run("bob")), [await run(player) for player in ("ada", "bob", "ada")]
+        finally:
+            pool.stop()
+
+    ((ada, first), (bob, second)), later = asyncio.run(answers())
+    assert (first, second) == (2, 1)
+    assert later == [(ada, 2), (bob, 2), (ada, 2)]

@@ -31,3 +31,7 @@ def refuse():
 
     report_progress(0.5)
     raise ForbiddenError("No.", "no", number=1)
+
+
+def process_and_threads(threads):
+    return os.getpid(), threads

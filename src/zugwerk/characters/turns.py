@@ -5,7 +5,7 @@ from typing import Any
 
 from zugwerk.characters.context import Context
 from zugwerk.characters.stance import leaning_of
-from zugwerk.games.game import Leaning, Level
+from zugwerk.games.game import LEVELS, Leaning, Level
 from zugwerk.languages import Language
 from zugwerk.table import play
 from zugwerk.table.clock import Moment
@@ -40,7 +40,7 @@ def question(table: Table, leaning: Leaning | None, has_time: bool = True) -> tu
     assert table.mover
     level = table.mover.level or STAND_IN_LEVEL
     seconds = THINKING_SECONDS[level] if has_time else HASTY_SECONDS
-    return table.game, table.options, table.position, level, _seed(table), seconds, leaning
+    return table.game, table.options, table.position, LEVELS.index(level), _seed(table), seconds, leaning
 
 
 def any_action(table: Table) -> str:

@@ -231,6 +231,15 @@ class Computer(Generic[State]):
         """An action for the seat to move, within about `seconds`."""
         raise NotImplementedError
 
+    def choose_at(
+        self, state: State, strength: float, seed: int, seconds: float, leaning: Leaning | None, threads: int
+    ) -> str:
+        """`choose` for a table in play, at a `strength` from 0 for easy to 3 for master: by default the nearest level.
+
+        It may use so many `threads`, and what it remembers of earlier moves.
+        """
+        return self.choose(state, LEVELS[round(strength)], seed, seconds, leaning)
+
     def warm_up(self) -> None:
         """Compile the kernels, or load them from their cache."""
 

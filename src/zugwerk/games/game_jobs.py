@@ -1,6 +1,6 @@
 """The functions that run in workers. They take and give plain data, and import the kernels only there."""
 
-from zugwerk.games.game import JsonObject, Leaning, Level
+from zugwerk.games.game import JsonObject, Leaning
 from zugwerk.games.registry import computer_of, rules_of, toolbox_of
 
 
@@ -12,12 +12,14 @@ def choose(
     game: str,
     options: JsonObject,
     position: JsonObject,
-    level: Level,
+    strength: float,
     seed: int,
     seconds: float,
-    leaning: Leaning | None = None,
+    leaning: Leaning | None,
+    threads: int = 1,
 ) -> str:
-    return computer_of(game).choose(rules_of(game).load(options, position), level, seed, seconds, leaning)
+    state = rules_of(game).load(options, position)
+    return computer_of(game).choose_at(state, strength, seed, seconds, leaning, threads)
 
 
 def prepare(game: str, options: JsonObject, players: int) -> JsonObject:

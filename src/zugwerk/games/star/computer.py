@@ -15,6 +15,8 @@ from zugwerk.games.star.state import State
 if TYPE_CHECKING:
     from zugwerk.games.star.engine import Engine
 
+_MOST_THREADS = 8
+
 
 @cache
 def engine() -> "Engine":
@@ -22,6 +24,14 @@ def engine() -> "Engine":
     from zugwerk.games.star.engine import Engine
 
     return Engine()
+
+
+@cache
+def table_engine() -> "Engine":
+    """The engine for the tables in play, which keeps its transposition table from move to move."""
+    from zugwerk.games.star.engine import Engine
+
+    return Engine(remembers=True, threads=_MOST_THREADS)
 
 
 def ranking(
@@ -48,10 +58,12 @@ class StarComputer(Computer[State]):
         engine()
 
     def choose(self, state: State, level: Level, seed: int, seconds: float, leaning: Leaning | None = None) -> str:
-        from zugwerk.games.star.leanings import style_for
+        return _move(engine(), state, level, seed, seconds, leaning, 1)
 
-        style = style_for(state.position, leaning) if leaning else None
-        return str(engine().search(state.position, level, seconds=seconds, seed=seed, style=style).move)
+    def choose_at(
+        self, state: State, strength: float, seed: int, seconds: float, leaning: Leaning | None, threads: int
+    ) -> str:
+        return _move(table_engine(), state, strength, seed, seconds, leaning, threads)
 
     def appraise(self, state: State, action: str, seconds: float) -> Appraisal:
         return appraise(ranking, state.position, parse_move(action), seconds)
@@ -62,6 +74,24 @@ class StarComputer(Computer[State]):
     def prospects(self, state: State) -> Sequence[float | None]:
         position = state.position
         return [None if seat in position.out else position.material(seat) for seat in range(position.variant.players)]
+
+
+def _move(
+    player: "Engine",
+    state: State,
+    level: Level | float,
+    seed: int,
+    seconds: float,
+    leaning: Leaning | None,
+    threads: int,
+) -> str:
+    from zugwerk.games.star.leanings import style_for
+
+    position = state.position
+    style = style_for(position, leaning) if leaning else None
+    rounds = state.limit.rounds_left(position.variant.players) if state.limit else None
+    found = player.search(position, level, seconds=seconds, seed=seed, style=style, threads=threads, rounds=rounds)
+    return str(found.move)
 
 
 COMPUTER = StarComputer()

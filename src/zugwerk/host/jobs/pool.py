@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 
 _COMPILING_SECONDS = 3600
 _IDLE_SECONDS = 600
+_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class Job:
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
     seconds: float
+    player: str = ""
+    """Their jobs go to the same process where possible, since that may remember something of use."""
+    is_threaded: bool = False
+    """Whether the function takes a last argument: how many threads it may use."""
 
 
 @dataclass(frozen=True)
@@ -42,10 +48,11 @@ class ProcessPool:
     """Runs jobs in lanes, such as one game's computer moves, each with up to `size` processes of its own.
 
     While the server `is_busy`, new jobs run at idle priority. Otherwise no other program shall starve them.
+    A job gets further threads, up to `size` in all, only for `cores` that no other job is using. They hold up no job.
     """
 
-    def __init__(self, size: int, is_busy: Callable[[], bool] = lambda: False) -> None:
-        self._is_busy = is_busy
+    def __init__(self, size: int, is_busy: Callable[[], bool] = lambda: False, cores: int = _CORES) -> None:
+        self._size, self._is_busy, self._free_cores = size, is_busy, cores
         self._slots: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(size))
         # With the time at which each came free, the latest last.
         self._idle: defaultdict[str, list[tuple[WorkerProcess, float]]] = defaultdict(list)
@@ -84,14 +91,18 @@ class ProcessPool:
                 idle.pop()[0].stop()
 
     async def _try(self, job: Job, callbacks: Callbacks) -> Any:
-        worker = self._take(job.lane)
-        began = time.monotonic()
+        worker, is_busy, began = self._take(job), self._is_busy(), time.monotonic()
+        threads = max(1, min(self._size, self._free_cores)) if job.is_threaded and not is_busy else 1
+        arguments = (*job.arguments, threads) if job.is_threaded else job.arguments
+        self._free_cores -= threads
         try:
             async with asyncio.timeout(job.seconds):
-                return await worker.run(job.function, job.arguments, callbacks.progress, self._is_busy())
+                return await worker.run(job.function, arguments, callbacks.progress, is_busy)
         except TimeoutError:
             raise LimitError(f"The computer gave up after {job.seconds:g} seconds.", "too-long") from None
         finally:
+            self._free_cores += threads
+            worker.last_player = job.player
             callbacks.charge(time.monotonic() - began)
             self._idle[job.lane].append((worker, time.monotonic()))
 
@@ -106,8 +117,10 @@ class ProcessPool:
                 log.exception("A game's computer could not be warmed up.", extra={"game": game})
             over.set()
 
-    def _take(self, lane: str) -> WorkerProcess:
-        while self._idle[lane]:
-            if (worker := self._idle[lane].pop()[0]).is_alive:
+    def _take(self, job: Job) -> WorkerProcess:
+        idle = self._idle[job.lane]
+        while idle:
+            at = max(range(len(idle)), key=lambda at: (idle[at][0].last_player == job.player, at))
+            if (worker := idle.pop(at)[0]).is_alive:
                 return worker
         return WorkerProcess()

@@ -54,6 +54,7 @@ class WorkerProcess:
         self._process.start()
         theirs.close()
         self._thread = ThreadPoolExecutor(1, "worker-pipe")
+        self.last_player = ""
 
     @property
     def is_alive(self) -> bool:

@@ -61,6 +61,7 @@ class Scheduler:
         *arguments: Any,
         seconds: float = 300,
         progress: Callable[[Any], None] = lambda value: None,
+        is_threaded: bool = False,
     ) -> Answer:
         """Call the module-level function `job` in a worker, at the cost of the player's computer time."""
 
@@ -70,7 +71,8 @@ class Scheduler:
 
         with metrics.jobs_open.labels(lane).track_inprogress():
             async with self._turns.setdefault((lane, player), asyncio.Lock()):
-                answer: Answer = await self._anywhere(Job(lane, job, arguments, seconds), Callbacks(progress, charge))
+                call = Job(lane, job, arguments, seconds, player, is_threaded)
+                answer: Answer = await self._anywhere(call, Callbacks(progress, charge))
                 return answer
 
     async def _anywhere(self, job: Job, callbacks: Callbacks) -> Any:

@@ -70,7 +70,8 @@ class Bots:
         assert table.to_move is not None
         question = turns.question(table, leaning, has_time=self._scheduler.computer_time.left(table.owner) > 0)
         try:
-            action = await self._scheduler.run(f"moves:{table.game}", table.owner, game_jobs.choose, *question)
+            lane = f"moves:{table.game}"
+            action = await self._scheduler.run(lane, table.owner, game_jobs.choose, *question, is_threaded=True)
             if action not in table.legal:
                 raise WorkerError(f"It proposed the illegal action {action}.")
         except (WorkerError, InputError):
