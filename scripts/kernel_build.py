@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parents[1]
 SOURCES = ROOT / "src"
 OUTPUT = ROOT / "web" / "wasm"
+DIGESTS = OUTPUT / "sources.json"
 COMPILER = ROOT / "scripts" / "kernel_compiler.py"
 SEAMS = {file.parents[1].name: file for file in sorted(SOURCES.glob("zugwerk/games/*/*/native.py"))}
 
@@ -48,10 +49,10 @@ def all_sources() -> set[Path]:
 def build() -> None:
     """Bring the modules up to date. Beside them goes a digest of each source, by which Vite refuses stale ones."""
     OUTPUT.mkdir(exist_ok=True)
-    (OUTPUT / "sources.json").unlink(missing_ok=True)
+    DIGESTS.unlink(missing_ok=True)
     with ThreadPoolExecutor() as pool:
         digests = {path: digest for part in pool.map(_build, SEAMS) for path, digest in part.items()}
-    (OUTPUT / "sources.json").write_text(json.dumps(digests), encoding="utf-8")
+    DIGESTS.write_text(json.dumps(digests), encoding="utf-8")
 
 
 def _build(game: str) -> dict[str, str]:

@@ -10,16 +10,20 @@ from zugwerk.games import webassembly
 _CACHE_LINE = 64
 
 
+def zeros(size: int) -> memoryview:
+    """So many zero bytes. Except in a browser, they are free until used."""
+    try:
+        return memoryview(mmap(-1, size) if sys.platform == "win32" else mmap(-1, size, access=ACCESS_COPY))
+    except OSError:
+        raise MemoryError from None
+
+
 def new_memory(size: int) -> tuple[int, memoryview]:
     """The address of `size` bytes, and a view that keeps them. They may hold anything, and are free until used."""
     if sys.platform == "emscripten":
-        # Its `mmap` would write to every page.
         address = webassembly.reserve(size, _CACHE_LINE)
         pages = (c_char * size).from_address(address)
         weakref.finalize(pages, webassembly.release, address)
     else:
-        try:
-            pages = mmap(-1, size) if sys.platform == "win32" else mmap(-1, size, access=ACCESS_COPY)
-        except OSError:
-            raise MemoryError from None
+        pages = zeros(size)
     return addressof(c_char.from_buffer(pages)), memoryview(pages).cast("B")

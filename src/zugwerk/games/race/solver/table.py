@@ -1,5 +1,6 @@
 """How many moves a car needs to finish, from anywhere and at any velocity."""
 
+import sys
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,8 +17,8 @@ from zugwerk.games.race.solver.terrain import Sheet, terrain_of
 Motion: TypeAlias = tuple[Point, Vector, int]
 
 MEGABYTE = 2**20
-# For the tables that a process keeps for hints and computer drivers.
-KEPT_MEGABYTES, KEPT_TABLES = 256, 3
+# For the tables that a process keeps for hints and computer drivers. A phone ends a page that takes too much.
+KEPT_MEGABYTES, KEPT_TABLES = (128, 1) if sys.platform == "emscripten" else (256, 3)
 NO_LIMIT = 2**40
 
 

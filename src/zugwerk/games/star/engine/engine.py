@@ -51,7 +51,7 @@ class Engine:
     def __init__(self, *, remembers: bool = False, threads: int = 1) -> None:
         if not 1 <= threads <= MOST_THREADS:
             raise InputError(f"An engine has 1 to {MOST_THREADS} threads, not {threads}.", "star-threads")
-        self._remembers, (self._cores, self._table) = remembers, blank_cores(threads)
+        self._remembers, (self._cores, self._table) = remembers, blank_cores(threads if native.HAS_THREADS else 1)
         self._variants: dict[int, Variant] = {}
         self._load(start_position())
 

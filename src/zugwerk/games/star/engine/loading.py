@@ -7,6 +7,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
+from zugwerk.games.memory import zeros
 from zugwerk.games.star import board
 from zugwerk.games.star.board import CELLS, CORNERS, HOME_LAYERS, Cell, Vector
 from zugwerk.games.star.engine import native
@@ -83,7 +84,7 @@ def clear(array: Any) -> None:
 def blank_cores(count: int) -> tuple[list[Core], Table]:
     """A core for each of so many threads, and the table that they share, in one block of zeros."""
     stride = -(-sizeof(Core) // _CACHE_LINE) * _CACHE_LINE
-    block = native.new_block(count * stride + sizeof(Table))
+    block = zeros(count * stride + sizeof(Table))
     cores = [Core.from_buffer(block, thread * stride) for thread in range(count)]
     for thread, core in enumerate(cores):
         core.table_offset = (count - thread) * stride

@@ -1,4 +1,4 @@
-"""The kernels as Numba compiles them, and memory for them. The rest of the engine knows them only through this.
+"""The compiled kernels: by Numba, or in a browser as WebAssembly. The engine knows them only through this.
 
 Each kernel takes a `Core` and whole numbers, and returns a whole number, a truth or nothing.
 """
@@ -6,23 +6,27 @@ Each kernel takes a `Core` and whole numbers, and returns a whole number, a trut
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from mmap import ACCESS_COPY, mmap
 
-from zugwerk.games.star.engine.chances import find_defenceless, mate_in_two, weigh_traps
-from zugwerk.games.star.engine.evaluation import evaluate
-from zugwerk.games.star.engine.geometry import fill_geometry, fill_variant
 from zugwerk.games.star.engine.layout import Core
-from zugwerk.games.star.engine.root import order_root, search_root
-from zugwerk.games.star.engine.sights import survey
-from zugwerk.games.star.engine.turns import perft, set_up
+from zugwerk.games.webassembly import kernels_of
+
+if sys.platform == "emscripten":
+    globals().update(kernels_of("star"))
+else:
+    from zugwerk.games.star.engine.chances import find_defenceless, mate_in_two, weigh_traps
+    from zugwerk.games.star.engine.evaluation import evaluate
+    from zugwerk.games.star.engine.geometry import fill_geometry, fill_variant
+    from zugwerk.games.star.engine.root import order_root, search_root
+    from zugwerk.games.star.engine.sights import survey
+    from zugwerk.games.star.engine.turns import perft, set_up
 
 __all__ = [
+    "HAS_THREADS",
     "evaluate",
     "fill_geometry",
     "fill_variant",
     "find_defenceless",
     "mate_in_two",
-    "new_block",
     "order_root",
     "perft",
     "search_root",
@@ -32,10 +36,7 @@ __all__ = [
     "weigh_traps",
 ]
 
-
-def new_block(size: int) -> memoryview:
-    """A block of `size` zero bytes. They cost nothing until they are touched."""
-    return memoryview(mmap(-1, size) if sys.platform == "win32" else mmap(-1, size, access=ACCESS_COPY))
+HAS_THREADS = sys.platform != "emscripten"
 
 
 @contextmanager
