@@ -156,9 +156,11 @@ def test_the_puzzles_are_listed_with_the_keys_that_programs_rely_on(star):
 def test_mining_goes_on_from_what_its_file_holds(star, file):
     assert star("mine --count 1", file)[0] == 0
     first = file.read_text()
-    assert star("mine --count 2", file)[1] == f"{file} has 2 puzzles, 1 of them new.\n"
+    assert star("mine --count 2 --theme mate-in-1", file)[1] == f"{file} has 2 puzzles, 1 of them new.\n"
     assert file.read_text().startswith(first)
-    assert len({puzzle.id for puzzle in read_puzzles(file.read_text())}) == 2
+    one, other = read_puzzles(file.read_text().replace("\n", "\r\n\r\n"))
+    assert one.id != other.id
+    assert "mate-in-1" in other.themes
 
 
 def test_mining_leaves_a_file_alone_that_holds_something_else(star, file):

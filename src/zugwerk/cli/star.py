@@ -132,9 +132,7 @@ def puzzles(
     as_json: JsonFlag = False,
 ) -> None:
     """List the puzzles that come with the game."""
-    if theme not in (None, *THEMES):
-        raise InputError(f"There is no theme {str(theme)[:20]!r}; choose one of {', '.join(THEMES)}.")
-    for puzzle in collection.of_theme(theme):
+    for puzzle in collection.of_theme(None if theme is None else _theme(theme)):
         columns = puzzle.id, str(puzzle.rating), ",".join(puzzle.themes), " ".join(puzzle.solution), puzzle.position
         report(as_json, asdict(puzzle), "\t".join(columns))
 
@@ -143,10 +141,14 @@ def puzzles(
 def mine(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Add the puzzles to this file, one JSON object a line.")],
     count: Annotated[int, typer.Option(metavar="N", help="Go on until the file has so many.")],
+    themes: Annotated[
+        list[str] | None, typer.Option("--theme", metavar="T", help="Add only those of this theme. May be repeated.")
+    ] = None,
     seed: Seed = 0,
 ) -> None:
     """Find new puzzles in self-play. It can be stopped, and goes on from what the file holds."""
     _require_positive(count=count)
+    wanted = [_theme(name) for name in themes or ()]
     text = _read_text(file) if file.exists() else ""
     with naming(str(file)):
         kept = collection.read_puzzles(text)
@@ -155,7 +157,7 @@ def mine(
         from zugwerk.games.star.puzzles import mining
 
         stream.write("\n" if text[-1:] not in "\n" else "")
-        selection = Selection(count, kept)
+        selection = Selection(count, kept, wanted)
         with progress("Mining") as advance:
             for puzzle in mining.mine(engine, selection, seed):
                 print(puzzle.as_json(), file=stream, flush=True)
@@ -166,6 +168,12 @@ def mine(
 def _engine() -> "Engine":
     with progress("Loading the engine; the first time, this takes half a minute"):
         return computer.engine()
+
+
+def _theme(name: str) -> str:
+    if name not in THEMES:
+        raise InputError(f"There is no theme {name[:20]!r}; choose one of {', '.join(THEMES)}.")
+    return name
 
 
 def _level(name: str) -> Level:

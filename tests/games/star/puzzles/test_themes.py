@@ -7,6 +7,7 @@ from zugwerk.games import star
 from zugwerk.games.star.puzzles.difficulty import rating_of
 from zugwerk.games.star.puzzles.lessons import LESSONS
 from zugwerk.games.star.puzzles.line import gain, played_out, safe_gain
+from zugwerk.games.star.puzzles.tactics import double_threats
 from zugwerk.games.star.puzzles.themes import themes_of
 
 
@@ -52,3 +53,16 @@ def test_more_moves_and_more_candidates_make_a_puzzle_harder():
     lines = [LESSONS[name].line for name in ("rook", "mate", "mate-in-two")]
     easy, middling, hard = (rating_of(it, themes_of(it)) for it in lines)
     assert easy < middling < hard
+
+
+@pytest.mark.parametrize(
+    ("name", "theme"), [("knight-fork", "fork"), ("skewer", "skewer"), ("discovery", "discovered-attack")]
+)
+def test_the_miner_suspects_a_lessons_theme_before_any_search(name, theme):
+    assert set(double_threats(LESSONS[name].line[0].before)) == {theme}
+
+
+def test_a_check_that_uncovers_an_attack_on_an_officer_is_a_discovered_attack():
+    solution = line("S3.230-S5.120 S5.000-S5.001 S3.330-S3.130", "NS3.230 RS3.330", "QS3.130")
+    assert "discovered-attack" in double_threats(solution[0].before)
+    assert "discovered-attack" in themes_of(solution)

@@ -62,6 +62,8 @@ def read_puzzles(text: str) -> list[Puzzle]:
     """The puzzles of a file that may have been edited. Each solution is played through."""
     puzzles = []
     for number, row in enumerate(text.splitlines(), 1):
+        if not row.strip():
+            continue
         with naming(f"line {number}"):
             try:
                 given = Puzzle(**json.loads(row))

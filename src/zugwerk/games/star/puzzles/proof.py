@@ -1,9 +1,11 @@
 """Forced mates, proved by the plain rules. Every other army may do anything to prevent them."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
-from zugwerk.games.star.explain.kings import checking
-from zugwerk.games.star.moves import in_check, king_cell, moved, targets
+from zugwerk.games.star.board import Cell
+from zugwerk.games.star.explain.kings import checking, lifted
+from zugwerk.games.star.moves import attackers, in_check, king_cell, moved, targets
 from zugwerk.games.star.pieces import Kind, Seat
 from zugwerk.games.star.position import Move, Position
 from zugwerk.games.star.rules import legal_moves, play
@@ -27,13 +29,17 @@ def checks(position: Position) -> Iterator[tuple[Move, Seat]]:
 
 def mates_in_one(position: Position) -> Iterator[Move]:
     """The moves that win by checking a king. A mate that only an army's leaving uncovers is not looked for."""
-    found = set()
-    for move, victim in checks(position):
-        if move in found or _can_flee(position, move, victim):
-            continue
-        if has_mated(play(position, move), position.turn):
-            found.add(move)
-            yield move
+    variant, board, found = position.variant, position.board, set()
+    for victim, group in groupby(checks(position), key=lambda check: check[1]):
+        vacated, free = lifted(board, king_cell(board, victim)), flights(position, victim)
+        for move, _ in group:
+            # Most checks leave the king a flight, which is much quicker to see than to play them.
+            after = moved(variant, vacated, move)
+            if move in found or not all(attackers(variant, after, cell, victim) for cell in free):
+                continue
+            if has_mated(play(position, move), position.turn):
+                found.add(move)
+                yield move
 
 
 def keys(position: Position, moves: int, *, by_checks: bool = False) -> Iterator[Move]:
@@ -58,20 +64,19 @@ def forces_mate(position: Position, seat: Seat, moves: int, *, by_checks: bool =
 
 def defence(position: Position, seat: Seat, moves: int, *, by_checks: bool = False) -> Move | None:
     """A move of another army, whose turn it is, after which `seat` has no mate within so many `moves`."""
-    for reply in likely_defences(position):
+    # A check leaves `seat` few moves to try, which pays where each of those begins a search.
+    forcing = [move for move, _ in checks(position)] if moves > 1 else []
+    for reply in dict.fromkeys([*forcing, *likely_defences(position)]):
         if not forces_mate(play(position, reply), seat, moves, by_checks=by_checks):
             return reply
     return None
 
 
 def only_mate(position: Position, moves: int) -> list[Move] | None:
-    """A line of all armies' moves that mates in exactly so many, if at each of the mover's turns no other move does.
-
-    From three moves on, only mates by checks alone are looked for. Any shorter one is.
-    """
+    """A line of all armies' moves that mates in exactly so many, if at each of the mover's turns no other move does."""
     if any(any(keys(position, fewer)) for fewer in range(1, moves)):
         return None
-    found = keys(position, moves, by_checks=moves > 2)
+    found = keys(position, moves)
     key = next(found, None)
     rest = key and _longest_defence(play(position, key), position.turn, moves - 1)
     return None if key is None or rest is None or any(found) else [key, *rest]
@@ -98,9 +103,9 @@ def likely_defences(position: Position) -> list[Move]:
     return sorted(legal_moves(position), key=merit, reverse=True)
 
 
-def _can_flee(position: Position, move: Move, victim: Seat) -> bool:
-    """Most checks fail by this, which is much quicker than playing them."""
-    variant, board = position.variant, moved(position.variant, position.board, move)
-    king = king_cell(board, victim)
-    steps = (Move(king, cell) for cell in targets(variant, board, king))
-    return any(not in_check(variant, moved(variant, board, step), victim) for step in steps)
+def flights(position: Position, seat: Seat) -> list[Cell]:
+    """The cells to which the king of `seat` could go."""
+    variant, board = position.variant, position.board
+    king = king_cell(board, seat)
+    vacated = lifted(board, king)
+    return [cell for cell in targets(variant, board, king) if not attackers(variant, vacated, cell, seat)]

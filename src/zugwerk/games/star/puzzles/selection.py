@@ -17,10 +17,11 @@ _CROWD_SHARE = 0.65
 
 
 class Selection:
-    """The puzzles kept so far, out of `size` that are wanted."""
+    """The puzzles kept so far, out of `size` that are wanted. With `themes`, each new one must have one of those."""
 
-    def __init__(self, size: int, kept: Iterable[Puzzle] = ()) -> None:
+    def __init__(self, size: int, kept: Iterable[Puzzle] = (), themes: Iterable[str] = ()) -> None:
         self.size = size
+        self.themes = frozenset(themes)
         self.puzzles: list[Puzzle] = []
         self._counts: Counter[tuple[bool, str]] = Counter()
         self._boards: defaultdict[int, list[tuple[Set[object], list[str]]]] = defaultdict(list)
@@ -35,6 +36,8 @@ class Selection:
 
     def wants(self, position: Position, themes: Iterable[str]) -> bool:
         """Whether any of the `themes` is short of its share. Without shares, nearly all would be hanging pieces."""
+        if self.themes:
+            return not self.themes.isdisjoint(themes)
         crowd = is_crowd(position)
         room = self.size * (_CROWD_SHARE if crowd else 1)
         return any(self._counts[crowd, theme] < room * _SHARES.get(theme, _USUAL_SHARE) for theme in themes)
@@ -49,7 +52,7 @@ class Selection:
 
     def takes(self, line: Line) -> bool:
         start = line[0].before
-        themes = [theme for theme in themes_of(line) if theme not in ("material", "many-armies")]
+        themes = [theme for theme in themes_of(line) if self.themes or theme not in ("material", "many-armies")]
         if any(ply.after.events for ply in line) or not self.wants(start, themes or ["material"]):
             return False
         return self.is_unlike(start, [str(ply.move) for ply in line])

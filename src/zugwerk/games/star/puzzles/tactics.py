@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from zugwerk.games.star.coach.search import FORCED
 from zugwerk.games.star.engine import Analysis, Engine
-from zugwerk.games.star.explain.control import exchange_value, spoils, takers
+from zugwerk.games.star.explain.control import exchange_value, guards, spoils, takers
+from zugwerk.games.star.explain.kings import lifted
 from zugwerk.games.star.moves import king_cell, moved
 from zugwerk.games.star.position import Position
 from zugwerk.games.star.puzzles.line import Line, Ply, played_out, safe_gain
@@ -15,13 +16,18 @@ from zugwerk.games.star.rules import legal_moves, play
 
 FILTER_NODES = 1_200
 SHALLOW_NODES = 10_000
-DEEP_NODES = 80_000
+_DEEP_NODES = 80_000
 GAP = 2
 """By how many pawns the solver's move must beat the second best."""
 LEAST_GAIN = 2
 LONGEST = 3
 """In moves of the solver."""
 _WON_ANYWAY = 12
+
+
+def deep_nodes(position: Position) -> int:
+    """For the search that decides. Among several armies, each node costs more."""
+    return _DEEP_NODES // (len(position.living) - 1)
 
 
 def winning_moves(position: Position) -> list[Ply]:
@@ -32,29 +38,28 @@ def winning_moves(position: Position) -> list[Ply]:
 
 
 def double_threats(position: Position) -> Iterator[str]:
-    """For each check that also attacks an officer, beside the king or behind it, the theme that it may lead to."""
+    """For each check that also attacks an officer, with any piece, the theme that it may lead to."""
     variant = position.variant
     for move, victim in checks(position):
-        board = dict(moved(variant, position.board, move))
-        king, attacked = king_cell(board, victim), targets_of(replace(position, board=board), move.target)
+        after = replace(position, board=moved(variant, position.board, move))
+        king, attacked = king_cell(after.board, victim), {*targets_of(after, move.target)}
         if king not in attacked:
             yield from ["discovered-attack"] if attacked else []
-        elif not takers(variant, board, move.target):
+            continue
+        behind = guards(variant, position.board, move.origin)
+        if any({*targets_of(after, cell)}.difference(targets_of(position, cell)) for cell in behind):
+            yield "discovered-attack"
+        if not takers(variant, after.board, move.target):
             yield from ["fork"] if len(attacked) > 1 else []
-            del board[king]
-            yield from ["skewer"] if {*targets_of(replace(position, board=board), move.target)} - {*attacked} else []
+            without_king = replace(after, board=lifted(after.board, king))
+            yield from ["skewer"] if {*targets_of(without_king, move.target)} - attacked else []
 
 
-def mate_line(engine: Engine, position: Position, moves: int) -> Line | None:
-    """The only mate in so many `moves`, if there is one."""
+def mate_line(position: Position, moves: int) -> Line | None:
+    """The only mate in so many `moves`, if there is one. A long proof is begun only where checks alone force it."""
     if moves > 2 and not any(keys(position, moves, by_checks=True)):
         return None
     solution = only_mate(position, moves)
-    if solution and moves > 2:
-        # The proof leaves out mates in three with a quiet move.
-        ranking = engine.search(position, nodes=2 * DEEP_NODES, count=2).ranking
-        if any(score > FORCED for move, score in ranking if move != solution[0]):
-            return None
     return played_out(position, solution) if solution else None
 
 

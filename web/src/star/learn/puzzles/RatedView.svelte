@@ -11,7 +11,7 @@
   const motifs = $derived(puzzle.themes.filter((theme) => !/^(mate-in|material|many-armies)/.test(theme)));
 </script>
 
-<PuzzleView solving={rated.solving} {remark} {onward}>
+<PuzzleView solving={rated.solving} remark={remark || (rated.isRepeated ? t("repeated") : "")} {onward}>
   {#snippet badge()}
     <p class="rating chip figures" title={t("rating")}>
       <span class="visually-hidden">{t("rating")}</span>

@@ -1,7 +1,7 @@
 import { tool } from "../../../lib/api/tools";
 import { verdictOn } from "../../coach/api";
 import type { RatedExercise, Theme } from "../../model/types";
-import { rate } from "../../puzzles/rating";
+import { rate, standing } from "../../puzzles/rating";
 import { Solving } from "../exercise/solving.svelte";
 
 type Wish = { id: string } | { day: string } | { rating: number; theme: Theme | null; seen: string[] };
@@ -9,6 +9,7 @@ type Wish = { id: string } | { day: string } | { rating: number; theme: Theme | 
 /** A go at one of the puzzles that come with the game. */
 export class Rated {
   readonly solving: Solving;
+  readonly isRepeated: boolean;
   /** What it has done to the rating: undefined until it is decided, and null if it had counted before. */
   change = $state<number | null>();
 
@@ -16,6 +17,7 @@ export class Rated {
     readonly puzzle: RatedExercise,
     onfinished?: (wasShown: boolean) => void,
   ) {
+    this.isRepeated = standing.value.seen.includes(puzzle.id);
     this.solving = new Solving(puzzle, {
       consult: verdictOn,
       ondecided: (isSolved) => (this.change = rate(puzzle, isSolved)),
