@@ -146,7 +146,7 @@ def test_the_puzzles_are_listed_with_the_keys_that_programs_rely_on(star):
     status, output, _ = star("puzzles --json")
     puzzles = [json.loads(line) for line in output.splitlines()]
     assert status == 0
-    assert len(puzzles) >= 600
+    assert len(puzzles) >= 1000
     assert all(puzzle.keys() >= {"position", "solution", "rating", "themes"} for puzzle in puzzles)
     assert len(star("puzzles --theme fork")[1].splitlines()) == sum("fork" in puzzle["themes"] for puzzle in puzzles)
     assert star("puzzles --theme spoon")[0] == 2

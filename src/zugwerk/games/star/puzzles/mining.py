@@ -44,7 +44,7 @@ def mine(engine: Engine, selection: Selection, seed: int) -> Iterator[Puzzle]:
 
 def _puzzles_of_game(engine: Engine, selection: Selection, chance: Random) -> Iterator[Puzzle]:
     known: list[Position] = []
-    is_reckless = chance.random() < _RECKLESS_GAMES
+    is_reckless = selection.wants_only_mates or chance.random() < _RECKLESS_GAMES
     for played in self_play(engine, chance, is_reckless):
         known = known or [played.before]
         pieces = played.after.board.items()
@@ -74,7 +74,8 @@ def _finds(engine: Engine, selection: Selection, played: Ply, is_reckless: bool)
         for last in _plies(before, _alignments(before)[::3]):
             is_rare = {"skewer", "discovered-attack"}.intersection(double_threats(last.after))
             yield last, _find_material(engine, selection, last) if is_rare else None
-    yield played, _find_material(engine, selection, played)
+    if not selection.wants_only_mates:
+        yield played, _find_material(engine, selection, played)
 
 
 def _plies(before: Position, moves: Iterable[Move]) -> Iterator[Ply]:

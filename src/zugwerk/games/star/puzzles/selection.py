@@ -42,6 +42,10 @@ class Selection:
         room = self.size * (_CROWD_SHARE if crowd else 1)
         return any(self._counts[crowd, theme] < room * _SHARES.get(theme, _USUAL_SHARE) for theme in themes)
 
+    @property
+    def wants_only_mates(self) -> bool:
+        return bool(self.themes) and all(theme.startswith("mate-in") for theme in self.themes)
+
     def is_unlike(self, position: Position, solution: list[str] | None = None) -> bool:
         """Whether no puzzle has much the same position. One with the same `solution` must differ more."""
         players, pieces = position.variant.players, frozenset(position.board.items())
