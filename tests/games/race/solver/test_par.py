@@ -5,6 +5,7 @@ import pytest
 
 from tests.games.race.support import (
     RING,
+    RING_KEYS,
     STRAIGHT_KEYS,
     box,
     cells,
@@ -127,6 +128,12 @@ def test_lines_may_lie_on_the_border():
     track = drawn(STRAIGHT_KEYS, start=[[0, 8], [0, 0]], finish=[[40, 8], [40, 0]])
     assert_optimum(track, Options(touch=True), 9)
     assert_optimum(track, Options(), None)
+
+
+@pytest.mark.parametrize("gate", [[[10, 5], [10, 0]], [[12, 5], [8, 0]]], ids=["on the line", "across the line"])
+def test_a_move_through_the_point_where_all_lines_meet_crosses_each_once(gate):
+    track, options = drawn(RING_KEYS, gates=[gate]), Options(laps=3)
+    assert solve(track, options).moves == plain_search(course_of(track, options))
 
 
 def test_many_laps_are_no_obstacle():

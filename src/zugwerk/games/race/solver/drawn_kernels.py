@@ -85,19 +85,19 @@ def _is_sooner(memory: Words, one: int, other: int) -> bool:
 
 
 @inline
-def _comes_after(memory: Words, line: int, last: int) -> bool:
-    return last == 0 or not (line == last or _is_sooner(memory, line, last))
+def _counts(memory: Words, line: int, sign: int, last: int) -> bool:
+    """Whether a line is crossed in the direction of `sign`, and no sooner than the `last` one."""
+    return memory[line + SIGN] == sign and (last == 0 or not _is_sooner(memory, line, last))
 
 
 @inline
 def _advance(memory: Words, stage: int) -> int:
-    """The stage after the move whose crossings are noted in the lines."""
-    lines, size, last = memory[LINES], length(memory, LINES), 0
-    while stage < memory[HIGHEST]:
+    """The stage after the move whose crossings are noted in the lines. Each counts once, even where all lines meet."""
+    lines, size, last, first = memory[LINES], length(memory, LINES), 0, stage
+    while stage < memory[HIGHEST] and abs(stage - first) * LINE_SIZE < size:
         ahead, behind = lines + stage * LINE_SIZE % size, lines + (stage - 1) * LINE_SIZE % size
-        forwards = memory[ahead + SIGN] > 0 and _comes_after(memory, ahead, last)
-        backwards = memory[behind + SIGN] < 0 and not (stage == 0 and memory[LOWEST] == 0)
-        backwards = backwards and _comes_after(memory, behind, last)
+        forwards = _counts(memory, ahead, 1, last)
+        backwards = _counts(memory, behind, -1, last) and not (stage == 0 and memory[LOWEST] == 0)
         if forwards and (not backwards or _is_sooner(memory, ahead, behind)):
             stage, last = stage + 1, ahead
         elif backwards:
