@@ -46,6 +46,29 @@ def test_a_hexagonal_track_is_drawn_shows_its_par_is_raced_to_the_finish_and_pri
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1
 
 
+def test_the_editor_takes_a_double_tap_once_recovers_from_a_cut_network_and_keeps_its_paper(shared_server, visit):
+    page = editor(shared_server, visit)
+    page.get_by_role("radio", name="Hexagons").check()
+    stroke(page, *ellipse(170, 130))
+    stroke(page, *ellipse(60, 30))
+    page.context.set_offline(True)
+    page.mouse.click(460, 505)
+    expect(page.get_by_text("server cannot be reached")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.get_by_text(FINISHABLE)).to_be_visible()
+
+    button(page, "Eraser").click()
+    # This is on the start line, and within reach of the border.
+    page.mouse.dblclick(460, 540)
+    expect(page.get_by_text("where the start line belongs")).to_be_visible()
+    button(page, "Undo").click()
+    expect(page.get_by_text(FINISHABLE)).to_be_visible()
+
+    button(page, "New sheet").click()
+    expect(page.get_by_text("Draw the outer border")).to_be_visible()
+    expect(page.get_by_role("radio", name="Hexagons")).to_be_checked()
+
+
 def test_the_seven_choices_lie_as_on_the_pad_and_the_keys_and_physics_measures_them_as_drawn(race):
     page, _ = race("local", track=HEX_STRAIGHT)
     drive_to(page, "2,2")

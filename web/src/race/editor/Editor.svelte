@@ -119,7 +119,7 @@
 
   function startAfresh() {
     const discarded = draft;
-    drawing.open(fresh);
+    drawing.open(original ? fresh : { ...fresh, paper: draft.paper });
     showAll();
     offerUndo(t("editor.discarded"), () => {
       drawing.open(discarded);

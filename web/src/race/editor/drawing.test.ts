@@ -40,6 +40,13 @@ function drawRing() {
   drag("freehand", ...arc(6));
 }
 
+test("a gate is not drawn on top of another", () => {
+  drawRing();
+  tap("start", [0, -9]);
+  tap("gate", [0, 9], [0.2, 9.2], [9, 0]);
+  expect(drawing.draft.gates).toHaveLength(2);
+});
+
 test("two closed lines and a tap make a circuit that runs anticlockwise", () => {
   drawRing();
   expect([missing(drawing.draft), drawing.tool]).toEqual(["start", "start"]);

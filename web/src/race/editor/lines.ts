@@ -7,6 +7,8 @@ import { area, chord, closestOn, distanceTo, edges, encloses, nearestAxis, pathL
 
 type LineKind = "start" | "finish" | "gate";
 
+const SAME_END = 0.05;
+
 const reversed = ([a, b]: Line): Line => [b, a];
 
 function isInside(draft: Draft, point: Point): boolean {
@@ -45,6 +47,9 @@ function nearestEdge(loop: Point[], point: Point): Line {
 /** Add a line, facing the way that the race goes. A first start line sends the cars anticlockwise. */
 export function withLine(draft: Draft, kind: LineKind, line: Line): Draft {
   const { start, finish } = draft;
+  const isThere = (other: Line) => line.every((end) => other.some((it) => distance(it, end) < SAME_END));
+  // One gate would hide the other.
+  if (kind === "gate" && draft.gates.some(isThere)) return draft;
   if (!draft.open) {
     const facing = beginsOnIsland(draft, line) === (!start || beginsOnIsland(draft, start)) ? line : reversed(line);
     return kind === "gate" ? { ...draft, gates: [...draft.gates, facing] } : { ...draft, start: facing, grid: null };

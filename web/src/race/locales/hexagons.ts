@@ -11,7 +11,7 @@ export const en = {
   "hex:help.keys":
     "Keys: the number pad but for 8 and 2, or S and the six letters that touch it. The same key again, or Enter, drives.",
   "hex:physics.scale":
-    "A hexagon is {metres} m across, and a round is 1 s. So a car can accelerate by up to {most} m/s². Here x points right and y straight up, where a move's second number counts hexagons up to the right.",
+    "A hexagon is {metres} m across, and a round is 1 s. So a car can accelerate by up to {most} m/s². Here x points right and y straight up, whereas a move's second number counts hexagons up to the right.",
   "hex:practice.x": "right →",
   "hex:practice.y": "up right ↗",
   "hex:rule.neighbours.8": "Six",
@@ -27,7 +27,7 @@ export const en = {
   "hex:preset.physics.hint": "Four neighbours and 10 m a hexagon, with no collisions.",
   "hex:verdict.narrow": "The orange places are under two hexagons wide.",
   "hex:print.hint":
-    "Print at 100 %, and the hexagons are 5 mm across. It takes one sheet.|Print at 100 %, and the hexagons are 5 mm across. It takes {count} sheets, which join edge to edge.",
+    "Print at 100\u00a0%, and the hexagons are 5\u00a0mm across. It takes one sheet.|Print at 100\u00a0%, and the hexagons are 5\u00a0mm across. It takes {count} sheets, which join edge to edge.",
   "hex:print.scale": "5 mm hexagons; cars stand in their centres",
   "hex:editor.needs.island": "Now draw the inner border, at least two hexagons from the outer.",
   "hex:tool.ruler.hint": "Tap corner after corner: the lines run in steps of 30° between the hexagons' centres.",
@@ -62,7 +62,7 @@ export const de: Translation<typeof en> = {
   "hex:preset.physics.hint": "Vier Nachbarn und 10 m pro Wabe, ohne Kollisionen.",
   "hex:verdict.narrow": "Die orangen Stellen sind schmaler als zwei Waben.",
   "hex:print.hint":
-    "Bei 100 % gedruckt sind die Waben 5 mm breit. Es braucht ein Blatt.|Bei 100 % gedruckt sind die Waben 5 mm breit. Es braucht {count} Blätter, die Kante an Kante passen.",
+    "Bei 100\u00a0% gedruckt sind die Waben 5\u00a0mm breit. Es braucht ein Blatt.|Bei 100\u00a0% gedruckt sind die Waben 5\u00a0mm breit. Es braucht {count} Blätter, die Kante an Kante passen.",
   "hex:print.scale": "5-mm-Waben; die Autos stehen in deren Mitte",
   "hex:editor.needs.island": "Zeichne nun die innere Begrenzung, mindestens zwei Waben von der äußeren entfernt.",
   "hex:tool.ruler.hint": "Tippe Ecke für Ecke: Die Linien verlaufen in Schritten von 30° zwischen den Wabenmitten.",

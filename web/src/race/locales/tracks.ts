@@ -62,7 +62,7 @@ export const en = {
 
   print: "Print",
   "print.hint":
-    "Print at 100 %, and the squares are 5 mm. It takes one sheet.|Print at 100 %, and the squares are 5 mm. It takes {count} sheets, which join edge to edge.",
+    "Print at 100\u00a0%, and the squares are 5\u00a0mm. It takes one sheet.|Print at 100\u00a0%, and the squares are 5\u00a0mm. It takes {count} sheets, which join edge to edge.",
   "print.back": "Back to the track",
   "print.too-large": "This track would take {count} sheets; the most is {limit}.",
   "print.sheet": "row {row}, sheet {column}",
@@ -175,7 +175,7 @@ export const de: Translation<typeof en> = {
 
   print: "Drucken",
   "print.hint":
-    "Bei 100 % gedruckt sind die Kästchen 5 mm groß. Es braucht ein Blatt.|Bei 100 % gedruckt sind die Kästchen 5 mm groß. Es braucht {count} Blätter, die Kante an Kante passen.",
+    "Bei 100\u00a0% gedruckt sind die Kästchen 5\u00a0mm groß. Es braucht ein Blatt.|Bei 100\u00a0% gedruckt sind die Kästchen 5\u00a0mm groß. Es braucht {count} Blätter, die Kante an Kante passen.",
   "print.back": "Zurück zur Strecke",
   "print.too-large": "Diese Strecke bräuchte {count} Blätter; höchstens {limit} sind möglich.",
   "print.sheet": "Reihe {row}, Blatt {column}",

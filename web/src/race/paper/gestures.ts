@@ -1,4 +1,5 @@
 import type { Attachment } from "svelte/attachments";
+import { isSecondTap, type Tap } from "../../lib/ui/double-tap";
 import { between, distance, minus, type Point } from "../model/vector";
 import type { Camera } from "./camera.svelte";
 
@@ -28,6 +29,7 @@ export function gestures(camera: Camera, handlers: () => Handlers): Attachment<H
     let origin: Point = [0, 0];
     let dragged = false;
     let pen: Pen | undefined;
+    let lastTap: Tap | null = null;
 
     function pixelOf(event: MouseEvent): Point {
       const { left, top } = sheet.getBoundingClientRect();
@@ -42,6 +44,11 @@ export function gestures(camera: Camera, handlers: () => Handlers): Attachment<H
       dragged = pointers.size > 1 || event.button !== 0;
       pen = dragged ? undefined : handlers().pen;
       pen?.down(camera.toPaper(origin));
+    }
+
+    /** Two taps are no double tap if a tool was picked between them. */
+    function downAnywhere({ target }: PointerEvent) {
+      if (!sheet.contains(target as Node)) lastTap = null;
     }
 
     function move(event: PointerEvent) {
@@ -65,9 +72,13 @@ export function gestures(camera: Camera, handlers: () => Handlers): Attachment<H
     function up(event: PointerEvent) {
       if (!pointers.delete(event.pointerId)) return;
       const point = camera.toPaper(pixelOf(event));
-      if (event.type === "pointercancel") pen?.cancel();
+      const tap = dragged ? null : { x: event.x, y: event.y, timeStamp: event.timeStamp, detail: 1 };
+      // A double tap would draw two gates, or rub out a line and then the border under it.
+      const isRepeated = tap && lastTap && isSecondTap(lastTap, tap, true);
+      if (event.type === "pointercancel" || (pen && isRepeated)) pen?.cancel();
       else if (pen) pen.up(point, dragged);
       else if (!dragged) handlers().tap?.(point);
+      if (!isRepeated) lastTap = tap;
       pen = undefined;
     }
 
@@ -81,6 +92,7 @@ export function gestures(camera: Camera, handlers: () => Handlers): Attachment<H
 
     const listening = new AbortController();
     const { signal } = listening;
+    addEventListener("pointerdown", downAnywhere, { signal });
     sheet.addEventListener("pointerdown", down, { signal });
     sheet.addEventListener("pointermove", move, { signal });
     sheet.addEventListener("pointerup", up, { signal });
