@@ -14,24 +14,23 @@ _web = runpy.run_path(str(Path(__file__).with_name("web_build.py")))
 
 
 class PyodideContract(Contract):
-    """The modules of `web/pyodide-modules.txt` import only each other and the standard library."""
+    """The modules in each section of `web/pyodide-modules.txt` import only each other and the standard library."""
 
     ignore_imports = fields.SetField(subfield=fields.ImportExpressionField(), required=False)
 
     def check(self, graph: ImportGraph, verbose: bool, **kwargs: Any) -> ContractCheck:
         remove_ignored_imports(graph, cast(Any, self.ignore_imports), AlertLevel.ERROR)
-        listed = {_module(file) for file in _web["pyodide_sources"]()}
-        allowed = listed | sys.stdlib_module_names
-        missing = [
-            f"{module} needs {needed}"
-            for module in sorted(listed)
-            for needed in sorted(_needs(graph, module) - allowed)
-        ]
+        missing = []
+        for files in _web["pyodide_sources"]().values():
+            listed = {_module(file) for file in files if file.suffix == ".py"}
+            allowed = listed | sys.stdlib_module_names
+            for module in sorted(listed):
+                missing += [f"{module} needs {needed}" for needed in sorted(_needs(graph, module) - allowed)]
         return ContractCheck(kept=not missing, metadata={"missing": missing})
 
     def render_broken_contract(self, check: ContractCheck) -> None:
         for line in check.metadata["missing"]:
-            output.print_error(f"{line}, which is neither in web/pyodide-modules.txt nor in the standard library.")
+            output.print_error(f"{line}, which is not in its section of web/pyodide-modules.txt.")
 
 
 def _module(file: Path) -> str:

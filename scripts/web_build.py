@@ -101,18 +101,30 @@ def build() -> None:
     (STATIC / ".stamp").write_text(wanted)
 
 
-def pyodide_sources() -> Iterator[Path]:
-    """The Python files that the app carries, to run them in the browser."""
+def pyodide_sources() -> dict[str, set[Path]]:
+    """The files that the app carries, to run them in the browser, by their section of `pyodide-modules.txt`."""
+    sections: dict[str, set[Path]] = {}
     for line in (WEB / "pyodide-modules.txt").read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
-            yield from (SOURCES / line).rglob("*.py") if line.endswith("/") else [SOURCES / line]
+        if line.startswith("["):
+            files = sections[line.strip("[]")] = set()
+        elif line.startswith("!"):
+            files -= _files(line[1:])
+        elif line and not line.startswith("#"):
+            files |= _files(line)
+    return sections
+
+
+def _files(path: str) -> set[Path]:
+    if not path.endswith("/"):
+        return {SOURCES / path}
+    return {file for file in (SOURCES / path).rglob("[!.]*.*") if file.parent.name != "__pycache__"}
 
 
 def _sources() -> Iterator[Path]:
     for folder, subfolders, names in os.walk(WEB):
         subfolders[:] = [name for name in subfolders if name not in _GENERATED]
         yield from (Path(folder, name) for name in names if name not in _GENERATED)
-    yield from pyodide_sources()
+    yield from set().union(*pyodide_sources().values())
     yield from _kernels["all_sources"]()
 
 

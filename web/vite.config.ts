@@ -40,7 +40,16 @@ export default defineConfig({
     chunkSizeWarningLimit: 1200,
     // Nearly every page needs most of `lib/`, and as dozens of tiny files it would cost more in headers than it weighs.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: "lib", test: /src[\\/]lib[\\/](?!push|storage[\\/]databases)/ }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            {
+              name: "lib",
+              test: /src[\\/]lib[\\/](?!push|python|backend[\\/](device|documents|thinkers|seen)|storage[\\/]databases)/,
+            },
+          ],
+        },
+      },
     },
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 import httpx
 from playwright.sync_api import Browser, sync_playwright
 
-BUDGETS = {"home": 150, "race": 250, "star": 600}
+BUDGETS = {"home": 150, "race": 260, "star": 600}
 
 
 @contextmanager

@@ -6,6 +6,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.support.server import eventually
 
+IS_SAVED = "async () => !!navigator.serviceWorker.controller && !!(await caches.match('saved-whole'))"
+
 
 class _Files(SimpleHTTPRequestHandler):
     def do_GET(self):
@@ -49,5 +51,4 @@ class WebSpace:
 
 def wait_until_saved(page):
     """Until the app on a Playwright `page` works with no network."""
-    saved = "async () => !!navigator.serviceWorker.controller && !!(await caches.match('saved-whole'))"
-    eventually(lambda: page.evaluate(saved))
+    eventually(lambda: page.evaluate(IS_SAVED))

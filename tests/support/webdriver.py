@@ -5,6 +5,7 @@ import subprocess
 from contextlib import contextmanager, suppress
 
 from selenium import webdriver
+from selenium.common import WebDriverException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from tests.support.waiting import SERVER_TIMEOUT, UI_TIMEOUT, eventually
@@ -99,6 +100,16 @@ class Page:
         self.driver.get(server.url)
         self.driver.execute_script(_RECORD_ERRORS)
         self.wait_for("article", timeout=SERVER_TIMEOUT)
+
+    def reload(self):
+        """As a person does. The driver's own way passes the service worker by."""
+        self.driver.execute_script("window.isOld = true; setTimeout(() => location.reload())")
+        eventually(self._is_new)
+        self.driver.execute_script(_RECORD_ERRORS)
+
+    def _is_new(self):
+        with suppress(WebDriverException):
+            return self.evaluate("!window.isOld && document.readyState === 'complete'")
 
     def evaluate(self, expression):
         return self.driver.execute_script(f"return {expression}")

@@ -1,7 +1,8 @@
-/** Puts Pyodide and the Python of `pyodide-modules.txt` into the build, so that a ride needs no other host. */
+/** Puts Pyodide and the Python of `pyodide-modules.txt` into the build, so that a game needs no other host. */
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import type { PyodideInterface } from "pyodide";
 import type { Plugin } from "vite";
 
 const MODULE = "virtual:python";
@@ -17,18 +18,35 @@ export function pyodide(): Plugin {
   const precompile = readFileSync(new URL("precompile.py", import.meta.url), "utf8");
   const runtime = `pyodide-${version}-${digest(precompile)}`;
   const runtimeFolder = `assets/${runtime}/`;
-  const rules = JSON.stringify(readRules());
+  const sections = listedFiles();
+  const read = (section: string) =>
+    (sections[section] ?? []).map((path) => [path, readFileSync(new URL(path, SOURCES))] as const);
+  const rules = JSON.stringify(Object.fromEntries(read("gravel").map(([path, source]) => [path, String(source)])));
   const rulesFile = `assets/gravel-rules-${digest(rules)}.json`;
+  const tables = read("tables");
+  const tablesName = `tables-${digest(runtime, ...tables.flat())}.zip`;
+  const tablesFile = `assets/${tablesName}`;
   const files = new Map<string, () => Buffer | string | Promise<Buffer>>([
     ...RUNTIME.map((name) => [runtimeFolder + name, () => readFileSync(new URL(name, PYODIDE))] as const),
-    [`${runtimeFolder}python_stdlib.zip`, () => standardLibrary(precompile, new URL(`${runtime}.zip`, CACHE))],
+    [`${runtimeFolder}python_stdlib.zip`, () => precompiled(`${runtime}.zip`, precompile, "standard_library")],
     [rulesFile, () => rules],
+    [
+      tablesFile,
+      () =>
+        precompiled(
+          tablesName,
+          precompile,
+          "package",
+          tables.map(([path, bytes]) => [path, new Uint8Array(bytes)]),
+        ),
+    ],
   ]);
 
   return {
     name: "zugwerk:pyodide",
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
-    load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify({ runtimeFolder, rulesFile })};` : null),
+    load: (id) =>
+      id === `\0${MODULE}` ? `export default ${JSON.stringify({ runtimeFolder, rulesFile, tablesFile })};` : null,
     async generateBundle() {
       for (const [fileName, read] of files) this.emitFile({ type: "asset", fileName, source: await read() });
     },
@@ -44,32 +62,51 @@ export function pyodide(): Plugin {
   };
 }
 
-function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 12);
+function digest(...parts: (string | Buffer)[]): string {
+  return parts
+    .reduce((hash, part) => hash.update(part), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 12);
 }
 
-/** Pyodide's own, as the script `precompile` rewrites it. That takes seconds, so the result is `kept`. */
-async function standardLibrary(precompile: string, kept: URL): Promise<Buffer> {
+let compiler: Promise<PyodideInterface> | undefined;
+
+/** The archive that a function of the `script` makes. That takes seconds, so the result is kept under its `name`. */
+async function precompiled(name: string, script: string, maker: string, ...given: unknown[]): Promise<Buffer> {
+  const kept = new URL(name, CACHE);
   if (!existsSync(kept)) {
-    const python = await (await import("pyodide")).loadPyodide({ indexURL: fileURLToPath(PYODIDE) });
-    const part = new URL(`${kept.href}.part`);
+    compiler ??= import("pyodide").then(({ loadPyodide }) => loadPyodide({ indexURL: fileURLToPath(PYODIDE) }));
+    const python = await compiler;
+    const part = new URL(`${kept.href}.${process.pid}.part`);
     mkdirSync(CACHE, { recursive: true });
-    writeFileSync(part, python.runPython(`${precompile}\nprecompiled()`).toJs());
+    writeFileSync(
+      part,
+      python
+        .runPython(`${script}\n${maker}`)(...given.map((it) => python.toPy(it)))
+        .toJs(),
+    );
     renameSync(part, kept);
   }
   return readFileSync(kept);
 }
 
-/** The listed Python files, by their paths. */
-function readRules(): Record<string, string> {
-  const lines = readFileSync(LIST, "utf8").split(/\r?\n/);
-  const paths = lines.filter((line) => line && !line.startsWith("#")).flatMap(pythonFiles);
-  return Object.fromEntries(paths.sort().map((path) => [path, readFileSync(new URL(path, SOURCES), "utf8")]));
+/** The paths in each section of the list. */
+function listedFiles(): Record<string, string[]> {
+  const sections: Record<string, string[]> = {};
+  let name = "";
+  for (const line of readFileSync(LIST, "utf8").split(/\r?\n/)) {
+    const listed = sections[name] ?? [];
+    if (line.startsWith("[")) name = line.slice(1, -1);
+    else if (line.startsWith("!")) sections[name] = listed.filter((path) => !path.startsWith(line.slice(1)));
+    else if (line && !line.startsWith("#")) sections[name] = [...new Set([...listed, ...filesAt(line)])].sort();
+  }
+  return sections;
 }
 
-/** `path` itself, or every Python file below it if it is a folder. */
-function pythonFiles(path: string): string[] {
+/** `path` itself, or every file below it if it is a folder. */
+function filesAt(path: string): string[] {
   if (!path.endsWith("/")) return [path];
   const names = readdirSync(new URL(path, SOURCES), { recursive: true, encoding: "utf8" });
-  return names.filter((name) => name.endsWith(".py")).map((name) => path + name.replaceAll("\\", "/"));
+  const paths = names.map((name) => path + name.replaceAll("\\", "/"));
+  return paths.filter((found) => /\/[^./][^/]*\.\w+$/.test(found) && !found.includes("__pycache__"));
 }

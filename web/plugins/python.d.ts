@@ -1,5 +1,5 @@
 declare module "virtual:python" {
   /** Addresses within the build. */
-  const files: { runtimeFolder: string; rulesFile: string };
+  const files: { runtimeFolder: string; rulesFile: string; tablesFile: string };
   export default files;
 }

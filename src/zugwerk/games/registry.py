@@ -7,10 +7,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, cast
 
-from zugwerk.errors import InputError
-from zugwerk.games.game import Computer, Game, Toolbox
+from zugwerk.errors import InputError, NotFoundError
+from zugwerk.games.game import Computer, Game, Tool, Toolbox
 
-BOARD_GAMES = {file.parent.name: file.parent for file in sorted(Path(__file__).parent.glob("*/game.py"))}
+# A browser has `game.pyc`.
+BOARD_GAMES = {file.parent.name: file.parent for file in sorted(Path(__file__).parent.glob("*/game.py*"))}
 
 
 @cache
@@ -36,6 +37,12 @@ def computer_of(name: str) -> Computer[Any]:
 def toolbox_of(name: str) -> Toolbox:
     """The stateless services of the board game `name`, if any."""
     return import_module(f"zugwerk.games.{name}.tools").TOOLBOX if has_part(name, "tools") else Toolbox()
+
+
+def tool_of(game: str, name: str) -> Tool:
+    if (tool := toolbox_of(game).tools.get(name)) is None:
+        raise NotFoundError(f"The game {game} has no service {name[:40]!r}.", "no-tool")
+    return tool
 
 
 @cache

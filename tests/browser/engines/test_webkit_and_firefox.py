@@ -1,9 +1,12 @@
 """Each game, begun on the home page and played for some moves, in the two engines that the other tests do not use."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from tests.support import webdriver
-from tests.support.waiting import SERVER_TIMEOUT
+from tests.support.waiting import SERVER_TIMEOUT, eventually
+from tests.support.web_space import IS_SAVED
 
 # Selenium's own class for WebKit calls what Selenium has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
@@ -75,3 +78,33 @@ def test_a_toast_is_as_tall_as_its_text_a_tap_beside_a_dialog_closes_it_and_no_f
     assert page.evaluate("parseFloat(getComputedStyle(document.querySelector('dialog input')).fontSize)") >= 16
     page.click_at(10, 10)
     page.wait_for("body:not(:has(dialog))")
+
+
+def test_a_static_site_plays_a_race_to_its_result_across_a_reload_with_its_web_space_gone(engine, web_space):
+    page = engine
+    page.open(SimpleNamespace(url=f"{web_space.url}/"))
+    eventually(lambda: page.driver.execute_script(f"return ({IS_SAVED})()"))
+    web_space.stop()
+    page.reload()
+    page.evaluate("location.hash = '/new/race?track=sprint'")
+    page.click("^Start the game$", timeout=SERVER_TIMEOUT)
+    page.click("Next start point", timeout=SERVER_TIMEOUT)
+    page.click("Start here")
+    page.wait_for('.table[data-seq="2"]', timeout=SERVER_TIMEOUT)
+    page.reload()
+
+    def is_over():
+        return page.evaluate("!!document.querySelector('section[aria-label=Result]')")
+
+    def may_drive():
+        return page.evaluate("[...document.querySelectorAll('button:enabled')].some((it) => /Hint/.test(it.outerHTML))")
+
+    moves = 0
+    while eventually(lambda: is_over() or may_drive()) and not is_over():
+        seq = page.evaluate("document.querySelector('.table').dataset.seq")
+        page.click("Hint")
+        page.click("^Drive", timeout=SERVER_TIMEOUT)
+        page.wait_for(f'.table:not([data-seq="{seq}"])')
+        moves += 1
+    assert moves > 2
+    assert page.evaluate("errors") == []

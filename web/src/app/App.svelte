@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { checkPlayer, notice } from "../lib/api/identity.svelte";
-  import { hasServer } from "../lib/api/site.svelte";
+  import { reach } from "../lib/api/reach.svelte";
+  import { askServer, hasServer } from "../lib/api/site.svelte";
   import { reloadIfOutdated } from "../lib/device/update";
   import { language } from "../lib/i18n";
   import { t } from "../lib/locales";
@@ -13,6 +14,8 @@
   import { toast } from "../lib/ui/toasts.svelte";
   import { games } from "./games";
   import { routes } from "./routes";
+
+  const RETRY_MS = 5000;
 
   const page = $derived.by(() => {
     const { path, query } = currentAddress();
@@ -34,6 +37,17 @@
 
   $effect.pre(() => {
     if (page) untrack(followOtherDevices);
+  });
+
+  $effect(() => {
+    if (!hasServer || !reach.lost) return;
+    const ask = () => document.hidden || askServer().catch(() => {});
+    const timer = setInterval(ask, RETRY_MS);
+    addEventListener("online", ask);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("online", ask);
+    };
   });
 
   $effect(() => {

@@ -1,9 +1,9 @@
 <!-- @component What each character remembers of this device's player, and the means to erase it. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { request } from "../lib/api/http";
-  import { requestAsPlayer } from "../lib/api/identity.svelte";
   import type { Schemas } from "../lib/api/schemas";
+  import { hasServer } from "../lib/api/site.svelte";
+  import { type Backend, local } from "../lib/backend";
   import Confirm from "../lib/ui/Confirm.svelte";
   import { attempt } from "../lib/ui/toasts.svelte";
   import { type Character, nameOf } from "./cast";
@@ -21,15 +21,17 @@
     winner: "sly",
   };
 
+  /** The server and this device each remember their own games. */
+  const { backend }: { backend: Backend } = $props();
   let memories = $state.raw<Recollection[] | null>(null);
   let erasing = $state<Character | "all" | null>(null);
 
   async function load() {
-    memories = await requestAsPlayer<Recollection[]>("GET", PATH);
+    memories = await backend.requestAsPlayer<Recollection[]>("GET", PATH);
   }
 
   async function erase() {
-    await request("DELETE", erasing === "all" ? PATH : `${PATH}/${erasing}`);
+    await backend.request("DELETE", erasing === "all" ? PATH : `${PATH}/${erasing}`);
     await load();
   }
 
@@ -37,7 +39,7 @@
 </script>
 
 <section class="card stack">
-  <h2>{t("memory.title")}</h2>
+  <h2>{t(backend === local && hasServer ? "memory.title.here" : "memory.title")}</h2>
   <p class="muted small">{t(memories?.length === 0 ? "memory.none" : "memory.about")}</p>
   {#if memories?.length}
     <ul class="plain stack">

@@ -39,6 +39,7 @@ const en = {
   "intent.other": "small talk",
 
   "memory.title": "What the characters remember",
+  "memory.title.here": "What they remember from games on this device",
   "memory.about": "It shows in how they greet you, whether they trust your offers, and how they play against you.",
   "memory.none": "Nothing yet. Finish a game with one of them, and they will know you next time.",
   "memory.games": "{count} game, {wins} won.|{count} games, {wins} won.",
@@ -96,6 +97,7 @@ const de: Translation<typeof en> = {
   "intent.other": "Plauderei",
 
   "memory.title": "Was sich die Computergegner merken",
+  "memory.title.here": "Was sie sich aus Partien auf diesem Gerät merken",
   "memory.about":
     "Du merkst es daran, wie sie dich begrüßen, ob sie deinen Angeboten trauen und wie sie gegen dich spielen.",
   "memory.none": "Noch nichts. Spiel eine Partie mit ihnen zu Ende, dann kennen sie dich beim nächsten Mal.",

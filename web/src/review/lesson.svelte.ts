@@ -1,4 +1,4 @@
-import { requestAsPlayer } from "../lib/api/identity.svelte";
+import { backendOf } from "../lib/backend";
 import { language } from "../lib/i18n";
 import { Playback } from "./playback.svelte";
 import type { LineMove, ToldMistake, Verdict } from "./types";
@@ -10,7 +10,7 @@ export const isSolved = ({ grade }: Verdict) => grade === "best" || grade === "s
 /** One mistake on the board: what follows from it, what was better, and the reader's own try. */
 export class Lesson {
   mode = $state<Mode>("played");
-  /** On the move that was played. Null until the server has answered. */
+  /** On the move that was played. Null until it has come. */
   verdict = $state.raw<Verdict | null>(null);
   /** On the reader's last try. */
   tried = $state.raw<Verdict | null>(null);
@@ -60,6 +60,6 @@ export class Lesson {
 
   #ask(action?: string): Promise<Verdict> {
     const path = `tables/${this.tableId}/review/mistakes/${this.told.mistake.move.seq}`;
-    return requestAsPlayer("POST", `${path}?language=${language.value}`, { action });
+    return backendOf(this.tableId).requestAsPlayer("POST", `${path}?language=${language.value}`, { action });
   }
 }

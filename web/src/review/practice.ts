@@ -1,6 +1,5 @@
 import type { BoardUi, Player } from "../table/board-ui";
 import type { Session } from "../table/session.svelte";
-import type { EarlierState } from "../table/types";
 import type { Story } from "./types";
 
 /** More from one game would crowd out those of the others. */
@@ -15,7 +14,7 @@ export async function keepForPractice(story: Story, session: Session, ui: BoardU
     .filter(({ better }, index, all) => all.findIndex((other) => other.better === better) === index)
     .sort((one, other) => (other.loss ?? Number.MAX_VALUE) - (one.loss ?? Number.MAX_VALUE));
   for (const { move, explanation } of own.slice(0, MOST)) {
-    const { state } = await session.ask<EarlierState>("GET", `/states/${move.before}`);
+    const { state } = await session.stateAfter(move.before);
     ui.coaching.keep({ tableId: session.view.id, state, players }, move.action ?? "", explanation?.better ?? []);
   }
 }

@@ -1,22 +1,19 @@
-import { ApiError, request } from "../lib/api/http";
-import { ensurePlayer } from "../lib/api/identity.svelte";
+import { ApiError, isUnreachable } from "../lib/api/http";
+import { backendOf, canPlayHere, isLocal } from "../lib/backend";
 import type { Language } from "../lib/i18n";
 import type { ReviewView } from "./types";
 
 const POLL_MS = 700;
 
-/** A table's review as the server has it, asked for again while work on it goes on. */
+/** A table's review as its backend has it, asked for again while work on it goes on. */
 export class Review {
   view = $state.raw<ReviewView | null>(null);
   error = $state.raw<unknown>(null);
 
-  readonly #path: string;
   #language: Language | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(tableId: string) {
-    this.#path = `tables/${tableId}/review`;
-  }
+  constructor(private readonly tableId: string) {}
 
   /** Have it made if need be, and keep it current in `language` until the returned function is called. */
   follow(language: Language): () => void {
@@ -47,13 +44,26 @@ export class Review {
 
   async #ask(method: string, route = ""): Promise<ReviewView> {
     const language = this.#language;
-    if (method === "POST") await ensurePlayer();
-    const view = await request<ReviewView>(method, `${this.#path}${route}?language=${language ?? "en"}`);
+    const view = await this.#fetch(method, route, language ?? "en");
     if (language !== this.#language) return view;
     this.view = view;
     this.error = null;
     if (view.status === "running" || view.model_report?.status === "running") this.#pollSoon();
     return view;
+  }
+
+  /** A saved app keeps a server's finished review, to be read with no signal. */
+  async #fetch(method: string, route: string, language: Language): Promise<ReviewView> {
+    const { tableId } = this;
+    const ask = backendOf(tableId)[method === "POST" ? "requestAsPlayer" : "request"];
+    const asking = ask<ReviewView>(method, `tables/${tableId}/review${route}?language=${language}`);
+    if (isLocal(tableId) || !canPlayHere() || method !== "GET") return asking;
+    const [answer, seen] = await Promise.allSettled([asking, import("../lib/backend/seen")]);
+    if (seen.status === "rejected") return asking;
+    const part = `review.${language}`;
+    if (answer.status === "fulfilled" && answer.value.story) void seen.value.remember(tableId, part, answer.value);
+    const isAway = answer.status === "rejected" && isUnreachable(answer.reason);
+    return (isAway && (await seen.value.recall<ReviewView>(tableId, part))) || asking;
   }
 
   #pollSoon(): void {

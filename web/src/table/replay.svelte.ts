@@ -55,7 +55,7 @@ export class Replay {
   }
 
   async #state(seq: number): Promise<EarlierState> {
-    const state = this.#states.get(seq) ?? (await this.session.ask<EarlierState>("GET", `/states/${seq}`));
+    const state = this.#states.get(seq) ?? (await this.session.stateAfter(seq));
     this.#states.set(seq, state);
     return state;
   }

@@ -1,15 +1,20 @@
 import type { CharacterView } from "../characters/talk";
-import { ApiError, request } from "../lib/api/http";
-import { ReconnectingSocket } from "../lib/api/socket";
+import { ApiError, isUnreachable, request } from "../lib/api/http";
+import { hasServer } from "../lib/api/site.svelte";
+import { type Backend, backendOf, type Connection, canPlayHere, isLocal, local } from "../lib/backend";
 import { randomKey } from "../lib/bytes";
+import { t as common } from "../lib/locales";
 import { Stored } from "../lib/stored.svelte";
 import { t } from "./locales";
-import type { Deal, Deals, Entry, Message, Presence, TableEvent, Trial, View } from "./types";
+import type { SeenTable } from "./seen";
+import type { Deal, Deals, EarlierState, Entry, Message, Presence, TableEvent, Trial, View } from "./types";
 
 const RETRY_MS = 1000;
 /** How long an answer waits for the socket to bring its entries, before it fetches them. */
 const SOCKET_GRACE_MS = 400;
 const SOCKET_TIMEOUT_MS = 1000;
+/** How long a table waits for a weak signal, before it shows as last seen. */
+const PATIENCE_MS = 4000;
 
 interface Sending {
   action: string;
@@ -21,7 +26,7 @@ interface Sending {
 /** By table, the moves that have had no answer yet. They outlast the page. */
 const unanswered = new Stored<Record<string, Sending | undefined>>("moves.unanswered", {});
 
-/** One table as the server last told it, kept current over a socket, and by plain requests while that is down. */
+/** One table as its backend last told it, kept current over a connection, and by plain requests while that is down. */
 export class Session {
   view: View;
   entries: Entry[];
@@ -34,14 +39,22 @@ export class Session {
   characters = $state.raw<CharacterView[]>([]);
   deals = $state.raw<Deals | null>(null);
   offline = $state(false);
+  /** Set while all this is from an earlier visit, at that time, and the server has not been heard since. */
+  lastSeen = $state<number | null>(null);
+  /** Why a game on this device cannot go on by itself just now. */
+  trouble = $state.raw<ApiError | null>(null);
   /** Set if the table is gone, or may not be watched any more. */
   refusal = $state.raw<ApiError | null>(null);
   /** Called for each message that is said while this page is connected. */
   onmessage: (message: Message) => void = () => {};
 
+  readonly backend: Backend;
+  /** Whether the game is on this device, and not on a server. */
+  readonly isLocal: boolean;
+
   readonly #path: string;
   readonly #heard = new Set<TableEvent["type"]>();
-  #socket: ReconnectingSocket<TableEvent> | null = null;
+  #socket: Connection | null = null;
   #onview: (() => void)[] = [];
 
   private constructor(
@@ -52,19 +65,38 @@ export class Session {
   ) {
     this.view = $state.raw(view);
     this.entries = $state.raw(entries);
+    this.backend = backendOf(view.id);
+    this.isLocal = isLocal(view.id);
     this.#path = `tables/${view.id}`;
   }
 
   static async open(id: string): Promise<Session> {
-    const view = await request<View>("GET", `tables/${id}`);
-    const entries = view.seq ? await request<Entry[]>("GET", `tables/${id}/entries`) : [];
+    if (!isLocal(id) && !hasServer) throw new ApiError(common("error.needs-server"), "needs-server");
+    const fetching = Session.#fetch(id);
+    const late = new Promise<undefined>((resume) => setTimeout(resume, PATIENCE_MS));
+    const fetched = await Promise.race([
+      fetching.catch((error) => (isUnreachable(error) ? undefined : fetching)),
+      late,
+    ]);
+    const seen = !fetched && keepsSeen(id) && (await (await import("./seen")).lastSeen(id));
+    return seen ? Session.#asSeen(seen) : fetching;
+  }
+
+  static async #fetch(id: string): Promise<Session> {
+    const view = await backendOf(id).request<View>("GET", `tables/${id}`);
+    const entries = view.seq ? await backendOf(id).request<Entry[]>("GET", `tables/${id}/entries`) : [];
     return new Session(view, entries.slice(0, view.seq), view.trial !== null && (await competesIn(view.trial)));
+  }
+
+  static #asSeen({ at, view, entries, ...talk }: SeenTable): Session {
+    const received = performance.now() - (Date.now() - at);
+    return Object.assign(new Session(view, entries, false), talk, { offline: true, lastSeen: at, received });
   }
 
   /** Follow the table until the returned function is called. */
   follow(): () => void {
     const sendVisibility = () => this.#socket?.send({ type: "looking", looking: !document.hidden });
-    this.#socket = new ReconnectingSocket<TableEvent>(() => `${this.#path}/live?after=${this.entries.length}`, {
+    this.#socket = this.backend.follow<TableEvent>(this.view.id, () => this.entries.length, {
       message: (event) => this.#hear(event),
       opened: sendVisibility,
       lost: () => this.#poll(),
@@ -102,7 +134,21 @@ export class Session {
   }
 
   ask<Answer>(method: string, route: string, body?: object): Promise<Answer> {
-    return request(method, this.#path + route, body);
+    return this.backend.request(method, this.#path + route, body);
+  }
+
+  /** The game as it stood after an entry. With no signal, this device works that out for a server's game too. */
+  async stateAfter(seq: number): Promise<EarlierState> {
+    const { id, game, options, seats } = this.view;
+    const fromRecord = () =>
+      local.request<EarlierState>("POST", "states", {
+        game,
+        options,
+        seats: seats.length,
+        entries: this.entries.slice(0, seq),
+      });
+    if (this.offline && keepsSeen(id)) return fromRecord();
+    return this.ask("GET", `/states/${seq}`);
   }
 
   async say(text: string, reaction = false): Promise<void> {
@@ -156,6 +202,9 @@ export class Session {
     const live = this.#heard.has(event.type);
     this.#heard.add(event.type);
     this.offline = false;
+    this.lastSeen = null;
+    if (event.type === "trouble")
+      this.trouble = event.trouble && new ApiError(event.trouble.detail, event.trouble.code);
     if (event.type === "table") this.#take(event.view, event.entries, live);
     if (event.type === "refused") this.#stopWaiting();
     if (event.type === "presence") this.presence = event;
@@ -166,16 +215,26 @@ export class Session {
       this.messages = event.messages;
       for (const message of live ? event.messages : []) if (message.number > known) this.onmessage(message);
     }
+    if (event.type !== "ping") this.#noteSeen();
+  }
+
+  #noteSeen(): void {
+    const { view, entries, messages, characters, deals } = this;
+    if (!keepsSeen(view.id) || view.trial) return;
+    const at = Date.now() - (performance.now() - this.received);
+    void import("./seen").then(({ noteSeen }) => noteSeen({ at, view, entries, messages, characters, deals }));
   }
 
   async #poll(): Promise<void> {
     this.#heard.clear();
     this.presence = null;
+    this.trouble = null;
     try {
       await this.#catchUp(await this.ask<View>("GET", ""), false);
       this.offline = false;
+      this.lastSeen = null;
     } catch {
-      this.offline = this.#heard.size === 0;
+      this.offline = !this.isLocal && this.#heard.size === 0;
     }
   }
 
@@ -196,6 +255,8 @@ export class Session {
     this.#stopWaiting();
   }
 }
+
+const keepsSeen = (id: string) => !isLocal(id) && canPlayHere();
 
 async function competesIn(trial: string): Promise<boolean> {
   try {

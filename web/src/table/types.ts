@@ -19,11 +19,12 @@ export interface Presence {
   watchers: number;
 }
 
-/** What a table's socket sends. Only the first view has the options. */
+/** What a table's socket sends. Only the first view has the options, and only a game on the device has `trouble`. */
 export type TableEvent =
   | { type: "table"; entries: Entry[]; view: Omit<View, "options"> }
   | { type: "chat"; messages: Message[] }
   | ({ type: "presence" } & Presence)
   | { type: "characters"; characters: CharacterView[] }
   | { type: "deals"; deals: Deals }
+  | { type: "trouble"; trouble: { detail: string; code: string } | null }
   | { type: "ping" | "refused" };

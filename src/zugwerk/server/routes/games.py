@@ -4,10 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Response
 
-from zugwerk.errors import NotFoundError
 from zugwerk.games import game_jobs
 from zugwerk.games.game import JsonObject
-from zugwerk.games.registry import toolbox_of
+from zugwerk.games.registry import tool_of
 from zugwerk.server.dependencies import TheScheduler
 from zugwerk.server.identity import Me
 from zugwerk.server.inputs import JsonInput
@@ -21,9 +20,7 @@ async def use_tool(
     game: str, name: str, body: Annotated[JsonInput, Body()], me: Me, scheduler: TheScheduler
 ) -> Response:
     """For the web app: these may change with it from one release to the next."""
-    tool = toolbox_of(game).tools.get(name)
-    if tool is None:
-        raise NotFoundError(f"The game {game} has no service {name[:40]!r}.", "no-tool")
+    tool = tool_of(game, name)
     if tool.heavy:
         return answer(await scheduler.request(f"tools:{game}", me.id, game_jobs.use_tool, game, name, body))
     return answer(tool.run(body))

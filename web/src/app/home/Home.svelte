@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { hasServer } from "../../lib/api/site.svelte";
+  import { playsHere } from "../../lib/backend";
+  import { offline } from "../../lib/device/offline.svelte";
   import { t } from "../../lib/locales";
   import Page from "../../lib/ui/Page.svelte";
   import type { GamesPageProps } from "../../table/games";
@@ -7,12 +8,16 @@
   import MyGames from "./MyGames.svelte";
 
   const { games }: GamesPageProps = $props();
-  const offered = $derived(games.filter((game) => hasServer || !game.board));
+
+  // Python takes seconds to start, which pass while the person chooses. Once saved, that downloads nothing.
+  $effect(() => {
+    if (offline.saved && playsHere()) void import("../../lib/backend/device").then(({ warmUp }) => warmUp());
+  });
 </script>
 
-<Page title={hasServer ? t("tagline") : (offered[0]?.title ?? "")} wide>
+<Page title={t("tagline")} wide>
   <div class="games">
-    {#each offered as game (game.id)}
+    {#each games as game (game.id)}
       <GameCard {game} />
     {/each}
   </div>

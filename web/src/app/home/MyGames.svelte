@@ -1,13 +1,15 @@
 <script lang="ts">
-  import { requestAsPlayer } from "../../lib/api/identity.svelte";
-  import { hasServer } from "../../lib/api/site.svelte";
+  import { untrack } from "svelte";
+  import { isUnreachable } from "../../lib/api/http";
+  import { serverAnswers } from "../../lib/api/site.svelte";
+  import { canPlayHere } from "../../lib/backend";
   import { language } from "../../lib/i18n";
   import { t } from "../../lib/locales";
-  import { navigate } from "../../lib/router.svelte";
   import FileButton from "../../lib/ui/FileButton.svelte";
   import { errorText } from "../../lib/ui/toasts.svelte";
+  import { openSaved } from "../../table/create";
   import type { Games } from "../../table/games";
-  import { byUrgency, type Listed, onDevice, onServer } from "./listing";
+  import { asLastSeen, byUrgency, type Listed, onDevice, onServer } from "./listing";
 
   const REFRESH_MS = 30_000;
   const FEW = 20;
@@ -18,6 +20,7 @@
   let remote = $state.raw<Listed[]>([]);
   let failure = $state.raw<unknown>(null);
   let wanted = $state(FEW);
+  let refreshing = false;
   const listed = $derived([...local, ...remote].sort(byUrgency));
   const finished = $derived(listed.filter((game) => game.finished));
   const urgent = $derived(listed.filter((game) => game.urgent));
@@ -25,16 +28,15 @@
   async function refresh() {
     if (document.hidden) return;
     onDevice(games).then((found) => (local = found));
+    refreshing = true;
     try {
       remote = await onServer(games, wanted);
       failure = null;
     } catch (error) {
       failure = error;
+      if (isUnreachable(error) && canPlayHere()) remote = await asLastSeen(games).catch(() => remote);
     }
-  }
-
-  async function load(file: File) {
-    navigate(`/table/${(await requestAsPlayer<{ id: string }>("POST", "records", file)).id}`);
+    refreshing = false;
   }
 
   function when(seconds: number): string {
@@ -48,10 +50,13 @@
     const timer = setInterval(refresh, REFRESH_MS);
     return () => clearInterval(timer);
   });
+
+  $effect(() => {
+    if (serverAnswers()) untrack(() => failure && !refreshing && refresh());
+  });
 </script>
 
 <svelte:document onvisibilitychange={refresh} />
-<svelte:window ononline={refresh} />
 
 {#snippet list(games: Listed[])}
   <ul class="plain">
@@ -71,11 +76,13 @@
 <section class="stack" aria-label={t("mine")}>
   <div class="row">
     <h2 class="grow">{t("mine")}</h2>
-    {#if hasServer}
-      <span class="small"><FileButton label={t("mine.load")} onfile={load} /></span>
-    {/if}
+    <span class="small"><FileButton label={t("mine.load")} onfile={openSaved} /></span>
   </div>
-  {#if failure}
+  {#if isUnreachable(failure) && canPlayHere()}
+    {#if remote.length}
+      <p class="muted small">{t("mine.seen")}</p>
+    {/if}
+  {:else if failure}
     <p class="notice warning">{errorText(failure)}</p>
   {:else if !listed.length}
     <p class="muted">{t("mine.none")}</p>

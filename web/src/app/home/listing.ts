@@ -1,9 +1,10 @@
-/** Gathers "My games": the tables on the server, and what the games keep on this device. */
+/** Gathers "My games": the tables on the server and on this device, and what the games keep here. */
 
 import { request, token } from "../../lib/api/http";
 import { checkPlayer } from "../../lib/api/identity.svelte";
 import type { Schemas } from "../../lib/api/schemas";
 import { hasServer } from "../../lib/api/site.svelte";
+import { canPlayHere, hasPlayedHere, isLocal, local } from "../../lib/backend";
 import { t } from "../../lib/locales";
 import { type Games, gameTitle, type SavedGame } from "../../table/games";
 import { resultText, seatNames } from "../../table/names";
@@ -16,19 +17,31 @@ export interface Listed extends SavedGame {
 }
 
 export async function onDevice(games: Games): Promise<Listed[]> {
-  const lists = await Promise.allSettled(games.map((game) => game.saved?.() ?? []));
+  const tables = canPlayHere() || hasPlayedHere.value ? local.request<Summary[]>("GET", "tables") : Promise.resolve([]);
+  const lists = await Promise.allSettled([
+    tables.then((found) => found.map((table) => listedTable(games, table))),
+    ...games.map((game) => game.saved?.() ?? []),
+  ]);
   return lists.flatMap((list) => (list.status === "fulfilled" ? list.value : []));
 }
 
 export async function onServer(games: Games, finished: number): Promise<Listed[]> {
   if (!hasServer) return [];
   await checkPlayer();
-  if (!token.value) return [];
-  const [tables, trials] = await Promise.all([
-    request<Summary[]>("GET", `tables?finished=${finished}`),
-    request<Schemas["TrialSummary"][]>("GET", "trials"),
-  ]);
+  const [tables = [], trials = []] = !token.value
+    ? []
+    : await Promise.all([
+        request<Summary[]>("GET", `tables?finished=${finished}`),
+        request<Schemas["TrialSummary"][]>("GET", "trials"),
+      ]);
+  if (canPlayHere()) import("../../table/seen").then(({ keepSeen }) => keepSeen(tables)).catch(() => {});
   return [...tables.map((table) => listedTable(games, table)), ...trials.map((trial) => listedTrial(games, trial))];
+}
+
+/** The server's games as last seen. None of them can be played now, so none is urgent. */
+export async function asLastSeen(games: Games): Promise<Listed[]> {
+  const tables = canPlayHere() ? await (await import("../../table/seen")).seenSummaries() : [];
+  return tables.map((table) => ({ ...listedTable(games, table), urgent: false }));
 }
 
 /** Those that wait for the player first, then the newest. */
@@ -40,7 +53,7 @@ function listedTable(games: Games, table: Summary): Listed {
   return {
     path: `/table/${table.id}`,
     title: gameTitle(games, table.game),
-    detail: seatNames(table.seats),
+    detail: seatNames(table.seats) + (hasServer && isLocal(table.id) ? ` · ${t("mine.here")}` : ""),
     status: question(table) ?? statusOf(table),
     urgent: isMyTurn(table) || question(table) !== null,
     finished: table.status === "over",

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Memory from "../../characters/Memory.svelte";
   import { request, token } from "../../lib/api/http";
-  import { askServer, hasServer, server } from "../../lib/api/site.svelte";
+  import { askServer, hasServer, server, serverAnswers } from "../../lib/api/site.svelte";
+  import { canPlayHere, local, remote } from "../../lib/backend";
+  import { hasMemories } from "../../lib/backend/documents";
   import { installation, installed } from "../../lib/device/installation.svelte";
   import { soundsOn } from "../../lib/device/preferences";
   import { language } from "../../lib/i18n";
@@ -53,8 +55,15 @@
       <p class="muted small">{t(isSecureContext ? "install.manually" : "install.insecure")}</p>
     {/if}
   </section>
-  {#if token.value && hasServer}
-    <Memory />
+  {#if token.value && serverAnswers()}
+    <Memory backend={remote} />
+  {/if}
+  {#if canPlayHere()}
+    {#await hasMemories() then remembers}
+      {#if remembers}
+        <Memory backend={local} />
+      {/if}
+    {/await}
   {/if}
   {#if about?.operator}
     <section class="card stack">

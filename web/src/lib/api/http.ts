@@ -1,6 +1,7 @@
 import type { Params } from "../i18n";
 import { t } from "../locales";
 import { Stored } from "../stored.svelte";
+import { reach } from "./reach.svelte";
 
 /** This device's key to its player. */
 export const token = new Stored("token", "");
@@ -34,15 +35,21 @@ export async function send(method: string, path: string, body?: unknown, signal?
     if (signal?.aborted) throw error;
     throw unreachable();
   }
-  if (response.ok) return response;
-  const problem = await response.json().catch(() => null);
+  const problem = response.ok ? null : await response.json().catch(() => null);
   // An answer that is not in the server's form is a proxy's.
-  if (!problem?.code) throw unreachable(response.status);
+  if (!response.ok && !problem?.code) throw unreachable(response.status);
+  reach.lost = false;
+  if (response.ok) return response;
   throw new ApiError(problem.detail, problem.code, problem.params, response.status);
 }
 
 function unreachable(status = 0): ApiError {
+  reach.lost = true;
   return new ApiError(t("error.unreachable"), "unreachable", {}, status);
+}
+
+export function isUnreachable(error: unknown): boolean {
+  return error instanceof ApiError && error.code === "unreachable";
 }
 
 /** `send`, for an answer in JSON. */

@@ -1,6 +1,7 @@
 import { GUEST_NAMES, t } from "../locales";
 import { Stored } from "../stored.svelte";
 import { ApiError, request, token } from "./http";
+import { hasServer } from "./site.svelte";
 
 /** The name that this device's person has chosen, or "" while they play as a guest. */
 export const playerName = new Stored("name", "");
@@ -40,7 +41,7 @@ export const requestAsPlayer: typeof request = async (...call) => {
 };
 
 export async function rename(name: string): Promise<void> {
-  playerName.value = (await requestAsPlayer<{ name: string }>("PATCH", "players/me", { name })).name;
+  playerName.value = hasServer ? (await requestAsPlayer<{ name: string }>("PATCH", "players/me", { name })).name : name;
 }
 
 /** Become a new player. */

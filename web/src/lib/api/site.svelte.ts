@@ -1,9 +1,14 @@
 /** Facts about where the app is served from. */
+
 import { request } from "./http";
+import { isOutOfReach } from "./reach.svelte";
 import type { Schemas } from "./schemas";
 
 /** False on a static site, as `zugwerk site` writes it. A server that is there may still be out of reach. */
 export const hasServer = !globalThis.document?.querySelector('meta[name="zugwerk-static"]');
+
+/** Whether what needs a server can be done now. */
+export const serverAnswers = (): boolean => hasServer && !isOutOfReach();
 
 let about = $state.raw<Schemas["About"] | null>(null);
 

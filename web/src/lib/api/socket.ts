@@ -5,7 +5,7 @@ const HEARTBEAT_TIMEOUT_MS = 40_000;
 const MAX_BACKOFF_MS = 4000;
 const REFUSALS = [4401, 4403, 4404];
 
-interface Handlers<Message> {
+export interface Handlers<Message> {
   /** A subprotocol that opens the socket in place of the player's token. */
   key?: string;
   message(message: Message): void;

@@ -40,7 +40,18 @@ const en = {
   profile: "Settings",
   name: "Your name",
   sounds: "Sounds",
-  offline: "You are offline. Saved rides work; the board games need the server.",
+  offline: "You are offline, or the server is. Save the app once it is back, and it plays without.",
+  "offline.here":
+    "You are offline, or the server is. New games stay on this device; the lobby and inviting have to wait.",
+  "needs-server": "needs a server",
+  "error.needs-server": "This needs a Zugwerk server, and this site has none. Games on this device work without.",
+  "error.rules-failed":
+    "The rules could not be loaded or run. Check the connection and reload the page: nothing is lost.",
+  "error.device-full":
+    "This device's storage is full, so that was not stored. The game is safe as it was. Make room, and try again.",
+  "error.device-storage":
+    "The browser lets the app store nothing here. Allow it to store this site's data, and try again.",
+  "error.too-large": "This is larger than {megabytes} MB.",
   "local-link": "This link works only on this computer. To invite others, start Zugwerk with --lan or --tunnel.",
   "warming-up":
     "The server has just started and is getting its computer ready. New races and computer moves wait for that: the first time for a minute or two.",
@@ -57,6 +68,8 @@ const en = {
   "mine.load": "Load a saved game",
   "mine.finished": "Finished ({count})",
   "mine.more": "Show all",
+  "mine.here": "on this device",
+  "mine.seen": "The server does not answer. Its games are shown as last seen, to be read.",
   "mine.next": "{count} game waits for you|{count} games wait for you",
   "mine.waiting": "Waiting for players",
   "mine.paused": "Paused",
@@ -117,7 +130,19 @@ const de: Translation<typeof en> = {
   profile: "Einstellungen",
   name: "Dein Name",
   sounds: "Geräusche",
-  offline: "Du bist offline. Gespeicherte Ausfahrten funktionieren; die Brettspiele brauchen den Server.",
+  offline: "Du bist offline, oder der Server ist es. Speichere die App, sobald er zurück ist, dann geht sie auch ohne.",
+  "offline.here":
+    "Du bist offline, oder der Server ist es. Neue Partien bleiben auf diesem Gerät; Lobby und Einladen müssen warten.",
+  "needs-server": "braucht einen Server",
+  "error.needs-server":
+    "Dafür braucht es einen Zugwerk-Server, und diese Seite hat keinen. Partien auf diesem Gerät gehen ohne.",
+  "error.rules-failed":
+    "Die Regeln ließen sich nicht laden oder ausführen. Prüfe die Verbindung und lade die Seite neu: Nichts geht verloren.",
+  "error.device-full":
+    "Der Speicher dieses Geräts ist voll, daher wurde das nicht gespeichert. Die Partie bleibt, wie sie war. Schaffe Platz und versuche es noch einmal.",
+  "error.device-storage":
+    "Der Browser lässt die App hier nichts speichern. Erlaube ihm, Daten dieser Seite zu speichern, und versuche es noch einmal.",
+  "error.too-large": "Das ist größer als {megabytes} MB.",
   "local-link":
     "Dieser Link funktioniert nur auf diesem Computer. Um andere einzuladen, starte Zugwerk mit --lan oder --tunnel.",
   "warming-up":
@@ -136,6 +161,8 @@ const de: Translation<typeof en> = {
   "mine.load": "Partie laden",
   "mine.finished": "Beendet ({count})",
   "mine.more": "Alle zeigen",
+  "mine.here": "auf diesem Gerät",
+  "mine.seen": "Der Server antwortet nicht. Seine Partien sind zum Nachlesen da, wie zuletzt gesehen.",
   "mine.next": "{count} Partie wartet auf dich|{count} Partien warten auf dich",
   "mine.waiting": "Wartet auf Spieler",
   "mine.paused": "Pausiert",

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Settings from "@lucide/svelte/icons/settings";
   import Users from "@lucide/svelte/icons/users";
-  import { online } from "svelte/reactivity/window";
-  import { hasServer } from "../api/site.svelte";
+  import { hasServer, serverAnswers } from "../api/site.svelte";
+  import { canPlayHere } from "../backend";
   import { language } from "../i18n";
   import { t } from "../locales";
   import WarmingUp from "./WarmingUp.svelte";
@@ -27,8 +27,8 @@
     </button>
     <a class="button quiet icon" href="#/settings" aria-label={t("profile")}><Settings size={19} /></a>
   </nav>
-  {#if online.current === false}
-    <p class="notice warning small" role="status">{t("offline")}</p>
+  {#if hasServer && !serverAnswers()}
+    <p class="notice warning small" role="status">{t(canPlayHere() ? "offline.here" : "offline")}</p>
   {:else}
     <WarmingUp />
   {/if}

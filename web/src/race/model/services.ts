@@ -1,5 +1,5 @@
 /** Racetrack's tools on the server: `games/race/tools/`. */
-import { tool } from "../../lib/api/tools";
+import { tool } from "../../lib/backend/tools";
 import { t } from "../locales";
 import { runsOf } from "./cells";
 import { isDrawn } from "./track";

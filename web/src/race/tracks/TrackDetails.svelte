@@ -12,6 +12,7 @@
   import { navigate } from "../../lib/router.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
+  import ServerLink from "../../lib/ui/ServerLink.svelte";
   import Share from "../../lib/ui/Share.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
   import { Task } from "../../lib/ui/task.svelte";
@@ -65,7 +66,7 @@
     <Switch label={t("track.line")} bind:checked={line} disabled={!inspection.value?.par} />
     <a class="button primary" href="#/new/race?{query}"><Flag size={18} />{t("track.race")}</a>
     <a class="button" href="#/new/race?{query}&alone=1"><Timer size={18} />{t("track.trial")}</a>
-    <a class="button" href="#/new/race?{query}&trial=1"><Users size={18} />{t("track.class-trial")}</a>
+    <ServerLink path="/new/race?{query}&trial=1"><Users size={18} />{t("track.class-trial")}</ServerLink>
     <div class="more">
       <button type="button" class="button" onclick={() => attempt(share)}><Link size={18} />{t("track.share")}</button>
       <a class="button" href="#/race/print?{query}"><Printer size={18} />{t("print")}</a>

@@ -1,4 +1,4 @@
-import { tool } from "../../lib/api/tools";
+import { tool } from "../../lib/backend/tools";
 import { momentOf } from "../model/api";
 import type { Advice, View } from "../model/types";
 

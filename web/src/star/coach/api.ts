@@ -1,4 +1,4 @@
-import { tool } from "../../lib/api/tools";
+import { tool } from "../../lib/backend/tools";
 import { Playback } from "../../review/playback.svelte";
 import { momentOf, replay } from "../model/api";
 import type { LineStep, Moment, Verdict, View } from "../model/types";

@@ -1,5 +1,5 @@
 /** The server's stateless services for Sternschach. */
-import { tool } from "../../lib/api/tools";
+import { tool } from "../../lib/backend/tools";
 import type { Advice, Cell, Inspection, MateReport, Moment, Replay, Threats, View } from "./types";
 
 export type Start = Moment | Pick<Moment, "position"> | Pick<View, "players" | "rules">;

@@ -1,7 +1,6 @@
 <!-- @component All that one can do at a table besides moving. -->
 <script lang="ts">
   import { aloud, canSpeak } from "../../characters/voice";
-  import { send } from "../../lib/api/http";
   import { download } from "../../lib/device/download";
   import { soundsOn } from "../../lib/device/preferences";
   import { t as common } from "../../lib/locales";
@@ -40,7 +39,7 @@
   }).run;
 
   async function save(route: string, suffix: string) {
-    const file = await (await send("GET", `tables/${view.id}/${route}`)).blob();
+    const file = await session.backend.download(`tables/${view.id}/${route}`);
     download(`zugwerk-${view.game}-${new Date().toISOString().slice(0, 10)}.${suffix}`, file);
   }
 
@@ -53,8 +52,10 @@
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 </script>
 
-{#snippet item(label: string, onclick: () => unknown, danger = false)}
-  <button type="button" class={["button", { danger }]} {onclick}>{label}</button>
+{#snippet item(label: string, onclick: () => unknown, danger = false, needsServer = true)}
+  <button type="button" class={["button", { danger }]} disabled={needsServer && session.lastSeen !== null} {onclick}>
+    {label}
+  </button>
 {/snippet}
 
 {#if asking === "resign"}
@@ -86,6 +87,9 @@
 {:else}
   <Dialog title={t("menu")} {onclose}>
     <Rules offer={view} {ui} />
+    {#if session.lastSeen !== null}
+      <p class="notice warning small">{common("error.unreachable")}</p>
+    {/if}
     <div class="items small">
       {#if mayPropose}
         {@render item(t("takeback"), () => andClose(() => propose("takeback")))}
@@ -110,7 +114,7 @@
       {/if}
       {@render item(t("export"), () => andClose(() => save("moves", "txt")))}
       {#if document.fullscreenEnabled}
-        {@render item(t("full-screen"), () => andClose(toggleFullScreen))}
+        {@render item(t("full-screen"), () => andClose(toggleFullScreen), false, false)}
       {/if}
       {#if stillIn.length && view.status !== "waiting"}
         {@render item(t("resign"), () => (asking = "resign"), true)}
@@ -131,7 +135,11 @@
     {#if ownSeats.length && hasRemotePerson(view)}
       <Notifications />
     {/if}
-    {#if view.host}
+    {#if session.isLocal}
+      {#await import("../transfer/TakeToServer.svelte") then { default: TakeToServer }}
+        <TakeToServer {session} />
+      {/await}
+    {:else if view.host}
       <Switch
         label={t("watchable")}
         checked={view.watchable}

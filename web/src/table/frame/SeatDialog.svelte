@@ -26,7 +26,11 @@
   const seat = $derived(view.seats[index] as Seat);
   const waiting = $derived(view.status === "waiting");
   const mayReissue = $derived(
-    !view.result && !view.trial && seat.kind !== "bot" && (seat.mine || (view.host && !view.listed)),
+    !view.result &&
+      !view.trial &&
+      !session.isLocal &&
+      seat.kind !== "bot" &&
+      (seat.mine || (view.host && !view.listed)),
   );
   let computer = $state.raw<ComputerPlan>({ kind: "bot", level: "easy" });
   let asking = $state.raw<{ title: string; text: string; onconfirm(): unknown } | null>(null);

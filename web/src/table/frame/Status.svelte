@@ -1,7 +1,8 @@
 <!-- @component What the table waits for, and the one thing to do about it. -->
 <script lang="ts">
+  import { language } from "../../lib/i18n";
   import { t as common } from "../../lib/locales";
-  import { attempt } from "../../lib/ui/toasts.svelte";
+  import { attempt, errorText } from "../../lib/ui/toasts.svelte";
   import WarmingUp from "../../lib/ui/WarmingUp.svelte";
   import { t } from "../locales";
   import { seatNames } from "../names";
@@ -19,6 +20,9 @@
   const invitable = $derived(view.seats.findIndex((seat) => seat.vacant && seat.invite));
   const awaitsMe = $derived(view.seats.some((seat) => seat.awaits_me));
   const spare = $derived(ui.showsTurn && view.status === "playing" && !replay.past);
+
+  const when = (time: number) =>
+    new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
 
   const text = $derived.by(() => {
     if (replay.past) return t("status.past", { move: replay.index, moves: replay.line.length });
@@ -39,9 +43,13 @@
   {#if session.offline}
     <p class="notice warning small" role="alert">
       {t("status.offline")}
+      {session.lastSeen === null ? "" : t("status.seen", { when: when(session.lastSeen) })}
       {sending ? t("status.offline.sending") : view.clock.running ? "" : t("status.offline.safe")}
       {view.clock.running ? t("status.offline.clock") : ""}
     </p>
+  {/if}
+  {#if session.trouble}
+    <p class="notice warning small" role="alert">{errorText(session.trouble)}</p>
   {/if}
   {#if view.unseated}
     <p class="notice small" role="alert">{common(`error.seat-${view.unseated}`)}</p>
@@ -73,7 +81,7 @@
       {/if}
     </div>
   {/if}
-  {#if view.status === "playing" && view.seats[view.to_move ?? -1]?.kind === "bot"}
+  {#if !session.isLocal && view.status === "playing" && view.seats[view.to_move ?? -1]?.kind === "bot"}
     <WarmingUp game={view.game} />
   {/if}
   {#if view.proposal}

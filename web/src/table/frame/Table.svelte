@@ -26,9 +26,11 @@
     conversation: Conversation;
     replay: Replay;
     ui: BoardUi;
+    /** The seat whose dialog is open at first. */
+    seat: number | null;
   }
 
-  const { title, conversation, replay, ui }: Props = $props();
+  const { title, conversation, replay, ui, seat }: Props = $props();
   const session = untrack(() => conversation.session);
   const view = $derived(session.view);
   const currentScene = untrack(() => scenes(session, replay));
@@ -38,7 +40,7 @@
   untrack(() => setTable({ session, replay, ui, conversation, deals }));
   let seatsHeight = $state(0);
   let menuOpen = $state(false);
-  let openSeat = $state<number | null>(null);
+  let openSeat = $state(untrack(() => seat));
   const sending = new Task((action: string) => session.act(action));
   let warning = $state<{ allows(action: string): Promise<boolean> }>();
   const play = async (action: string) => (!warning || (await warning.allows(action))) && sending.run(action);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { rewriteAddress } from "../../lib/router.svelte";
   import ErrorPage from "../../lib/ui/ErrorPage.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { type GamesPageProps, gameTitle, loadBoard } from "../games";
@@ -18,20 +19,22 @@
       loadBoard(games, session.view.game),
       replay.show(replay.line.filter(({ seq }) => seq <= at).length),
     ]);
-    return { session, conversation, replay, ui };
+    const seat = session.view.seats.findIndex((_, index) => query.get("seat") === String(index));
+    if (seat >= 0) rewriteAddress(`/table/${session.view.id}`);
+    return { session, conversation, replay, ui, seat: seat < 0 ? null : seat };
   }
 </script>
 
 {#await open()}
   <Spinner />
-{:then { session, conversation, replay, ui }}
+{:then { session, conversation, replay, ui, seat }}
   {#if session.refusal}
     {const calledOff = $derived(
       session.refusal.code === "no-table" && session.view.seats.some((seat) => seat.mine || seat.awaits_me),
     )}
     <ErrorPage error={calledOff ? t("deleted") : session.refusal} />
   {:else}
-    <Table title={gameTitle(games, session.view.game)} {conversation} {replay} {ui} />
+    <Table title={gameTitle(games, session.view.game)} {conversation} {replay} {ui} {seat} />
   {/if}
 {:catch error}
   <ErrorPage {error} />

@@ -1,11 +1,15 @@
-/** A player's finished games. They come from the server's list, so each counts once and on all of their devices. */
-import { request } from "../../lib/api/http";
+/** A player's finished games. They come from the server's list and this device's, so each counts once. */
+import { token } from "../../lib/api/http";
+import { hasServer } from "../../lib/api/site.svelte";
+import { canPlayHere, isLocal, local, remote } from "../../lib/backend";
 import type { Result } from "../board-ui";
 import type { Seat, Summary } from "../types";
 
 const MOST_GAMES = 1000;
 /** The result does not wait longer for the games before it. */
 const PATIENCE_MS = 20_000;
+/** Nor does a game on this device wait long for a weak signal. */
+const LOCAL_PATIENCE_MS = 2000;
 
 export type Verdict = "won" | "drawn" | "lost";
 export type Finished = Summary & { result: Result };
@@ -30,8 +34,21 @@ export function pastUpTo(shown: Summary, tables: Summary[]): Past {
 /** A result is worth showing without the games before it, so this does not fail. */
 export async function loadPast(shown: Summary): Promise<Past> {
   if (!ownSeats(shown).length) return NO_PAST;
-  const asked = request<Summary[]>("GET", `tables?finished=${MOST_GAMES}`, undefined, AbortSignal.timeout(PATIENCE_MS));
-  return pastUpTo(shown, await asked.catch(() => []));
+  const patience = AbortSignal.timeout(isLocal(shown.id) ? LOCAL_PATIENCE_MS : PATIENCE_MS);
+  const backends = [
+    ...(hasServer && token.value ? [remote] : []),
+    ...(canPlayHere() || isLocal(shown.id) ? [local] : []),
+  ];
+  const lists = await Promise.all(
+    backends.map((it) =>
+      it.request<Summary[]>("GET", `tables?finished=${MOST_GAMES}`, undefined, patience).catch(() => null),
+    ),
+  );
+  const tables = lists.flatMap((list) => list ?? []);
+  // Each list is in order by itself.
+  if (lists.length > 1) tables.sort((one, other) => other.updated_at - one.updated_at);
+  const past = pastUpTo(shown, tables);
+  return { ...past, complete: past.complete && !lists.includes(null) };
 }
 
 export function ownSeats({ seats }: Summary): number[] {

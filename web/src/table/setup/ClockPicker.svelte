@@ -17,14 +17,18 @@
   const GAME_SECONDS = [1, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120].map((minutes) => minutes * 60);
   const INCREMENTS = [2, 5, 10, 15, 30, 60];
 
-  let { clock = $bindable(), ui }: { clock: Clock | undefined; ui: BoardUi } = $props();
+  /** `here` is whether the game is kept on this device, where nobody plays by correspondence. */
+  let { clock = $bindable(), ui, here }: { clock: Clock | undefined; ui: BoardUi; here: boolean } = $props();
   const kind = $derived(clock?.kind ?? "none");
+  const offered = $derived(
+    Object.values(USUAL).filter((it) => !here || it.kind !== "correspondence" || it.kind === kind),
+  );
   const mayLapse = $derived(kind !== "game" && clock?.seconds);
 </script>
 
 <Segmented
   label={t("clock")}
-  options={Object.values(USUAL).map(({ kind }) => ({ value: kind, label: t(`clock.kind.${kind}`) }))}
+  options={offered.map(({ kind }) => ({ value: kind, label: t(`clock.kind.${kind}`) }))}
   value={kind}
   onchange={(chosen) => (clock = { ...USUAL[chosen] })}
 />
@@ -38,4 +42,7 @@
 {:else if clock?.kind === "correspondence"}
   <DaysPicker bind:seconds={clock.seconds} />
 {/if}
-<p class="muted small">{t(`clock.hint.${kind}`)} {mayLapse ? t("clock.lapse", { sequel: ui.lapse() }) : ""}</p>
+<p class="muted small">
+  {t(`clock.hint.${kind}`)} {mayLapse ? t("clock.lapse", { sequel: ui.lapse() }) : ""}
+  {here && kind !== "none" ? t("clock.here") : ""}
+</p>

@@ -2,6 +2,7 @@
   import ArrowUp from "@lucide/svelte/icons/arrow-up";
   import type { Character } from "../../characters/cast";
   import { playerName } from "../../lib/api/identity.svelte";
+  import { serverAnswers } from "../../lib/api/site.svelte";
   import { t as common } from "../../lib/locales";
   import type { Colour } from "../../lib/ui/colours";
   import type { BoardUi, SeatPlan } from "../board-ui";
@@ -47,7 +48,10 @@
   </button>
   <select class="input" aria-label={t("seat.kind")} bind:value={() => seat.kind, setKind}>
     {#each kinds as kind (kind)}
-      <option value={kind}>{t(`seat.kind.${kind}`)}</option>
+      {const lacksServer = $derived(kind === "invite" && !serverAnswers())}
+      <option value={kind} disabled={lacksServer}>
+        {t(`seat.kind.${kind}`) + (lacksServer ? ` (${common("needs-server")})` : "")}
+      </option>
     {/each}
   </select>
   {#if seat.kind === "local"}

@@ -1,14 +1,17 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import Credit from "../../characters/Credit.svelte";
+  import { isUnreachable } from "../../lib/api/http";
   import { playerName, rename, requestAsPlayer } from "../../lib/api/identity.svelte";
+  import { hasServer, serverAnswers } from "../../lib/api/site.svelte";
+  import { canPlayHere, playsHere, prefersHere } from "../../lib/backend";
   import { t as common } from "../../lib/locales";
   import { navigate } from "../../lib/router.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import { offerUndo } from "../../lib/ui/toasts.svelte";
   import type { BoardUi, Setup } from "../board-ui";
-  import { openTable } from "../create";
+  import { needsOthers, openTable } from "../create";
   import { t } from "../locales";
   import type { Trial } from "../types";
   import ClockPicker from "./ClockPicker.svelte";
@@ -30,7 +33,9 @@
   const fresh = untrack(() => JSON.stringify(defaults));
   let setup = $state<Setup>(untrack(() => earlier ?? JSON.parse(fresh)));
   let resumed = $state(untrack(() => JSON.stringify(setup) !== fresh));
-  const invites = $derived(setup.seats.some((seat) => seat.kind === "invite"));
+  const invites = $derived(needsOthers(setup));
+  const here = $derived(!invites && !trial && (playsHere() || (canPlayHere() && !serverAnswers())));
+  const lacksServer = $derived((invites || trial) && !serverAnswers());
 
   async function openTrial() {
     navigate(`/trial/${(await requestAsPlayer<Trial>("POST", "trials", { game, options: setup.options })).id}`);
@@ -39,7 +44,8 @@
   async function open() {
     const seats = setup.seats.map((seat) => ({ ...seat, name: seat.name?.trim() || undefined }));
     const ownName = seats.find((seat) => seat.kind === "local")?.name;
-    if (ownName && !playerName.value) await rename(ownName);
+    if (ownName && !playerName.value)
+      await rename(ownName).catch((error) => (here && isUnreachable(error)) || Promise.reject(error));
     await openTable(game, { ...setup, seats, listed: invites && setup.listed });
   }
 
@@ -75,8 +81,19 @@
       <SeatsEditor bind:seats={setup.seats} options={setup.options} {ui} />
       <section class="card stack">
         <h2>{t("clock")}</h2>
-        <ClockPicker bind:clock={setup.clock} {ui} />
+        <ClockPicker bind:clock={setup.clock} {ui} {here} />
       </section>
+      {#if !invites && hasServer && canPlayHere()}
+        <section class="card stack">
+          <Switch
+            label={t("setup.here")}
+            hint={t(here ? "setup.here.on" : "setup.here.off")}
+            checked={here}
+            disabled={!serverAnswers()}
+            onchange={(on) => (prefersHere.value = on)}
+          />
+        </section>
+      {/if}
       {#if invites}
         <section class="card stack">
           <h2>{t("setup.online")}</h2>
@@ -100,8 +117,11 @@
     {/if}
   </div>
 </div>
+{#if lacksServer}
+  <p class="notice warning" role="status">{t(trial ? "setup.trial.no-server" : "setup.no-server")}</p>
+{/if}
 <div class="start">
-  <button type="button" class="button primary" disabled={start.running} onclick={start.run}>
+  <button type="button" class="button primary" disabled={start.running || lacksServer} onclick={start.run}>
     {trial ? t("setup.trial.start") : invites ? t("setup.open") : common("start")}
   </button>
 </div>

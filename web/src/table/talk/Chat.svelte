@@ -22,7 +22,7 @@
 
   function say(text: string, reaction = false) {
     return attempt(async () => {
-      await ensurePlayer();
+      if (!session.isLocal) await ensurePlayer();
       await session.say(text, reaction);
     });
   }

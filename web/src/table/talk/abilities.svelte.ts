@@ -16,10 +16,12 @@ export function spokenLanguage(): Language {
   return chosenLanguage.value ?? language.value;
 }
 
-let ofServer = $state.raw<Schemas["Abilities"]>({ recognition: false, translation: [] });
+const NONE: Schemas["Abilities"] = { recognition: false, translation: [] };
+let ofServer = $state.raw(NONE);
 
-export async function askAbilities(): Promise<void> {
-  ofServer = await request("GET", "speech");
+/** What is said at a table on this device never goes to the server. */
+export async function askAbilities(isLocal: boolean): Promise<void> {
+  ofServer = isLocal ? NONE : await request("GET", "speech");
 }
 
 export function recogniser(): "server" | "browser" | null {

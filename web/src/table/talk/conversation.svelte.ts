@@ -52,7 +52,7 @@ export class Conversation {
     this.call.agreed = !listed;
     this.call.onsubtitle = (seat, spoken) => this.#showCaption(seat, spoken);
     session.onmessage = (message) => this.#hear(message);
-    askAbilities().catch(() => {});
+    askAbilities(session.isLocal).catch(() => {});
     $effect(() => this.#subtitleOwnSpeech(id));
     $effect(() => stopSpeaking);
   }

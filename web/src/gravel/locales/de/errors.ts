@@ -51,7 +51,6 @@ export const errors = {
   "error.gravel-ride-large": "Die Ausfahrt ist zu groß für diesen Server.",
   "error.gravel-rider-known": "{rider} fährt schon mit.",
   "error.gravel-rider-unknown": "{rider} gehört nicht zur Gruppe.",
-  "error.gravel-rules-failed": "Die Regeln ließen sich nicht ausführen. Lade die Seite neu: Nichts geht verloren.",
   "error.gravel-rules-missing": "Die Regeln konnten nicht geladen werden. Dafür braucht es einmal eine Verbindung.",
   "error.gravel-start-far": "Der Startpunkt darf höchstens 3 km vom Treffpunkt entfernt sein.",
   "error.gravel-start-in-zone": "Der Startpunkt liegt in der Sperrzone {zone}. Verschiebe den Start oder die Zone.",

@@ -48,7 +48,6 @@ export const errors = {
   "error.gravel-ride-large": "The ride is too large for this server.",
   "error.gravel-rider-known": "{rider} is riding already.",
   "error.gravel-rider-unknown": "{rider} is not in the group.",
-  "error.gravel-rules-failed": "The rules could not be run. Reload the page: nothing is lost.",
   "error.gravel-rules-missing": "The rules could not be loaded. That needs a connection once.",
   "error.gravel-start-far": "The start must be within 3 km of the meeting point.",
   "error.gravel-start-in-zone": "The start is inside the exclusion zone {zone}. Move the start or the zone.",

@@ -1,4 +1,4 @@
-import { tool } from "../../../lib/api/tools";
+import { tool } from "../../../lib/backend/tools";
 import { attempt } from "../../../lib/ui/toasts.svelte";
 import type { Attempt, Exercise, Frame, Miss, MoveEffect, Verdict, View } from "../../model/types";
 

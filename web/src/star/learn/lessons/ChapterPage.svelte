@@ -1,7 +1,7 @@
 <!-- @component One chapter's lessons, each a few words and a small task. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { tool } from "../../../lib/api/tools";
+  import { tool } from "../../../lib/backend/tools";
   import { t as common } from "../../../lib/locales";
   import { Resource } from "../../../lib/resource.svelte";
   import { type PageProps, rewriteAddress } from "../../../lib/router.svelte";

@@ -1,4 +1,4 @@
-import { tool } from "../../../lib/api/tools";
+import { tool } from "../../../lib/backend/tools";
 import { verdictOn } from "../../coach/api";
 import type { RatedExercise, Theme } from "../../model/types";
 import { rate, standing } from "../../puzzles/rating";
