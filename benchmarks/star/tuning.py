@@ -1,11 +1,12 @@
-"""Tunes the engine's weights on its own games for two.
+"""Tunes the engine's weights on its own games.
 
-    python -m benchmarks.star.tuning play FILE [--games 500] [--nodes 4000]    adds games to FILE
-    python -m benchmarks.star.tuning fit FILE...                               rewrites the engine's weights.toml
+    python -m benchmarks.star.tuning play FILE [--players 2] [--games 500] [--nodes 4000]    adds games to FILE
+    python -m benchmarks.star.tuning fit FILE...                                             rewrites weights.toml
 
-The evaluation is fitted by Texel's method, to a blend of each game's later scores and its result. The move ordering is
-fitted so that the quiet move that the search chose comes first. Both start from the present weights and are drawn back
-to them, so a term that the games say little about stays as it is. Keep the result only if it wins a match.
+On games for two, the evaluation is fitted by Texel's method, to a blend of each game's later scores and its result, and
+the move ordering so that the quiet move that the search chose comes first. On games for more, the worth of pressure on
+each rival's king is fitted to who won. All start from the present weights and are drawn back to them, so a term that
+the games say little about stays as it is. Keep the result only if it wins a match.
 """
 
 import argparse
@@ -29,10 +30,10 @@ from zugwerk.games.star.engine import Engine, Style, terms
 from zugwerk.games.star.engine.core import Core
 from zugwerk.games.star.engine.evaluation import estimate
 from zugwerk.games.star.engine.layout import KING
-from zugwerk.games.star.engine.loading import WEIGHTS, encode, load_position, load_variant, new_core
+from zugwerk.games.star.engine.loading import WEIGHTS, clear, encode, load_position, load_variant, new_core
 from zugwerk.games.star.engine.ordering import KILLER, LOSING, rate_moves
 from zugwerk.games.star.engine.root import order_root
-from zugwerk.games.star.engine.stance import load_stance
+from zugwerk.games.star.engine.stance import TURN_ORDER, load_stance
 
 Array: TypeAlias = NDArray[Any]
 
@@ -47,6 +48,8 @@ POSITIONS_AN_OBSERVATION = 4
 LEEWAY = 40
 """By how much, in hundredths of a pawn, a term's contribution is expected to be wrong."""
 RIVAL_MOVES = 24
+TURN_ORDER_LEEWAY = 4
+POSITIONS_A_GAME = 10
 MERIT_A_LOGIT = 200
 OFFICERS = np.array([0, 2, 2, 2, 2, 1])
 OFFICERS_VALUE = 3700
@@ -64,12 +67,13 @@ class Game:
     moves: list[str]
     scores: list[float | None]
     winners: list[int]
+    players: int = 2
 
 
-def self_play(engine: Engine, chance: Random, nodes: int) -> Game:
-    """One game, after two to six random moves."""
-    rules, opening = chance.choice(RULES), chance.randint(2, 6)
-    position, moves, scores = star.start_position(2, rules), list[str](), list[float | None]()
+def self_play(engine: Engine, chance: Random, players: int, nodes: int) -> Game:
+    """One game, after a random round and up to four more random moves."""
+    rules, opening = chance.choice(RULES), players + chance.randint(0, 4)
+    position, moves, scores = star.start_position(players, rules), list[str](), list[float | None]()
     while not position.outcome and len(moves) < MOST_PLIES:
         move, score = chance.choice(star.legal_moves(position)) if len(moves) < opening else None, None
         if move is None:
@@ -77,9 +81,9 @@ def self_play(engine: Engine, chance: Random, nodes: int) -> Game:
         moves.append(str(move))
         scores.append(score)
         position = star.play(position, move)
-        if all(abs(score or 0) > DECIDED for score in scores[-4:]):
+        if players == 2 and all(abs(score or 0) > DECIDED for score in scores[-4:]):
             break
-    return Game(rules, moves, scores, list(position.outcome.winners if position.outcome else ()))
+    return Game(rules, moves, scores, list(position.outcome.winners if position.outcome else ()), players)
 
 
 @kernel
@@ -198,14 +202,60 @@ def fit_order(found: list[Sample], start: Array) -> Array:
     return weights
 
 
-def fit(found: list[Sample]) -> str:
+def _prospects(core: Core, position: star.Position) -> Array:
+    """For each seat: its army's worth, and its pressure on the next king, on those in between and on the last."""
+    load_position(core, position)
+    load_stance(core, position, position.turn, Style())
+    for weights in (core.hostility, core.aggression, core.wariness):
+        clear(weights)
+    core.par = core.quiet[0] = 0
+    found = np.zeros((len(position.living), 4))
+    for seat, row in zip(position.living, found, strict=True):
+        core.me, rivals = seat, position.living_after(seat)[:-1]
+        row[0] = estimate(core)
+        for rival in rivals:
+            core.aggression[rival] = round(256 * len(rivals) ** -0.5)
+            row[1 if rival == rivals[0] else 3 if rival == rivals[-1] else 2] += estimate(core) - row[0]
+            core.aggression[rival] = 0
+    return found
+
+
+def fit_turn_order(games: Iterable[Game]) -> Array:
+    """The weights by which each seat's prospects best foretell the winner. Each game is one observation."""
+    core, tables, winners, shares = new_core(), [], [], []
+    for game in games:
+        positions = [star.start_position(game.players, game.rules)]
+        load_variant(core, positions[0].variant)
+        # In the last round the mate is on the board, and the search needs no weights to see it.
+        for move in game.moves[: -game.players]:
+            positions.append(star.play(positions[-1], star.parse_move(move)))
+        full = [position for position in positions[game.players :] if not position.out]
+        chosen = full[:: -max(len(full) // POSITIONS_A_GAME, 1)] if len(game.winners) == 1 else []
+        for position in chosen:
+            tables.append(_prospects(core, position) / 1000)
+            winners.append(game.winners[0])
+            shares.append(1 / len(chosen))
+    rows, starts = np.concatenate(tables), np.cumsum([0, *map(len, tables[:-1])])
+
+    def cost(guess: Array) -> float:
+        logits = guess[0] * (rows[:, 0] + rows[:, 1:] @ guess[1:])
+        surprise = np.logaddexp.reduceat(logits, starts) - logits[starts + winners]
+        return float(surprise @ shares + np.sum(((guess[1:] - TURN_ORDER) / TURN_ORDER_LEEWAY) ** 2) / 2)
+
+    return np.asarray(minimize(cost, [0.3, *TURN_ORDER]).x[1:])
+
+
+def fit(games: list[Game]) -> str:
     """The text of a new `weights.toml`."""
-    weights = np.array(WEIGHTS, float)
-    weights[_EVALUATION], weights[terms.VALUE : terms.VALUE + KING] = fit_evaluation(found, weights[_EVALUATION])
-    weights[_ORDER] = fit_order(found, weights[_ORDER])
-    lines = ["# Written by `python -m benchmarks.star.tuning fit`. terms.py says what the numbers are for."]
-    for name, term in terms.TERMS.items():
-        numbers = ", ".join(f"{round(weight, 1) + 0:g}" for weight in weights[term.places])
+    weights, crowds = np.array(WEIGHTS, float), [game for game in games if game.players > 2]
+    if found := list(samples(game for game in games if game.players == 2)):
+        weights[_EVALUATION], weights[terms.VALUE : terms.VALUE + KING] = fit_evaluation(found, weights[_EVALUATION])
+        weights[_ORDER] = fit_order(found, weights[_ORDER])
+    table = {name: weights[term.places] for name, term in terms.TERMS.items()}
+    table["turn_order"] = fit_turn_order(crowds) if crowds else TURN_ORDER
+    lines = ["# Written by `python -m benchmarks.star.tuning fit`. terms.py and stance.py explain the numbers."]
+    for name, row in table.items():
+        numbers = ", ".join(f"{round(weight, 1) + 0:g}" for weight in row)
         lines.append(fill(f"{name} = [{numbers}]", 120, subsequent_indent="  ", break_on_hyphens=False))
     return "\n".join(lines) + "\n"
 
@@ -214,19 +264,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("step", choices=["play", "fit"])
     parser.add_argument("files", type=Path, nargs="+")
+    parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--nodes", type=int, default=4000)
     arguments = parser.parse_args()
     if arguments.step == "fit":
         lines = [line for file in arguments.files for line in file.read_text(encoding="utf-8").splitlines()]
-        text = fit(list(samples(Game(**json.loads(line)) for line in lines)))
+        text = fit([Game(**json.loads(line)) for line in lines])
         terms.WEIGHTS_FILE.write_text(text, encoding="utf-8")
         return
     engine, path = Engine(), arguments.files[0]
     with path.open("a", encoding="utf-8") as file:
         chance = Random(f"{path.name} {file.tell()}")
         for _ in range(arguments.games):
-            print(json.dumps(asdict(self_play(engine, chance, arguments.nodes))), file=file, flush=True)
+            print(
+                json.dumps(asdict(self_play(engine, chance, arguments.players, arguments.nodes))), file=file, flush=True
+            )
 
 
 if __name__ == "__main__":

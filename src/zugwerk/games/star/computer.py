@@ -44,8 +44,9 @@ def ranking(
     """The engine as the coach's `Search`. It goes by nodes, so that a busy machine gives the same answer."""
     from zugwerk.games.star.engine.settings import NODES_A_SECOND, Style
 
-    nodes, style = round(seconds * NODES_A_SECOND), Style(favours=favours or {}, grudges=grudges or {})
-    return engine().search(position, nodes=nodes, count=count, style=style).ranking
+    # A loss is told in pawns, so the order of turns must not magnify it.
+    style = Style(favours=favours or {}, grudges=grudges or {}, turn_order=False)
+    return engine().search(position, nodes=round(seconds * NODES_A_SECOND), count=count, style=style).ranking
 
 
 class StarComputer(Computer[State]):

@@ -18,7 +18,7 @@ def bonus(monkeypatch):
     def score(start, move, weighs_chances):
         strength = replace(STRENGTHS["master"], depth=1, weighs_chances=weighs_chances)
         monkeypatch.setitem(STRENGTHS, "master", strength)
-        ranking = engine().search(start, nodes=20_000, style=Style(favours={move: 100})).ranking
+        ranking = engine().search(start, nodes=20_000, style=Style(favours={move: 100}, turn_order=False)).ranking
         return dict(ranking)[move]
 
     return lambda start, move: score(start, star.parse_move(move), True) - score(start, star.parse_move(move), False)

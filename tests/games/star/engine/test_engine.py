@@ -181,10 +181,18 @@ def seen_by(start, move):
     return [sum(best(start, level, seed=seed) == move for seed in range(12)) for level in LEVELS]
 
 
-@pytest.mark.parametrize("queen", ["S4.211", "S5.211", "S5.011"])
-def test_in_a_crowd_no_level_overlooks_a_mate(queen):
+@pytest.mark.parametrize(("queen", "weakest"), [("S4.211", 0), ("S5.211", 1), ("S5.011", 2)])
+def test_in_a_crowd_a_level_finds_a_mate_always_or_never_by_the_length_of_its_line(queen, weakest):
     start = position(3, blue=f"KS2.000 Q{queen} RS4.131", red="KS3.000 PS3.111", purple="KS4.000 PS1.333")
-    assert all(after(start, best(start, level, seed=seed)).outcome for level, seed in product(LEVELS, range(12)))
+    for number, level in enumerate(LEVELS):
+        assert {bool(after(start, best(start, level, seed=seed)).outcome) for seed in range(12)} == {number >= weakest}
+
+
+@pytest.mark.parametrize(("rules", "minds"), [("-", True), ("elimination", False)])
+def test_where_the_first_mate_wins_the_master_minds_the_order_of_turns(rules, minds):
+    start = position(3, rules, blue="KS2.000 QS4.221", red="KS3.000 PS3.111", purple="KS4.000 PS1.333")
+    with_it, without = (engine().search(start, nodes=3000, style=Style(turn_order=it)).ranking for it in (True, False))
+    assert (with_it[0][1] > without[0][1]) == minds
 
 
 def test_medium_sees_a_guard_nearby_but_not_one_across_the_board():

@@ -20,7 +20,8 @@ def first_moves(core: Core, strength: Strength, style: Style, count: int, chance
     favours = dict.fromkeys(moves, 0.0) | {encode(move): 100 * favour for move, favour in style.favours.items()}
     most, reach = max(count, round(strength.candidates)), core.horizon + _OWN_REACH
     if most < end or reach < WHOLE_BOARD:
-        mates = core.merits[:end].count(REMEMBERED)
+        # With one king to watch nobody misses its mate. Among several, a long line to one of them is as hard as any.
+        mates = core.merits[:end].count(REMEMBERED) if core.living[0].bit_count() == 2 else 0
         near = moves[:mates] + [move for move in moves[mates:] if length(move) <= reach]
         noticed = (near if len(near) >= max(count, 1) else moves)[:most]
         # What a player has a taste for catches its eye, however far away.

@@ -105,7 +105,7 @@ class Engine:
             core.free_opponents, core.node_limit, core.table_mask = _FREE_OPPONENTS, limit, entries - 1
             clear(core.history)
             clear(core.killers)
-            load_stance(core, position, position.turn, style)
+            load_stance(core, position, position.turn, style, strength.weighs_chances)
         biases = first_moves(cores[0], strength, style, count, chance)
         for core in cores:
             core.moves[: len(biases)], core.biases[: len(biases)] = list(biases), list(biases.values())

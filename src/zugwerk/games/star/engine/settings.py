@@ -23,6 +23,7 @@ class Style:
 
     A grudge runs from -1, a liking so strong that the seat's losses are worth nothing, to 1, which doubles them.
     A favour, in pawns, is added to the score of a move that the seat can make now, unless that forces the end.
+    With `turn_order` off, the master scores a crowd's kings alike, whoever moves before or after them.
     """
 
     material: float = 1
@@ -32,6 +33,7 @@ class Style:
     safety: float = 1
     grudges: Mapping[Seat, float] = field(default_factory=dict)
     favours: Mapping[Move, float] = field(default_factory=dict)
+    turn_order: bool = True
 
     def __post_init__(self) -> None:
         for name in ("material", "activity", "advance", "attack", "safety"):
@@ -57,7 +59,7 @@ class Strength:
     whim: float
     """The spread of its misjudgement of each move, in hundredths of a pawn."""
     weighs_chances: bool = False
-    """Whether it avoids gifts and sets traps."""
+    """Whether it avoids gifts, sets traps and minds the order of turns."""
 
     def node_limit(self, nodes: int | None, seconds: float | None) -> int:
         """Its share of `nodes`, and of what the master searches in `seconds`."""

@@ -1,14 +1,17 @@
 """Sets whose side a core is on, and how much each part of the evaluation and each rival counts."""
 
+import tomllib
 from functools import lru_cache
 
 from zugwerk.games.star.engine import native
 from zugwerk.games.star.engine.layout import Core
 from zugwerk.games.star.engine.loading import WEIGHTS
 from zugwerk.games.star.engine.settings import Style
-from zugwerk.games.star.engine.terms import FRACTION_BITS, TERMS
+from zugwerk.games.star.engine.terms import FRACTION_BITS, TERMS, WEIGHTS_FILE
 from zugwerk.games.star.pieces import Seat
 from zugwerk.games.star.position import Position
+
+TURN_ORDER = tomllib.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))["turn_order"]
 
 
 @lru_cache(16)
@@ -21,7 +24,16 @@ def _scaled_weights(material: float, activity: float, advance: float) -> list[in
     ]
 
 
-def load_stance(core: Core, position: Position, me: Seat, style: Style) -> None:
+def _appeals(rivals: int) -> list[float]:
+    """What pressure on each rival's king is worth, in turn order, where the first mate wins.
+
+    The last rival has to face the engine right after its move. Pressure on the first serves those who move in between.
+    """
+    first, between, last = TURN_ORDER
+    return [first, *[between] * (rivals - 2), last]
+
+
+def load_stance(core: Core, position: Position, me: Seat, style: Style, minds_turn_order: bool = False) -> None:
     """Have a core, whose position and horizon are set, play for `me` in `style`."""
     core.me, core.weights[:] = me, _scaled_weights(style.material, style.activity, style.advance)
     core.surveyed[0] = False
@@ -30,10 +42,14 @@ def load_stance(core: Core, position: Position, me: Seat, style: Style) -> None:
     armies = [position.material(seat) for seat in rivals]
     # Among several opponents a blow to one helps the others too, so it counts less, and most against the leader.
     share = 256 * len(rivals) ** -0.5
-    for seat, army in zip(rivals, armies, strict=True):
+    first_mate_wins = len(rivals) > 1 and not position.variant.elimination and not position.variant.help_duty
+    appeals = (
+        _appeals(len(rivals)) if first_mate_wins and minds_turn_order and style.turn_order else [1.0] * len(rivals)
+    )
+    for seat, army, appeal in zip(rivals, armies, appeals, strict=True):
         feeling = 1 + style.grudges.get(seat, 0)
         core.hostility[seat] = round(share * (0.5 + 0.5 * army * len(rivals) / sum(armies)) * feeling)
-        core.aggression[seat] = round(share * feeling * style.attack)
+        core.aggression[seat] = round(share * (feeling * style.attack * max(appeal, 1) + min(appeal - 1, 0)))
         core.wariness[seat] = round(share * style.safety)
         core.ill_will[seat] = round(256 * min(feeling, 1))
     core.quarry = max(reversed(rivals), key=core.aggression.__getitem__)

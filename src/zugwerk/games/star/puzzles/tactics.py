@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from zugwerk.games.star.coach.search import FORCED
-from zugwerk.games.star.engine import Analysis, Engine
+from zugwerk.games.star.engine import Analysis, Engine, Style
 from zugwerk.games.star.explain.control import exchange_value, guards, spoils, takers
 from zugwerk.games.star.explain.kings import lifted
 from zugwerk.games.star.moves import king_cell, moved
@@ -23,6 +23,7 @@ LEAST_GAIN = 2
 LONGEST = 3
 """In moves of the solver."""
 _WON_ANYWAY = 12
+_BY_PAWNS = Style(turn_order=False)
 
 
 def deep_nodes(position: Position) -> int:
@@ -70,7 +71,7 @@ def material_line(engine: Engine, start: Position, nodes: int, longest: int = LO
     position, most, moves = start, LEAST_GAIN - 1, 0
     while moves < longest and not position.outcome:
         solving = position.turn == start.turn
-        found = engine.search(position, nodes=nodes if solving else nodes // 4, count=1 + solving)
+        found = engine.search(position, nodes=nodes if solving else nodes // 4, count=1 + solving, style=_BY_PAWNS)
         if solving and not is_clear(found, first=not line):
             break
         line.append(Ply(position, found.move, position := play(position, found.move)))
