@@ -72,6 +72,13 @@ def test_a_match_scores_each_level_and_is_the_same_for_the_same_seed(star):
     assert (answer["scores"], answer["endings"]) == ([0, 2], {"mate": 2, "bare-king": 0, "material": 0})
 
 
+def test_the_adaptive_level_rises_towards_a_strength_and_goes_on_from_its_journal(star, tmp_path):
+    command, journal = "match adaptive 2.5 --games 2 --nodes 2000 --json --journal", tmp_path / "journal"
+    first, resumed = (json.loads(star(command, journal)[1]) for _ in range(2))
+    assert first == resumed
+    assert (first["scores"][0], 1 < first["strength"] <= 3) == (2 - first["scores"][1], True)
+
+
 def test_a_match_prints_a_line_for_each_seat_and_one_for_the_endings(star):
     lines = star("match easy medium easy --games 1 --rules wormhole")[1].splitlines()
     assert [line.split()[0] for line in lines[:3]] == ["easy", "medium", "easy"]
@@ -124,6 +131,9 @@ def test_a_bad_file_gets_one_message_that_names_it_and_no_output(star, file, dat
         ("best --level wizard", "no level 'wizard'"),
         ("best --seconds nan", "--seconds must be a number above 0"),
         ("best --seconds 1 --nodes 5", "not both"),
+        ("best --level 3.5", "from 0 for easy to 3"),
+        ("best --level adaptive", "give a strength"),
+        ("match adaptive adaptive --games 1", "needs another level"),
         ("match easy --games 1", "2 to 8 players"),
         ("match easy easy --games 0", "--games must be a number above 0"),
     ],

@@ -249,3 +249,17 @@ async def test_a_game_in_a_newer_format_is_refused_and_left_as_it_is():
     browser = Browser(json.loads(text)["documents"])
     assert await refusal(browser.tab().act(json.loads(text)["running"])) == "device-newer"
     assert browser.documents == json.loads(text)["documents"]
+
+
+@asynchronous
+async def test_an_adaptive_computer_keeps_its_strength_for_another_tab_though_the_game_is_deleted():
+    browser, seats = Browser(), ("local", {"kind": "bot", "level": "adaptive"})
+    tab = browser.tab()
+    route = await tab.open("star", *seats)
+    for move in (None, None, None, "resign"):
+        await tab.until(route, lambda view: view["to_move"] == 0)
+        await tab.act(route, move)
+    assert (await tab.ok("GET", route))["adaptation"] == {"play": 0.5, "next": 0, "games": 1}
+    await tab.ok("DELETE", route)
+    other = browser.tab()
+    assert (await other.ok("GET", await other.open("star", *seats)))["adaptation"] == {"play": 0, "next": 0, "games": 1}

@@ -4,6 +4,7 @@ from dataclasses import MISSING, fields, is_dataclass, replace
 import pytest
 
 from tests.support import refused
+from zugwerk.games.adapting import Estimate
 from zugwerk.games.game import Result
 from zugwerk.store import snapshot
 from zugwerk.table.board import Board
@@ -35,6 +36,7 @@ TABLE = Table(
     unseated={"dan": "cleared"},
     rematch="next",
     updated_at=1.8e9,
+    estimate=Estimate(2.25, 0.5, 4),
 )
 # As the first release wrote it.
 VERSION_1 = json.loads(
@@ -51,6 +53,7 @@ VERSION_1 = json.loads(
 ADDED = {
     "declined": {"kind": "draw", "seat": 1, "waiting": [0], "back_to": 1, "seconds": 60.0},
     "unseated": {"dan": "cleared"},
+    "estimate": {"mean": 2.25, "doubt": 0.5, "games": 4},
 }
 
 
@@ -67,7 +70,9 @@ def test_a_snapshot_is_written_with_the_keys_of_its_version():
 
 @pytest.mark.parametrize("named", [{}, {"format": "zugwerk-table/1"}])
 def test_a_snapshot_is_read_whole_whether_or_not_it_names_its_format(named):
-    assert snapshot.read(json.dumps(VERSION_1 | named), OPTIONS) == replace(TABLE, declined=None, unseated={})
+    assert snapshot.read(json.dumps(VERSION_1 | named), OPTIONS) == replace(
+        TABLE, declined=None, unseated={}, estimate=None
+    )
     assert snapshot.read(json.dumps(VERSION_1 | named | ADDED), OPTIONS) == TABLE
 
 

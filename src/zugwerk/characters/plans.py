@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from zugwerk.characters.cast import Name as Character
-from zugwerk.games.game import Colour, Level
+from zugwerk.games.game import Colour, SeatLevel
 from zugwerk.games.validation import Check, Length, Range
 from zugwerk.table.clock import ClockKind
 from zugwerk.table.model import Seat, SeatKind
@@ -27,7 +27,7 @@ class SeatPlan:
     """`local`: the creator plays it. `invite`: somebody joins with its code. `bot`: a computer, easy unless told."""
 
     kind: SeatKind
-    level: Level | None = None
+    level: SeatLevel | None = None
     character: Character | None = None
     name: Name | None = None
     colour: Colour | None = None

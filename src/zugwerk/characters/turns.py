@@ -1,10 +1,12 @@
 """A computer's turn: what its engine is asked, and what becomes of the answer."""
 
 import zlib
+from math import ceil
 from typing import Any
 
 from zugwerk.characters.context import Context
 from zugwerk.characters.stance import leaning_of
+from zugwerk.games.adapting import Estimate
 from zugwerk.games.game import LEVELS, Leaning, Level
 from zugwerk.languages import Language
 from zugwerk.table import play
@@ -39,8 +41,9 @@ def question(table: Table, leaning: Leaning | None, has_time: bool = True) -> tu
     """The arguments of `game_jobs.choose`, for the seat to move."""
     assert table.mover
     level = table.mover.level or STAND_IN_LEVEL
-    seconds = THINKING_SECONDS[level] if has_time else HASTY_SECONDS
-    return table.game, table.options, table.position, LEVELS.index(level), _seed(table), seconds, leaning
+    strength = (table.estimate or Estimate()).strength if level == "adaptive" else LEVELS.index(level)
+    seconds = THINKING_SECONDS[LEVELS[ceil(strength)]] if has_time else HASTY_SECONDS
+    return table.game, table.options, table.position, strength, _seed(table), seconds, leaning
 
 
 def any_action(table: Table) -> str:

@@ -3,6 +3,7 @@
 import math
 import sys
 import time
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from statistics import median
@@ -13,6 +14,7 @@ import typer
 from zugwerk.cli.output import JsonFlag, progress, report
 from zugwerk.errors import InputError
 from zugwerk.games import star
+from zugwerk.games.adapting import STRONGEST, Estimate, corrected
 from zugwerk.games.game import LEVELS, Level
 from zugwerk.games.star import computer
 from zugwerk.games.star.match import Match, endings, interval, play_match, scores
@@ -29,6 +31,8 @@ if TYPE_CHECKING:
 
 LARGEST_FILE = 32 << 20
 DEEPEST = 12
+ADAPTIVE = "adaptive"
+_LEVELS = f"{', '.join(LEVELS)}, or a strength from 0 for easy to {STRONGEST} for master"
 
 app = typer.Typer(no_args_is_help=True, help="Sternschach: chess for 2–8 on a cube folded into a star.")
 
@@ -68,7 +72,7 @@ def perft(
 
 @app.command()
 def best(
-    level: Annotated[str, typer.Option(metavar="L", help=f"One of {', '.join(LEVELS)}.")] = "master",
+    level: Annotated[str, typer.Option(metavar="L", help=f"One of {_LEVELS}.")] = "master",
     seconds: Annotated[float | None, typer.Option(metavar="S", help="The time to think.  [default: 1]")] = None,
     nodes: Annotated[int | None, typer.Option(metavar="N", help="The moves that the master may try instead.")] = None,
     seed: Seed = 0,
@@ -78,6 +82,8 @@ def best(
     as_json: JsonFlag = False,
 ) -> None:
     """Find the engine's move."""
+    if level.lower() == ADAPTIVE:
+        raise InputError(f"The level {ADAPTIVE} learns from whole games. For one move, give a strength such as 1.5.")
     strength = _level(level)
     if seconds is not None and nodes is not None:
         raise InputError("Give --seconds or --nodes, not both.")
@@ -101,28 +107,41 @@ def match(
     journal: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep results here, and resume from it.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play levels against each other. Seats rotate, and openings are random."""
+    """Play levels against each other. Seats rotate, and openings are random.
+
+    The level adaptive follows the strength of the first other level, from game to game.
+    """
     _require_positive(games=games, nodes=nodes)
     variant = star.Variant(len(levels), parse_rules(rules or ""))
-    terms = Match(tuple(map(_level, levels)), tuple(sorted(variant.rules)), nodes, seed)
-    engine = _engine()
+    names = tuple(name.lower() for name in levels)
+    fixed = {name: _level(name) for name in names if name != ADAPTIVE}
+    if not fixed:
+        raise InputError(f"The level {ADAPTIVE} needs another level to adapt to.")
+    terms, followed = Match(names, tuple(sorted(variant.rules)), nodes, seed), names.index(next(iter(fixed)))
+    engine, estimate = _engine(), Estimate()
 
     def player(level: str, position: star.Position, chance: int) -> star.Move:
-        return engine.search(position, _level(level), nodes=nodes, seed=chance).move
+        return engine.search(position, fixed.get(level, estimate.strength), nodes=nodes, seed=chance).move
 
     played = []
     with progress("Playing") as advance:
         for game in play_match(terms, games, player, journal):
             played.append(game)
+            places = {terms.entrant_at(seat, game.game): 2 - (seat in game.winners) for seat in range(len(names))}
+            adapting = [place for entrant, place in places.items() if names[entrant] == ADAPTIVE]
+            estimate = corrected(estimate, [places[followed]], adapting)
             advance(len(played) / games)
     points, ends, plies = scores(terms, played), endings(played), median(game.plies for game in played)
     intervals = [interval(score, games) for score in points]
     lines = [
-        f"{level:<7}{score:7.1f} {score / games:5.0%}  (95 %: {low:.0%} to {high:.0%})"
+        f"{level:<{max(7, *map(len, names))}}{score:7.1f} {score / games:5.0%}  (95 %: {low:.0%} to {high:.0%})"
         for level, score, (low, high) in zip(terms.entrants, points, intervals, strict=True)
     ]
     lines.append(f"{', '.join(f'{count} {ending}' for ending, count in ends.items())}; median {plies:g} plies")
     fields = {"scores": points, "endings": ends, "games": games, "intervals": intervals, "median_plies": plies}
+    if ADAPTIVE in names:
+        fields["strength"] = estimate.strength
+        lines.append(f"{ADAPTIVE} has come to the strength {estimate.strength:.1f}")
     report(as_json, fields, "\n".join(lines))
 
 
@@ -166,7 +185,7 @@ def mine(
 
 
 def _engine() -> "Engine":
-    with progress("Loading the engine; the first time, this takes half a minute"):
+    with progress("Loading the engine; the first time, this takes a minute"):
         return computer.engine()
 
 
@@ -176,11 +195,14 @@ def _theme(name: str) -> str:
     return name
 
 
-def _level(name: str) -> Level:
+def _level(name: str) -> Level | float:
     for level in LEVELS:
         if level == name.lower():
             return level
-    raise InputError(f"There is no level {name[:20]!r}; choose one of {', '.join(LEVELS)}.")
+    with suppress(ValueError):
+        if 0 <= (strength := float(name)) <= STRONGEST:
+            return strength
+    raise InputError(f"There is no level {name[:20]!r}; choose one of {_LEVELS}.")
 
 
 def _require_positive(**options: float | None) -> None:

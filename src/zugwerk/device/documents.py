@@ -14,6 +14,7 @@ from zugwerk.characters.memory import Memory
 from zugwerk.characters.state import SocialState
 from zugwerk.device.page import to_json
 from zugwerk.errors import ConflictError, InputError
+from zugwerk.games.adapting import Estimate
 from zugwerk.games.game import JsonObject
 from zugwerk.games.validation import Validator
 from zugwerk.review.model import Review
@@ -56,10 +57,11 @@ class Game:
 
 @dataclass(frozen=True)
 class Profile:
-    """What outlasts a game: each character's memory of this device's person."""
+    """What outlasts a game: each character's memory of this device's person, and their strength in each game."""
 
     version: int = 0
     memories: Mapping[str, Memory] = field(default_factory=dict)
+    estimates: Mapping[str, Estimate] = field(default_factory=dict)
 
 
 def changed_parts(before: Game | None, after: Game) -> dict[str, str]:
@@ -99,13 +101,15 @@ def read_game(table_id: str, version: int, parts: Mapping[str, str]) -> Game:
 
 
 def profile_parts(profile: Profile) -> dict[str, str]:
-    return {"head": to_json({"format": FORMAT, "memories": profile.memories})}
+    return {"head": to_json({"format": FORMAT, "memories": profile.memories, "estimates": profile.estimates})}
 
 
 def read_profile(version: int, parts: Mapping[str, str]) -> Profile:
     """The inverse of `profile_parts`."""
-    memories = _head(parts)["memories"]
-    return Profile(version, {name: _STORED.read(memory, Memory, name) for name, memory in memories.items()})
+    head = _head(parts)
+    memories = {name: _STORED.read(memory, Memory, name) for name, memory in head["memories"].items()}
+    estimates = {game: _STORED.read(estimate, Estimate, game) for game, estimate in head.get("estimates", {}).items()}
+    return Profile(version, memories, estimates)
 
 
 def _head(parts: Mapping[str, str]) -> JsonObject:

@@ -71,6 +71,9 @@ class Games:
     async def save(self, before: Game | None, after: Game, profile: Profile | None = None) -> Game | None:
         """Store a game, and a changed `profile` with it. None if either has been changed since it was read."""
         table = after.table
+        if before and (estimate := table.estimate_now) and estimate != before.table.estimate_now:
+            profile = profile or await self.profile()
+            profile = replace(profile, estimates={**profile.estimates, table.game: estimate})
         summary = self.views(table.id).summary(table, ME)
         write = Write(table.id, after.version, changed_parts(before, after), self.now(table.id).uptime, summary)
         async with self._lock:

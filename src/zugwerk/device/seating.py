@@ -16,6 +16,7 @@ from zugwerk.device.games import Games
 from zugwerk.device.page import Page
 from zugwerk.errors import ConflictError, InputError, NotFoundError
 from zugwerk.games import game_jobs
+from zugwerk.games.adapting import Estimate
 from zugwerk.games.game import JsonObject
 from zugwerk.games.registry import toolbox_of
 from zugwerk.table import record, seating
@@ -64,6 +65,9 @@ class Seating:
 
     async def _add(self, game: Game) -> Game:
         table = game.table
+        if table.adaptive_seats and not table.result:
+            estimates = (await self._games.profile()).estimates
+            game = replace(game, table=replace(table, estimate=estimates.get(table.game, Estimate())))
         if has_characters(table) and not game.social:
             # They act only on the screen, and must miss nothing that happens before.
             game = replace(game, social=Social(SocialState(seq=table.seq), table.position))

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_args
 
 from zugwerk.errors import InputError
@@ -12,6 +13,8 @@ JsonObject: TypeAlias = dict[str, Any]
 Colour: TypeAlias = Literal["blue", "red", "green", "yellow", "purple", "turquoise", "orange", "pink"]
 Level: TypeAlias = Literal["easy", "medium", "strong", "master"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "strong", "master")
+SeatLevel: TypeAlias = Literal[Level, "adaptive"]
+"""A computer's level at a table. An adaptive one plays as well as the table's host."""
 Taste: TypeAlias = Literal["charge", "wall", "develop", "greed", "reach", "tease"]
 Grade: TypeAlias = Literal["best", "sound", "inaccuracy", "mistake", "blunder", "missed-win"]
 
@@ -234,11 +237,12 @@ class Computer(Generic[State]):
     def choose_at(
         self, state: State, strength: float, seed: int, seconds: float, leaning: Leaning | None, threads: int
     ) -> str:
-        """`choose` for a table in play, at a `strength` from 0 for easy to 3 for master: by default the nearest level.
+        """`choose` for a table in play, at a `strength` from 0 for easy to 3 for master.
 
-        It may use so many `threads`, and what it remembers of earlier moves.
+        It may use so many `threads`, and what it remembers of earlier moves. By default, a strength between two levels
+        makes some moves at the one and some at the other.
         """
-        return self.choose(state, LEVELS[round(strength)], seed, seconds, leaning)
+        return self.choose(state, LEVELS[int(strength + Random(seed).random())], seed, seconds, leaning)
 
     def warm_up(self) -> None:
         """Compile the kernels, or load them from their cache."""

@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints, model_validator
 
 from zugwerk.characters.cast import Name as Character
 from zugwerk.characters.plans import INCREMENT, LONGEST_MARK, MARK_PATTERN, SECONDS, ClockPlan, SeatPlan
-from zugwerk.games.game import Colour, Level
+from zugwerk.games.game import Colour, SeatLevel
 from zugwerk.server.inputs import Body, Name
 from zugwerk.table.clock import ClockKind
 from zugwerk.table.model import SeatKind
@@ -19,7 +19,7 @@ class SeatRequest(Body):
     """`local`: the creator plays it. `invite`: somebody joins with its code. `bot`: a computer, easy unless told."""
 
     kind: SeatKind
-    level: Level | None = None
+    level: SeatLevel | None = None
     character: Character | None = None
     name: Name | None = None
     colour: Colour | None = None

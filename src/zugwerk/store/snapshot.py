@@ -6,6 +6,9 @@ from zugwerk.games.game import JsonObject
 from zugwerk.table import snapshot
 from zugwerk.table.model import Table
 
+WITH_ESTIMATE = '"estimate":{'
+"""What the text of a snapshot contains if its table has an estimate."""
+
 
 def write(table: Table) -> str:
     return to_json(snapshot.dump(table)).decode()

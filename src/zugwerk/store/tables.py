@@ -24,6 +24,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
+from zugwerk.games.adapting import Estimate
 from zugwerk.store import options, snapshot
 from zugwerk.store.batches import in_batches
 from zugwerk.store.schema import entries, members, players, setups, subscriptions, tables
@@ -131,6 +132,17 @@ def of_player(connection: Connection, player_id: str, finished: int | None) -> l
     running.sort(key=lambda table: (table.waits_for != player_id, -table.updated_at))
     ended = own.where(members.c.finished_at.is_not(None)).order_by(members.c.finished_at.desc()).limit(finished)
     return running + _without_options(connection.scalars(ended))
+
+
+def last_estimate(connection: Connection, player_id: str, game: str) -> Estimate:
+    """A player's strength after the last game against an adaptive computer that they hosted and finished."""
+    query = select(tables.c.snapshot).join(members).where(members.c.player_id == player_id)
+    query = query.where(members.c.finished_at.is_not(None), tables.c.snapshot.contains(snapshot.WITH_ESTIMATE))
+    for text in connection.scalars(query.order_by(members.c.finished_at.desc())):
+        table = snapshot.read(text, {})
+        if (table.owner, table.game) == (player_id, game) and table.adaptive_seats:
+            return table.estimate_now or Estimate()
+    return Estimate()
 
 
 def of_trial(connection: Connection, trial_id: str) -> list[Table]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from zugwerk.errors import ForbiddenError, NotFoundError
-from zugwerk.games.game import Game, JsonObject, Level, Result
+from zugwerk.games.adapting import Estimate, corrected
+from zugwerk.games.game import Game, JsonObject, Result, SeatLevel
 from zugwerk.table.board import Board
 from zugwerk.table.changes import Changes
 from zugwerk.table.clock import Clock, Moment
@@ -36,7 +37,7 @@ class Seat:
     name: str = ""
     mark: str = ""
     player: str | None = None
-    level: Level | None = None
+    level: SeatLevel | None = None
     character: str | None = None
     # A seat's invitation code is derived from this number, so raising it voids every earlier link.
     invitation: int = 0
@@ -113,6 +114,8 @@ class Table:
     unseated: Mapping[str, Unseating] = field(default_factory=dict)
     rematch: str | None = None
     updated_at: float = 0
+    # With an adaptive computer: the owner's strength as the game began.
+    estimate: Estimate | None = None
 
     @property
     def game(self) -> str:
@@ -186,6 +189,18 @@ class Table:
     def people(self) -> set[str]:
         """Those who have this table among their games."""
         return self.members | self.awaited
+
+    @property
+    def adaptive_seats(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.level == "adaptive"]
+
+    @property
+    def estimate_now(self) -> Estimate | None:
+        """`estimate`, corrected by the result. A game that was given up in its first two rounds does not count."""
+        if not (self.estimate and self.result) or self.seq <= 2 * len(self.seats):
+            return self.estimate
+        own = [self.result.places[seat] for seat in self.seats_of(self.owner)]
+        return corrected(self.estimate, own, [self.result.places[seat] for seat in self.adaptive_seats])
 
     def seats_of(self, player: str | None) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if player and seat.player == player]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from zugwerk.errors import InputError
-from zugwerk.games.game import Colour, JsonObject, Level, Result, Step
+from zugwerk.games.game import Colour, JsonObject, Result, SeatLevel, Step
 from zugwerk.games.registry import rules_of
 from zugwerk.table import play, votes
 from zugwerk.table.changes import patched
@@ -24,7 +24,7 @@ class RecordedSeat:
     colour: Colour
     name: str = ""
     mark: str = ""
-    level: Level | None = None
+    level: SeatLevel | None = None
     character: str | None = None
 
 

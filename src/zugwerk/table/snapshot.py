@@ -5,6 +5,7 @@ if `_ADDED` says what its absence means. Any other change needs a new version, a
 """
 
 from zugwerk.errors import ConflictError
+from zugwerk.games.adapting import Estimate
 from zugwerk.games.game import JsonObject, Result
 from zugwerk.table.board import Board
 from zugwerk.table.clock import Clock
@@ -24,7 +25,8 @@ _SEAT = (
 _CLOCK = ("kind", "seconds", "increment", "left", "since")
 _RESULT = ("reason", "winners", "places")
 _PROPOSAL = ("kind", "seat", "waiting", "back_to", "seconds")
-_ADDED: JsonObject = {"declined": None, "unseated": {}}
+_ESTIMATE = ("mean", "doubt", "games")
+_ADDED: JsonObject = {"declined": None, "unseated": {}, "estimate": None}
 
 
 def dump(table: Table) -> JsonObject:
@@ -40,6 +42,7 @@ def dump(table: Table) -> JsonObject:
         "result": table.result and _values(table.result, _RESULT),
         "proposal": table.proposal and _values(table.proposal, _PROPOSAL),
         "declined": table.declined and _values(table.declined, _PROPOSAL),
+        "estimate": table.estimate and _values(table.estimate, _ESTIMATE),
     }
 
 
@@ -60,6 +63,7 @@ def load(stored: JsonObject, options: JsonObject) -> Table:
         result=snapshot["result"] and Result(**_arguments(snapshot["result"], _RESULT)),
         proposal=snapshot["proposal"] and Proposal(**_arguments(snapshot["proposal"], _PROPOSAL)),
         declined=snapshot["declined"] and Proposal(**_arguments(snapshot["declined"], _PROPOSAL)),
+        estimate=snapshot["estimate"] and Estimate(**_arguments(snapshot["estimate"], _ESTIMATE)),
     )
 
 

@@ -5,7 +5,7 @@ from typing import Protocol, cast
 
 from zugwerk.compat import TypedDict
 from zugwerk.errors import NotFoundError
-from zugwerk.games.game import Colour, JsonObject, Level, Result
+from zugwerk.games.game import Colour, JsonObject, Result, SeatLevel
 from zugwerk.table.board import Board
 from zugwerk.table.clock import ClockKind
 from zugwerk.table.history import History
@@ -22,7 +22,7 @@ class SeatView(TypedDict):
     name: str
     colour: Colour
     mark: str
-    level: Level | None
+    level: SeatLevel | None
     character: str | None
     mine: bool
     vacant: bool
@@ -42,6 +42,17 @@ class ClockView(TypedDict):
     running: bool
 
 
+class Adaptation(TypedDict):
+    """The strength at which the adaptive computers `play`, from 0 for easy to 3 for master.
+
+    That of the host's `next` game differs once there is a result. `games` is how many have counted towards it.
+    """
+
+    play: float
+    next: float
+    games: int
+
+
 class Summary(TypedDict):
     """A table in a list. `host` is whether the asker is its host."""
 
@@ -59,6 +70,7 @@ class Summary(TypedDict):
     seats: list[SeatView]
     proposal: Proposal | None
     host: bool
+    adaptation: Adaptation | None
 
 
 class Offer(Summary):
@@ -122,6 +134,7 @@ class Views:
             "seats": [self._seat(table, index, player) for index in range(len(table.seats))],
             "proposal": table.proposal,
             "host": _is_owner(table, player),
+            "adaptation": _adaptation(table),
         }
 
     def offer(self, table: Table, player: Viewer | None) -> Offer:
@@ -186,6 +199,13 @@ def _clock(table: Table, uptime: float) -> ClockView:
         "left": [round(max(0.0, seconds), 2) for seconds in left],
         "running": clock.since is not None,
     }
+
+
+def _adaptation(table: Table) -> Adaptation | None:
+    before, now = table.estimate, table.estimate_now
+    if not (before and now and table.adaptive_seats):
+        return None
+    return {"play": round(before.strength, 2), "next": round(now.strength, 2), "games": now.games}
 
 
 def _is_owner(table: Table, player: Viewer | None) -> bool:

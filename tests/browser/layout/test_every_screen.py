@@ -78,6 +78,7 @@ def test_the_pages_around_the_tables(german, shared_server, walk):
         guest.get_by_text("Pro Partie").click()
         if game == "star":
             guest.get_by_text("Kurzpartie").click()
+            guest.locator("select:has(option[value=adaptive])").first.select_option("adaptive")
         unfold(guest)
         walk.look(guest, f"{game} set-up, unfolded")
     walk.go(page, f"/trial/{trial}", "trial of the teacher", page.locator(".paper-frame"))

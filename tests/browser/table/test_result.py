@@ -62,6 +62,20 @@ def test_a_second_win_is_counted_once_leaves_the_board_its_room_and_leads_a_leve
     ]
 
 
+def test_an_adaptive_computer_tells_its_strength_after_a_game_and_plays_the_rematch_at_it(visit, shared_server):
+    ada = shared_server.player()
+    table = ada.open("star", "local", "adaptive")
+    for action in (None, None, None, "resign"):
+        eventually(lambda: ada.view(table)["to_move"] == 0)
+        ada.move(table, action)
+    page = visit(shared_server, f"/table/{table['id']}", player=ada, phone=True, **STILL)
+    expect(outcome(page)).to_contain_text("The computer eases off: from 1.5 to 1.0 (Easy).")
+    button(page, "Rematch").tap()
+    eventually(lambda: table_of(page)["id"] != table["id"])
+    page.get_by_role("button", name=table["seats"][1]["name"]).first.tap()
+    expect(page.get_by_role("dialog")).to_contain_text("In this game it plays at strength 1.0 (Easy).")
+
+
 def test_a_spectator_is_told_how_the_inventors_rules_decided(visit, shared_server):
     ada = shared_server.player()
     table = ada.open("star", *["local"] * 5, options={"position": CHECK_BY_ANOTHER}, watchable=True)

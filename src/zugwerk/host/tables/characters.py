@@ -67,7 +67,7 @@ class Characters:
     async def add_table(self, table: Table, history: History, state: SocialState | None) -> Table:
         """Store a loaded game with its state, before a character can act without it."""
         async with self._lock(table.id):
-            await self._tables.add(table, history)
+            table = await self._tables.add(table, history)
             if state:
                 position = await asyncio.to_thread(history.position, state.seq)
                 await self._database.write(stored.save, table.id, stored.Saved(state, position))

@@ -10,6 +10,7 @@ from typing import TypeAlias
 from weakref import WeakValueDictionary
 
 from zugwerk.errors import ConflictError, InputError, NotFoundError
+from zugwerk.games.adapting import Estimate
 from zugwerk.games.attachment import Attachment
 from zugwerk.games.caching import SizedCache
 from zugwerk.host.cluster.hub import Hub
@@ -107,6 +108,10 @@ class Tables:
         """A player's open tables, those that wait for them first, then the last `finished`. Options are left out."""
         return await self._database.read(stored.of_player, player, finished)
 
+    async def last_estimate(self, player: str, game: str) -> Estimate:
+        """What the player's games against adaptive computers say of their strength."""
+        return await self._database.read(stored.last_estimate, player, game)
+
     async def outdated(self, table_ids: Sequence[str]) -> list[str]:
         """Those that this node does not know as they are."""
         versions = await self._database.read(stored.versions, table_ids)
@@ -125,6 +130,8 @@ class Tables:
         return await self._database.read(stored.history_of, table.id, table.seq if until is None else until)
 
     async def add(self, table: Table, history: History | None = None) -> Table:
+        if table.adaptive_seats and not table.result:
+            table = replace(table, estimate=await self.last_estimate(table.owner, table.game))
         await self._database.write(stored.create, table, history or History(table.position, ()))
         await self.rules.run(table, partial(_prepare_views, table))
         self._announce(None, table, None)

@@ -122,8 +122,10 @@ async def fill_seat(
 
     def fill(table: Table, now: Moment) -> Table:
         table = refill(table, me.id, index, body.plan().seat(me.id, "" if table.seats_of(me.id) else me.name), now)
-        return replace(table, seats=tuple(with_characters(table.seats, Random())))
+        return replace(table, seats=tuple(with_characters(table.seats, Random())), estimate=estimate or table.estimate)
 
+    asked = await tables.require_viewer(table_id, me)
+    estimate = await tables.last_estimate(asked.owner, asked.game) if body.level == "adaptive" else None
     return answer(views.whole(await tables.change_as(me, table_id, fill), me))
 
 

@@ -33,6 +33,7 @@ const en = {
   "level.medium": "Medium",
   "level.strong": "Strong",
   "level.master": "Master",
+  "level.adaptive": "Adaptive",
 
   tagline: "Three games, one table",
   start: "Start the game",
@@ -123,6 +124,7 @@ const de: Translation<typeof en> = {
   "level.medium": "Mittel",
   "level.strong": "Stark",
   "level.master": "Meister",
+  "level.adaptive": "Mitwachsend",
 
   tagline: "Drei Spiele, ein Tisch",
   start: "Partie starten",

@@ -29,9 +29,11 @@ export const germanErrors = {
   "error.star-out-of-reach": "{move}: Dorthin kommt die Figur nicht.",
   "error.star-players": "Sternschach geht mit 2 bis 8 Spielern, nicht mit {players}.",
   "error.star-quiet-limit": "quiet= muss unter {limit} liegen, sonst hätte das Material schon entschieden.",
+  "error.star-rounds-left": "Es muss noch eine Runde oder ein Teil davon übrig sein.",
   "error.star-rule": "Die Regel „{rule}“ gibt es nicht.",
   "error.star-rules-differ": "Die Stellung hat andere Regeln als der Tisch.",
   "error.star-seat-count": "Die Stellung ist für {players} Spieler, der Tisch hat aber {seats} Plätze.",
+  "error.star-threads": "So viele Threads kann die Engine nicht nutzen.",
   "error.star-too-long": "Eine Stellung hat höchstens {limit} Zeichen.",
   "error.star-weight": "Das Gewicht „{weight}“ ist zu groß oder negativ.",
 };

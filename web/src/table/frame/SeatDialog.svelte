@@ -15,6 +15,7 @@
   import { hasRemotePerson } from "../scene";
   import ComputerFields from "../setup/ComputerFields.svelte";
   import StylePicker from "../setup/StylePicker.svelte";
+  import { describeStrength, t as strength } from "../strength";
   import type { Seat } from "../types";
   import { getTable } from "./context";
   import LeaveSeat from "./LeaveSeat.svelte";
@@ -89,6 +90,9 @@
       {#if seat.level}
         <p>
           {t("seat.computer", { level: common(`level.${seat.level}`) })}
+          {#if seat.level === "adaptive" && view.adaptation}
+            {strength("playing", { strength: describeStrength(view.adaptation.play) })}
+          {/if}
           {seat.character && ui.blurb(seat.character as Character)}
         </p>
       {/if}

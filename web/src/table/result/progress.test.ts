@@ -51,6 +51,15 @@ test("a first win is told once in all, and then once for each kind of opponent",
   expect(told(won(), lost(), won())).toEqual(["Against Easy: 2 won, 1 lost"]);
 });
 
+test("the host is told what a game has done to an adaptive computer", () => {
+  const after = (play: number, next: number, host = true) =>
+    told(game([bot("adaptive"), me()], 0, { host, adaptation: { play, next, games: 1 } }))[0];
+  expect(after(1.52, 0.96)).toBe("The computer eases off: from 2.5 to 2.0 (Medium).");
+  expect(after(0.5, 1.7)).toBe("The computer grows with you: from 1.5 to 2.7 (between Medium and Strong).");
+  expect(after(0, 0)).toBe("The computer stays at strength 1.0 (Easy).");
+  expect(after(0.5, 1.7, false)).toBe("Against Adaptive: 1 lost");
+});
+
 test("no win is called the first if older games are left out of the list", () => {
   expect(told(won(), ...Array.from({ length: 999 }, () => lost()))).toEqual(["Against Easy: 1 won, 999 lost"]);
 });

@@ -3,11 +3,12 @@ import { formatList } from "../../lib/i18n";
 import { t as common } from "../../lib/locales";
 import type { ProgressLine } from "../board-ui";
 import { seatName } from "../names";
+import { strengthLine } from "../strength";
 import { t } from "./locales";
 import { type Finished, ownSeats, type Past, rivalsOf, run, series, verdictOf } from "./record";
 
 /** Each of these adds its lines to the result, in this order. `latest` is the game that is shown. */
-const LINES: ((latest: Finished, past: Past) => ProgressLine[])[] = [milestone, record, winsAtOneDevice];
+const LINES: ((latest: Finished, past: Past) => ProgressLine[])[] = [milestone, strength, record, winsAtOneDevice];
 
 export function progressLines(past: Past): ProgressLine[] {
   const [latest] = past.games;
@@ -22,6 +23,11 @@ function milestone(latest: Finished, past: Past): ProgressLine[] {
   if (isFirstWin(past.games)) return [{ text: t("first-win"), milestone: true }];
   if (isFirstWin(series(past))) return [{ text: t("first-win.against", { rivals: rivals(latest) }), milestone: true }];
   return count > 1 ? [{ text: t("streak", { count }), milestone: true }] : [];
+}
+
+/** Only the host's is measured. */
+function strength({ adaptation, host }: Finished): ProgressLine[] {
+  return adaptation?.games && host ? [strengthLine(adaptation.play, adaptation.next)] : [];
 }
 
 function record(latest: Finished, past: Past): ProgressLine[] {

@@ -3,15 +3,15 @@ import type { Character } from "../../characters/cast";
 import { ApiError, request } from "../../lib/api/http";
 import { t as common } from "../../lib/locales";
 import { navigate } from "../../lib/router.svelte";
-import type { BoardUi, Ending, Level, Link, Result, Scene, SeatPlan } from "../board-ui";
+import type { BoardUi, Ending, Link, Result, Scene, SeatPlan } from "../board-ui";
 import { openTable } from "../create";
 import { t as frame } from "../locales";
 import type { Session } from "../session.svelte";
+import { LEVELS } from "../strength";
 import type { View } from "../types";
 import { t } from "./locales";
 import { type Past, rivalsOf, run, series, verdictOf } from "./record";
 
-const LADDER: Level[] = ["easy", "medium", "strong", "master"];
 const WINS_TO_GO_UP = 2;
 const LOSSES_TO_GO_DOWN = 3;
 
@@ -83,12 +83,12 @@ function explain(error: unknown): never {
 /** Where on the ladder all rivals stand. It is -1 unless they are computers of one level. */
 function ladderStep(view: View): number {
   const levels = new Set(rivalsOf(view).map((seat) => (seat.kind === "bot" ? seat.level : null)));
-  return levels.size === 1 ? LADDER.findIndex((level) => levels.has(level)) : -1;
+  return levels.size === 1 ? LEVELS.findIndex((level) => levels.has(level)) : -1;
 }
 
 /** The same table with its computers one level up or down, if there is such a level. */
 function atLevel(view: View, change: 1 | -1): Step | null {
-  const level = ladderStep(view) >= 0 && LADDER[ladderStep(view) + change];
+  const level = ladderStep(view) >= 0 && LEVELS[ladderStep(view) + change];
   if (!level) return null;
   const seats = view.seats.map(({ mine, name, colour, mark, character }): SeatPlan => {
     const who = { name: name || undefined, colour, mark };

@@ -4,8 +4,9 @@
   import { t as common } from "../../lib/locales";
   import type { BoardUi, ComputerPlan, Level } from "../board-ui";
   import { t } from "../locales";
+  import { LEVELS, t as strength } from "../strength";
 
-  const LEVELS: Level[] = ["easy", "medium", "strong", "master"];
+  const CHOICES: Level[] = [...LEVELS, "adaptive"];
 
   interface Props {
     plan: ComputerPlan;
@@ -25,10 +26,13 @@
   aria-label={t("seat.level")}
   bind:value={() => plan.level, (level) => onchange({ ...plan, level })}
 >
-  {#each LEVELS as level (level)}
+  {#each CHOICES as level (level)}
     <option value={level}>{common(`level.${level}`)}</option>
   {/each}
 </select>
+{#if plan.level === "adaptive"}
+  <p class="muted hint">{strength("hint")}</p>
+{/if}
 <CharacterPicker
   chosen={plan.character}
   {taken}
@@ -40,5 +44,12 @@
 <style>
   .input {
     padding-inline: 8px;
+  }
+
+  .hint {
+    grid-column: 1 / -1;
+    margin: 0;
+    font-size: 0.8rem;
+    line-height: 1.25;
   }
 </style>
