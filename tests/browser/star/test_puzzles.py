@@ -44,7 +44,7 @@ def test_a_miss_is_explained_and_counts_once_and_a_clean_solution_raises_the_rat
     expect(page.get_by_text("Look at your")).to_be_visible()
 
     page.reload()
-    expect(page.get_by_text("You have tried this one before")).to_be_visible(timeout=SLOW)
+    expect(page.get_by_text("Tried before, so not rated.")).to_be_visible(timeout=SLOW)
     assert solve_puzzle(page) == puzzle
     expect(page.get_by_text("Counted before")).to_be_visible()
     expect(rating(page)).to_have_text(f"Your rating {lowered}")

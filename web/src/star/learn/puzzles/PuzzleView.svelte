@@ -70,6 +70,14 @@
     </h2>
     {@render badge?.()}
   </div>
+  <!-- The solution may depend on the rules, so on a small screen they come before what has to be scrolled to. -->
+  {#if start.rules.length && !solving.frames.length && !solving.slip && !hintText}
+    <div class="chips row small">
+      {#each start.rules as rule (rule)}
+        <span class="chip">{setup(`rule.${rule}`)}</span>
+      {/each}
+    </div>
+  {/if}
   <div class="small" aria-live="polite">
     {#if solving.isFinished}
       <Answer text={wonText} mood={solving.wasShown ? undefined : "good"} />
@@ -81,17 +89,11 @@
       <p class="muted">{t("you-play", { colour })} {goal === "mate" && isCrowd ? t("any-king") : ""} {remark}</p>
     {/if}
   </div>
-  <div class="chips row small">
-    {#if solving.isFinished}
+  {#if solving.isFinished}
+    <div class="chips row small">
       {@render summary?.()}
       <a href="#{analysisPath(start, colours, actions, solving.at)}">{t("analyse")}</a>
-    {:else if !solving.slip}
-      {#each start.rules as rule (rule)}
-        <span class="chip">{setup(`rule.${rule}`)}</span>
-      {/each}
-    {/if}
-  </div>
-  {#if solving.isFinished}
+    </div>
     <ol class="plain small" aria-label={t("moves")}>
       {#each solving.frames as frame, index (frame)}
         <li>
