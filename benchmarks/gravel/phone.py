@@ -92,6 +92,8 @@ class _Trial:
         # Playwright's own click runs its checks in the page, where they would be counted.
         button = self.page.get_by_role("button", name=name, exact=True)
         self.page.locator("[aria-disabled=false]").wait_for()
+        if not button.count():
+            self.page.get_by_role("button", name="Correct").click()
         box = button.bounding_box()
         assert box
         self.step(partial(self.page.mouse.click, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
@@ -112,7 +114,7 @@ class _Trial:
 
 
 def measure(url: str, pack: Pack) -> tuple[_Trial, list[_Step]]:
-    plan = {"map": "city", "wish": WISH_KM, "settings": {"start": START, "preset": "flow"}}
+    plan = {"map": "city", "wish": WISH_KM, "settings": {"start": START}}
     stored = [
         {"name": f"zugwerk.gravel.{key}", "value": json.dumps(value)} for key, value in (("plan", plan), ("gps", True))
     ]

@@ -7,6 +7,8 @@ import pytest
 from tests.support import CASES, zugwerk
 from tests.support.geofabrik import GeofabrikStandIn
 from tests.support.osm import Sketch
+from tests.support.routes import read_fit, read_gpx
+from tests.support.terrain import write_tiles
 from zugwerk.cli import main
 from zugwerk.games.gravel import story
 
@@ -44,6 +46,18 @@ def test_a_ride_on_given_dice_prints_one_json_line_and_ignores_dice_left_over():
     assert (ride["nodes"], ride["moves"], ride["cutoff"]) == (CASE["nodes"], 6, "moves")
     assert (ride["home_nodes"][0], ride["home_nodes"][-1]) == (CASE["nodes"][-1], CASE["nodes"][0])
     assert (ride["dice_km"], ride["home_km"]) == pytest.approx((CASE["dice_km"], CASE["home_km"]), rel=0.005)
+
+
+def test_a_map_with_heights_gives_the_climb_a_gpx_with_heights_and_a_fit_course(gravel, sketch, tmp_path):
+    tiles = [word for tile in write_tiles(tmp_path) for word in ("--elevation", tile)]
+    data, gpx, fit = ("--data", tmp_path / "data"), tmp_path / "ride.gpx", tmp_path / "ride.fit"
+    assert "N49E008" in gravel("map", "add", sketch.grid(9).file(), *tiles[2:], *data, status=2)
+    assert "with heights" in gravel("map", "add", sketch.file(), *tiles, *data)
+    place = ("sketch", "--start", "50,9", "--preset", "explore", *data)
+    (ride,) = gravel("ride", *place, "--km", 8, "--gpx", gpx, "--fit", fit, "--json")
+    assert ride["climb_m"] == read_fit(fit.read_bytes())["lap"][0]["total_ascent"] > 0
+    assert all(point.elevation for point in read_gpx(gpx.read_text(encoding="utf-8")).walk(only_points=True))
+    assert "Climb: about" in gravel("plan", *place, "--km", 4, "--until-length")
 
 
 def test_a_seed_gives_one_ride_whose_dice_give_it_again(gravel):

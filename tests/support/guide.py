@@ -66,6 +66,21 @@ class Guide:
         """Tap what is a step of the ride, and wait until the screen shows it."""
         self._stepping("act", lambda: self.tap(name, **options))
 
+    def unfold(self):
+        """Show the corrections, which a phone folds away while the group rides."""
+        fold = self.page.locator(".fold[aria-expanded=false]")
+        if fold.count():
+            fold.click()
+
+    def correct(self, name):
+        self.unfold()
+        self.act(name)
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.tap(button)
+        return download.value.path()
+
     def throw(self, *faces):
         for face in faces:
             self.act(str(face), exact=True)

@@ -26,6 +26,7 @@ CUTOFFS = {
     "moves": "The moves were used up.",
     "km": "The kilometres were used up.",
     "total": "The safety net ended it: the way home would not have fitted from the next junction.",
+    "climb": "The climb was used up: the way home would have exceeded it from the next junction.",
     "stuck": "It ended early: no junction with a choice outside a town, or under explore no fresh way, was left.",
 }
 
@@ -40,6 +41,7 @@ PreferGravel = Annotated[
 WayHome = Annotated[
     str | None, typer.Option(metavar="shortest|quiet", help="By default quiet under explore, else the shortest.")
 ]
+Climb = Annotated[float | None, typer.Option(metavar="M", help="The most metres of climb, way home included.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed throws the same dice.")]
 Ferries = Annotated[bool, typer.Option("--ferries", help="Take ferries.")]
 Rough = Annotated[bool, typer.Option("--rough", help="Open mud, sand and the worst tracks.")]
@@ -66,14 +68,16 @@ def ride(
     zone: Zones = None,
     prefer_gravel: PreferGravel = False,
     way_home: WayHome = None,
+    climb: Climb = None,
     name: Annotated[str, typer.Option(help="The ride's name, for its GPX.")] = "",
     gpx: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the route as GPX.")] = None,
+    fit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the route as a FIT course.")] = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the ride's save file.")] = None,
     data: DataOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Play a whole ride, and the way home."""
-    from zugwerk.games.gravel import Settings, play, ride_gpx, story
+    from zugwerk.games.gravel import Settings, play, ride_fit, ride_gpx, story
 
     if dice is not None and seed is not None:
         raise InputError("Give --dice or --seed, not both.")
@@ -81,7 +85,7 @@ def ride(
         raise InputError("A ride needs a budget: give --moves, --km or --total-km.")
     faces = None if dice is None else _parse_dice(dice)
     wishes = {"name": name, "start": parse_point(start, "--start"), "moves": moves, "km": km, "total_km": total_km}
-    wishes |= {"prefer_gravel": prefer_gravel, "way_home": way_home}
+    wishes |= {"prefer_gravel": prefer_gravel, "way_home": way_home, "climb_m": climb}
     Settings.parse(wishes | {"preset": preset})
     pack = open_map(map_, data)
     settings = wishes | _ride_settings(pack, preset, ferries, rough, no_paths, zone)
@@ -89,10 +93,14 @@ def ride(
     saved = played.ride.record()
     if gpx:
         gpx.write_bytes(ride_gpx(saved).encode())
+    if fit:
+        fit.write_bytes(ride_fit(saved))
     if record:
         record.write_bytes(json.dumps(saved).encode())
     told = story(saved)
     figures = {key: told["figures"][key] for key in ("moves", "dice_km", "home_km", "cutoff", "unpaved_share")}
+    if pack.elevation:
+        figures["climb_m"] = told["figures"]["climb_m"] or 0
     thrown = [event["face"] for event in told["events"] if event["type"] == "throw"]
     fields = {"nodes": played.nodes, "home_nodes": played.home_nodes, **figures, "dice": thrown}
     report(as_json, fields | {"start": saved["beginning"]["position"]}, _ride_text(told))
@@ -111,6 +119,7 @@ def plan(
     zone: Zones = None,
     prefer_gravel: PreferGravel = False,
     way_home: WayHome = None,
+    climb: Climb = None,
     heat_map: Annotated[bool, typer.Option("--heat-map", help="With --json: add where the dice may lead.")] = False,
     until_length: Annotated[
         bool, typer.Option("--until-length", help="Throw until the length is used up, as the app does.")
@@ -124,7 +133,7 @@ def plan(
     point = parse_point(start, "--start")
     pack = open_map(map_, data)
     settings = {"start": point, **_ride_settings(pack, preset, ferries, rough, no_paths, zone)}
-    settings |= {"prefer_gravel": prefer_gravel, "way_home": way_home}
+    settings |= {"prefer_gravel": prefer_gravel, "way_home": way_home, "climb_m": climb}
     with progress("Playing rides") as advance:
         found = plan_ride(_cut(pack, point, km, PLANNED_REACH), settings, km, seed, advance, heat_map, until_length)
     report(as_json, found, _plan_text(found, until_length))
@@ -219,9 +228,10 @@ def _ride_text(told: dict[str, Any]) -> str:
         km = throw["metres"] / 1000
         lines.append(f"km {km:5.1f}  move {throw['move']:<3} {kind:<9} {throw['face']:>2}: {outcome}")
     figures = told["figures"]
+    climb = "" if figures["climb_m"] is None else f", {figures['climb_m']} m of climb"
     summary = (
         f"Moves: {figures['moves']}. {figures['dice_km']:.1f} km under the dice and {figures['home_km']:.1f} km home, "
-        f"{figures['unpaved_share'] or 0:.0%} unpaved. {CUTOFFS[figures['cutoff']]}"
+        f"{figures['unpaved_share'] or 0:.0%} unpaved{climb}. {CUTOFFS[figures['cutoff']]}"
     )
     return "\n".join([*lines, summary])
 
@@ -233,6 +243,10 @@ def _plan_text(found: dict[str, Any], until_length: bool) -> str:
         f"Length: about {lengths['p50']} km; 8 rides in 10 are {lengths['p10']} to {lengths['p90']} km.",
         f"Unpaved: {found['unpaved_share']:.0%}.",
     ]
+    if climb := found["climb_m"]:
+        lines.append(
+            f"Climb: about {climb['p50']:.0f} m; 8 rides in 10 have {climb['p10']:.0f} to {climb['p90']:.0f} m."
+        )
     for preset, about in found["presets"].items():
         shares = f"{about['repeated_share']:.0%} ridden twice, {about['busy_share']:.0%} on busy roads"
         lines.append(f"With {preset}: {about['stops']} stops, {shares}{', laps' if about['laps'] else ''}.")
@@ -243,6 +257,8 @@ def _plan_text(found: dict[str, Any], until_length: bool) -> str:
         lines.append(f"Warning: {share:.0%} of the rides reach the map's edge; a larger map is better.")
     if "stuck" in found["warnings"]:
         lines.append(f"Warning: {found['stuck_share']:.0%} of the rides run out of junctions; try another start.")
+    if "climb" in found["warnings"]:
+        lines.append(f"Warning: the limit to the climb ends {found['climb_share']:.0%} of the rides early.")
     if "laps" in found["warnings"]:
         remedy = "another start" if found["preset"] == "explore" else "--preset explore, another start"
         repeats = f"{found['repeated_share']:.0%} of a typical ride repeats its own ways"

@@ -21,12 +21,19 @@ NewName = Annotated[str | None, typer.Option(metavar="N", help="What to call the
 Server = Annotated[
     str | None, typer.Option("--geofabrik-url", metavar="URL", help="A mirror of Geofabrik's download server.")
 ]
+TileServer = Annotated[
+    str | None, typer.Option("--elevation-url", metavar="URL", help="A mirror of the Terrain Tiles' folder skadi.")
+]
 
 
 @app.command()
 def add(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="An .osm.pbf, .pbf, .osm, .osm.gz or .osm.bz2 file.")],
     name: NewName = None,
+    elevation: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="TILE", help="Heights: an .hgt, .hgt.zip or .hgt.gz file. Repeat it for each tile."),
+    ] = None,
     data: DataOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -34,7 +41,7 @@ def add(
     library = _library(data)
     known = {about["name"].casefold() for about in library.list()}
     with progress(f"Importing {file.name}") as advance:
-        about = library.add(file, name, advance, overwrite=True)
+        about = library.add(file, name, advance, overwrite=True, elevation=elevation or ())
     report(as_json, about, f"{'Replaced' if about['name'].casefold() in known else 'Added'} {_summary(about)}.")
 
 
@@ -44,6 +51,8 @@ def fetch(
     radius: Annotated[float, typer.Option(metavar="KM", help="Half of the longest ride is enough.")] = 40,
     name: NewName = None,
     server: Server = None,
+    elevation: Annotated[bool, typer.Option("--elevation", help="Also fetch heights, from Terrain Tiles.")] = False,
+    tile_server: TileServer = None,
     data: DataOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -51,7 +60,25 @@ def fetch(
     centre = parse_point(place, "--at")
     with progress("Fetching the map") as advance:
         about = _library(data, server).fetch(centre, radius, name, advance, overwrite=True)
+    if elevation:
+        about = _fetch_elevation(about["name"], tile_server, data)
     report(as_json, about, f"Added {_summary(about)}, from {', '.join(about['source']['regions'])}.")
+
+
+@app.command("elevation")
+def add_elevation(
+    name: Name,
+    tiles: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[TILE]...", help=".hgt, .hgt.zip or .hgt.gz files. By default, fetched."),
+    ] = None,
+    tile_server: TileServer = None,
+    data: DataOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Give an added map its heights, from files or from Terrain Tiles."""
+    about = _library(data).add_elevation(name, tiles) if tiles else _fetch_elevation(name, tile_server, data)
+    report(as_json, about, f"Updated {_summary(about)}.")
 
 
 @app.command("list")
@@ -103,6 +130,11 @@ def search(
         report(as_json, place, f"{lat:.5f},{lon:.5f}  {place['name']} ({place['kind'].replace('_', ' ')})")
 
 
+def _fetch_elevation(name: str, server: str | None, data: Path | None) -> dict[str, Any]:
+    with progress(f"Fetching the heights of {name}") as advance:
+        return _library(data).fetch_elevation(name, advance, url=server)
+
+
 def _library(data: Path | None, server: str | None = None) -> "MapLibrary":
     from zugwerk.games.gravel.maps import MapLibrary
 
@@ -110,4 +142,5 @@ def _library(data: Path | None, server: str | None = None) -> "MapLibrary":
 
 
 def _summary(about: dict[str, Any]) -> str:
-    return f"{about['name']}: {about['km']:,.1f} km of ways, {about['junctions']:,} junctions"
+    heights = ", with heights" if about.get("elevation") else ""
+    return f"{about['name']}: {about['km']:,.1f} km of ways, {about['junctions']:,} junctions{heights}"

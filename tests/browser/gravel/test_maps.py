@@ -5,11 +5,16 @@ from tests.support.geofabrik import GeofabrikStandIn
 from tests.support.guide import Guide
 from tests.support.osm import Sketch
 from tests.support.server import Server
+from tests.support.terrain import TerrainTilesStandIn
 
 
 def test_the_operator_adds_maps_from_a_file_and_around_a_place_and_draws_a_zone(visit, tmp_path):
     sketch = Sketch(tmp_path).grid(9)
-    with GeofabrikStandIn() as geofabrik, Server(tmp_path / "data", geofabrik_url=geofabrik.url) as server:
+    with (
+        GeofabrikStandIn() as geofabrik,
+        TerrainTilesStandIn() as bucket,
+        Server(tmp_path / "data", geofabrik_url=geofabrik.url, elevation_url=bucket.url) as server,
+    ):
         geofabrik.offer("Hessen", (49, 8, 51, 10), sketch.xml().encode())
         page = visit(server, "/gravel/maps", phone=True, player=server.operator())
         guide = Guide(page)
@@ -35,6 +40,7 @@ def test_the_operator_adds_maps_from_a_file_and_around_a_place_and_draws_a_zone(
         expect(page.get_by_role("alert")).to_contain_text("it answered 503", timeout=SLOW)
         guide.tap("Go on fetching")
         guide.sees("away,", timeout=SLOW)
+        expect(page.get_by_role("link", name="Heights: Mapzen")).to_be_visible()
 
         page.get_by_role("heading", name="Exclusion zones").click()
         guide.tap("Draw")

@@ -38,7 +38,7 @@ def test_a_saved_ride_is_ridden_by_gps_with_no_server_and_is_whole_on_the_server
 
     out = guide.way_ahead()[:4]
     guide.ride(out)
-    guide.act("Blocked")
+    guide.correct("Blocked")
     guide.ride([*out[::-1], guide.stored["status"]["position"]])
     guide.sees("Free direction throw")
 

@@ -7,12 +7,6 @@ from tests.support.browser import SLOW, assert_accessible
 from tests.support.guide import Guide
 
 
-def downloaded(guide, button):
-    with guide.page.expect_download() as download:
-        guide.tap(button)
-    return download.value.path()
-
-
 def test_a_ride_on_a_real_map_is_planned_and_tapped_to_its_end_across_a_reload_and_a_restart(bayreuth_server, visit):
     page = visit(bayreuth_server, "/gravel/plan", viewport={"width": 900, "height": 620})
     guide = Guide(page)
@@ -60,7 +54,7 @@ def test_a_ride_on_a_real_map_is_planned_and_tapped_to_its_end_across_a_reload_a
     guide.tap_to_the_end()
     guide.sees("The server has the whole ride.")
     assert_accessible(page)
-    (track,) = gpxpy.parse(downloaded(guide, "Route as GPX").read_text(encoding="utf-8")).tracks
+    (track,) = gpxpy.parse(guide.download("Route as GPX").read_text(encoding="utf-8")).tracks
     assert abs(track.length_2d() / guide.stored["status"]["metres"] - 1) < 0.01
     assert all(point.time for point in track.segments[0].points)
     discovered = guide.gauge("New to you").inner_text()
@@ -75,6 +69,8 @@ def test_with_no_map_one_tap_starts_a_ride_on_the_practice_landscape(shared_serv
     guide.sees("Übungslandschaft: kein echter Ort", timeout=SLOW)
     assert_accessible(page)
     guide.throw(1, 3)
+    expect(guide.button("1 mehr")).to_be_hidden()
+    guide.tap("Korrektur")
     for button, to_go in (("1 mehr", "4"), ("Rückgängig", "3"), ("1 weniger", "2")):
         guide.act(button)
         expect(guide.gauge("Kreuzungen")).to_have_text(to_go)
@@ -83,10 +79,13 @@ def test_with_no_map_one_tap_starts_a_ride_on_the_practice_landscape(shared_serv
     guide.act("Weiterfahren")
     guide.act("Wir sind da")
     guide.act("Jetzt heim")
-    assert gpxpy.parse(downloaded(guide, "Rückweg als GPX").read_text(encoding="utf-8")).length_2d() > 400
+    guide.tap("Menü")
+    guide.tap("Für den Radcomputer")
+    assert gpxpy.parse(guide.download("Rückweg als GPX").read_text(encoding="utf-8")).length_2d() > 400
+    guide.tap("Schließen")
     guide.act("Zurück am Start")
     length = guide.gauge("Gesamt").inner_text()
-    saved = downloaded(guide, "Als Datei speichern")
+    saved = guide.download("Als Datei speichern")
     assert json.loads(saved.read_bytes())["result"]["cutoff"] == "guide"
 
     page.goto(f"{shared_server.url}/#/gravel/file")

@@ -51,6 +51,7 @@ def test_a_block_is_one_step_a_double_tap_acts_once_and_an_undo_can_be_redone(sh
     guide.tap("Play Game of Gravel")
     guide.waits_for("Menu")
     guide.throw(1, 3)
+    guide.unfold()
     guide.button("One more").dblclick()
     expect(guide.gauge("Junctions")).to_have_text("4")
     guide.tap("Blocked")
@@ -58,9 +59,9 @@ def test_a_block_is_one_step_a_double_tap_acts_once_and_an_undo_can_be_redone(sh
     expect(guide.gauge("Junctions")).not_to_have_text("4")
     assert [entry["action"]["type"] for entry in guide.record["entries"]] == ["throw", "throw", "recount", "blocked"]
     there = guide.stored["status"]
-    guide.act("Undo")
+    guide.correct("Undo")
     expect(guide.gauge("Junctions")).to_have_text("4")
-    guide.act("Undo")
+    guide.correct("Undo")
     page.reload()
     guide.button("Redo").click(timeout=SLOW)
     expect(guide.gauge("Junctions")).to_have_text(str(there["to_go"]))

@@ -199,7 +199,10 @@ def test_gravel(german, shared_server, walk):
     walk.look(page, "junction")
     guide.throw(1, 6)
     walk.look(page, "leg")
+    guide.tap("Menü")
+    look_at_dialog(walk, page, guide.button("Für den Radcomputer"), "files")
     for opener in ("Gesperrt", "Gruppe", "Menü"):
+        guide.unfold()
         look_at_dialog(walk, page, guide.button(opener), opener)
     ride, invitation = page.url.partition("#")[2], guide.link("Einladung", "Link für die Gruppe", "Menü", "Schließen")
     follower = german(invitation)
@@ -213,6 +216,8 @@ def test_gravel(german, shared_server, walk):
     page.locator(f"a[href='#{ride}']").click()
     guide.button("Zurück am Start").click(timeout=SLOW)
     walk.look(page, "story", guide.button("Als Datei speichern"))
+    guide.tap("Bild zum Teilen")
+    walk.look(page, "picture", guide.button("Bild speichern"))
     walk.go(page, "/gravel/explored?practice", "all rides", page.locator("dl"))
 
     page.goto(f"{shared_server.url}/#/gravel/pocket")

@@ -7,6 +7,7 @@ from tests.support.geofabrik import GeofabrikStandIn
 from tests.support.osm import ORIGIN, Sketch
 from tests.support.server import Server
 from tests.support.site import problem
+from tests.support.terrain import tile
 from zugwerk.games.gravel import Ride, read_pack
 
 NAME = "Wald & Wiese?"
@@ -151,3 +152,16 @@ def test_anyone_gets_the_tiles_so_that_followers_see_the_map(operator):
 )
 def test_a_question_that_makes_no_sense_is_refused(operator, method, path, body):
     assert operator.call(method, f"{MAP}/{path}", body).status_code == 422
+
+
+def test_a_map_has_heights_and_a_relief_once_no_tile_is_missing(operator, sketch):
+    missing = operator.ok("POST", "gravel/maps?file=hills.osm", content=sketch.xml())["missing_tiles"]
+    assert operator.call("GET", "gravel/maps/hills/relief/10/537/347").json()["code"] == "gravel-no-tile"
+    refused = operator.call("PUT", "gravel/maps/hills/elevation?file=N42E001.hgt", content=tile(missing[0]))
+    assert refused.json()["code"] == "gravel-other-tile"
+    for done, name in enumerate(missing, 1):
+        about = operator.ok("PUT", f"gravel/maps/hills/elevation?file={name}.hgt", content=tile(name))
+        assert about["missing_tiles"] == missing[done:]
+    assert (len(missing), operator.ok("GET", "gravel/maps/hills")["elevation"]) == (4, "files")
+    assert operator.call("GET", "gravel/maps/hills/relief/10/537/347").content.startswith(b"\x89PNG")
+    operator.ok("DELETE", "gravel/maps/hills")

@@ -7,7 +7,8 @@ packs are in `zugwerk.games.gravel.maps`.
 from zugwerk.games.gravel.gps.follower import Follower
 from zugwerk.games.gravel.log.record import check_entry, check_record
 from zugwerk.games.gravel.log.ride import Ride
-from zugwerk.games.gravel.output.gpx import home_gpx, ride_gpx
+from zugwerk.games.gravel.output.fit import home_fit, leg_fit, ride_fit
+from zugwerk.games.gravel.output.gpx import home_gpx, leg_gpx, ride_gpx
 from zugwerk.games.gravel.output.story import story
 from zugwerk.games.gravel.output.view import describe
 from zugwerk.games.gravel.pack.file import read_pack, write_pack
@@ -28,10 +29,14 @@ __all__ = [
     "check_entry",
     "check_record",
     "describe",
+    "home_fit",
     "home_gpx",
+    "leg_fit",
+    "leg_gpx",
     "plan_ride",
     "play",
     "read_pack",
+    "ride_fit",
     "ride_gpx",
     "search_places",
     "story",

@@ -1,7 +1,7 @@
 """Lengths and directions on the WGS84 ellipsoid, for the short stretches that ways are made of."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import atan2, cos, degrees, hypot, radians, sin, sqrt
 from typing import NamedTuple
 
@@ -38,6 +38,11 @@ def distance(origin: Point, point: Point) -> float:
 
 def length(line: Sequence[Point]) -> float:
     return sum(distance(a, b) for a, b in pairwise(line))
+
+
+def metres_along(line: Sequence[Point]) -> list[float]:
+    """How far each point of `line` is from its beginning."""
+    return list(accumulate((distance(a, b) for a, b in pairwise(line)), initial=0.0))
 
 
 def bearing(origin: Point, point: Point) -> float:

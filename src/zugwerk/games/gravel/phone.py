@@ -9,12 +9,15 @@ from collections.abc import Callable
 from typing import Any
 
 from zugwerk.errors import InputError
-from zugwerk.games.gravel import geo
+from zugwerk.games.gravel import geo, hills
 from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.gps.follower import Follower
 from zugwerk.games.gravel.log.record import Entry
 from zugwerk.games.gravel.log.ride import Ride
-from zugwerk.games.gravel.output.gpx import home_gpx, ride_gpx
+from zugwerk.games.gravel.output.fit import write_fit
+from zugwerk.games.gravel.output.gpx import write_gpx
+from zugwerk.games.gravel.output.relief import draw_relief
+from zugwerk.games.gravel.output.route import Route, home_route, leg_route, ridden_route
 from zugwerk.games.gravel.output.story import story
 from zugwerk.games.gravel.output.tiles import draw_tile
 from zugwerk.games.gravel.output.view import View, describe
@@ -108,11 +111,16 @@ class Phone:
     def story(self, record: Json | None = None) -> Json:
         return story(self._ride.record() if record is None else record)
 
-    def ride_gpx(self, record: Json | None = None) -> str:
-        return ride_gpx(self._ride.record() if record is None else record)
+    def export(self, part: str, format: str, record: Json | None = None) -> str:
+        """The `leg` ahead, the way `home` or the `ride`, as `fit` or `gpx`. In Base64."""
+        route = self._route(part) if record is None else ridden_route(record)
+        return b64encode(write_fit(route) if format == "fit" else write_gpx(route).encode()).decode()
 
-    def home_gpx(self) -> str:
-        return home_gpx(self._ride)
+    def preview(self, part: str) -> Json:
+        route = self._route(part)
+        along = [round(metres) for metres in geo.metres_along(route.points)]
+        climb = round(hills.climb_of(route.heights)) if route.heights else None
+        return {"metres": along[-1], "climb": climb, "profile": list(zip(along, route.heights, strict=False))}
 
     def pace(self, records: list[Json]) -> float:
         return calibrated_pace(records)
@@ -120,6 +128,10 @@ class Phone:
     def tile(self, zoom: int, x: int, y: int) -> str:
         """In Base64."""
         return b64encode(draw_tile(self._map(), zoom, x, y)).decode()
+
+    def relief(self, zoom: int, x: int, y: int) -> str:
+        """In Base64."""
+        return b64encode(draw_relief(self._map(), zoom, x, y)).decode()
 
     def places(self, text: str) -> list[Json]:
         return search_places(self._map(), text)
@@ -148,6 +160,11 @@ class Phone:
         if not isinstance(self._ride.rules, MapRules):
             raise _no_map()
         return self._ride.rules
+
+    def _route(self, part: str) -> Route:
+        if part == "ride":
+            return ridden_route(self._ride.record())
+        return leg_route(self._ride) if part == "leg" else home_route(self._ride)
 
     def _use(self, ride: Ride) -> None:
         self._ride, self._follower = ride, Follower(ride)

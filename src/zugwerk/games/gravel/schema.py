@@ -5,10 +5,10 @@ Lengths are metres, and times seconds since 1970.
 
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict, Union, get_args, get_type_hints
 
-from zugwerk.games.gravel import geo, inputs, settings
+from zugwerk.games.gravel import geo, hills, inputs, settings
 from zugwerk.games.gravel.log import record
 from zugwerk.games.gravel.output import directions, story, view
-from zugwerk.games.gravel.pack import model
+from zugwerk.games.gravel.pack import model, network, relief
 from zugwerk.games.gravel.planning import pace, planner
 from zugwerk.games.gravel.routing import course
 from zugwerk.games.gravel.rules import actions, effects
@@ -20,9 +20,12 @@ LONGEST_NAME, MOST_ZONES, MEETING_METRES = settings.LONGEST_NAME, settings.MOST_
 MOST_MOVES, MOST_KM, LONGEST_WISH_KM = settings.MOST_MOVES, settings.MOST_KM, planner.LONGEST_WISH_KM
 SAFETY_NET, BOOK_DICE_SHARE, BOOK_KM_A_MOVE = planner.SAFETY_NET, planner.BOOK_DICE_SHARE, planner.BOOK_KM_A_MOVE
 PRACTICE, RIDES_REMEMBERED = model.PRACTICE, pace.RIDES_REMEMBERED
+MOST_CLIMB_METRES, SECONDS_A_METRE_UP = settings.MOST_CLIMB_METRES, hills.SECONDS_A_METRE_UP
+RELIEF_ZOOM = relief.RELIEF_ZOOM
 
 Point: TypeAlias = geo.Point
 Bounds: TypeAlias = tuple[float, float, float, float]
+Elevation, Surface = model.Elevation, network.Surface
 Leg, Turn, DeadEnd, Effect, View = effects.Leg, directions.Turn, course.DeadEnd, effects.Effect, view.View
 Action: Any = Union[*actions.SHAPES.values()]
 
@@ -75,12 +78,21 @@ TrackPoint: TypeAlias = tuple[float, float, float | None, float, effects.Leg]
 Figures = story.Figures
 
 
+class Preview(TypedDict):
+    """A part of the ride before it is exported. `profile` has the metres along it and the height of each point."""
+
+    metres: float
+    climb: int | None
+    profile: list[tuple[float, float]]
+
+
 class Overview(TypedDict):
     """`bounds` are south, west, north and east. `start` is a junction near the middle."""
 
     name: str
     id: str
     practice: bool
+    elevation: model.Elevation | None
     bounds: Bounds
     start: Point
 
@@ -114,6 +126,7 @@ class HeatMap(TypedDict):
 class Plan(TypedDict):
     moves: int
     total_km: dict[Literal["p10", "p50", "p90"], float]
+    climb_m: dict[Literal["p10", "p50", "p90"], float] | None
     book_moves: int
     safety_net_km: int
     dice_km: float
@@ -125,6 +138,7 @@ class Plan(TypedDict):
     stuck_share: float
     repeated_share: float
     busy_share: float
+    climb_share: float
     edge: MapEdge
-    warnings: list[Literal["map-edge", "stuck", "laps"]]
+    warnings: list[Literal["map-edge", "stuck", "laps", "climb"]]
     heat_map: HeatMap | None

@@ -12,6 +12,7 @@ MEETING_METRES = 3000
 """How far the start may be from the meeting point."""
 MOST_MOVES = 2000
 MOST_KM = 2000
+MOST_CLIMB_METRES = 20_000
 MOST_RIDERS = 500
 LONGEST_NAME = 60
 MOST_ZONES = 50
@@ -27,6 +28,7 @@ _Riders = Annotated[tuple[Rider, ...], _DIFFERENT, Length(MOST_RIDERS)]
 _Title = Annotated[Line, Length(200)]
 _UncheckedRings = Annotated[tuple[Annotated[tuple[Any, ...], Length(MOST_ZONE_POINTS)], ...], Length(1000)]
 Moves = Annotated[int, Range(1, MOST_MOVES)]
+Climb = Annotated[float, Range(1, MOST_CLIMB_METRES)]
 Kilometres = Annotated[float, Range(0.001, MOST_KM)]
 
 
@@ -53,11 +55,14 @@ class Budget(NamedTuple):
     moves: int | None = None
     km: float | None = None
     total_km: float | None = None
+    climb_m: float | None = None
 
-    def required(self) -> "Budget":
-        if self.moves or self.km or self.total_km:
-            return self
-        raise InputError("A ride needs a budget: moves, km or a total of km.", "gravel-no-budget")
+    def checked(self, has_heights: bool) -> "Budget":
+        if not (self.moves or self.km or self.total_km):
+            raise InputError("A ride needs a budget: moves, km or a total of km.", "gravel-no-budget")
+        if self.climb_m and not has_heights:
+            raise InputError("A limit to the climb needs a map with heights.", "gravel-no-heights")
+        return self
 
 
 @dataclass(frozen=True)
@@ -115,6 +120,7 @@ class Settings:
     pace_kmh: Annotated[float, Range(3, 50)] = 16
     prefer_gravel: bool = False
     way_home: WayHome | None = None
+    climb_m: Climb | None = None
 
     @classmethod
     def parse(cls, data: object) -> "Settings":
@@ -138,7 +144,7 @@ class Settings:
 
     @property
     def budget(self) -> Budget:
-        return Budget(self.moves, self.km, self.total_km)
+        return Budget(self.moves, self.km, self.total_km, self.climb_m)
 
     def require_start(self) -> Point:
         """Where a ride on a map is wished to start."""

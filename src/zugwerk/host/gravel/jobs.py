@@ -43,6 +43,13 @@ def update(data: Path, editor: Editor, file: Path | None, source: str | None, na
     return _public(_require_owner(data, editor, name).update(name, file, report_progress, source=source), editor)
 
 
+def add_elevation(data: Path, editor: Editor, file: Path | None, source: str | None, name: str) -> JsonObject:
+    library = _require_owner(data, editor, name)
+    if file and source:
+        return _public(library.add_tile(name, file, source, report_progress), editor)
+    return _public(library.fetch_elevation(name, report_progress), editor)
+
+
 def remove(data: Path, editor: Editor, name: str) -> None:
     _require_owner(data, editor, name).remove(name)
 

@@ -54,6 +54,11 @@ class Maps:
     ) -> Any:
         return await self._import(progress, upload, jobs.update, editor, upload, source, name)
 
+    async def add_elevation(
+        self, editor: Editor, upload: Path | None, source: str | None, name: str, progress: Progress
+    ) -> Any:
+        return await self._import(progress, upload, jobs.add_elevation, editor, upload, source, name)
+
     async def fetch(self, editor: Editor, centre: Point, radius_km: float, name: str | None, progress: Progress) -> Any:
         return await self._import(progress, None, jobs.fetch, editor, centre, radius_km, name)
 

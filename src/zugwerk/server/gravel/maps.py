@@ -23,6 +23,7 @@ from zugwerk.server.views import answer
 router = APIRouter()
 
 LARGEST_UPLOAD = 2000 * MEGABYTE
+LARGEST_TILE = 30 * MEGABYTE
 _FILE_AS_BODY = {
     "requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 }
@@ -75,6 +76,20 @@ async def update_map(
     return await reporter.answer(maps.update(editor, upload, file, name, reporter.progress))
 
 
+@router.put("/maps/{name}/elevation", response_model=JsonObject, responses=IN_LINES, openapi_extra=_FILE_AS_BODY)
+async def add_elevation(
+    name: Line,
+    request: Request,
+    editor: MapEditor,
+    maps: TheMaps,
+    reporter: Reporter,
+    file: Line | None = None,
+) -> Response:
+    """With `file`, the body is one `.hgt` tile of that name. Without, the server fetches the missing tiles."""
+    upload = await _received(request, maps.upload_folder, LARGEST_TILE) if file else None
+    return await reporter.answer(maps.add_elevation(editor, upload, file, name, reporter.progress))
+
+
 @router.delete("/maps/{name}", status_code=204)
 async def remove_map(name: Line, editor: MapEditor, maps: TheMaps) -> None:
     await maps.remove(editor, name)
@@ -92,9 +107,9 @@ async def fetch_map(body: MapPlace, editor: MapEditor, maps: TheMaps, reporter: 
     return await reporter.answer(maps.fetch(editor, body.centre, body.radius_km, body.name, reporter.progress), 201)
 
 
-async def _received(request: Request, folder: Path) -> Path:
+async def _received(request: Request, folder: Path, largest: int = LARGEST_UPLOAD) -> Path:
     """The request's body as a file."""
-    allow_body(request, LARGEST_UPLOAD)
+    allow_body(request, largest)
     await asyncio.to_thread(folder.mkdir, exist_ok=True)
     with NamedTemporaryFile(dir=folder, prefix="upload-", delete=False) as file:
         path = Path(file.name)

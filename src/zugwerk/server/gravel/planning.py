@@ -9,6 +9,8 @@ from pydantic import Field
 
 from zugwerk.games.game import JsonObject
 from zugwerk.games.gravel import Settings, search_places, suggest_starts
+from zugwerk.games.gravel.output.relief import draw_relief
+from zugwerk.games.gravel.pack.relief import RELIEF_ZOOM
 from zugwerk.games.gravel.output.tiles import FINEST_ZOOM, draw_tile
 from zugwerk.games.gravel.pack.model import PRACTICE
 from zugwerk.games.gravel.planning.planner import LONGEST_WISH_KM
@@ -68,6 +70,20 @@ async def tile(
     if "gzip" in request.headers.get("accept-encoding", ""):
         content, headers["Content-Encoding"] = await asyncio.to_thread(gzip.compress, content, 4), "gzip"
     return Response(content, headers=headers, media_type="application/vnd.mapbox-vector-tile")
+
+
+@router.get("/relief/{zoom}/{x}/{y}", response_class=Response)
+async def relief_tile(
+    name: Line,
+    zoom: Annotated[int, Path(ge=0, le=RELIEF_ZOOM)],
+    x: PathCount,
+    y: PathCount,
+    client: Client,
+    maps: TheMaps,
+) -> Response:
+    """The shading of the hills as a PNG, for a map with heights."""
+    content = await maps.query(client, name, draw_relief, zoom, x, y)
+    return Response(content, headers={"Cache-Control": f"max-age={TILE_SECONDS}"}, media_type="image/png")
 
 
 @router.get("/places", response_model=list[JsonObject])

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Path, Response, WebSocket
 from pydantic import Field
 
 from zugwerk.games.game import JsonObject
-from zugwerk.games.gravel import ride_gpx, story
+from zugwerk.games.gravel import ride_fit, ride_gpx, story
 from zugwerk.games.gravel.log.record import is_riding
 from zugwerk.host.cluster.topics import Topic
 from zugwerk.host.gravel.rides import Batch
@@ -102,6 +102,12 @@ async def ride_story(ride_id: RideId, body: RideCode, _: Visitor, rides: TheRide
 async def ride_as_gpx(ride_id: RideId, body: RideCode, _: Visitor, rides: TheRides) -> Response:
     ride = await rides.record(ride_id, body.code)
     return Response(await asyncio.to_thread(ride_gpx, ride["record"]), media_type="application/gpx+xml")
+
+
+@router.post("/{ride_id}/fit", response_class=Response)
+async def ride_as_fit(ride_id: RideId, body: RideCode, _: Visitor, rides: TheRides) -> Response:
+    ride = await rides.record(ride_id, body.code)
+    return Response(await asyncio.to_thread(ride_fit, ride["record"]), media_type="application/vnd.ant.fit")
 
 
 @router.websocket("/{ride_id}/live")

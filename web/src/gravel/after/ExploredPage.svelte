@@ -43,7 +43,7 @@
 </script>
 
 {#snippet map()}
-  <MapView {tiles} {practice} credited {shapes} {focus} />
+  <MapView {tiles} {practice} elevation={chosen?.ride.head.map?.elevation} credited {shapes} {focus} />
 {/snippet}
 
 {#await load()}

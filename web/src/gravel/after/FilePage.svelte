@@ -8,14 +8,14 @@
   import { t } from "../locales";
   import type { RideRecord, Story } from "../model/types";
   import { currentRules, Python } from "../rules/python";
-  import { offerFile } from "../ui/files";
+  import { fromBase64, offerFile, type RouteFormat } from "../ui/files";
   import RideStory from "./RideStory.svelte";
 
   const LARGEST_FILE = 30e6;
 
   let python: Python | undefined;
   let busy = $state(false);
-  let opened = $state.raw<{ record: RideRecord; story: Story; gpx(): Promise<string> } | null>(null);
+  let opened = $state.raw<{ record: RideRecord; story: Story; file(format: RouteFormat): Promise<string> } | null>(null);
 
   async function read(file: File): Promise<RideRecord> {
     try {
@@ -38,7 +38,7 @@
       const rules = python;
       const story = await rules.call<Story>("story", { record });
       const settings = { ...record.settings, zones: record.settings.zones ?? [] };
-      opened = { record: { ...record, settings }, story, gpx: () => rules.call("ride_gpx", { record }) };
+      opened = { record: { ...record, settings }, story, file: (format) => rules.call("export", { part: "ride", format, record }) };
     } finally {
       busy = false;
     }
@@ -48,12 +48,12 @@
 </script>
 
 {#if opened}
-  {const { record, story, gpx } = $derived(opened)}
+  {const { record, story, file } = $derived(opened)}
   <RideStory
     head={record}
     {story}
     tiles={null}
-    ongpx={async () => offerFile(record.settings.name ?? "", "gpx", await gpx())}
+    onexport={async (format) => offerFile(record.settings.name ?? "", format, fromBase64(await file(format)))}
   />
 {:else}
   <Page title={t("rides.open")}>

@@ -1,4 +1,4 @@
-<!-- @component A ride that is over: its route with each throw, its figures, a replay and the GPX. -->
+<!-- @component A ride that is over: its route with each throw, its figures, a replay, its files and its picture. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import Pause from "@lucide/svelte/icons/pause";
@@ -14,10 +14,15 @@
   import { dot, line, type Pin, zoneShapes } from "../map/shapes";
   import type { Head, Point, Story } from "../model/types";
   import Figures from "../ui/Figures.svelte";
-  import { date, duration, kilometres, percent } from "../ui/format";
+  import { date, duration, height, kilometres, percent } from "../ui/format";
   import { rideTitle } from "../ui/title";
   import EventLine from "./EventLine.svelte";
   import { eventText } from "./events";
+  import ImageIcon from "@lucide/svelte/icons/image";
+  import type { RouteFormat } from "../ui/files";
+  import HeightProfile from "../ui/HeightProfile.svelte";
+  import PictureDialog from "./PictureDialog.svelte";
+  import { drawPicture, profileOf } from "./picture";
   import { routeUntil } from "./replay";
 
   const REPLAY_SECONDS = 25;
@@ -31,14 +36,17 @@
     tiles: string | null;
     /** On the device that led the ride: its other rides, and the metres of this one that were new. */
     explored?: { others: Point[][]; fresh: number };
-    ongpx(): Promise<void>;
+    formats?: RouteFormat[];
+    onexport(format: RouteFormat): Promise<void>;
     children?: Snippet;
   }
 
-  const { head, story, tiles, explored, ongpx, children }: Props = $props();
+  const { head, story, tiles, explored, formats = ["gpx", "fit"], onexport, children }: Props = $props();
   const { track, figures } = $derived(story);
   const total = $derived(Math.ceil(figures.km * 1000) + 1);
   let metres = $derived(total);
+  let showsPicture = $state(false);
+  const profile = $derived(profileOf(story));
   let playing = $state(false);
 
   const events = $derived(story.events.filter(eventText));
@@ -58,6 +66,11 @@
     ...(metres < total && route.here ? [{ kind: "group" as const, at: route.here, label: t("pin.group") }] : []),
   ]);
   const km = (value: number) => `${kilometres(value * 1000)} km`;
+
+  function picture(): Promise<Blob> {
+    seek(total);
+    return drawPicture(head, story, tiles, [line("ridden", route.dice), line("home", route.home), ...throws]);
+  }
 
   function toggle() {
     if (metres >= total) metres = 0;
@@ -81,7 +94,7 @@
 
 {#snippet map()}
   {const shapes = $derived([...zones, ...others, line("ridden", route.dice), line("home", route.home), ...throws])}
-  <MapView {tiles} practice={head.map?.practice} credited={Boolean(head.map)} {shapes} {pins} {focus} />
+  <MapView {tiles} practice={head.map?.practice} elevation={head.map?.elevation} credited={Boolean(head.map)} {shapes} {pins} {focus} />
 {/snippet}
 
 <MapScreen title={rideTitle(head)} map={track.length ? map : undefined}>
@@ -96,6 +109,7 @@
         [t("after.dice"), km(figures.dice_km)],
         [t("after.home"), km(figures.home_km + figures.meeting_km)],
         [t("after.fresh"), explored ? km(Math.min(figures.km, explored.fresh / 1000)) : null],
+        [t("after.climb"), figures.climb_m == null ? null : height(figures.climb_m)],
         [t("gauge.moves"), figures.moves],
         [t("after.throws"), figures.throws],
         [t("after.unpaved"), figures.unpaved_share === null ? null : percent(figures.unpaved_share)],
@@ -108,6 +122,9 @@
         [t("after.breakdowns"), figures.breakdowns || null],
       ]}
     />
+    {#if profile.length}
+      <HeightProfile {profile} climb={figures.climb_m ?? 0} along={metres} />
+    {/if}
     {#if track.length}
       <div class="row">
         <IconButton
@@ -128,9 +145,21 @@
       {#if current}
         <EventLine effect={current} note="" />
       {/if}
-      <button type="button" class="button primary" onclick={() => attempt(ongpx)}>
-        <Download size={18} />{t("gpx.ride")}
+      <button type="button" class="button primary" onclick={() => (showsPicture = true)}>
+        <ImageIcon size={18} />{t("picture.title")}
       </button>
+      <div class="row">
+        {#each formats as format (format)}
+          <button
+            type="button"
+            class="button grow"
+            aria-label={t("export.ride.as", { format: format.toUpperCase() })}
+            onclick={() => attempt(() => onexport(format))}
+          >
+            <Download size={18} />{format.toUpperCase()}
+          </button>
+        {/each}
+      </div>
     {/if}
     {@render children?.()}
   </section>
@@ -149,6 +178,10 @@
     </section>
   {/if}
 </MapScreen>
+
+{#if showsPicture}
+  <PictureDialog name={head.settings.name} draw={picture} onclose={() => (showsPicture = false)} />
+{/if}
 
 <style>
   li button {

@@ -10,7 +10,7 @@
   import { t } from "../locales";
   import { servedTiles } from "../maps/served";
   import type { Story } from "../model/types";
-  import { offerFile } from "../ui/files";
+  import { offerFile, type RouteFormat } from "../ui/files";
   import Following from "./Following.svelte";
   import { Feed } from "./feed.svelte";
   import InvitationCard from "./InvitationCard.svelte";
@@ -26,9 +26,9 @@
   const tiles = $derived(ride?.map ? servedTiles(ride.map, ride.head.map?.id ?? "") : null);
   const story = $derived(done ? request<Story>("POST", `gravel/rides/${id}/story`, { code }) : null);
 
-  async function saveGpx() {
-    const answer = await send("POST", `gravel/rides/${id}/gpx`, { code });
-    offerFile(ride?.head.settings.name ?? "", "gpx", await answer.text());
+  async function saveRoute(format: RouteFormat) {
+    const answer = await send("POST", `gravel/rides/${id}/${format}`, { code });
+    offerFile(ride?.head.settings.name ?? "", format, await answer.blob());
   }
 
   $effect(() => (hasServer ? feed.follow(id, code) : undefined));
@@ -38,7 +38,7 @@
   {#await story}
     <Spinner />
   {:then told}
-    <RideStory head={ride.head} story={told} {tiles} ongpx={saveGpx} />
+    <RideStory head={ride.head} story={told} {tiles} onexport={saveRoute} />
   {:catch error}
     <ErrorPage {error} />
   {/await}

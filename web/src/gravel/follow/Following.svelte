@@ -57,7 +57,7 @@
 </script>
 
 {#snippet map()}
-  <MapView {tiles} practice={head.map?.practice} {shapes} {pins} {focus} closest={14.5} />
+  <MapView {tiles} practice={head.map?.practice} elevation={head.map?.elevation} {shapes} {pins} {focus} closest={14.5} />
 {/snippet}
 
 <MapScreen title={rideTitle(head)} map={focus.length ? map : undefined}>

@@ -11,7 +11,7 @@
   import { untrack } from "svelte";
   import { isDark } from "../../lib/ui/theme.svelte";
   import { t } from "../locales";
-  import type { Bounds, Point } from "../model/types";
+  import type { Bounds, Elevation, Point } from "../model/types";
   import MapPin from "./MapPin.svelte";
   import { lonLat, type Pin, type Shape } from "./shapes";
   import { mapStyle } from "./style";
@@ -19,10 +19,14 @@
   /** The buttons' distance from the edge, and half a pin. */
   const TOOLS_CLEARANCE = 32;
 
+  const TERRAIN_TILES_TERMS = "https://github.com/tilezen/joerd/blob/master/docs/attribution.md";
+
   interface Props {
     /** The address of the tiles, or null for a blank map. */
     tiles: string | null;
     practice?: boolean;
+    /** Where the map's heights came from, if it has any. */
+    elevation?: Elevation | null;
     /** Whether OpenStreetMap is to be named although there are no tiles. */
     credited?: boolean;
     shapes?: Shape[];
@@ -37,6 +41,7 @@
   const {
     tiles,
     practice = false,
+    elevation = null,
     credited = false,
     shapes = [],
     pins = [],
@@ -53,6 +58,7 @@
   let movedByHand = false;
   const overlay = $derived<FeatureCollection>({ type: "FeatureCollection", features: shapes });
   const ground = $derived(tiles);
+  const hasRelief = $derived(Boolean(elevation));
   const wanted = $derived(focus);
 
   function create(container: HTMLElement) {
@@ -112,7 +118,7 @@
 
   $effect(() => {
     const data = untrack(() => overlay);
-    map?.setStyle(mapStyle(ground, isDark(), data), { diff: false });
+    map?.setStyle(mapStyle(ground, isDark(), data, hasRelief), { diff: false });
   });
 
   $effect(() => {
@@ -137,9 +143,12 @@
   {#if practice}
     <span class="credit practice">{t("map.practice.label")}</span>
   {:else if tiles || credited}
-    <a class="credit" href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer"
-      >{t("map.credit")}</a
-    >
+    <span class="credit">
+      <a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">{t("map.credit")}</a>
+      {#if elevation === "terrain-tiles"}
+        <a href={TERRAIN_TILES_TERMS} target="_blank" rel="noreferrer">{t("map.credit.heights")}</a>
+      {/if}
+    </span>
   {/if}
 </div>
 
@@ -188,6 +197,10 @@
     background: var(--surface);
     color: var(--muted);
     font-size: 0.72rem;
+
+    & a {
+      color: inherit;
+    }
   }
 
   @container (width < 220px) {

@@ -6,6 +6,7 @@ import type {
   LayerSpecification as Layer,
   StyleSpecification,
 } from "maplibre-gl";
+import { RELIEF_ZOOM } from "../model/types";
 
 const LIGHT = {
   beyond: "#dedcd5",
@@ -64,7 +65,15 @@ function width(pixels: number): ExpressionSpecification {
   return ["interpolate", ["exponential", 1.4], ["zoom"], 9, pixels * 0.3, 14, pixels, 18, pixels * 3];
 }
 
-function baseLayers(colours: Palette): Layer[] {
+/** Up close its pixels would be blots, so it fades. */
+const reliefLayer = (dark: boolean): Layer => ({
+  id: "relief",
+  type: "raster",
+  source: "relief",
+  paint: { "raster-opacity": ["interpolate", ["linear"], ["zoom"], 12, dark ? 0.6 : 1, 16, dark ? 0.3 : 0.5] },
+});
+
+function baseLayers(colours: Palette, relief: Layer[]): Layer[] {
   const area = (kind: string, colour: string): Layer => ({
     id: kind,
     type: "fill",
@@ -87,6 +96,7 @@ function baseLayers(colours: Palette): Layer[] {
     area("outline", colours.land),
     area("forest", colours.forest),
     area("town", colours.town),
+    ...relief,
     area("water", colours.water),
     line("scenery", ["stream"], colours.water, 1.3),
     line("scenery", ["river"], colours.water, 4),
@@ -164,6 +174,7 @@ function overlayLayers(colours: Palette): Layer[] {
     ring("junction", colours.ahead, 5),
     ring("throw", colours.ridden, 9),
     label("throw", "#16181d", 11),
+    ring("start", colours.home, 6),
     ring("edge", colours.zone, 9),
     label("edge", "#16181d", 13),
   ];
@@ -198,16 +209,20 @@ function labelLayers(colours: Palette): Layer[] {
 }
 
 /** `tiles` is the address of the tiles, or null for a blank map. With no `glyphs`, MapLibre uses the page's fonts. */
-export function mapStyle(tiles: string | null, dark: boolean, overlay: FeatureCollection): StyleSpecification {
+export function mapStyle(tiles: string | null, dark: boolean, overlay: FeatureCollection, hasRelief: boolean): StyleSpecification {
   const colours = dark ? DARK : LIGHT;
   const sources: StyleSpecification["sources"] = { overlay: { type: "geojson", data: overlay } };
   if (!tiles) {
     const ground: Layer = { id: "land", type: "background", paint: { "background-color": colours.land } };
     return { version: 8, sources, layers: [ground, ...overlayLayers(colours)] };
   }
+  if (hasRelief) {
+    const address = tiles.replace("/tiles/{z}", "/relief/{z}");
+    sources.relief = { type: "raster", tiles: [address], tileSize: 256, maxzoom: RELIEF_ZOOM };
+  }
   return {
     version: 8,
     sources: { ...sources, tiles: { type: "vector", tiles: [tiles], maxzoom: 14 } },
-    layers: [...baseLayers(colours), ...labelLayers(colours), ...overlayLayers(colours)],
+    layers: [...baseLayers(colours, hasRelief ? [reliefLayer(dark)] : []), ...labelLayers(colours), ...overlayLayers(colours)],
   };
 }

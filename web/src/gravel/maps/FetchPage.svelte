@@ -4,7 +4,8 @@
   import { ensurePlayer } from "../../lib/api/identity.svelte";
   import { navigate } from "../../lib/router.svelte";
   import { Stored } from "../../lib/stored.svelte";
-  import { errorText } from "../../lib/ui/toasts.svelte";
+  import { attempt, errorText } from "../../lib/ui/toasts.svelte";
+  import Switch from "../../lib/ui/Switch.svelte";
   import { t } from "../locales";
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
@@ -14,7 +15,7 @@
   import Progress from "../ui/Progress.svelte";
   import { plain } from "../ui/parsing";
   import PlaceSearch from "./PlaceSearch.svelte";
-  import { type AddedMap, withProgress } from "./served";
+  import { type AddedMap, mapPath, withProgress } from "./served";
 
   interface Region {
     name: string;
@@ -33,6 +34,7 @@
   let centre = $state.raw(unfinished.value?.centre ?? null);
   let km = $state(unfinished.value?.km ?? 40);
   let name = $state(unfinished.value?.name ?? "");
+  let withHeights = $state(true);
   let focus = $state.raw(unfinished.value ? around(unfinished.value.centre, CONTEXT_METRES) : CENTRAL_EUROPE);
   let regions = $state.raw<Region[]>([]);
   let share = $state<number | null>(null);
@@ -73,6 +75,8 @@
       const body = { centre, radius_km: km, name: name.trim() || null };
       const added = await withProgress<AddedMap>("POST", "gravel/downloads", body, (done) => (share = done));
       unfinished.value = null;
+      // The map is of use without them, and the maps page can try again.
+      if (withHeights) await attempt(() => withProgress("PUT", `${mapPath(added.name)}/elevation`, undefined, (done) => (share = done)));
       if (location.hash.startsWith("#/gravel/maps"))
         navigate(`/gravel/plan?${new URLSearchParams({ map: added.name })}`, { replace: true });
     } catch (error) {
@@ -98,6 +102,7 @@
       <span>{t("fetch.name")}</span>
       <input class="input" maxlength="80" bind:value={name}>
     </label>
+    <Switch label={t("heights.with")} hint={t("heights.source")} bind:checked={withHeights} />
     {#if share === null}
       <button type="button" class="button primary" disabled={!centre} onclick={fetchMap}>
         {t(String(unfinished.value?.centre) === String(centre) ? "fetch.resume" : "fetch.go")}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Mountain from "@lucide/svelte/icons/mountain";
   import RefreshCw from "@lucide/svelte/icons/refresh-cw";
   import Trash2 from "@lucide/svelte/icons/trash-2";
   import { formatNumber } from "../../lib/i18n";
@@ -13,10 +14,12 @@
     editable: boolean;
     /** Without a file, the server fetches the map anew. */
     onupdate(file?: File): unknown;
+    /** Without a file, the server fetches the heights. */
+    onelevation(tile?: File): unknown;
     onremove(): void;
   }
 
-  const { map, editable, onupdate, onremove }: Props = $props();
+  const { map, editable, onupdate, onelevation, onremove }: Props = $props();
   const origin = $derived("file" in map.source ? map.source.file : map.source.regions.join(", "));
 </script>
 
@@ -24,7 +27,7 @@
   <h2>{map.name}</h2>
   <p class="muted small">
     {t("maps.size", { km: formatNumber(map.km), junctions: formatNumber(map.junctions) })} · {megabytes(map.bytes)}<br>
-    {origin} · {date(map.added)}
+    {origin} · {date(map.added)} · {t(map.elevation ? "heights.has" : "heights.none")}
   </p>
   <div class="row">
     <a class="button" href="#/gravel/plan?{new URLSearchParams({ map: map.name })}">{entry("link.plan")}</a>
@@ -41,6 +44,16 @@
       </button>
     {/if}
   </div>
+  {#if editable && !map.elevation}
+    <div class="row">
+      <button type="button" class="button" onclick={() => onelevation()}><Mountain size={18} />{t("heights.fetch")}</button>
+      <FileButton label={t("heights.file")} onfile={onelevation} />
+    </div>
+    <p class="muted small">
+      {t("heights.source")}
+      {map.missing_tiles?.length ? t("heights.missing", { tiles: map.missing_tiles.join(", ") }) : ""}
+    </p>
+  {/if}
 </section>
 
 <style>

@@ -38,7 +38,8 @@
       const query = file ? `?${new URLSearchParams({ file: file.name, ...(wanted && { name: wanted }) })}` : "";
       const added = await withProgress<AddedMap>(method, path + query, file, (share) => (work = { label, share }));
       maps = await listServed();
-      toast(t("maps.ready", { name: added.name }));
+      const tiles = path.endsWith("/elevation") && added.missing_tiles?.join(", ");
+      toast(tiles ? t("heights.missing", { tiles }) : t("maps.ready", { name: added.name }));
     } catch (error) {
       failure = error;
       const isAboutName =
@@ -95,6 +96,7 @@
         {map}
         editable={mayAdd && map.yours && !work}
         onupdate={(file) => run("PUT", mapPath(map.name), map.name, file)}
+        onelevation={(tile) => run("PUT", `${mapPath(map.name)}/elevation`, map.name, tile)}
         onremove={() => (removing = map.name)}
       />
     {/each}

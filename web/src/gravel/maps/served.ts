@@ -3,7 +3,7 @@ import { ApiError, apiUrl, request, send } from "../../lib/api/http";
 import { ensurePlayer } from "../../lib/api/identity.svelte";
 import { t } from "../locales";
 import type { MapSource } from "../map/source";
-import type { Bounds, Overview, Point, Settings } from "../model/types";
+import type { Bounds, Elevation, Overview, Point, Settings } from "../model/types";
 
 export interface AddedMap {
   name: string;
@@ -15,6 +15,9 @@ export interface AddedMap {
   added: number;
   /** Whether this player added it, or is the operator. */
   yours: boolean;
+  /** A map that an earlier release added lacks these two. */
+  elevation?: Elevation | null;
+  missing_tiles?: string[];
   source: { file: string } | { centre: Point; radius_km: number; regions: string[] };
 }
 

@@ -11,6 +11,8 @@ export interface Story {
   status: Status;
   /** Latitude, longitude, time, metres and leg. */
   track: TrackPoint[];
+  /** One for each point, or none. A story told by an earlier release lacks them. */
+  heights?: number[];
   events: (Effect & { position: Point | null; n: number; at: number | null; metres: number })[];
   figures: Figures;
 }

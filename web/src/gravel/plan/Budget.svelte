@@ -2,11 +2,11 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { t } from "../locales";
-  import { LONGEST_WISH_KM, MOST_KM, MOST_MOVES } from "../model/types";
+  import { LONGEST_WISH_KM, MOST_CLIMB_METRES, MOST_KM, MOST_MOVES } from "../model/types";
   import NumberField from "../ui/NumberField.svelte";
   import type { Draft } from "./draft.svelte";
 
-  const { draft, children }: { draft: Draft; children?: Snippet } = $props();
+  const { draft, hasHeights = false, children }: { draft: Draft; hasHeights?: boolean; children?: Snippet } = $props();
   const settings = untrack(() => draft.settings);
 </script>
 
@@ -19,6 +19,8 @@
     <NumberField label={t("budget.km")} least={0.1} most={MOST_KM} bind:value={settings.km} />
     {#if draft.pocket}
       <NumberField label={t("budget.total")} least={0.1} most={MOST_KM} bind:value={settings.total_km} />
+    {:else if hasHeights}
+      <NumberField label={t("budget.climb")} least={1} most={MOST_CLIMB_METRES} bind:value={settings.climb_m} />
     {/if}
   </div>
   {#if draft.pocket && draft.movesAreTyped && draft.wish}

@@ -10,7 +10,7 @@
   import type { MapSource } from "../map/source";
   import { PRESETS } from "../model/types";
   import Figures from "../ui/Figures.svelte";
-  import { percent } from "../ui/format";
+  import { height, percent } from "../ui/format";
   import Progress from "../ui/Progress.svelte";
   import type { Draft } from "./draft.svelte";
 
@@ -42,11 +42,13 @@
       figures={[
         [t("gauge.moves"), plan.moves],
         [t("forecast.length"), `${formatNumber(p50)} km`],
+        [t("after.climb"), plan.climb_m && height(plan.climb_m.p50)],
         [t("after.unpaved"), percent(plan.unpaved_share)],
       ]}
     />
     <p class="small">
       {t("forecast.range", { rides: plan.rides, least: formatNumber(p10), most: formatNumber(p90) })}
+      {plan.climb_m ? t("forecast.climbs", { least: formatNumber(plan.climb_m.p10), most: height(plan.climb_m.p90) }) : ""}
       {t("forecast.book", { count: plan.book_moves })}
       {settings.moves || settings.km ? t("forecast.other-limits") : ""}
     </p>
@@ -73,7 +75,7 @@
     </table>
   </div>
   {#each plan.warnings as warning (warning)}
-    {const shares = $derived({ stuck: plan.stuck_share, laps: plan.repeated_share, "map-edge": plan.edge.share })}
+    {const shares = $derived({ stuck: plan.stuck_share, laps: plan.repeated_share, climb: plan.climb_share, "map-edge": plan.edge.share })}
     <p class="notice warning small">
       {t(`forecast.${warning}`, { share: percent(shares[warning]) })}
       {warning === "laps" ? t(plan.preset === "explore" ? "forecast.try-start" : "forecast.try-explore") : ""}

@@ -20,6 +20,7 @@
     const map = await openMap(query.get("map") ?? usual ?? (names[0] as string));
     if (map.name !== draft.map) Object.assign(draft.settings, { start: null, meeting: null, zones: [] });
     if (!liesOn(map, draft.settings)) Object.assign(draft.settings, { start: null, meeting: null });
+    if (!map.elevation) draft.settings.climb_m = null;
     draft.map = map.name;
     return { names, draft, map };
   }

@@ -79,7 +79,7 @@
 {#snippet map()}
   <MapView
     tiles={source.tiles}
-    practice={source.practice}
+    practice={source.practice} elevation={source.elevation}
     {shapes}
     {pins}
     {focus}
@@ -123,7 +123,7 @@
       <Starts {meeting} />
     </section>
 
-    <Budget {draft}>
+    <Budget {draft} hasHeights={Boolean(source.elevation)}>
       <Forecast {draft} map={source} bind:heat />
     </Budget>
 

@@ -25,7 +25,7 @@
     const draft = await Draft.open(query.get("ride"), { pocket: true });
     // The last plan's place and zones were on a map.
     if (draft.map) Object.assign(draft.settings, { start: null, meeting: null, zones: [] });
-    draft.map = null;
+    draft.map = draft.settings.climb_m = null;
     return draft;
   }
 

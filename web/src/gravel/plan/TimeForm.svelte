@@ -2,14 +2,16 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { t } from "../locales";
+  import { SECONDS_A_METRE_UP } from "../model/types";
   import Collapsible from "../ui/Collapsible.svelte";
-  import { date, duration, now } from "../ui/format";
+  import { date, duration, height, now } from "../ui/format";
   import NumberField from "../ui/NumberField.svelte";
   import type { Draft } from "./draft.svelte";
 
   const props: { draft: Draft } = $props();
   const draft = untrack(() => props.draft);
   const settings = draft.settings;
+  const climb = $derived(draft.plan?.climb_m?.p50 ?? 0);
   const day = (time: number) => new Date(time * 1000).toDateString();
   const nextDay = $derived(
     draft.homeAt !== null && day(draft.homeAt) !== day(draft.meetsAt ?? now()) && date(draft.homeAt, true),
@@ -41,7 +43,8 @@
   <p class="muted small">
     {t("time.hint")}
     {#if draft.wish && settings.pace_kmh}
-      {t("time.takes", { km: draft.wish, time: duration((draft.wish / settings.pace_kmh) * 3600) })}
+      {const seconds = $derived((draft.wish / settings.pace_kmh) * 3600 + climb * SECONDS_A_METRE_UP)}
+      {t(climb ? "time.takes.climb" : "time.takes", { km: draft.wish, climb: height(climb), time: duration(seconds) })}
     {/if}
   </p>
 </Collapsible>

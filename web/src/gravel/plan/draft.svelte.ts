@@ -197,8 +197,8 @@ export class Draft {
 
   /** The settings that shape the route. A plan holds as long as these stay the same. */
   get course(): Partial<Settings> {
-    const { start, meeting, preset, ferries, rough, paths, zones, prefer_gravel, way_home } = this.settings;
-    return $state.snapshot({ start, meeting, preset, ferries, rough, paths, zones, prefer_gravel, way_home });
+    const { start, meeting, preset, ferries, rough, paths, zones, prefer_gravel, way_home, climb_m } = this.settings;
+    return $state.snapshot({ start, meeting, preset, ferries, rough, paths, zones, prefer_gravel, way_home, climb_m });
   }
 
   /** The settings of the ride. Those that the next plan should begin with are remembered. */
@@ -207,7 +207,7 @@ export class Draft {
     settings.home_by = this.homeAt;
     settings.pace_kmh ??= usualPace.value;
     settings.wildcard_share ??= DEFAULTS.wildcard_share;
-    const { name, moves, km, total_km, home_by, pace_kmh, start, meeting, zones, ...usual } = settings;
+    const { name, moves, km, total_km, climb_m, home_by, pace_kmh, start, meeting, zones, ...usual } = settings;
     const last = lastPlan.value;
     const place = map ? { start, meeting, zones } : {};
     lastPlan.value = {

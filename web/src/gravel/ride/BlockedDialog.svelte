@@ -38,7 +38,7 @@
 <Dialog title={t("blocked.title")} {onclose}>
   {#each choices as { way, note, block }, index (index)}
     <button type="button" class="glove" onclick={() => choose(block)}>
-      <CueIcon cue={{ at: 0, kind: "turn", turn: way.turn, name: way.name }} size={28} />
+      <CueIcon cue={{ at: 0, kind: "turn", turn: way.turn, name: way.name, surface: way.surface }} size={28} />
       <span class="grow">{t(`turn.${way.turn}`)} · {way.name || t(`surface.${way.surface}`)}</span>
       <span class="figures">{note}</span>
     </button>

@@ -4,7 +4,7 @@
   import Dialog from "../../lib/ui/Dialog.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import { t } from "../locales";
-  import { MOST_KM, MOST_MOVES } from "../model/types";
+  import { MOST_CLIMB_METRES, MOST_KM, MOST_MOVES } from "../model/types";
   import { kilometres } from "../ui/format";
   import NumberField from "../ui/NumberField.svelte";
   import type { Session } from "./session.svelte";
@@ -13,7 +13,7 @@
 
   const { session, onclose }: { session: Session; onclose(): void } = $props();
   const { view } = $derived(session);
-  const budget = $state(untrack(() => ({ moves: null, km: null, total_km: null, ...view.budget })));
+  const budget = $state(untrack(() => ({ moves: null, km: null, total_km: null, climb_m: null, ...view.budget })));
   const shortest = $derived((view.metres + view.home_metres) / 1000);
 
   function lengthen(km: number) {
@@ -22,12 +22,12 @@
 
   const save = new Task(async (event: SubmitEvent) => {
     event.preventDefault();
-    const { moves, km, total_km } = budget;
+    const { moves, km, total_km, climb_m } = budget;
     await session.act({
       type: "budget",
       moves: moves ?? undefined,
       km: km ?? undefined,
-      total_km: total_km ?? undefined,
+      total_km: total_km ?? undefined, climb_m: climb_m ?? undefined,
     });
     onclose();
   });
@@ -47,6 +47,9 @@
     <div class="row">
       <NumberField label={t("gauge.moves")} least={1} most={MOST_MOVES} whole bind:value={budget.moves} />
       <NumberField label={t("budget.km")} least={0.1} most={MOST_KM} bind:value={budget.km} />
+      {#if view.climb}
+        <NumberField label={t("budget.climb")} least={1} most={MOST_CLIMB_METRES} bind:value={budget.climb_m} />
+      {/if}
     </div>
     <p class="muted small">{t("budget.change.hint")}</p>
     <button type="submit" class="glove main">{t("save")}</button>

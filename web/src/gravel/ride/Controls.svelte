@@ -110,8 +110,17 @@
 
   .onward {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+    grid-template-columns: min-content minmax(0, 1fr);
     gap: 6px;
+
+    & > .glove {
+      padding-inline: 6px;
+      font-size: min(0.95rem, 4.2vw);
+    }
+
+    & > .glove.main {
+      font-size: min(1.35rem, 5.4vw);
+    }
   }
 
   .options {

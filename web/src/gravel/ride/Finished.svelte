@@ -15,7 +15,7 @@
   import { planningPath } from "../ui/title";
   import { calibrate } from "./calibrate";
   import DeleteRide from "./DeleteRide.svelte";
-  import { saveGpx } from "./files";
+  import { saveRoute } from "./files";
   import type { Session } from "./session.svelte";
   import UploadState from "./UploadState.svelte";
 
@@ -42,7 +42,7 @@
 {#await Promise.all([session.story(), explore()])}
   <Spinner />
 {:then [story, explored]}
-  <RideStory {head} {story} {explored} tiles={session.tiles} ongpx={() => saveGpx(session, "ride")}>
+  <RideStory {head} {story} {explored} tiles={session.tiles} formats={session.formats} onexport={(format) => saveRoute(session, "ride", format)}>
     <UploadState {session} />
     <div class="row">
       {#if hasServer}

@@ -3,11 +3,13 @@
   import { t } from "../locales";
   import type { View } from "../model/types";
   import { length } from "../ui/format";
+  import HeightProfile from "../ui/HeightProfile.svelte";
   import CueIcon from "./CueIcon.svelte";
-  import { cuesAhead, cuesOf, cueText } from "./cues";
+  import { cuesAhead, cuesOf, cueText, legProfile, wayWords } from "./cues";
 
   const { view, along }: { view: View; along: number } = $props();
   const cues = $derived(cuesAhead(cuesOf(view), along));
+  const profile = $derived(legProfile(view));
   const next = $derived(cues[0]);
   /** The list scrolls, and a warning must not wait below its fold. */
   const hazard = $derived(cues.slice(1).find((cue) => cue.kind === "federal-road"));
@@ -19,7 +21,7 @@
       <CueIcon cue={next} size={64} />
       <div class="grow">
         <p class="distance figures">{next.at - along < 15 ? t("cue.here") : length(next.at - along)}</p>
-        <p class="words">{cueText(next)}{"name" in next && next.name ? ` · ${next.name}` : ""}</p>
+        <p class="words">{[cueText(next), ...wayWords(next)].join(" · ")}</p>
       </div>
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must be reachable by keyboard) -->
@@ -31,9 +33,15 @@
           <span class="figures">{metres < 1 ? t("ride.then") : length(metres)}</span>
           <CueIcon {cue} size={24} />
           <span class={{ "visually-hidden": cue.kind === "turn" }}>{cueText(cue)}</span>
+          {#if wayWords(cue).length}
+            <small>{wayWords(cue).join(", ")}</small>
+          {/if}
         </li>
       {/each}
     </ol>
+    {#if profile.length}
+      <div class="profile"><HeightProfile {profile} climb={view.climb?.leg ?? 0} {along} /></div>
+    {/if}
     {#if hazard}
       <p class="federal-road hazard">{t("cue.after", { what: cueText(hazard), length: length(hazard.at - along) })}</p>
     {/if}
@@ -43,7 +51,7 @@
 <style>
   section {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
     min-height: 0;
   }
 
@@ -65,8 +73,7 @@
   }
 
   .words {
-    max-height: 2.3em;
-    overflow: hidden;
+    overflow-wrap: anywhere;
     font-size: 1.15rem;
     font-weight: 650;
     line-height: 1.15;
@@ -91,6 +98,20 @@
     border-radius: 8px;
     background: var(--sunken);
     font-weight: 700;
+  }
+
+  li > .figures {
+    white-space: nowrap;
+  }
+
+  small {
+    font-weight: 560;
+    line-height: 1.1;
+  }
+
+  .profile {
+    --profile-height: 34px;
+    padding: 2px 8px;
   }
 
   .hazard {

@@ -1,8 +1,6 @@
 <!-- @component What the guide must know now: warnings, the last throws, and the wildcards. -->
 <script lang="ts">
-  import Download from "@lucide/svelte/icons/download";
   import { formatList } from "../../lib/i18n";
-  import { attempt } from "../../lib/ui/toasts.svelte";
   import type { GpsState } from "../device/gps.svelte";
   import { t } from "../locales";
   import { withoutUndone } from "../model/log";
@@ -11,7 +9,6 @@
   import { clock, length, zoneNames } from "../ui/format";
   import { latestThrows, throwText } from "../ui/throws";
   import { LINGER_METRES } from "./cues";
-  import { saveGpx } from "./files";
   import type { Session } from "./session.svelte";
   import VetoDialog from "./VetoDialog.svelte";
 
@@ -81,16 +78,6 @@
         {t(`cutoff.${view.cutoff}`)}
         {view.turn_back ? t("notice.arrival", { time: clock(view.turn_back.arrival) }) : ""}
       </strong>
-      {#if !view.pocket}
-        <button
-          type="button"
-          class="glove"
-          aria-label={t("gpx.home")}
-          onclick={() => attempt(() => saveGpx(session, "home"))}
-        >
-          <Download size={20} />GPX
-        </button>
-      {/if}
     </div>
   {:else if gps === "off" && view.n === 0 && !session.ride.head.map?.practice}
     <p class="hint">{t(view.pocket ? "gps.hint.pocket" : "gps.hint")}</p>

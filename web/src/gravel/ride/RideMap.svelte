@@ -72,7 +72,7 @@
 
 <MapView
   tiles={session.tiles}
-  practice={head.map?.practice}
+  practice={head.map?.practice} elevation={head.map?.elevation}
   {shapes}
   {pins}
   {focus}

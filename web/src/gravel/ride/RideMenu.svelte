@@ -1,6 +1,6 @@
 <!-- @component All that the guide needs too seldom for the riding screen. -->
 <script lang="ts" module>
-  export type Topic = "menu" | "budget" | "rules" | "offline" | "invite" | "hand-over" | "finish" | "delete";
+  export type Topic = "menu" | "budget" | "export" | "rules" | "offline" | "invite" | "hand-over" | "finish" | "delete";
 </script>
 
 <script lang="ts">
@@ -21,7 +21,7 @@
   import BudgetDialog from "./BudgetDialog.svelte";
   import DeleteRide from "./DeleteRide.svelte";
   import FinishDialog from "./FinishDialog.svelte";
-  import { saveGpx } from "./files";
+  import ExportDialog from "./ExportDialog.svelte";
   import OfflineDialog from "./OfflineDialog.svelte";
   import type { Session } from "./session.svelte";
   import UploadState from "./UploadState.svelte";
@@ -72,14 +72,7 @@
       {#if hasServer}
         {@render door("hand-over", t("hand-over.title"))}
       {/if}
-      {#if view.metres > 0 && !view.pocket}
-        <button type="button" class="button" onclick={() => attempt(() => saveGpx(session, "home"))}>
-          {t("gpx.home")}
-        </button>
-        <button type="button" class="button" onclick={() => attempt(() => saveGpx(session, "ride"))}>
-          {t("gpx.ride")}
-        </button>
-      {/if}
+      {@render door("export", t("export.title"))}
       {@render door("rules", t("rules.title"))}
       {@render door("finish", t("finish.title"))}
       <button type="button" class="button danger" onclick={() => (topic = "delete")}>{t("delete.title")}</button>
@@ -88,6 +81,8 @@
   </Dialog>
 {:else if topic === "budget"}
   <BudgetDialog {session} {onclose} />
+{:else if topic === "export"}
+  <ExportDialog {session} {onclose} />
 {:else if topic === "rules"}
   <Dialog title={t("rules.title")} {onclose}><HowToPlay /></Dialog>
 {:else if topic === "offline"}

@@ -9,6 +9,8 @@
   import LocateOff from "@lucide/svelte/icons/locate-off";
   import Menu from "@lucide/svelte/icons/menu";
   import Redo2 from "@lucide/svelte/icons/redo-2";
+  import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
+  import { MediaQuery } from "svelte/reactivity";
   import { untrack } from "svelte";
   import { t as common } from "../../lib/locales";
   import Screen from "../../lib/ui/Screen.svelte";
@@ -43,6 +45,12 @@
   let topic = $state<Topic | null>(null);
   let typing = $state(false);
   let pointing = $state(false);
+
+  /** While the group rides, a phone's screen belongs to the map and the next turn. Each leg begins folded. */
+  const isDesktop = new MediaQuery("(width >= 860px) and (height >= 600px)");
+  const folds = $derived(view.leg.length > 0 && !view.paused && !isDesktop.current);
+  let unfolded = $derived(!folds);
+  const isFolded = $derived(!unfolded);
 
   function point(at: Point) {
     pointing = false;
@@ -128,8 +136,17 @@
         <Notices {session} gps={gps.state} maySleep={wakeLock.missing} />
       </div>
       <div class="controls">
-        <Controls {session} />
-        <Corrections {session} located={gps.state === "on" && !session.offRoute} />
+        <div class="due">
+          <Controls {session} />
+          {#if folds}
+            <button type="button" class="glove fold" aria-expanded={!isFolded} onclick={() => (unfolded = !unfolded)}>
+              <SlidersHorizontal size={22} strokeWidth={2.4} />{t("hand.unfold")}
+            </button>
+          {/if}
+        </div>
+        {#if !isFolded}
+          <Corrections {session} located={gps.state === "on" && !session.offRoute} />
+        {/if}
       </div>
     </div>
   </Screen>
@@ -147,7 +164,7 @@
   }
 
   .riding {
-    --leg-height: 124px; /* Half a row shows that the list goes on. */
+    --leg-height: 90px; /* Half a row shows that the list goes on. */
     display: grid;
     grid-template:
       "gauges" auto
@@ -218,6 +235,24 @@
     }
   }
 
+  .due {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 6px;
+  }
+
+  .due > .fold {
+    flex-direction: column;
+    gap: 2px;
+    padding-inline: 6px;
+    font-size: min(0.78rem, 3.6vw);
+
+    &[aria-expanded="true"] {
+      background: var(--sunken);
+    }
+  }
+
   .controls {
     display: grid;
     grid-area: controls;
@@ -229,7 +264,7 @@
   /* Most phones, with the browser's bars: the map stands beside the junction. */
   @media (width < 600px) and (height < 780px) {
     .riding {
-      --leg-height: 90px;
+      --leg-height: 56px;
     }
 
     .riding:not(.moving, .pocket, .pointing) {

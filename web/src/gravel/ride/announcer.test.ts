@@ -26,6 +26,12 @@ test("a turn is announced ahead and again at the junction, once each, also when 
   expect(said).toEqual(["In 150 metres: Left.", "Now: Left."]);
 });
 
+test("the street and the surface are named ahead of a turn, and not again at it", () => {
+  const view = viewOf([step("straight", 200), step("left", 900, { name: "Mühlweg", surface: "gravel" })]);
+  for (const along of [50, 170]) announcer.moved(view, along);
+  expect(said).toEqual(["In 150 metres: Left, Mühlweg, gravel.", "Now: Left."]);
+});
+
 test("at the start the way is given by the compass, since the group may face anywhere", () => {
   announcer.happened(THROW, viewOf([step("left", 300, { degrees: -130 })], { junction: { arms: [] } }));
   expect(said).toEqual(["Head south-west. 2 junctions."]);

@@ -1,13 +1,14 @@
 import { t } from "../locales";
 import type { Entry, View } from "../model/types";
-import { type Cue, cuesAhead, cuesOf, cueText, LINGER_METRES } from "./cues";
+import { type Cue, cuesAhead, cuesOf, cueText, LINGER_METRES, wayWords } from "./cues";
 
 const EARLY_METRES = 160;
 const NOW_METRES = 45;
 
 const callToThrow = ({ due }: View) => (due?.by ? t("say.throw-by", { name: due.by }) : t("say.throw"));
+const inFull = (cue: Cue) => [cueText(cue), ...wayWords(cue)].join(", ");
 const callAhead = (cue: Cue, metres: number) =>
-  t("say.in", { metres: Math.round(metres / 10) * 10, what: cueText(cue) });
+  t("say.in", { metres: Math.round(metres / 10) * 10, what: inFull(cue) });
 
 /** Decides what the voice says, and says nothing twice. */
 export class Announcer {
@@ -41,7 +42,7 @@ export class Announcer {
       words.push(callAhead(first, first.at - along));
     } else if (first && setsOff) {
       this.#isNew(first, "now", view);
-      words.push(`${cueText(first)}.`, view.phase === "riding" ? `${t("ride.junctions", { count: view.to_go })}.` : "");
+      words.push(`${inFull(first)}.`, view.phase === "riding" ? `${t("ride.junctions", { count: view.to_go })}.` : "");
     }
     if (words.length) this.say(words.join(" ").trim());
   }

@@ -1,12 +1,14 @@
 /** A leg as the few things that the guide must not miss, for the screen and for the voice. */
 import { t } from "../locales";
-import type { DeadEnd, Turn, View } from "../model/types";
+import type { DeadEnd, Point, Surface, Turn, View } from "../model/types";
+import { metresBetween } from "../map/shapes";
 import { length } from "../ui/format";
+import type { Profile } from "../ui/profile";
 
 /** `at` is in metres from the junction that the group reached last. */
 export type Cue = { at: number } & (
-  | { kind: "turn"; turn: Turn; name: string }
-  | { kind: "heading"; degrees: number; name: string }
+  | { kind: "turn"; turn: Turn; name: string; surface: Surface }
+  | { kind: "heading"; degrees: number; name: string; surface: Surface }
   | { kind: "dead-end"; reason: DeadEnd }
   | { kind: "way-back" }
   | { kind: "federal-road" | "ferry" | "walk" | "closed-at-times" }
@@ -29,8 +31,8 @@ export function cuesOf({ leg, junction, way_back = null }: View): Cue[] {
   for (const [index, step] of leg.entries()) {
     // At the start the group may face any way, so left and right would mean nothing.
     if (index === 0 && junction && facesNorth(junction)) {
-      cues.push({ at, kind: "heading", degrees: step.degrees, name: step.name });
-    } else if (step.announce || index === 0) cues.push({ at, kind: "turn", turn: step.turn, name: step.name });
+      cues.push({ at, kind: "heading", degrees: step.degrees, name: step.name, surface: step.surface });
+    } else if (step.announce || index === 0) cues.push({ at, kind: "turn", turn: step.turn, name: step.name, surface: step.surface });
     if (step.ferry) cues.push({ at, kind: "ferry" });
     if (step.walk) cues.push({ at, kind: "walk" });
     if (step.closed_at_times && !leg[index - 1]?.closed_at_times) cues.push({ at, kind: "closed-at-times" });
@@ -56,4 +58,20 @@ export function cueText(cue: Cue): string {
   if (cue.kind !== "end") return t(`cue.${cue.kind}`);
   if (cue.next === "home" || cue.next === "meeting" || cue.next === "done") return t(`cue.end.${cue.next}`);
   return t("cue.end.throw");
+}
+
+/** The street and the surface that a cue leads onto. */
+export function wayWords(cue: Cue): string[] {
+  return "surface" in cue ? [cue.name, cue.surface && t(`surface.${cue.surface}`)].filter(Boolean) : [];
+}
+
+export function legProfile({ leg }: View): Profile {
+  const points = leg.flatMap((step) => step.points);
+  let metres = 0;
+  return leg
+    .flatMap((step) => step.heights ?? [])
+    .map((height, index) => {
+      metres += metresBetween(points[Math.max(0, index - 1)] as Point, points[index] as Point);
+      return [metres, height];
+    });
 }

@@ -1,7 +1,8 @@
-import { offerFile } from "../ui/files";
-import type { Session } from "./session.svelte";
+import { t } from "../locales";
+import { offerFile, type RouteFormat } from "../ui/files";
+import type { RoutePart, Session } from "./session.svelte";
 
-export async function saveGpx(session: Session, part: "ride" | "home"): Promise<void> {
-  const { name } = session.ride.head.settings;
-  offerFile(part === "home" ? `${name} home` : name, "gpx", await session.gpx(part));
+export async function saveRoute(session: Session, part: RoutePart, format: RouteFormat): Promise<void> {
+  const suffix = { leg: `${t("export.leg")} ${session.view.moves}`, home: t("export.home"), ride: "" }[part];
+  offerFile(`${session.ride.head.settings.name} ${suffix}`, format, await session.file(part, format));
 }

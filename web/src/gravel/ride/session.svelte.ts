@@ -7,11 +7,12 @@ import { t } from "../locales";
 import { packTiles } from "../map/pack-tiles";
 import { metresBetween } from "../map/shapes";
 import { justUndone } from "../model/log";
-import type { Action, Entry, Outcome, Point, Story, View } from "../model/types";
+import type { Action, Entry, Outcome, Point, Preview, Story, View } from "../model/types";
 import { takeWorker } from "../plan/create";
 import { Python } from "../rules/python";
 import { append, readEntries, readKit, readRide, type StoredRide } from "../storage/database";
 import { shareLive } from "../storage/upload.svelte";
+import { fromBase64, type RouteFormat } from "../ui/files";
 import { now } from "../ui/format";
 import { Announcer } from "./announcer";
 
@@ -19,6 +20,8 @@ const MOVED_OFF_METRES = 100;
 const SHARE_POSITION_SECONDS = 10;
 /** On a larger pack one tile can take a slow phone a second, so the map gets a worker of its own. */
 const SMALL_PACK_BYTES = 500_000;
+
+export type RoutePart = "leg" | "home" | "ride";
 
 /** A ride that this device leads: the rules in their worker, and the log on the disk, kept in step. */
 export class Session {
@@ -156,8 +159,22 @@ export class Session {
     return this.python.call("story");
   }
 
-  gpx(part: "ride" | "home"): Promise<string> {
-    return this.python.call(`${part}_gpx`);
+  /** A ride keeps the rules that it was made with. The first releases' write only GPX, and none of the leg. */
+  get hasEarlyRules(): boolean {
+    return this.view.budget === undefined;
+  }
+
+  get formats(): RouteFormat[] {
+    return this.hasEarlyRules ? ["gpx"] : ["gpx", "fit"];
+  }
+
+  async file(part: RoutePart, format: RouteFormat): Promise<BlobPart> {
+    if (this.hasEarlyRules) return this.python.call<string>(`${part}_gpx`);
+    return fromBase64(await this.python.call("export", { part, format }));
+  }
+
+  async preview(part: RoutePart): Promise<Preview | null> {
+    return this.hasEarlyRules ? null : this.python.call("preview", { part });
   }
 
   /** The km/h that the given rides suggest for the next. */

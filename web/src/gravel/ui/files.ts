@@ -1,7 +1,21 @@
 import { download, fileStem } from "../../lib/device/download";
 
-const TYPES = { gpx: "application/gpx+xml", json: "application/json" };
+const TYPES = {
+  gpx: "application/gpx+xml",
+  fit: "application/vnd.ant.fit",
+  ics: "text/calendar",
+  json: "application/json",
+};
 
-export function offerFile(name: string, suffix: keyof typeof TYPES, text: string): void {
-  download(`${fileStem(name) || "gravel"}.${suffix}`, new Blob([text], { type: TYPES[suffix] }));
+export type RouteFormat = "gpx" | "fit";
+
+export const fileName = (name: string, suffix: string): string => `${fileStem(name) || "gravel"}.${suffix}`;
+
+export function offerFile(name: string, suffix: keyof typeof TYPES, content: BlobPart): void {
+  download(fileName(name, suffix), new Blob([content], { type: TYPES[suffix] }));
+}
+
+/** Python sends its files so. */
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 }

@@ -11,6 +11,10 @@ export function length(metres: number): string {
   return metres < 995 ? `${Math.round(metres / 10) * 10} m` : `${kilometres(metres)} km`;
 }
 
+export function height(metres: number): string {
+  return `${formatNumber(metres)} m`;
+}
+
 export function coordinates(point: [number, number]): string {
   return point.map((degrees) => degrees.toFixed(5)).join(", ");
 }

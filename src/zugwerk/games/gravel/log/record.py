@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypedDict, cast
 
 from zugwerk.errors import InputError
 from zugwerk.games.gravel.inputs import JsonPoint, Line, bad_value, subset, validator
+from zugwerk.games.gravel.pack.model import Elevation
 from zugwerk.games.gravel.rules.actions import check_action
 from zugwerk.games.gravel.rules.effects import Metres, Rode, Thrown
 from zugwerk.games.gravel.rules.state import Cutoff, Phase
@@ -49,6 +50,7 @@ class MapInfo(TypedDict):
     name: _Label
     practice: bool
     credit: _Label
+    elevation: NotRequired[Elevation]
 
 
 class _Record(TypedDict):
@@ -74,8 +76,8 @@ class _Effect(TypedDict):
 _MAP = subset(MapInfo, ["id", "name", "credit"])
 _STATUS = subset(Status, ["phase", "moves", "metres"], optional=list(Status.__annotations__))
 _EFFECTS = {
-    "rode": subset(Rode, ["leg", "points", "metres"], optional=["unpaved"]),
-    "throw": subset(Thrown, ["kind", "face"], optional=["by"]),
+    "rode": subset(Rode, ["leg", "points", "metres"], optional=["unpaved", "heights"]),
+    "throw": subset(Thrown, ["kind", "face"], optional=["by", "move"]),
 }
 
 
@@ -110,7 +112,9 @@ def check_entry(entry: object, number: int) -> Entry:
     for effect in fields["effects"]:
         kind = reader.read(effect, _Effect)["type"]
         if kind in _EFFECTS:
-            reader.read(effect, _EFFECTS[kind])
+            known = reader.read(effect, _EFFECTS[kind])
+            if "heights" in known and len(known["heights"]) != len(known["points"]):
+                raise bad_value(place, "heights", "one for each point")
         elif kind == "undo":
             undone = reader.field(effect, "entries", Annotated[Sequence[int], Length(MOST_ENTRIES)])
             if not all(0 < n < number for n in undone):

@@ -87,12 +87,11 @@ class Ride:
 
     def record(self) -> dict[str, Any]:
         """The save file, as JSON."""
-        pack = self.pack
         return {
             "format": FORMAT,
             "version": VERSION,
             "rules": RULES_REVISION,
-            "map": pack and MapInfo(id=pack.id, name=pack.name, practice=pack.practice, credit=pack.attribution),
+            "map": self.pack and _map_info(self.pack),
             "settings": self.settings.dump(),
             "beginning": self._status(self._first_state),
             "entries": list(self.entries),
@@ -133,6 +132,11 @@ class Ride:
     def _status(self, state: State) -> Status:
         due = self.rules.due(state)
         return {**summary(self.rules, state), "thrower": due and due.by}
+
+
+def _map_info(pack: Pack) -> MapInfo:
+    info = MapInfo(id=pack.id, name=pack.name, practice=pack.practice, credit=pack.attribution)
+    return {**info, "elevation": pack.elevation} if pack.elevation else info
 
 
 def summary(rules: Rules, state: State) -> Summary:

@@ -56,7 +56,7 @@ SOLID_BARRIERS = {"fence", "wall", "stile", "kissing_gate", "turnstile", "full-h
 WAY_KEYS = (
     *NEVER,
     *ROUGH,
-    *("route", "ford", "via_ferrata_scale", "junction", "oneway", "oneway:bicycle", "cycleway[^=]*"),
+    *("route", "bridge", "ford", "via_ferrata_scale", "junction", "oneway", "oneway:bicycle", "cycleway[^=]*"),
     *(f"{key}(?::forward|:backward)?(?::conditional)?" for key, _ in ACCESS),
 )
 """Patterns for all keys that decide about a way, but for its `ref`."""
@@ -147,7 +147,8 @@ def surface(tags: Tags) -> int:
 
 
 def traits(tags: Tags) -> int:
-    return network.BUSY * bool(values(tags, "highway") & BUSY)
+    is_off_ground = "ferry" in values(tags, "route") or any(tags.get(key, "no") != "no" for key in ("bridge", "tunnel"))
+    return network.BUSY * bool(values(tags, "highway") & BUSY) | network.OFF_GROUND * is_off_ground
 
 
 def _matches(tags: Tags, table: Mapping[str, set[str]]) -> bool:

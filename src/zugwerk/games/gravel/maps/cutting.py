@@ -38,11 +38,13 @@ def cut_pack(pack: Pack, centre: Point, km: float) -> Pack:
     geometries[outline] = shapely.intersection(shapely.make_valid(geometries[outline]), circle)
     kept = shapely.intersects(circle, geometries)
     covered = shapely.union_all(geometries[outline & kept])
+    bounds = bounds_of(circle if covered.is_empty else covered)
     names = [scenery.texts[scenery.name[shape]] for shape in shapes[kept].tolist()]
     return replace(
         pack,
-        bounds=bounds_of(circle if covered.is_empty else covered),
+        bounds=bounds,
         network=network,
+        relief=pack.relief and pack.relief.within(bounds),
         scenery=make_scenery(kinds[kept], names, geometries[kept]),
         places=[place for place in pack.places if geo.distance(centre, (place.lat, place.lon)) <= radius],
     )

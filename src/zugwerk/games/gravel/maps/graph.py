@@ -55,6 +55,8 @@ def split_ways(ways: OpenWays, blocking: Mapping[int, int], federal_nodes: Array
         "point_node": node[between],
         "way_name": ways.name,
         "way_ref": ways.ref,
+        "vertex_height": np.empty(0, np.int32),
+        "point_height": np.empty(0, np.int32),
     }
 
 

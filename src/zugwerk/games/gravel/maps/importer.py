@@ -11,7 +11,9 @@ from zugwerk.errors import InputError
 from zugwerk.games.gravel.geo import Bounds
 from zugwerk.games.gravel.maps import graph, towns
 from zugwerk.games.gravel.maps.arrays import Array, Plane, polygons_in
+from zugwerk.games.gravel.maps.elevation import with_elevation
 from zugwerk.games.gravel.maps.extract import Extract
+from zugwerk.games.gravel.maps.hgt import read_tiles
 from zugwerk.games.gravel.maps.osm_file import OsmFile, ascii_scratch_folder
 from zugwerk.games.gravel.maps.scenery import make_scenery, simplified
 from zugwerk.games.gravel.pack.model import Pack
@@ -43,19 +45,21 @@ def import_map(
     progress: Progress = no_progress,
     clip: Bounds | None = None,
     source: str | None = None,
+    elevation: Sequence[Path | str] = (),
 ) -> Pack:
     """The map in one OpenStreetMap file, or in several joined; with `clip`, only the ways that reach into that box.
 
-    Errors call the file `source`, where its path would mean nothing to the user.
+    Errors call the file `source`, where its path would mean nothing to the user. `elevation` names `.hgt` tiles.
     """
     paths = [Path(files)] if isinstance(files, Path | str) else list(files)
-    extract = Extract(clip)
+    extract, tiles = Extract(clip), read_tiles(elevation)
     for number, path in enumerate(paths):
         stage = part_of(progress, READING_SHARE * number / len(paths), READING_SHARE * (number + 1) / len(paths))
         with ascii_scratch_folder() as scratch:
             extract.read(OsmFile(path, Path(scratch), source or str(path)), stage)
     source = source or ", ".join(map(str, paths))
-    return build_pack(extract, name or map_name(paths[0]), source, part_of(progress, READING_SHARE, 1))
+    pack = build_pack(extract, name or map_name(paths[0]), source, part_of(progress, READING_SHARE, 1))
+    return with_elevation(pack, tiles) if tiles else pack
 
 
 def map_name(path: Path) -> str:

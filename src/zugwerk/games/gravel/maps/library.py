@@ -6,6 +6,7 @@ import os
 import time
 import unicodedata
 import zipfile
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -18,6 +19,8 @@ from zugwerk.errors import InputError
 from zugwerk.games.gravel.geo import Bounds, Point
 from zugwerk.games.gravel.inputs import CheckedPoint, Line, bad_value, validator
 from zugwerk.games.gravel.maps import practice
+from zugwerk.games.gravel.maps.elevation import missing_tiles, needed_tiles, require_few_tiles, with_elevation
+from zugwerk.games.gravel.maps.hgt import Tile, fetch_tile, read_tile, read_tiles
 from zugwerk.games.gravel.maps.importer import Progress, import_map, map_name, no_progress, part_of
 from zugwerk.games.gravel.pack.file import SUFFIX, read_pack, write_pack
 from zugwerk.games.gravel.pack.model import Pack
@@ -26,12 +29,15 @@ from zugwerk.games.gravel.routing.junctions import MERGE_METRES
 from zugwerk.games.validation import Length, Range
 
 ABOUT = "about.json"
+TILE_FOLDERS = ("given-tiles", "fetched-tiles")
+"""A map's file keeps its height tiles, so that an update has them."""
 LONGEST_NAME = 80
 LARGEST_RADIUS_KM = 150
 DOWNLOAD_SHARE = 0.6
 
 About = dict[str, Any]
-"""`name`, `id`, `km`, `junctions`, `places`, `bounds`, `bytes`, `added` (a time), `source` and `owner`."""
+"""`name`, `id`, `km`, `junctions`, `places`, `bounds`, `bytes`, `added` (a time), `source`, `owner`,
+`elevation` (where its heights came from, if it has any) and the `missing_tiles` for them."""
 
 
 class MapLibrary:
@@ -74,12 +80,37 @@ class MapLibrary:
         *,
         source: str | None = None,
         overwrite: bool = False,
+        elevation: Sequence[Path | str] = (),
     ) -> About:
-        """Import an OpenStreetMap file. For an upload, `source` is the name that the user knows the file by."""
+        """Import an OpenStreetMap file and `.hgt` tiles. For an upload, `source` is the name that the user knows the file by."""
         name = self._free_name(map_name(Path(source or file))[:LONGEST_NAME] if name is None else name, overwrite)
-        pack = import_map(file, name, part_of(progress, 0, 0.9), source=source)
-        origin = {"file": source} if source else {"file": Path(file).name, "path": str(Path(file).resolve())}
-        return self._store(pack, origin, progress)
+        tiles = read_tiles(elevation)
+        pack, origin = _imported(file, name, source, progress)
+        return self._store(with_elevation(pack, tiles) if tiles else pack, origin, progress, tiles)
+
+    def add_elevation(self, name: str, files: Sequence[Path | str], progress: Progress = no_progress) -> About:
+        """Give the map its heights from `.hgt` tiles, which with those that it has must cover it."""
+        tiles = [*self._tiles(name), *read_tiles(files)]
+        return self._store(with_elevation(self.open(name), tiles), self.about(name)["source"], progress, tiles)
+
+    def add_tile(self, name: str, file: Path, source: str, progress: Progress = no_progress) -> About:
+        """Keep one tile, called `source`. The map has heights once none is missing."""
+        tile, origin, pack = read_tile(file, source), self.about(name)["source"], self.open(name)
+        if tile.name not in needed_tiles(pack):
+            names = ", ".join(needed_tiles(pack))
+            message = f"{source}: the map {name} does not lie on this tile, but on {names}."
+            raise InputError(message, "gravel-other-tile", file=source, tiles=names)
+        return self._store_with(pack, origin, progress, [*self._tiles(name), tile])
+
+    def fetch_elevation(self, name: str, progress: Progress = no_progress, *, url: str | None = None) -> About:
+        """Give the map its heights from Terrain Tiles, or from the mirror at `url`."""
+        origin, pack, tiles = self.about(name)["source"], self.open(name), self._tiles(name)
+        require_few_tiles(pack)
+        missing = missing_tiles(pack, tiles)
+        for done, each in enumerate(missing):
+            progress(0.9 * done / len(missing))
+            tiles = [*tiles, fetch_tile(each, url)]
+        return self._store_with(pack, origin, progress, tiles)
 
     def fetch(
         self,
@@ -91,6 +122,17 @@ class MapLibrary:
         overwrite: bool = False,
     ) -> About:
         """Download the Geofabrik regions within `radius_km` of `centre`, and join what lies around it into one map."""
+        return self._fetch(centre, radius_km, name, progress, overwrite, ())
+
+    def _fetch(
+        self,
+        centre: Point,
+        radius_km: float,
+        name: str | None,
+        progress: Progress,
+        overwrite: bool,
+        tiles: Sequence[Tile],
+    ) -> About:
         from zugwerk.games.gravel.maps import geofabrik
 
         reader = validator("The map to fetch")
@@ -112,7 +154,8 @@ class MapLibrary:
             geofabrik.discard(*files)
             raise
         pack = replace(pack, name=name or self._name_for(pack, centre, radius_km))
-        about = self._store(pack, {"centre": list(centre), "radius_km": radius_km, "regions": names}, progress)
+        origin = {"centre": list(centre), "radius_km": radius_km, "regions": names}
+        about = self._store_with(pack, origin, progress, tiles)
         geofabrik.discard(*files)
         return about
 
@@ -121,13 +164,13 @@ class MapLibrary:
     ) -> About:
         """Replace the map by `file`, or else by what its source holds today. Rides keep their own packs and routes."""
         about = self.about(name)
-        origin = about["source"]
+        origin, tiles = about["source"], self._tiles(name)
         if file is None and "centre" in origin:
-            return self.fetch(origin["centre"], origin["radius_km"], about["name"], progress, overwrite=True)
+            return self._fetch(origin["centre"], origin["radius_km"], about["name"], progress, True, tiles)
         if file is None and not Path(origin.get("path", "")).is_file():
             message = f"The map {name} came from the file {origin['file']}, which is not here; give a newer one."
             raise InputError(message, "gravel-map-needs-file", name=name)
-        return self.add(file or origin["path"], about["name"], progress, source=source, overwrite=True)
+        return self._store_with(*_imported(file or origin["path"], about["name"], source, progress), progress, tiles)
 
     def remove(self, name: str) -> None:
         self._existing(name).unlink()
@@ -167,7 +210,18 @@ class MapLibrary:
             name = f"{plain} ({number})"
         return name
 
-    def _store(self, pack: Pack, source: dict[str, Any], progress: Progress) -> About:
+    def _tiles(self, name: str) -> Sequence[Tile]:
+        self.about(name)
+        with zipfile.ZipFile(self._path(name)) as archive:
+            members = [(path, *path.split("/")) for path in archive.namelist() if path.startswith(TILE_FOLDERS)]
+            return [Tile(tile, archive.read(path), folder == TILE_FOLDERS[True]) for path, folder, tile in members]
+
+    def _store_with(self, pack: Pack, source: dict[str, Any], progress: Progress, tiles: Sequence[Tile]) -> About:
+        """With heights, if the tiles cover it."""
+        is_covered = tiles and not missing_tiles(pack, tiles)
+        return self._store(with_elevation(pack, tiles) if is_covered else pack, source, progress, tiles)
+
+    def _store(self, pack: Pack, source: dict[str, Any], progress: Progress, tiles: Sequence[Tile]) -> About:
         km, junctions = _measure(pack.network)
         about = {
             "name": pack.name,
@@ -175,6 +229,8 @@ class MapLibrary:
             "km": round(km, 3),
             "junctions": junctions,
             "places": len(pack.places),
+            "elevation": pack.elevation,
+            "missing_tiles": [] if pack.elevation else missing_tiles(pack, tiles),
         }
         about |= {"bounds": list(pack.bounds), "added": round(time.time()), "source": source}
         replaced = _read_about(self._path(pack.name))
@@ -187,6 +243,8 @@ class MapLibrary:
                 content.write(write_pack(pack, compression=1))
                 with zipfile.ZipFile(content, "a") as archive:
                     archive.writestr(ABOUT, json.dumps(about))
+                    for tile in {tile.name: tile for tile in tiles}.values():
+                        archive.writestr(f"{TILE_FOLDERS[tile.fetched]}/{tile.name}", tile.gzipped)
                 content.flush()
                 os.fsync(content.fileno())
             part.replace(self._path(pack.name))
@@ -194,6 +252,12 @@ class MapLibrary:
             part.unlink(missing_ok=True)
         progress(1)
         return self.about(pack.name)
+
+
+def _imported(file: Path | str, name: str, source: str | None, progress: Progress) -> tuple[Pack, dict[str, Any]]:
+    """The map, and what is noted of where it came from."""
+    origin = {"file": source} if source else {"file": Path(file).name, "path": str(Path(file).resolve())}
+    return import_map(file, name, part_of(progress, 0, 0.9), source=source), origin
 
 
 @lru_cache(maxsize=2)

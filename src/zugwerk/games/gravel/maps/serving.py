@@ -26,7 +26,8 @@ def overview(pack: Pack) -> dict[str, Any]:
     middle = pack.network.position(int(np.argmin(np.hypot(x, y))))
     suggested = suggest_starts(pack, middle, count=1)
     start = suggested[0]["position"] if suggested else geo.rounded(middle)
-    return {"name": pack.name, "id": pack.id, "practice": pack.practice, "bounds": list(pack.bounds), "start": start}
+    about = {"name": pack.name, "id": pack.id, "practice": pack.practice, "elevation": pack.elevation}
+    return about | {"bounds": list(pack.bounds), "start": start}
 
 
 def ride_pack(pack: Pack, settings: Settings) -> Pack:

@@ -1,6 +1,6 @@
 """Steps as a guide would call them out."""
 
-from typing import Literal, TypedDict, cast
+from typing import Literal, NotRequired, TypedDict, cast
 from weakref import WeakKeyDictionary
 
 from zugwerk.games.gravel import geo
@@ -42,6 +42,7 @@ class Direction(Way):
     ferry: bool
     closed_at_times: bool
     walk: bool
+    heights: NotRequired[list[float]]
 
 
 class LegStep(Direction):
@@ -91,6 +92,7 @@ def _direction(course: Course, back: int | None, step: Step) -> Direction:
         "surface": SURFACES[network.edge_surface[link.arm >> 1]],
         "metres": round(step.metres, 1),
         "points": [geo.rounded(point) for point in course.line(step)],
+        "heights": course.heights(step),
         "dead_end": step.dead_end,
         "turn_back_at": round(_outward(course, step), 1) if step.dead_end else None,
         "federal_road_at": crossings,

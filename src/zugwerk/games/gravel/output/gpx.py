@@ -1,51 +1,34 @@
-"""Rides and ways home as GPX 1.1: one track of one segment, which is what bike computers and portals read best."""
+"""Routes as GPX 1.1: one track of one segment, which is what bike computers and portals read best."""
 
-from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from zugwerk import __version__
-from zugwerk.errors import InputError
+from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.log.ride import Ride
-from zugwerk.games.gravel.output.story import story
-from zugwerk.games.gravel.pack.model import ATTRIBUTION_LINK
-from zugwerk.games.gravel.rules.on_map import MapRules, position_of
-from zugwerk.games.gravel.rules.state import DICE_LEG
+from zugwerk.games.gravel.output.route import Route, home_route, leg_route, ridden_route
+from zugwerk.games.gravel.pack.model import ATTRIBUTION_LINK, TERRAIN_TILES_CREDIT
 
 NAMESPACE = "http://www.topografix.com/GPX/1/1"
 ODBL = "https://opendatacommons.org/licenses/odbl/1-0/"
-UNNAMED = "Game of Gravel"
 
 
 def ride_gpx(record: object) -> str:
-    """The route of `record` as it was ridden, with a time on every point if its actions have times."""
-    told = story(record)
-    track, here = told["track"], told["status"].get("position")
-    if here and not track:
-        track = [[*here, told["figures"]["began"]]]
-    if not track:
-        raise InputError("This ride has no positions, so there is no route to write.", "gravel-no-track")
-    return _document(told["name"] or UNNAMED, told["map"]["credit"] if told["map"] else "", track)
+    """The route of `record` as it was ridden, with a waypoint for each throw, and times if its actions have them."""
+    return write_gpx(ridden_route(record))
+
+
+def leg_gpx(ride: Ride) -> str:
+    """The way from the group's last junction to its next stop."""
+    return write_gpx(leg_route(ride))
 
 
 def home_gpx(ride: Ride) -> str:
     """The way from the group's last junction to the start, and on to the meeting point."""
-    rules, state = ride.rules, ride.state
-    if not isinstance(rules, MapRules) or ride.pack is None:
-        raise InputError("Pocket mode has no map, so it knows no way home.", "gravel-no-map")
-    course, position = rules.course, position_of(state)
-    if state.phase in DICE_LEG:
-        steps = course.steps_along(position.back, rules.arms_home(state))
-        steps += course.steps_to_meeting(course.start, None, position.blocked_edges)
-    else:
-        steps = tuple(step for _, step, _ in rules.leg(state))
-    points = [rules.where(state), *(point for step in steps for point in course.line(step)[1:])]
-    return _document(f"{ride.settings.name or UNNAMED} ⌂", ride.pack.attribution, points)
+    return write_gpx(home_route(ride))
 
 
-def _document(name: str, credit: str, points: Iterable[Sequence[Any]]) -> str:
-    """Each point is a latitude, a longitude and perhaps a time."""
+def write_gpx(route: Route) -> str:
     root = Element(
         "gpx",
         {
@@ -57,18 +40,33 @@ def _document(name: str, credit: str, points: Iterable[Sequence[Any]]) -> str:
         },
     )
     metadata = SubElement(root, "metadata")
-    SubElement(metadata, "name").text = name
-    if credit:
-        SubElement(metadata, "desc").text = f"Ways {credit}"
+    SubElement(metadata, "name").text = route.name
+    if route.map and route.map["credit"]:
+        heights = f". {TERRAIN_TILES_CREDIT}" if route.map.get("elevation") == "terrain-tiles" else ""
+        SubElement(metadata, "desc").text = f"Ways {route.map['credit']}{heights}"
         SubElement(SubElement(metadata, "copyright", author="OpenStreetMap contributors"), "license").text = ODBL
         SubElement(metadata, "link", href=ATTRIBUTION_LINK)
+    height_at = dict(zip(route.points, route.heights, strict=False))
+    for throw in route.throws:
+        waypoint = _point(root, "wpt", throw.position, height_at.get(throw.position))
+        SubElement(waypoint, "name").text = throw.name
+        if throw.by:
+            SubElement(waypoint, "desc").text = throw.by
     track = SubElement(root, "trk")
-    SubElement(track, "name").text = name
+    SubElement(track, "name").text = route.name
     SubElement(track, "type").text = "cycling"
     segment = SubElement(track, "trkseg")
-    for lat, lon, *rest in points:
-        point = SubElement(segment, "trkpt", lat=f"{lat:.7f}", lon=f"{lon:.7f}")
-        if rest and rest[0] is not None:
-            SubElement(point, "time").text = datetime.fromtimestamp(round(rest[0]), UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    for index, position in enumerate(route.points):
+        point = _point(segment, "trkpt", position, route.heights[index] if route.heights else None)
+        if route.times:
+            time = datetime.fromtimestamp(round(route.times[index]), UTC)
+            SubElement(point, "time").text = time.strftime("%Y-%m-%dT%H:%M:%SZ")
     indent(root, " ")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
+
+
+def _point(parent: Element, tag: str, position: Point, height: float | None) -> Element:
+    point = SubElement(parent, tag, lat=f"{position[0]:.7f}", lon=f"{position[1]:.7f}")
+    if height is not None:
+        SubElement(point, "ele").text = f"{height:.1f}"
+    return point

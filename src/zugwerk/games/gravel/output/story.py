@@ -1,10 +1,9 @@
 """A ride's route, events and figures, from its record's effects alone: with no map, and by no rule."""
 
 from collections.abc import Iterator
-from itertools import accumulate, pairwise
 from typing import Any, TypedDict, get_args
 
-from zugwerk.games.gravel import geo
+from zugwerk.games.gravel import geo, hills
 from zugwerk.games.gravel.log.record import Entry, check_record, is_riding, undone_by
 from zugwerk.games.gravel.rules.effects import Leg
 from zugwerk.games.gravel.rules.state import Cutoff
@@ -17,6 +16,7 @@ class Figures(TypedDict):
     home_km: float
     meeting_km: float
     unpaved_share: float | None
+    climb_m: int | None
     moves: int
     throws: int
     vetoes: int
@@ -36,11 +36,14 @@ def story(record: object) -> dict[str, Any]:
 
     `track` holds `[lat, lon, time, metres, leg]` for each point; times between two actions are spread by distance,
     and are None in a ride without any. `events` holds every other effect with its `position`, `at` and `metres`.
+    `heights` has one for each point, or none at all, and `junctions` the indexes of the points that are one.
     """
     checked = check_record(record)
     entries = checked["entries"]
     status = entries[-1]["status"] if entries else checked["beginning"]
     track: list[list[Any]] = []
+    heights: list[float] = []
+    junctions: list[int] = []
     events: list[dict[str, Any]] = []
     legs, unpaved = dict.fromkeys(get_args(Leg), 0.0), 0.0
     here = checked["beginning"].get("position")
@@ -57,11 +60,13 @@ def story(record: object) -> dict[str, Any]:
             if effect["type"] != "rode":
                 events.append({"position": here, **effect, "n": entry["n"], "at": at, "metres": round(metres, 1)})
                 continue
-            for point, along in _spread(effect):
+            junctions += [len(track) - 1] if track and checked["map"] else []
+            for index, (point, along) in enumerate(_spread(effect)):
                 share = min(1, max(0, (metres + along - before) / ridden)) if ridden > 0 else 1
                 time = None if at is None or since is None else round(since + (at - since) * share, 1)
                 if not track or track[-1][:2] != list(point):
                     track.append([*point, time, round(metres + along, 1), effect["leg"]])
+                    heights += (effect.get("heights") or [])[index : index + 1]
                 here = list(point)
             legs[effect["leg"]] += effect["metres"]
             unpaved += effect.get("unpaved") or 0
@@ -70,6 +75,7 @@ def story(record: object) -> dict[str, Any]:
             paused_at = at if entry["status"].get("paused") else None
 
     total = sum(legs.values())
+    heights = heights if len(heights) == len(track) else []
     seconds = None if began is None or ended is None else ended - began
     kinds = [event["type"] for event in events]
     figures: Figures = {
@@ -78,6 +84,7 @@ def story(record: object) -> dict[str, Any]:
         "home_km": round(legs["home"] / 1000, 3),
         "meeting_km": round(legs["meeting"] / 1000, 3),
         "unpaved_share": round(unpaved / total, 3) if total > 0 and checked["map"] else None,
+        "climb_m": round(hills.climb_of(heights)) if heights else None,
         "moves": status["moves"],
         "throws": sum(event["type"] == "throw" and event["kind"] != "draw" for event in events),
         "vetoes": kinds.count("veto"),
@@ -92,7 +99,8 @@ def story(record: object) -> dict[str, Any]:
         "pace_kmh": round(total / (seconds - paused) * 3.6, 1) if seconds and seconds - paused >= 1 else None,
     }
     name = Settings.parse(checked["settings"]).name
-    return {"name": name, "map": checked["map"], "status": status, "track": track, "events": events, "figures": figures}
+    route = {"track": track, "heights": heights, "junctions": junctions}
+    return {"name": name, "map": checked["map"], "status": status, **route, "events": events, "figures": figures}
 
 
 def _timed(entries: list[Entry]) -> Iterator[tuple[Entry, float | None, float | None]]:
@@ -110,6 +118,6 @@ def _timed(entries: list[Entry]) -> Iterator[tuple[Entry, float | None, float | 
 def _spread(rode: dict[str, Any]) -> Iterator[tuple[geo.Point, float]]:
     """Each point of a stretch with the metres up to it. A lone point is the stretch's end."""
     points = rode["points"]
-    along = list(accumulate((geo.distance(a, b) for a, b in pairwise(points)), initial=0.0))
+    along = geo.metres_along(points)
     for point, metres in zip(points, along, strict=False):
         yield point, rode["metres"] * (metres / along[-1] if along[-1] else 1)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NotRequired, TypedDict, cast
 
-from zugwerk.games.gravel import geo
+from zugwerk.games.gravel import geo, hills
 from zugwerk.games.gravel.inputs import JsonPoint
 from zugwerk.games.gravel.log.record import Summary, undone_by
 from zugwerk.games.gravel.log.ride import Ride, summary
@@ -39,6 +39,7 @@ class Limits(TypedDict):
     moves: int | None
     km: float | None
     total_km: float | None
+    climb_m: float | None
     extra: bool
 
 
@@ -75,6 +76,14 @@ class TurnBack(TypedDict):
     level: Literal["ok", "soon", "now"]
 
 
+class Climb(TypedDict):
+    """Metres up: so far, on the leg ahead, and on the way to the start."""
+
+    done: int
+    leg: int
+    home: int
+
+
 class MapOnly(TypedDict, total=False):
     """`way_back` is the metres from a block back to the junction where the leg begins, which the log has as ridden.
 
@@ -85,6 +94,7 @@ class MapOnly(TypedDict, total=False):
     meeting_metres: float
     no_other_way: bool
     way_back: float | None
+    climb: Climb | None
 
 
 class View(Summary, MapOnly):
@@ -119,8 +129,11 @@ def describe(ride: Ride, now: float | None = None) -> View:
     is_free, is_veto = state.to_go > 0, bool(state.overruler)
     dice_metres = state.metres if state.dice_metres is None else state.dice_metres
     on_map = rules if isinstance(rules, MapRules) else None
-    map_only = _map_only(on_map, ride) if on_map else {}
+    leg = leg_directions(on_map, state) if on_map else []
+    map_only = _map_only(on_map, ride, leg) if on_map else {}
+    climb = map_only.get("climb")
     to_end = home + map_only.get("meeting_metres", 0)
+    seconds = hills.riding_seconds(to_end, climb["home"] if climb else 0, settings.pace_kmh)
     return {
         **summary(rules, state),
         **map_only,
@@ -144,8 +157,8 @@ def describe(ride: Ride, now: float | None = None) -> View:
         "spent": list(state.group.spent),
         "veto": _veto(ride),
         "junction": _junction(on_map, state) if on_map else None,
-        "leg": leg_directions(on_map, state) if on_map else [],
-        "turn_back": None if now is None or state.phase == "done" else _turn_back(settings, to_end, now),
+        "leg": leg,
+        "turn_back": None if now is None or state.phase == "done" else _turn_back(settings, seconds, now),
     }
 
 
@@ -153,10 +166,9 @@ def _faces(options: int) -> list[list[int]]:
     return [list(dice.faces_of(option, options)) for option in range(options)]
 
 
-def _turn_back(settings: Settings, metres: float, now: float) -> TurnBack | None:
+def _turn_back(settings: Settings, seconds: float, now: float) -> TurnBack | None:
     if settings.home_by is None:
         return None
-    seconds = metres / settings.pace_kmh * 3.6
     spare = settings.home_by - now - seconds
     return {
         "arrival": round(now + seconds),
@@ -189,7 +201,12 @@ def _way_back(ride: Ride) -> float | None:
     return None
 
 
-def _map_only(rules: MapRules, ride: Ride) -> MapOnly:
+def _climb(rules: MapRules, state: State, leg: list[LegStep]) -> Climb:
+    ahead, _ = hills.climbed(state.level, (height for step in leg for height in step["heights"]))
+    return {"done": round(state.climb), "leg": round(ahead), "home": round(rules.climb_home(state))}
+
+
+def _map_only(rules: MapRules, ride: Ride, leg: list[LegStep]) -> MapOnly:
     state = ride.state
     course, position = rules.course, position_of(state)
     if state.phase in ("meeting", "done"):
@@ -203,6 +220,7 @@ def _map_only(rules: MapRules, ride: Ride) -> MapOnly:
             step.link.arm >> 1 in position.blocked_edges and not step.dead_end for step in position.ahead
         ),
         "way_back": _way_back(ride),
+        "climb": _climb(rules, state, leg) if rules.has_heights else None,
     }
 
 

@@ -5,10 +5,12 @@ from itertools import chain, count, repeat
 from math import isfinite
 from operator import eq, le, sub
 
-from zugwerk.games.gravel.pack.network import SURFACES, UNITS_PER_DEGREE, Network
+from zugwerk.games.gravel.hills import HIGHEST_METRES, LOWEST_METRES
+from zugwerk.games.gravel.pack.network import SURFACES, UNITS_PER_DEGREE, UNITS_PER_METRE, Network
 from zugwerk.games.gravel.pack.scenery import KINDS, Scenery
 
 LONGEST_EDGE_METRES = 5e6
+HEIGHT_UNITS = (LOWEST_METRES * UNITS_PER_METRE, HIGHEST_METRES * UNITS_PER_METRE)
 
 
 def is_valid_network(network: Network) -> bool:
@@ -21,6 +23,9 @@ def is_valid_network(network: Network) -> bool:
         and _have_length(edges, network.edge_metres, network.edge_surface, network.edge_built_up, network.edge_way)
         and _have_length(2 * edges, network.arms, network.arm_tail)
         and _have_length(2 * edges, set(network.arms))
+        and (len(network.vertex_height), len(network.point_height)) in ((0, 0), (vertices, points))
+        and _within(*HEIGHT_UNITS, network.vertex_height)
+        and _within(*HEIGHT_UNITS, network.point_height)
         and len(network.edge_traits) in (0, edges)
         and _have_length(points, network.point_lon)
         and _have_length(vertices * has_ids, network.vertex_node)

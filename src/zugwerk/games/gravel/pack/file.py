@@ -10,16 +10,18 @@ import sys
 import zipfile
 import zlib
 from array import array
+from dataclasses import replace
 from itertools import accumulate, chain
 from math import isfinite
-from operator import sub
-from typing import Any
+from operator import index, sub
+from typing import Any, get_args
 
 from zugwerk.errors import InputError
 from zugwerk.games.gravel.geo import Bounds
 from zugwerk.games.gravel.pack.checks import is_valid_network, is_valid_scenery
-from zugwerk.games.gravel.pack.model import PLACE_KINDS, Pack, Place, little_endian
+from zugwerk.games.gravel.pack.model import PLACE_KINDS, TERRAIN_TILES_CREDIT, Elevation, Pack, Place, little_endian
 from zugwerk.games.gravel.pack.network import NETWORK_ARRAYS, OPTIONAL_ARRAYS, Network
+from zugwerk.games.gravel.pack.relief import Relief
 from zugwerk.games.gravel.pack.scenery import SCENERY_ARRAYS, Scenery
 
 FORMAT = "zugwerk-gravel-pack"
@@ -44,6 +46,10 @@ def write_pack(pack: Pack, compression: int = 6) -> bytes:
         "way_texts": pack.network.texts,
         "scenery_texts": pack.scenery.texts,
     }
+    if pack.relief:
+        head |= {"elevation": pack.elevation, "relief": pack.relief[:3]}
+    if pack.elevation == "terrain-tiles":
+        head["elevation_attribution"] = TERRAIN_TILES_CREDIT
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
 
@@ -56,6 +62,8 @@ def write_pack(pack: Pack, compression: int = 6) -> bytes:
                 add(f"network/{name}", _encode(numbers))
         for name in SCENERY_ARRAYS:
             add(f"scenery/{name}", _encode(getattr(pack.scenery, name)))
+        if pack.relief:
+            add("relief", pack.relief.shades)
     return file.getvalue()
 
 
@@ -113,7 +121,15 @@ def _unpack(archive: zipfile.ZipFile, source: str, most_values: int) -> Pack:
     bounds = Bounds(*map(float, head["bounds"]))
     if not all(map(isfinite, chain(bounds, *((place.lat, place.lon) for place in places)))):
         raise ValueError("a position is no number")
-    return Pack(head["name"], bounds, network, scenery, places, bool(head["practice"]))
+    pack = Pack(head["name"], bounds, network, scenery, places, bool(head["practice"]))
+    return _with_relief(pack, head, _member(archive, "relief")) if network.vertex_height else pack
+
+
+def _with_relief(pack: Pack, head: dict[str, Any], shades: bytes) -> Pack:
+    left, top, width = map(index, head["relief"])
+    if head["elevation"] not in get_args(Elevation) or width < 1 or len(shades) % width:
+        raise ValueError("the relief does not fit")
+    return replace(pack, elevation=head["elevation"], relief=Relief(left, top, width, shades))
 
 
 def _member(archive: zipfile.ZipFile, name: str) -> bytes:

@@ -6,16 +6,23 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from zugwerk.games.gravel.geo import Bounds
 from zugwerk.games.gravel.pack.network import Network
+from zugwerk.games.gravel.pack.relief import Relief
 from zugwerk.games.gravel.pack.scenery import Scenery
 
 PRACTICE = "practice"
 """The name of the generated landscape."""
 ATTRIBUTION = "© OpenStreetMap contributors, under the Open Database Licence (ODbL) 1.0"
 ATTRIBUTION_LINK = "https://www.openstreetmap.org/copyright"
+Elevation = Literal["files", "terrain-tiles"]
+"""Where a map's heights came from."""
+TERRAIN_TILES_CREDIT = (
+    "Heights from Mapzen's Terrain Tiles: U.S. Geological Survey, NOAA, Copernicus and others, as listed at "
+    "https://github.com/tilezen/joerd/blob/master/docs/attribution.md"
+)
 PLACE_KINDS = (
     "city",
     "town",
@@ -45,6 +52,8 @@ class Pack:
     places: Sequence[Place]
     practice: bool = False
     """Whether the landscape is generated, and so exists nowhere."""
+    elevation: Elevation | None = None
+    relief: Relief | None = None
 
     @cached_property
     def id(self) -> str:
@@ -52,7 +61,7 @@ class Pack:
         network = self.network
         columns = (network.vertex_lat, network.vertex_lon, network.arm_tail, network.edge_flags, network.vertex_town)
         checksum = 0
-        for column in columns:
+        for column in (*columns, network.vertex_height):
             checksum = zlib.crc32(little_endian(column), checksum)
         return f"{checksum:08x}-{len(network.edge_flags):x}"
 

@@ -15,6 +15,7 @@ from typing import Literal, get_args
 from zugwerk.games.gravel.geo import Bounds, Point, between, metres_per_degree
 
 UNITS_PER_DEGREE = 10_000_000
+UNITS_PER_METRE = 10
 BAND = 50_000
 """Vertices are sorted by bands of latitude this wide, then by longitude. That order is the spatial index."""
 LONG_EDGE_METRES = 600.0
@@ -22,7 +23,8 @@ LONG_EDGE_METRES = 600.0
 # An edge's flags.
 FORWARD, BACKWARD, ROUGH, UNSIGNED_PATH, FERRY, ROUNDABOUT, CLOSED_AT_TIMES = (1 << bit for bit in range(7))
 # An edge's traits. Unlike its flags, they do not decide whether it is open.
-BUSY = 1
+BUSY, OFF_GROUND = 1, 2
+"""`OFF_GROUND` is a bridge, a tunnel or a ferry."""
 # A vertex's flags. Ways do not meet at a barrier or a ford: each ends there, in a vertex of its own.
 BARRIER, WATER, MAP_EDGE, FEDERAL_ROAD = (1 << bit for bit in range(4))
 
@@ -37,8 +39,9 @@ NETWORK_ARRAYS = {
     **dict.fromkeys(("vertex_node", "point_node"), "q"),
     "edge_metres": "f",
     "edge_traits": "B",
+    **dict.fromkeys(("vertex_height", "point_height"), "i"),
 }
-OPTIONAL_ARRAYS = ("edge_traits",)
+OPTIONAL_ARRAYS = ("edge_traits", "vertex_height", "point_height")
 """These may be empty, and a file then leaves them out."""
 
 
@@ -72,6 +75,8 @@ class Network:
     texts: Sequence[str]
     """The names and refs of the ways. The first is empty."""
     edge_traits: "array[int]" = field(default_factory=lambda: array("B"))
+    vertex_height: "array[int]" = field(default_factory=lambda: array("i"))
+    point_height: "array[int]" = field(default_factory=lambda: array("i"))
 
     def position(self, vertex: int) -> Point:
         return self.vertex_lat[vertex] / UNITS_PER_DEGREE, self.vertex_lon[vertex] / UNITS_PER_DEGREE
@@ -91,6 +96,20 @@ class Network:
             points += [(lat[i] / UNITS_PER_DEGREE, lon[i] / UNITS_PER_DEGREE) for i in self._between(arm)]
             points.append(self.position(self.head(arm)))
         return points
+
+    def height(self, vertex: int) -> float:
+        """In metres; 0 on a map without heights."""
+        return self.vertex_height[vertex] / UNITS_PER_METRE if self.vertex_height else 0
+
+    def heights(self, arms: Sequence[int]) -> list[float]:
+        """The height of each point of `line(arms)`. Empty on a map without heights."""
+        if not (arms and self.vertex_height):
+            return []
+        units = [self.vertex_height[self.arm_tail[arms[0]]]]
+        for arm in arms:
+            units += map(self.point_height.__getitem__, self._between(arm))
+            units.append(self.vertex_height[self.head(arm)])
+        return [each / UNITS_PER_METRE for each in units]
 
     def nodes(self, arms: Sequence[int]) -> list[int]:
         """OpenStreetMap's id for each point of `line(arms)`."""

@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean, median, quantiles
 from typing import Annotated, Any, TypedDict
 
-from zugwerk.games.gravel import geo
+from zugwerk.games.gravel import geo, hills
 from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.inputs import validator
 from zugwerk.games.gravel.pack.model import Pack
@@ -66,7 +66,7 @@ def plan_ride(
     heat_map: bool = False,
     until_length: bool = False,
 ) -> dict[str, Any]:
-    """The moves for a ride of `km` in all, way home included, under `settings`, whose own budgets are ignored.
+    """The moves for a ride of `km` in all, way home included, under `settings`, of whose budgets only the climb holds.
 
     With `until_length`, the rides throw until `km` are used up, as with the budget `total_km`.
     `progress` is called with the share that is done. The same seed gives the same plan.
@@ -92,16 +92,28 @@ def plan_ride(
     presets = {preset: _character(*result) for preset, result in played.items()}
     (moves, legs), chosen = played[agreed.preset], presets[agreed.preset]
     rules = DiceLegRules(agreed, course)
-    homes = [course.ways.measure(rules.arms_home(leg.end)) for leg in legs]
+    ways_home = [rules.arms_home(leg.end) for leg in legs]
+    homes = [course.ways.measure(arms) for arms in ways_home]
+    climbs = [
+        leg.end.climb + hills.climbed(leg.end.level, pack.network.heights(arms))[0]
+        for leg, arms in zip(legs, ways_home, strict=True)
+    ]
     totals = [leg.end.metres + metres for leg, (metres, _, _) in zip(legs, homes, strict=True)]
     unpaved = sum(leg.end.unpaved for leg in legs) + sum(metres for _, metres, _ in homes)
     rides = [leg.steps for leg in legs]
     stuck = fmean(leg.end.cutoff == "stuck" for leg in legs)
+    too_steep = fmean(leg.end.cutoff == "climb" for leg in legs)
     edge = _edge_warning(pack, course, rides)
-    warnings = {"map-edge": edge["share"] >= WARNING_SHARE, "stuck": stuck >= WARNING_SHARE, "laps": chosen["laps"]}
+    warnings = {
+        "map-edge": edge["share"] >= WARNING_SHARE,
+        "stuck": stuck >= WARNING_SHARE,
+        "laps": chosen["laps"],
+        "climb": too_steep >= WARNING_SHARE,
+    }
     return {
         "moves": moves,
         "total_km": _spread([metres / 1000 for metres in totals], 1),
+        "climb_m": _spread(climbs, -1) if rules.has_heights else None,
         "book_moves": book_moves(km),
         "safety_net_km": ceil(round(km * SAFETY_NET, 6)),
         "dice_km": round(fmean(leg.end.metres for leg in legs) / 1000, 1),
@@ -111,6 +123,7 @@ def plan_ride(
         "start": geo.rounded(pack.network.position(course.start)),
         "rides": len(legs),
         "stuck_share": round(stuck, 2),
+        "climb_share": round(too_steep, 2),
         "repeated_share": chosen["repeated_share"],
         "busy_share": chosen["busy_share"],
         "edge": edge,

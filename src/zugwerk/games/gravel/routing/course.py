@@ -61,6 +61,7 @@ class Course:
         self._exits: dict[tuple[int, int | None], tuple[Step, ...]] = {}
         self._options: dict[tuple[int, int | None], tuple[Step, ...]] = {}
         self._lines: dict[Step, list[Point]] = {}
+        self._heights: dict[Step, list[float]] = {}
         self._reaches: dict[int, tuple[float, DeadEnd | None]] = {}
         self._offered: dict[int, bool] = {}
         self._leading_on: dict[int, bool] = {}
@@ -166,6 +167,17 @@ class Course:
             self._lines[step] = across + out + (out[-2::-1] if step.dead_end else [])
         return self._lines[step]
 
+    def heights(self, step: Step) -> list[float]:
+        """The height of each point of `line(step)`. Empty on a map without heights."""
+        heights = self._heights.get(step)
+        if heights is None:
+            out = self.network.heights(step.link.arms)
+            if out and step.reach < step.link.metres:
+                out = _heights_up_to(step.reach, self.network.line(step.link.arms), out)
+            across = self.network.heights(step.inside)[:-1]
+            heights = self._heights[step] = across + out + (out[-2::-1] if step.dead_end else [])
+        return heights
+
     def nodes(self, step: Step) -> list[int]:
         """OpenStreetMap's ids of the nodes that `step` passes after its first."""
         out = self.network.nodes(step.link.arms)
@@ -258,6 +270,15 @@ class Course:
             step = next((each for each in onward if each.link.arm in known), onward[0] if onward else None)
             if step is None:
                 known[path.popitem()[0]] = False
+
+
+def _heights_up_to(metres: float, line: list[Point], heights: list[float]) -> list[float]:
+    *passed, end = geo.first_metres(line, metres)
+    if not passed:
+        return heights[:1]
+    last = len(passed) - 1
+    share = geo.distance(line[last], end) / (geo.distance(line[last], line[last + 1]) or 1)
+    return [*heights[: last + 1], round(heights[last] + (heights[last + 1] - heights[last]) * share, 1)]
 
 
 def _least(steps: Sequence[Step], angles: Sequence[float]) -> list[Step]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Set
 from heapq import heappop, heappush
 from math import inf
 
-from zugwerk.games.gravel import geo
+from zugwerk.games.gravel import geo, hills
 from zugwerk.games.gravel.routing.junctions import Ways
 
 # What a metre costs where the group should not be. Each is taken only when nothing milder leads on.
@@ -28,6 +28,7 @@ class Routes:
         self._metres = array("d", [inf]) * count
         self._homeward = array("i", [-1]) * count
         self._detours: dict[tuple[int, frozenset[int]], list[int]] = {}
+        self._climbs = {start: (0.0, -ways.network.height(start))}
         self._dijkstra_from_start()
 
     def leads_home(self, vertex: int) -> bool:
@@ -38,6 +39,22 @@ class Routes:
         if not blocked and self.leads_home(vertex):
             return self._metres[vertex]
         return self._ways.metres(self.home(vertex, blocked))
+
+    def climb_home(self, vertex: int) -> float:
+        """The climb of the shortest way home, whatever is blocked, to within the hysteresis.
+
+        It is added up from the start outwards, as descent, so that all ways home share the work.
+        """
+        network, arms = self._ways.network, []
+        while vertex not in self._climbs and self._homeward[vertex] >= 0:
+            arms.append(self._homeward[vertex])
+            vertex = network.head(arms[-1])
+        climb, level = self._climbs.get(vertex, (0, 0))
+        for arm in reversed(arms):
+            more, level = hills.climbed(level, (-height for height in network.heights([arm ^ 1])))
+            climb += more
+            self._climbs[network.arm_tail[arm]] = climb, level
+        return climb
 
     def is_home_within(self, metres: float, vertex: int, blocked: frozenset[int]) -> bool:
         """Whether the way home is that short. Far from the limit, the ways around the blocks spare it a search."""

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, NotRequired
 
 from zugwerk.games.gravel.inputs import CheckedPoint, Time, typed_dict, validator
 from zugwerk.games.gravel.rules.dice import W20
-from zugwerk.games.gravel.settings import MOST_KM, Kilometres, Moves, Rider
+from zugwerk.games.gravel.settings import MOST_KM, Climb, Kilometres, Moves, Rider
 from zugwerk.games.validation import Check, Length, Range
 
 MOST_STEPS = 100_000
@@ -32,7 +32,12 @@ ACTIONS: dict[str, dict[str, Any]] = {
     "leave": {"rider": Rider},
     "home": {"metres": NotRequired[_PastJunction]},
     "more": {},
-    "budget": {"moves": NotRequired[Moves], "km": NotRequired[Kilometres], "total_km": NotRequired[Kilometres]},
+    "budget": {
+        "moves": NotRequired[Moves],
+        "km": NotRequired[Kilometres],
+        "total_km": NotRequired[Kilometres],
+        "climb_m": NotRequired[Climb],
+    },
     "pause": {},
     "resume": {},
     "finish": {},

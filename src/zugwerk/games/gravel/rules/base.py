@@ -17,7 +17,7 @@ from zugwerk.games.gravel.settings import Budget, Settings
 Outcome = tuple[State, list[Effect]]
 
 DURING_A_BREAKDOWN = frozenset({"odometer", "home", "budget"})
-LIMITS: dict[Cutoff | None, str] = {"moves": "moves", "km": "km", "total": "total_km"}
+LIMITS: dict[Cutoff | None, str] = {"moves": "moves", "km": "km", "total": "total_km", "climb": "climb_m"}
 """The part of the budget behind each cutoff."""
 MOST_TO_GO = 99
 
@@ -25,8 +25,9 @@ MOST_TO_GO = 99
 class Rules(ABC):
     """A state and an action give the next state. There is no clock here, and no die: times and faces are passed in."""
 
-    def __init__(self, settings: Settings) -> None:
-        settings.budget.required()
+    def __init__(self, settings: Settings, has_heights: bool = False) -> None:
+        settings.budget.checked(has_heights)
+        self.has_heights = has_heights
         self.settings = settings
 
     @abstractmethod
@@ -39,6 +40,9 @@ class Rules(ABC):
     @abstractmethod
     def metres_home(self, state: State) -> float:
         """The length of the way back to the start."""
+
+    def climb_home(self, state: State) -> float:
+        return 0
 
     def apply(self, state: State, action: Action) -> Outcome:
         """The state after `action`, and what happened. Raises `InputError` if it is malformed or not allowed now."""
@@ -212,9 +216,11 @@ class Rules(ABC):
     def _on_budget(self, state: State, action: Action) -> Outcome:
         """It holds from the next junction on. If it lifts the limit that ended the dice leg, that goes on."""
         fields = fields_of(action)
-        budget = Budget(*map(fields.get, Budget._fields)).required()
+        budget = Budget(*map(fields.get, Budget._fields)).checked(self.has_heights)
         after = self._corrected(state)._replace(budget=budget, extra=None)
         reason = self._spent(after) or ("total" if self._total_is_spent(after) else None)
+        if not reason and budget.climb_m and state.climb + self.climb_home(state) >= budget.climb_m:
+            reason = "climb"
         if limit := LIMITS.get(state.cutoff):
             is_lifted = (getattr(budget, limit) or inf) > (getattr(state.budget, limit) or inf)
             after = self._reopened(after) if is_lifted and not reason else after

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
+from zugwerk.games.gravel.hills import HIGHEST_METRES, LOWEST_METRES
 from zugwerk.games.gravel.inputs import JsonPoint
 from zugwerk.games.gravel.routing.course import DeadEnd
 from zugwerk.games.gravel.rules.actions import MOST_STEPS, Face
@@ -14,6 +15,7 @@ MOST_METRES = 1e8
 
 Leg = Literal["dice", "home", "meeting"]
 Metres = Annotated[float, Range(0, MOST_METRES)]
+Height = Annotated[float, Range(LOWEST_METRES, HIGHEST_METRES)]
 
 
 class Thrown(TypedDict):
@@ -39,6 +41,7 @@ class Rode(TypedDict):
     points: Annotated[Sequence[JsonPoint], Length(MOST_STEPS)]
     metres: Annotated[float, Range(-MOST_METRES, MOST_METRES)]
     unpaved: NotRequired[Metres]
+    heights: NotRequired[Annotated[Sequence[Height], Length(MOST_STEPS)]]
     counted: NotRequired[bool]
     dead_end: NotRequired[DeadEnd | None]
 
@@ -85,6 +88,7 @@ class BudgetChanged(TypedDict):
     moves: int | None
     km: float | None
     total_km: float | None
+    climb_m: float | None
 
 
 class Noted(TypedDict):

@@ -1,10 +1,12 @@
 """The rules of a ride on a map."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from math import inf
 from typing import cast
 
 from zugwerk.errors import IllegalActionError
-from zugwerk.games.gravel import geo
+from zugwerk.games.gravel import geo, hills
 from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.inputs import bad_value
 from zugwerk.games.gravel.routing.course import Course, Step
@@ -20,6 +22,8 @@ RIDING = ("riding", "home", "meeting")
 LONGEST_GAP_METRES = 60_000
 QUIET_DETOUR, QUIET_DETOUR_METRES = 1.2, 300
 """The quiet way home is at most this many times as long as the shortest, and this much more."""
+QUIET_CLIMB_METRES = 30
+"""It climbs at most as many times as much, and this much more."""
 QUIET_RESERVE = 1.1
 """The total keeps this many times the shortest way home free for the quiet one."""
 
@@ -36,7 +40,7 @@ class MapRules(Rules):
     """The rules on a map, which knows the options at each junction, the towns and the way home."""
 
     def __init__(self, settings: Settings, course: Course) -> None:
-        super().__init__(settings)
+        super().__init__(settings, has_heights=bool(course.network.vertex_height))
         self.course = course
         self._goes_home_quietly = (settings.way_home or course.preset.way_home) == "quiet"
         self._keeps_track = course.preset.fresh or self._goes_home_quietly
@@ -45,7 +49,8 @@ class MapRules(Rules):
 
     def start(self) -> State:
         group, position = initial_group(self.settings), travel.at_start(self.course)
-        return self._stop(State("direction", group, self.settings.budget, position))
+        level = self.course.network.height(self.course.start)
+        return self._stop(State("direction", group, self.settings.budget, position, level=level))
 
     def where(self, state: State) -> Point:
         if self.course.meeting and position_of(state).at_meeting:
@@ -58,6 +63,17 @@ class MapRules(Rules):
         if state.phase == "home":
             return sum(step.metres for step in position.ahead)
         return self.course.routes.metres_home(position.vertex, position.blocked_edges) if state.phase in DICE_LEG else 0
+
+    def climb_home(self, state: State) -> float:
+        if not self.has_heights or state.phase in ("meeting", "done"):
+            return 0
+        position = position_of(state)
+        if state.phase == "home":
+            return self.climb_along(state, position.ahead)
+        return self.course.routes.climb_home(position.vertex)
+
+    def climb_along(self, state: State, steps: Iterable[Step]) -> float:
+        return hills.climbed(state.level, chain.from_iterable(map(self.course.heights, steps)))[0]
 
     def arms_home(self, state: State, first: Step | None = None) -> list[int]:
         """The way to the start from the last junction, or from the end of `first`."""
@@ -72,7 +88,10 @@ class MapRules(Rules):
         # A ride that is over its total anyway may as well end pleasantly.
         longest = min(longest, left) if left >= shortest else longest
         used = {arm >> 1 for stretch in position.used for arm in course.ways.link(stretch).arms}
-        return course.routes.quiet_home(vertex, used, longest, position.blocked_edges)
+        quiet = course.routes.quiet_home(vertex, used, longest, position.blocked_edges)
+        least, climb = (hills.climbed(state.level, course.network.heights(way))[0] for way in (arms, quiet))
+        most = min(least * QUIET_DETOUR + QUIET_CLIMB_METRES, (state.budget.climb_m or inf) - state.climb)
+        return quiet if climb <= max(least, most) else arms
 
     def in_town(self, state: State) -> bool:
         if state.town_word is not None:
@@ -118,8 +137,11 @@ class MapRules(Rules):
         position = travel.after(self.course, position_of(state), step, bool(word), self._keeps_track)
         if word is not None and (position.errand or word == (step.town > 0)):
             word = None
+        climb, level = hills.climbed(state.level, self.course.heights(step)) if self.has_heights else (0, 0)
         return state._replace(
             position=position,
+            climb=state.climb + climb,
+            level=level,
             metres=state.metres + step.metres,
             unpaved=state.unpaved + step.unpaved,
             town_word=word,
@@ -163,6 +185,11 @@ class MapRules(Rules):
             left /= QUIET_RESERVE if self._goes_home_quietly else 1
             if not self.course.routes.is_home_within(left, step.end, position.blocked_edges):
                 return self._cut_off(state, "total")
+        if state.budget.climb_m and not state.extra:
+            step = position.ahead[0]
+            to_come = self.climb_along(state, [step]) + self.course.routes.climb_home(step.end)
+            if state.climb + to_come + hills.HYSTERESIS_METRES > state.budget.climb_m:
+                return self._cut_off(state, "climb")
         return state._replace(phase="riding", position=position)
 
     def _head_home(self, state: State, first: Step | None = None) -> State:
@@ -192,7 +219,7 @@ class MapRules(Rules):
         return kinds
 
     def _rode(self, before: State, step: Step, after: State) -> Rode:
-        return {
+        rode: Rode = {
             "type": "rode",
             "leg": leg_of(before),
             "points": [geo.rounded(point) for point in self.course.line(step)],
@@ -201,6 +228,9 @@ class MapRules(Rules):
             "counted": has_counted(before, after),
             "dead_end": step.dead_end,
         }
+        if self.has_heights:
+            rode["heights"] = list(self.course.heights(step))
+        return rode
 
     def _on_advance(self, state: State, action: Action) -> Outcome:
         steps, effects, phase = fields_of(action).get("steps", MOST_STEPS), list[Effect](), state.phase

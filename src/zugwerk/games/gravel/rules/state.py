@@ -8,7 +8,7 @@ from zugwerk.games.gravel.rules.group import Group
 from zugwerk.games.gravel.settings import Budget
 
 Phase = Literal["options", "direction", "distance", "riding", "home", "meeting", "done"]
-Cutoff = Literal["moves", "km", "total", "stuck", "guide"]
+Cutoff = Literal["moves", "km", "total", "climb", "stuck", "guide"]
 ThrowKind = Literal["draw", "direction", "distance"]
 Errand = Literal["back-out", "escape", "fresh"]
 
@@ -103,6 +103,9 @@ class State(NamedTuple):
     first_seen_at: Point | None = None
     seen_at: Point | None = None
     extra: ExtraMove | None = None
+    climb: float = 0
+    level: float = 0
+    """The height above which a rise counts as climb."""
 
 
 class Due(NamedTuple):
