@@ -72,7 +72,7 @@ def main() -> None:
         measure(ours(source), scratch)
         peer, once = best_of(TURNS, scratch, routino, ours(source))
         print(f"planetsplitter {peer}\nzugwerk        {once}")
-        print(f"  {once.cpu / peer.cpu:.2f} × its CPU time, {once.wall / peer.wall:.2f} × its wall time (at most 3)")
+        print(f"  {once.cpu / peer.cpu:.2f} × its CPU time, {once.wall / peer.wall:.2f} × its wall time (at most 1.5)")
 
         larger = tiled(source, 10, scratch / "larger.osm.pbf")
         (tenfold,) = best_of(1, scratch, ours(larger))
@@ -80,7 +80,7 @@ def main() -> None:
         print(
             f"10 × the map   {tenfold}\n  {slower:.1f} × the time, {bigger:.1f} × the memory (at most 12)", flush=True
         )
-        met = once.cpu <= 3 * peer.cpu and max(slower, bigger) <= 12
+        met = once.cpu <= 1.5 * peer.cpu and max(slower, bigger) <= 12
 
         if arguments.region:
             # Unlike rnv, this extract has all that a region has: houses, fields, forest and borders.

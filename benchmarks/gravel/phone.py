@@ -25,7 +25,7 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.gravel.larger_maps import mirror
-from benchmarks.gravel.planning import HEIDELBERG, WISH_KM
+from benchmarks.gravel.planning import HEIDELBERG, WISH_KM, with_hills
 from zugwerk.games.gravel import Pack, Ride, describe, geo, write_pack
 from zugwerk.games.gravel.maps import cut_pack, import_map
 
@@ -163,10 +163,11 @@ def _steps_in(trace: list[dict[str, Any]]) -> list[_Step]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
-    source = parser.parse_args().folder / "heidelberg.test.pbf"
+    folder = parser.parse_args().folder
     with TemporaryDirectory() as name:
         scratch = Path(name)
-        pack = cut_pack(import_map(mirror(source, HEIDELBERG, 3, scratch / "larger.osm.pbf")), START, WISH_KM)
+        city = import_map(mirror(folder / "heidelberg.test.pbf", HEIDELBERG, 3, scratch / "larger.osm.pbf"))
+        pack = cut_pack(with_hills(city, folder), START, WISH_KM)
         size = (scratch / "city.gravelpack").write_bytes(write_pack(pack))
         print(f"A pack of {size / 1e6:.1f} MB, with {sum(pack.network.edge_metres) / 1000:,.0f} km of ways")
         command = [sys.executable, "-m", "zugwerk", "gravel", "site", "site", "city.gravelpack"]

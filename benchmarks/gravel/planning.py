@@ -2,7 +2,7 @@
 
     python -m benchmarks.gravel.planning FOLDER
 
-Exits with status 1 if a target is missed.
+The heights are read from the folder `elevation` beside FOLDER. Exits with status 1 if a target is missed.
 """
 
 import argparse
@@ -18,6 +18,8 @@ from benchmarks.gravel.rides import ride_on
 from zugwerk.games.gravel import Pack, Ride, Settings, describe, plan_ride, read_pack, write_pack
 from zugwerk.games.gravel.geo import Bounds, Point
 from zugwerk.games.gravel.maps import cut_pack, import_map
+from zugwerk.games.gravel.maps.elevation import needed_tiles, with_elevation
+from zugwerk.games.gravel.maps.hgt import read_tiles
 from zugwerk.games.gravel.routing.course import Course
 from zugwerk.games.gravel.rules.on_map import MapRules
 
@@ -43,7 +45,19 @@ def planning(pack: Pack) -> bool:
             off = fresh / WISH_KM - 1
             print(f"  {preset} from {start}: {seconds:.1f} s, {plan['moves']} moves, {fresh:.1f} km fresh ({off:+.1%})")
             met &= abs(off) <= 0.1 and seconds <= 6
+    for start in STARTS:
+        began = time.process_time()
+        plan = plan_ride(pack, {"start": start, "preset": "explore"}, WISH_KM, until_length=True)
+        seconds = time.process_time() - began
+        print(f"  as the app does, from {start}: {seconds:.1f} s, {plan['total_km']} km, {plan['climb_m']} m")
+        met &= seconds <= 6
     return met
+
+
+def with_hills(pack: Pack, folder: Path) -> Pack:
+    """Bayreuth's real heights, under any map."""
+    real = read_tiles([folder.parent / "elevation" / "N49E011.hgt.zip"])[0]
+    return with_elevation(pack, [real._replace(name=name) for name in needed_tiles(pack)])
 
 
 def packing(pack: Pack, start: Point) -> bool:
@@ -58,9 +72,11 @@ def packing(pack: Pack, start: Point) -> bool:
         describe(ride)
         steps.append(1000 * (time.process_time() - began))
     km = sum(cut.network.edge_metres) / 1000
-    print(f"A pack for {WISH_KM} km, with {km:,.0f} km of ways: {len(content) / 1e6:.1f} MB")
+    print(
+        f"A pack for {WISH_KM} km, with {km:,.0f} km of ways and {len(cut.amenities):,} amenities: {len(content) / 1e6:.1f} MB"
+    )
     print(f"  opens in {opening:.1f} s; a step takes {median(steps):.1f} ms, and {max(steps):.1f} ms at most")
-    return len(content) < 15e6
+    return len(content) < 12e6
 
 
 def main() -> None:
@@ -69,8 +85,11 @@ def main() -> None:
     folder = parser.parse_args().folder
     with TemporaryDirectory() as scratch:
         larger = Path(scratch) / "larger.osm.pbf"
-        planned = planning(import_map(mirror(folder / "north-bayreuth.osm.gz", BAYREUTH, 3, larger)))
-        packed = packing(import_map(mirror(folder / "heidelberg.test.pbf", HEIDELBERG, 3, larger)), HEIDELBERG.centre)
+        planned = planning(
+            with_hills(import_map(mirror(folder / "north-bayreuth.osm.gz", BAYREUTH, 3, larger)), folder)
+        )
+        city = with_hills(import_map(mirror(folder / "heidelberg.test.pbf", HEIDELBERG, 3, larger)), folder)
+        packed = packing(city, HEIDELBERG.centre)
     sys.exit(not (planned and packed))
 
 

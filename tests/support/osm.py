@@ -119,7 +119,7 @@ def _option(arm):
     return arm["option"]
 
 
-def act(ride, kind, **fields):
+def act(ride, kind, /, **fields):
     return ride.apply({"type": kind, **fields})
 
 
@@ -152,6 +152,9 @@ def random_action(ride, random):
         fields = {"to_go": random.choice([1, -1]) if view["to_go"] else 1}
     elif kind == "budget":
         fields = {"moves": max(1, view["moves"] + random.randint(-1, 2)), "total_km": random.choice([None, 12])}
+    elif kind == "detour":
+        place = geo.shifted(view["start"], random.uniform(-400, 400), random.uniform(-400, 400))
+        fields = {"position": list(place), "metres": random.choice([None, 60])}
     elif kind == "town":
         fields = {"inside": random.choice([True, False, None])}
     elif kind == "options":

@@ -115,19 +115,23 @@ def remove(name: Name, data: DataOption = None, as_json: JsonFlag = False) -> No
 @app.command()
 def search(
     map_: MapArgument,
-    text: Annotated[str, typer.Argument(metavar="TEXT", help="A place's name, or a part of it.")],
+    text: Annotated[
+        str, typer.Argument(metavar="TEXT", help="A place's name, a part of it, or a kind such as bakery.")
+    ],
+    near: Annotated[str | None, typer.Option(metavar="LAT,LON", help="List the nearest to this first.")] = None,
     data: DataOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Find places on a map by their names."""
+    """Find towns, stations, car parks, water, inns, bakeries, shelters and bike shops."""
     from zugwerk.games.gravel import search_places
 
-    places = search_places(open_map(map_, data), text)
+    places = search_places(open_map(map_, data), text, near=parse_point(near, "--near") if near else None)
     if not places:
         raise InputError(f"{map_}: no place is called {text[:60]!r}; try a part of the name.")
     for place in places:
         lat, lon = place["position"]
-        report(as_json, place, f"{lat:.5f},{lon:.5f}  {place['name']} ({place['kind'].replace('_', ' ')})")
+        words = f"{place['name']} ({place['kind'].replace('_', ' ')})".strip()
+        report(as_json, place, f"{lat:.5f},{lon:.5f}  {words}")
 
 
 def _fetch_elevation(name: str, server: str | None, data: Path | None) -> dict[str, Any]:

@@ -1,7 +1,9 @@
 import json
+from base64 import b64decode
 
 import pytest
 
+from tests.support.routes import read_fit
 from zugwerk.games.gravel import geo, write_pack
 from zugwerk.games.gravel.phone import Phone
 
@@ -71,6 +73,19 @@ def test_the_approach_leads_from_the_meeting_point_to_the_start(sketch, pack):
     way = ask(phone, "approach")
     assert [sketch.spot(point) for point in way] == [(400, 100), (400, 0), (0, 0)]
     assert geo.length(way) == pytest.approx(500, abs=1)
+
+
+def test_warming_up_ends_and_changes_nothing(phone):
+    before = ask(phone, "look", now=NOW)
+    assert sum(iter(phone.warm_up, False)) >= 4 * 6
+    assert ask(phone, "look", now=NOW) == before
+
+
+def test_the_phone_previews_and_exports_the_leg(phone):
+    tap(phone, "throw", face=2)
+    tap(phone, "throw", face=2)
+    assert ask(phone, "preview", part="leg") == {"metres": 800, "climb": None, "profile": []}
+    assert len(read_fit(b64decode(ask(phone, "export", part="leg", format="fit")))["record"]) == 3
 
 
 def test_the_planner_reports_its_progress(sketch, pack):

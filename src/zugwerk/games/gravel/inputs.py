@@ -17,6 +17,7 @@ _ON_EARTH = Check(
 )
 
 Line = Annotated[str, Check(lambda text: not _UNWRITABLE.search(text), "one line of text"), str.strip]
+Lines = Annotated[str, Check(lambda text: not _UNWRITABLE.search(re.sub("[\t\r\n]", "", text)), "text"), str.strip]
 Time = Annotated[float, Range(0, 1e10)]
 """Seconds since 1970. A time in milliseconds is out of range."""
 CheckedPoint = Annotated[Point, _ON_EARTH, lambda point: (float(point[0]), float(point[1]))]

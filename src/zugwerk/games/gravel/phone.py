@@ -5,7 +5,7 @@ A saved ride keeps its own copy of this file, so the app must go on understandin
 
 import json
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from zugwerk.errors import InputError
@@ -21,13 +21,15 @@ from zugwerk.games.gravel.output.route import Route, home_route, leg_route, ridd
 from zugwerk.games.gravel.output.story import story
 from zugwerk.games.gravel.output.tiles import draw_tile
 from zugwerk.games.gravel.output.view import View, describe
+from zugwerk.games.gravel.output.warm_up import warm_up
 from zugwerk.games.gravel.pack.file import read_pack
 from zugwerk.games.gravel.pack.model import Pack
-from zugwerk.games.gravel.pack.places import search_places
+from zugwerk.games.gravel.pack.places import KINDS, search_places
 from zugwerk.games.gravel.planning.pace import calibrated_pace
 from zugwerk.games.gravel.planning.planner import plan_ride
 from zugwerk.games.gravel.routing.starts import suggest_starts
-from zugwerk.games.gravel.rules.on_map import MapRules, position_of
+from zugwerk.games.gravel.rules.on_map import RIDING, MapRules, position_of
+from zugwerk.games.gravel.rules.state import State
 
 TAP_METRES = 150
 """How far beside a way a tap on the map may land."""
@@ -44,6 +46,7 @@ class Phone:
     def __init__(self, pack: bytes | None = None, progress: Callable[[float], None] | None = None) -> None:
         self._content, self._progress = pack, progress
         self._unpacked: Pack | None = None
+        self._warming: tuple[State, Iterator[bool]] | None = None
 
     def handle(self, request: str) -> str:
         """Answer `{"method", "params"}` with `{"result"}`, or with `{"error"}` as the server would word it."""
@@ -71,8 +74,15 @@ class Phone:
     def act(self, action: Json) -> Json:
         before = self._ride.state.metres
         entry = self._ride.apply(action)
-        still_there = self._ride.state.metres == before and self._ride.state.phase in ("riding", "home", "meeting")
+        still_there = self._ride.state.metres == before and self._ride.state.phase in RIDING
         return self._outcome([entry], action["at"], self._follower.along if still_there else 0)
+
+    def warm_up(self) -> bool:
+        """Do a little of the next throw's work, for a phone that is idle. Returns whether there is more."""
+        ride = self._ride
+        if self._warming is None or self._warming[0] is not ride.state:
+            self._warming = ride.state, warm_up(self._map_rules(), ride.state)
+        return next(self._warming[1], False)
 
     def fix(self, position: Point, accuracy: float, at: float) -> Json:
         followed = self._follower.fix(*position, at, accuracy)
@@ -133,8 +143,8 @@ class Phone:
         """In Base64."""
         return b64encode(draw_relief(self._map(), zoom, x, y)).decode()
 
-    def places(self, text: str) -> list[Json]:
-        return search_places(self._map(), text)
+    def places(self, text: str, near: Point | None = None, kinds: Sequence[str] = KINDS) -> list[Json]:
+        return search_places(self._map(), text, near=near, kinds=kinds)
 
     def starts(self, meeting: Point, settings: Json) -> list[Json]:
         return suggest_starts(self._map(), (meeting[0], meeting[1]), settings)

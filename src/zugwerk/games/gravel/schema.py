@@ -21,11 +21,12 @@ MOST_MOVES, MOST_KM, LONGEST_WISH_KM = settings.MOST_MOVES, settings.MOST_KM, pl
 SAFETY_NET, BOOK_DICE_SHARE, BOOK_KM_A_MOVE = planner.SAFETY_NET, planner.BOOK_DICE_SHARE, planner.BOOK_KM_A_MOVE
 PRACTICE, RIDES_REMEMBERED = model.PRACTICE, pace.RIDES_REMEMBERED
 MOST_CLIMB_METRES, SECONDS_A_METRE_UP = settings.MOST_CLIMB_METRES, hills.SECONDS_A_METRE_UP
+AMENITIES, LONGEST_NOTE = model.AMENITIES, settings.LONGEST_NOTE
 RELIEF_ZOOM = relief.RELIEF_ZOOM
 
 Point: TypeAlias = geo.Point
 Bounds: TypeAlias = tuple[float, float, float, float]
-Elevation, Surface = model.Elevation, network.Surface
+Amenity, Elevation, Surface = model.Amenity, model.Elevation, network.Surface
 Leg, Turn, DeadEnd, Effect, View = effects.Leg, directions.Turn, course.DeadEnd, effects.Effect, view.View
 Action: Any = Union[*actions.SHAPES.values()]
 
@@ -101,6 +102,7 @@ class Place(TypedDict):
     name: str
     kind: str
     position: Point
+    metres: NotRequired[int]
 
 
 class Start(TypedDict):

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from zugwerk.errors import InputError
 from zugwerk.games.gravel.geo import Point, distance
-from zugwerk.games.gravel.inputs import CheckedPoint, Line, Time, validator
+from zugwerk.games.gravel.inputs import CheckedPoint, Line, Lines, Time, validator
 from zugwerk.games.validation import Check, Length, Range
 
 MEETING_METRES = 3000
@@ -15,6 +15,7 @@ MOST_KM = 2000
 MOST_CLIMB_METRES = 20_000
 MOST_RIDERS = 500
 LONGEST_NAME = 60
+LONGEST_NOTE = 500
 MOST_ZONES = 50
 MOST_ZONE_POINTS = 20_000
 
@@ -25,7 +26,7 @@ Name = Annotated[Line, Length(LONGEST_NAME)]
 Rider = Annotated[Name, Check(bool, "a name")]
 _DIFFERENT = Check(lambda names: len(set(names)) == len(names), "a list of different names")
 _Riders = Annotated[tuple[Rider, ...], _DIFFERENT, Length(MOST_RIDERS)]
-_Title = Annotated[Line, Length(200)]
+Title = Annotated[Line, Length(200)]
 _UncheckedRings = Annotated[tuple[Annotated[tuple[Any, ...], Length(MOST_ZONE_POINTS)], ...], Length(1000)]
 Moves = Annotated[int, Range(1, MOST_MOVES)]
 Climb = Annotated[float, Range(1, MOST_CLIMB_METRES)]
@@ -69,7 +70,7 @@ class Budget(NamedTuple):
 class Zone:
     """An exclusion zone: a circle, or rings. A ring inside another is a hole. Pocket mode needs only a name."""
 
-    name: _Title = ""
+    name: Title = ""
     centre: CheckedPoint | None = None
     radius: Annotated[float, Range(1, 100_000)] = 0
     rings: tuple[tuple[CheckedPoint, ...], ...] = ()
@@ -100,7 +101,7 @@ class Zone:
 class Settings:
     """The budgets, the ways that are open, and the group. docs/gravel/library.md explains each."""
 
-    name: _Title = ""
+    name: Title = ""
     start: CheckedPoint | None = None
     meeting: CheckedPoint | None = None
     moves: Moves | None = None
@@ -121,6 +122,8 @@ class Settings:
     prefer_gravel: bool = False
     way_home: WayHome | None = None
     climb_m: Climb | None = None
+    meeting_name: Title = ""
+    note: Annotated[Lines, Length(LONGEST_NOTE)] = ""
 
     @classmethod
     def parse(cls, data: object) -> "Settings":

@@ -4,15 +4,15 @@ import asyncio
 import gzip
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Request, Response
+from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import Field
 
 from zugwerk.games.game import JsonObject
 from zugwerk.games.gravel import Settings, search_places, suggest_starts
 from zugwerk.games.gravel.output.relief import draw_relief
-from zugwerk.games.gravel.pack.relief import RELIEF_ZOOM
 from zugwerk.games.gravel.output.tiles import FINEST_ZOOM, draw_tile
 from zugwerk.games.gravel.pack.model import PRACTICE
+from zugwerk.games.gravel.pack.relief import RELIEF_ZOOM
 from zugwerk.games.gravel.planning.planner import LONGEST_WISH_KM
 from zugwerk.host.gravel import jobs
 from zugwerk.server.dependencies import TheMaps
@@ -24,6 +24,7 @@ from zugwerk.server.views import answer
 
 router = APIRouter(prefix="/maps/{name}")
 
+MOST_PLACES = 10
 TILE_SECONDS = 24 * 3600
 
 
@@ -87,8 +88,17 @@ async def relief_tile(
 
 
 @router.get("/places", response_model=list[JsonObject])
-async def places(name: Line, text: Line, client: Client, maps: TheMaps) -> Response:
-    return answer(await maps.query(client, name, search_places, text))
+async def places(
+    name: Line,
+    text: Line,
+    client: Client,
+    maps: TheMaps,
+    lat: Annotated[float | None, Query(ge=-90, le=90)] = None,
+    lon: Annotated[float | None, Query(ge=-180, le=180)] = None,
+) -> Response:
+    """Towns and amenities. With `lat` and `lon`, the nearest come first, and an empty text finds all."""
+    near = None if lat is None or lon is None else (lat, lon)
+    return answer(await maps.query(client, name, search_places, text, MOST_PLACES, near))
 
 
 @router.post("/starts", response_model=list[JsonObject])

@@ -39,7 +39,7 @@ def test_a_ridden_ride_is_a_course_with_its_turns_its_length_and_its_climb(sketc
     act(ride, "home")
     sketch.advance(ride)
     course = read_fit(ride_fit(ride.record()))
-    assert turns(sketch, course)[:2] == [("right", "Right", (0, 800)), ("right", "Right", (400, 800))]
+    assert turns(sketch, course)[:2] == [("right", "Right", (0, 800)), ("generic", "Turn round", (400, 800))]
     (lap,) = course["lap"]
     assert (lap["total_distance"], lap["total_ascent"]) == pytest.approx((2400, 40), abs=1.5)
     assert [event["event_type"] for event in course["event"]] == ["start", "stop_disable_all"]

@@ -15,7 +15,9 @@
 
   let python: Python | undefined;
   let busy = $state(false);
-  let opened = $state.raw<{ record: RideRecord; story: Story; file(format: RouteFormat): Promise<string> } | null>(null);
+  let opened = $state.raw<{ record: RideRecord; story: Story; file(format: RouteFormat): Promise<string> } | null>(
+    null,
+  );
 
   async function read(file: File): Promise<RideRecord> {
     try {
@@ -38,7 +40,11 @@
       const rules = python;
       const story = await rules.call<Story>("story", { record });
       const settings = { ...record.settings, zones: record.settings.zones ?? [] };
-      opened = { record: { ...record, settings }, story, file: (format) => rules.call("export", { part: "ride", format, record }) };
+      opened = {
+        record: { ...record, settings },
+        story,
+        file: (format) => rules.call("export", { part: "ride", format, record }),
+      };
     } finally {
       busy = false;
     }

@@ -26,7 +26,11 @@
     <img src={address} alt={t("picture.alt")}>
     <div class="row">
       {#if navigator.canShare?.({ files: [file] })}
-        <button type="button" class="button primary grow" onclick={() => navigator.share({ files: [file] }).catch(() => {})}>
+        <button
+          type="button"
+          class="button primary grow"
+          onclick={() => navigator.share({ files: [file] }).catch(() => {})}
+        >
           {t("after.share")}
         </button>
       {/if}

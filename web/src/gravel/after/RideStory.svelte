@@ -1,6 +1,7 @@
 <!-- @component A ride that is over: its route with each throw, its figures, a replay, its files and its picture. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
+  import ImageIcon from "@lucide/svelte/icons/image";
   import Pause from "@lucide/svelte/icons/pause";
   import Play from "@lucide/svelte/icons/play";
   import type { Snippet } from "svelte";
@@ -14,13 +15,12 @@
   import { dot, line, type Pin, zoneShapes } from "../map/shapes";
   import type { Head, Point, Story } from "../model/types";
   import Figures from "../ui/Figures.svelte";
+  import type { RouteFormat } from "../ui/files";
   import { date, duration, height, kilometres, percent } from "../ui/format";
+  import HeightProfile from "../ui/HeightProfile.svelte";
   import { rideTitle } from "../ui/title";
   import EventLine from "./EventLine.svelte";
   import { eventText } from "./events";
-  import ImageIcon from "@lucide/svelte/icons/image";
-  import type { RouteFormat } from "../ui/files";
-  import HeightProfile from "../ui/HeightProfile.svelte";
   import PictureDialog from "./PictureDialog.svelte";
   import { drawPicture, profileOf } from "./picture";
   import { routeUntil } from "./replay";
@@ -94,7 +94,15 @@
 
 {#snippet map()}
   {const shapes = $derived([...zones, ...others, line("ridden", route.dice), line("home", route.home), ...throws])}
-  <MapView {tiles} practice={head.map?.practice} elevation={head.map?.elevation} credited={Boolean(head.map)} {shapes} {pins} {focus} />
+  <MapView
+    {tiles}
+    practice={head.map?.practice}
+    elevation={head.map?.elevation}
+    credited={Boolean(head.map)}
+    {shapes}
+    {pins}
+    {focus}
+  />
 {/snippet}
 
 <MapScreen title={rideTitle(head)} map={track.length ? map : undefined}>
@@ -108,6 +116,7 @@
         [t("after.km"), km(figures.km)],
         [t("after.dice"), km(figures.dice_km)],
         [t("after.home"), km(figures.home_km + figures.meeting_km)],
+        [t("after.detours"), figures.detour_km ? km(figures.detour_km) : null],
         [t("after.fresh"), explored ? km(Math.min(figures.km, explored.fresh / 1000)) : null],
         [t("after.climb"), figures.climb_m == null ? null : height(figures.climb_m)],
         [t("gauge.moves"), figures.moves],

@@ -1,4 +1,4 @@
-import { t } from "../locales";
+import { placeTitle, t } from "../locales";
 import type { Effect } from "../model/types";
 import { throwText } from "../ui/throws";
 
@@ -18,6 +18,8 @@ export function eventText(effect: Effect): string | null {
       return t(effect.inside ? "hand.in-town" : "hand.out-of-town");
     case "recount":
       return t(effect.to_go > 0 ? "event.more" : "event.fewer");
+    case "detour":
+      return t("notice.detour", { place: placeTitle(effect) });
     case "more":
       return t("act.more");
     case "budget":

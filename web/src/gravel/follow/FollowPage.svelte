@@ -19,7 +19,7 @@
   const { params, query }: PageProps = $props();
   const id = $derived(params.id ?? "");
   const code = $derived(query.get("code") ?? "");
-  const invitation = $derived(readInvitation(query));
+  const invitation = $derived(readInvitation(id, query));
   const feed = new Feed();
   const ride = $derived(feed.ride);
   const done = $derived(ride?.entries.at(-1)?.status.phase === "done");
@@ -43,7 +43,7 @@
     <ErrorPage {error} />
   {/await}
 {:else if ride}
-  <Following {ride} {tiles} connected={feed.state === "live"} />
+  <Following {id} {ride} {tiles} connected={feed.state === "live"} />
 {:else if feed.state === "connecting" && hasServer}
   <Spinner />
 {:else if feed.state === "cancelled"}

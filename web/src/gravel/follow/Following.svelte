@@ -3,7 +3,7 @@
   import { formatList } from "../../lib/i18n";
   import EventLine from "../after/EventLine.svelte";
   import { eventText } from "../after/events";
-  import { t } from "../locales";
+  import { placeTitle, t } from "../locales";
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
   import { landmarks } from "../map/pins";
@@ -21,7 +21,8 @@
 
   const LATEST_EVENTS = 12;
 
-  const { ride, tiles, connected }: { ride: Followed; tiles: string | null; connected: boolean } = $props();
+  const { id, ride, tiles, connected }: { id: string; ride: Followed; tiles: string | null; connected: boolean } =
+    $props();
   const { head, entries, live } = $derived(ride);
   const status = $derived(entries.at(-1)?.status ?? head.beginning);
   const begun = $derived(status.moves > 0 || status.cutoff !== null);
@@ -49,6 +50,9 @@
   const focus = $derived((JSON.parse(frame) as (Point | null)[]).filter((point) => point !== null));
 
   const headline = $derived.by(() => {
+    const goal = effects.findLast((effect) => effect.type === "detour");
+    if (goal && (status.phase === "detour" || status.phase === "break"))
+      return t(`notice.${status.phase}`, { place: placeTitle(goal) });
     if (status.paused) return t("notice.paused");
     if (status.cutoff) return t("follow.home");
     if (status.phase === "riding") return t("follow.riding", { count: status.to_go });
@@ -57,7 +61,15 @@
 </script>
 
 {#snippet map()}
-  <MapView {tiles} practice={head.map?.practice} elevation={head.map?.elevation} {shapes} {pins} {focus} closest={14.5} />
+  <MapView
+    {tiles}
+    practice={head.map?.practice}
+    elevation={head.map?.elevation}
+    {shapes}
+    {pins}
+    {focus}
+    closest={14.5}
+  />
 {/snippet}
 
 <MapScreen title={rideTitle(head)} map={focus.length ? map : undefined}>
@@ -92,7 +104,7 @@
     {#if !begun}
       <p>{t("invite.intro")} {t("follow.waiting")}</p>
     {/if}
-    <InvitationCard invitation={invitationOf(ride)} />
+    <InvitationCard invitation={invitationOf(id, ride)} />
   </section>
   <Collapsible title={t("rules.title")} summary={[]}><HowToPlay /></Collapsible>
 </MapScreen>

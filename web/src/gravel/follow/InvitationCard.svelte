@@ -1,12 +1,20 @@
 <script lang="ts">
+  import CalendarPlus from "@lucide/svelte/icons/calendar-plus";
   import { formatNumber } from "../../lib/i18n";
   import { t } from "../locales";
-  import { date } from "../ui/format";
+  import { offerFile } from "../ui/files";
+  import { date, now } from "../ui/format";
+  import { calendarEntry } from "./calendar";
   import type { Invitation } from "./invitation";
 
   const { invitation }: { invitation: Invitation } = $props();
-  const { meeting, meets, km, ferries, wildcards, zones } = $derived(invitation);
+  const { meeting, place, note, meets, km, ferries, wildcards, zones } = $derived(invitation);
   const modules = $derived([ferries && t("module.ferries"), wildcards && t("module.wildcards")].filter(Boolean));
+
+  function addToCalendar(time: number) {
+    const words = [note, t("invite.intro"), ferries && t("invite.cash")].filter(Boolean).join("\n\n");
+    offerFile(invitation.name, "ics", calendarEntry({ ...invitation, meets: time }, words, now()));
+  }
 </script>
 
 <dl>
@@ -14,13 +22,20 @@
     <dt>{t("invite.when")}</dt>
     <dd>{date(meets, true)}</dd>
   {/if}
-  {#if meeting}
-    {const [lat, lon] = $derived(meeting.map((degrees) => degrees.toFixed(5)))}
+  {#if meeting || place}
     <dt>{t("pin.meeting")}</dt>
     <dd>
-      <a href="https://www.openstreetmap.org/?mlat={lat}&mlon={lon}#map=16/{lat}/{lon}" target="_blank" rel="noreferrer"
-        >{lat}, {lon}</a
-      >
+      {#if meeting}
+        {const [lat, lon] = $derived(meeting.map((degrees) => degrees.toFixed(5)))}
+        <a
+          href="https://www.openstreetmap.org/?mlat={lat}&mlon={lon}#map=16/{lat}/{lon}"
+          target="_blank"
+          rel="noreferrer"
+          >{place || `${lat}, ${lon}`}</a
+        >
+      {:else}
+        {place}
+      {/if}
     </dd>
   {/if}
   {#if km}
@@ -34,11 +49,24 @@
   <dt>{t("module.title")}</dt>
   <dd>{modules.join(", ") || t("module.none")}</dd>
 </dl>
+{#if note}
+  <p class="notice note">{note}</p>
+{/if}
 {#if ferries}
   <p class="notice warning">{t("invite.cash")}</p>
 {/if}
+{#if meets}
+  <button type="button" class="button" onclick={() => addToCalendar(meets)}>
+    <CalendarPlus size={18} />{t("invite.calendar")}
+  </button>
+{/if}
 
 <style>
+  .note {
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+
   dl {
     display: grid;
     grid-template-columns: auto 1fr;

@@ -49,7 +49,7 @@
 {:then [{ record, meets }, own]}
   <Page title={rideTitle(record)}>
     <div class="card stack">
-      <InvitationCard invitation={invitationOf({ head: record, meets })} />
+      <InvitationCard invitation={invitationOf(keys.id, { head: record, meets })} />
       {#if own && own.count > (own.uploaded ?? 0)}
         <p class="notice warning">{t("hand-over.replaces")}</p>
         <a class="button" href="#/gravel/ride/{own.id}">{t("hand-over.keep")}</a>

@@ -6,7 +6,13 @@ import { zoneNames } from "../ui/format";
 import { rideTitle } from "../ui/title";
 
 export interface Invitation {
+  /** The ride's, so that a calendar replaces an entry that it has already. */
+  id: string;
   name: string;
+  place: string;
+  note: string;
+  /** When the group expects to be back. */
+  ends: number | null;
   meeting: Point | null;
   meets: number | null;
   km: number | null;
@@ -15,11 +21,15 @@ export interface Invitation {
   zones: string;
 }
 
-export function invitationOf({ head, meets }: Pick<StoredRide, "head" | "meets">): Invitation {
-  const { meeting, total_km, ferries, wildcards } = head.settings;
+export function invitationOf(id: string, { head, meets }: Pick<StoredRide, "head" | "meets">): Invitation {
+  const { meeting, meeting_name = "", note = "", total_km, home_by, pace_kmh, ferries, wildcards } = head.settings;
   const real = head.map?.practice ? null : (meeting ?? head.beginning.position);
   return {
+    id,
     name: rideTitle(head),
+    place: meeting_name,
+    note,
+    ends: meets && (home_by ?? (total_km && Math.round(meets + (3600 * total_km) / pace_kmh))),
     meeting: real,
     meets,
     km: total_km,
@@ -30,15 +40,13 @@ export function invitationOf({ head, meets }: Pick<StoredRide, "head" | "meets">
 }
 
 export function invitationPath(ride: StoredRide): string {
-  const { name, meeting, meets, km, ferries, wildcards, zones } = invitationOf(ride);
+  const { id, meeting, ...told } = invitationOf(ride.id, ride);
   const at = meeting?.map((degrees) => degrees.toFixed(5)).join("_");
-  const given = Object.entries({ code: ride.code, name, at, meets, km, ferries, wildcards, zones }).filter(
-    ([, value]) => value,
-  );
-  return `/gravel/follow/${ride.id}?${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`;
+  const given = Object.entries({ code: ride.code, at, ...told }).filter(([, value]) => value);
+  return `/gravel/follow/${id}?${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`;
 }
 
-export function readInvitation(query: URLSearchParams): Invitation | null {
+export function readInvitation(id: string, query: URLSearchParams): Invitation | null {
   const name = query.get("name");
   const number = (key: string, most: number) => {
     const value = Number(query.get(key));
@@ -46,8 +54,10 @@ export function readInvitation(query: URLSearchParams): Invitation | null {
   };
   const [lat = Number.NaN, lon = Number.NaN] = query.get("at")?.split("_").map(Number) ?? [];
   const meeting: Point | null = Math.abs(lat) <= 90 && Math.abs(lon) <= 180 ? [lat, lon] : null;
-  const agreed = { ferries: query.has("ferries"), wildcards: query.has("wildcards"), zones: query.get("zones") ?? "" };
-  return name ? { name, meeting, meets: number("meets", 1e10), km: number("km", MOST_KM), ...agreed } : null;
+  const [zones = "", place = "", note = ""] = ["zones", "place", "note"].map((key) => query.get(key) ?? "");
+  const agreed = { ferries: query.has("ferries"), wildcards: query.has("wildcards"), km: number("km", MOST_KM), zones };
+  const times = { meets: number("meets", 1e10), ends: number("ends", 1e10) };
+  return name ? { id, name, meeting, place, note, ...times, ...agreed } : null;
 }
 
 /** The page on which another device takes the ride over. */

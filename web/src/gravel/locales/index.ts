@@ -12,3 +12,9 @@ export const t = translator({ ...riding, ...planning, ...errors }, { ...ridingDe
 export function placeKind(kind: string): string {
   return lookUp(`place.${kind}`, {}) ?? "";
 }
+
+/** A place as one would tell it to a friend. A station is named after its town, and a well not at all. */
+export function placeTitle({ name, kind }: { name: string; kind: string }): string {
+  if (kind === "station" && name && !/bahnhof|station|\bh?bf\b/i.test(name)) return t("place.station.named", { name });
+  return name || placeKind(kind) || t("place.point");
+}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Flag from "@lucide/svelte/icons/flag";
+  import Target from "@lucide/svelte/icons/map-pin";
   import Users from "@lucide/svelte/icons/users";
   import { type MapLibreMap, Marker } from "maplibre-gl";
   import { untrack } from "svelte";
@@ -33,6 +34,8 @@
       <Flag size={15} strokeWidth={2.5} />
     {:else if pin.kind === "meeting"}
       <Users size={15} strokeWidth={2.5} />
+    {:else if pin.kind === "goal"}
+      <Target size={17} strokeWidth={2.5} />
     {:else}
       {pin.text}
     {/if}

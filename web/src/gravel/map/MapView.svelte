@@ -12,6 +12,7 @@
   import { isDark } from "../../lib/ui/theme.svelte";
   import { t } from "../locales";
   import type { Bounds, Elevation, Point } from "../model/types";
+  import { provideBadges } from "./amenities";
   import MapPin from "./MapPin.svelte";
   import { lonLat, type Pin, type Shape } from "./shapes";
   import { mapStyle } from "./style";
@@ -75,6 +76,7 @@
         ...upright,
       });
       created.touchZoomRotate.disableRotation();
+      provideBadges(created);
       created.keyboard.disableRotation();
       created.on("style.load", () => styles++);
       created.on("click", ({ lngLat }) => ontap?.([lngLat.lat, lngLat.wrap().lng]));

@@ -6,7 +6,7 @@ import type { Bounds, Entry, HeatMap, Point, Zone } from "../model/types";
 export type Shape = Feature;
 
 export interface Pin {
-  kind: "start" | "meeting" | "group" | "gps" | "suggestion" | "corner";
+  kind: "start" | "meeting" | "goal" | "group" | "gps" | "suggestion" | "corner";
   at: Point;
   label: string;
   /** A character or two on its face. */

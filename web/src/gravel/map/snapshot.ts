@@ -1,5 +1,6 @@
 import { LngLatBounds, MapLibreMap } from "maplibre-gl";
 import type { Point } from "../model/types";
+import { provideBadges } from "./amenities";
 import { lonLat, type Shape } from "./shapes";
 import { mapStyle } from "./style";
 
@@ -14,7 +15,12 @@ interface Scene {
 export async function drawMap(context: CanvasRenderingContext2D, height: number, scene: Scene): Promise<void> {
   const { width } = context.canvas;
   const container = document.body.appendChild(document.createElement("div"));
-  Object.assign(container.style, { position: "fixed", top: "100%", width: `${width / 2}px`, height: `${height / 2}px` });
+  Object.assign(container.style, {
+    position: "fixed",
+    top: "100%",
+    width: `${width / 2}px`,
+    height: `${height / 2}px`,
+  });
   let map: MapLibreMap | undefined;
   try {
     map = new MapLibreMap({
@@ -28,6 +34,7 @@ export async function drawMap(context: CanvasRenderingContext2D, height: number,
       interactive: false,
       attributionControl: false,
     });
+    provideBadges(map);
     // Without a signal a follower's tiles fail, and the route is drawn on a blank map.
     map.on("error", ({ error }) => console.warn(error.message));
     await map.once("idle");

@@ -3,7 +3,7 @@ import type { Overview, Place, Plan, Point, Settings, Start, Zone } from "../mod
 
 export interface MapSource extends Overview {
   tiles: string;
-  places(text: string): Promise<Place[]>;
+  places(text: string, near?: Point): Promise<Place[]>;
   starts(meeting: Point, settings: Partial<Settings>): Promise<Start[]>;
   zone(town: Place): Promise<Zone>;
   plan(settings: Partial<Settings>, km: number, onprogress: (share: number) => void): Promise<Plan>;

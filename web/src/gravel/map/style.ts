@@ -193,6 +193,23 @@ function labelLayers(colours: Palette): Layer[] {
       paint,
     },
     {
+      id: "amenities",
+      type: "symbol",
+      source: "tiles",
+      "source-layer": "amenities",
+      layout: {
+        "icon-image": ["get", "kind"],
+        "symbol-sort-key": ["match", ["get", "kind"], "station", 0, "bike", 1, "parking", 3, 2],
+        "text-field": ["step", ["zoom"], "", 14.5, ["get", "name"]],
+        "text-font": ["Inter"],
+        "text-size": 11,
+        "text-anchor": "top",
+        "text-offset": [0, 1.2],
+        "text-optional": true,
+      },
+      paint,
+    },
+    {
       id: "place-names",
       type: "symbol",
       source: "tiles",
@@ -209,7 +226,12 @@ function labelLayers(colours: Palette): Layer[] {
 }
 
 /** `tiles` is the address of the tiles, or null for a blank map. With no `glyphs`, MapLibre uses the page's fonts. */
-export function mapStyle(tiles: string | null, dark: boolean, overlay: FeatureCollection, hasRelief: boolean): StyleSpecification {
+export function mapStyle(
+  tiles: string | null,
+  dark: boolean,
+  overlay: FeatureCollection,
+  hasRelief: boolean,
+): StyleSpecification {
   const colours = dark ? DARK : LIGHT;
   const sources: StyleSpecification["sources"] = { overlay: { type: "geojson", data: overlay } };
   if (!tiles) {
@@ -223,6 +245,10 @@ export function mapStyle(tiles: string | null, dark: boolean, overlay: FeatureCo
   return {
     version: 8,
     sources: { ...sources, tiles: { type: "vector", tiles: [tiles], maxzoom: 14 } },
-    layers: [...baseLayers(colours, hasRelief ? [reliefLayer(dark)] : []), ...labelLayers(colours), ...overlayLayers(colours)],
+    layers: [
+      ...baseLayers(colours, hasRelief ? [reliefLayer(dark)] : []),
+      ...labelLayers(colours),
+      ...overlayLayers(colours),
+    ],
   };
 }

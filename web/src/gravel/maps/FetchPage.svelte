@@ -4,8 +4,8 @@
   import { ensurePlayer } from "../../lib/api/identity.svelte";
   import { navigate } from "../../lib/router.svelte";
   import { Stored } from "../../lib/stored.svelte";
-  import { attempt, errorText } from "../../lib/ui/toasts.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
+  import { attempt, errorText } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
@@ -76,7 +76,10 @@
       const added = await withProgress<AddedMap>("POST", "gravel/downloads", body, (done) => (share = done));
       unfinished.value = null;
       // The map is of use without them, and the maps page can try again.
-      if (withHeights) await attempt(() => withProgress("PUT", `${mapPath(added.name)}/elevation`, undefined, (done) => (share = done)));
+      if (withHeights)
+        await attempt(() =>
+          withProgress("PUT", `${mapPath(added.name)}/elevation`, undefined, (done) => (share = done)),
+        );
       if (location.hash.startsWith("#/gravel/maps"))
         navigate(`/gravel/plan?${new URLSearchParams({ map: added.name })}`, { replace: true });
     } catch (error) {

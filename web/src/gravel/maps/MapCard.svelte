@@ -46,7 +46,9 @@
   </div>
   {#if editable && !map.elevation}
     <div class="row">
-      <button type="button" class="button" onclick={() => onelevation()}><Mountain size={18} />{t("heights.fetch")}</button>
+      <button type="button" class="button" onclick={() => onelevation()}>
+        <Mountain size={18} />{t("heights.fetch")}
+      </button>
       <FileButton label={t("heights.file")} onfile={onelevation} />
     </div>
     <p class="muted small">

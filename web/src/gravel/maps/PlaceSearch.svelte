@@ -6,7 +6,7 @@
   import { locate } from "../device/gps.svelte";
   import { placeKind, t } from "../locales";
   import type { Place } from "../model/types";
-  import { coordinates } from "../ui/format";
+  import { coordinates, length } from "../ui/format";
   import { parsePoint } from "../ui/parsing";
 
   const PAUSE_MILLISECONDS = 200;
@@ -32,6 +32,10 @@
       toast(errorText(error), "error");
       return [];
     });
+  }
+
+  function details({ name, kind, metres }: Place): string {
+    return [name && placeKind(kind), metres !== undefined && length(metres)].filter(Boolean).join(" · ");
   }
 
   function pick(place: Place | undefined) {
@@ -84,7 +88,7 @@
     {#each found.slice(0, 6) as place, index (index)}
       <li>
         <button type="button" class="button quiet" onclick={() => pick(place)}>
-          {place.name}<span class="muted small">{placeKind(place.kind)}</span>
+          {place.name || placeKind(place.kind)}<span class="muted small">{details(place)}</span>
         </button>
       </li>
     {:else}

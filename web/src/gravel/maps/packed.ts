@@ -31,7 +31,7 @@ export async function openPacked(name: string): Promise<MapSource> {
   return {
     ...packed,
     tiles: packTiles(python),
-    places: (text) => python.call("places", { text }),
+    places: (text, near) => python.call("places", { text, near }),
     starts: (meeting, settings) => python.call("starts", { meeting, settings }),
     async zone({ name: town, position }) {
       const zones: { position: Point; zone: Zone }[] = await (await load(packed.zones)).json();

@@ -44,7 +44,8 @@ export async function openServed(name: string): Promise<MapSource> {
   return {
     ...overview,
     tiles: servedTiles(name, overview.id),
-    places: (text) => request("GET", `${path}/places?${new URLSearchParams({ text })}`),
+    places: (text, near) =>
+      request("GET", `${path}/places?${new URLSearchParams({ text })}${near ? `&lat=${near[0]}&lon=${near[1]}` : ""}`),
     starts: (meeting, settings) => request("POST", `${path}/starts`, { meeting, settings }),
     zone: (town) => request("POST", `${path}/zone`, { town: town.name, near: town.position }),
     plan: (settings, km, onprogress) =>

@@ -21,6 +21,9 @@ export const DEFAULTS = {
   "pace_kmh": 16,
   "prefer_gravel": false,
   "way_home": null,
+  "climb_m": null,
+  "meeting_name": "",
+  "note": "",
 } as const;
 
 export const PRESETS = ["explore", "flow", "book"] as const;
@@ -49,36 +52,54 @@ export const PRACTICE = "practice" as const;
 
 export const RIDES_REMEMBERED = 10 as const;
 
+export const MOST_CLIMB_METRES = 20000 as const;
+
+export const SECONDS_A_METRE_UP = 4.5 as const;
+
+export const AMENITIES = ["station", "parking", "water", "inn", "bakery", "shelter", "bike"] as const;
+
+export const LONGEST_NOTE = 500 as const;
+
+export const RELIEF_ZOOM = 10 as const;
+
 export type Point = [number, number];
 
 export type Bounds = [number, number, number, number];
 
-export type Leg = "dice" | "home" | "meeting";
+export type Amenity = "station" | "parking" | "water" | "inn" | "bakery" | "shelter" | "bike";
+
+export type Elevation = "files" | "terrain-tiles";
+
+export type Surface = "paved" | "gravel" | "trail" | "ferry";
+
+export type Leg = "dice" | "home" | "meeting" | "detour";
 
 export type Turn = "straight" | "back" | "left" | "keep-left" | "slight-left" | "sharp-left" | "right" | "keep-right" | "slight-right" | "sharp-right";
 
 export type DeadEnd = "end" | "one-way" | "barrier" | "water" | "zone" | "map-edge" | "blocked" | "turned";
 
-export type Effect = Thrown | Rode | Undone | Vetoed | GroupChanged | WildcardsChanged | CutOff | TownSaid | Recounted | BudgetChanged | Noted;
+export type Effect = Thrown | Rode | Undone | Vetoed | GroupChanged | WildcardsChanged | CutOff | TownSaid | Recounted | BudgetChanged | Led | Noted;
 
 /** The guide's screen. */
 export interface View {
-  phase: "draw" | "options" | "direction" | "distance" | "riding" | "home" | "meeting" | "done";
+  phase: "draw" | "options" | "direction" | "distance" | "riding" | "detour" | "break" | "home" | "meeting" | "done";
   position: [number, number] | null;
   moves: number;
   to_go: number;
   metres: number;
   home_metres: number;
-  cutoff: "moves" | "km" | "total" | "stuck" | "guide" | null;
+  cutoff: "moves" | "km" | "total" | "climb" | "stuck" | "guide" | null;
   paused: boolean;
   holders: string[];
   start?: [number, number];
   meeting_metres?: number;
   no_other_way?: boolean;
   way_back?: number | null;
+  climb?: Climb | null;
+  goal?: Destination | null;
   n: number;
   pocket: boolean;
-  allowed: ("throw" | "veto" | "advance" | "blocked" | "recount" | "town" | "stray" | "options" | "odometer" | "join" | "leave" | "home" | "more" | "budget" | "pause" | "resume" | "finish" | "undo")[];
+  allowed: ("throw" | "veto" | "advance" | "blocked" | "recount" | "town" | "stray" | "options" | "odometer" | "join" | "leave" | "home" | "detour" | "more" | "budget" | "pause" | "resume" | "finish" | "undo")[];
   due: DueThrow | null;
   faces: number[][];
   choice: number | null;
@@ -96,7 +117,7 @@ export interface View {
   turn_back: TurnBack | null;
 }
 
-export type Action = ThrowAction | VetoAction | AdvanceAction | BlockedAction | RecountAction | TownAction | StrayAction | OptionsAction | OdometerAction | JoinAction | LeaveAction | HomeAction | MoreAction | BudgetAction | PauseAction | ResumeAction | FinishAction | UndoAction;
+export type Action = ThrowAction | VetoAction | AdvanceAction | BlockedAction | RecountAction | TownAction | StrayAction | OptionsAction | OdometerAction | JoinAction | LeaveAction | HomeAction | DetourAction | MoreAction | BudgetAction | PauseAction | ResumeAction | FinishAction | UndoAction;
 
 export interface Circle {
   name: string;
@@ -132,6 +153,9 @@ export interface Settings {
   pace_kmh: number;
   prefer_gravel: boolean;
   way_home: "shortest" | "quiet" | null;
+  climb_m: number | null;
+  meeting_name: string;
+  note: string;
 }
 
 export interface Entry {
@@ -169,14 +193,16 @@ export interface Figures {
   dice_km: number;
   home_km: number;
   meeting_km: number;
+  detour_km: number;
   unpaved_share: number | null;
+  climb_m: number | null;
   moves: number;
   throws: number;
   vetoes: number;
   blocked: number;
   strays: number;
   breakdowns: number;
-  cutoff: "moves" | "km" | "total" | "stuck" | "guide" | null;
+  cutoff: "moves" | "km" | "total" | "climb" | "stuck" | "guide" | null;
   began: number | null;
   ended: number | null;
   seconds: number | null;
@@ -184,11 +210,19 @@ export interface Figures {
   pace_kmh: number | null;
 }
 
+/** A part of the ride before it is exported. `profile` has the metres along it and the height of each point. */
+export interface Preview {
+  metres: number;
+  climb: number | null;
+  profile: Point[];
+}
+
 /** `bounds` are south, west, north and east. `start` is a junction near the middle. */
 export interface Overview {
   name: string;
   id: string;
   practice: boolean;
+  elevation: Elevation | null;
   bounds: Bounds;
   start: Point;
 }
@@ -197,6 +231,7 @@ export interface Place {
   name: string;
   kind: string;
   position: Point;
+  metres?: number;
 }
 
 export interface Start {
@@ -221,6 +256,7 @@ export interface HeatMap {
 export interface Plan {
   moves: number;
   total_km: Record<"p10" | "p50" | "p90", number>;
+  climb_m: Record<"p10" | "p50" | "p90", number> | null;
   book_moves: number;
   safety_net_km: number;
   dice_km: number;
@@ -232,8 +268,9 @@ export interface Plan {
   stuck_share: number;
   repeated_share: number;
   busy_share: number;
+  climb_share: number;
   edge: MapEdge;
-  warnings: ("map-edge" | "stuck" | "laps")[];
+  warnings: ("map-edge" | "stuck" | "laps" | "climb")[];
   heat_map: HeatMap | null;
 }
 
@@ -258,6 +295,7 @@ export interface Rode {
   points: [number, number][];
   metres: number;
   unpaved?: number;
+  heights?: number[];
   counted?: boolean;
   dead_end?: DeadEnd | null;
 }
@@ -286,7 +324,7 @@ export interface WildcardsChanged {
 
 export interface CutOff {
   type: "cutoff";
-  reason: "moves" | "km" | "total" | "stuck" | "guide";
+  reason: "moves" | "km" | "total" | "climb" | "stuck" | "guide";
 }
 
 export interface TownSaid {
@@ -304,6 +342,15 @@ export interface BudgetChanged {
   moves: number | null;
   km: number | null;
   total_km: number | null;
+  climb_m: number | null;
+}
+
+/** The group sets off for a place. */
+export interface Led {
+  type: "detour";
+  name: string;
+  kind: string;
+  to: [number, number];
 }
 
 /** `blocked` has a `position`, and pocket mode's `options` and `counted` have `count` and `junctions`. */
@@ -312,6 +359,19 @@ export interface Noted {
   position?: [number, number] | null;
   count?: number;
   junctions?: number;
+}
+
+/** Metres up: so far, on the leg ahead, and on the way to the start. */
+export interface Climb {
+  done: number;
+  leg: number;
+  home: number;
+}
+
+export interface Destination {
+  name: string;
+  kind: string;
+  position: [number, number];
 }
 
 export interface DueThrow {
@@ -333,6 +393,7 @@ export interface Limits {
   moves: number | null;
   km: number | null;
   total_km: number | null;
+  climb_m: number | null;
   extra: boolean;
 }
 
@@ -354,7 +415,7 @@ export interface LegStep {
   turn: Turn;
   degrees: number;
   name: string;
-  surface: "paved" | "gravel" | "trail" | "ferry";
+  surface: Surface;
   points: [number, number][];
   announce: boolean;
   metres: number;
@@ -364,10 +425,11 @@ export interface LegStep {
   ferry: boolean;
   closed_at_times: boolean;
   walk: boolean;
+  heights?: number[];
   leg: Leg;
   errand: "back-out" | "escape" | "fresh" | null;
   counts: boolean;
-  then: "options" | "direction" | "distance" | "riding" | "home" | "meeting" | "done";
+  then: "options" | "direction" | "distance" | "riding" | "detour" | "break" | "home" | "meeting" | "done";
 }
 
 /** When the group would be at the end of the ride, and by when it must turn back. */
@@ -469,6 +531,16 @@ export interface HomeAction {
   metres?: number;
 }
 
+export interface DetourAction {
+  type: "detour";
+  at?: number;
+  gps?: boolean;
+  position: Point;
+  name?: string;
+  kind?: string;
+  metres?: number;
+}
+
 export interface MoreAction {
   type: "more";
   at?: number;
@@ -482,6 +554,7 @@ export interface BudgetAction {
   moves?: number;
   km?: number;
   total_km?: number;
+  climb_m?: number;
 }
 
 export interface PauseAction {
@@ -510,13 +583,13 @@ export interface UndoAction {
 
 /** What someone who follows the ride needs to know, without its map or its rules. */
 export interface Status {
-  phase: "draw" | "options" | "direction" | "distance" | "riding" | "home" | "meeting" | "done";
+  phase: "draw" | "options" | "direction" | "distance" | "riding" | "detour" | "break" | "home" | "meeting" | "done";
   position: [number, number] | null;
   moves: number;
   to_go: number;
   metres: number;
   home_metres: number;
-  cutoff: "moves" | "km" | "total" | "stuck" | "guide" | null;
+  cutoff: "moves" | "km" | "total" | "climb" | "stuck" | "guide" | null;
   paused: boolean;
   holders: string[];
   thrower: string | null;
@@ -527,6 +600,7 @@ export interface MapInfo {
   name: string;
   practice: boolean;
   credit: string;
+  elevation?: Elevation;
 }
 
 /** What the dice legs are like under one preset. */
@@ -542,7 +616,7 @@ export interface Arm {
   turn: Turn;
   degrees: number;
   name: string;
-  surface: "paved" | "gravel" | "trail" | "ferry";
+  surface: Surface;
   points: [number, number][];
   arm: number;
   role: "back" | "closed" | "option";

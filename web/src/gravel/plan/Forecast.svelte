@@ -48,7 +48,9 @@
     />
     <p class="small">
       {t("forecast.range", { rides: plan.rides, least: formatNumber(p10), most: formatNumber(p90) })}
-      {plan.climb_m ? t("forecast.climbs", { least: formatNumber(plan.climb_m.p10), most: height(plan.climb_m.p90) }) : ""}
+      {plan.climb_m
+        ? t("forecast.climbs", { least: formatNumber(plan.climb_m.p10), most: height(plan.climb_m.p90) })
+        : ""}
       {t("forecast.book", { count: plan.book_moves })}
       {settings.moves || settings.km ? t("forecast.other-limits") : ""}
     </p>
@@ -75,7 +77,12 @@
     </table>
   </div>
   {#each plan.warnings as warning (warning)}
-    {const shares = $derived({ stuck: plan.stuck_share, laps: plan.repeated_share, climb: plan.climb_share, "map-edge": plan.edge.share })}
+    {const shares = $derived({
+      stuck: plan.stuck_share,
+      laps: plan.repeated_share,
+      climb: plan.climb_share,
+      "map-edge": plan.edge.share,
+    })}
     <p class="notice warning small">
       {t(`forecast.${warning}`, { share: percent(shares[warning]) })}
       {warning === "laps" ? t(plan.preset === "explore" ? "forecast.try-start" : "forecast.try-explore") : ""}

@@ -18,8 +18,9 @@
     const [names, draft] = await Promise.all([mapNames(), Draft.open(query.get("ride"))]);
     const usual = names.find((name) => name === draft.map && (draft.model || name !== PRACTICE));
     const map = await openMap(query.get("map") ?? usual ?? (names[0] as string));
-    if (map.name !== draft.map) Object.assign(draft.settings, { start: null, meeting: null, zones: [] });
-    if (!liesOn(map, draft.settings)) Object.assign(draft.settings, { start: null, meeting: null });
+    if (map.name !== draft.map)
+      Object.assign(draft.settings, { start: null, meeting: null, meeting_name: "", zones: [] });
+    if (!liesOn(map, draft.settings)) Object.assign(draft.settings, { start: null, meeting: null, meeting_name: "" });
     if (!map.elevation) draft.settings.climb_m = null;
     draft.map = map.name;
     return { names, draft, map };

@@ -4,14 +4,14 @@
   import { hasServer } from "../../lib/api/site.svelte";
   import { navigate } from "../../lib/router.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
-  import { t } from "../locales";
+  import { placeTitle, t } from "../locales";
   import { t as entry } from "../locales/entry";
   import MapScreen from "../map/MapScreen.svelte";
   import MapView from "../map/MapView.svelte";
   import { around, circle, dot, heatShapes, isWithin } from "../map/shapes";
   import type { MapSource } from "../map/source";
   import PlaceSearch from "../maps/PlaceSearch.svelte";
-  import { type Bounds, MEETING_METRES, type Point, PRACTICE } from "../model/types";
+  import { type Bounds, MEETING_METRES, type Place, type Point, PRACTICE } from "../model/types";
   import Collapsible from "../ui/Collapsible.svelte";
   import Budget from "./Budget.svelte";
   import type { Draft } from "./draft.svelte";
@@ -53,9 +53,9 @@
     settings.way_home !== "quiet" && t("ways.shortest"),
   ]);
 
-  function jump(to: Point) {
-    meeting.move(to);
-    focus = around(to, NEARBY_METRES);
+  function jump(place: Place) {
+    meeting.move(place.position, place.kind === "point" ? "" : placeTitle(place).slice(0, 100));
+    focus = around(place.position, NEARBY_METRES);
   }
 
   function choose(name: string) {
@@ -79,7 +79,8 @@
 {#snippet map()}
   <MapView
     tiles={source.tiles}
-    practice={source.practice} elevation={source.elevation}
+    practice={source.practice}
+    elevation={source.elevation}
     {shapes}
     {pins}
     {focus}
@@ -116,9 +117,9 @@
       {/if}
       <PlaceSearch
         label={t("plan.search")}
-        search={source.places}
+        search={(text) => meeting.search(text)}
         locatable={!source.practice}
-        onpick={({ position }) => jump(position)}
+        onpick={jump}
       />
       <Starts {meeting} />
     </section>

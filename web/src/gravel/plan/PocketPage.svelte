@@ -24,7 +24,7 @@
   async function open(): Promise<Draft> {
     const draft = await Draft.open(query.get("ride"), { pocket: true });
     // The last plan's place and zones were on a map.
-    if (draft.map) Object.assign(draft.settings, { start: null, meeting: null, zones: [] });
+    if (draft.map) Object.assign(draft.settings, { start: null, meeting: null, meeting_name: "", zones: [] });
     draft.map = draft.settings.climb_m = null;
     return draft;
   }

@@ -1,8 +1,8 @@
-<!-- @component The ride's name, when the group meets, and when it wants to be home. -->
+<!-- @component The ride's name and note, where and when the group meets, and when it wants to be home. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { t } from "../locales";
-  import { SECONDS_A_METRE_UP } from "../model/types";
+  import { LONGEST_NOTE, SECONDS_A_METRE_UP } from "../model/types";
   import Collapsible from "../ui/Collapsible.svelte";
   import { date, duration, height, now } from "../ui/format";
   import NumberField from "../ui/NumberField.svelte";
@@ -25,6 +25,14 @@
   <label class="field">
     <span>{t("time.name")}</span>
     <input class="input" maxlength="100" bind:value={settings.name}>
+  </label>
+  <label class="field">
+    <span>{t("meeting.name")}</span>
+    <input class="input" maxlength="100" bind:value={settings.meeting_name}>
+  </label>
+  <label class="field">
+    <span>{t("invite.note")}</span>
+    <textarea class="input" rows="3" maxlength={LONGEST_NOTE} bind:value={settings.note}></textarea>
   </label>
   <label class="field">
     <span>{t("time.meets")}</span>

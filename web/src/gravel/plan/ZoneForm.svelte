@@ -8,6 +8,7 @@
   import IconButton from "../../lib/ui/IconButton.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import { t } from "../locales";
+  import { isAmenity } from "../map/amenities";
   import { around } from "../map/shapes";
   import type { MapSource } from "../map/source";
   import PlaceSearch from "../maps/PlaceSearch.svelte";
@@ -34,6 +35,7 @@
     show(zone);
   }
 
+  const towns = async (text: string) => (await map.places(text)).filter((place) => !isAmenity(place));
   const addTown = (town: Place) => attempt(async () => show(editor.add(await map.zone(town))));
 </script>
 
@@ -67,7 +69,7 @@
   <button type="button" class="button primary" onclick={() => editor.stop()}>{t("zones.done")}</button>
 {:else}
   <p class="muted small">{t("zones.hint")}</p>
-  <PlaceSearch label={t("zones.town")} search={map.places} onpick={addTown} />
+  <PlaceSearch label={t("zones.town")} search={towns} onpick={addTown} />
   <div class="row">
     <button type="button" class="button grow" onclick={() => editor.draw("circle")}>
       <Circle size={18} />{t("zones.circle")}

@@ -207,9 +207,23 @@ export class Draft {
     settings.home_by = this.homeAt;
     settings.pace_kmh ??= usualPace.value;
     settings.wildcard_share ??= DEFAULTS.wildcard_share;
-    const { name, moves, km, total_km, climb_m, home_by, pace_kmh, start, meeting, zones, ...usual } = settings;
+    const {
+      name,
+      moves,
+      km,
+      total_km,
+      climb_m,
+      home_by,
+      pace_kmh,
+      note,
+      start,
+      meeting,
+      meeting_name,
+      zones,
+      ...usual
+    } = settings;
     const last = lastPlan.value;
-    const place = map ? { start, meeting, zones } : {};
+    const place = map ? { start, meeting, meeting_name, zones } : {};
     lastPlan.value = {
       map: map ?? last.map,
       wish: this.wish ?? last.wish,

@@ -1,9 +1,13 @@
 import { attempt, toast } from "../../lib/ui/toasts.svelte";
-import { t } from "../locales";
+import { placeTitle, t } from "../locales";
+import { isAmenity } from "../map/amenities";
 import { metresBetween, type Pin } from "../map/shapes";
 import type { MapSource } from "../map/source";
-import { MEETING_METRES, type Point, type Start } from "../model/types";
+import { MEETING_METRES, type Place, type Point, type Start } from "../model/types";
 import type { Draft } from "./draft.svelte";
+
+/** A meeting point is called after an amenity this close, or else after a town this near. */
+const [AT_METRES, NEAR_METRES] = [80, 3000];
 
 /** The meeting point of a draft, and the starts that are suggested around it. */
 export class Meeting {
@@ -17,6 +21,7 @@ export class Meeting {
   ) {
     draft.settings.meeting ??= draft.settings.start ?? map.start;
     void this.#suggest();
+    if (!draft.settings.meeting_name) void this.#name();
   }
 
   get at(): Point {
@@ -57,9 +62,25 @@ export class Meeting {
     ];
   }
 
-  move(to: Point): void {
-    Object.assign(this.draft.settings, { meeting: to, start: null });
+  /** Without a `name`, it is called after the nearest place. */
+  move(to: Point, name = ""): void {
+    Object.assign(this.draft.settings, { meeting: to, start: null, meeting_name: name });
     void this.#suggest();
+    if (!name) void this.#name();
+  }
+
+  /** Towns by how well they match, and then the amenities that are nearest to the meeting point. */
+  async search(text: string): Promise<Place[]> {
+    const [best, nearest] = await Promise.all([this.map.places(text), this.map.places(text, [...this.at])]);
+    return [...best.filter((place) => !isAmenity(place)), ...nearest.filter(isAmenity)];
+  }
+
+  async #name(): Promise<void> {
+    const at = this.at;
+    const near = await this.map.places("", [...at]).catch(() => []);
+    const place = near.find((each) => each.name && (each.metres ?? 0) <= (isAmenity(each) ? AT_METRES : NEAR_METRES));
+    if (!place || at !== this.at) return;
+    this.draft.settings.meeting_name ||= isAmenity(place) ? placeTitle(place) : t("meeting.near", { name: place.name });
   }
 
   async #suggest(): Promise<void> {

@@ -27,7 +27,8 @@
       type: "budget",
       moves: moves ?? undefined,
       km: km ?? undefined,
-      total_km: total_km ?? undefined, climb_m: climb_m ?? undefined,
+      total_km: total_km ?? undefined,
+      climb_m: climb_m ?? undefined,
     });
     onclose();
   });

@@ -20,7 +20,7 @@
   const turn = $derived(cue.kind === "turn" ? cue.turn : ["dead-end", "way-back"].includes(cue.kind) ? "back" : null);
   const heading = $derived(cue.kind === "heading" ? cue.degrees : null);
   const Sign = $derived.by(() => {
-    if (cue.kind === "end") return cue.next === "done" || cue.next === "meeting" || cue.next === "home" ? Flag : Dices;
+    if (cue.kind === "end") return ["done", "meeting", "home", "break"].includes(cue.next) ? Flag : Dices;
     return cue.kind === "ferry" ? Ship : cue.kind === "walk" ? Footprints : TriangleAlert;
   });
 </script>

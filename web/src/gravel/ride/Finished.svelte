@@ -42,7 +42,14 @@
 {#await Promise.all([session.story(), explore()])}
   <Spinner />
 {:then [story, explored]}
-  <RideStory {head} {story} {explored} tiles={session.tiles} formats={session.formats} onexport={(format) => saveRoute(session, "ride", format)}>
+  <RideStory
+    {head}
+    {story}
+    {explored}
+    tiles={session.tiles}
+    formats={session.formats}
+    onexport={(format) => saveRoute(session, "ride", format)}
+  >
     <UploadState {session} />
     <div class="row">
       {#if hasServer}

@@ -1,6 +1,6 @@
 <!-- @component The middle of the riding screen: the junction, the leg ahead, or what pocket mode asks. -->
 <script lang="ts">
-  import { t } from "../locales";
+  import { placeTitle, t } from "../locales";
   import type { View } from "../model/types";
   import { facesNorth } from "./cues";
   import Junction from "./Junction.svelte";
@@ -21,6 +21,8 @@
 
 {#if view.leg.length}
   <LegAhead {view} {along} />
+{:else if view.goal}
+  <p class="prompt">{t("notice.break", { place: placeTitle(view.goal) })}<small>{t("places.after")}</small></p>
 {:else if view.phase === "draw"}
   <p class="prompt">{t("draw.prompt")}</p>
 {:else if view.junction}

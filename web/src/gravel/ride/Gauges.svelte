@@ -11,6 +11,10 @@
     const km = (label: string, metres: number) => ({ label, value: kilometres(Math.max(0, metres)), unit: "km" });
     const count = (label: string, value: number | string) => ({ label, value: String(value), unit: "" });
     const ridden = km(t("gauge.ridden"), view.metres + along);
+    if (view.goal) {
+      const way = view.leg.reduce((sum, step) => sum + step.metres, 0);
+      return [ridden, km(t("gauge.goal"), way - along), km(t("gauge.home"), view.home_metres)];
+    }
     if (cutoff) {
       const way = phase === "home" ? view.home_metres : view.leg.reduce((sum, step) => sum + step.metres, 0);
       return [

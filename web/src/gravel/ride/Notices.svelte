@@ -2,7 +2,7 @@
 <script lang="ts">
   import { formatList } from "../../lib/i18n";
   import type { GpsState } from "../device/gps.svelte";
-  import { t } from "../locales";
+  import { placeTitle, t } from "../locales";
   import { withoutUndone } from "../model/log";
   import { isLedElsewhere } from "../storage/upload.svelte";
   import Die from "../ui/Die.svelte";
@@ -48,7 +48,8 @@
     const { fixed } = session;
     const errand = backsOut ? "back-out" : leg[0]?.errand;
     return [
-      paused && t("notice.paused"),
+      paused && view.phase !== "break" && t("notice.paused"),
+      view.phase === "detour" && view.goal && t("notice.detour", { place: placeTitle(view.goal) }),
       (gps === "denied" || gps === "insecure") && t(`gps.${gps}`),
       gps === "on" && (fixed === "wrong-way" || fixed === "off-map" || fixed === "to-start")
         ? t(`gps.${fixed}`)
@@ -63,7 +64,7 @@
       no_other_way && t("notice.no-other-way"),
       view.budget?.extra && t("notice.extra"),
       errand && t(`notice.${errand}`),
-      !cutoff && !errand && in_town && view.moves > 0 && t("notice.town"),
+      !cutoff && !errand && !view.goal && in_town && view.moves > 0 && t("notice.town"),
     ].filter(Boolean);
   });
 </script>
@@ -72,7 +73,7 @@
   {#each warnings as warning (warning)}
     <p class="warning">{warning}</p>
   {/each}
-  {#if view.cutoff}
+  {#if view.cutoff && !view.goal}
     <div class="throws">
       <strong class="grow">
         {t(`cutoff.${view.cutoff}`)}

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import type { Fix } from "../device/gps.svelte";
-  import { t } from "../locales";
+  import { placeTitle, t } from "../locales";
   import MapView from "../map/MapView.svelte";
   import { landmarks } from "../map/pins";
   import { dot, line, type Pin, routeShapes, zoneShapes } from "../map/shapes";
@@ -22,6 +22,7 @@
   const ahead = $derived(leg.flatMap((step) => step.points));
   const position = $derived(shown.view.position);
   const isOnWayBack = $derived(Boolean(shown.view.way_back) && session.behind > LINGER_METRES);
+  const goal = $derived(shown.view.goal);
   const located = $derived(fix !== null);
   const zones = $derived(head.settings.zones.flatMap(zoneShapes));
 
@@ -51,6 +52,7 @@
   const pins: Pin[] = $derived([
     ...landmarks(head),
     ...(position ? [{ kind: "group" as const, at: position, label: t("pin.junction") }] : []),
+    ...(goal ? [{ kind: "goal" as const, at: goal.position, label: placeTitle(goal) }] : []),
     ...(fix ? [{ kind: "gps" as const, at: fix.position, label: t("pin.gps") }] : []),
   ]);
 
@@ -72,7 +74,8 @@
 
 <MapView
   tiles={session.tiles}
-  practice={head.map?.practice} elevation={head.map?.elevation}
+  practice={head.map?.practice}
+  elevation={head.map?.elevation}
   {shapes}
   {pins}
   {focus}

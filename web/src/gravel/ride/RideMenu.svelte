@@ -1,6 +1,7 @@
 <!-- @component All that the guide needs too seldom for the riding screen. -->
 <script lang="ts" module>
-  export type Topic = "menu" | "budget" | "export" | "rules" | "offline" | "invite" | "hand-over" | "finish" | "delete";
+  export type Topic =
+    "menu" | "budget" | "export" | "places" | "rules" | "offline" | "invite" | "hand-over" | "finish" | "delete";
 </script>
 
 <script lang="ts">
@@ -20,9 +21,10 @@
   import { planningPath } from "../ui/title";
   import BudgetDialog from "./BudgetDialog.svelte";
   import DeleteRide from "./DeleteRide.svelte";
-  import FinishDialog from "./FinishDialog.svelte";
   import ExportDialog from "./ExportDialog.svelte";
+  import FinishDialog from "./FinishDialog.svelte";
   import OfflineDialog from "./OfflineDialog.svelte";
+  import PlacesDialog from "./PlacesDialog.svelte";
   import type { Session } from "./session.svelte";
   import UploadState from "./UploadState.svelte";
 
@@ -58,6 +60,9 @@
     />
     <div class="doors">
       <a class="button" href="#{planningPath(ride)}">{t(hasBegun(session.entries) ? "menu.again" : "menu.replan")}</a>
+      {#if session.can("detour")}
+        {@render door("places", t("places.title"))}
+      {/if}
       {#if session.can("budget")}
         {@render door("budget", t("budget.change"))}
       {/if}
@@ -83,13 +88,15 @@
   <BudgetDialog {session} {onclose} />
 {:else if topic === "export"}
   <ExportDialog {session} {onclose} />
+{:else if topic === "places"}
+  <PlacesDialog {session} {onclose} />
 {:else if topic === "rules"}
   <Dialog title={t("rules.title")} {onclose}><HowToPlay /></Dialog>
 {:else if topic === "offline"}
   <OfflineDialog {ride} {onclose} />
 {:else if topic === "invite"}
   <Dialog title={t("invite.title")} {onclose}>
-    <InvitationCard invitation={invitationOf(ride)} />
+    <InvitationCard invitation={invitationOf(ride.id, ride)} />
     <Share path={invitationPath(ride)} label={t("invite.link")} />
     {#if hasServer}
       <p class="muted small">{t("invite.private")}</p>

@@ -10,8 +10,8 @@
   import Menu from "@lucide/svelte/icons/menu";
   import Redo2 from "@lucide/svelte/icons/redo-2";
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
-  import { MediaQuery } from "svelte/reactivity";
   import { untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import { t as common } from "../../lib/locales";
   import Screen from "../../lib/ui/Screen.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
@@ -118,6 +118,16 @@
             {#if view.cutoff !== "guide"}
               <button type="button" class="button" onclick={() => (topic = "budget")}>{t("budget.longer")}</button>
             {/if}
+          {/if}
+          {#if view.paused && session.can("detour") && !pointing}
+            <button type="button" class="button" onclick={() => (topic = "places")}>{t("places.title")}</button>
+          {/if}
+          {#if view.phase === "break" && !pointing}
+            <button type="button" class="button" onclick={() => (topic = "finish")}>{t("finish.title")}</button>
+          {:else if view.phase === "detour" && !isFolded && !view.paused && !pointing}
+            <button type="button" class="button" onclick={() => attempt(() => session.act({ type: "resume" }))}>
+              {t("places.give-up")}
+            </button>
           {/if}
           {#if planned && !pointing}
             <a class="button" href="#{planningPath(session.ride)}">{t("menu.replan.short")}</a>

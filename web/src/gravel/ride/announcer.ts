@@ -29,9 +29,11 @@ export class Announcer {
     const isBlocked = effects.some((effect) => effect.type === "blocked");
     const isAway = along < -LINGER_METRES;
     const setsOff = entries.some(
-      ({ action }) => !action.gps && ["throw", "veto", "blocked", "home", "more", "budget"].includes(action.type),
+      ({ action }) =>
+        !action.gps && ["throw", "veto", "blocked", "home", "more", "budget", "detour", "resume"].includes(action.type),
     );
-    if (view.phase === "done") words.push(t("say.done"));
+    if (view.phase === "done" || (view.phase === "break" && effects.some(({ type }) => type === "rode")))
+      words.push(t("say.done"));
     else if (typeof view.way_back === "number" && setsOff && (isBlocked || isAway)) {
       words.unshift(`${cueText({ kind: "way-back", at: along })}.`);
       // With a GPS the junction's turn is called when the group gets there.

@@ -1,7 +1,7 @@
 /** A leg as the few things that the guide must not miss, for the screen and for the voice. */
 import { t } from "../locales";
-import type { DeadEnd, Point, Surface, Turn, View } from "../model/types";
 import { metresBetween } from "../map/shapes";
+import type { DeadEnd, Point, Surface, Turn, View } from "../model/types";
 import { length } from "../ui/format";
 import type { Profile } from "../ui/profile";
 
@@ -32,7 +32,8 @@ export function cuesOf({ leg, junction, way_back = null }: View): Cue[] {
     // At the start the group may face any way, so left and right would mean nothing.
     if (index === 0 && junction && facesNorth(junction)) {
       cues.push({ at, kind: "heading", degrees: step.degrees, name: step.name, surface: step.surface });
-    } else if (step.announce || index === 0) cues.push({ at, kind: "turn", turn: step.turn, name: step.name, surface: step.surface });
+    } else if (step.announce || index === 0)
+      cues.push({ at, kind: "turn", turn: step.turn, name: step.name, surface: step.surface });
     if (step.ferry) cues.push({ at, kind: "ferry" });
     if (step.walk) cues.push({ at, kind: "walk" });
     if (step.closed_at_times && !leg[index - 1]?.closed_at_times) cues.push({ at, kind: "closed-at-times" });
@@ -57,7 +58,7 @@ export function cueText(cue: Cue): string {
     return -cue.at > LINGER_METRES ? t("cue.way-back", { length: length(-cue.at) }) : t("cue.way-back.unknown");
   if (cue.kind !== "end") return t(`cue.${cue.kind}`);
   if (cue.next === "home" || cue.next === "meeting" || cue.next === "done") return t(`cue.end.${cue.next}`);
-  return t("cue.end.throw");
+  return t(cue.next === "break" ? "cue.end.done" : "cue.end.throw");
 }
 
 /** The street and the surface that a cue leads onto. */

@@ -7,7 +7,7 @@ import { t } from "../locales";
 import { packTiles } from "../map/pack-tiles";
 import { metresBetween } from "../map/shapes";
 import { justUndone } from "../model/log";
-import type { Action, Entry, Outcome, Point, Preview, Story, View } from "../model/types";
+import type { Action, Entry, Outcome, Place, Point, Preview, Story, View } from "../model/types";
 import { takeWorker } from "../plan/create";
 import { Python } from "../rules/python";
 import { append, readEntries, readKit, readRide, type StoredRide } from "../storage/database";
@@ -17,6 +17,7 @@ import { now } from "../ui/format";
 import { Announcer } from "./announcer";
 
 const MOVED_OFF_METRES = 100;
+const IDLE_MILLISECONDS = 50;
 const SHARE_POSITION_SECONDS = 10;
 /** On a larger pack one tile can take a slow phone a second, so the map gets a worker of its own. */
 const SMALL_PACK_BYTES = 500_000;
@@ -40,6 +41,9 @@ export class Session {
   #lastFix: Fix | null = null;
   #waitsAt: Point | null = null;
   #shared = 0;
+  #steps = 0;
+  #isWarm = false;
+  #idle: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(
     readonly ride: StoredRide,
@@ -52,6 +56,7 @@ export class Session {
     this.view = $state.raw(view);
     this.behind = $state(view.way_back ?? 0);
     this.tiles = ride.head.map && packTiles(tileWorker);
+    this.#warmUpSoon();
   }
 
   /** The ride `id`, or null if it is not on this device. */
@@ -155,6 +160,12 @@ export class Session {
     return this.python.call("approach");
   }
 
+  /** The places nearest to the group. */
+  places(text: string, kinds?: string[]): Promise<Place[]> {
+    const isSeen = this.#lastFix && now() - this.#lastFix.at < 60 && this.#hasBegun;
+    return this.python.call("places", { text, kinds, near: isSeen ? this.#lastFix?.position : this.view.position });
+  }
+
   story(): Promise<Story> {
     return this.python.call("story");
   }
@@ -210,6 +221,8 @@ export class Session {
 
   async #step(method: string, params: object): Promise<void> {
     const began = performance.now();
+    clearTimeout(this.#idle);
+    this.#steps++;
     const { entries, view, along, status, behind } = await this.python.call<Outcome>(method, params);
     if (view) {
       await this.#store(entries);
@@ -226,6 +239,17 @@ export class Session {
     await tick();
     performance.clearMeasures("gravel-step");
     performance.measure("gravel-step", { start: began, detail: { method, action: entries[0]?.action.type } });
+    if (view) this.#isWarm = false;
+    this.#warmUpSoon();
+  }
+
+  /** Until the next step, the rules work out where the next throws may lead, so that those show at once. */
+  #warmUpSoon(): void {
+    if (this.#isWarm || this.view.pocket || this.hasEarlyRules) return;
+    const steps = this.#steps;
+    this.#idle = setTimeout(async () => {
+      while (steps === this.#steps && !this.#isWarm) this.#isWarm = !(await this.python.call<boolean>("warm_up"));
+    }, IDLE_MILLISECONDS);
   }
 
   /** If the step cannot be stored, the rules go back to what is. */

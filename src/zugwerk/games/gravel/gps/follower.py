@@ -169,7 +169,7 @@ class Follower:
             return
         before, left = self.ride.state.metres, steps
         # The ride's last step gets an entry of its own, so that to undo the end takes back no more.
-        ends_ride = steps == len(self._leg) and self.ride.state.cutoff is not None
+        ends_ride = steps == len(self._leg) and self.ride.state.phase in ("home", "meeting")
         while left:
             entry = self._apply("advance", steps=max(1, left - ends_ride))
             left -= sum(effect["type"] == "rode" for effect in entry["effects"])

@@ -21,7 +21,7 @@ from zugwerk.games.gravel.pack.model import Pack
 from zugwerk.games.gravel.routing.course import Course
 from zugwerk.games.gravel.rules.actions import check_action
 from zugwerk.games.gravel.rules.base import Outcome, Rules
-from zugwerk.games.gravel.rules.on_map import MapRules
+from zugwerk.games.gravel.rules.detours import DetourRules
 from zugwerk.games.gravel.rules.pocket import PocketRules
 from zugwerk.games.gravel.rules.state import State
 from zugwerk.games.gravel.settings import Settings
@@ -34,7 +34,7 @@ class Ride:
         self.settings = Settings.parse(settings)
         self.pack = pack
         self.rules: Rules = (
-            MapRules(self.settings, Course(pack.network, self.settings)) if pack else PocketRules(self.settings)
+            DetourRules(self.settings, Course(pack.network, self.settings)) if pack else PocketRules(self.settings)
         )
         self.state = self._first_state = self.rules.start()
         self.entries: list[Entry] = []

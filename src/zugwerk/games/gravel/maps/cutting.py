@@ -14,6 +14,7 @@ from zugwerk.games.gravel.maps.importer import bounds_of
 from zugwerk.games.gravel.maps.scenery import geometries_of, make_scenery
 from zugwerk.games.gravel.pack.model import Pack
 from zugwerk.games.gravel.pack.network import MAP_EDGE, UNITS_PER_DEGREE, Network
+from zugwerk.games.gravel.pack.places import amenities_in
 from zugwerk.games.gravel.pack.scenery import KINDS
 from zugwerk.games.gravel.settings import MEETING_METRES
 
@@ -47,6 +48,9 @@ def cut_pack(pack: Pack, centre: Point, km: float) -> Pack:
         relief=pack.relief and pack.relief.within(bounds),
         scenery=make_scenery(kinds[kept], names, geometries[kept]),
         places=[place for place in pack.places if geo.distance(centre, (place.lat, place.lon)) <= radius],
+        amenities=[
+            place for place in amenities_in(pack, bounds) if geo.distance(centre, (place.lat, place.lon)) <= radius
+        ],
     )
 
 

@@ -9,21 +9,23 @@ import numpy as np
 import shapely
 
 from zugwerk.games.gravel.geo import Bounds
-from zugwerk.games.gravel.maps import access, scenery
+from zugwerk.games.gravel.maps import access, amenities, scenery
 from zugwerk.games.gravel.maps.arrays import Array, Texts, offsets, runs
 from zugwerk.games.gravel.maps.osm_file import Node, OsmFile, Relation, WayBatch, read_tags, unescaped
 from zugwerk.games.gravel.maps.scenery import Shapes, area_kind, line_kind
-from zugwerk.games.gravel.pack.model import PLACE_KINDS, Place
+from zugwerk.games.gravel.pack.model import AMENITIES, PLACE_KINDS, Place
 from zugwerk.games.gravel.pack.network import UNITS_PER_DEGREE
 from zugwerk.games.gravel.pack.scenery import AREA_KINDS, KINDS
 
-WAY_KEYS = ("highway", "route", "landuse", "natural", "waterway", "railway")
+WAY_KEYS = ("highway", "route", "landuse", "natural", "waterway", "railway", *amenities.KEYS)
 RELATION_KEYS = ("landuse", "natural", "waterway", "admin_level")
-RELEVANT_TAG = re.compile(f",((?:{'|'.join(access.WAY_KEYS + scenery.WAY_KEYS)})=[^,]*)")
+RELEVANT_TAG = re.compile(
+    f",((?:{'|'.join(dict.fromkeys(access.WAY_KEYS + scenery.WAY_KEYS + amenities.WAY_KEYS))})=[^,]*)"
+)
 """Few ways differ in these tags, so it pays to remember what they mean."""
 MISSING = np.iinfo(np.int32).max
 """The latitude of a node that the extract does not have."""
-NO_SHAPE = -1
+NO_SHAPE = NO_AMENITY = -1
 FEDERAL_COUNTRIES = shapely.Polygon([(lon, lat) for lat, lon in access.GERMANY_AND_AUSTRIA])
 
 
@@ -38,6 +40,7 @@ class Classification(NamedTuple):
     road: bool
     shape: int
     landuse: bool
+    amenity: int
 
 
 class OpenWays(NamedTuple):
@@ -62,6 +65,7 @@ class Extract:
         self.texts = Texts()
         self.shapes = Shapes()
         self.places: dict[int, Place] = {}
+        self.amenities: dict[tuple[str, int], Place] = {}
         self.blocking: dict[int, int] = {}
         self.has_landuse = False
         self.covered: list[Bounds | None] = []
@@ -72,7 +76,7 @@ class Extract:
 
     def read(self, file: OsmFile, progress: Callable[[float], None]) -> None:
         relations = []
-        for thing in file.nodes_and_relations((*access.NODE_KEYS, "place"), RELATION_KEYS):
+        for thing in file.nodes_and_relations((*access.NODE_KEYS, *amenities.KEYS, "place"), RELATION_KEYS):
             if isinstance(thing, Node):
                 self._add_node(thing)
             elif thing.tags.get("type") in ("multipolygon", "boundary") and thing.ways:
@@ -108,6 +112,11 @@ class Extract:
             self.blocking[node.id] = flags
         if node.tags.get("place") in PLACE_KINDS and node.tags.get("name"):
             self.places[node.id] = Place(node.tags["name"], node.tags["place"], node.lat, node.lon)
+        if kind := amenities.amenity_kind(node.tags):
+            self._add_amenity(("node", node.id), node.tags.get("name", ""), kind, node.lat, node.lon)
+
+    def _add_amenity(self, key: tuple[str, int], name: str, kind: str, lat: float, lon: float) -> None:
+        self.amenities[key] = Place(name.strip(), kind, round(lat, 5), round(lon, 5))
 
     def _classify(self, pairs: tuple[str, ...]) -> Classification:
         tags = read_tags(pairs)
@@ -122,6 +131,7 @@ class Extract:
             access.is_road(tags),
             KINDS.index(shape) if shape else NO_SHAPE,
             "landuse" in tags,
+            AMENITIES.index(kind) if (kind := amenities.amenity_kind(tags)) else NO_AMENITY,
         )
 
     def _add_ways(self, batch: WayBatch) -> None:
@@ -138,6 +148,12 @@ class Extract:
             south, west, north, east = self.clip
             inside = (south <= lat) & (lat <= north) & (west <= lon) & (lon <= east)
         wanted = np.logical_or.reduceat(inside, begins)
+
+        for row in np.flatnonzero(wanted & (way["amenity"] != NO_AMENITY)).tolist():
+            corners = slice(begins[row], begins[row] + sizes[row])
+            middle = (float(degrees[corners][known[corners]].mean()) for degrees in (lat, lon))
+            name = _value(batch.tags[row], ",name=")
+            self._add_amenity(("way", batch.ids[row]), name, AMENITIES[way["amenity"][row]], *middle)
 
         refs = [_value(text, ",ref=") for text in batch.tags]
         has_number = np.array([bool(ref and access.FEDERAL_REF.search(ref)) for ref in refs])

@@ -1,6 +1,7 @@
 """Height tiles in SRTM's `.hgt` format: a square degree each, named after its south-west corner."""
 
 import gzip
+import io
 import os
 import re
 import zipfile
@@ -61,8 +62,10 @@ def read_tile(path: Path, source: str) -> Tile:
                 with zipfile.ZipFile(file) as archive:
                     names.insert(0, _member_of(archive, source))
                     content = archive.open(names[0]).read(LARGEST_BYTES + 1)
+            elif magic[:3] == b"\x1f\x8b\x08":
+                content = gzip.GzipFile(fileobj=file).read(LARGEST_BYTES + 1)
             else:
-                content = (gzip.open(file) if magic[:3] == b"\x1f\x8b\x08" else file).read(LARGEST_BYTES + 1)
+                content = file.read(LARGEST_BYTES + 1)
     except (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, RuntimeError) as error:
         raise _bad_tile(source, "it is damaged or cut short; download it again") from error
     _check(content, source)
@@ -85,8 +88,7 @@ def fetch_tile(name: str, url: str | None = None) -> Tile:
                 gzipped += chunk
                 if len(gzipped) > LARGEST_BYTES:
                     break
-        _check(zlib.decompressobj(wbits=31).decompress(gzipped, LARGEST_BYTES + 1), address)
-        gzip.decompress(gzipped)
+        _check(gzip.GzipFile(fileobj=io.BytesIO(gzipped)).read(LARGEST_BYTES + 1), address)
     except (httpx.HTTPError, httpx.InvalidURL, zlib.error, gzip.BadGzipFile, EOFError) as error:
         cause = str(error) or "no answer"
         if isinstance(error, httpx.HTTPStatusError):

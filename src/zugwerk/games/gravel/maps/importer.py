@@ -107,7 +107,8 @@ def build_pack(extract: Extract, name: str, source: str, progress: Progress = no
         raise InputError(message, "gravel-map-too-wide", file=source)
     network = graph.make_network(columns, extract.texts.listed(), np.arange(len(columns["edge_flags"]), dtype=np.int32))
     progress(1)
-    return Pack(name, bounds_of(outline), network, scenery, sorted(extract.places.values()))
+    amenities = sorted(extract.amenities.values(), key=lambda place: (place.lat, place))
+    return Pack(name, bounds_of(outline), network, scenery, sorted(extract.places.values()), amenities=amenities)
 
 
 def bounds_of(geometry: Any) -> Bounds:

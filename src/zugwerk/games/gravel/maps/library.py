@@ -82,7 +82,7 @@ class MapLibrary:
         overwrite: bool = False,
         elevation: Sequence[Path | str] = (),
     ) -> About:
-        """Import an OpenStreetMap file and `.hgt` tiles. For an upload, `source` is the name that the user knows the file by."""
+        """Import an OpenStreetMap file and `.hgt` tiles. For an upload, `source` is what the user calls the file."""
         name = self._free_name(map_name(Path(source or file))[:LONGEST_NAME] if name is None else name, overwrite)
         tiles = read_tiles(elevation)
         pack, origin = _imported(file, name, source, progress)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from heapq import heappop, heappush
-from itertools import count, pairwise, product
+from itertools import count, cycle, islice, pairwise, product
 from math import cos, dist, sin, tau
 from pathlib import Path
 from random import Random
@@ -52,6 +52,15 @@ TRACKS = (
     {"highway": "track", "tracktype": "grade1"},
     {"highway": "path", "surface": "ground"},
 )
+AMENITIES = (
+    {"railway": "station"},
+    {"shop": "bakery"},
+    {"amenity": "shelter"},
+    {"amenity": "restaurant", "name": "Zum Pasch"},
+    {"shop": "bicycle"},
+    {"amenity": "drinking_water"},
+    {"amenity": "parking"},
+)
 
 
 @cache
@@ -84,6 +93,7 @@ class _Landscape:
         landings = [self._nodes[column, FERRY_ROW] for column in (RIVER_COLUMN, RIVER_COLUMN + 1)]
         self._way(landings, {"route": "ferry", "name": "Würfelfähre"})
         self._draw_scenery()
+        self._draw_amenities()
         return self._root
 
     def _jitter(self, column: int) -> float:
@@ -141,6 +151,14 @@ class _Landscape:
         rows = [quarter / 4 for quarter in range(-4 * HALF_WIDTH, 4 * HALF_WIDTH + 1)]
         left, right = ([_bent(RIVER_COLUMN + bank + 0.08 * sin(2 * j), j) for j in rows] for bank in (0.4, 0.6))
         self._ring([*left, *reversed(right)], {"natural": "water"})
+
+    def _draw_amenities(self) -> None:
+        for number, ((i, j), _) in enumerate(VILLAGES.values()):
+            for (across, up), tags in zip(
+                ((0, 0), (1, 0), (0, 3)), islice(cycle(AMENITIES), 3 * number, None), strict=False
+            ):
+                x, y = self._spots[i + across, j + up]
+                self._node((x + 25, y + 25), tags)
 
     def _blob(self, centre: Spot, radius: float, roughness: float, tags: dict[str, str]) -> None:
         waves = [(lobes, self._random() * tau) for lobes in (2, 3, 5, 8)]

@@ -10,7 +10,7 @@ from zugwerk.errors import InputError
 from zugwerk.games.gravel.maps.arrays import Array, Plane, batches, offsets, polygons_in, runs
 from zugwerk.games.gravel.maps.graph import Columns
 from zugwerk.games.gravel.maps.scenery import SHAPES_AT_ONCE, areas_of
-from zugwerk.games.gravel.pack.model import Pack
+from zugwerk.games.gravel.pack.model import PLACE_KINDS, Pack
 from zugwerk.games.gravel.pack.network import UNITS_PER_DEGREE
 from zugwerk.games.gravel.pack.places import search_places
 from zugwerk.games.gravel.settings import Zone
@@ -63,7 +63,7 @@ def town_zone(pack: Pack, name: str, near: tuple[float, float] | None = None) ->
     Where the map has the municipality's border, that is all built-up land inside it, so a city comes with its districts
     and without its neighbours.
     """
-    found = search_places(pack, name, count=50)
+    found = search_places(pack, name, count=50, kinds=PLACE_KINDS)
     if not found:
         raise InputError(
             f"The map {pack.name} has no place called {name[:60]!r}.", "gravel-unknown-place", name=name[:60]

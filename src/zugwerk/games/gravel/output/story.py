@@ -15,6 +15,7 @@ class Figures(TypedDict):
     dice_km: float
     home_km: float
     meeting_km: float
+    detour_km: float
     unpaved_share: float | None
     climb_m: int | None
     moves: int
@@ -83,6 +84,7 @@ def story(record: object) -> dict[str, Any]:
         "dice_km": round(legs["dice"] / 1000, 3),
         "home_km": round(legs["home"] / 1000, 3),
         "meeting_km": round(legs["meeting"] / 1000, 3),
+        "detour_km": round(legs["detour"] / 1000, 3),
         "unpaved_share": round(unpaved / total, 3) if total > 0 and checked["map"] else None,
         "climb_m": round(hills.climb_of(heights)) if heights else None,
         "moves": status["moves"],

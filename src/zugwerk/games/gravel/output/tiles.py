@@ -11,6 +11,7 @@ from zugwerk.games.gravel.output import mvt
 from zugwerk.games.gravel.output.mvt import EXTENT, MARGIN, Layer, Pixel
 from zugwerk.games.gravel.pack.model import Pack
 from zugwerk.games.gravel.pack.network import PAVED, SURFACES
+from zugwerk.games.gravel.pack.places import amenities_in
 from zugwerk.games.gravel.pack.scenery import AREA_KINDS, KINDS, SCENERY_UNITS_PER_DEGREE, Scenery
 
 FINEST_ZOOM = 14
@@ -33,6 +34,8 @@ SHAPE_ZOOMS = {
 """From which zoom on each kind of shape is drawn."""
 PLACE_ZOOMS = {"city": 0, "town": 7, "village": 10, "suburb": 11, "hamlet": 12}
 SMALL_PLACES_ZOOM = 13
+AMENITY_ZOOMS = {"station": 11, "parking": 14}
+AMENITIES_ZOOM = 13
 SMALLEST_AREA_PIXELS = 24
 GRAIN_PIXELS = 6
 """A point this near to the one before it is left out, except at the finest zoom. A screen's pixel is 8 of a tile's."""
@@ -64,11 +67,12 @@ class _Tile:
 
 
 def draw_tile(pack: Pack, zoom: int, x: int, y: int) -> bytes:
-    """The layers `scenery`, `ways` and `places` of one tile. Each feature has a `kind`, and may have a `name`."""
+    """The layers `scenery`, `ways`, `places` and `amenities` of one tile. Each feature has a `kind`, some a `name`."""
     if not (0 <= zoom <= FINEST_ZOOM and 0 <= x < 1 << zoom and 0 <= y < 1 << zoom):
         raise InputError(f"There is no tile {zoom}/{x}/{y}.", "gravel-no-tile")
     tile = _Tile(zoom, x, y)
-    return _scenery(pack, tile).encode() + _ways(pack, tile).encode() + _places(pack, tile).encode()
+    layers = [_scenery, _ways, _places] + [_amenities] * bool(pack.amenities)
+    return b"".join(layer(pack, tile).encode() for layer in layers)
 
 
 @lru_cache(maxsize=16)
@@ -116,5 +120,13 @@ def _places(pack: Pack, tile: _Tile) -> Layer:
     layer = Layer("places")
     for name, kind, lat, lon in pack.places:
         if tile.zoom >= PLACE_ZOOMS.get(kind, SMALL_PLACES_ZOOM) and tile.bounds.holds((lat, lon)):
+            layer.add(mvt.POINT, [tile.pixels([(lat, lon)])], {"kind": kind, "name": name})
+    return layer
+
+
+def _amenities(pack: Pack, tile: _Tile) -> Layer:
+    layer = Layer("amenities")
+    for name, kind, lat, lon in amenities_in(pack, tile.bounds) if tile.zoom >= ALL_WAYS_ZOOM else ():
+        if tile.zoom >= AMENITY_ZOOMS.get(kind, AMENITIES_ZOOM):
             layer.add(mvt.POINT, [tile.pixels([(lat, lon)])], {"kind": kind, "name": name})
     return layer

@@ -16,6 +16,7 @@ from zugwerk.games.gravel.settings import Settings, VetoMode
 from zugwerk.games.validation import ClientType
 
 ARM_DRAWN_METRES = 60
+AT_THE_JUNCTION_METRES = 30
 WARNING_SECONDS = 15 * 60
 
 
@@ -84,6 +85,12 @@ class Climb(TypedDict):
     home: int
 
 
+class Destination(TypedDict):
+    name: str
+    kind: str
+    position: JsonPoint
+
+
 class MapOnly(TypedDict, total=False):
     """`way_back` is the metres from a block back to the junction where the leg begins, which the log has as ridden.
 
@@ -95,6 +102,7 @@ class MapOnly(TypedDict, total=False):
     no_other_way: bool
     way_back: float | None
     climb: Climb | None
+    goal: Destination | None
 
 
 class View(Summary, MapOnly):
@@ -195,6 +203,9 @@ def _way_back(ride: Ride) -> float | None:
             continue
         has_thrown |= entry["action"]["type"] == "throw"
         if ridden := [effect["metres"] for effect in entry["effects"] if effect["type"] == "rode"]:
+            if entry["action"]["type"] in ("resume", "detour", "home"):
+                # The group has left a place.
+                return None if has_thrown or ridden[-1] < AT_THE_JUNCTION_METRES else round(ridden[-1], 1)
             # With no GPS to tell, a group that has thrown again is taken to be back.
             is_away = entry["action"]["type"] == "blocked" and (entry["action"].get("metres") or not has_thrown)
             return round(ridden[-1] / 2, 1) if is_away else None
@@ -207,7 +218,7 @@ def _climb(rules: MapRules, state: State, leg: list[LegStep]) -> Climb:
 
 
 def _map_only(rules: MapRules, ride: Ride, leg: list[LegStep]) -> MapOnly:
-    state = ride.state
+    state, goal = ride.state, ride.state.goal
     course, position = rules.course, position_of(state)
     if state.phase in ("meeting", "done"):
         to_meeting = position.ahead if state.phase == "meeting" else ()
@@ -220,6 +231,7 @@ def _map_only(rules: MapRules, ride: Ride, leg: list[LegStep]) -> MapOnly:
             step.link.arm >> 1 in position.blocked_edges and not step.dead_end for step in position.ahead
         ),
         "way_back": _way_back(ride),
+        "goal": goal and {"name": goal.name, "kind": goal.kind, "position": geo.rounded(goal.position)},
         "climb": _climb(rules, state, leg) if rules.has_heights else None,
     }
 

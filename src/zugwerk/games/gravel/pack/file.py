@@ -10,6 +10,7 @@ import sys
 import zipfile
 import zlib
 from array import array
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate, chain
 from math import isfinite
@@ -19,7 +20,15 @@ from typing import Any, get_args
 from zugwerk.errors import InputError
 from zugwerk.games.gravel.geo import Bounds
 from zugwerk.games.gravel.pack.checks import is_valid_network, is_valid_scenery
-from zugwerk.games.gravel.pack.model import PLACE_KINDS, TERRAIN_TILES_CREDIT, Elevation, Pack, Place, little_endian
+from zugwerk.games.gravel.pack.model import (
+    AMENITIES,
+    PLACE_KINDS,
+    TERRAIN_TILES_CREDIT,
+    Elevation,
+    Pack,
+    Place,
+    little_endian,
+)
 from zugwerk.games.gravel.pack.network import NETWORK_ARRAYS, OPTIONAL_ARRAYS, Network
 from zugwerk.games.gravel.pack.relief import Relief
 from zugwerk.games.gravel.pack.scenery import SCENERY_ARRAYS, Scenery
@@ -46,6 +55,8 @@ def write_pack(pack: Pack, compression: int = 6) -> bytes:
         "way_texts": pack.network.texts,
         "scenery_texts": pack.scenery.texts,
     }
+    if pack.amenities:
+        head["amenities"] = pack.amenities
     if pack.relief:
         head |= {"elevation": pack.elevation, "relief": pack.relief[:3]}
     if pack.elevation == "terrain-tiles":
@@ -113,16 +124,23 @@ def _unpack(archive: zipfile.ZipFile, source: str, most_values: int) -> Pack:
 
     network = Network(**arrays("network", NETWORK_ARRAYS), texts=_texts(head["way_texts"]))
     scenery = Scenery(**arrays("scenery", SCENERY_ARRAYS), texts=_texts(head["scenery_texts"]))
-    places = [Place(name, kind, float(lat), float(lon)) for name, kind, lat, lon in head["places"]]
-    _texts([head["name"], *(place.name for place in places)])
-    known_kinds = all(place.kind in PLACE_KINDS for place in places)
-    if not (known_kinds and is_valid_network(network) and is_valid_scenery(scenery)):
+    places, amenities = _places(head["places"], PLACE_KINDS), _places(head.get("amenities", ()), AMENITIES)
+    _texts([head["name"]])
+    if not (is_valid_network(network) and is_valid_scenery(scenery)):
         raise ValueError("the parts do not fit together")
     bounds = Bounds(*map(float, head["bounds"]))
-    if not all(map(isfinite, chain(bounds, *((place.lat, place.lon) for place in places)))):
+    if not all(map(isfinite, bounds)):
         raise ValueError("a position is no number")
-    pack = Pack(head["name"], bounds, network, scenery, places, bool(head["practice"]))
+    pack = Pack(head["name"], bounds, network, scenery, places, bool(head["practice"]), amenities=amenities)
     return _with_relief(pack, head, _member(archive, "relief")) if network.vertex_height else pack
+
+
+def _places(rows: Iterable[Any], kinds: Sequence[str]) -> list[Place]:
+    places = [Place(name, kind, float(lat), float(lon)) for name, kind, lat, lon in rows]
+    _texts([place.name for place in places])
+    if not all(place.kind in kinds and abs(place.lat) <= 90 and abs(place.lon) <= 180 for place in places):
+        raise ValueError("a place is of no known kind, or nowhere")
+    return places
 
 
 def _with_relief(pack: Pack, head: dict[str, Any], shades: bytes) -> Pack:

@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from zugwerk.games.gravel.geo import Bounds
 from zugwerk.games.gravel.pack.network import Network
@@ -34,6 +34,8 @@ PLACE_KINDS = (
     "isolated_dwelling",
     "locality",
 )
+Amenity = Literal["station", "parking", "water", "inn", "bakery", "shelter", "bike"]
+AMENITIES: tuple[Amenity, ...] = get_args(Amenity)
 
 
 class Place(NamedTuple):
@@ -54,6 +56,8 @@ class Pack:
     """Whether the landscape is generated, and so exists nowhere."""
     elevation: Elevation | None = None
     relief: Relief | None = None
+    amenities: Sequence[Place] = ()
+    """From south to north. Many have no name."""
 
     @cached_property
     def id(self) -> str:

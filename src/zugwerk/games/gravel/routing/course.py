@@ -18,7 +18,8 @@ SHORTEST_DEAD_END_METRES = 50
 TIE_DEGREES = 15
 AT_THE_START_METRES = 30
 """A meeting point this close to the start is the start."""
-FARTHEST_MEETING_WAY_METRES = 1000
+NEAREST_WAY_METRES = (150, 1000)
+"""How far around a place a way is looked for, first and at most."""
 
 DeadEnd = Literal["end", "one-way", "barrier", "water", "zone", "map-edge", "blocked", "turned"]
 DEAD_ENDS: tuple[tuple[int, DeadEnd], ...] = ((WATER, "water"), (BARRIER, "barrier"), (MAP_EDGE, "map-edge"))
@@ -46,6 +47,13 @@ class Step(NamedTuple):
     """The arm that is behind the group at the end."""
 
 
+class Spot(NamedTuple):
+    """A place on the ways, which may lie between two junctions."""
+
+    link: Link
+    along: float
+
+
 class Course:
     """Everything about a ride that does not change on the way. Answers are remembered, so share one between rides."""
 
@@ -57,7 +65,7 @@ class Course:
         self._zones = Zones(self.ways, settings.zones)
         self.routes = Routes(self.ways, self.start, self._zones.barred_edges())
         self.meeting = self._snap_meeting(settings.meeting) if settings.meeting else None
-        """The link that passes the meeting point, and the metres along it; None if that is at the start."""
+        """None if the meeting point is at the start."""
         self._exits: dict[tuple[int, int | None], tuple[Step, ...]] = {}
         self._options: dict[tuple[int, int | None], tuple[Step, ...]] = {}
         self._lines: dict[Step, list[Point]] = {}
@@ -144,10 +152,11 @@ class Course:
         return tuple(steps)
 
     def steps_to_meeting(self, vertex: int, back: int | None, blocked: frozenset[int]) -> tuple[Step, ...]:
-        """The shortest way to the meeting point, which may lie between two junctions."""
-        if self.meeting is None:
-            return ()
-        link, along = self.meeting
+        return self.steps_to(self.meeting, vertex, back, blocked) if self.meeting else ()
+
+    def steps_to(self, spot: Spot, vertex: int, back: int | None, blocked: frozenset[int]) -> tuple[Step, ...]:
+        """The shortest way to `spot`, where its last step breaks off."""
+        link, along = spot
         found = []
         for last, reach in ((link, along), (self.ways.link(link.back), link.metres - along)):
             arms = self.routes.between(vertex, last.tail, blocked)
@@ -196,13 +205,20 @@ class Course:
                 links[link.stretch] = link
         return sorted((min(geo.feet(self.network.line(link.arms), point)), link) for link in links.values())
 
-    def _snap_meeting(self, meeting: Point) -> tuple[Link, float] | None:
-        if geo.distance(meeting, self.network.position(self.start)) <= AT_THE_START_METRES:
-            return None
-        for foot, link in self.links_near(meeting, FARTHEST_MEETING_WAY_METRES):
-            if self.routes.leads_home(link.tail) and not self.network.edge_flags[link.arm >> 1] & FERRY:
-                return link, min(foot.along, link.metres)
+    def spot_near(self, point: Point) -> Spot | None:
+        """The nearest place on land from which the start can be reached."""
+        for metres in NEAREST_WAY_METRES:
+            for foot, link in self.links_near(point, metres):
+                if self.routes.leads_home(link.tail) and not self.network.edge_flags[link.arm >> 1] & FERRY:
+                    return Spot(link, min(foot.along, link.metres))
         return None
+
+    def point_of(self, spot: Spot) -> Point:
+        return geo.first_metres(self.network.line(spot.link.arms), spot.along)[-1]
+
+    def _snap_meeting(self, meeting: Point) -> Spot | None:
+        is_at_start = geo.distance(meeting, self.network.position(self.start)) <= AT_THE_START_METRES
+        return None if is_at_start else self.spot_near(meeting)
 
     def _reach(self, link: Link) -> tuple[float, DeadEnd | None]:
         """How far `link` may be ridden with the start still in reach, and what ends it there if that is no junction."""

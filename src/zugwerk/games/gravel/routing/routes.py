@@ -102,6 +102,11 @@ class Routes:
                     heappush(queue, (total + HASTE * left[head], total, further, head, arm))
         return self.home(vertex, blocked)
 
+    def out_of_zones(self, vertex: int) -> list[int]:
+        """The way home as far as it runs in a zone; empty outside of them."""
+        arms = self.home(vertex) if self._barred else []
+        return arms[: max((number for number, arm in enumerate(arms, 1) if arm >> 1 in self._barred), default=0)]
+
     def between(self, source: int, target: int, blocked: frozenset[int] = frozenset()) -> list[int] | None:
         """The arms of the shortest allowed way, or None where no ways join the two."""
         return self._search(source, target, blocked, self._straight_line_to(target))

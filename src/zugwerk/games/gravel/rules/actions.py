@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, NotRequired
 
 from zugwerk.games.gravel.inputs import CheckedPoint, Time, typed_dict, validator
 from zugwerk.games.gravel.rules.dice import W20
-from zugwerk.games.gravel.settings import MOST_KM, Climb, Kilometres, Moves, Rider
+from zugwerk.games.gravel.settings import MOST_KM, Climb, Kilometres, Moves, Name, Rider, Title
 from zugwerk.games.validation import Check, Length, Range
 
 MOST_STEPS = 100_000
@@ -31,6 +31,12 @@ ACTIONS: dict[str, dict[str, Any]] = {
     "join": {"rider": Rider, "roller": NotRequired[bool]},
     "leave": {"rider": Rider},
     "home": {"metres": NotRequired[_PastJunction]},
+    "detour": {
+        "position": CheckedPoint,
+        "name": NotRequired[Title],
+        "kind": NotRequired[Name],
+        "metres": NotRequired[_PastJunction],
+    },
     "more": {},
     "budget": {
         "moves": NotRequired[Moves],

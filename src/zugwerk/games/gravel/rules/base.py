@@ -16,7 +16,7 @@ from zugwerk.games.gravel.settings import Budget, Settings
 
 Outcome = tuple[State, list[Effect]]
 
-DURING_A_BREAKDOWN = frozenset({"odometer", "home", "budget"})
+DURING_A_BREAKDOWN = frozenset({"odometer", "home", "budget", "detour"})
 LIMITS: dict[Cutoff | None, str] = {"moves": "moves", "km": "km", "total": "total_km", "climb": "climb_m"}
 """The part of the budget behind each cutoff."""
 MOST_TO_GO = 99
@@ -69,7 +69,14 @@ class Rules(ABC):
         play += ["more"] * (state.phase == "home" and state.cutoff != "stuck")
         if state.paused:
             play = [kind for kind in play if kind in DURING_A_BREAKDOWN]
-        return [*play, "resume" if state.paused else "pause", "join", "leave", "finish"]
+        return [
+            *play,
+            *["pause"] * (not state.paused),
+            *["resume"] * bool(state.paused or state.goal),
+            "join",
+            "leave",
+            "finish",
+        ]
 
     def due(self, state: State) -> Due | None:
         if state.phase == "done":
@@ -247,6 +254,6 @@ class Rules(ABC):
         return state._replace(paused=False), [{"type": "resume"}]
 
     def _on_finish(self, state: State, action: Action) -> Outcome:
-        if state.phase in DICE_LEG:
+        if not state.cutoff:
             state = state._replace(cutoff="guide", dice_metres=state.metres, to_go=0)
         return self._corrected(state)._replace(phase="done", paused=False), [{"type": "finish"}]

@@ -13,7 +13,7 @@ from zugwerk.games.validation import Length, Range
 
 MOST_METRES = 1e8
 
-Leg = Literal["dice", "home", "meeting"]
+Leg = Literal["dice", "home", "meeting", "detour"]
 Metres = Annotated[float, Range(0, MOST_METRES)]
 Height = Annotated[float, Range(LOWEST_METRES, HIGHEST_METRES)]
 
@@ -91,6 +91,15 @@ class BudgetChanged(TypedDict):
     climb_m: float | None
 
 
+class Led(TypedDict):
+    """The group sets off for a place."""
+
+    type: Literal["detour"]
+    name: str
+    kind: str
+    to: JsonPoint
+
+
 class Noted(TypedDict):
     """`blocked` has a `position`, and pocket mode's `options` and `counted` have `count` and `junctions`."""
 
@@ -111,5 +120,6 @@ Effect = (
     | TownSaid
     | Recounted
     | BudgetChanged
+    | Led
     | Noted
 )

@@ -18,7 +18,8 @@ from zugwerk.games.gravel.rules.group import initial_group
 from zugwerk.games.gravel.rules.state import DICE_LEG, Position, State
 from zugwerk.games.gravel.settings import Settings
 
-RIDING = ("riding", "home", "meeting")
+RIDING = ("riding", "home", "meeting", "detour")
+PAST_THE_START = ("meeting", "done")
 LONGEST_GAP_METRES = 60_000
 QUIET_DETOUR, QUIET_DETOUR_METRES = 1.2, 300
 """The quiet way home is at most this many times as long as the shortest, and this much more."""
@@ -54,18 +55,21 @@ class MapRules(Rules):
 
     def where(self, state: State) -> Point:
         if self.course.meeting and position_of(state).at_meeting:
-            link, metres = self.course.meeting
-            return geo.first_metres(self.course.network.line(link.arms), metres)[-1]
+            return self.course.point_of(self.course.meeting)
         return self.course.network.position(position_of(state).vertex)
 
     def metres_home(self, state: State) -> float:
         position = position_of(state)
         if state.phase == "home":
             return sum(step.metres for step in position.ahead)
-        return self.course.routes.metres_home(position.vertex, position.blocked_edges) if state.phase in DICE_LEG else 0
+        return (
+            self.course.routes.metres_home(position.vertex, position.blocked_edges)
+            if state.phase not in PAST_THE_START
+            else 0
+        )
 
     def climb_home(self, state: State) -> float:
-        if not self.has_heights or state.phase in ("meeting", "done"):
+        if not self.has_heights or state.phase in PAST_THE_START:
             return 0
         position = position_of(state)
         if state.phase == "home":
@@ -100,7 +104,7 @@ class MapRules(Rules):
 
     def leg(self, state: State) -> list[tuple[State, Step, State]]:
         """Each step up to the next throw or the cutoff, or else to the end of the ride, between its two states."""
-        phases = ("riding",) if state.phase == "riding" else ("home", "meeting")
+        phases = (state.phase,) if state.phase in ("riding", "detour") else ("home", "meeting")
         leg = []
         while state.phase in phases:
             before, state = state, self.ride_step(state)
@@ -194,15 +198,18 @@ class MapRules(Rules):
 
     def _head_home(self, state: State, first: Step | None = None) -> State:
         """The group bound for the start, or from there for the meeting point. It is on `first` already, if given."""
-        course, position = self.course, position_of(state)
-        vertex, back = (first.end, first.back) if first else (position.vertex, position.back)
-        if state.phase == "meeting":
-            steps = course.steps_to_meeting(vertex, back, position.blocked_edges)
-        else:
-            steps = course.steps_along(back, self.arms_home(state, first))
+        position = position_of(state)
+        steps = self._way_on(state, first)
         ahead = (first, *steps) if first else steps
         state = state._replace(position=position._replace(ahead=ahead, errand=None))
         return state if ahead else self._arrived(state)
+
+    def _way_on(self, state: State, first: Step | None) -> tuple[Step, ...]:
+        course, position = self.course, position_of(state)
+        vertex, back = (first.end, first.back) if first else (position.vertex, position.back)
+        if state.phase == "meeting":
+            return course.steps_to_meeting(vertex, back, position.blocked_edges)
+        return course.steps_along(back, self.arms_home(state, first))
 
     def _reopened(self, state: State) -> State:
         return super()._reopened(state._replace(position=travel.counted(position_of(state))))
@@ -282,17 +289,25 @@ class MapRules(Rules):
         return after, [{"type": "blocked", "position": geo.rounded(self.course.network.position(link.tail))}]
 
     def _on_home(self, state: State, action: Action) -> Outcome:
-        metres, position, first = fields_of(action).get("metres"), position_of(state), None
-        if metres and state.phase == "riding":
-            choices = [position.ahead[0]]
-            if self.course.ways.link(choices[0].link.back).rideable and metres < choices[0].reach:
-                choices.append(travel.cut_short(self.course, position, metres, "turned"))
-            routes = self.course.routes
-            first = min(choices, key=lambda step: step.metres + routes.metres_home(step.end, position.blocked_edges))
+        routes, blocked = self.course.routes, position_of(state).blocked_edges
+        ways_on = self._ways_from_here(state, action)
+        first = min(ways_on, key=lambda step: step.metres + routes.metres_home(step.end, blocked), default=None)
         state = self._corrected(state)._replace(
             phase="home", cutoff="guide", dice_metres=state.metres, to_go=0, paused=False
         )
         return self._head_home(state, first), []
+
+    def _ways_from_here(self, state: State, action: Action) -> list[Step]:
+        """For a group that is some `metres` past its last junction: riding on to the next, or turning back."""
+        metres, position = fields_of(action).get("metres"), position_of(state)
+        if not (metres and state.phase in RIDING):
+            return []
+        step = position.ahead[0]
+        may_turn = self.course.ways.link(step.link.back).rideable and metres < step.reach
+        turning = [travel.cut_short(self.course, position, metres, "turned")] if may_turn else []
+        # A step that breaks off at a place leads to no junction.
+        breaks_off = step.reach < step.link.metres and not step.dead_end
+        return turning if breaks_off else [step, *turning]
 
     def _on_stray(self, state: State, action: Action) -> Outcome:
         """The group went another way. Its junctions did not count; the move goes on from the link that it is on now."""

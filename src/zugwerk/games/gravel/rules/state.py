@@ -3,11 +3,11 @@
 from typing import Literal, NamedTuple
 
 from zugwerk.games.gravel.geo import Point
-from zugwerk.games.gravel.routing.course import Step
+from zugwerk.games.gravel.routing.course import Spot, Step
 from zugwerk.games.gravel.rules.group import Group
 from zugwerk.games.gravel.settings import Budget
 
-Phase = Literal["options", "direction", "distance", "riding", "home", "meeting", "done"]
+Phase = Literal["options", "direction", "distance", "riding", "detour", "break", "home", "meeting", "done"]
 Cutoff = Literal["moves", "km", "total", "climb", "stuck", "guide"]
 ThrowKind = Literal["draw", "direction", "distance"]
 Errand = Literal["back-out", "escape", "fresh"]
@@ -72,6 +72,19 @@ class ExtraMove(NamedTuple):
     cutoff: Cutoff
 
 
+class Goal(NamedTuple):
+    """A place that the group is led to, for a break or a breakdown."""
+
+    name: str
+    kind: str
+    position: Point
+    spot: Spot
+    left: Phase
+    """The phase that the group left for it."""
+    last: Step | None = None
+    """The step that ended there. The group's position is the junction where that began."""
+
+
 class State(NamedTuple):
     phase: Phase
     group: Group
@@ -103,6 +116,7 @@ class State(NamedTuple):
     first_seen_at: Point | None = None
     seen_at: Point | None = None
     extra: ExtraMove | None = None
+    goal: Goal | None = None
     climb: float = 0
     level: float = 0
     """The height above which a rise counts as climb."""

@@ -2,8 +2,10 @@ export const errors = {
   "error.gravel-bad-face": "Ein Würfel zeigt 1 bis 6.",
   "error.gravel-bad-pack": "Die Karte ist beschädigt. Füge sie neu hinzu.",
   "error.gravel-bad-record": "Das ist keine gespeicherte Game-of-Gravel-Ausfahrt.",
-  "error.gravel-bad-tile": "{file} ist keine vollständige Höhenkachel. Es gehen .hgt, .hgt.zip und .hgt.gz, benannt wie N50E011.",
-  "error.gravel-elevation-failed": "Die Höhen ließen sich nicht holen. Die Karte geht auch ohne sie; versuche es später unter „Karten“.",
+  "error.gravel-bad-tile":
+    "{file} ist keine vollständige Höhenkachel. Es gehen .hgt, .hgt.zip und .hgt.gz, benannt wie N50E011.",
+  "error.gravel-elevation-failed":
+    "Die Höhen ließen sich nicht holen. Die Karte geht auch ohne sie; versuche es später unter „Karten“.",
   "error.gravel-no-heights": "Eine Grenze für den Anstieg braucht eine Karte mit Höhen.",
   "error.gravel-no-leg": "Gerade steht kein Weg fest. Würfelt zuerst.",
   "error.gravel-other-tile": "Die Karte liegt nicht auf {file}, sondern auf {tiles}.",
@@ -39,6 +41,7 @@ export const errors = {
   "error.gravel-no-track": "Diese Ausfahrt hat keine Positionen und deshalb keine Route.",
   "error.gravel-no-veto": "{rider} kann diesen Wurf nicht überschreiben.",
   "error.gravel-no-way": "Auf der Karte führt von der letzten Kreuzung kein Weg dorthin.",
+  "error.gravel-no-way-to": "Auf dieser Karte führt kein Weg für Räder näher als 1 km an diesen Ort.",
   "error.gravel-no-way-there": "An dieser Stelle ist kein Weg für Räder. Tippe näher an einen.",
   "error.gravel-not-a-map": "Das ist keine OpenStreetMap-Datei. Möglich sind .osm.pbf, .osm, .osm.gz und .osm.bz2.",
   "error.gravel-not-now": "Das geht gerade nicht.",

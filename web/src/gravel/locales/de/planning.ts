@@ -32,7 +32,8 @@ export const planning = {
   "heights.fetch": "Höhen holen",
   "heights.file": ".hgt-Kachel laden",
   "heights.with": "Mit Höhen",
-  "heights.source": "Höhen liefern Anstieg, Profile und Relief. Der Server holt sie von den Terrain Tiles bei Amazons Open Data.",
+  "heights.source":
+    "Höhen liefern Anstieg, Profile und Relief. Der Server holt sie von den Terrain Tiles bei Amazons Open Data.",
   "heights.missing": "Aus Dateien braucht die Karte noch die Kacheln {tiles}.",
   "maps.remove": "Karte entfernen",
   "maps.remove.text":
@@ -58,6 +59,17 @@ export const planning = {
   "place.suburb": "Stadtteil",
   "place.hamlet": "Weiler",
   "place.locality": "Flurname",
+  "place.station": "Bahnhof",
+  "place.station.named": "Bahnhof {name}",
+  "place.parking": "Parkplatz",
+  "place.water": "Trinkwasser",
+  "place.inn": "Einkehr",
+  "place.bakery": "Bäckerei",
+  "place.shelter": "Unterstand",
+  "place.bike": "Radladen oder Werkzeug",
+  "place.point": "Ort",
+  "meeting.name": "Name des Treffpunkts",
+  "meeting.near": "Bei {name}",
 
   "plan.opening": "Die Karte wird geöffnet …",
   "plan.pocket-instead": "Das geht ohne Karte und ohne Server:",
@@ -178,7 +190,8 @@ export const planning = {
   "time.home-by": "Zurück bis",
   "time.next-day": "Das ist am nächsten Tag: {time}.",
   "time.pace": "Tempo in km/h",
-  "time.hint": "Mit einer Rückkehrzeit warnt die App, wann ihr umkehren müsst. Das Tempo enthält die Stopps und lernt aus deinen Ausfahrten. Auf einer Karte mit Höhen kommt je 800 m Anstieg eine Stunde dazu.",
+  "time.hint":
+    "Mit einer Rückkehrzeit warnt die App, wann ihr umkehren müsst. Das Tempo enthält die Stopps und lernt aus deinen Ausfahrten. Auf einer Karte mit Höhen kommt je 800 m Anstieg eine Stunde dazu.",
   "time.takes": "{km} km dauern etwa {time}.",
   "time.takes.climb": "{km} km mit {climb} Anstieg dauern etwa {time}.",
   "number.any": "Gib eine Zahl von {least} bis {most} ein.",

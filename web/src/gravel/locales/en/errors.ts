@@ -3,7 +3,8 @@ export const errors = {
   "error.gravel-bad-pack": "The map is damaged. Add it again.",
   "error.gravel-bad-record": "This is not the save file of a Game of Gravel ride.",
   "error.gravel-bad-tile": "{file} is no whole height tile. It takes .hgt, .hgt.zip or .hgt.gz, named as in N50E011.",
-  "error.gravel-elevation-failed": "The heights could not be fetched. The map works without them; try again later under Maps.",
+  "error.gravel-elevation-failed":
+    "The heights could not be fetched. The map works without them; try again later under Maps.",
   "error.gravel-no-heights": "A limit to the climb needs a map with heights.",
   "error.gravel-no-leg": "No leg is decided just now. Throw first.",
   "error.gravel-other-tile": "The map does not lie on {file}, but on {tiles}.",
@@ -38,6 +39,7 @@ export const errors = {
   "error.gravel-no-track": "This ride has no positions, so there is no route.",
   "error.gravel-no-veto": "{rider} cannot override this throw.",
   "error.gravel-no-way": "No way on the map leads there from the last junction.",
+  "error.gravel-no-way-to": "No way for bicycles on this map leads within 1 km of that place.",
   "error.gravel-no-way-there": "There is no way for bicycles at that spot. Tap closer to one.",
   "error.gravel-not-a-map": "This is not an OpenStreetMap file. It takes .osm.pbf, .osm, .osm.gz or .osm.bz2.",
   "error.gravel-not-now": "That is not possible just now.",
