@@ -72,9 +72,8 @@ def packing(pack: Pack, start: Point) -> bool:
         describe(ride)
         steps.append(1000 * (time.process_time() - began))
     km = sum(cut.network.edge_metres) / 1000
-    print(
-        f"A pack for {WISH_KM} km, with {km:,.0f} km of ways and {len(cut.amenities):,} amenities: {len(content) / 1e6:.1f} MB"
-    )
+    holds = f"{km:,.0f} km of ways and {len(cut.amenities):,} amenities"
+    print(f"A pack for {WISH_KM} km, with heights, {holds}: {len(content) / 1e6:.1f} MB")
     print(f"  opens in {opening:.1f} s; a step takes {median(steps):.1f} ms, and {max(steps):.1f} ms at most")
     return len(content) < 12e6
 

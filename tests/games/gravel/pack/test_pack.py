@@ -8,8 +8,9 @@ import pytest
 
 from tests.support import FIXTURES, FUZZ
 from tests.support.osm import ORIGIN
+from tests.support.routes import read_fit, read_gpx
 from zugwerk.errors import InputError
-from zugwerk.games.gravel import describe, play, read_pack, search_places, story, write_pack
+from zugwerk.games.gravel import describe, play, read_pack, ride_fit, ride_gpx, search_places, story, write_pack
 from zugwerk.games.gravel.maps import MapLibrary, cut_pack
 from zugwerk.games.gravel.pack.scenery import KINDS
 
@@ -40,6 +41,17 @@ def test_a_pack_of_the_first_format_still_opens():
     pack = read_pack(SAMPLE.read_bytes())
     assert round(sum(pack.network.edge_metres)) == 33_600
     assert search_places(pack, "au")[0]["name"] == "Au"
+
+
+def test_a_pack_of_the_first_release_takes_todays_rules_with_no_heights_and_no_amenities():
+    pack = read_pack((FIXTURES / "releases" / "0.1.0" / "saves" / "gravel.gravelpack").read_bytes())
+    ride = play(pack, {"start": ORIGIN, "total_km": 8, "preset": "explore", "prefer_gravel": True}).ride
+    assert (ride.state.cutoff, story(ride.record())["figures"]["climb_m"], pack.amenities) == ("total", None, [])
+
+
+def test_a_ride_of_the_first_release_leaves_as_fit_and_as_gpx():
+    record = json.loads((FIXTURES / "formats" / "gravel-ride-1.json").read_bytes())
+    assert len(read_fit(ride_fit(record))["record"]) == read_gpx(ride_gpx(record)).get_track_points_no() > 2
 
 
 def test_a_map_stored_in_the_first_format_still_opens():

@@ -199,6 +199,7 @@ function labelLayers(colours: Palette): Layer[] {
       "source-layer": "amenities",
       layout: {
         "icon-image": ["get", "kind"],
+        "icon-allow-overlap": ["step", ["zoom"], false, 14.5, true],
         "symbol-sort-key": ["match", ["get", "kind"], "station", 0, "bike", 1, "parking", 3, 2],
         "text-field": ["step", ["zoom"], "", 14.5, ["get", "name"]],
         "text-font": ["Inter"],

@@ -7,7 +7,8 @@ import type { Session } from "./session.svelte";
 const MIN_RIDE = { moves: 3, metres: 3000 };
 
 export async function calibrate(session: Session): Promise<void> {
-  if (session.ride.head.map?.practice) return;
+  // Early rules would refuse the settings of later rides.
+  if (session.ride.head.map?.practice || session.hasEarlyRules) return;
   const real = (await allRides()).filter(({ status, head }) => status.phase === "done" && !head.map?.practice);
   const records = await Promise.all(
     real.slice(0, RIDES_REMEMBERED).map(async ({ id, head }) => ({ ...head, entries: await readEntries(id) })),
