@@ -123,7 +123,7 @@ export const planning = {
   "forecast.book": "Die Faustregel des Originals ergibt {count} Zug.|Die Faustregel des Originals ergibt {count} Züge.",
   "forecast.stops": "Stopps",
   "forecast.twice": "Doppelt",
-  "forecast.busy": "Land­straße",
+  "forecast.busy": "Große Straßen",
   "forecast.laps.short": "Runden",
   "forecast.other-limits": "Eure Grenze für Züge oder Würfel-km kann die Fahrt früher beenden.",
   "forecast.try-explore": "„Entdecken“ vermeidet das.",
