@@ -26,7 +26,7 @@ SEAMS = {file.parents[1].name: file for file in sorted(SOURCES.glob("zugwerk/gam
 def requirements() -> list[str]:
     """What `build` needs. The compiler reaches into Numba, so it gets the release that it is tested with."""
     lock = (ROOT / "requirements" / "run.txt").read_text(encoding="utf-8")
-    return re.findall(r"^((?:numba|llvmlite|platformdirs)==.*?) \\$", lock, re.MULTILINE)
+    return re.findall(r"^((?:numba|llvmlite|platformdirs|typing-extensions)==.*?) \\$", lock, re.MULTILINE)
 
 
 def sources(game: str) -> set[Path]:

@@ -1,13 +1,10 @@
 """Memory for kernels to work on."""
 
 import sys
-import weakref
 from ctypes import addressof, c_char
 from mmap import ACCESS_COPY, mmap
 
 from zugwerk.games import webassembly
-
-_CACHE_LINE = 64
 
 
 def zeros(size: int) -> memoryview:
@@ -20,10 +17,5 @@ def zeros(size: int) -> memoryview:
 
 def new_memory(size: int) -> tuple[int, memoryview]:
     """The address of `size` bytes, and a view that keeps them. They may hold anything, and are free until used."""
-    if sys.platform == "emscripten":
-        address = webassembly.reserve(size, _CACHE_LINE)
-        pages = (c_char * size).from_address(address)
-        weakref.finalize(pages, webassembly.release, address)
-    else:
-        pages = zeros(size)
+    pages = webassembly.borrow(size) if sys.platform == "emscripten" else zeros(size)
     return addressof(c_char.from_buffer(pages)), memoryview(pages).cast("B")

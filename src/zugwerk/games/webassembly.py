@@ -3,9 +3,10 @@
 `web/src/lib/python/kernels.ts` loads them and registers them here, and each game's `native.py` takes them from here.
 """
 
+import weakref
 from collections import defaultdict
 from collections.abc import Callable
-from ctypes import CDLL, Structure, addressof, c_size_t, c_void_p, cast, py_object
+from ctypes import CDLL, Array, Structure, addressof, c_char, c_size_t, c_void_p, cast, py_object
 from functools import cache
 
 FAILED = -(2**63)
@@ -13,7 +14,12 @@ FAILED = -(2**63)
 
 Kernel = Callable[..., int]
 
+_ALIGNMENT = 64
+# Coarse, so that the blocks for different tracks are of one size.
+_BLOCK_STEP = 32 * 2**20
+
 _kernels: defaultdict[str, dict[str, Kernel]] = defaultdict(dict)
+_spare: defaultdict[int, list[int]] = defaultdict(list)
 
 
 def register(game: str, name: str, compiled: Kernel) -> None:
@@ -40,23 +46,30 @@ def is_due(watcher: int) -> bool:
     return bool(next(cast(watcher, py_object).value))
 
 
-def reserve(size: int, alignment: int) -> int:
-    """The address of `size` bytes that may hold anything. Being unwritten, they cost the device nothing so far."""
+def reserve(size: int) -> int:
+    """The aligned address of `size` bytes that may hold anything. Being unwritten, they cost the device nothing yet."""
     # A size beyond 32 bits would be cut short.
-    address: int | None = _libc().memalign(alignment, size) if size < 2**31 else None
+    address: int | None = _memalign()(_ALIGNMENT, size) if size < 2**31 else None
     if not address:
         raise MemoryError
     return address
 
 
-def release(address: int) -> None:
-    """Give back what was reserved."""
-    _libc().free(address)
+def borrow(size: int) -> "Array[c_char]":
+    """Bytes that may hold anything, and go to the next borrower once they are dropped.
+
+    A page's memory never shrinks. Were they freed, small objects would settle in the gap, and the next block would
+    no longer fit there.
+    """
+    room = -(-size // _BLOCK_STEP) * _BLOCK_STEP
+    address = _spare[room].pop() if _spare[room] else reserve(room)
+    block = (c_char * size).from_address(address)
+    weakref.finalize(block, _spare[room].append, address)
+    return block
 
 
 @cache
-def _libc() -> CDLL:
-    libc = CDLL(None)
-    libc.memalign.argtypes, libc.memalign.restype = (c_size_t, c_size_t), c_void_p
-    libc.free.argtypes, libc.free.restype = (c_void_p,), None
-    return libc
+def _memalign() -> Callable[[int, int], int | None]:
+    memalign = CDLL(None).memalign
+    memalign.argtypes, memalign.restype = (c_size_t, c_size_t), c_void_p
+    return memalign

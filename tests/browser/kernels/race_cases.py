@@ -49,3 +49,13 @@ def a_search_past_its_memory():
 
 
 CASES = optima_of_drawn_tracks, optima_of_cell_maps, a_race_with_hints_and_the_coach, a_search_past_its_memory
+
+
+def megabytes_claimed_by_more_searches():
+    """Under Pyodide alone. Meanwhile Python keeps objects, as a game does."""
+    memory, kept, sizes = __import__("pyodide_js")._module.memory, [], []
+    for scale in range(1, 9):
+        solver.best_line(solver.set_up(MAZE.scaled(scale), 1), 0)
+        kept.append(bytes(2**20))
+        sizes.append(memory.buffer.byteLength >> 20)
+    return sizes[-1] - sizes[1]

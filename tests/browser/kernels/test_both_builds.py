@@ -64,6 +64,10 @@ def test_a_search_in_a_browser_ends_when_its_time_is_up_and_does_without_threads
     assert is_legal
 
 
+def test_one_search_after_another_claims_no_more_of_a_devices_memory(chromium):
+    assert pyodide.call(chromium, race_cases.megabytes_claimed_by_more_searches) < 128
+
+
 @pytest.mark.parametrize("launch", [webdriver.webkit, webdriver.firefox])
 def test_webkit_and_firefox_give_the_native_answers(launch, address, require):
     with webdriver.virtual_screen(require("Xvfb")) as environment, launch(require, environment) as page:

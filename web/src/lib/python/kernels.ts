@@ -14,7 +14,6 @@ type Kernel = (...numbers: bigint[]) => bigint;
 
 const FILES = import.meta.glob<string>("../../../wasm/*.wasm", { query: "?url", import: "default", eager: true });
 const STACK_BYTES = 1 << 20;
-const STACK_ALIGNMENT = 16;
 
 const loading = new Map<string, Promise<void>>();
 
@@ -40,7 +39,7 @@ async function load(python: PyodideInterface, game: string, address: string): Pr
 
   // The stack grows downwards from where the module's data begin.
   const data = new Uint8Array(WebAssembly.Module.customSections(module, "data")[0] ?? []);
-  const base = side.reserve(STACK_BYTES + data.length, STACK_ALIGNMENT) + STACK_BYTES;
+  const base = side.reserve(STACK_BYTES + data.length) + STACK_BYTES;
   new Uint8Array(memory.buffer).set(data, base);
   const env = {
     __linear_memory: memory,
