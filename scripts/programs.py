@@ -46,6 +46,7 @@ PROGRAMS = {
     "eSpeak": Program(("espeak-ng", "espeak"), apt=("espeak-ng",)),
     "PostgreSQL": Program(("postgres",), apt=("postgresql",)),
     "Valkey": Program(("valkey-server", "redis-server"), apt=("redis-server",)),
+    "actionlint": Program(("actionlint",), conda="actionlint", optional=True),
     "Firefox": Program(("firefox-esr", "firefox"), apt=("firefox-esr", *_MESA), optional=True),
     "geckodriver": Program(("geckodriver",), conda="geckodriver", optional=True),
     "llama.cpp": Program(("llama-server",), conda="llama.cpp", optional=True),

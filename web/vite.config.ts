@@ -9,7 +9,13 @@ const installable = VitePWA({
   srcDir: "src",
   filename: "service-worker.ts",
   injectRegister: false,
-  injectManifest: { globPatterns: ["**/*"], maximumFileSizeToCacheInBytes: 50_000_000, rollupFormat: "iife" },
+  injectManifest: {
+    // Whatever is built is saved for offline use. The sizes are for the progress bar.
+    globPatterns: ["**/*"],
+    maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+    manifestTransforms: [(files) => ({ manifest: files.map((file) => ({ ...file, bytes: file.size })) })],
+    rollupFormat: "iife",
+  },
   manifest: {
     name: "Zugwerk",
     short_name: "Zugwerk",
@@ -45,7 +51,7 @@ export default defineConfig({
           groups: [
             {
               name: "lib",
-              test: /src[\\/]lib[\\/](?!push|python|backend[\\/](device|documents|thinkers|seen)|storage[\\/]databases)/,
+              test: /src[\\/]lib[\\/](?!push|python|backend[\\/](device|documents|thinkers|seen)|storage[\\/](databases|merging)|.*json-file)/,
             },
           ],
         },

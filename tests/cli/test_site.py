@@ -33,3 +33,18 @@ def test_a_site_is_not_written_over_other_files(web_app, tmp_path, target):
     result = zugwerk("gravel", "site", tmp_path / target)
     assert (result.returncode, list(contents(tmp_path).values())) == (2, [b"mine"])
     assert "holds something else" in result.stderr
+
+
+def test_a_new_site_replaces_the_earlier_one_and_leaves_other_files(web_app, tmp_path):
+    (tmp_path / ".git").mkdir()
+    assert zugwerk("gravel", "site", tmp_path, PACK).returncode == 0
+    with_pack = contents(tmp_path)
+    (tmp_path / "CNAME").write_text("example.org")
+    (tmp_path / "assets" / "earlier").mkdir()
+    (tmp_path / "assets" / "earlier" / "part.js").write_text("")
+    assert zugwerk("site", tmp_path).returncode == 0
+    now = contents(tmp_path)
+    assert now.keys() - with_pack.keys() == {tmp_path / "CNAME"}
+    assert sorted(file.suffix for file in with_pack.keys() - now.keys()) == [".json", ".zip"]
+    # By this a browser learns of the change.
+    assert now[tmp_path / "service-worker.js"] != with_pack[tmp_path / "service-worker.js"]

@@ -42,7 +42,8 @@ _READ = """async ([store, id]) => {
         request.onsuccess = () => resolve(request.result);
         request.onerror = () => reject(request.error);
     });
-    const database = await done(indexedDB.open("zugwerk-gravel"));
+    const site = location.pathname === "/" ? "" : `(${location.pathname})`;
+    const database = await done(indexedDB.open(`zugwerk${site}-gravel`));
     const key = store === "entries" ? IDBKeyRange.bound([id, 0], [id, Infinity]) : id;
     const found = await done(database.transaction(store).objectStore(store).getAll(key));
     database.close();

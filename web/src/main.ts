@@ -11,4 +11,4 @@ import "./lib/styles/controls.css";
 dropSecondTaps();
 mount(App, { target: document.querySelector("#app") ?? document.body });
 if (hasServer) askServer().catch(() => {});
-startServiceWorker();
+void startServiceWorker();

@@ -182,7 +182,7 @@ def test_gravel(german, shared_server, walk):
     page = german("/gravel/maps", shared_server.operator())
     guide = Guide(page)
     walk.look(page, "maps")
-    for path in ("maps/fetch", "file", "pocket", "plan"):
+    for path in ("maps/fetch", "file", "ready", "pocket", "plan"):
         walk.go(page, f"/gravel/{path}", path.replace("/", " "), page.locator("form") if path[0] == "p" else None)
     unfold(page)
     guide.fill("Namen, mit Kommas getrennt", "Ada, Ben, Cleo")
@@ -204,6 +204,8 @@ def test_gravel(german, shared_server, walk):
     for opener in ("Gesperrt", "Gruppe", "Menü"):
         guide.unfold()
         look_at_dialog(walk, page, guide.button(opener), opener)
+    guide.tap("Menü")
+    look_at_dialog(walk, page, guide.button("Ausfahrtdatei"), "ride file")
     ride, invitation = page.url.partition("#")[2], guide.link("Einladung", "Link für die Gruppe", "Menü", "Schließen")
     follower = german(invitation)
     walk.look(follower, "following", follower.locator("dl"))

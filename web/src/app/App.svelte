@@ -7,6 +7,7 @@
   import { language } from "../lib/i18n";
   import { t } from "../lib/locales";
   import { currentAddress, match } from "../lib/router.svelte";
+  import { storage } from "../lib/storage/values.svelte";
   import ErrorPage from "../lib/ui/ErrorPage.svelte";
   import Spinner from "../lib/ui/Spinner.svelte";
   import Toasts from "../lib/ui/Toasts.svelte";
@@ -58,6 +59,12 @@
     if (!notice.forgotten) return;
     notice.forgotten = false;
     untrack(() => toast(t("forgotten"), "error"));
+  });
+
+  $effect(() => {
+    if (!storage.full) return;
+    storage.full = false;
+    untrack(() => toast(t("storage.full"), "error"));
   });
 </script>
 

@@ -22,6 +22,7 @@ export const entry: GameEntry = {
     "/gravel/maps/fetch": () => import("./maps/FetchPage.svelte"),
     "/gravel/file": () => import("./after/FilePage.svelte"),
     "/gravel/explored": () => import("./after/ExploredPage.svelte"),
+    "/gravel/ready": () => import("./ready/ReadyPage.svelte"),
     "/gravel/rides": () => import("./ride/RidesPage.svelte"),
     "/gravel/ride/:id": () => import("./ride/RidePage.svelte"),
     "/gravel/follow/:id": () => import("./follow/FollowPage.svelte"),

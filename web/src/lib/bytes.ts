@@ -1,5 +1,15 @@
+/** A call takes only so many arguments. */
+const CHUNK = 8192;
+
 export function base64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  let text = "";
+  for (let at = 0; at < bytes.length; at += CHUNK) text += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
+  return btoa(text);
+}
+
+export function fromBase64(encoded: string): Uint8Array {
+  const text = atob(encoded);
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }
 
 export function base64url(bytes: Uint8Array): string {

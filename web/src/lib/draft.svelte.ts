@@ -1,14 +1,21 @@
+import { readValue, valueNames, writeValue } from "./storage/values.svelte";
+
+/** Delete the drafts whose names begin with `start`. */
+export function forgetDrafts(start: string): void {
+  for (const name of valueNames()) if (name.startsWith(`draft.${start}`)) writeValue(name, null);
+}
+
 /**
  * Unfinished work that survives a reload, Back and a closed tab. Make it while a component starts, and change `value`
  * in place or assign it: it is stored as JSON whenever it differs from `fresh`. When its shape changes, rename it.
  */
 export class Draft<T> {
   value: T;
-  readonly #key: string;
+  readonly #name: string;
   readonly #fresh: string;
 
   constructor(name: string, fresh: T) {
-    this.#key = `zugwerk.draft.${name}`;
+    this.#name = `draft.${name}`;
     this.#fresh = JSON.stringify(fresh);
     this.value = $state(this.#read());
     $effect(() => this.#write(JSON.stringify(this.value)));
@@ -33,18 +40,13 @@ export class Draft<T> {
 
   #read(): T {
     try {
-      return JSON.parse(localStorage.getItem(this.#key) ?? this.#fresh);
+      return JSON.parse(readValue(this.#name) ?? this.#fresh);
     } catch {
       return JSON.parse(this.#fresh);
     }
   }
 
   #write(json: string): void {
-    try {
-      if (json === this.#fresh) localStorage.removeItem(this.#key);
-      else localStorage.setItem(this.#key, json);
-    } catch {
-      // Where storage is blocked or full, the draft lasts as long as the page.
-    }
+    writeValue(this.#name, json === this.#fresh ? null : json);
   }
 }

@@ -1,13 +1,15 @@
+import { keyOf, readValue, writeValue } from "./storage/values.svelte";
+
 /** A reactive value that this device remembers, and shares between its tabs. Assign `value` whole to store it. */
 export class Stored<T> {
-  readonly #key: string;
+  readonly #name: string;
   #value: T;
 
   constructor(name: string, fallback: T) {
-    this.#key = `zugwerk.${name}`;
+    this.#name = name;
     this.#value = $state.raw(this.#read(fallback));
     globalThis.window?.addEventListener("storage", (event) => {
-      if (event.key === this.#key) this.#value = this.#read(fallback);
+      if (event.key === keyOf(name)) this.#value = this.#read(fallback);
     });
   }
 
@@ -17,16 +19,12 @@ export class Stored<T> {
 
   set value(value: T) {
     this.#value = value;
-    try {
-      localStorage.setItem(this.#key, JSON.stringify(value));
-    } catch {
-      // Where storage is blocked or full, the value lasts as long as the page.
-    }
+    writeValue(this.#name, JSON.stringify(value));
   }
 
   #read(fallback: T): T {
     try {
-      return JSON.parse(localStorage.getItem(this.#key) ?? "null") ?? fallback;
+      return JSON.parse(readValue(this.#name) ?? "null") ?? fallback;
     } catch {
       return fallback;
     }

@@ -8,6 +8,7 @@ from zugwerk.errors import ForbiddenError, InputError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.gravel import Pack, Settings, plan_ride, write_pack
 from zugwerk.games.gravel.geo import Point
+from zugwerk.games.gravel.pack.model import PRACTICE
 from zugwerk.games.gravel.planning.planner import PLANNED_REACH
 from zugwerk.host.jobs.process import report_progress
 
@@ -87,6 +88,14 @@ def pack_file(pack: Pack, settings: Settings) -> bytes:
     from zugwerk.games.gravel.maps.serving import ride_pack
 
     return write_pack(ride_pack(pack, settings))
+
+
+def site_archive(pack: Pack, data: Path, settings: Settings) -> bytes:
+    from zugwerk.games.gravel.maps.serving import ride_pack
+    from zugwerk.host.gravel.static_site import site_files, zipped
+
+    packs = [pack] if pack.practice else [ride_pack(pack, settings), _library(data).open(PRACTICE)]
+    return zipped(site_files(packs, report_progress))
 
 
 def _library(data: Path, owner: str | None = None) -> "MapLibrary":

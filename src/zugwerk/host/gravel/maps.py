@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from zugwerk.errors import ForbiddenError
+from zugwerk.games.gravel import Settings as RideSettings
 from zugwerk.games.gravel.geo import Point
 from zugwerk.host.gravel import jobs
 from zugwerk.host.gravel.jobs import Editor
@@ -78,6 +79,9 @@ class Maps:
         """`query`, for a `function` that takes seconds."""
         call = (self._data, name, function, *arguments)
         return await self._scheduler.request("gravel:plans", client, jobs.on_map, *call, progress=progress)
+
+    async def site_archive(self, client: str, name: str, ride: RideSettings) -> Any:
+        return await self.compute(client, name, jobs.site_archive, self._data, ride)
 
     async def _short(self, client: str, job: Callable[..., Any], *arguments: Any) -> Any:
         # A map asks for a screenful of tiles at once, so these may queue in any number.

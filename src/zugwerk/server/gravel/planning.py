@@ -126,3 +126,9 @@ async def pack(name: Line, body: RideSettings, me: Me, maps: TheMaps) -> Respons
     # The process that has shown the practice landscape cuts it at once. Another would take seconds to generate it.
     run = maps.query if name == PRACTICE else maps.compute
     return Response(await run(me.id, name, jobs.pack_file, Settings.parse(body.settings)), media_type="application/zip")
+
+
+@router.post("/site", response_class=Response)
+async def site(name: Line, body: RideSettings, me: Me, maps: TheMaps) -> Response:
+    """The whole app as a ZIP of plain files, with what a ride with these settings needs of the map."""
+    return Response(await maps.site_archive(me.id, name, Settings.parse(body.settings)), media_type="application/zip")

@@ -2,6 +2,7 @@
   import { playsHere } from "../../lib/backend";
   import { offline } from "../../lib/device/offline.svelte";
   import { t } from "../../lib/locales";
+  import OfflineStatus from "../../lib/ui/OfflineStatus.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import type { GamesPageProps } from "../../table/games";
   import GameCard from "./GameCard.svelte";
@@ -22,6 +23,7 @@
     {/each}
   </div>
   <MyGames {games} />
+  <OfflineStatus />
 </Page>
 
 <style>

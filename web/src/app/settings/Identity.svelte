@@ -4,6 +4,7 @@
   import { playerName, rename, requestAsPlayer, switchPlayer } from "../../lib/api/identity.svelte";
   import type { Schemas } from "../../lib/api/schemas";
   import { download } from "../../lib/device/download";
+  import { forgetDrafts } from "../../lib/draft.svelte";
   import { t as common } from "../../lib/locales";
   import { navigate } from "../../lib/router.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
@@ -32,6 +33,7 @@
   async function deleteData() {
     await request("DELETE", "players/me");
     await Promise.all(games.map((game) => game.forget?.()));
+    for (const kind of ["chat.", "setup.", "trial."]) forgetDrafts(kind);
     switchPlayer();
     toast(t("delete.done"));
     navigate("/");

@@ -15,6 +15,7 @@
   import { theme } from "../../lib/ui/theme.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import type { GamesPageProps } from "../../table/games";
+  import DeviceData from "./device/DeviceData.svelte";
   import Identity from "./Identity.svelte";
   import { t } from "./locales";
 
@@ -45,8 +46,8 @@
       options={THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
       bind:value={theme.value}
     />
+    <Switch label={common("sounds")} bind:checked={soundsOn.value} />
     {#if hasServer}
-      <Switch label={common("sounds")} bind:checked={soundsOn.value} />
       <Notifications />
     {/if}
     {#if installation.offer}
@@ -55,6 +56,7 @@
       <p class="muted small">{t(isSecureContext ? "install.manually" : "install.insecure")}</p>
     {/if}
   </section>
+  <DeviceData />
   {#if token.value && serverAnswers()}
     <Memory backend={remote} />
   {/if}
@@ -76,5 +78,5 @@
       />
     </section>
   {/if}
-  <p class="muted small">Zugwerk {about?.version}. {t("credits")}</p>
+  <p class="muted small">Zugwerk{about ? ` ${about.version}` : ""}. {t("credits")}</p>
 </Page>

@@ -1,17 +1,15 @@
-<!-- @component A ride from a save file, told by its effects alone: it needs no map and no server. -->
+<!-- @component Opens a ride file, or tells a ride from its save file's effects alone, with no map and no server. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { ApiError } from "../../lib/api/http";
   import FileButton from "../../lib/ui/FileButton.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { t } from "../locales";
   import type { RideRecord, Story } from "../model/types";
+  import { openRideFile } from "../ready/ride-file";
   import { currentRules, Python } from "../rules/python";
   import { fromBase64, offerFile, type RouteFormat } from "../ui/files";
   import RideStory from "./RideStory.svelte";
-
-  const LARGEST_FILE = 30e6;
 
   let python: Python | undefined;
   let busy = $state(false);
@@ -19,23 +17,11 @@
     null,
   );
 
-  async function read(file: File): Promise<RideRecord> {
-    try {
-      if (file.size <= LARGEST_FILE) {
-        const bytes = new Uint8Array(await file.arrayBuffer());
-        const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-        return JSON.parse(new TextDecoder(encoding).decode(bytes)) ?? {};
-      }
-    } catch {
-      // It is told below.
-    }
-    throw new ApiError(t("error.gravel-bad-record"), "gravel-bad-record");
-  }
-
   async function open(file: File) {
-    const record = await read(file);
     busy = true;
     try {
+      const record = await openRideFile(file, { show: true });
+      if (!record) return;
       python ??= new Python(await currentRules(), null);
       const rules = python;
       const story = await rules.call<Story>("story", { record });
@@ -64,7 +50,7 @@
 {:else}
   <Page title={t("rides.open")}>
     <p>{t("rides.open.text")}</p>
-    <div class="row"><FileButton label={t("rides.open.choose")} accept=".json,application/json" onfile={open} /></div>
+    <div class="row"><FileButton label={t("rides.open.choose")} onfile={open} /></div>
     {#if busy}
       <Spinner />
     {/if}

@@ -12,6 +12,8 @@ interface RideSetup {
   meets: number | null;
   /** Of the ride that this one replaces or continues. */
   keys?: RideKeys;
+  /** Store it, and do not go to it. */
+  stay?: boolean;
 }
 
 let warm: { id: string; python: Python } | null = null;
@@ -39,7 +41,7 @@ export function continueRide(record: RideRecord, setup: RideSetup): Promise<void
 }
 
 async function storeRide(
-  { mapPack, meets, keys }: RideSetup,
+  { mapPack, meets, keys, stay }: RideSetup,
   entries: Entry[],
   load: (python: Python) => Promise<Head>,
 ) {
@@ -67,5 +69,5 @@ async function storeRide(
   uploads.delete(id);
   warm?.python.close();
   warm = { id, python };
-  navigate(`/gravel/ride/${id}`, { replace: Boolean(keys) });
+  if (!stay) navigate(`/gravel/ride/${id}`, { replace: Boolean(keys) });
 }

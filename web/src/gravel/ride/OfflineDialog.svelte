@@ -2,28 +2,25 @@
 <script lang="ts">
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import { hasServer } from "../../lib/api/site.svelte";
-  import { saveAppOffline } from "../../lib/device/offline.svelte";
-  import { t as common } from "../../lib/locales";
+  import { offline, saveAppOffline } from "../../lib/device/offline.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
+  import OfflineStatus from "../../lib/ui/OfflineStatus.svelte";
   import Share from "../../lib/ui/Share.svelte";
-  import { errorText } from "../../lib/ui/toasts.svelte";
   import { leadingPath } from "../follow/invitation";
   import { t } from "../locales";
+  import { t as entry } from "../locales/entry";
   import type { RideKeys } from "../storage/database";
-  import Progress from "../ui/Progress.svelte";
 
   const { ride, onclose }: { ride: RideKeys; onclose(): void } = $props();
   /** Only Apple's phones and tablets have `standalone`. They give an installed app a storage of its own. */
   const mustInstall = "standalone" in navigator && !navigator.standalone;
-  let share = $state(0);
-  const save = () => saveAppOffline((done) => (share = done));
-  let saving = $state(mustInstall || !isSecureContext ? null : save());
+  if (!mustInstall) void saveAppOffline();
 </script>
 
 <Dialog title={t("offline.title")} {onclose}>
   {#if !isSecureContext}
     <p class="notice warning">{t("offline.insecure")}</p>
-  {:else if !saving}
+  {:else if mustInstall}
     <p class="notice warning">{t("offline.install")}</p>
     <p>{t("offline.install.how")}</p>
     {#if hasServer}
@@ -31,17 +28,15 @@
       <Share path={leadingPath(ride)} label={t("hand-over.link")} qr={false} />
     {/if}
   {:else}
-    {#await saving}
-      <Progress label={t("offline.saving")} {share} />
-    {:then}
+    {#if offline.saved}
       <p class="ready" role="status"><CircleCheck size={32} />{t("offline.ready")}</p>
       <p>{t("offline.ready.more")}</p>
-    {:catch error}
-      <p class="notice warning" role="alert">{errorText(error)}</p>
-      <button type="button" class="button" onclick={() => (saving = save())}>{common("retry")}</button>
-    {/await}
+    {:else}
+      <OfflineStatus />
+    {/if}
     <p class="muted small">{t("offline.iphone")}</p>
   {/if}
+  <a class="button" href="#/gravel/ready">{entry("title.ready")}</a>
 </Dialog>
 
 <style>

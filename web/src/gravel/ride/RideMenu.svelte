@@ -1,7 +1,17 @@
 <!-- @component All that the guide needs too seldom for the riding screen. -->
 <script lang="ts" module>
   export type Topic =
-    "menu" | "budget" | "export" | "places" | "rules" | "offline" | "invite" | "hand-over" | "finish" | "delete";
+    | "menu"
+    | "budget"
+    | "export"
+    | "places"
+    | "rules"
+    | "offline"
+    | "file"
+    | "invite"
+    | "hand-over"
+    | "finish"
+    | "delete";
 </script>
 
 <script lang="ts">
@@ -16,7 +26,9 @@
   import InvitationCard from "../follow/InvitationCard.svelte";
   import { invitationOf, invitationPath, leadingPath } from "../follow/invitation";
   import { t } from "../locales";
+  import { t as entry } from "../locales/entry";
   import { hasBegun } from "../model/log";
+  import TakeAlongDialog from "../ready/TakeAlongDialog.svelte";
   import HowToPlay from "../ui/HowToPlay.svelte";
   import { planningPath } from "../ui/title";
   import BudgetDialog from "./BudgetDialog.svelte";
@@ -73,6 +85,7 @@
         <button type="button" class="button" onclick={relocate}>{t("menu.relocate")}</button>
       {/if}
       {@render door("offline", t("offline.title"))}
+      {@render door("file", entry("title.ride-file"))}
       {@render door("invite", t("invite.title"))}
       {#if hasServer}
         {@render door("hand-over", t("hand-over.title"))}
@@ -94,6 +107,8 @@
   <Dialog title={t("rules.title")} {onclose}><HowToPlay /></Dialog>
 {:else if topic === "offline"}
   <OfflineDialog {ride} {onclose} />
+{:else if topic === "file"}
+  <TakeAlongDialog {ride} {onclose} />
 {:else if topic === "invite"}
   <Dialog title={t("invite.title")} {onclose}>
     <InvitationCard invitation={invitationOf(ride.id, ride)} />

@@ -56,6 +56,7 @@
     <a class="button" href="#/gravel/pocket">{entry("title.pocket")}</a>
     <a class="button" href="#/gravel/explored">{t("explored.title")}</a>
     <a class="button" href="#/gravel/file">{t("rides.open")}</a>
+    <a class="button" href="#/gravel/ready">{entry("title.ready")}</a>
   </div>
   <!-- An installed app on an iPhone has no address bar, and links open beside it. -->
   <form class="row" onsubmit={openLink}>

@@ -43,7 +43,7 @@ interface Schema extends DBSchema {
 
 let opened: Promise<IDBPDatabase<Schema>> | null = null;
 
-function database(): Promise<IDBPDatabase<Schema>> {
+export function database(): Promise<IDBPDatabase<Schema>> {
   opened ??= openDatabase<Schema>("gravel", 1, {
     upgrade(fresh) {
       fresh.createObjectStore("rides", { keyPath: "id" });

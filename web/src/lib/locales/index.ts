@@ -88,7 +88,18 @@ const en = {
 
   "offline.insecure": "Saving for offline use needs an HTTPS address.",
   "offline.unsupported": "This browser cannot save the app for offline use. Private windows often cannot.",
-  "offline.failed": "The app could not be saved. Check the connection and the free space, and try again.",
+  "offline.save": "Save for offline use",
+  "offline.size": "About 10 MB",
+  "offline.saving": "Saving for offline use: {percent} %",
+  "offline.network": "Saved to {percent} %. It goes on when the connection is back.",
+  "offline.full": "The app is not saved for offline use: this device's storage is full.",
+  "offline.saved": "Saved: works with no signal",
+  "offline.update": "Load the new version",
+  "storage.full":
+    "This device's storage is full, so that was not stored. What was there is safe. Make room, and try again.",
+  "file.damaged": "{name} is damaged, cut off or was edited. Save it anew where it came from.",
+  "file.newer": "{name} is from a newer Zugwerk than this one.",
+  "file.large": "{name} is over the limit of {megabytes} MB.",
 };
 
 const de: Translation<typeof en> = {
@@ -183,8 +194,19 @@ const de: Translation<typeof en> = {
   "offline.insecure": "Zum Offline-Speichern braucht es eine HTTPS-Adresse.",
   "offline.unsupported":
     "Dieser Browser kann die App nicht offline speichern. In privaten Fenstern geht das oft nicht.",
-  "offline.failed":
-    "Die App ließ sich nicht speichern. Prüfe die Verbindung und den freien Speicher, und versuche es noch einmal.",
+  "offline.save": "Offline speichern",
+  "offline.size": "Etwa 10 MB",
+  "offline.saving": "Wird offline gespeichert: {percent} %",
+  "offline.network": "Zu {percent} % gespeichert. Es geht weiter, sobald die Verbindung zurück ist.",
+  "offline.full": "Die App ist nicht offline gespeichert: Der Speicher dieses Geräts ist voll.",
+  "offline.saved": "Gespeichert: geht auch ohne Empfang",
+  "offline.update": "Neue Version laden",
+  "storage.full":
+    "Der Speicher dieses Geräts ist voll, daher wurde das nicht gespeichert. Alles Bisherige bleibt. Schaffe Platz und versuche es noch einmal.",
+  "file.damaged":
+    "{name} ist beschädigt, unvollständig oder wurde bearbeitet. Speichere die Datei dort neu, wo sie herkommt.",
+  "file.newer": "{name} stammt von einem neueren Zugwerk als diesem.",
+  "file.large": "{name} überschreitet die Grenze von {megabytes} MB.",
 };
 
 export const GUEST_NAMES = [en.guest, de.guest];

@@ -1,6 +1,8 @@
 import { ApiError } from "../api/http";
 import { fill, language, lookUp } from "../i18n";
+import { t } from "../locales";
 import { inGerman, refusals } from "../locales/refusals";
+import { isFull } from "../storage/values.svelte";
 
 interface Toast {
   text: string;
@@ -40,6 +42,7 @@ export function dismiss(gone: Toast): void {
 
 /** An error in the reader's language. The server's own English is the most exact, so English readers get that. */
 export function errorText(error: unknown): string {
+  if (isFull(error)) return t("storage.full");
   if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
   const { code, message } = error;
   if (language.value === "en") return message || (lookUp(`error.${code}`, error.params) ?? code);

@@ -1,21 +1,22 @@
 /** This device's best lone drive on each track, as the points on which the car stood. */
+import { checksum } from "../../lib/checksum";
 import { Stored } from "../../lib/stored.svelte";
 import type { Options } from "../model/types";
 import type { Point } from "../model/vector";
 
 const MAX_KEPT = 200;
-const bests = new Stored<{ version: 1; drives: [key: string, stops: Point[]][] }>("race.bests", {
-  version: 1,
-  drives: [],
-});
 
-/** The same for two races in which a lone car can drive alike, whatever the track is called (FNV-1a). */
+export interface Bests {
+  version: 1;
+  drives: [key: string, stops: Point[]][];
+}
+
+const bests = new Stored<Bests>("race.bests", { version: 1, drives: [] });
+
+/** The same for two races in which a lone car can drive alike, whatever the track is called. */
 export function courseKey({ track, neighbours, oil, touch, shortcuts, laps }: Options): string {
   const shape = Object.entries({ ...track, name: "" }).toSorted(([a], [b]) => a.localeCompare(b, "en"));
-  const text = JSON.stringify([shape, neighbours, oil, touch, shortcuts, laps]);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return `${text.length}-${(hash >>> 0).toString(36)}`;
+  return checksum(JSON.stringify([shape, neighbours, oil, touch, shortcuts, laps]));
 }
 
 export function bestDrive(key: string): Point[] | undefined {

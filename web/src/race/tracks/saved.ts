@@ -16,7 +16,7 @@ interface Schema extends DBSchema {
   tracks: { key: string; value: SavedTrack };
 }
 
-function connect() {
+export function connect() {
   return openDatabase<Schema>("race", 1, {
     upgrade: (database) => database.createObjectStore("tracks", { keyPath: "id" }),
   });

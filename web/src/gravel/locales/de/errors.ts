@@ -34,6 +34,7 @@ export const errors = {
   "error.gravel-no-built-up-land": "Die Karte zeigt für {name} keine Bebauung. Zeichne die Zone stattdessen.",
   "error.gravel-no-map": "Der Taschenmodus hat keine Karte.",
   "error.gravel-no-packs": "Die Karten konnten nicht geladen werden. Dafür braucht es eine Verbindung.",
+  "error.gravel-site-large": "{megabytes} MB Karte sind zu viel für ein Handy. Plane eine kürzere Ausfahrt.",
   "error.gravel-no-region": "Geofabrik hat an diesem Ort keine Region.",
   "error.gravel-no-ride": "Diese Ausfahrt gibt es nicht: Sie ist gelöscht, oder der Link ist unvollständig.",
   "error.gravel-no-start": "Eine Ausfahrt auf einer Karte braucht einen Startpunkt.",

@@ -205,7 +205,8 @@ export const planning = {
   "pocket.meeting.hint": "Er steht nur in der Einladung.",
   "rides.none": "Noch keine Ausfahrten.",
   "rides.open": "Datei öffnen",
-  "rides.open.text": "Zeigt eine als Datei gespeicherte Ausfahrt, mit Wiedergabe, GPX und FIT.",
+  "rides.open.text":
+    "Eine Ausfahrtdatei bringt ihre Karte mit und wird hier gespeichert, bereit für die Fahrt ohne Empfang. Die Datei einer beendeten Ausfahrt gibt Wiedergabe, GPX und FIT.",
   "rides.open.choose": "Datei wählen",
   "rides.link": "Link zur Ausfahrt",
   "rides.link.open": "Öffnen",

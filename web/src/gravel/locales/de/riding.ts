@@ -226,7 +226,6 @@ export const riding = {
 
   "offline.title": "Offline speichern",
   "offline.short": "Offline speichern",
-  "offline.saving": "App und Regeln werden gespeichert …",
   "offline.ready": "Bereit für die Fahrt ohne Empfang",
   "offline.ready.more":
     "App, Regeln und Karte liegen auf diesem Gerät. Öffne am Tag der Fahrt dieselbe Adresse; die Ausfahrt steht auf der Startseite.",

@@ -32,6 +32,7 @@ export const errors = {
   "error.gravel-no-built-up-land": "The map shows no built-up land for {name}. Draw the zone instead.",
   "error.gravel-no-map": "Pocket mode has no map.",
   "error.gravel-no-packs": "The maps could not be loaded. They need a connection.",
+  "error.gravel-site-large": "{megabytes} MB of map is too much for a phone. Plan a shorter ride.",
   "error.gravel-no-region": "Geofabrik has no region at that place.",
   "error.gravel-no-ride": "There is no such ride: it is deleted, or the link is not complete.",
   "error.gravel-no-start": "A ride on a map needs a start.",

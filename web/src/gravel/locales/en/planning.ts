@@ -199,8 +199,9 @@ export const planning = {
   "pocket.meeting": "Coordinates or map link",
   "pocket.meeting.hint": "It is only for the invitation.",
   "rides.none": "No rides yet.",
-  "rides.open": "Open a save file",
-  "rides.open.text": "Shows a ride that was saved as a file, with its replay, GPX and FIT.",
+  "rides.open": "Open a file",
+  "rides.open.text":
+    "A ride file brings its map, and is stored here, ready to ride with no signal. The save file of a finished ride shows its replay and gives GPX and FIT.",
   "rides.open.choose": "Choose the file",
   "rides.link": "Paste a ride's link",
   "rides.link.open": "Open",

@@ -225,7 +225,6 @@ export const riding = {
 
   "offline.title": "Save for offline use",
   "offline.short": "Save offline",
-  "offline.saving": "Storing the app and the rules …",
   "offline.ready": "Ready to ride with no signal",
   "offline.ready.more":
     "The app, the rules and the map are on this device. Open the same address on the day, and find the ride on the home page.",
