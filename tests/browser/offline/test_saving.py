@@ -101,21 +101,21 @@ def test_updates_replace_the_app_whole_and_leave_an_open_page_and_a_neighbouring
     assert script_of(page) == first
 
 
-def test_a_servers_app_is_saved_only_after_a_tap_and_says_when_there_is_no_room(visit, shared_server):
-    page = visit(shared_server, phone=True, service_workers="allow")
+def test_a_servers_app_is_saved_only_after_a_tap_and_says_when_there_is_no_room(visit, small_site):
+    page = visit(small_site, phone=True, service_workers="allow")
     eventually(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     stored = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url)"
     assert not [url for url in page.evaluate(stored) if "pyodide" in url or url.endswith(".wasm")]
 
     devtools = page.context.new_cdp_session(page)
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": shared_server.url, "quotaSize": 3_000_000})
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": small_site.url, "quotaSize": 3_000_000})
     button(page, "Save for offline use").click()
     expect(page.get_by_text("storage is full")).to_be_visible(timeout=SLOW)
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": shared_server.url})
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": small_site.url})
     page.reload()
     expect(page.get_by_text(SAVED)).to_be_visible(timeout=SLOW)
 
-    installing = visit(shared_server, service_workers="allow")
+    installing = visit(small_site, service_workers="allow")
     expect(button(installing, "Save for offline use")).to_be_visible()
     installing.evaluate("dispatchEvent(new Event('appinstalled'))")
     expect(installing.get_by_role("progressbar").or_(installing.get_by_text(SAVED))).to_be_visible()

@@ -7,7 +7,7 @@ export function base64(bytes: Uint8Array): string {
   return btoa(text);
 }
 
-export function fromBase64(encoded: string): Uint8Array {
+export function fromBase64(encoded: string): Uint8Array<ArrayBuffer> {
   const text = atob(encoded);
   return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }

@@ -1,6 +1,7 @@
 <!-- @component Opens a ride file, or tells a ride from its save file's effects alone, with no map and no server. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import { fromBase64 } from "../../lib/bytes";
   import FileButton from "../../lib/ui/FileButton.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
@@ -8,7 +9,7 @@
   import type { RideRecord, Story } from "../model/types";
   import { openRideFile } from "../ready/ride-file";
   import { currentRules, Python } from "../rules/python";
-  import { fromBase64, offerFile, type RouteFormat } from "../ui/files";
+  import { offerFile, type RouteFormat } from "../ui/files";
   import RideStory from "./RideStory.svelte";
 
   let python: Python | undefined;

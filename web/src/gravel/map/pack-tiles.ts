@@ -1,7 +1,7 @@
 /** Lets MapLibre take its tiles from a pack in the Python worker. */
 import { addProtocol } from "maplibre-gl";
+import { fromBase64 } from "../../lib/bytes";
 import type { Python } from "../rules/python";
-import { fromBase64 } from "../ui/files";
 
 /** A worker is asked for one tile at a time, so that a tap never waits behind a screenful of them. */
 const sources: { worker: WeakRef<Python>; queue: Promise<unknown> }[] = [];

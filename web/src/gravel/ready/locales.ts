@@ -31,7 +31,7 @@ const en = {
   "address.pages":
     "GitHub Pages: fork Zugwerk, choose “GitHub Actions” under Settings → Pages, and run “Publish on GitHub Pages” under Actions.",
   "address.tunnel":
-    "This laptop: start Zugwerk with --tunnel. The address may change at the next start, so bookmark or install it on the phone.",
+    "Started with --tunnel, Zugwerk gives this laptop an address. It may change at the next start, so bookmark or install it on the phone.",
 
   check: "Check the phone",
   "check.text":
@@ -45,7 +45,7 @@ const en = {
   installed: "Installed",
   "installed.yes": "Zugwerk runs as an app.",
   "installed.no":
-    "It works in the browser too, but an app is easier to find, and its data is safer. Choose “Install” or “Add to Home Screen” in the browser's menu.",
+    "Not yet. It works in the browser too, but an app is easier to find, and its data is safer. Choose “Install” or “Add to Home Screen” in the browser's menu.",
   "installed.must":
     "Do this first: tap Share, then “Add to Home Screen”, and go on in the installed app. It has a storage of its own.",
   "installed.do": "Install as an app",
@@ -118,7 +118,7 @@ const de: Translation<typeof en> = {
   "address.pages":
     "GitHub Pages: Forke Zugwerk, wähle unter Settings → Pages „GitHub Actions“ und starte unter Actions „Publish on GitHub Pages“.",
   "address.tunnel":
-    "Dieser Laptop: Starte Zugwerk mit --tunnel. Die Adresse kann beim nächsten Start wechseln; setze auf dem Handy ein Lesezeichen oder installiere die App.",
+    "Mit --tunnel gestartet, gibt Zugwerk diesem Laptop eine Adresse. Sie kann beim nächsten Start wechseln; setze auf dem Handy ein Lesezeichen oder installiere die App.",
 
   check: "Handy prüfen",
   "check.text":
@@ -133,7 +133,7 @@ const de: Translation<typeof en> = {
   installed: "Installiert",
   "installed.yes": "Zugwerk läuft als App.",
   "installed.no":
-    "Es geht auch im Browser, aber eine App findest du leichter, und ihre Daten sind sicherer. Wähle im Browsermenü „Installieren“ oder „Zum Home-Bildschirm“.",
+    "Noch nicht. Es geht auch im Browser, aber eine App findest du leichter, und ihre Daten sind sicherer. Wähle im Browsermenü „Installieren“ oder „Zum Home-Bildschirm“.",
   "installed.must":
     "Das zuerst: Tippe auf Teilen, dann auf „Zum Home-Bildschirm“, und mach in der installierten App weiter. Sie hat einen eigenen Speicher.",
   "installed.do": "Als App installieren",

@@ -1,5 +1,6 @@
 import { tick } from "svelte";
 import { ApiError } from "../../lib/api/http";
+import { fromBase64 } from "../../lib/bytes";
 import type { Fix } from "../device/gps.svelte";
 import { throwDie } from "../device/random";
 import { say } from "../device/voice";
@@ -12,7 +13,7 @@ import { takeWorker } from "../plan/create";
 import { Python } from "../rules/python";
 import { append, readEntries, readKit, readRide, type StoredRide } from "../storage/database";
 import { shareLive } from "../storage/upload.svelte";
-import { fromBase64, type RouteFormat } from "../ui/files";
+import type { RouteFormat } from "../ui/files";
 import { now } from "../ui/format";
 import { Announcer } from "./announcer";
 

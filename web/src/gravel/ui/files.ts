@@ -14,8 +14,3 @@ export const fileName = (name: string, suffix: string): string => `${fileStem(na
 export function offerFile(name: string, suffix: keyof typeof TYPES, content: BlobPart): void {
   download(fileName(name, suffix), new Blob([content], { type: TYPES[suffix] }));
 }
-
-/** Python sends its files so. */
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
-}
