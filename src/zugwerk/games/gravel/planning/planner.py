@@ -1,7 +1,9 @@
 """The planner: what rides of the wished length are like from here. It plays some hundred to find out."""
 
+import gc
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import pairwise
 from math import ceil
@@ -57,6 +59,18 @@ def book_moves(km: float) -> int:
     return max(1, round(BOOK_DICE_SHARE * km / BOOK_KM_A_MOVE))
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Rides keep what they allocate and make no cycles, so collections would take a quarter of the time for nothing."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def plan_ride(
     pack: Pack,
     settings: object,
@@ -87,7 +101,10 @@ def plan_ride(
     for preset, count in counts.items():
         rules = DiceLegRules(agreed, course.under(preset))
         trials = [Trial(rules, random) for _ in range(count)]
-        played[preset] = play_to_cutoff(trials, report) if until_length else play_to_median(trials, km * 1000, report)
+        with _collector_paused():
+            played[preset] = (
+                play_to_cutoff(trials, report) if until_length else play_to_median(trials, km * 1000, report)
+            )
 
     presets = {preset: _character(*result) for preset, result in played.items()}
     (moves, legs), chosen = played[agreed.preset], presets[agreed.preset]
