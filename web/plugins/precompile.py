@@ -10,7 +10,8 @@ from importlib.util import MAGIC_NUMBER
 
 FOR_THE_RULES = (
     *("ctypes", "difflib", "gzip", "hashlib", "html", "importlib.resources", "json", "mmap", "pickle", "secrets"),
-    *("statistics", "tomllib", "xml.etree.ElementTree", "zipfile", "encodings.cp437", "importlib.resources.readers"),
+    *("statistics", "tomllib", "xml.etree.ElementTree", "zipfile", "encodings.cp437", "importlib.metadata"),
+    *("importlib.readers", "importlib.resources._adapters", "importlib.resources.readers"),
 )
 
 

@@ -68,7 +68,7 @@ async function start({ code, module, name, arguments: given }: Program): Promise
   python.pyimport("importlib").invalidate_caches();
   const values = given.map((it) => (typeof it === "string" ? { report, ask }[it] : it ? python.toPy(it) : undefined));
   const program = python.pyimport(module)[name](...values);
-  performance.mark("python-ready");
+  performance.mark("python-ready", { detail: name });
   return { python, handle: (request) => program.handle(request) };
 }
 
