@@ -154,7 +154,7 @@ async def test_of_two_tabs_that_move_at_once_one_is_refused_and_both_see_the_sam
     await other.show(view := await other.ok("GET", route))
 
     moves = [
-        tab.ok("POST", f"{route}/actions", {"action": it, "seq": 0})
+        tab.ok("POST", f"{route}/actions", {"action": it, "seq": 0, "key": it})
         for tab, it in zip((one, other), view["legal"], strict=False)
     ]
     outcomes = await asyncio.gather(*moves, return_exceptions=True)

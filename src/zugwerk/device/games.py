@@ -3,6 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -10,7 +11,7 @@ from zugwerk.device.documents import Game, Profile, changed_parts, profile_parts
 from zugwerk.device.feed import ME, Feed
 from zugwerk.device.page import Page, Write
 from zugwerk.device.stopwatch import Stopwatch
-from zugwerk.errors import NotFoundError
+from zugwerk.errors import InputError, NotFoundError
 from zugwerk.table import play
 from zugwerk.table.clock import Moment
 from zugwerk.table.history import History
@@ -100,19 +101,28 @@ class Games:
 
     async def change(self, table_id: str, edit: Edit, key: str | None = None) -> Game:
         """`update`, for the table. A clock that has run out comes first, and an action with a `key` counts once."""
+        if (cached := self._cached) and cached.table.id == table_id and key:
+            # Storing proves that the cached game was current, so a move need not wait for that to be asked.
+            with suppress(InputError):
+                if (game := await self._attempt(cached, edit, key)) and game is not cached:
+                    return game
         while True:
-            before, now = await self.get(table_id), self.now(table_id)
-            if key and key == before.key:
-                return before
-            if play.is_late(before.table, now):
-                await self.save(before, self._changed(before, play.time_out(before.table, now), now))
-                continue
-            change = edit(before.table, before.history, now)
-            change = Change(change) if isinstance(change, Table) else change
-            if change.entry is None and change.table == before.table:
-                return before
-            if game := await self.save(before, replace(self._changed(before, change, now), key=key or before.key)):
+            if game := await self._attempt(await self.get(table_id), edit, key):
                 return game
+
+    async def _attempt(self, before: Game, edit: Edit, key: str | None) -> Game | None:
+        """None if the game has to be read again."""
+        now = self.now(before.table.id)
+        if key and key == before.key:
+            return before
+        if play.is_late(before.table, now):
+            await self.save(before, self._changed(before, play.time_out(before.table, now), now))
+            return None
+        change = edit(before.table, before.history, now)
+        change = Change(change) if isinstance(change, Table) else change
+        if change.entry is None and change.table == before.table:
+            return before
+        return await self.save(before, replace(self._changed(before, change, now), key=key or before.key))
 
     async def remove(self, table_id: str) -> None:
         await self.get(table_id)

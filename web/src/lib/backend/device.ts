@@ -6,8 +6,9 @@ import { t } from "../locales";
 import { Python } from "../python/python";
 import { type Connection, LARGEST_SAVE_FILE } from "./backend";
 import * as documents from "./documents";
-import { progress, startThinker, tablesCode, think } from "./thinkers";
+import { progress, startThinker, stopThinker, tablesCode, think } from "./thinkers";
 
+const UNUSED_MS = 120_000;
 const TICK_MS = 1000;
 /** After a longer silence the clocks have stood still, which the screen has to be told. */
 const LONGEST_GAP_MS = 2000;
@@ -44,18 +45,25 @@ const services = {
 };
 
 let running: Python | null = null;
+let unused: ReturnType<typeof setTimeout> | undefined;
 
 function python(): Python {
+  clearTimeout(unused);
   if (running && !running.ended) return running;
   const program = { code: tablesCode(), module: "zugwerk.device.routes", name: "Device" };
   running = new Python({ ...program, arguments: ["ask"] }, services);
   return running;
 }
 
-/** Start the workers now, so that a game opens at once. */
+/** Start the workers now, so that a game opens at once. If none is opened, they give their memory back. */
 export function warmUp(): void {
-  python();
+  if (running && !running.ended) return;
+  const started = python();
   startThinker();
+  unused = setTimeout(() => {
+    started.close();
+    stopThinker();
+  }, UNUSED_MS);
 }
 
 export async function request<Answer>(
@@ -66,7 +74,7 @@ export async function request<Answer>(
 ): Promise<Answer> {
   const [path, search] = address.split("?");
   if (method === "GET" && path === "tables") return (await documents.summaries()) as Answer;
-  if (path === "tables") warmUp();
+  if (path === "tables") startThinker();
   const query = Object.fromEntries(new URLSearchParams(search));
   const body = given instanceof Blob ? await inBase64(given) : (given ?? {});
   const name = playerName.value || t("guest");

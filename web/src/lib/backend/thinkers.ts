@@ -25,6 +25,13 @@ export function startThinker(): void {
   if (count === 0) idle = another();
 }
 
+export function stopThinker(): void {
+  if (!idle) return;
+  idle.close();
+  idle = null;
+  count--;
+}
+
 export async function think({ game, job, label }: Job): Promise<string> {
   const python = await take();
   try {
