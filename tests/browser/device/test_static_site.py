@@ -18,6 +18,20 @@ from zugwerk.games.star.puzzles.collection import of_theme
 from zugwerk.table.clock import Clock, Moment
 from zugwerk.table.record import restore
 
+# Chromium asks for the quota again only once it has used up the space that it was last told of.
+_USE_UP_SPACE = """async () => {
+    const opening = indexedDB.open("junk");
+    const failed = new Promise((resolve) => (opening.onerror = resolve));
+    opening.onupgradeneeded = () => opening.result.createObjectStore("junk", { autoIncrement: true });
+    await Promise.race([failed, new Promise((resolve) => (opening.onsuccess = resolve))]);
+    const fits = (bytes) => new Promise((resolve) => {
+        const transaction = opening.result.transaction("junk", "readwrite");
+        transaction.objectStore("junk").add(crypto.getRandomValues(new Uint8Array(bytes)));
+        Object.assign(transaction, { oncomplete: () => resolve(true), onabort: () => resolve(false) });
+    });
+    for (const bytes of opening.error ? [] : [60000, 4000, 200]) while (await fits(bytes));
+}"""
+
 
 @pytest.fixture
 def offline(web_space, visit):
@@ -118,6 +132,9 @@ def test_two_tabs_show_one_game_a_full_storage_loses_nothing_and_the_game_goes_t
     offline, web_space, shared_server
 ):
     page = offline()
+    storage = page.context.new_cdp_session(page)
+    quota = page.evaluate("navigator.storage.estimate()")["usage"] + 2_000_000
+    storage.send("Storage.overrideQuotaForOrigin", {"origin": web_space.origin, "quotaSize": quota})
     load_game(page, saved_race(Clock("game", 600)))
     button(page, "Go on").click()
     take_a_start_point(page)
@@ -127,8 +144,8 @@ def test_two_tabs_show_one_game_a_full_storage_loses_nothing_and_the_game_goes_t
     expect_seq(2, page, other, timeout=SLOW)
     other.close()
 
-    storage = page.context.new_cdp_session(page)
     storage.send("Storage.overrideQuotaForOrigin", {"origin": web_space.origin, "quotaSize": 1})
+    page.evaluate(_USE_UP_SPACE)
     page.keyboard.press("Numpad6")
     page.keyboard.press("Numpad6")
     expect(page.get_by_text("storage is full").first).to_be_visible()

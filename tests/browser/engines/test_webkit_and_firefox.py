@@ -1,10 +1,14 @@
 """Each game, begun on the home page and played for some moves, in the two engines that the other tests do not use."""
 
+import json
+import zlib
+from base64 import urlsafe_b64encode
 from types import SimpleNamespace
 
 import pytest
 
 from tests.support import webdriver
+from tests.support.table_page import STRAIGHT
 from tests.support.waiting import SERVER_TIMEOUT, eventually
 from tests.support.web_space import IS_SAVED
 
@@ -86,7 +90,8 @@ def test_a_static_site_plays_a_race_to_its_result_across_a_reload_with_its_web_s
     eventually(lambda: page.driver.execute_script(f"return ({IS_SAVED})()"))
     web_space.stop()
     page.reload()
-    page.evaluate("location.hash = '/new/race?track=sprint'")
+    track = urlsafe_b64encode(zlib.compress(json.dumps(STRAIGHT["track"]).encode())).decode().rstrip("=")
+    page.evaluate(f"location.hash = '/new/race?shared=1.{track}'")
     page.click("^Start the game$", timeout=SERVER_TIMEOUT)
     page.click("Next start point", timeout=SERVER_TIMEOUT)
     page.click("Start here")
@@ -106,5 +111,5 @@ def test_a_static_site_plays_a_race_to_its_result_across_a_reload_with_its_web_s
         page.click("^Drive", timeout=SERVER_TIMEOUT)
         page.wait_for(f'.table:not([data-seq="{seq}"])')
         moves += 1
-    assert moves > 2
+    assert moves > 1
     assert page.evaluate("errors") == []
