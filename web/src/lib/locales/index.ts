@@ -41,9 +41,9 @@ const en = {
   profile: "Settings",
   name: "Your name",
   sounds: "Sounds",
-  offline: "You are offline, or the server is. Save the app once it is back, and it plays without.",
+  offline: "You are offline, or the server does not answer. Save the app later, and it plays without.",
   "offline.here":
-    "You are offline, or the server is. New games stay on this device; the lobby and inviting have to wait.",
+    "You are offline, or the server does not answer. New games stay on this device; the lobby and inviting have to wait.",
   "needs-server": "needs a server",
   "error.needs-server": "This needs a Zugwerk server, and this site has none. Games on this device work without.",
   "error.rules-failed":
@@ -143,9 +143,9 @@ const de: Translation<typeof en> = {
   profile: "Einstellungen",
   name: "Dein Name",
   sounds: "Geräusche",
-  offline: "Du bist offline, oder der Server ist es. Speichere die App, sobald er zurück ist, dann geht sie auch ohne.",
+  offline: "Du bist offline, oder der Server antwortet nicht. Speichere die App später, dann geht sie auch ohne.",
   "offline.here":
-    "Du bist offline, oder der Server ist es. Neue Partien bleiben auf diesem Gerät; Lobby und Einladen müssen warten.",
+    "Du bist offline, oder der Server antwortet nicht. Neue Partien bleiben auf diesem Gerät; Lobby und Einladen müssen warten.",
   "needs-server": "braucht einen Server",
   "error.needs-server":
     "Dafür braucht es einen Zugwerk-Server, und diese Seite hat keinen. Partien auf diesem Gerät gehen ohne.",

@@ -21,16 +21,18 @@
 <form class="notice stack small" style:--gap="8px" onsubmit={submit}>
   <p><b>{t("here")}</b></p>
   {#if !hasServer}
-    <input
-      class="input"
-      inputmode="url"
-      autocapitalize="off"
-      autocomplete="url"
-      required
-      aria-label={t("address")}
-      placeholder={t("address")}
-      bind:value={address.value}
-    >
+    <label class="field">
+      <span>{t("address")}</span>
+      <input
+        class="input"
+        inputmode="url"
+        autocapitalize="off"
+        autocomplete="url"
+        required
+        placeholder="zugwerk.example.org"
+        bind:value={address.value}
+      >
+    </label>
   {/if}
   <button type="submit" class="button" disabled={take.running || (hasServer && !serverAnswers())}>
     {t(hasServer ? "take" : "take.other")}
