@@ -148,7 +148,7 @@ def test_two_tabs_show_one_game_a_full_storage_loses_nothing_and_the_game_goes_t
     page.evaluate(_USE_UP_SPACE)
     page.keyboard.press("Numpad6")
     page.keyboard.press("Numpad6")
-    expect(page.get_by_text("storage is full").first).to_be_visible()
+    expect(page.get_by_role("button", name="storage is full")).to_be_visible()
     expect_seq(2, page)
     storage.send("Storage.overrideQuotaForOrigin", {"origin": web_space.origin})
 
@@ -157,6 +157,7 @@ def test_two_tabs_show_one_game_a_full_storage_loses_nothing_and_the_game_goes_t
     page.goto("about:blank")
     page.goto(address)
     expect(page.get_by_role("timer").first).to_have_text(re.compile("^[5-9]:"), timeout=SLOW)
+    expect_seq(2, page)
     steer(page, 6)
 
     button(page, "Table menu").click()
