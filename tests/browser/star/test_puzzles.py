@@ -79,6 +79,21 @@ def test_a_move_that_the_network_loses_costs_nothing_and_can_be_made_again(visit
     expect(rating(page)).to_contain_text("+")
 
 
+def test_on_the_smallest_phone_the_rules_and_the_way_to_the_analysis_are_in_sight(visit, shared_server):
+    puzzle = max(of_theme("hanging-piece"), key=lambda it: (len(it.line[0].before.variant.rules), len(it.themes)))
+    small = {"viewport": {"width": 320, "height": 568}, **STILL}
+    page = visit(shared_server, f"/star/puzzles?id={puzzle.id}", phone=True, language="de", **small)
+
+    def is_above_the_buttons(text):
+        box = page.get_by_text(text).bounding_box()
+        return box["y"] + box["height"] <= page.locator(".panel .buttons").bounding_box()["y"]
+
+    await_turn(page)
+    assert is_above_the_buttons("Mit Wurmloch")
+    press(page, "Lösung")
+    assert is_above_the_buttons(re.compile("^Analyse$"))
+
+
 def test_a_mistake_from_ones_own_game_is_judged_by_the_coach(visit, shared_server):
     own = {
         "moment": {"position": MATE_IN_ONE, "waiting": [], "lapses": []},

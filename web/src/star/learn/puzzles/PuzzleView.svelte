@@ -91,8 +91,8 @@
   </div>
   {#if solving.isFinished}
     <div class="chips row small">
-      {@render summary?.()}
       <a href="#{analysisPath(start, colours, actions, solving.at)}">{t("analyse")}</a>
+      {@render summary?.()}
     </div>
     <ol class="plain small" aria-label={t("moves")}>
       {#each solving.frames as frame, index (frame)}
@@ -153,13 +153,35 @@
   }
 
   .chips :global(a) {
+    order: 1;
     margin-left: 2px;
   }
 
-  /* Under the board there is room for the arrows only, and the board's bar tells each move. */
+  /* Under the board there is room for two lines of text and the arrows, and the board's bar tells each move. */
   @media (orientation: portrait) {
     ol {
       display: none;
+    }
+
+    .chips {
+      display: block;
+      line-height: 1.25;
+
+      & :global(a) {
+        float: right;
+        margin-left: 12px;
+      }
+
+      & :global(.chip) {
+        display: inline;
+        padding: 0;
+        background: none;
+        white-space: normal;
+      }
+
+      & :global(.chip + .chip::before) {
+        content: " · ";
+      }
     }
   }
 
