@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.star.board import move_by_thumb, piece
+from tests.browser.star.board import dock, move_by_thumb, piece, target
 from tests.browser.star.coached import BLUNDER, card, coached_table, sit_down
 from tests.support.browser import SLOW, assert_accessible
 from tests.support.table_page import button, expect_seq, table_of
@@ -24,6 +24,7 @@ def test_a_blunder_is_held_back_shown_and_dropped_and_becomes_a_puzzle(visit, sh
     expect(button(page, "Threats")).to_have_attribute("aria-pressed", "true")
     move_by_thumb(page, BLUNDER)
     expect(card(page)).to_contain_text("Green king can take your queen. Your queen stepped onto", timeout=SLOW)
+    expect(dock(page)).not_to_contain_text("threatens")
     assert_accessible(page)
     button(page, "Show me").tap()
     expect(piece(page, "S5.111")).to_have_attribute("aria-label", "Green king, S5·111")
@@ -78,6 +79,22 @@ def test_a_piece_lost_to_a_fork_is_blamed_on_the_move_before_the_fork(visit, sha
     expect(card(page)).to_be_hidden()
     expect_seq(8, page)
     assert ada.view(table)["state"]["position"] == table["state"]["position"]
+
+
+def test_help_that_was_chosen_against_computers_stays_off_between_people_until_they_ask(visit, shared_server):
+    ada = shared_server.player()
+    page = sit_down(visit, shared_server, ada, coached_table(ada, "strong"))
+    switch_on(page)
+    button(page, "Threats").tap()
+    page.goto(f"{shared_server.url}/#/table/{coached_table(ada, 'local')['id']}")
+    expect(button(page, "Threats")).to_have_attribute("aria-pressed", "false")
+    piece(page, "S5.311").dispatch_event("click")
+    target(page, "S5.111").dispatch_event("click")
+    expect(dock(page)).to_contain_text("Attacked by green king; unguarded.")
+    expect(dock(page)).not_to_contain_text("loses")
+    button(page, "Threats").tap()
+    expect(dock(page)).to_contain_text("That loses 9 points.")
+    switch_on(page)
 
 
 def test_there_is_no_coach_where_a_person_plays_from_another_device(visit, shared_server):

@@ -62,6 +62,24 @@ def test_each_target_says_whether_it_checks_and_what_it_comes_to():
     assert targets["S5.312"]["balance"] == 1
 
 
+def test_a_king_does_not_guard_its_last_piece():
+    armies = {"blue": "KS1.000 RS5.310", "green": "KS5.000 PS5.110"}
+    assert ask("inspect", armies, cell="S5.310")["targets"]["S5.110"]["balance"] == 1
+    assert origins(ask("threats", armies, seat=1)["serious"]) == ["S5.310"]
+
+
+@pytest.mark.parametrize(("rules", "balance"), [("-", 0), ("help-duty", 5 - 9), ("elimination", 5 - 9)])
+def test_a_mating_piece_is_at_stake_only_if_a_third_army_still_gets_its_turn(rules, balance):
+    armies = {"blue": "KS2.000 QS6.111 US4.222", "red": "KS3.000 RS4.113", "purple": "KS4.000 PS4.330"}
+    assert ask("inspect", armies, rules, cell="S6.111")["targets"]["S4.111"]["balance"] == balance
+
+
+def test_a_promotion_is_a_threat_unless_the_new_queen_is_taken():
+    armies = {"blue": "KS1.000 RS1.100", "green": "KS5.000 PS5.300"}
+    assert [(path[0], path[-1]) for path in ask("threats", armies, seat=0)["promotions"]] == [("S5.300", "S4.200")]
+    assert ask("threats", armies | {"blue": "KS1.000 RS4.203"}, seat=0)["promotions"] == []
+
+
 def test_an_empty_cell_names_all_that_cover_it():
     assert origins(ask("inspect", MATED, cell="S5.011")["attackers"]) == ["S5.111", "S5.000"]
 

@@ -170,7 +170,7 @@ class Placed(Capture):
 
 Weakness: TypeAlias = Literal["unguarded", "cheaper", "no-recapture", "outnumbered"]
 Tactic: TypeAlias = Literal[
-    "walked-in", "line-opened", "guard-left", "ignored", "fork", "skewer", "check", "pin", "trapped"
+    "walked-in", "queened", "line-opened", "guard-left", "ignored", "fork", "skewer", "check", "pin", "trapped"
 ]
 ReasonKind: TypeAlias = Literal[
     "mate", "bare-king", "defeat", "loss", "promotion", "missed-mate", "missed-win", "missed-gain"
@@ -240,13 +240,15 @@ class Threats(TypedDict):
     """The paths of the attacks on a seat's pieces, and its `risky` moves: those to an attacked cell.
 
     An attack is `serious` if the exchange that it begins wins material, and otherwise `parried`; the worst comes first.
-    `mates` has a move of each army that could mate the seat if it were its turn.
+    `mates` has a move of each army that could mate the seat if it were its turn. `promotions` has the moves by
+    which a sole rival could make a queen and gain by it.
     """
 
     serious: list[list[str]]
     parried: list[list[str]]
     risky: dict[str, list[str]]
     mates: list[list[str]]
+    promotions: list[list[str]]
 
 
 class Control(TypedDict):

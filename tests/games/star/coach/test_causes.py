@@ -27,11 +27,13 @@ def line(blue, green, moves):
     [
         ("R310", "R354", "310-350 354-350", "walked-in", None, "unguarded"),
         ("Q310 R300", "R354", "310-350 354-350 300-350", "walked-in", None, "cheaper"),
+        ("P400", "R504", "400-500 504-500", "queened", "P", "unguarded"),
         ("N350", "R354", "111-112 354-350", "ignored", None, "unguarded"),
         ("N350 R310", "R354", "310-410 354-350", "guard-left", "R", "unguarded"),
         ("Q350 B352", "R354", "352-462 354-350", "line-opened", "B", "unguarded"),
         ("R420", "N330", "111-112 330-210 000-001 210-420", "fork", "K", "unguarded"),
         ("Q331 N311", "R561", "111-112 561-361 331-431 361-311", "skewer", "Q", "unguarded"),
+        ("N331 Q311", "R561", "111-112 561-361 331-451 361-311", "line-opened", "N", "unguarded"),
         ("Q030", "R460", "111-112 460-060 112-113 060-030", "pin", None, "unguarded"),
         ("R330", "R060 B040", "111-112 040-150 000-100 150-330", "check", None, "unguarded"),
         ("U700 P611", "R540", "111-112 540-740 112-113 740-700", "trapped", None, "unguarded"),

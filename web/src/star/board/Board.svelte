@@ -43,6 +43,8 @@
     aids?: boolean;
     /** Whether threats are shown until this device's person chooses otherwise. */
     threatsAtFirst?: boolean;
+    /** Where people play each other, threats have a switch of their own, and no move is judged while that is off. */
+    amongPeople?: boolean;
     /** Something to read or answer, between the board and its bar. */
     card?: Snippet;
     /** What the other armies did before the last move. */
@@ -111,8 +113,11 @@
     move: (action) => props.onmove?.(action),
   }));
   const cursor = $derived(hovered ?? selection.cursor);
-  const warns = $derived(aids && (preferences.threats.value ?? props.threatsAtFirst ?? false));
-  const watched = $derived(warns && !props.onplace && !view.outcome && !view.out.includes(viewer) ? viewer : null);
+  const threatSwitch = $derived(props.amongPeople ? preferences.threatsAmongPeople : preferences.threats);
+  const warns = $derived(aids && (threatSwitch.value ?? props.threatsAtFirst ?? false));
+  // Beside a move that is warned of, the threats would name another attacker for the same piece.
+  const isWatching = $derived(warns && !danger.length && !props.onplace);
+  const watched = $derived(isWatching && !view.outcome && !view.out.includes(viewer) ? viewer : null);
   const focus = $derived(preferences.focus.value && !props.onplace);
   const { piece, targets, movable } = $derived(selection);
   const vacant = $derived(cursor && !(cursor in view.board) && !selection.isTarget(cursor) ? cursor : null);
@@ -126,6 +131,7 @@
   const situation: Situation = $derived({
     ...{ view, armies, viewer, viewpoint, aids, focus, advice, danger, earlier, pointed },
     ...{ piece, targets, movable, cursor },
+    judges: props.amongPeople ? warns : aids,
     threats: insight.threats,
     inspection: insight.inspection,
     control: insight.control(cursor, vacant !== null),
@@ -236,6 +242,7 @@
       rules={view.rules}
       {own}
       threats={aids ? warns : null}
+      onthreats={() => (threatSwitch.value = !warns)}
       roomy={width > 820}
       bind:menu
     />

@@ -36,9 +36,10 @@
     roomy: boolean;
     /** The open menu. */
     menu: "colours" | "region" | "more" | null;
+    onthreats(): void;
   }
 
-  let { viewpoint, armies, tips, rules, own, threats, roomy, menu = $bindable() }: Props = $props();
+  let { viewpoint, armies, tips, rules, own, threats, roomy, menu = $bindable(), onthreats }: Props = $props();
   const inOwnTip = $derived(viewpoint.camera.tip === own && viewpoint.layout !== "layers");
   const someArmyDimmed = $derived(Object.values(viewpoint.presence).some((presence) => presence !== "shown"));
 
@@ -65,10 +66,6 @@
     preferences.focus.value = !preferences.focus.value;
     viewpoint.lift(null);
   }
-
-  function toggleThreats() {
-    preferences.threats.value = !threats;
-  }
 </script>
 
 {#snippet tool(Icon: Component<{ size: number }>, text: string, on: boolean, onclick: () => void, expanded?: boolean)}
@@ -93,7 +90,7 @@
   {@render tool(Palette, t("tool.colours"), someArmyDimmed, () => toggleMenu("colours"), menu === "colours")}
   {@render tool(Box, t("tool.region"), viewpoint.region !== null, () => toggleMenu("region"), menu === "region")}
   {#if threats !== null}
-    {@render tool(ShieldAlert, t("tool.threats"), threats, toggleThreats)}
+    {@render tool(ShieldAlert, t("tool.threats"), threats, onthreats)}
   {/if}
   {#if viewpoint.webgl}
     {@render tool(LayoutGrid, t("tool.layers"), viewpoint.layout !== "star", toggleLayers)}

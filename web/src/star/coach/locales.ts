@@ -36,6 +36,7 @@ const en = {
   "net.won": "The better line wins one point.|The better line wins {count} points.",
 
   "walked-in": "{prey} stepped onto an attacked cell.",
+  queened: "{other} became a queen on an attacked cell.",
   ignored: "{prey} was under attack already, and stayed put.",
   "guard-left": "{other} was guarding {victim}, and moved away.",
   "line-opened": "{other} stood in between, and opened the line.",
@@ -91,6 +92,7 @@ const de: Translation<typeof en> = {
   "net.won": "Die bessere Zugfolge gewinnt einen Punkt.|Die bessere Zugfolge gewinnt {count} Punkte.",
 
   "walked-in": "{prey} hat ein angegriffenes Feld betreten.",
+  queened: "{other} ist auf einem angegriffenen Feld zur Dame geworden.",
   ignored: "{prey} war schon angegriffen und blieb stehen.",
   "guard-left": "{other} hat {victim} gedeckt und ist weggezogen.",
   "line-opened": "{other} stand dazwischen und hat die Linie geöffnet.",

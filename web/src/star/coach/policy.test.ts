@@ -25,9 +25,10 @@ test("it does not warn of a reply for which a short game has no turn left", () =
   expect(warns({}, 9, { countdown: "limit", turns_until_material: 1 } as View)).toBe(false);
 });
 
-test("a table is easy if it has computers and all of them are", () => {
+test("a table is easy if one person plays computers, and all of them are", () => {
   const person = { kind: "local", level: null } as const;
   expect(isAgainstEasy([person, { kind: "bot", level: "easy" }])).toBe(true);
   expect(isAgainstEasy([person, { kind: "bot", level: "easy" }, { kind: "bot", level: "medium" }])).toBe(false);
   expect(isAgainstEasy([person, person])).toBe(false);
+  expect(isAgainstEasy([person, person, { kind: "bot", level: "easy" }])).toBe(false);
 });

@@ -9,15 +9,22 @@ export const LEAST_LOSS = 2;
 const FARTHEST = 2;
 
 const againstEasy = new Stored("star.coach.easy", true);
+const amongPeople = new Stored("star.coach.people", false);
 const otherwise = new Stored("star.coach.others", false);
 
-export function isAgainstEasy(seats: readonly Pick<Seat, "kind" | "level">[]): boolean {
-  const computers = seats.filter((seat) => seat.kind === "bot");
-  return computers.length > 0 && computers.every((seat) => seat.level === "easy");
+export function isAmongPeople(seats: readonly Pick<Seat, "kind">[]): boolean {
+  return seats.filter((seat) => seat.kind !== "bot").length > 1;
 }
 
-/** The device remembers one choice for easy computers, and one for all other tables. */
+/** Whether one person plays easy computers alone. */
+export function isAgainstEasy(seats: readonly Pick<Seat, "kind" | "level">[]): boolean {
+  const computers = seats.filter((seat) => seat.kind === "bot");
+  return !isAmongPeople(seats) && computers.every((seat) => seat.level === "easy");
+}
+
+/** The device remembers one choice for easy computers, one for other computers, and one for games between people. */
 export function coachSwitch(seats: readonly Seat[]): Stored<boolean> {
+  if (isAmongPeople(seats)) return amongPeople;
   return isAgainstEasy(seats) ? againstEasy : otherwise;
 }
 

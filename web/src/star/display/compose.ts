@@ -22,6 +22,8 @@ export interface Situation {
   control: Control | null;
   threats: Threats | null;
   aids: boolean;
+  /** Whether the bar says what a capture wins or a move loses. */
+  judges: boolean;
   focus: boolean;
   /** The paths of moves to point out, the best first, and of those to warn of. */
   advice: Cell[][];
@@ -104,7 +106,7 @@ function addThreats(picture: Picture, { threats, danger, piece, focus }: Situati
     picture.marks.push({ cell: to, paint: "star-threat", shape: "ring" });
   addArrows(picture, threats.mates, "star-threat", piece ? "thin" : "bold");
   if (piece) return;
-  addArrows(picture, threats.serious, "star-threat", "thin");
+  addArrows(picture, [...threats.serious, ...threats.promotions], "star-threat", "thin");
   if (!focus) addArrows(picture, threats.parried, "star-threat", "faint");
 }
 

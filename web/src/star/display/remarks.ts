@@ -41,7 +41,7 @@ export function remarksOn(situation: Situation): Remarks {
   return {
     ...remarks,
     facts: [...(count ? pinFacts(situation) : [stuckText(situation)]), ...controlFacts(situation, standing, control)],
-    warning: situation.aids && control.stake > 0 && t("stake", { count: control.stake }),
+    warning: situation.judges && control.stake > 0 && t("stake", { count: control.stake }),
   };
 }
 
@@ -50,7 +50,7 @@ function onLastMove(situation: Situation): Remarks {
   const warning = threatText(situation);
   if (!move) return { piece: null, headline: "", place: "", facts: warning ? [] : [t("tip")], warning };
   // A check that somebody else's piece gives is not this move's, and what followed a lapse is not its doing.
-  const checks = situation.view.checks.some((path) => path[0] === move.to);
+  const checks = situation.view.checks.some(([from]) => at(situation.view, from).seat === move.seat);
   const isLatest = !notes.some(
     (note) => "reason" in note && (note.reason === "lapse" || note.reason === "resignation"),
   );
@@ -64,22 +64,24 @@ function onLastMove(situation: Situation): Remarks {
   };
 }
 
-/** The worst threat, and how many more pieces are in danger. */
+/** The worst threat, how many more pieces are in danger, and whether a pawn is about to queen. */
 function threatText({ view, armies, threats }: Situation): string | undefined {
   const [mate] = threats?.mates ?? [];
   if (mate) return t("threat.mate", { piece: capitalised(named(at(view, mate[0]), armies)) });
   const [worst] = threats?.serious ?? [];
-  if (!threats || !worst) return undefined;
+  const [promotion] = threats?.promotions ?? [];
+  const promotes = promotion && t("threat.promotion", { piece: capitalised(named(at(view, promotion[0]), armies)) });
+  if (!threats || !worst) return promotes;
   const count = new Set(threats.serious.map((path) => path.at(-1))).size - 1;
   const told = t("threat", {
     piece: capitalised(named(at(view, worst[0]), armies)),
     victim: named(at(view, worst.at(-1)), armies, "object"),
   });
-  return count ? `${told} ${t("threat.more", { count })}` : told;
+  return [told, count > 0 && t("threat.more", { count }), promotes].filter(Boolean).join(" ");
 }
 
 function onTarget(situation: Situation, from: Cell, to: Cell): Remarks {
-  const { view, armies, inspection, aids } = situation;
+  const { view, armies, inspection, judges } = situation;
   const [mover, victim] = [at(view, from), pieceOn(view, to)];
   const known = inspection?.targets[to];
   const captured = victim && { piece: victim.kind, seat: victim.seat };
@@ -99,7 +101,7 @@ function onTarget(situation: Situation, from: Cell, to: Cell): Remarks {
     headline: capitalised(victim || promoted ? deed(move, armies) : named(mover, armies)),
     place: `→ ${label(to)}`,
     facts: known ? [...(known.check ? [t("gives-check")] : []), ...controlFacts(situation, mover, known)] : [],
-    warning: aids && known && known.balance < 0 && t("loses", { count: -known.balance }),
+    warning: judges && known && known.balance < 0 && t("loses", { count: -known.balance }),
   };
 }
 

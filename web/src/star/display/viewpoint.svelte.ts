@@ -9,6 +9,7 @@ export type Presence = "shown" | "faded" | "hidden";
 export const preferences = {
   layout: new Stored<Layout>("star.layout", "star"),
   threats: new Stored<boolean | null>("star.threats", null),
+  threatsAmongPeople: new Stored<boolean | null>("star.threats.people", null),
   focus: new Stored("star.focus", false),
   symbols: new Stored("star.symbols", false),
   confirm: new Stored("star.confirm", false),

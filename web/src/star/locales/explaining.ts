@@ -25,6 +25,7 @@ export const t = translator(
     threat: "{piece} threatens {victim}.",
     "threat.more": "One more piece is in danger.|{count} more pieces are in danger.",
     "threat.mate": "{piece} threatens mate.",
+    "threat.promotion": "{piece} threatens to become a queen.",
     earlier: "Before that: {deed}.",
 
     narrow: "Show targets",
@@ -83,6 +84,7 @@ export const t = translator(
     threat: "{piece} bedroht {victim}.",
     "threat.more": "Eine weitere Figur ist in Gefahr.|{count} weitere Figuren sind in Gefahr.",
     "threat.mate": "{piece} droht Matt.",
+    "threat.promotion": "{piece} droht zur Dame zu werden.",
     earlier: "Davor: {deed}.",
 
     narrow: "Ziele zeigen",

@@ -246,7 +246,7 @@ export interface Placed {
 
 export type Weakness = "unguarded" | "cheaper" | "no-recapture" | "outnumbered";
 
-export type Tactic = "walked-in" | "line-opened" | "guard-left" | "ignored" | "fork" | "skewer" | "check" | "pin" | "trapped";
+export type Tactic = "walked-in" | "queened" | "line-opened" | "guard-left" | "ignored" | "fork" | "skewer" | "check" | "pin" | "trapped";
 
 export type ReasonKind = "mate" | "bare-king" | "defeat" | "loss" | "promotion" | "missed-mate" | "missed-win" | "missed-gain";
 
@@ -311,13 +311,15 @@ export interface Advice {
  * The paths of the attacks on a seat's pieces, and its `risky` moves: those to an attacked cell.
  *
  * An attack is `serious` if the exchange that it begins wins material, and otherwise `parried`; the worst comes first.
- * `mates` has a move of each army that could mate the seat if it were its turn.
+ * `mates` has a move of each army that could mate the seat if it were its turn. `promotions` has the moves by
+ * which a sole rival could make a queen and gain by it.
  */
 export interface Threats {
   serious: string[][];
   parried: string[][];
   risky: Record<string, string[]>;
   mates: string[][];
+  promotions: string[][];
 }
 
 /**

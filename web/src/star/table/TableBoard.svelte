@@ -6,7 +6,7 @@
   import CoachCard from "../coach/CoachCard.svelte";
   import { Coach } from "../coach/coach.svelte";
   import { t as coachText } from "../coach/locales";
-  import { isAgainstEasy } from "../coach/policy";
+  import { isAgainstEasy, isAmongPeople } from "../coach/policy";
   import { t } from "../locales";
   import { adviceFor, replay } from "../model/api";
   import { CELLS } from "../model/geometry";
@@ -58,6 +58,7 @@
   earlier={shown ? [] : movesBeforeLast(scene, viewer)}
   danger={coach?.danger}
   threatsAtFirst={table !== null && scene.helpAllowed && isAgainstEasy(table.session.view.seats)}
+  amongPeople={table !== null && isAmongPeople(table.session.view.seats)}
   pointed={pointed && CELLS.includes(pointed.place) ? { cell: pointed.place, colour: pointed.colour } : null}
   timeSpent={scene.moves.at(-1)?.note === "time"}
   {prompt}

@@ -38,7 +38,8 @@ def _blunder(line: Line, index: int) -> tuple[Tactic, Placed | None] | None:
     ):
         return None
     if cell == played.target:
-        return "walked-in", None
+        has_queened = before.board[played.origin].kind is not after.board[cell].kind
+        return ("queened", _placed(before.board, played.origin)) if has_queened else ("walked-in", None)
     mover = _placed(after.board, played.target)
     if hunter not in attackers(variant, before.board, cell, line.seat):
         return "line-opened", mover
@@ -60,8 +61,10 @@ def _trap(line: Line, index: int) -> tuple[Tactic, Placed | None] | None:
         return None
     if hunter not in attackers(variant, board, cell, line.seat):
         between = [it for it in path(variant, line.positions[index].board, capture)[1:-1] if it in board]
-        fled = len(between) == 1 and board[between[0]].seat == line.seat
-        return ("skewer", _placed(board, between[0])) if fled else None
+        if len(between) != 1 or board[between[0]].seat != line.seat:
+            return None
+        is_skewer = _rank(position, between[0]) >= _rank(position, cell)
+        return "skewer" if is_skewer else "line-opened", _placed(board, between[0])
     if others := [it for it in _threatened(position, hunter, line.seat) if it != cell]:
         return "fork", _placed(board, max(others, key=lambda it: _rank(position, it)))
     if in_check(variant, board, line.seat):

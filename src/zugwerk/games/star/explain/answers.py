@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from zugwerk.games.star import moves
+from zugwerk.games.star import moves, rules
 from zugwerk.games.star.board import NAMES, Cell
 from zugwerk.games.star.explain import control, kings
 from zugwerk.games.star.moves import attackers, by_origin, in_check, king_cell, moved, safe_moves, safe_targets
@@ -26,7 +26,7 @@ def inspection(position: Position, cell: Cell) -> Inspection:
     checks = {move for rival in rivals for move in kings.checking(variant, board, found, rival)}
     return {
         **_control(variant, board, cell),
-        "targets": {NAMES[move.target]: _target(variant, board, move, move in checks) for move in found},
+        "targets": {NAMES[move.target]: _target(position, move, move in checks) for move in found},
         "flights": _flights(variant, board, cell) if kind is Kind.KING else [],
         "pins": _pins(variant, board, cell),
         "stuck": None if found else _why_stuck(variant, board, cell),
@@ -55,12 +55,16 @@ def threats(position: Position, seat: Seat) -> Threats:
     attacks.sort(key=lambda attack: -gains[attack])
     safe = safe_moves(variant, board, seat)
     risky = [move for move in safe if attackers(variant, moved(variant, board, move), move.target, seat)]
-    mates = kings.mate_threats(variant, board, position.living_after(seat)[:-1], seat)
+    rivals = position.living_after(seat)[:-1]
+    mates = kings.mate_threats(variant, board, rivals, seat)
+    # Among more armies, a new queen is no threat to any one of them.
+    promotions = control.safe_promotions(variant, board, rivals[0]) if len(rivals) == 1 else []
     return {
         "serious": [_path(variant, board, attack) for attack in attacks if gains[attack] > 0],
         "parried": [_path(variant, board, attack) for attack in attacks if gains[attack] <= 0],
         "risky": by_name(by_origin(risky)),
         "mates": [_path(variant, board, move) for move in mates],
+        "promotions": [_path(variant, board, move) for move in promotions],
     }
 
 
@@ -83,8 +87,14 @@ def _control(variant: Variant, board: Board, cell: Cell) -> Control:
     }
 
 
-def _target(variant: Variant, board: Board, move: Move, check: bool) -> Target:
+def _target(position: Position, move: Move, check: bool) -> Target:
+    variant, board = position.variant, position.board
     there = _control(variant, moved(variant, board, move), move.target)
+    if there["stake"] and move in rules.legal_moves(position):
+        # The move may end the game, or put out the army that would take the piece.
+        after = rules.play(position, move)
+        is_at_stake = not after.outcome and move.target in after.board
+        there["stake"] = control.stake(variant, after.board, move.target) if is_at_stake else 0
     return {**there, "check": check, "balance": control.spoils(variant, board, move) - there["stake"]}
 
 

@@ -1,7 +1,7 @@
 """Who attacks and who guards a cell, and what an exchange on it comes to."""
 
 from zugwerk.games.star.board import Cell
-from zugwerk.games.star.moves import attackers, in_check, moved
+from zugwerk.games.star.moves import attackers, in_check, moved, safe_moves
 from zugwerk.games.star.pieces import Kind, Seat
 from zugwerk.games.star.position import Board, Move
 from zugwerk.games.star.variant import Variant
@@ -21,9 +21,15 @@ def guards(variant: Variant, board: Board, cell: Cell) -> list[Cell]:
 
 
 def may_take(variant: Variant, board: Board, attack: Move) -> bool:
-    """Whether an attacker could take on its turn: its prey is no king, and its own king is not in check afterwards."""
-    is_king = board[attack.target].kind is Kind.KING
-    return not is_king and not in_check(variant, moved(variant, board, attack), board[attack.origin].seat)
+    """Whether an attacker could take on its turn: its prey is no king, and its own king is not in check afterwards.
+
+    A bare king never takes back, since it leaves the board first.
+    """
+    kind, seat = board[attack.origin]
+    is_bare = kind is Kind.KING and sum(piece.seat == seat for piece in board.values()) == 1
+    if is_bare or board[attack.target].kind is Kind.KING:
+        return False
+    return not in_check(variant, moved(variant, board, attack), seat)
 
 
 def takers(variant: Variant, board: Board, cell: Cell) -> list[Cell]:
@@ -61,6 +67,12 @@ def stake(variant: Variant, board: Board, cell: Cell) -> int:
 def exchange_value(variant: Variant, board: Board, move: Move) -> int:
     """What any `move` comes to once the piece has been fought over on its target. Below 0, the piece is lost there."""
     return spoils(variant, board, move) - stake(variant, moved(variant, board, move), move.target)
+
+
+def safe_promotions(variant: Variant, board: Board, seat: Seat) -> list[Move]:
+    """The moves by which `seat` could make a queen on an empty cell, and come out ahead in any exchange there."""
+    quiet = (move for move in safe_moves(variant, board, seat) if move.target not in board)
+    return [move for move in quiet if spoils(variant, board, move) and exchange_value(variant, board, move) > 0]
 
 
 def _cheapest_capture(variant: Variant, board: Board, cell: Cell, seat: Seat) -> Move | None:
