@@ -20,9 +20,10 @@ class EarlierEngine:
     """The first use of a commit compiles its kernels."""
 
     def __init__(self, commit: str) -> None:
-        package = "zugwerk_" + re.sub(r"\W", "_", commit)
+        self.commit = _git("rev-parse", "--short=7", f"{commit}^{{commit}}").decode().strip()
+        package = f"zugwerk_{self.commit}"
         if not (RUNS / package).exists():
-            _export(commit, package)
+            _export(self.commit, package)
         sys.path.append(str(RUNS))
         self._star = importlib.import_module(f"{package}.games.star")
         self._engine = importlib.import_module(f"{package}.games.star.engine").Engine()
@@ -33,11 +34,15 @@ class EarlierEngine:
         return self._engine, replace(asked, peace=position.peace)
 
 
+def _git(*arguments: str) -> bytes:
+    done = subprocess.run(["git", *arguments], cwd=ROOT, capture_output=True)
+    if done.returncode:
+        sys.exit(f"git {' '.join(arguments)} failed: {done.stderr.decode().strip()}")
+    return done.stdout
+
+
 def _export(commit: str, package: str) -> None:
-    archive = subprocess.run(["git", "archive", f"{commit}:src/zugwerk"], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        sys.exit(f"git does not have the commit {commit}: {archive.stderr.decode().strip()}")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
+    with tarfile.open(fileobj=io.BytesIO(_git("archive", f"{commit}:src/zugwerk"))) as tar:
         tar.extractall(RUNS / package, filter="data")
     for file in (RUNS / package).rglob("*.py"):
         source = re.sub(r"\b(from|import) zugwerk\b", rf"\1 {package}", file.read_text(encoding="utf-8"))

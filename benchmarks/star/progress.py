@@ -28,6 +28,7 @@ class Rivals:
 
     def __init__(self, commit: str) -> None:
         self._today, self._earlier = Engine(), EarlierEngine(commit)
+        self.commit = self._earlier.commit
         self.spent: Counter[tuple[str, str]] = Counter()
         for entrant in ("today", "earlier"):
             self.move(entrant, start_position(), nodes=1)
@@ -87,7 +88,7 @@ def main() -> None:
     rivals, opponents = Rivals(arguments.commit), {"duel": 1, "crowd": 3}
     arguments.journals.mkdir(parents=True, exist_ok=True)
     for part in arguments.parts:
-        journal = arguments.journals / f"{part}_{arguments.commit}_{arguments.seconds}.jsonl"
+        journal = arguments.journals / f"{part}_{rivals.commit}_{arguments.seconds}.jsonl"
         games, seconds = arguments.games, arguments.seconds
         for line in speed(rivals) if part == "speed" else strength(rivals, opponents[part], games, seconds, journal):
             print(line, flush=True)

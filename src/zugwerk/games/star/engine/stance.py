@@ -43,12 +43,12 @@ def load_stance(core: Core, position: Position, me: Seat, style: Style, minds_tu
     # Among several opponents a blow to one helps the others too, so it counts less, and most against the leader.
     share = 256 * len(rivals) ** -0.5
     first_mate_wins = len(rivals) > 1 and not position.variant.elimination and not position.variant.help_duty
-    appeals = (
-        _appeals(len(rivals)) if first_mate_wins and minds_turn_order and style.turn_order else [1.0] * len(rivals)
-    )
+    is_minded = first_mate_wins and minds_turn_order and style.turn_order
+    appeals = _appeals(len(rivals)) if is_minded else [1.0] * len(rivals)
     for seat, army, appeal in zip(rivals, armies, appeals, strict=True):
         feeling = 1 + style.grudges.get(seat, 0)
         core.hostility[seat] = round(share * (0.5 + 0.5 * army * len(rivals) / sum(armies)) * feeling)
+        # An appeal below 1 is subtracted, or a grudge would deepen the reluctance.
         core.aggression[seat] = round(share * (feeling * style.attack * max(appeal, 1) + min(appeal - 1, 0)))
         core.wariness[seat] = round(share * style.safety)
         core.ill_will[seat] = round(256 * min(feeling, 1))
