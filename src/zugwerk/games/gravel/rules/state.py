@@ -55,6 +55,8 @@ class Position(NamedTuple):
     """Whether it has come to the meeting point, which may lie short of the junction."""
     used: frozenset[int] = frozenset()
     """The stretches of the whole ride so far, where its rules ask for them."""
+    only_scraps: bool = False
+    """Whether a search of the whole map has found no fresh ground. That spares every later one."""
 
 
 class Throw(NamedTuple):

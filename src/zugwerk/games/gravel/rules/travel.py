@@ -57,6 +57,7 @@ def after(course: Course, position: Position, step: Step, said_in_town: bool, ke
         blocked_edges=position.blocked_edges,
         at_meeting=False,
         used=position.used | {step.link.stretch} if keeps_track else position.used,
+        only_scraps=position.only_scraps,
     )
 
 
@@ -132,7 +133,8 @@ def _seeking_fresh(course: Course, position: Position) -> Position | None:
                 waiting += _options_at(course, position, step.end, step.back)
         return metres >= FRESH_GROUND_METRES
 
-    path = _shortest_way(course, position, opens_fresh_ground)
+    path = None if position.only_scraps else _shortest_way(course, position, opens_fresh_ground)
+    position = position._replace(only_scraps=path is None)
     path = path or _shortest_way(
         course, position, lambda vertex, back: bool(_options_at(course, position, vertex, back))
     )
