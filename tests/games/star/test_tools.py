@@ -68,7 +68,7 @@ def test_threats_are_the_attacks_on_an_army_and_its_moves_into_attack():
 
 @pytest.mark.parametrize(("piece", "verdict"), [("R", "parried"), ("Q", "serious")])
 def test_an_attack_on_a_guarded_piece_is_serious_only_by_a_cheaper_one(piece, verdict):
-    line = f"players=2 rules=- turn=blue quiet=- blue=KS1.220,{piece}S1.320 green=KS5.000,RS8.320"
+    line = f"players=2 rules=- turn=blue quiet=- blue=KS1.220,{piece}S1.320,PS1.001 green=KS5.000,RS8.320"
     assert run("threats", position=line, seat=0)[verdict] == [["S8.320", "S1.320"]]
 
 

@@ -48,7 +48,7 @@ export function remarksOn(situation: Situation): Remarks {
 function onLastMove(situation: Situation): Remarks {
   const { last_move: move, notes } = situation.view;
   const warning = threatText(situation);
-  if (!move) return { piece: null, headline: "", place: "", facts: warning ? [] : [t("tip")], warning };
+  if (!move) return { piece: null, headline: "", place: "", facts: [t("tip")], warning };
   // A check that somebody else's piece gives is not this move's, and what followed a lapse is not its doing.
   const checks = situation.view.checks.some(([from]) => at(situation.view, from).seat === move.seat);
   const isLatest = !notes.some(
