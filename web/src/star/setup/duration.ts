@@ -2,10 +2,10 @@ import type { Setup } from "../../table/board-ui";
 import { EXTRA_ROUNDS, type Options } from "../model/types";
 
 /**
- * Rounded medians of `zugwerk star match medium medium… --nodes 2000 --games 11`. Among three or more the first mate
+ * Rounded medians of `zugwerk star match medium medium… --nodes 2000 --games 21`. Among three or more the first mate
  * comes early, however many they are.
  */
-const MOVES = { duel: 230, firstMate: 75, eliminationForEachArmy: 70 };
+const MOVES = { duel: 145, firstMate: 50, eliminationForEachArmy: 30 };
 const SECONDS = { person: 25, computer: 2 };
 
 export const ROUND_CHOICES = [5, 10, 15, 20, 25, 30, 40, 60];
