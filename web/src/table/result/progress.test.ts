@@ -7,6 +7,7 @@ import { progressLines } from "./progress";
 import { type Finished, pastUpTo } from "./record";
 import { stepsFrom } from "./steps";
 
+vi.mock("../../lib/backend", () => ({}));
 vi.mock("../../lib/router.svelte", () => ({}));
 beforeEach(() => {
   language.value = "en";
