@@ -50,4 +50,4 @@ def has_cache() -> bool:
 @cache
 def _kernel_sources(folder: Path) -> bytes:
     sources = (file.read_bytes() for file in [Path(__file__), *sorted(folder.glob("*.py"))])
-    return b"".join(source for source in sources if b"@kernel" in source or b"numba" in source)
+    return b"".join(source for source in sources if any(word in source for word in (b"@kernel", b"@inline", b"numba")))
