@@ -67,10 +67,22 @@ def test_the_doctor_tells_why_a_language_model_fails(tmp_path, behaviour, state,
     assert (found.state, advice in found.advice) == (state, True)
 
 
+DOUBLING = """
+from zugwerk.games.kernels import kernel
+
+@kernel
+def double(number: int) -> int:
+    return 2 * number
+
+print(double(21))
+"""
+
+
 @pytest.mark.slow
 def test_without_a_folder_for_the_cache_kernels_still_run_and_the_doctor_says_so(tmp_path, monkeypatch):
     # With this locator alone Numba finds no folder, as on a read-only system. Permissions would not stop root.
     monkeypatch.setenv("NUMBA_CACHE_LOCATOR_CLASSES", "IPythonCacheLocator")
-    subprocess.run([sys.executable, "-c", "import zugwerk.games.star.engine.core"], check=True)
+    (tmp_path / "doubling.py").write_text(DOUBLING)
+    assert subprocess.check_output([sys.executable, tmp_path / "doubling.py"], text=True) == "42\n"
     result = zugwerk("doctor", "--data", tmp_path)
     assert (result.returncode, "NUMBA_CACHE_DIR" in result.stdout) == (1, True)

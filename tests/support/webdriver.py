@@ -3,6 +3,8 @@
 import os
 import subprocess
 from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from selenium import webdriver
 from selenium.common import WebDriverException
@@ -13,8 +15,11 @@ from tests.support.waiting import SERVER_TIMEOUT, UI_TIMEOUT, eventually
 WIDTH, HEIGHT = 390, 844
 # WebKit's window cannot be narrower than 447 pixels, so its pixels are made smaller.
 _WEBKIT_SCALE = 1.25
+# Both browsers ask for reduced motion: drawn in software, a character's breathing takes a whole core.
+_GTK_SETTINGS = "[Settings]\ngtk-enable-animations=0\n"
 _FIREFOX_PREFERENCES = {
     "webgl.force-enabled": True,
+    "ui.prefersReducedMotion": 1,
     # Nothing is asked of any other host: no updates, telemetry or connectivity checks.
     "app.normandy.enabled": False,
     "app.update.disabledForTesting": True,
@@ -71,10 +76,15 @@ def virtual_screen(xvfb):
 @contextmanager
 def webkit(require, environment):
     environment = environment | {"GDK_DPI_SCALE": str(_WEBKIT_SCALE), "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
-    service = webdriver.WebKitGTKService(require("WebKit"), env=environment)
-    with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-        driver.set_window_size(round(WIDTH * _WEBKIT_SCALE), round(HEIGHT * _WEBKIT_SCALE))
-        yield Page(driver, _WEBKIT_SCALE)
+    with TemporaryDirectory() as config:
+        settings = Path(config, "gtk-3.0", "settings.ini")
+        settings.parent.mkdir()
+        settings.write_text(_GTK_SETTINGS)
+        environment |= {"XDG_CONFIG_HOME": config}
+        service = webdriver.WebKitGTKService(require("WebKit"), env=environment)
+        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+            driver.set_window_size(round(WIDTH * _WEBKIT_SCALE), round(HEIGHT * _WEBKIT_SCALE))
+            yield Page(driver, _WEBKIT_SCALE)
 
 
 @contextmanager

@@ -27,6 +27,7 @@ def page(engine, shared_server, tmp_path):
     """The home page. An error on it fails the test, and its last look is kept in the test's folder."""
     engine.open(shared_server)
     assert engine.evaluate("innerWidth") == webdriver.WIDTH
+    assert engine.evaluate("matchMedia('(prefers-reduced-motion: reduce)').matches")
     yield engine
     engine.driver.save_screenshot(tmp_path / "screen.png")
     assert engine.evaluate("errors") == []
