@@ -2,13 +2,18 @@ import json
 import pickle
 
 import pytest
+from pydantic import TypeAdapter, ValidationError
 
 from tests.support import FIXTURES, refused
 from tests.support.site import problem, seated
 from tests.support.tables import at
+from zugwerk.characters.deals.saving import SaveFile
 from zugwerk.characters.save_files import read_record
+from zugwerk.errors import InputError
 from zugwerk.games.registry import BOARD_GAMES
 from zugwerk.table.record import restore
+
+_AS_RELEASED = TypeAdapter(SaveFile)
 
 
 def sample(game="star"):
@@ -61,6 +66,29 @@ def test_a_save_file_reads_the_same_after_an_editor_has_saved_it(encoding):
 def test_a_save_file_opens_after_a_tool_has_given_every_number_a_point():
     resaved = json.dumps(json.loads(sample("race"), parse_int=float))
     assert restore(read_record(resaved.encode()), "copy", "ada", at(0))[0].result.reason == "draw"
+
+
+@pytest.mark.parametrize("value", ["5", " +5 ", "5.00", "0_5", "5.5", "5e0", True, "Yes", "off", 1, 2, "", [], None])
+def test_a_value_of_another_type_is_read_as_pydantic_did_in_earlier_releases(value):
+    saved = json.loads(sample())
+    pact = {"kind": "truce", "keeper": 0, "partner": 1, "target": None, "made": 0, "began": 0, "until": 1}
+    deals = {"seq": 0, "round": 0, "offers": [], "pacts": [], "grudges": {}, "checkpoints": []}
+    for change in (
+        {"revision": value},
+        {"clock": {"kind": "game", "seconds": "60", "left": [value, 1]}},
+        {"result": {**saved["result"], "places": [value, 1]}},
+        {"entries": [{**saved["entries"][0], "at": value}]},
+        {"deals": {**deals, "pacts": [{**pact, "remembered": value}]}},
+        {"deals": {**deals, "grudges": {str(value): {"anger": {}, "feud": None}}}},
+    ):
+        content = json.dumps(saved | change).encode()
+        try:
+            expected = _AS_RELEASED.validate_python(saved | change)
+        except ValidationError:
+            with pytest.raises(InputError, match="is damaged"):
+                read_record(content)
+        else:
+            assert read_record(content) == expected
 
 
 @pytest.mark.parametrize(

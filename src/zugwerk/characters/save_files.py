@@ -42,7 +42,8 @@ def _refusal(mismatch: Mismatch) -> InputError:
     return damaged(field, f"The save file is damaged: {field}: {mismatch.complaint}.")
 
 
-_FILE = Validator(_refusal)
+# Earlier releases read save files with pydantic, and what they accepted must still load.
+_FILE = Validator(_refusal, lax=True)
 
 
 def _number(text: str) -> float:

@@ -9,7 +9,7 @@ import math
 import re
 import typing
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence, Sized
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, is_dataclass, replace
 from functools import lru_cache, reduce
 from inspect import signature
@@ -26,6 +26,10 @@ T = TypeVar("T")
 Path = tuple[str | int, ...]
 
 MAX_NESTING = 32
+_TRUTHS = {
+    **dict.fromkeys((0, "0", "f", "false", "n", "no", "off"), False),
+    **dict.fromkeys((1, "1", "t", "true", "y", "yes", "on"), True),
+}
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -98,6 +102,7 @@ class _Schema:
 
     expected: str
     fits: Callable[[Any], bool]
+    coerce: Callable[[Any], Any] = lambda it: it
     nullable: bool = False
     bounds: tuple[Range | Length, ...] = ()
     entry: "_Schema | None" = None
@@ -110,12 +115,14 @@ class _Schema:
 class Validator:
     """Reads JSON as annotated, and raises what `error` makes of the first mismatch.
 
-    A key that an object's annotation lacks is refused if the validator is `closed`, and otherwise left out.
+    A key that an object's annotation lacks is refused if the validator is `closed`, and otherwise left out. One that
+    is `lax` also reads "5" as a number and "true" or 1 as true, as pydantic does.
     """
 
     error: Callable[[Mismatch], InputError]
     closed: bool = False
     null_is_missing: bool = False
+    lax: bool = False
 
     def read(self, value: object, annotation: "TypeForm[T]", *path: str | int) -> T:
         """`value` as `annotation` has it, with its tuples and dataclasses built. `path` says where it was found."""
@@ -128,6 +135,9 @@ class Validator:
     def _read(self, value: Any, schema: _Schema, path: Path) -> Any:
         if value is None and schema.nullable:
             return None
+        if self.lax and not schema.fits(value):
+            with suppress(ValueError, TypeError, KeyError, AttributeError):
+                value = schema.coerce(value)
         if not schema.fits(value):
             raise self.error(Mismatch(path, "wrong", f"must be {schema.expected}"))
         for bound in schema.bounds:
@@ -180,11 +190,25 @@ def naming(source: str, advice: str = "") -> Iterator[None]:
         raise InputError(f"{source}: {error}{advice}", error.code, **error.params) from None
 
 
+def _as_bool(value: Any) -> bool:
+    return _TRUTHS[value.lower() if isinstance(value, str) else value]
+
+
+def _as_int(value: Any) -> int:
+    return int(value if isinstance(value, bool) else re.sub(r"\.0+\s*$", "", value))
+
+
+def _as_float(value: Any) -> float:
+    if not math.isfinite(number := float(value)):
+        raise ValueError("it is not finite")
+    return number
+
+
 # To `isinstance`, True is a whole number.
 _PLAIN: dict[Any, _Schema] = {
-    bool: _Schema("true or false", lambda it: type(it) is bool),
-    int: _Schema("a whole number", lambda it: type(it) is int),
-    float: _Schema("a number", lambda it: type(it) in (int, float)),
+    bool: _Schema("true or false", lambda it: type(it) is bool, _as_bool),
+    int: _Schema("a whole number", lambda it: type(it) is int, _as_int),
+    float: _Schema("a number", lambda it: type(it) in (int, float), _as_float),
     str: _Schema("text", lambda it: isinstance(it, str)),
     dict: _Schema("an object", lambda it: isinstance(it, dict)),
     Any: _Schema("anything", lambda it: True),
@@ -195,7 +219,9 @@ _PLAIN: dict[Any, _Schema] = {
 def _schema(annotation: Any) -> _Schema:
     kind, args = typing.get_origin(annotation) or annotation, typing.get_args(annotation)
     if kind is dict and args[:1] == (int,):
-        return _Schema("an object with whole numbers as keys", _has_number_keys, entry=_schema(args[1]))
+        return _Schema(
+            "an object with whole numbers as keys", _has_number_keys, _with_number_keys, entry=_schema(args[1])
+        )
     if kind in _PLAIN:
         return _PLAIN[kind]
     if kind in (typing.Required, typing.NotRequired):
@@ -218,6 +244,10 @@ def _schema(annotation: Any) -> _Schema:
 
 def _has_number_keys(value: object) -> bool:
     return isinstance(value, dict) and all(re.fullmatch("-?[0-9]{1,18}", str(key)) for key in value)
+
+
+def _with_number_keys(value: Any) -> dict[int, Any]:
+    return {_as_int(key): entry for key, entry in value.items()}
 
 
 def _limited(schema: _Schema, limit: Any) -> _Schema:
@@ -248,7 +278,12 @@ def _array(kind: type[list[Any] | tuple[Any, ...]], args: tuple[Any, ...]) -> _S
     if args[0] in _PLAIN:
         # Such a list, a point for one, is right or wrong as a whole.
         expected = "a list" if args[0] is Any else f"a list, each {entry.expected}"
-        schema = _Schema(expected, lambda it: isinstance(it, given_as) and all(map(entry.fits, it)), steps=(kind,))
+        schema = _Schema(
+            expected,
+            lambda it: isinstance(it, given_as) and all(map(entry.fits, it)),
+            lambda it: [one if entry.fits(one) else entry.coerce(one) for one in it] if isinstance(it, list) else it,
+            steps=(kind,),
+        )
     return schema if kind is list or args[-1] is ... else _limited(schema, Length(len(args), exact=True))
 
 
