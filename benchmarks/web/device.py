@@ -4,7 +4,8 @@
 
 Chromium cannot slow a worker. So a time is four times the processor time of the page and of the workers that it waits
 for, by Chromium's trace, as if they all shared one core. A move ends with the frame that shows it, and waits for no
-kernel. The graphics process is not counted.
+kernel. The graphics process is not counted. `benchmarks/gravel/phone.py` stops before the frame, when the page has
+changed, so that time is given too.
 Exits with status 1 if a start from the home page takes 5 s, or more than one move in twenty 100 ms.
 """
 
@@ -48,9 +49,10 @@ _IS_SAVED = "async () => !!navigator.serviceWorker.controller && !!(await caches
 
 
 class _Spent(NamedTuple):
-    """Milliseconds of processor time."""
+    """Milliseconds of processor time. `frame` is the part of the `page`'s that follows its change."""
 
     page: float
+    frame: float
     rules: float
     kernels: float
 
@@ -149,7 +151,9 @@ def _spans_in(trace: list[dict[str, Any]]) -> Iterator[_Spent]:
     for index, (answered, end) in enumerate(zip(shown, drawn, strict=True)):
         tapped = max(tap for tap in taps if tap < answered)
         for begin in (0, tapped) if index == 0 else (tapped,):
-            yield _Spent(spent(page, tapped, end), spent(rules, begin, answered), spent(kernels, begin, answered))
+            whole = spent(page, tapped, end)
+            frame = whole - spent(page, tapped, answered)
+            yield _Spent(whole, frame, spent(rules, begin, answered), spent(kernels, begin, answered))
 
 
 def main() -> None:
@@ -166,7 +170,7 @@ def main() -> None:
             time.sleep(0.5)
         for game, title in TITLES.items():
             cold, warm, moves = play(browser, page, url, game)
-            start = SLOWED * sum(warm) / 1000
+            start = SLOWED * (warm.page + warm.rules + warm.kernels) / 1000
             at_once = SLOWED * (cold.page + max(cold.rules, cold.kernels)) / 1000
             slowed = [SLOWED * (move.page + move.rules) for move in moves]
             high = quantiles(slowed, n=20, method="inclusive")[-1]
@@ -176,6 +180,8 @@ def main() -> None:
             print(
                 f"  {len(moves)} moves: median {median(slowed):.0f}, 95 % under {high:.0f}, worst {max(slowed):.0f} ms"
             )
+            changed = median(move.page - move.frame + move.rules for move in moves)
+            print(f"  Until the page has changed: {SLOWED * changed:.0f} ms")
             print(f"  The page's share of a move: {SLOWED * median(move.page for move in moves):.0f} ms", flush=True)
             met &= start < START_SECONDS and high < MOVE_MILLISECONDS
     sys.exit(not met)

@@ -154,7 +154,7 @@ def test_catching_up_is_silent_and_leaves_a_viewer_of_the_history_where_they_are
 
     play_on(table, players, 1)
     expect(page.get_by_text("Move 1 of 5")).to_be_visible()
-    assert page.evaluate("sounds") > 0
+    eventually(lambda: page.evaluate("sounds"))
     button(page, "Replay the game").click()
     expect(page.get_by_text("Bo to move").first).to_be_visible()
     expect(button(page, "Back to the game")).to_be_hidden()

@@ -27,9 +27,15 @@ let audio: AudioContext | undefined;
 export function sound(name: keyof typeof TUNES): void {
   // Before the first touch a browser holds sounds back, and would then play them all at once.
   if (!soundsOn.value || navigator.userActivation?.hasBeenActive === false) return;
+  // Making a sound takes time, which the frame that shows its cause must not wait for. A hidden page has no frames.
+  if (document.hidden) play(TUNES[name]);
+  else requestAnimationFrame(() => setTimeout(() => play(TUNES[name])));
+}
+
+function play(notes: readonly Note[]): void {
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
-  for (const [frequency, start, length] of TUNES[name]) {
+  for (const [frequency, start, length] of notes) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });
     const volume = new GainNode(audio, { gain: 0 });

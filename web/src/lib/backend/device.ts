@@ -74,7 +74,8 @@ export async function request<Answer>(
 ): Promise<Answer> {
   const [path, search] = address.split("?");
   if (method === "GET" && path === "tables") return (await documents.summaries()) as Answer;
-  if (path === "tables") startThinker();
+  // A table is about to open, and its computer should not wait for one worker to start after the other.
+  if (/^(records|tables(\/[^/]+)?)$/.test(path ?? "")) startThinker();
   const query = Object.fromEntries(new URLSearchParams(search));
   const body = given instanceof Blob ? await inBase64(given) : (given ?? {});
   const name = playerName.value || t("guest");

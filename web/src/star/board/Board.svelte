@@ -22,7 +22,11 @@
   import MateReasons from "./MateReasons.svelte";
   import Notices from "./Notices.svelte";
   import type Star from "./Star.svelte";
+  import type { SurfaceProps } from "./surface";
   import Toolbar from "./Toolbar.svelte";
+
+  /** How long the aim stays on the board after a move is made, so that the next thing drawn is the move itself. */
+  const KEEP_AIM_MS = 300;
 
   interface Props {
     view: View;
@@ -93,11 +97,17 @@
   let overChoice = $state(false);
   /** The cells that the camera turns to. */
   let focused = $state.raw<Cell[]>([]);
+  let aimed = $state.raw<{ position: string; drawn: Pick<SurfaceProps, "picture" | "cursor" | "names"> } | null>(null);
   const motion = new Motion();
   const id = $props.id();
 
   const position = $derived(view.position);
-  const homes = $derived(new Map(view.tips.map((tip, seat) => [tip, colourOf(armies, seat)])));
+  // Each move brings new copies of the tips and the armies, which must not paint the glass again.
+  const seating = $derived(view.tips.map((tip, seat) => [tip, colourOf(armies, seat)]).join());
+  const homes = $derived.by(() => {
+    void seating;
+    return untrack(() => new Map(view.tips.map((tip, seat) => [tip, colourOf(armies, seat)])));
+  });
   const own = $derived(view.tips[viewer] ?? 1);
   const inView = $derived(
     piecesOf(view)
@@ -110,7 +120,7 @@
     pieces: inView,
     inspection: insight.inspection,
     confirm: preferences.confirm.value,
-    move: (action) => props.onmove?.(action),
+    move,
   }));
   const cursor = $derived(hovered ?? selection.cursor);
   const threatSwitch = $derived(props.amongPeople ? preferences.threatsAmongPeople : preferences.threats);
@@ -155,7 +165,9 @@
     ]),
   );
   const handlers = { ontap, onhover, onpress };
-  const surface = $derived({ picture, flight: motion.flight, viewpoint, cursor, pointed, names, homes, ...handlers });
+  const drawn = $derived(aimed?.position === position ? aimed.drawn : { picture, cursor, names });
+  // What is spread changes as one. So the flight, which changes with each frame, and the homes are given apart.
+  const surface = $derived({ ...drawn, viewpoint, pointed, ...handlers });
 
   /** Pick a piece and aim it, so that only the last tap is left to do. */
   export function suggest(path: Cell[]): void {
@@ -168,9 +180,15 @@
     untrack(() => {
       selection.refresh();
       why.close();
-      hovered = null;
+      hovered = aimed = null;
       motion.follow(view.last_move, armies, fresh);
     });
+  });
+
+  $effect(() => {
+    if (!aimed) return;
+    const timer = setTimeout(() => (aimed = null), KEEP_AIM_MS);
+    return () => clearTimeout(timer);
   });
 
   // The camera turns once all is known, and not for an aim: either would move a target from under the finger.
@@ -189,6 +207,11 @@
   $effect(() => {
     if (selection.piece) props.onlook?.(selection.piece);
   });
+
+  function move(action: string): void {
+    aimed = { position, drawn };
+    props.onmove?.(action);
+  }
 
   function ontap(pointer: Pointer) {
     menu = hovered = null;
@@ -266,17 +289,19 @@
           <Folded
             bind:this={star}
             {...surface}
+            {homes}
+            flight={motion.flight}
             base={view.tips[base] ?? 1}
             aiming={selection.aim !== null}
             focus={focused}
             close={mate !== null}
           />
         {:catch}
-          <Layers {...surface} />
+          <Layers {...surface} {homes} flight={motion.flight} />
         {/await}
       {/if}
       {#if viewpoint.layout !== "star"}
-        <Layers {...surface} />
+        <Layers {...surface} {homes} flight={motion.flight} />
       {/if}
     </div>
     <Notices

@@ -127,8 +127,8 @@ export class Selection {
   confirm(): void {
     const action = this.aim && `${this.piece}-${this.aim}`;
     if (!action) return;
-    this.clear();
     this.context().move(action);
+    this.clear();
   }
 
   /** The pieces or targets that a pointer may mean, the likeliest first. */

@@ -91,6 +91,7 @@ export class Stage {
   }
 
   show(picture: Picture): void {
+    if (picture === this.#picture) return;
     this.#picture = picture;
     this.projection.pieceCount = picture.pieceCount;
     this.#glass.markPromotion(picture.promotion);
@@ -98,6 +99,7 @@ export class Stage {
   }
 
   fly(flight: Flight | null): void {
+    if (flight === this.#flight) return;
     this.#flight = flight;
     this.#invalidate();
   }
