@@ -45,6 +45,10 @@ def test_with_no_signal_a_servers_game_is_read_and_a_new_one_is_played_and_later
 
     page.reload()
     expect(page.get_by_text("New games stay on this device")).to_be_visible()
+    page.get_by_role("link", name="Settings").click()
+    expect(button(page, "Play on another device too")).to_be_disabled()
+    expect(page.get_by_role("switch", name="(needs a server)")).to_be_disabled()
+    page.go_back()
     my_games(page).filter(has_text="Ada and Bo").click()
     expect(page.get_by_role("alert")).to_contain_text("as last seen")
     expect_seq(3, page)

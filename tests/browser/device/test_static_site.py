@@ -98,6 +98,9 @@ def test_sternschach_is_played_against_a_character_across_a_reload_and_reviewed_
 
     go(page, "/settings")
     expect(page.get_by_role("button", name="Erase: Kraki")).to_be_visible()
+    page.get_by_label("Your name").fill("Ada")
+    button(page, "Save").click()
+    expect(page.get_by_text("Your name is saved")).to_be_visible()
     puzzle = min(of_theme("mate-in-2"), key=lambda puzzle: len(puzzle.position))
     go(page, f"/star/puzzles?theme=mate-in-2&id={puzzle.id}")
     assert solve_puzzle(page) == puzzle

@@ -3,6 +3,7 @@
   import { request, send, token } from "../../lib/api/http";
   import { playerName, rename, requestAsPlayer, switchPlayer } from "../../lib/api/identity.svelte";
   import type { Schemas } from "../../lib/api/schemas";
+  import { hasServer, serverAnswers } from "../../lib/api/site.svelte";
   import { download } from "../../lib/device/download";
   import { forgetDrafts } from "../../lib/draft.svelte";
   import { t as common } from "../../lib/locales";
@@ -20,6 +21,7 @@
   let name = $derived(playerName.value);
   let transfer = $state.raw<Schemas["Transfer"] | null>(null);
   let deleting = $state(false);
+  const lacksServer = $derived(hasServer && !serverAnswers());
 
   async function save(event: SubmitEvent) {
     event.preventDefault();
@@ -51,17 +53,23 @@
       maxlength="40"
       bind:value={name}
     >
-    <button type="submit" class="button primary" disabled={name === playerName.value}>{t("name.save")}</button>
+    <button type="submit" class="button primary" disabled={name === playerName.value || lacksServer}>
+      {t("name.save")}
+    </button>
   </form>
-  <p class="muted small">{t("you.text")}</p>
-  <div class="row small">
-    <button type="button" class="button" onclick={offerTransfer.run}>{t("transfer")}</button>
-    {#if token.value}
-      <button type="button" class="button" onclick={() => attempt(exportData)}>{t("export")}</button>
-      <button type="button" class="button danger" onclick={() => (deleting = true)}>{t("delete")}</button>
-    {/if}
-  </div>
-  <OtherPeople />
+  {#if hasServer}
+    <p class="muted small">{t(lacksServer ? "you.no-server" : "you.text")}</p>
+    <fieldset class="row small" disabled={lacksServer}>
+      <button type="button" class="button" onclick={offerTransfer.run}>{t("transfer")}</button>
+      {#if token.value}
+        <button type="button" class="button" onclick={() => attempt(exportData)}>{t("export")}</button>
+        <button type="button" class="button danger" onclick={() => (deleting = true)}>{t("delete")}</button>
+      {/if}
+    </fieldset>
+    <OtherPeople />
+  {:else}
+    <p class="muted small">{t("you.here")}</p>
+  {/if}
 </section>
 
 {#if transfer}

@@ -35,9 +35,7 @@
 </script>
 
 <Page title={common("profile")}>
-  {#if hasServer}
-    <Identity {games} />
-  {/if}
+  <Identity {games} />
   <section class="card stack">
     <h2>{t("device")}</h2>
     <Segmented label={t("language")} options={LANGUAGES} bind:value={language.value} />

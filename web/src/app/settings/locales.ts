@@ -3,6 +3,8 @@ import { type Translation, translator } from "../../lib/i18n";
 const en = {
   you: "You",
   "you.text": "There is no account: this browser holds the key to your games.",
+  "you.here": "New games on this device use this name.",
+  "you.no-server": "Your name and these buttons need the server, which does not answer.",
   "name.save": "Save",
   "name.saved": "Your name is saved.",
   export: "Export my data",
@@ -40,6 +42,8 @@ const en = {
 const de: Translation<typeof en> = {
   you: "Du",
   "you.text": "Es gibt kein Konto: Dieser Browser verwahrt den Schlüssel zu deinen Partien.",
+  "you.here": "Neue Partien auf diesem Gerät verwenden diesen Namen.",
+  "you.no-server": "Dein Name und diese Knöpfe brauchen den Server, und der antwortet nicht.",
   "name.save": "Speichern",
   "name.saved": "Dein Name ist gespeichert.",
   export: "Meine Daten exportieren",

@@ -43,7 +43,7 @@ const en = {
   sounds: "Sounds",
   offline: "You are offline, or the server does not answer. Save the app later, and it plays without.",
   "offline.here":
-    "You are offline, or the server does not answer. New games stay on this device; the lobby and inviting have to wait.",
+    "You are offline, or the server does not answer. New games stay on this device; the lobby, inviting and the server's maps have to wait.",
   "needs-server": "needs a server",
   "error.needs-server": "This needs a Zugwerk server, and this site has none. Games on this device work without.",
   "error.rules-failed":
@@ -145,7 +145,7 @@ const de: Translation<typeof en> = {
   sounds: "Geräusche",
   offline: "Du bist offline, oder der Server antwortet nicht. Speichere die App später, dann geht sie auch ohne.",
   "offline.here":
-    "Du bist offline, oder der Server antwortet nicht. Neue Partien bleiben auf diesem Gerät; Lobby und Einladen müssen warten.",
+    "Du bist offline, oder der Server antwortet nicht. Neue Partien bleiben auf diesem Gerät; Lobby, Einladen und die Karten des Servers müssen warten.",
   "needs-server": "braucht einen Server",
   "error.needs-server":
     "Dafür braucht es einen Zugwerk-Server, und diese Seite hat keinen. Partien auf diesem Gerät gehen ohne.",

@@ -53,7 +53,7 @@
 </script>
 
 {#snippet item(label: string, onclick: () => unknown, danger = false, needsServer = true)}
-  <button type="button" class={["button", { danger }]} disabled={needsServer && session.lastSeen !== null} {onclick}>
+  <button type="button" class={["button", { danger }]} disabled={needsServer && session.offline} {onclick}>
     {label}
   </button>
 {/snippet}
@@ -87,7 +87,7 @@
 {:else}
   <Dialog title={t("menu")} {onclose}>
     <Rules offer={view} {ui} />
-    {#if session.lastSeen !== null}
+    {#if session.offline}
       <p class="notice warning small">{common("error.unreachable")}</p>
     {/if}
     <div class="items small">
@@ -143,6 +143,7 @@
       <Switch
         label={t("watchable")}
         checked={view.watchable}
+        disabled={session.offline}
         onchange={(watchable) => attempt(() => session.command("PATCH", "", { watchable }))}
       />
     {/if}

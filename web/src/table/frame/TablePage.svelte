@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isLocal } from "../../lib/backend";
   import { rewriteAddress } from "../../lib/router.svelte";
   import ErrorPage from "../../lib/ui/ErrorPage.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
@@ -26,7 +27,7 @@
 </script>
 
 {#await open()}
-  <Spinner />
+  <Spinner label={isLocal(params.id ?? "") ? t("status.starting") : undefined} />
 {:then { session, conversation, replay, ui, seat }}
   {#if session.refusal}
     {const calledOff = $derived(
