@@ -25,7 +25,7 @@
 
   async function save(event: SubmitEvent) {
     event.preventDefault();
-    if (await attempt(() => rename(name))) toast(t("name.saved"));
+    if (await attempt(() => rename(hasServer ? name : name.trim()))) toast(t("name.saved"));
   }
 
   const offerTransfer = new Task(async () => (transfer = await requestAsPlayer("POST", "players/me/transfer")));
