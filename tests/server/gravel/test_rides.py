@@ -30,6 +30,8 @@ def test_those_with_the_code_get_the_story_and_the_gpx_and_nobody_else_does(phon
     phone.begin(len(ENTRIES))
     assert phone.read("story").json()["figures"]["moves"] == ENTRIES[-1]["status"]["moves"]
     assert gpxpy.parse(phone.read("gpx").text).length_2d() > 0
+    waypoints = [len(gpxpy.parse(phone.read(part).text).waypoints) for part in ("gpx", "gpx?throws=true")]
+    assert waypoints[0] == 0 < waypoints[1]
     assert {phone.read(part, "wrong").status_code for part in ("record", "story", "gpx")} == {404}
     with phone.follow("wrong") as socket, pytest.raises(ConnectionClosed, match="4404"):
         socket.recv()

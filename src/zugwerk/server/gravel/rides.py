@@ -99,9 +99,11 @@ async def ride_story(ride_id: RideId, body: RideCode, _: Visitor, rides: TheRide
 
 
 @router.post("/{ride_id}/gpx", response_class=Response)
-async def ride_as_gpx(ride_id: RideId, body: RideCode, _: Visitor, rides: TheRides) -> Response:
+async def ride_as_gpx(ride_id: RideId, body: RideCode, _: Visitor, rides: TheRides, throws: bool = False) -> Response:
+    """With `throws`, it has a waypoint for each."""
     ride = await rides.record(ride_id, body.code)
-    return Response(await asyncio.to_thread(ride_gpx, ride["record"]), media_type="application/gpx+xml")
+    gpx = await asyncio.to_thread(ride_gpx, ride["record"], throws=throws)
+    return Response(gpx, media_type="application/gpx+xml")
 
 
 @router.post("/{ride_id}/fit", response_class=Response)

@@ -13,9 +13,10 @@ NAMESPACE = "http://www.topografix.com/GPX/1/1"
 ODBL = "https://opendatacommons.org/licenses/odbl/1-0/"
 
 
-def ride_gpx(record: object) -> str:
-    """The route of `record` as it was ridden, with a waypoint for each throw, and times if its actions have them."""
-    return write_gpx(ridden_route(record))
+def ride_gpx(record: object, *, throws: bool = True) -> str:
+    """The route of `record` as it was ridden, with times if its actions have them, and its `throws` as waypoints."""
+    route = ridden_route(record)
+    return write_gpx(route if throws else route._replace(throws=[]))
 
 
 def leg_gpx(ride: Ride) -> str:
