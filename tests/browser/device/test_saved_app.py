@@ -45,6 +45,7 @@ def test_with_no_signal_a_servers_game_is_read_and_a_new_one_is_played_and_later
 
     page.reload()
     expect(page.get_by_text("New games stay on this device")).to_be_visible()
+    expect(button(page, "Maps (needs a server)")).to_be_disabled()
     page.get_by_role("link", name="Settings").click()
     expect(button(page, "Play on another device too")).to_be_disabled()
     expect(page.get_by_role("switch", name="(needs a server)")).to_be_disabled()
@@ -54,6 +55,7 @@ def test_with_no_signal_a_servers_game_is_read_and_a_new_one_is_played_and_later
     expect_seq(3, page)
     button(page, "Chat").click()
     expect(page.get_by_role("log")).to_contain_text("See you at the finish")
+    expect(button(page, "Send")).to_be_disabled()
     button(page, "Moves").click()
     page.locator("aside ol button").first.click()
     expect(page.locator("[data-moves]")).to_have_attribute("data-moves", "1", timeout=SLOW)

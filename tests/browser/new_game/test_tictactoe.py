@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from scripts.web_build import WEB, npm
+from scripts.web_build import ROOT, WEB, npm
 from tests.support.browser import SLOW, assert_accessible
 from tests.support.new_game import FOLDER, copy_package, serve_copy
 from tests.support.table_page import button, expect_seq, outcome
@@ -15,6 +15,7 @@ from tests.support.table_page import button, expect_seq, outcome
 def server(web_app, tmp_path_factory):
     root = tmp_path_factory.mktemp("new-game")
     shutil.copytree(FOLDER, copy_package(root / "src") / "tictactoe")
+    shutil.copytree(ROOT / "scripts", root / "scripts")
     web = shutil.copytree(WEB, root / "web", ignore=shutil.ignore_patterns("node_modules"))
     (web / "node_modules").symlink_to(WEB / "node_modules")
     shutil.copytree(web / "examples/tictactoe", web / "src/tictactoe")

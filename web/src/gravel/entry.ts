@@ -10,9 +10,9 @@ export const entry: GameEntry = {
   Art,
   quickStart: async () => (await import("./plan/quick-start")).quickStart(),
   links: () => [
-    { path: "/gravel/plan", label: t("link.plan") },
+    { path: "/gravel/plan", label: t("link.plan"), needsServer: hasServer },
     { path: "/gravel/pocket", label: t("title.pocket") },
-    ...(hasServer ? [{ path: "/gravel/maps", label: t("link.maps") }] : []),
+    ...(hasServer ? [{ path: "/gravel/maps", label: t("link.maps"), needsServer: true }] : []),
     { path: "/gravel/rides", label: t("link.rides") },
   ],
   routes: {

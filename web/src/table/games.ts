@@ -24,7 +24,7 @@ export interface GameEntry {
   /** Start a game with the defaults, and go there. Without it, "Play" leads to the set-up. */
   quickStart?(): Promise<void>;
   /** Further links on the home page; the first leads to the set-up. */
-  links?(): { path: string; label: string }[];
+  links?(): { path: string; label: string; needsServer?: boolean }[];
   routes?: Routes;
   /** For a game that is played at a table. */
   board?(): Promise<BoardUi>;

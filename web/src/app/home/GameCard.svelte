@@ -2,6 +2,7 @@
   import Play from "@lucide/svelte/icons/play";
   import { t } from "../../lib/locales";
   import { navigate } from "../../lib/router.svelte";
+  import ServerLink from "../../lib/ui/ServerLink.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import type { GameEntry } from "../../table/games";
 
@@ -27,7 +28,11 @@
     </button>
     <div class="links row">
       {#each game.links?.() ?? [] as link (link.path)}
-        <a class="button quiet" href="#{link.path}">{link.label}</a>
+        {#if link.needsServer}
+          <ServerLink path={link.path} look="quiet">{link.label}</ServerLink>
+        {:else}
+          <a class="button quiet" href="#{link.path}">{link.label}</a>
+        {/if}
       {/each}
     </div>
   </div>

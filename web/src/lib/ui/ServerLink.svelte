@@ -4,11 +4,11 @@
   import { serverAnswers } from "../api/site.svelte";
   import { t } from "../locales";
 
-  const { path, children }: { path: string; children: Snippet } = $props();
+  const { path, look = "", children }: { path: string; look?: string; children: Snippet } = $props();
 </script>
 
 {#if serverAnswers()}
-  <a class="button" href="#{path}">{@render children()}</a>
+  <a class={["button", look]} href="#{path}">{@render children()}</a>
 {:else}
-  <button type="button" class="button" disabled>{@render children()} ({t("needs-server")})</button>
+  <button type="button" class={["button", look]} disabled>{@render children()} ({t("needs-server")})</button>
 {/if}

@@ -32,7 +32,7 @@ export const de: Translation<typeof en> = {
   board: "Spielfeld",
   "board.keys": "Spielfeld, mit der Tastatur",
   layer: "Ebene {number}",
-  "tool.army": "Meine Armee",
+  "tool.army": "Mein Heer",
   "tool.focus": "Fokus",
   "tool.colours": "Farben",
   "tool.region": "Bereich",

@@ -4,6 +4,7 @@
   import { t as common } from "../../lib/locales";
   import Page from "../../lib/ui/Page.svelte";
   import Pending from "../../lib/ui/Pending.svelte";
+  import ServerLink from "../../lib/ui/ServerLink.svelte";
   import type { GamesPageProps } from "../games";
   import { t } from "../locales";
   import type { Offer } from "../types";
@@ -29,7 +30,7 @@
 <Page title={common("lobby")}>
   <div class="row">
     {#each games.filter((game) => game.board) as game (game.id)}
-      <a class="button grow" href="#/new/{game.id}?listed=1">{t("lobby.offer", { game: game.title })}</a>
+      <ServerLink path="/new/{game.id}?listed=1" look="grow">{t("lobby.offer", { game: game.title })}</ServerLink>
     {/each}
   </div>
   {#if failure || !offers}

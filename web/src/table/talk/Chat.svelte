@@ -2,7 +2,9 @@
   import Send from "@lucide/svelte/icons/send-horizontal";
   import { onMount, untrack } from "svelte";
   import { ensurePlayer } from "../../lib/api/identity.svelte";
+  import { serverAnswers } from "../../lib/api/site.svelte";
   import { Draft } from "../../lib/draft.svelte";
+  import { t as common } from "../../lib/locales";
   import { attempt } from "../../lib/ui/toasts.svelte";
   import ChatLine from "./ChatLine.svelte";
   import type { Conversation } from "./conversation.svelte";
@@ -15,6 +17,7 @@
   const session = $derived(conversation.session);
   const lines = $derived(conversation.messages.filter((message) => !message.reaction));
   const spectatorsTalk = $derived(session.messages.some((message) => message.seat === null && !message.mine));
+  const isCutOff = $derived(!session.isLocal && !serverAnswers());
   const draft = new Draft(
     untrack(() => `chat.${session.view.id}`),
     "",
@@ -64,7 +67,7 @@
 {/if}
 <div class="reactions">
   {#each REACTIONS as emoji (emoji)}
-    <button type="button" class="button quiet" onclick={() => say(emoji, true)}>{emoji}</button>
+    <button type="button" class="button quiet" disabled={isCutOff} onclick={() => say(emoji, true)}>{emoji}</button>
   {/each}
 </div>
 <form onsubmit={submit}>
@@ -79,8 +82,13 @@
   {#if conversation.isMember && !draft.value}
     <Dictation tableId={session.view.id} onwords={say} />
   {/if}
-  <button type="submit" class="button icon primary" aria-label={t("chat.send")}><Send size={18} /></button>
+  <button type="submit" class="button icon primary" aria-label={t("chat.send")} disabled={isCutOff}>
+    <Send size={18} />
+  </button>
 </form>
+{#if isCutOff}
+  <p class="muted small">{t("chat.send")} ({common("needs-server")})</p>
+{/if}
 
 <style>
   /* Reversed, a box keeps to its end as lines arrive, unless the reader has scrolled back. */

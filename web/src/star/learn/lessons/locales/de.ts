@@ -9,7 +9,7 @@ export const de: Translation<typeof en> = {
   army: "Dein Heer",
   "army.text":
     "Ganz außen steht der König, davor neun Offiziere und zehn Bauern. Zoome mit dem Mausrad oder zwei Fingern; doppeltes Tippen zeigt wieder den ganzen Stern.",
-  "army.task": "Tippe auf „Meine Armee“.",
+  "army.task": "Tippe auf „Mein Heer“.",
   look: "Felder und Züge",
   "look.text":
     "Ein Feld heißt nach seiner Spitze und drei Abständen von dort, etwa S5·110. Züge musst du nie ausrechnen: Jede Figur zeigt ihre, eine gegnerische in Hellblau.",
