@@ -127,7 +127,7 @@ def test_a_guest_finds_a_place_a_start_a_zone_and_a_plan(operator):
 def test_openapi_describes_the_lines_of_progress(operator):
     routes = [route for methods in operator.ok("GET", "openapi.json")["paths"].values() for route in methods.values()]
     slow = [route for route in routes if any(each["name"] == "progress" for each in route.get("parameters", ()))]
-    assert ["application/x-ndjson" in route["responses"]["200"]["content"] for route in slow] == [True] * 4
+    assert ["application/x-ndjson" in route["responses"]["200"]["content"] for route in slow] == [True] * 5
 
 
 def test_anyone_gets_the_tiles_so_that_followers_see_the_map(operator):
