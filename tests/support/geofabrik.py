@@ -2,26 +2,17 @@
 
 import hashlib
 import json
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from http.server import BaseHTTPRequestHandler
+
+from tests.support.stand_in import StandIn
 
 
-class GeofabrikStandIn:
+class GeofabrikStandIn(StandIn):
     """`requests` holds each path with its Range header. `faults` says what goes wrong with the next downloads."""
 
     def __init__(self):
         self.features, self.files, self.requests, self.faults = [], {}, [], []
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._server.stand_in = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
-
-    def __enter__(self):
-        Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._server.shutdown()
-        self._server.server_close()
+        super().__init__(_Handler)
 
     def offer(self, name, bounds, content=b"", parent=None):
         """List a region that covers `(south, west, north, east)`, or give one that is listed new content."""

@@ -1,12 +1,12 @@
 """Made-up height tiles, and a stand-in for the Terrain Tiles bucket on loopback."""
 
 import gzip
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from http.server import BaseHTTPRequestHandler
 
 import numpy as np
 
 from tests.support.osm import ORIGIN
+from tests.support.stand_in import StandIn
 from zugwerk.games.gravel import geo
 
 AROUND_ORIGIN = {"N49E008": (49, 8), "N49E009": (49, 9), "N50E008": (50, 8), "N50E009": (50, 9)}
@@ -31,7 +31,7 @@ def write_tiles(folder, ground=slope):
     return [folder / f"{name}.hgt" for name in AROUND_ORIGIN]
 
 
-class TerrainTilesStandIn:
+class TerrainTilesStandIn(StandIn):
     """It serves `skadi/N50/N50E009.hgt.gz` as the bucket does, and S3's XML for a key that it lacks."""
 
     def __init__(self, side=1201):
@@ -39,17 +39,7 @@ class TerrainTilesStandIn:
             f"/skadi/{name[:3]}/{name}.hgt.gz": gzip.compress(tile(name, side=side), 1) for name in AROUND_ORIGIN
         }
         self.requests = []
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._server.stand_in = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}/skadi"
-
-    def __enter__(self):
-        Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._server.shutdown()
-        self._server.server_close()
+        super().__init__(_Handler, "/skadi")
 
 
 class _Handler(BaseHTTPRequestHandler):
