@@ -45,7 +45,7 @@ def test_a_plan_survives_a_reload_and_the_wildcard_draw_and_a_deleted_ride_is_ca
     expect(page.get_by_label("Moves", exact=True)).not_to_have_value("4")
 
 
-def test_a_block_is_one_step_a_double_tap_acts_once_and_an_undo_can_be_redone(shared_server, visit):
+def test_a_block_is_one_step_a_double_tap_acts_once_an_undo_can_be_redone_and_leaving_is_quiet(shared_server, visit):
     page = visit(shared_server, phone=True)
     guide = Guide(page)
     guide.tap("Play Game of Gravel")
@@ -66,3 +66,16 @@ def test_a_block_is_one_step_a_double_tap_acts_once_and_an_undo_can_be_redone(sh
     guide.button("Redo").click(timeout=SLOW)
     expect(guide.gauge("Junctions")).to_have_text(str(there["to_go"]))
     assert guide.stored["status"] == there
+
+    # The rules work ahead a moment after each step. With the clock stopped, that moment comes after the page is left.
+    (worker,) = [each for each in page.workers if "/worker-" in each.url]
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    guide.unfold()
+    guide.tap("One more")
+    expect(guide.gauge("Junctions")).to_have_text(str(there["to_go"] + 1))
+    with worker.expect_event("close"):
+        page.evaluate("location.hash = '/gravel/rides'")
+    page.clock.run_for(1000)
+    expect(page.get_by_role("heading", name="rides")).to_be_visible()
+    assert page.get_by_text("The rules could not be loaded or run").count() == 0

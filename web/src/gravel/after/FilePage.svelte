@@ -1,6 +1,6 @@
 <!-- @component Opens a ride file, or tells a ride from its save file's effects alone, with no map and no server. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onDestroy } from "svelte";
   import { fromBase64 } from "../../lib/bytes";
   import FileButton from "../../lib/ui/FileButton.svelte";
   import Page from "../../lib/ui/Page.svelte";
@@ -13,6 +13,7 @@
   import RideStory from "./RideStory.svelte";
 
   let python: Python | undefined;
+  let isLeft = false;
   let busy = $state(false);
   let opened = $state.raw<{ record: RideRecord; story: Story; file(format: RouteFormat): Promise<string> } | null>(
     null,
@@ -23,7 +24,9 @@
     try {
       const record = await openRideFile(file, { show: true });
       if (!record) return;
-      python ??= new Python(await currentRules(), null);
+      const sources = await currentRules();
+      if (isLeft) return;
+      python ??= new Python(sources, null);
       const rules = python;
       const story = await rules.call<Story>("story", { record });
       const settings = { ...record.settings, zones: record.settings.zones ?? [] };
@@ -37,7 +40,10 @@
     }
   }
 
-  onMount(() => () => python?.close());
+  onDestroy(() => {
+    isLeft = true;
+    python?.close();
+  });
 </script>
 
 {#if opened}

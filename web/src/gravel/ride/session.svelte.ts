@@ -1,6 +1,7 @@
 import { tick } from "svelte";
 import { ApiError } from "../../lib/api/http";
 import { fromBase64 } from "../../lib/bytes";
+import { attempt } from "../../lib/ui/toasts.svelte";
 import type { Fix } from "../device/gps.svelte";
 import { throwDie } from "../device/random";
 import { say } from "../device/voice";
@@ -248,9 +249,10 @@ export class Session {
   #warmUpSoon(): void {
     if (this.#isWarm || this.view.pocket || this.hasEarlyRules) return;
     const steps = this.#steps;
-    this.#idle = setTimeout(async () => {
+    const warmUp = async () => {
       while (steps === this.#steps && !this.#isWarm) this.#isWarm = !(await this.python.call<boolean>("warm_up"));
-    }, IDLE_MILLISECONDS);
+    };
+    this.#idle = setTimeout(() => attempt(warmUp), IDLE_MILLISECONDS);
   }
 
   /** If the step cannot be stored, the rules go back to what is. */

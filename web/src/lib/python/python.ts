@@ -41,6 +41,7 @@ export class Python {
   readonly #worker = nextWorker();
   readonly #waiting = new Map<number, Waiting>();
   #calls = 0;
+  #failure: string | null = null;
 
   constructor(program: Program, services: Services = {}) {
     this.#worker.onmessage = async ({ data }: MessageEvent<FromWorker>) => {
@@ -51,7 +52,8 @@ export class Python {
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.close();
-      for (const [id, { settle }] of this.#waiting) settle({ id, failure: event.message ?? "It did not start." });
+      this.#failure = event.message || "It did not start.";
+      for (const [id, { settle }] of this.#waiting) settle({ id, failure: this.#failure });
     };
     this.#send({ program });
   }
@@ -65,7 +67,7 @@ export class Python {
   ): Promise<Answer> {
     const id = ++this.#calls;
     const reply = await new Promise<Reply>((settle) => {
-      if (this.ended) return settle({ id, failure: "The worker has ended." });
+      if (this.#failure) return settle({ id, failure: this.#failure });
       this.#waiting.set(id, { settle, onprogress });
       this.#send({ id, request: JSON.stringify({ method, params }), kernels });
     });
@@ -79,6 +81,7 @@ export class Python {
     return result;
   }
 
+  /** Calls that are under way or come later get no answer, not even a failure: what waits for them ends with its page. */
   close(): void {
     this.ended = true;
     this.#worker.terminate();
