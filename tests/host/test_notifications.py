@@ -6,7 +6,7 @@ import pytest
 from tests.support import refused
 from tests.support.push import Device, PushService
 from tests.support.server import eventually
-from tests.support.site import Site, heard, problem, seated
+from tests.support.site import Site, challenge, heard, problem, seated
 from zugwerk.host.keys import new_vapid_key
 from zugwerk.host.players import push
 from zugwerk.host.settings import Settings
@@ -131,6 +131,14 @@ def test_a_name_is_refused_if_any_of_its_addresses_is_private_when_a_message_is_
     with refused("push-refused"):
         asyncio.run(sender.check(subscription))
     assert (asyncio.run(sender.send(subscription, {}, "table")).status, calls) == (None, [])
+
+
+@pytest.mark.slow("waits for notices")
+def test_a_challenge_names_its_challenger(site, service):
+    ada, bob = site.player("Ada"), site.player("Bob")
+    his = service.subscribe(bob)
+    challenge(site, ada, bob)
+    assert (titles(his, 1), his.received[0]["body"]) == (["You are challenged to a game"], "Ada")
 
 
 @pytest.mark.slow("waits for notices")

@@ -18,7 +18,7 @@ TABLE = Table(
     board=Board("race", OPTIONS, {"round": 2}),
     revision=1,
     owner="ada",
-    seats=(Seat("invite", "red", "Bob", "x", "bob", "easy", "grumbo", 2, True, "cleo", True),),
+    seats=(Seat("invite", "red", "Bob", "x", "bob", "easy", "grumbo", 2, True, "cleo", True, "dan"),),
     to_move=0,
     clock=Clock("game", 60, 5, (42.5,), 100.25),
     listed=True,
@@ -37,6 +37,7 @@ TABLE = Table(
     rematch="next",
     updated_at=1.8e9,
     estimate=Estimate(2.25, 0.5, 4),
+    challenge=True,
 )
 # As the first release wrote it.
 VERSION_1 = json.loads(
@@ -54,6 +55,8 @@ ADDED = {
     "declined": {"kind": "draw", "seat": 1, "waiting": [0], "back_to": 1, "seconds": 60.0},
     "unseated": {"dan": "cleared"},
     "estimate": {"mean": 2.25, "doubt": 0.5, "games": 4},
+    "challenge": True,
+    "seats": [VERSION_1["seats"][0] | {"declined_by": "dan"}],
 }
 
 
@@ -70,8 +73,9 @@ def test_a_snapshot_is_written_with_the_keys_of_its_version():
 
 @pytest.mark.parametrize("named", [{}, {"format": "zugwerk-table/1"}])
 def test_a_snapshot_is_read_whole_whether_or_not_it_names_its_format(named):
+    seats = (replace(TABLE.seats[0], declined_by=None),)
     assert snapshot.read(json.dumps(VERSION_1 | named), OPTIONS) == replace(
-        TABLE, declined=None, unseated={}, estimate=None
+        TABLE, declined=None, unseated={}, estimate=None, challenge=False, seats=seats
     )
     assert snapshot.read(json.dumps(VERSION_1 | named | ADDED), OPTIONS) == TABLE
 

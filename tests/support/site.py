@@ -15,6 +15,8 @@ from zugwerk.host.node import Node
 from zugwerk.host.settings import Settings
 from zugwerk.server.run import HttpServer
 from zugwerk.store.schema import metadata, uptime
+from zugwerk.table.clock import Clock
+from zugwerk.table.seating import challenge_seats
 
 
 class Site:
@@ -95,6 +97,12 @@ def seated(site, *more_seats, game="star", **more):
     table = ada.open(game, "local", "invite", *more_seats, **more)
     bob.join(table)
     return ada, bob, ada.view(table)
+
+
+def challenge(site, challenger, opponent):
+    one, other = (site.run(site.node.players.by_token(player.token)) for player in (challenger, opponent))
+    seats = challenge_seats(one.id, one.name, other.id, other.name)
+    return {"id": site.run(site.node.seating.open(one, "star", {}, seats, Clock())).id}
 
 
 def problem(response):

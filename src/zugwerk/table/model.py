@@ -42,9 +42,11 @@ class Seat:
     # A seat's invitation code is derived from this number, so raising it voids every earlier link.
     invitation: int = 0
     invitation_open: bool = False
-    # In a rematch: who sat here before, and needs no code.
+    # Who is challenged, or in a rematch sat here before, and needs no code.
     reserved_for: str | None = None
     stand_in: bool = False
+    # Who has turned that reservation down. The seat bears their name until it is filled.
+    declined_by: str | None = None
 
     @property
     def is_vacant(self) -> bool:
@@ -116,6 +118,8 @@ class Table:
     updated_at: float = 0
     # With an adaptive computer: the owner's strength as the game began.
     estimate: Estimate | None = None
+    # Whether the seats that were reserved at the opening are a challenge, and not a rematch.
+    challenge: bool = False
 
     @property
     def game(self) -> str:

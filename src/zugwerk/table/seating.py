@@ -53,6 +53,11 @@ def stored_options(rules: Game[Any], state: Any, given: Mapping[str, Any]) -> Js
     return {name: stored(name, value) for name, value in rules.options(state).items()}
 
 
+def challenge_seats(challenger: str, name: str, opponent: str, opponents_name: str) -> list[Seat]:
+    """The challenger's seat, and one that is reserved for the other."""
+    return [Seat("local", name=name, player=challenger), replace(VACANT, name=opponents_name, reserved_for=opponent)]
+
+
 def free_seat(table: Table) -> int:
     """The seat that anyone can take without a code: a vacant one at a table in the lobby."""
     if not table.listed:
@@ -74,7 +79,9 @@ def join(table: Table, index: int, player: str, name: str, now: Moment) -> Table
     seat = table.seats[index]
     if player == table.owner and seat.player not in (None, player):
         raise ForbiddenError("The host cannot take another player's seat. Send them the link.", "own-invitation")
-    taken = replace(seat, player=player, name=name, invitation_open=False, reserved_for=None, stand_in=False)
+    taken = replace(
+        seat, player=player, name=name, invitation_open=False, reserved_for=None, declined_by=None, stand_in=False
+    )
     return _reseated(table.halted(now), index, taken, player, "passed-on").resumed(now)
 
 
@@ -111,6 +118,8 @@ def refill(table: Table, player: str, index: int, wanted: Seat, now: Moment) -> 
         raise ConflictError("The game has started. A seat can now only be passed on by a new link.", "started")
     require_computer(table.game, [wanted])
     new = replace(wanted, colour=old.colour, mark=old.mark, invitation=old.invitation + 1)
+    if old.reserved_for == player:
+        new = replace(new, name=old.name, declined_by=player)
     return _reseated(replace(table, proposal=None, declined=None), index, new, player, "cleared").resumed(now)
 
 
@@ -138,9 +147,12 @@ def renamed(table: Table, player: str, old: str, new: str) -> Table:
 
 def without_player(table: Table, player: str) -> Table:
     """With no trace of a player who has deleted their data. Another member, of whom there is one, becomes the host."""
-    for index in own_seats(table, player):
-        seat = table.seats[index]
-        nameless = replace(seat, player=None, reserved_for=None, name="", invitation_open=seat.is_vacant)
+    for index, seat in enumerate(table.seats):
+        if player not in (seat.player, seat.reserved_for, seat.declined_by):
+            continue
+        nameless = replace(
+            seat, player=None, reserved_for=None, declined_by=None, name="", invitation_open=seat.is_vacant
+        )
         # A proposal would wait for ever for a seat that has nobody to answer it.
         table = replace(table.with_seat(index, nameless), proposal=None)
     owner = min(table.members - {player}) if table.owner == player else table.owner

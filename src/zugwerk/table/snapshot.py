@@ -17,16 +17,18 @@ FORMAT = "zugwerk-table/1"
 _TABLE = (
     *("id", "revision", "version", "seq", "to_move", "turn_began", "updated_at"),
     *("listed", "watchable", "heavy", "started", "paused", "trial", "rematch", "unseated"),
+    "challenge",
 )
 _SEAT = (
     *("kind", "colour", "name", "mark", "player", "level", "character"),
-    *("invitation", "invitation_open", "reserved_for", "stand_in"),
+    *("invitation", "invitation_open", "reserved_for", "stand_in", "declined_by"),
 )
 _CLOCK = ("kind", "seconds", "increment", "left", "since")
 _RESULT = ("reason", "winners", "places")
 _PROPOSAL = ("kind", "seat", "waiting", "back_to", "seconds")
 _ESTIMATE = ("mean", "doubt", "games")
-_ADDED: JsonObject = {"declined": None, "unseated": {}, "estimate": None}
+_ADDED: JsonObject = {"declined": None, "unseated": {}, "estimate": None, "challenge": False}
+_ADDED_TO_SEAT: JsonObject = {"declined_by": None}
 
 
 def dump(table: Table) -> JsonObject:
@@ -58,7 +60,7 @@ def load(stored: JsonObject, options: JsonObject) -> Table:
         **_arguments(snapshot, _TABLE),
         owner=snapshot["host"],
         board=Board(snapshot["game"], options, snapshot["position"]),
-        seats=tuple(Seat(**_arguments(seat, _SEAT)) for seat in snapshot["seats"]),
+        seats=tuple(Seat(**_arguments(_ADDED_TO_SEAT | seat, _SEAT)) for seat in snapshot["seats"]),
         clock=Clock(**_arguments(snapshot["clock"], _CLOCK)),
         result=snapshot["result"] and Result(**_arguments(snapshot["result"], _RESULT)),
         proposal=snapshot["proposal"] and Proposal(**_arguments(snapshot["proposal"], _PROPOSAL)),

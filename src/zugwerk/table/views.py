@@ -15,7 +15,8 @@ from zugwerk.table.model import Proposal, SeatKind, Status, Table, Unseating
 class SeatView(TypedDict):
     """`invite` is the code of a link that can still be used, for the host and for the seat's player.
 
-    A vacant seat in a rematch is `reserved` for the player whose `name` it has; `awaits_me` if that is the asker.
+    A vacant seat in a challenge or a rematch is `reserved` for the player whose `name` it has, until they have taken
+    or `declined` it; `awaits_me` if that is the asker.
     """
 
     kind: SeatKind
@@ -28,6 +29,7 @@ class SeatView(TypedDict):
     vacant: bool
     reserved: bool
     awaits_me: bool
+    declined: bool
     stand_in: bool
     invite: str | None
 
@@ -54,7 +56,7 @@ class Adaptation(TypedDict):
 
 
 class Summary(TypedDict):
-    """A table in a list. `host` is whether the asker is its host."""
+    """A table in a list. `host` is whether the asker is its host, and `challenge` whether it began as one."""
 
     id: str
     game: str
@@ -71,6 +73,7 @@ class Summary(TypedDict):
     proposal: Proposal | None
     host: bool
     adaptation: Adaptation | None
+    challenge: bool
 
 
 class Offer(Summary):
@@ -135,6 +138,7 @@ class Views:
             "proposal": table.proposal,
             "host": _is_owner(table, player),
             "adaptation": _adaptation(table),
+            "challenge": table.challenge,
         }
 
     def offer(self, table: Table, player: Viewer | None) -> Offer:
@@ -174,6 +178,7 @@ class Views:
             "vacant": seat.is_vacant,
             "reserved": seat.reserved_for is not None,
             "awaits_me": player is not None and seat.reserved_for == player.id,
+            "declined": seat.declined_by is not None,
             "stand_in": seat.stand_in,
             "invite": self._invitation(table, index) if shows_code else None,
         }

@@ -21,6 +21,12 @@ const en = {
   "status.paused": "The game is paused",
   "status.may-open": "Waiting for players. You may already make your move",
   "rematch.declined": "{names} is not joining the rematch.|{names} are not joining the rematch.",
+  "challenge.from": "{name} challenges you to this game.",
+  "challenge.waiting": "Waiting for {names} to accept your challenge",
+  "challenge.declined": "{names} has declined your challenge.|{names} have declined your challenge.",
+  "challenge.withdrawn": "{name} has withdrawn the challenge.",
+  "challenge.accept": "Accept",
+  "challenge.close": "Close the table",
   "status.past": "Move {move} of {moves}",
   "status.offline": "No connection to the server.",
   "status.seen": "This is the game as last seen, on {when}.",
@@ -83,6 +89,8 @@ const en = {
   "invite.text": "Whoever opens this link, or scans the code, takes this seat.",
   "invite.reserved":
     "This seat is reserved for {name}, who finds the rematch under My games. The link takes each player of the last game to their own seat, and anybody else to this one.",
+  "invite.challenged":
+    "This seat is reserved for {name}, who finds your challenge under My games. The link leads there too, and gives the seat to whoever uses it.",
   "invite.new.text": "The link that you have already sent stops working.",
   "invite.takeover": "Whoever opens this link takes this seat over.",
   "invite.new": "Make a new link",
@@ -196,6 +204,12 @@ const de: Translation<typeof en> = {
   "status.paused": "Die Partie ist pausiert",
   "status.may-open": "Es fehlen noch Spieler. Du darfst schon ziehen",
   "rematch.declined": "{names} macht bei der Revanche nicht mit.|{names} machen bei der Revanche nicht mit.",
+  "challenge.from": "{name} fordert dich zu dieser Partie heraus.",
+  "challenge.waiting": "Warten, ob {names} deine Herausforderung annimmt",
+  "challenge.declined": "{names} hat deine Herausforderung abgelehnt.|{names} haben deine Herausforderung abgelehnt.",
+  "challenge.withdrawn": "{name} hat die Herausforderung zurückgezogen.",
+  "challenge.accept": "Annehmen",
+  "challenge.close": "Tisch schließen",
   "status.past": "Zug {move} von {moves}",
   "status.offline": "Keine Verbindung zum Server.",
   "status.seen": "So stand die Partie, als sie zuletzt gesehen wurde: {when}.",
@@ -259,6 +273,8 @@ const de: Translation<typeof en> = {
   "invite.text": "Wer diesen Link öffnet oder den Code scannt, bekommt diesen Platz.",
   "invite.reserved":
     "Dieser Platz ist für {name} reserviert; die Revanche steht dort unter „Meine Partien“. Der Link bringt alle aus der letzten Partie auf ihren eigenen Platz, jeden anderen auf diesen.",
+  "invite.challenged":
+    "Dieser Platz ist für {name} reserviert. Deine Herausforderung steht dort unter „Meine Partien“. Auch der Link führt hierher und gibt den Platz dem, der ihn benutzt.",
   "invite.new.text": "Der Link, den du schon verschickt hast, gilt dann nicht mehr.",
   "invite.takeover": "Wer diesen Link öffnet, übernimmt diesen Platz.",
   "invite.new": "Neuen Link erzeugen",

@@ -1,7 +1,7 @@
 import { database as games } from "../lib/backend/documents";
 import { database as seen } from "../lib/backend/seen";
 import type { Row } from "../lib/storage/databases";
-import { keepOwn, type Merging } from "../lib/storage/merging";
+import type { Merging } from "../lib/storage/merging";
 
 /** A document's parts by their names, as `zugwerk/device/documents.py` writes them. */
 function partsOf(rows: Row[]): Map<unknown, string> {
@@ -29,7 +29,6 @@ function joinProfiles(own: Row[], imported: Row[]): Row[] {
 export const merging: Merging = {
   values: {
     "moves.unanswered": (own: object, imported: object) => ({ ...imported, ...own }),
-    "rematch.awaited": keepOwn,
   },
   databases: {
     tables: {

@@ -12,6 +12,17 @@ export function seatNames(seats: readonly Seat[], indices: readonly number[] = [
   return formatList(indices.flatMap((index) => seats[index] ?? []).map(seatName));
 }
 
+/** Those who have turned down the seat that was reserved for them, as the parameters of a text. Null if nobody has. */
+export function decliners(seats: readonly Seat[]): { names: string; count: number } | null {
+  const names = seats.filter((seat) => seat.declined).map((seat) => seat.name);
+  return names.length ? { names: formatList(names), count: names.length } : null;
+}
+
+/** Who has made a challenge. */
+export function challenger(seats: readonly Seat[]): string {
+  return seats.find((seat) => seat.kind === "local")?.name ?? "";
+}
+
 /** Who won a finished game. */
 export function resultText({ seats, result }: Summary): string {
   const winners = result?.winners ?? [];

@@ -17,18 +17,25 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = (5, 60, 600)
 _TITLES = {
-    "en": {"turn": "Your move", "won": "You have won", "over": "The game is over", "rematch": "Rematch?"},
+    "en": {
+        "turn": "Your move",
+        "won": "You have won",
+        "over": "The game is over",
+        "rematch": "Rematch?",
+        "challenge": "You are challenged to a game",
+    },
     "de": {
         "turn": "Du bist am Zug",
         "won": "Du hast gewonnen",
         "over": "Die Partie ist zu Ende",
         "rematch": "Revanche?",
+        "challenge": "Du wirst zu einer Partie herausgefordert",
     },
 }
 
 
 class Notifications:
-    """Tells people who are not looking that it is their turn, that a game has ended, or that a rematch waits."""
+    """Tells people who are not looking that it is their turn, that a game has ended, or that a seat awaits them."""
 
     def __init__(
         self, database: Database, uptime: Uptime, presence: Presence, push: Push, background: BackgroundTasks
@@ -88,6 +95,6 @@ def _message(table: Table, device: subscriptions.Subscription) -> dict[str, str]
     if table.result:
         kind = "won" if set(own) & set(table.result.winners) else "over"
     else:
-        kind = "turn" if table.started else "rematch"
+        kind = "turn" if table.started else "challenge" if table.challenge else "rematch"
     others = [seat.name for index, seat in enumerate(table.seats) if index not in own and seat.name]
     return {"title": _TITLES[device.language][kind], "body": ", ".join(others), "game": table.game, "table": table.id}

@@ -1,4 +1,4 @@
-"""New tables, invitations and rematches."""
+"""New tables, invitations, challenges and rematches."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,6 +16,7 @@ from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.codes import derived_code, new_id, same_code
 from zugwerk.host.jobs.scheduler import Scheduler
 from zugwerk.host.settings import Settings
+from zugwerk.host.tables.challenges import ChallengeLimits
 from zugwerk.host.tables.characters import Characters
 from zugwerk.host.tables.tables import Tables
 from zugwerk.store.players import Player
@@ -41,6 +42,7 @@ class Seating:
     ) -> None:
         self._settings, self._secret, self._characters = settings, secret, characters
         self._tables, self._scheduler, self._uptime = tables, scheduler, uptime
+        self._challenges = ChallengeLimits(tables, settings.limit_challenges)
 
     async def prepare(self, player: Player, game: str, options: JsonObject, seats: int) -> JsonObject:
         """`options`, with whatever the game works out by kernel at set-up."""
@@ -58,15 +60,23 @@ class Seating:
         listed: bool = False,
         watchable: bool = False,
         trial: str | None = None,
+        *,
+        is_rematch: bool = False,
     ) -> Table:
-        """A new table with `player` as its owner, from options that are prepared."""
+        """A new table with `player` as its owner, from options that are prepared.
+
+        With a reserved seat it is a challenge, unless it is a rematch.
+        """
         await self._require_room(player, listed)
+        if challenge := not is_rematch and any(seat.reserved_for for seat in seats):
+            await self._challenges.require_room(player.id, seats)
         now = await self._uptime.now()
         seats = with_characters(seats, Random())
         # Whether a table is heavy is known only once its options have been read.
         opening = partial(seating.open_table, new_id(), game, options, player.id, seats, clock, now)
         table = (await self._tables.rules.run_heavy(player.id, opening)).delayed(now, await self._uptime.now())
-        return await self._tables.add(replace(table, listed=listed, watchable=watchable, trial=trial))
+        table = replace(table, listed=listed, watchable=watchable, trial=trial, challenge=challenge)
+        return await self._tables.add(table)
 
     async def restore(self, player: Player, saved: SaveFile) -> Table:
         """A new table from a save file, which is checked move by move."""
@@ -120,7 +130,9 @@ class Seating:
             with suppress(NotFoundError):
                 return await self._accept_rematch(old.rematch, player)
         seats = seating.rematch_seats(old, player.id, order)
-        new = await self.open(player, old.game, old.options, seats, old.clock, False, old.watchable, old.trial)
+        new = await self.open(
+            player, old.game, old.options, seats, old.clock, False, old.watchable, old.trial, is_rematch=True
+        )
         linked = await self._tables.change(
             old.id, lambda table, now: replace(table, rematch=new.id) if table.rematch == old.rematch else table
         )
@@ -136,7 +148,9 @@ class Seating:
         table.require_owner(player.id)
         if table.started and table.members != {player.id}:
             raise ConflictError("This game belongs to the other players too. Resign to leave it.", "shared-table")
-        await self._tables.remove(table)
+        # Somebody may be sitting down just now, which must not start a game that is then deleted.
+        if not await self._tables.remove(table, unless_changed=not table.started):
+            await self.close(table_id, player)
 
     async def _accept_rematch(self, table_id: str, player: Player) -> Table:
         def sit_down(table: Table, now: Moment) -> Table:

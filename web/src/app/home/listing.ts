@@ -7,7 +7,7 @@ import { hasServer } from "../../lib/api/site.svelte";
 import { canPlayHere, hasPlayedHere, isLocal, local } from "../../lib/backend";
 import { t } from "../../lib/locales";
 import { type Games, gameTitle, type SavedGame } from "../../table/games";
-import { resultText, seatNames } from "../../table/names";
+import { decliners, resultText, seatNames } from "../../table/names";
 import { isMyTurn } from "../../table/scene";
 import type { Summary } from "../../table/types";
 
@@ -72,13 +72,16 @@ function listedTrial(games: Games, { id, game, created_at }: Schemas["TrialSumma
 }
 
 /** What the table asks of the player, other than a move. */
-function question({ seats, proposal }: Summary): string | null {
-  if (seats.some((seat) => seat.awaits_me)) return t("mine.rematch");
+function question({ seats, proposal, challenge }: Summary): string | null {
+  if (seats.some((seat) => seat.awaits_me)) return t(challenge ? "mine.challenge" : "mine.rematch");
   return proposal?.waiting.some((seat) => seats[seat]?.mine) ? t("mine.proposal") : null;
 }
 
 function statusOf(table: Summary): string {
   if (table.status === "over") return resultText(table);
+  const declined = decliners(table.seats);
+  if (declined) return t("mine.declined", declined);
+  if (table.challenge && table.seats.some((seat) => seat.reserved)) return t("mine.challenged");
   if (table.status !== "playing") return t(`mine.${table.status}`);
   return isMyTurn(table) ? t("turn.yours") : t("turn.of", { name: seatNames(table.seats, [table.to_move ?? 0]) });
 }

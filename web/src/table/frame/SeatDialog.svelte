@@ -26,6 +26,7 @@
   const view = $derived(session.view);
   const seat = $derived(view.seats[index] as Seat);
   const waiting = $derived(view.status === "waiting");
+  const reservation = $derived(view.challenge ? "invite.challenged" : "invite.reserved");
   const mayReissue = $derived(
     !view.result &&
       !view.trial &&
@@ -75,7 +76,7 @@
     {/await}
     {#if seat.invite}
       <p>
-        {t(seat.reserved ? "invite.reserved" : seat.vacant ? "invite.text" : "invite.takeover", { name: seat.name })}
+        {t(seat.reserved ? reservation : seat.vacant ? "invite.text" : "invite.takeover", { name: seat.name })}
       </p>
       <Share path="/join/{view.id}/{seat.invite}" label={t("invite.link")} />
     {/if}

@@ -5,10 +5,9 @@
   import { attempt, errorText } from "../../lib/ui/toasts.svelte";
   import WarmingUp from "../../lib/ui/WarmingUp.svelte";
   import { t } from "../locales";
-  import { seatNames } from "../names";
+  import { decliners, seatNames } from "../names";
   import { isMyTurn } from "../scene";
   import { getTable } from "./context";
-  import Declined from "./Declined.svelte";
   import Ended from "./Ended.svelte";
   import Proposal from "./Proposal.svelte";
   import Reservation from "./Reservation.svelte";
@@ -19,6 +18,10 @@
   const view = $derived(session.view);
   const invitable = $derived(view.seats.findIndex((seat) => seat.vacant && seat.invite));
   const awaitsMe = $derived(view.seats.some((seat) => seat.awaits_me));
+  const declined = $derived(view.host ? decliners(view.seats) : null);
+  const unanswered = $derived(
+    view.challenge && (awaitsMe || (view.host && view.seats.some((seat) => seat.reserved || seat.declined))),
+  );
   const spare = $derived(ui.showsTurn && view.status === "playing" && !replay.past);
 
   const when = (time: number) =>
@@ -56,10 +59,14 @@
   {/if}
   {#if view.result}
     <Ended />
-  {:else if view.host && view.status === "waiting"}
-    <Declined />
+  {:else if unanswered}
+    {#await import("./Challenge.svelte") then { default: Challenge }}
+      <Challenge />
+    {/await}
+  {:else if declined}
+    <p class="notice small" role="status">{t("rematch.declined", declined)}</p>
   {/if}
-  {#if !view.result || replay.past}
+  {#if !(view.result || unanswered) || replay.past}
     <div class={["line row nowrap", { mine: isMyTurn(view) && !replay.past, spare }]}>
       <p class="grow" role="status">{text}</p>
       {#if replay.past}

@@ -5,11 +5,19 @@
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { type GamesPageProps, gameTitle, loadBoard } from "../games";
   import { t } from "../locales";
+  import { challenger } from "../names";
   import { Replay } from "../replay.svelte";
   import { visit } from "../talk/visit.svelte";
+  import type { View } from "../types";
   import Table from "./Table.svelte";
 
   const { params, query, games }: GamesPageProps = $props();
+
+  /** What to tell somebody whose table has gone, if it was theirs too. */
+  function calledOff({ seats, challenge }: View): string | false {
+    if (challenge && seats.some((seat) => seat.awaits_me)) return t("challenge.withdrawn", { name: challenger(seats) });
+    return seats.some((seat) => seat.mine || seat.awaits_me) && t("deleted");
+  }
 
   async function open() {
     const conversation = await visit(params.id ?? "");
@@ -30,10 +38,7 @@
   <Spinner label={isLocal(params.id ?? "") ? t("status.starting") : undefined} />
 {:then { session, conversation, replay, ui, seat }}
   {#if session.refusal}
-    {const calledOff = $derived(
-      session.refusal.code === "no-table" && session.view.seats.some((seat) => seat.mine || seat.awaits_me),
-    )}
-    <ErrorPage error={calledOff ? t("deleted") : session.refusal} />
+    <ErrorPage error={(session.refusal.code === "no-table" && calledOff(session.view)) || session.refusal} />
   {:else}
     <Table title={gameTitle(games, session.view.game)} {conversation} {replay} {ui} {seat} />
   {/if}
