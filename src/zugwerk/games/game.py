@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_args
 
 from zugwerk.errors import InputError
+from zugwerk.games.daily import Daily
 
 JsonObject: TypeAlias = dict[str, Any]
 Colour: TypeAlias = Literal["blue", "red", "green", "yellow", "purple", "turquoise", "orange", "pink"]
@@ -282,3 +283,4 @@ class Toolbox:
 
     tools: Mapping[str, Tool] = field(default_factory=dict)
     prepare: Callable[[JsonObject, int], JsonObject] | None = None
+    daily: Daily | None = None

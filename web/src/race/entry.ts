@@ -1,5 +1,6 @@
 import type { GameEntry } from "../table/games";
 import Art from "./Art.svelte";
+import { daily } from "./daily/entry";
 import { t } from "./locales/entry";
 import { quickStart } from "./setup/quick-start";
 
@@ -15,7 +16,9 @@ export const entry: GameEntry = {
     { path: "/new/race?alone=1", label: t("trial") },
     { path: "/race/learn", label: t("learn") },
   ],
+  daily,
   routes: {
+    "/race/daily": () => import("./daily/DailyPage.svelte"),
     "/race/tracks": () => import("./tracks/Gallery.svelte"),
     "/race/track": () => import("./tracks/TrackPage.svelte"),
     "/race/print": () => import("./tracks/PrintPage.svelte"),

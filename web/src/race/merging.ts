@@ -1,4 +1,5 @@
 import { joined, keepOwn, type Merging, valuesIn } from "../lib/storage/merging";
+import type { Runs } from "./daily/runs";
 import type { Bests } from "./drive/bests";
 import { connect } from "./tracks/saved";
 
@@ -12,6 +13,10 @@ export const merging: Merging = {
       return { version: 1, drives: [...drives] };
     },
     "race.times": (own: [string][], imported: [string][]) => joined(own, imported, ([table]) => table),
+    "race.daily-runs": (own: Runs, imported: Runs): Runs => {
+      const better = Object.entries(imported).filter(([day, run]) => run.moves < (own[day]?.moves ?? Infinity));
+      return { ...own, ...Object.fromEntries(better) };
+    },
     "race.draft": keepOwn,
   },
   databases: {

@@ -2,6 +2,7 @@ import { translator } from "../lib/i18n";
 import { openTable } from "../table/create";
 import type { GameEntry } from "../table/games";
 import Art from "./Art.svelte";
+import { daily } from "./puzzles/daily";
 
 const t = translator(
   {
@@ -35,6 +36,7 @@ export const entry: GameEntry = {
     { path: "/star/puzzles", label: t("puzzles") },
     { path: "/star/analysis", label: t("analyse") },
   ],
+  daily,
   routes: {
     "/star/lessons": () => import("./learn/lessons/LessonsPage.svelte"),
     "/star/learn": chapterPage,

@@ -1,10 +1,12 @@
 import { joined, type Merging } from "../lib/storage/merging";
 import type { ownPuzzles } from "./puzzles/own";
 import type { standing } from "./puzzles/rating";
+import type { slips } from "./puzzles/slips";
 import type { days } from "./puzzles/streak";
 
 type OwnPuzzles = typeof ownPuzzles.value;
 type Standing = typeof standing.value;
+type Slips = typeof slips.value;
 type Days = typeof days.value;
 
 export const merging: Merging = {
@@ -20,6 +22,8 @@ export const merging: Merging = {
       seen: joined(own.seen, imported.seen),
       solved: Math.max(own.solved, imported.solved),
     }),
+    "star.puzzle-slips": (own: Slips, imported: Slips): Slips =>
+      own.day > imported.day || (own.day === imported.day && own.count >= imported.count) ? own : imported,
     // Two streaks that touch or overlap are one.
     "star.puzzle-days": (own: Days, imported: Days): Days => {
       const [earlier, later] = own.solved < imported.solved ? [own, imported] : [imported, own];

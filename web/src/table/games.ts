@@ -14,6 +14,19 @@ export interface SavedGame {
   updated: number;
 }
 
+/** A game's task of the day, which is the same for everyone. */
+export interface DailyEntry {
+  path: string;
+  title(): string;
+  /** How the device's person has done on `day`, or else what awaits them. */
+  status(day: string): { text: string; done: boolean; medal?: Medal | null };
+  /** A score in a club's ranking, in words. */
+  score(value: number): string;
+  Icon: Component<{ size: number }>;
+}
+
+export type Medal = "par" | "gold" | "silver" | "bronze";
+
 /** What the app knows of a game. It is part of the first download, so all that is heavy comes by `import()`. */
 export interface GameEntry {
   id: string;
@@ -26,6 +39,7 @@ export interface GameEntry {
   /** Further links on the home page; the first leads to the set-up. */
   links?(): { path: string; label: string; needsServer?: boolean }[];
   routes?: Routes;
+  daily?: DailyEntry;
   /** For a game that is played at a table. */
   board?(): Promise<BoardUi>;
   saved?(): Promise<SavedGame[]>;

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict, get_args
 
+from zugwerk.games.daily import Medal
 from zugwerk.games.game import JsonObject, Result
 from zugwerk.games.race import generate, move, options, paper, state
 from zugwerk.games.race.formats import cells, drawn
@@ -220,3 +221,15 @@ class Drive(TypedDict):
     legal: Sequence[str]
     moves: list[DriveEntry]
     result: Annotated[JsonObject, ClientType(Result)] | None
+
+
+class Target(TypedDict):
+    medal: Medal
+    moves: int
+
+
+class DailyTrack(TypedDict):
+    """The best of the `medals` comes first."""
+
+    options: JsonObject
+    medals: list[Target]

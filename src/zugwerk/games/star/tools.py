@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from zugwerk.errors import IllegalActionError
+from zugwerk.games.daily import Daily
 from zugwerk.games.game import JsonObject, Step, Tool, Toolbox
 from zugwerk.games.star import explanations
 from zugwerk.games.star.advice import best, judge
@@ -54,7 +55,8 @@ TOOLBOX = Toolbox(
         "puzzle": Tool(puzzles.puzzle),
         "lesson": Tool(puzzles.lesson),
         "attempt": Tool(puzzles.attempt),
-    }
+    },
+    daily=Daily(puzzles.judge_daily, repeated=False),
 )
 
 

@@ -5,6 +5,7 @@
   import OfflineStatus from "../../lib/ui/OfflineStatus.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import type { GamesPageProps } from "../../table/games";
+  import Dailies from "./Dailies.svelte";
   import GameCard from "./GameCard.svelte";
   import MyGames from "./MyGames.svelte";
 
@@ -22,6 +23,7 @@
       <GameCard {game} />
     {/each}
   </div>
+  <Dailies {games} />
   <MyGames {games} />
   <OfflineStatus />
 </Page>

@@ -64,6 +64,10 @@ const en = {
   "error.no-trial": "There is no such time trial.",
   "error.unknown-player": "This server does not know you any more. Open the home page to start anew.",
 
+  "medal.par": "Par",
+  "medal.gold": "Gold",
+  "medal.silver": "Silver",
+  "medal.bronze": "Bronze",
   mine: "My games",
   "mine.none": "Games that you start or join wait for you here.",
   "mine.load": "Load a saved game",
@@ -172,6 +176,10 @@ const de: Translation<typeof en> = {
   "error.no-trial": "Dieses Zeitfahren gibt es nicht.",
   "error.unknown-player": "Dieser Server kennt dich nicht mehr. Öffne die Startseite, um neu anzufangen.",
 
+  "medal.par": "Par",
+  "medal.gold": "Gold",
+  "medal.silver": "Silber",
+  "medal.bronze": "Bronze",
   mine: "Meine Partien",
   "mine.none": "Partien, die du beginnst oder denen du beitrittst, warten hier auf dich.",
   "mine.load": "Partie laden",

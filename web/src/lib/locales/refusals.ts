@@ -12,6 +12,7 @@ export const refusals: Record<string, string> = {
   "bot-seat": "Der Platz eines Computers hat keinen Link.",
   "challenge-open": "{name} hat auf deine letzte Herausforderung noch nicht geantwortet.",
   "colour-taken": "Diese Farbe hat schon jemand anderes.",
+  "daily-unsolved": "Diese Züge lösen die Aufgabe jenes Tages nicht.",
   "device-damaged": "Die gespeicherte Partie ist beschädigt.",
   "device-newer": "Ein neueres Zugwerk hat diese Partie gespeichert. Lade die Seite neu, um es zu bekommen.",
   "device-no-table": "Diese Partie ist nicht auf diesem Gerät, oder sie wurde gelöscht.",

@@ -3,9 +3,9 @@ import type { Player } from "../../table/board-ui";
 import { drive } from "../model/services";
 import type { Drive, Motion, Options, RaceScene } from "../model/types";
 
-/** A drive that no table keeps, for the lesson and the coach. The server replays it from its first action. */
+/** A drive that no table keeps, for the lesson, the coach and the track of the day. Python replays it from its start. */
 export class Solo {
-  /** After each action, and before the first. */
+  /** Before the first action, and after each that was played here. */
   #drives = $state.raw<Drive[]>([]);
   #fresh = $state(false);
 
@@ -33,19 +33,30 @@ export class Solo {
     return this.#drives.length > 1;
   }
 
+  get actions(): string[] {
+    return this.scene.moves.flatMap((move) => move.action ?? []);
+  }
+
   readonly play = (action: string): Promise<boolean> =>
-    attempt(async () => {
-      const before = this.#drives;
-      const actions = [...this.scene.moves.flatMap((move) => move.action ?? []), action];
-      const after = await drive(this.options, this.car, actions);
-      if (before !== this.#drives) return;
-      this.#drives = [...before, after];
-      this.#fresh = true;
-    });
+    attempt(() => this.#reach([...this.actions, action], this.#drives, true));
+
+  /** Go on with a drive that was left after `actions`. */
+  resume(actions: string[]): Promise<void> {
+    return this.#reach(actions, this.#drives.slice(0, 1), false);
+  }
 
   /** Take back `count` actions, or all there are. */
   undo(count = 1): void {
-    this.#drives = this.#drives.slice(0, Math.max(this.#drives.length - count, 1));
-    this.#fresh = false;
+    const actions = this.actions.slice(0, -count);
+    const earlier = this.#drives.filter(({ moves }) => moves.length <= actions.length);
+    attempt(() => this.#reach(actions, earlier, false));
+  }
+
+  /** `earlier` are the known drives on the way to the end of `actions`. */
+  async #reach(actions: string[], earlier: Drive[], fresh: boolean): Promise<void> {
+    const before = this.#drives;
+    const isKnown = earlier.at(-1)?.moves.length === actions.length;
+    const drives = isKnown ? earlier : [...earlier, await drive(this.options, this.car, actions)];
+    if (before === this.#drives) [this.#drives, this.#fresh] = [drives, fresh];
   }
 }

@@ -8,6 +8,10 @@ export const t = translator(
     tracks: "Tracks",
     trial: "Time trial",
     learn: "Learn",
+    daily: "Track of the day",
+    "daily.open": "A new circuit. Can you drive it in par?",
+    "daily.best": "Your best: {moves} moves. Par is {par}.",
+    "daily.score": "{moves} moves",
   },
   {
     tagline: "Das Vektorrennen auf Karopapier. Dein Auto behält seinen Schwung, also bremse vor der Kurve.",
@@ -15,5 +19,9 @@ export const t = translator(
     tracks: "Strecken",
     trial: "Zeitfahren",
     learn: "Lernen",
+    daily: "Strecke des Tages",
+    "daily.open": "Ein neuer Rundkurs. Schaffst du ihn in Par?",
+    "daily.best": "Deine Bestzeit: {moves} Züge. Par ist {par}.",
+    "daily.score": "{moves} Züge",
   },
 );

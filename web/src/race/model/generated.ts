@@ -35,6 +35,8 @@ export const STEPS = {
 
 export const REASONS = ["finish", "all-out", "max-rounds", "last-car", "distance"] as const;
 
+export type Medal = "par" | "gold" | "silver" | "bronze";
+
 export type Point = [number, number];
 
 export type Vector = [number, number];
@@ -313,6 +315,17 @@ export interface Drive {
   legal: string[];
   moves: DriveEntry[];
   result: Result | null;
+}
+
+export interface Target {
+  medal: Medal;
+  moves: number;
+}
+
+/** The best of the `medals` comes first. */
+export interface DailyTrack {
+  options: Record<string, unknown>;
+  medals: Target[];
 }
 
 /** How a game ended. `places` has one entry a seat, from 1; equals share a place. */

@@ -68,6 +68,9 @@ export function coach(options: Options, players: number, log: RaceMove[], seat: 
   return race<types.Review>("coach", { options, players, moves, seat }, signal);
 }
 
+export const trackOfTheDay = (day: string) =>
+  race<Omit<types.DailyTrack, "options"> & { options: Options }>("daily", { day });
+
 /** Without `car`, the first action chooses a start point. */
 export const drive = (options: Options, car: Motion | null, actions: string[]) =>
   race<types.Drive>("drive", { options, cars: car ? [car] : [], actions });

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { days, finishDay, streakOn, today } from "./streak";
+import { today } from "../../lib/days";
+import { days, finishDay, streakOn } from "./streak";
 
 beforeEach(() => {
   days.value = { solved: "", shown: "", count: 0 };

@@ -1,10 +1,12 @@
-"""The services behind the track library, the editor, hints, the coach and the introduction. They keep nothing.
+"""The services behind the track library, the editor, hints, the coach, the introduction and the track of the day.
 
-The server's own process imports this package, so only the functions that run in a worker import the solver.
+They keep nothing. The server's own process imports this package, so only the functions that run in a worker import the
+solver.
 """
 
+from zugwerk.games.daily import Daily
 from zugwerk.games.game import JsonObject, Tool, Toolbox
-from zugwerk.games.race.tools import advice, solo, tracks
+from zugwerk.games.race.tools import advice, daily, solo, tracks
 
 
 def prepare(options: JsonObject, players: int) -> JsonObject:
@@ -25,6 +27,8 @@ TOOLBOX = Toolbox(
         "doomed": Tool(advice.doomed, heavy=True),
         "coach": Tool(advice.coach, heavy=True),
         "drive": Tool(solo.drive, heavy=True),
+        "daily": Tool(daily.daily, heavy=True),
     },
     prepare,
+    Daily(daily.judge, repeated=True),
 )

@@ -1,4 +1,4 @@
-"""A drive that no table keeps: the introduction, and the coach's retry."""
+"""A drive that no table keeps: the introduction, the track of the day, and the coach's retry."""
 
 from dataclasses import asdict
 from typing import Annotated

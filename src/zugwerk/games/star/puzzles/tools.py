@@ -1,8 +1,11 @@
 """The services behind the puzzles and the lessons."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Annotated
 
+from zugwerk.errors import InputError
+from zugwerk.games.daily import Score
 from zugwerk.games.game import JsonObject
 from zugwerk.games.star.game import GAME
 from zugwerk.games.star.notation import parse_move, parse_position
@@ -44,6 +47,16 @@ def attempt(request: JsonObject) -> Attempt:
         "next": str(judged.next) if judged.next else None,
         "gain": safe_gain(judged.line),
     }
+
+
+def judge_daily(day: date, moves: Sequence[str], slips: int) -> Score:
+    """The wrong moves and hints that it took to find `moves`, which are every army's. No moves is giving up."""
+    if not moves:
+        return Score(None)
+    judged = judge(collection.of_the_day(day).task, [parse_move(move) for move in moves])
+    if judged.miss or judged.next:
+        raise InputError("These moves do not solve the task of that day.", "daily-unsolved")
+    return Score(slips)
 
 
 def _chosen(request: JsonObject) -> collection.Puzzle:

@@ -14,13 +14,15 @@ export interface Slip {
 
 type Judged = Attempt & { verdict?: Verdict };
 
-interface Options {
+export interface Options {
   /** Judges the last of the moves. Without it, the exercise is one that Python knows by its id. */
   judge?(moves: string[]): Promise<Judged>;
   /** Looks into a wrong move in which the plain rules see nothing. */
   consult?(before: View, action: string): Promise<Verdict>;
   /** Called once: at the first wrong move, hint or look at the solution, or else when it is solved. */
   ondecided?(isSolved: boolean): void;
+  /** Called for each wrong move and each hint. */
+  onslip?(): void;
   /** Called once: when it is solved, or when its solution begins to be shown. */
   onfinished?(wasShown: boolean): void;
 }
@@ -73,6 +75,7 @@ export class Solving {
   }
 
   hint(): void {
+    if (!this.isHinted) this.options.onslip?.();
     this.isHinted = true;
     this.#decide(false);
   }
@@ -116,6 +119,7 @@ export class Solving {
 
   #fail(slip: Slip): void {
     const [before, { consult }] = [this.view, this.options];
+    this.options.onslip?.();
     this.#decide(false);
     const isAsked = consult && slip.miss.kind === "other" && !slip.verdict;
     this.slip = isAsked ? slip : { ...slip, verdict: slip.verdict ?? null };

@@ -1,14 +1,15 @@
 <!-- @component The puzzle of the day, and the streak of days on which it was solved. -->
 <script lang="ts">
+  import { today } from "../../../lib/days";
   import Pending from "../../../lib/ui/Pending.svelte";
-  import { days, finishDay, streakOn, today } from "../../puzzles/streak";
+  import { days, finishDay, streakOn } from "../../puzzles/streak";
   import { t } from "./locales";
   import PuzzleScreen from "./PuzzleScreen.svelte";
   import RatedView from "./RatedView.svelte";
   import { Rated } from "./rated.svelte";
 
   const day = today();
-  const opening = Rated.open({ day }, (wasShown) => finishDay(day, wasShown));
+  const opening = Rated.open({ day }, { onfinished: (wasShown) => finishDay(day, wasShown) });
   const streak = $derived(streakOn(day) ? t("streak", { count: streakOn(day) }) : t("streak.none"));
 </script>
 

@@ -6,13 +6,14 @@
   import Shuffle from "@lucide/svelte/icons/shuffle";
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import type { Snippet } from "svelte";
+  import { today } from "../../../lib/days";
   import Dialog from "../../../lib/ui/Dialog.svelte";
   import IconButton from "../../../lib/ui/IconButton.svelte";
   import Screen from "../../../lib/ui/Screen.svelte";
   import { THEMES } from "../../model/types";
   import { ownPuzzles } from "../../puzzles/own";
   import { standing } from "../../puzzles/rating";
-  import { days, streakOn, today } from "../../puzzles/streak";
+  import { days, streakOn } from "../../puzzles/streak";
   import { t } from "./locales";
 
   const { title, children }: { title: string; children: Snippet } = $props();

@@ -2,9 +2,11 @@ import { tool } from "../../../lib/backend/tools";
 import { verdictOn } from "../../coach/api";
 import type { RatedExercise, Theme } from "../../model/types";
 import { rate, standing } from "../../puzzles/rating";
-import { Solving } from "../exercise/solving.svelte";
+import { type Options, Solving } from "../exercise/solving.svelte";
 
 type Wish = { id: string } | { day: string } | { rating: number; theme: Theme | null; seen: string[] };
+
+type Listeners = Pick<Options, "onslip" | "onfinished">;
 
 /** A go at one of the puzzles that come with the game. */
 export class Rated {
@@ -15,17 +17,17 @@ export class Rated {
 
   private constructor(
     readonly puzzle: RatedExercise,
-    onfinished?: (wasShown: boolean) => void,
+    listeners: Listeners,
   ) {
     this.isRepeated = standing.value.seen.includes(puzzle.id);
     this.solving = new Solving(puzzle, {
       consult: verdictOn,
       ondecided: (isSolved) => (this.change = rate(puzzle, isSolved)),
-      onfinished,
+      ...listeners,
     });
   }
 
-  static async open(wish: Wish, onfinished?: (wasShown: boolean) => void): Promise<Rated> {
-    return new Rated(await tool<RatedExercise>("star", "puzzle", wish), onfinished);
+  static async open(wish: Wish, listeners: Listeners = {}): Promise<Rated> {
+    return new Rated(await tool<RatedExercise>("star", "puzzle", wish), listeners);
   }
 }
