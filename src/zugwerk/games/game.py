@@ -110,6 +110,8 @@ class Game(ABC, Generic[State]):
     mishaps: Collection[str] = ()
     # The option that embeds a file, as a JSON object with a `name`. However many tables have it, it is stored once.
     attached_option: str | None = None
+    # The options that have an entry for each seat, and so do not carry over to a table of another size.
+    seat_options: Collection[str] = ()
     # Numbers of seats, each with options, that the shared tests play beside the defaults.
     test_set_ups: Sequence[tuple[int, JsonObject]] = ()
 
@@ -205,6 +207,18 @@ class Game(ABC, Generic[State]):
     def adjudicate(self, state: State) -> Result:
         """The result if play stopped now."""
         return self.result(state) or Result.ranked("standing", self.standing(state))
+
+    def club_places(self, options: Mapping[str, Any], result: Result) -> Sequence[int]:
+        """The places that count for a club's points and ratings."""
+        return result.places
+
+    def has_set_position(self, options: Mapping[str, Any]) -> bool:
+        """Whether play begins from another position than the usual one. Such a game is not rated."""
+        return False
+
+    def par(self, options: Mapping[str, Any]) -> int | None:
+        """The fewest moves in which one can win alone, if prepared options say."""
+        return None
 
     def victims(self, state: State, action: str) -> Sequence[int]:
         """The seats that a legal action hurts. Feuds, pacts and the review's psychology go by it."""

@@ -10,6 +10,11 @@ from typing import TYPE_CHECKING
 from zugwerk.folders import remove_abandoned_scratch
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.calls.speech import Speech
+from zugwerk.host.clubs.clubs import Clubs
+from zugwerk.host.clubs.events import Events
+from zugwerk.host.clubs.games import ClubGames
+from zugwerk.host.clubs.membership import Membership
+from zugwerk.host.clubs.rounds import Rounds
 from zugwerk.host.cluster.hub import Hub
 from zugwerk.host.cluster.uptime import HEARTBEAT_SECONDS, LONGEST_GAP, Uptime
 from zugwerk.host.codes import derived_code
@@ -96,9 +101,16 @@ class Node:
         )
         self.seating = Seating(settings, self.keys.secret, self.tables, self.characters, self.scheduler, self.uptime)
         self.trials = Trials(self.database, self.hub, self.tables, self.seating, settings.limit_tables)
+        self.clubs = Clubs(self.database, self.hub, self.keys.secret)
+        self.membership = Membership(self.database, self.clubs, self.tables)
+        self.club_games = ClubGames(self.database, self.clubs, self.tables, self.seating)
+        self.events = Events(self.database, self.hub, self.clubs, self.tables, self.seating)
+        self.rounds = Rounds(self.database, self.events, self.tables, self.scheduler, self.uptime)
         self.maps = Maps(self.database, self.scheduler, settings)
         self.rides = Rides(self.database, self.hub)
-        self.accounts = Accounts(self.database, self.hub, self.uptime, self.players, self.tables, self.chat)
+        self.accounts = Accounts(
+            self.database, self.hub, self.uptime, self.players, self.tables, self.chat, self.membership
+        )
         self.push = Push(self.keys.vapid, settings)
         self.notifications = Notifications(self.database, self.uptime, self.presence, self.push, self.background)
         self._bots = Bots(

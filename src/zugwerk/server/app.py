@@ -10,7 +10,7 @@ from fastapi import FastAPI
 
 from zugwerk import __version__
 from zugwerk.host.node import Node
-from zugwerk.server import gravel, routes
+from zugwerk.server import clubs, gravel, routes
 from zugwerk.server.guards import Guards
 from zugwerk.server.identity import Rates
 from zugwerk.server.pages import pages
@@ -37,6 +37,7 @@ def create_api() -> FastAPI:
     )
     for module in iter_modules(routes.__path__, f"{routes.__name__}."):
         app.include_router(import_module(module.name).router, prefix="/api")
+    app.include_router(clubs.router, prefix="/api")
     app.include_router(gravel.router, prefix="/api")
     answer_problems(app)
     return app

@@ -8,6 +8,11 @@ from starlette.requests import HTTPConnection
 
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.calls.speech import Speech
+from zugwerk.host.clubs.clubs import Clubs
+from zugwerk.host.clubs.events import Events
+from zugwerk.host.clubs.games import ClubGames
+from zugwerk.host.clubs.membership import Membership
+from zugwerk.host.clubs.rounds import Rounds
 from zugwerk.host.cluster.hub import Hub
 from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.gravel.maps import Maps
@@ -47,13 +52,18 @@ TheBackground = Annotated[BackgroundTasks, part(lambda node: node.background)]
 TheCharacters = Annotated[Characters, part(lambda node: node.characters)]
 TheDeals = Annotated[Deals, part(lambda node: node.deals)]
 TheChat = Annotated[Chat, part(lambda node: node.chat)]
+TheClubs = Annotated[Clubs, part(lambda node: node.clubs)]
+TheClubGames = Annotated[ClubGames, part(lambda node: node.club_games)]
+TheEvents = Annotated[Events, part(lambda node: node.events)]
 TheHub = Annotated[Hub, part(lambda node: node.hub)]
 TheMaps = Annotated[Maps, part(lambda node: node.maps)]
+TheMembership = Annotated[Membership, part(lambda node: node.membership)]
 TheNotifications = Annotated[Notifications, part(lambda node: node.notifications)]
 ThePlayers = Annotated[Players, part(lambda node: node.players)]
 ThePresence = Annotated[Presence, part(lambda node: node.presence)]
 TheReviews = Annotated[Reviews, part(lambda node: node.reviews)]
 TheRides = Annotated[Rides, part(lambda node: node.rides)]
+TheRounds = Annotated[Rounds, part(lambda node: node.rounds)]
 TheScheduler = Annotated[Scheduler, part(lambda node: node.scheduler)]
 TheSeating = Annotated[Seating, part(lambda node: node.seating)]
 TheSettings = Annotated[Settings, part(lambda node: node.settings)]

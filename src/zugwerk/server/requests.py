@@ -8,7 +8,7 @@ from zugwerk.characters.cast import Name as Character
 from zugwerk.characters.plans import INCREMENT, LONGEST_MARK, MARK_PATTERN, SECONDS, ClockPlan, SeatPlan
 from zugwerk.games.game import Colour, SeatLevel
 from zugwerk.server.inputs import Body, Name
-from zugwerk.table.clock import ClockKind
+from zugwerk.table.clock import Clock, ClockKind
 from zugwerk.table.model import SeatKind
 
 Mark = Annotated[str, StringConstraints(max_length=LONGEST_MARK, pattern=MARK_PATTERN)]
@@ -47,3 +47,6 @@ class ClockRequest(Body):
         if fault := ClockPlan(**dict(self)).fault:
             raise ValueError(fault)
         return self
+
+    def clock(self) -> Clock:
+        return Clock(self.kind, self.seconds, self.increment)

@@ -1,4 +1,4 @@
-"""The options of tables and time trials. An attachment among them is stored once, and they hold its hash."""
+"""The options of tables, events and time trials. An attachment among them is stored once, and they hold its hash."""
 
 import json
 
@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, exists, select, text
 from zugwerk.games.attachment import Attachment, attachment_in_use, read_attachment
 from zugwerk.games.game import JsonObject
 from zugwerk.store.batches import in_batches
-from zugwerk.store.schema import attachments, setups, trials
+from zugwerk.store.schema import attachments, event_setups, setups, trials
 
 _ADD = text("INSERT INTO attachments VALUES (:digest, :body) ON CONFLICT (digest) DO NOTHING")
 
@@ -39,8 +39,8 @@ def attachment(connection: Connection, digest: str) -> Attachment | None:
 
 
 def remove_unused(connection: Connection) -> None:
-    """Delete the attachments that no table or time trial has any more."""
-    unused = [~exists().where(table.c.attachment == attachments.c.digest) for table in (setups, trials)]
+    """Delete the attachments that no table, event or time trial has any more."""
+    unused = [~exists().where(table.c.attachment == attachments.c.digest) for table in (setups, trials, event_setups)]
     # In two steps, since the second has to see the rows of those who had locked one during the first.
     locked = connection.scalars(select(attachments.c.digest).where(*unused).with_for_update(skip_locked=True)).all()
     for digests in in_batches(locked):

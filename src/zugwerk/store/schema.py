@@ -173,3 +173,136 @@ reviews = Table(
     Column("failure", Text),
     Column("body", Text),
 )
+
+# An invitation's code is derived from `invitation`. `counted` is the number of the last game to have ended.
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("invitation", Integer, nullable=False),
+    Column("counted", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+# Results belong to the member and not the player, so that they outlast a lost phone or a deleted player.
+club_members = Table(
+    "club_members",
+    metadata,
+    Column("id", Text, primary_key=True),
+    owned_by("clubs", "club_id"),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("name", Text, nullable=False),
+    Column("organiser", Boolean, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("joined_at", Double, nullable=False),
+    Column("recovery_hash", Text),
+    Column("recovery_until", Double),
+    UniqueConstraint("club_id", "player_id", name="club_members_once"),
+    Index("club_members_by_player", "player_id"),
+)
+
+# `ends_at` is a trial's deadline, or when the last game of the last round ended. `plan` has a league's coming rounds.
+events = Table(
+    "events",
+    metadata,
+    Column("id", Text, primary_key=True),
+    owned_by("clubs", "club_id"),
+    Column("name", Text, nullable=False),
+    Column("format", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("seats", Integer, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("clock", Text, nullable=False),
+    Column("fill", Text),
+    Column("paired", Integer, nullable=False),
+    Column("plan", Text),
+    Column("created_at", Double, nullable=False),
+    Column("ends_at", Double),
+    Index("events_by_club", "club_id", "ends_at"),
+)
+
+event_setups = Table(
+    "event_setups",
+    metadata,
+    owned_by("events", "event_id", primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("title", Text),
+    Column("par", Integer),
+    Column("options", Text, nullable=False),
+    Column("attachment", Text, ForeignKey("attachments.digest")),
+    Index("event_setups_by_attachment", "attachment"),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    owned_by("events", "event_id", primary_key=True),
+    owned_by("club_members", "member_id", primary_key=True),
+    Column("active", Boolean, nullable=False),
+    Index("entrants_by_member", "member_id"),
+)
+
+# It has its table's id, and outlasts the table. A bye has none. `counted` is its place among the club's results.
+club_games = Table(
+    "club_games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    owned_by("clubs", "club_id"),
+    Column("event_id", Text, ForeignKey("events.id", ondelete="CASCADE")),
+    Column("round", Integer, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("finished_at", Double),
+    Column("counted", Integer),
+    Column("unrated", Text),
+    Column("corrected_by", Text),
+    Column("corrected_at", Double),
+    Column("note", Text),
+    Index("club_games_by_end", "club_id", "finished_at"),
+    Index("club_games_in_order", "club_id", "counted"),
+    Index("club_games_by_event", "event_id", "finished_at"),
+)
+
+# `played` is the place before any correction. `game` and `counted` repeat the game's, for a member's last results.
+club_seats = Table(
+    "club_seats",
+    metadata,
+    owned_by("club_games", "game_id", primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("member_id", Text, ForeignKey("club_members.id", ondelete="CASCADE")),
+    Column("character", Text),
+    Column("absent", Boolean, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("counted", Integer),
+    Column("place", Integer),
+    Column("played", Integer),
+    Column("moves", Integer),
+    Column("mean_before", Double),
+    Column("deviation_before", Double),
+    Column("mean_after", Double),
+    Index("club_seats_by_member", "member_id", "game", "counted"),
+)
+
+# This and the next follow from the seats, and are kept so that no page has to read a club's whole past.
+ratings = Table(
+    "ratings",
+    metadata,
+    owned_by("club_members", "member_id", primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("mean", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+)
+
+head_to_head = Table(
+    "head_to_head",
+    metadata,
+    owned_by("club_members", "member_id", primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("opponent_id", Text, primary_key=True),
+    Column("won", Integer, nullable=False),
+    Column("drawn", Integer, nullable=False),
+    Column("lost", Integer, nullable=False),
+)

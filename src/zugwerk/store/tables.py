@@ -27,6 +27,7 @@ from sqlalchemy.exc import IntegrityError
 from zugwerk.games.adapting import Estimate
 from zugwerk.store import options, snapshot
 from zugwerk.store.batches import in_batches
+from zugwerk.store.clubs import results
 from zugwerk.store.schema import entries, members, players, setups, subscriptions, tables
 from zugwerk.table.history import History
 from zugwerk.table.model import Entry, Table
@@ -48,11 +49,13 @@ class OutdatedError(Exception):
 
 
 def create(connection: Connection, table: Table, history: History) -> None:
-    notice_due = table.updated_at if table.awaited else None
+    notice_due = table.updated_at if table.awaited or table.is_newly_paired else None
     connection.execute(insert(tables).values(id=table.id, notice_due=notice_due, **_columns(table)))
     set_up = options.write(connection, table.options)
     connection.execute(insert(setups).values(table_id=table.id, start=json.dumps(history.start), **set_up))
     _add_members(connection, table)
+    if table.club:
+        results.begin(connection, table, table.club)
     if history.entries:
         connection.execute(_APPEND, [_entry_row(table, entry, None) for entry in history.entries])
 
@@ -77,12 +80,17 @@ def save(connection: Connection, before: Table, after: Table, entry: Entry | Non
             connection.execute(_APPEND, _entry_row(after, entry, key))
     except IntegrityError:
         raise OutdatedError from None
+    # So a game is counted in the transaction that ends it, which only one node can commit, and only once.
+    if before.club and (after.club, after.result) != (before.club, before.result):
+        results.follow(connection, before.club, after)
 
 
 def remove(connection: Connection, table_id: str, version: int | None = None) -> bool:
     """Delete a table, if it is still at `version` where one is named."""
     unchanged = [] if version is None else [tables.c.version == version]
-    return connection.execute(delete(tables).where(tables.c.id == table_id, *unchanged)).rowcount == 1
+    if removed := connection.execute(delete(tables).where(tables.c.id == table_id, *unchanged)).rowcount == 1:
+        results.abandon(connection, table_id)
+    return removed
 
 
 def load(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:

@@ -16,6 +16,7 @@ EntryKind: TypeAlias = Literal["action", "lapse", "leave", "takeback", "draw", "
 ProposalKind: TypeAlias = Literal["draw", "takeback", "adjudication", "correspondence"]
 Status: TypeAlias = Literal["waiting", "playing", "paused", "over"]
 Unseating: TypeAlias = Literal["cleared", "passed-on"]
+Unrated: TypeAlias = Literal["friendly", "position", "alone", "takeback", "stand-in", "seat"]
 
 _UNSEATINGS = {
     "cleared": "The host has cleared your seat at this table.",
@@ -89,6 +90,27 @@ class Proposal:
 
 
 @dataclass(frozen=True)
+class InClub:
+    """A table's place in a club: a challenge, or table `number` in a `round` of an event. A trial's round is a track.
+
+    `unrated` is the first reason why it does not count for the ratings. The players of `absent` seats did not turn up.
+    """
+
+    id: str
+    event: str | None = None
+    round: int = 0
+    number: int = 0
+    unrated: Unrated | None = None
+    absent: tuple[int, ...] = ()
+
+    def for_rematch(self) -> "InClub | None":
+        """A challenge is played again on its terms. An event has only the games that it pairs."""
+        if self.event or self.unrated == "seat":
+            return None
+        return InClub(self.id, unrated=self.unrated if self.unrated in ("friendly", "position") else None)
+
+
+@dataclass(frozen=True)
 class Table:
     """A table at one moment. Players know its `owner` as its host. `version` rises with every stored change."""
 
@@ -118,6 +140,7 @@ class Table:
     updated_at: float = 0
     # With an adaptive computer: the owner's strength as the game began.
     estimate: Estimate | None = None
+    club: InClub | None = None
     # Whether the seats that were reserved at the opening are a challenge, and not a rematch.
     challenge: bool = False
 
@@ -162,6 +185,11 @@ class Table:
         return self.listed and self.watchable and self.status == "playing"
 
     @property
+    def is_newly_paired(self) -> bool:
+        """Whether an event has seated its players here, who may not know of it yet."""
+        return bool(self.club and self.club.number) and self.seq == 0
+
+    @property
     def mover(self) -> Seat | None:
         return None if self.to_move is None else self.seats[self.to_move]
 
@@ -195,6 +223,11 @@ class Table:
         return self.members | self.awaited
 
     @property
+    def moves_alone(self) -> int:
+        """How many moves it took to win a game that one plays alone."""
+        return -round(self.rules.standing(self.state)[0])
+
+    @property
     def adaptive_seats(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.level == "adaptive"]
 
@@ -216,9 +249,17 @@ class Table:
             raise NotFoundError(_UNSEATINGS[how], f"seat-{how}")
         raise no_such_table()
 
+    def is_hosted_by(self, player: str) -> bool:
+        """At an event's table all are equal, and its `owner` only lends the computers their time."""
+        return player == self.owner and not (self.club and self.club.event)
+
     def require_owner(self, player: str) -> None:
-        if player != self.owner:
+        if not self.is_hosted_by(player):
             raise ForbiddenError("Only the table's host can do this.", "not-host")
+
+    def unrated(self, reason: Unrated) -> "Table":
+        """No longer counting for a club's ratings."""
+        return replace(self, club=replace(self.club, unrated=self.club.unrated or reason)) if self.club else self
 
     def with_seat(self, index: int, seat: Seat) -> "Table":
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))

@@ -35,8 +35,10 @@ def act(table: Table, player: str, seq: int | None, action: str, seat: int | Non
 def move(table: Table, action: str, now: Moment) -> Change:
     """Play `action` for the seat to move."""
     assert table.to_move is not None
-    note = "stand-in" if table.seats[table.to_move].stand_in else None
-    return advance(table, table.rules.apply(table.state, action), now, "action", table.to_move, action, note)
+    seat, step = table.to_move, table.rules.apply(table.state, action)
+    if table.seats[seat].stand_in:
+        return advance(table.unrated("stand-in"), step, now, "action", seat, action, "stand-in")
+    return advance(table, step, now, "action", seat, action)
 
 
 def lapse(table: Table, now: Moment) -> Change:

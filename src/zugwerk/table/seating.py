@@ -77,12 +77,14 @@ def join(table: Table, index: int, player: str, name: str, now: Moment) -> Table
     """Seat `player` at `index`, in place of whoever had it before its link was reissued."""
     require_unfinished(table)
     seat = table.seats[index]
-    if player == table.owner and seat.player not in (None, player):
+    if table.is_hosted_by(player) and seat.player not in (None, player):
         raise ForbiddenError("The host cannot take another player's seat. Send them the link.", "own-invitation")
+    if player not in (seat.player, seat.reserved_for):
+        table = table.unrated("seat") if table.started else replace(table, club=None)
     taken = replace(
         seat, player=player, name=name, invitation_open=False, reserved_for=None, declined_by=None, stand_in=False
     )
-    return _reseated(table.halted(now), index, taken, player, "passed-on").resumed(now)
+    return reseated(table.halted(now), index, taken, player, "passed-on").resumed(now)
 
 
 def take_reserved(table: Table, player: str, now: Moment) -> Table:
@@ -120,7 +122,8 @@ def refill(table: Table, player: str, index: int, wanted: Seat, now: Moment) -> 
     new = replace(wanted, colour=old.colour, mark=old.mark, invitation=old.invitation + 1)
     if old.reserved_for == player:
         new = replace(new, name=old.name, declined_by=player)
-    return _reseated(replace(table, proposal=None, declined=None), index, new, player, "cleared").resumed(now)
+    table = replace(table, proposal=None, declined=None, club=None)
+    return reseated(table, index, new, player, "cleared").resumed(now)
 
 
 def restyle(table: Table, player: str, index: int, colour: str | None, mark: str | None) -> Table:
@@ -212,9 +215,12 @@ def require_computer(game: str, seats: Sequence[Seat]) -> None:
         raise InputError(f"No computer plays {game}. Give the seat to a person.", "no-computer")
 
 
-def _reseated(table: Table, index: int, seat: Seat, by: str, how: Unseating) -> Table:
+def reseated(table: Table, index: int, seat: Seat, by: str, how: Unseating) -> Table:
     """With `seat` at `index`, and a note of who has thereby lost their place at the table through another."""
     after = table.with_seat(index, seat)
+    if not table.is_hosted_by(table.owner) and not after.seats_of(table.owner):
+        # An event's table belongs to those who sit at it.
+        after = replace(after, owner=min(it.player for it in after.seats if it.player))
     unseated = {**table.unseated, **dict.fromkeys(table.people - {by}, how)}
     gone = [(player, why) for player, why in unseated.items() if player not in after.people]
     return replace(after, unseated=dict(gone[-_UNSEATED_KEPT:]))

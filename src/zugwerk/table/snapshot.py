@@ -9,7 +9,7 @@ from zugwerk.games.adapting import Estimate
 from zugwerk.games.game import JsonObject, Result
 from zugwerk.table.board import Board
 from zugwerk.table.clock import Clock
-from zugwerk.table.model import Proposal, Seat, Table
+from zugwerk.table.model import InClub, Proposal, Seat, Table
 
 FORMAT = "zugwerk-table/1"
 
@@ -27,7 +27,8 @@ _CLOCK = ("kind", "seconds", "increment", "left", "since")
 _RESULT = ("reason", "winners", "places")
 _PROPOSAL = ("kind", "seat", "waiting", "back_to", "seconds")
 _ESTIMATE = ("mean", "doubt", "games")
-_ADDED: JsonObject = {"declined": None, "unseated": {}, "estimate": None, "challenge": False}
+_CLUB = ("id", "event", "round", "number", "unrated", "absent")
+_ADDED: JsonObject = {"club": None, "declined": None, "unseated": {}, "estimate": None, "challenge": False}
 _ADDED_TO_SEAT: JsonObject = {"declined_by": None}
 
 
@@ -45,6 +46,7 @@ def dump(table: Table) -> JsonObject:
         "proposal": table.proposal and _values(table.proposal, _PROPOSAL),
         "declined": table.declined and _values(table.declined, _PROPOSAL),
         "estimate": table.estimate and _values(table.estimate, _ESTIMATE),
+        "club": table.club and _values(table.club, _CLUB),
     }
 
 
@@ -66,6 +68,7 @@ def load(stored: JsonObject, options: JsonObject) -> Table:
         proposal=snapshot["proposal"] and Proposal(**_arguments(snapshot["proposal"], _PROPOSAL)),
         declined=snapshot["declined"] and Proposal(**_arguments(snapshot["declined"], _PROPOSAL)),
         estimate=snapshot["estimate"] and Estimate(**_arguments(snapshot["estimate"], _ESTIMATE)),
+        club=snapshot["club"] and InClub(**_arguments(snapshot["club"], _CLUB)),
     )
 
 

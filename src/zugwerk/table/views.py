@@ -9,7 +9,7 @@ from zugwerk.games.game import Colour, JsonObject, Result, SeatLevel
 from zugwerk.table.board import Board
 from zugwerk.table.clock import ClockKind
 from zugwerk.table.history import History
-from zugwerk.table.model import Proposal, SeatKind, Status, Table, Unseating
+from zugwerk.table.model import InClub, Proposal, SeatKind, Status, Table, Unseating
 
 
 class SeatView(TypedDict):
@@ -73,6 +73,7 @@ class Summary(TypedDict):
     proposal: Proposal | None
     host: bool
     adaptation: Adaptation | None
+    club: InClub | None
     challenge: bool
 
 
@@ -138,6 +139,7 @@ class Views:
             "proposal": table.proposal,
             "host": _is_owner(table, player),
             "adaptation": _adaptation(table),
+            "club": table.club,
             "challenge": table.challenge,
         }
 
@@ -214,7 +216,7 @@ def _adaptation(table: Table) -> Adaptation | None:
 
 
 def _is_owner(table: Table, player: Viewer | None) -> bool:
-    return player is not None and player.id == table.owner
+    return player is not None and table.is_hosted_by(player.id)
 
 
 def _may_invite(table: Table, index: int, player: Viewer | None) -> bool:
@@ -222,4 +224,4 @@ def _may_invite(table: Table, index: int, player: Viewer | None) -> bool:
     sitter = table.seats[index].player
     if player is None:
         return False
-    return player.id == sitter or (player.id == table.owner and not (table.listed and sitter))
+    return player.id == sitter or (table.is_hosted_by(player.id) and not (table.listed and sitter))

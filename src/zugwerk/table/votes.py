@@ -70,7 +70,7 @@ def _settle(table: Table, history: History, proposal: Proposal, now: Moment) -> 
         assert proposal.back_to is not None
         earlier = table.rules.load(table.options, history.position(proposal.back_to))
         table = replace(table, clock=_clock_after(proposal.back_to, table.clock, history))
-        table, entry = advance(table, Step(earlier), now, "takeback", proposal.seat)
+        table, entry = advance(table.unrated("takeback"), Step(earlier), now, "takeback", proposal.seat)
         assert entry
         return Change(table, replace(entry, back_to=proposal.back_to))
     result = drawn(table) if proposal.kind == "draw" else table.rules.adjudicate(table.state)

@@ -55,6 +55,7 @@ class Racetrack(Game[Race]):
     clear_lead = 10
     mishaps = ("off",)
     attached_option = "track"
+    seat_options = ("first_order", "colours", "marks")
     test_set_ups = (
         (1, {"track": "SOOOOOOOF"}),
         (3, {"collisions": "share", "off_track": "restart", "laps": 2}),
@@ -125,6 +126,9 @@ class Racetrack(Game[Race]):
             -float(car.moves if car.finish else limit + places.distance_left(state, seat))
             for seat, car in enumerate(state.cars)
         ]
+
+    def par(self, options: Mapping[str, Any]) -> int | None:
+        return options.get("par")
 
     def victims(self, state: Race, action: str) -> Sequence[int]:
         """The car that the action hits."""

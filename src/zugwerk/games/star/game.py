@@ -106,6 +106,15 @@ class Sternschach(Game[State]):
     def standing(self, state: State) -> Sequence[float]:
         return [state.position.material(seat) for seat in range(state.position.variant.players)]
 
+    def club_places(self, options: Mapping[str, Any], result: Result) -> Sequence[int]:
+        """After a mate all losers are equal, unless armies leave one by one."""
+        if result.reason != "mate" or "elimination" in options["rules"]:
+            return result.places
+        return [1 if place == 1 else 2 for place in result.places]
+
+    def has_set_position(self, options: Mapping[str, Any]) -> bool:
+        return options.get("position") is not None
+
     def victims(self, state: State, action: str) -> Sequence[int]:
         """Those who lose a piece by the move, are put in check or are beaten."""
         before, move = state.position, parse_move(action)

@@ -2,11 +2,13 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-TopicKind: TypeAlias = Literal["table", "chat", "presence", "characters", "deals", "talk", "trial", "ride", "lobby"]
+TopicKind: TypeAlias = Literal[
+    "table", "chat", "presence", "characters", "deals", "talk", "trial", "club", "event", "ride", "lobby"
+]
 
 
 class Topic(NamedTuple):
-    """`id` is that of a table, a trial or a ride."""
+    """`id` is that of a table, a trial, a club, an event or a ride."""
 
     kind: TopicKind
     id: str = ""

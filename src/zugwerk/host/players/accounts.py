@@ -12,6 +12,8 @@ from sqlalchemy import Connection
 from zugwerk.characters.deals.saving import save_file
 from zugwerk.errors import NotFoundError
 from zugwerk.games.game import JsonObject
+from zugwerk.host.clubs.membership import Membership
+from zugwerk.host.clubs.profiles import export_clubs
 from zugwerk.host.cluster.hub import Hub
 from zugwerk.host.cluster.topics import Topic
 from zugwerk.host.cluster.uptime import Uptime
@@ -33,15 +35,24 @@ class Accounts:
     """What touches all of a player's data: a new name, the export, and deletion."""
 
     def __init__(
-        self, database: Database, hub: Hub, uptime: Uptime, players: Players, tables: Tables, chat: Chat
+        self,
+        database: Database,
+        hub: Hub,
+        uptime: Uptime,
+        players: Players,
+        tables: Tables,
+        chat: Chat,
+        membership: Membership,
     ) -> None:
         self._database, self._hub, self._uptime = database, hub, uptime
         self._players, self._tables, self._chat = players, tables, chat
+        self._membership = membership
 
     async def rename(self, player: Player, name: str) -> Player:
-        """Change a player's name, in their open games too."""
+        """Change a player's name, in their open games and their clubs too."""
         for table in await self._tables.of_player(player.id):
             await self._tables.change(table.id, lambda table, now: seating.renamed(table, player.id, player.name, name))
+        await self._membership.rename(player, name)
         return await self._players.rename(player, name)
 
     async def export(self, player: Player) -> AsyncIterator[bytes]:
@@ -75,6 +86,7 @@ class Accounts:
         for table_id in table_ids:
             with suppress(NotFoundError):
                 await self._withdraw(await self._tables.get(table_id), player.id)
+        await self._membership.erase(player)
         await self._chat.erase_all(player)
         await self._database.write(traces.erase, player.id, table_ids)
         followed = await self._database.read(_followed_topics, player.id)
@@ -114,6 +126,7 @@ def _details(connection: Connection, player: Player) -> dict[str, Any]:
         "messages": [{"table": table_id, **asdict(said)} for table_id, said in chat.written_by(connection, player.id)],
         "memory": {name: asdict(kept) for (_, name), kept in characters.memories_of(connection, [player.id]).items()},
         "trials": [vars(trial) for trial in trials.of_owner(connection, player.id)],
+        "clubs": export_clubs(connection, player.id),
         "push_endpoints": [device.endpoint for device in subscriptions.of_players(connection, [player.id])],
     }
 

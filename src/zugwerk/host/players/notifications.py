@@ -23,6 +23,7 @@ _TITLES = {
         "over": "The game is over",
         "rematch": "Rematch?",
         "challenge": "You are challenged to a game",
+        "paired": "Your table is ready",
     },
     "de": {
         "turn": "Du bist am Zug",
@@ -30,6 +31,7 @@ _TITLES = {
         "over": "Die Partie ist zu Ende",
         "rematch": "Revanche?",
         "challenge": "Du wirst zu einer Partie herausgefordert",
+        "paired": "Dein Tisch ist bereit",
     },
 }
 
@@ -87,13 +89,17 @@ class Notifications:
 
 
 def _recipients(table: Table) -> set[str]:
-    return table.members if table.result else {table.waits_for} if table.waits_for else table.awaited
+    if table.result or table.is_newly_paired:
+        return table.members
+    return {table.waits_for} if table.waits_for else table.awaited
 
 
 def _message(table: Table, device: subscriptions.Subscription) -> dict[str, str]:
     own = own_seats(table, device.player_id)
     if table.result:
         kind = "won" if set(own) & set(table.result.winners) else "over"
+    elif table.is_newly_paired:
+        kind = "paired"
     else:
         kind = "turn" if table.started else "challenge" if table.challenge else "rematch"
     others = [seat.name for index, seat in enumerate(table.seats) if index not in own and seat.name]

@@ -70,7 +70,7 @@ class Chat:
 
     async def erase(self, table: Table, player: Player, number: int) -> None:
         """Erase one's own message, or as the owner anyone's."""
-        writer = None if player.id == table.owner else player.id
+        writer = None if table.is_hosted_by(player.id) else player.id
         if not await self._database.write(stored.erase, table.id, number, writer):
             raise ForbiddenError("There is no such message of yours.", "not-your-message")
         self._hub.publish(Topic("chat", table.id))

@@ -22,7 +22,7 @@ from zugwerk.host.tables.tables import Tables
 from zugwerk.store.players import Player
 from zugwerk.table import record, seating
 from zugwerk.table.clock import Clock, Moment
-from zugwerk.table.model import Seat, Table
+from zugwerk.table.model import InClub, Seat, Table
 
 # How many of a seat's earlier links are still known as used up, and not taken for a guess.
 _RECOGNISED_LINKS = 20
@@ -62,6 +62,7 @@ class Seating:
         trial: str | None = None,
         *,
         is_rematch: bool = False,
+        club: InClub | None = None,
     ) -> Table:
         """A new table with `player` as its owner, from options that are prepared.
 
@@ -75,7 +76,7 @@ class Seating:
         # Whether a table is heavy is known only once its options have been read.
         opening = partial(seating.open_table, new_id(), game, options, player.id, seats, clock, now)
         table = (await self._tables.rules.run_heavy(player.id, opening)).delayed(now, await self._uptime.now())
-        table = replace(table, listed=listed, watchable=watchable, trial=trial, challenge=challenge)
+        table = replace(table, listed=listed, watchable=watchable, trial=trial, challenge=challenge, club=club)
         return await self._tables.add(table)
 
     async def restore(self, player: Player, saved: SaveFile) -> Table:
@@ -130,8 +131,9 @@ class Seating:
             with suppress(NotFoundError):
                 return await self._accept_rematch(old.rematch, player)
         seats = seating.rematch_seats(old, player.id, order)
+        club = old.club and old.club.for_rematch()
         new = await self.open(
-            player, old.game, old.options, seats, old.clock, False, old.watchable, old.trial, is_rematch=True
+            player, old.game, old.options, seats, old.clock, False, old.watchable, old.trial, is_rematch=True, club=club
         )
         linked = await self._tables.change(
             old.id, lambda table, now: replace(table, rematch=new.id) if table.rematch == old.rematch else table

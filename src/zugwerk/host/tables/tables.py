@@ -9,6 +9,8 @@ from functools import partial
 from typing import TypeAlias
 from weakref import WeakValueDictionary
 
+from sqlalchemy import Connection
+
 from zugwerk.errors import ConflictError, InputError, NotFoundError
 from zugwerk.games.adapting import Estimate
 from zugwerk.games.attachment import Attachment
@@ -20,6 +22,7 @@ from zugwerk.host.monitoring import metrics
 from zugwerk.host.tables.rules import RulesRunner
 from zugwerk.store import options
 from zugwerk.store import tables as stored
+from zugwerk.store.clubs import members
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
 from zugwerk.table import play
@@ -84,11 +87,12 @@ class Tables:
 
     async def require_viewer(self, table_id: str, player: Player | None) -> Table:
         """The table, if `player` has permission to see it."""
-        return _if_visible(await self.get(table_id), player)
+        return await self._if_visible(await self.get(table_id), player)
 
     async def watched(self, table_id: str, player: Player | None) -> Table:
         """`require_viewer` as of the last change notification, for those who listen and so will hear of the next."""
-        return _if_visible(await self._hub.read_once(Topic("table", table_id), partial(self.get, table_id)), player)
+        table = await self._hub.read_once(Topic("table", table_id), partial(self.get, table_id))
+        return await self._if_visible(table, player)
 
     async def in_lobby(self, offers: int, on_show: int) -> list[Table]:
         """The newest offers, and then games that are under way and may be watched."""
@@ -136,6 +140,19 @@ class Tables:
         await self.rules.run(table, partial(_prepare_views, table))
         self._announce(None, table, None)
         return table
+
+    async def add_together(self, tables: Sequence[Table], first: Callable[[Connection], None]) -> None:
+        """Store all of `tables` or none, in the transaction of `first`, which may refuse."""
+
+        def create(connection: Connection) -> None:
+            first(connection)
+            for table in tables:
+                stored.create(connection, table, History(table.position, ()))
+
+        await self._database.write(create)
+        for table in tables:
+            await self.rules.run(table, partial(_prepare_views, table))
+            self._announce(None, table, None)
 
     async def remove(self, table: Table, unless_changed: bool = False) -> bool:
         """Delete a table with its record and its chat. Returns whether that was done."""
@@ -246,6 +263,15 @@ class Tables:
             self._hub.deliver(Topic("table", table_id))
         return table
 
+    async def _if_visible(self, table: Table, player: Player | None) -> Table:
+        """A club's members may watch its games. A run would give its line away, so only organisers see that."""
+        if table.club and player and player.id not in table.people:
+            member = await self._database.read(members.active, table.club.id, player.id)
+            if member and (member.organiser or not table.trial):
+                return table
+        table.require_viewer(player.id if player else None)
+        return table
+
     def _version(self, table_id: str) -> int | None:
         return known.table.version if (known := self._cache.get(table_id)) else None
 
@@ -268,14 +294,13 @@ class Tables:
             self._hub.publish(LOBBY)
         if table.trial and _in_ranking(before) != _in_ranking(after):
             self._hub.publish(Topic("trial", table.trial))
+        if (club := (before or table).club) and _in_club(before) != _in_club(after):
+            self._hub.publish(Topic("club", club.id))
+            if club.event:
+                self._hub.publish(Topic("event", club.event))
 
     def _lock(self, table_id: str) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
-
-
-def _if_visible(table: Table, player: Player | None) -> Table:
-    table.require_viewer(player.id if player else None)
-    return table
 
 
 def _in_lobby(table: Table | None) -> object:
@@ -286,6 +311,11 @@ def _in_lobby(table: Table | None) -> object:
 def _in_ranking(table: Table | None) -> object:
     """What a time trial's ranking depends on. A move that does not end the run is not among it."""
     return table and (table.result, table.seats, table.owner)
+
+
+def _in_club(table: Table | None) -> object:
+    """What a club's pages depend on. They say whose move it is only by correspondence, where moves are few."""
+    return table and (table.status, table.club, table.clock.kind == "correspondence" and table.waits_for)
 
 
 def _edited(table: Table, edit: Edit, now: Moment) -> Change:

@@ -1,7 +1,9 @@
-"""Time trials."""
+"""Time trials that belong to no club, and are open to whoever has their link."""
 
 import time
 from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
 
 from zugwerk.errors import ForbiddenError, LimitError, NotFoundError
 from zugwerk.games.game import JsonObject
@@ -12,6 +14,7 @@ from zugwerk.host.codes import new_id
 from zugwerk.host.tables.seating import Seating
 from zugwerk.host.tables.tables import Tables
 from zugwerk.store import tables, trials
+from zugwerk.store.clubs import events, members
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
 from zugwerk.store.trials import Trial
@@ -69,8 +72,7 @@ class Trials:
 
     async def require_released(self, table: Table, player: Player) -> None:
         """While a trial is open, only its host may delete a run in it or have one reviewed."""
-        trial = await self._database.read(trials.load, table.trial) if table.trial else None
-        if trial and trial.host_id != player.id:
+        if table.trial is not None and await self._database.read(_competes_in, table.trial, player.id):
             raise ForbiddenError("While its time trial is open, a run is neither deleted nor reviewed.", "trial-open")
 
     async def remove(self, player: Player, trial: Trial) -> None:
@@ -94,6 +96,15 @@ class Trials:
         return await self._tables.rules.run_heavy(trial.host_id, lambda: _ranked(trial, runs))
 
 
+def _competes_in(connection: Connection, trial_id: str, player_id: str) -> bool:
+    """A run names a club's event, or a trial that belongs to no club."""
+    if event := events.find(connection, trial_id):
+        member = members.active(connection, event.club_id, player_id)
+        return not (event.is_over(time.time()) or (member and member.organiser))
+    trial = trials.load(connection, trial_id)
+    return trial is not None and trial.host_id != player_id
+
+
 def _ranked(trial: Trial, every_run: list[Table]) -> list[Rank]:
     runs: dict[str, list[Table]] = {}
     for table in sorted(every_run, key=lambda table: table.updated_at):
@@ -115,5 +126,5 @@ def _ranked(trial: Trial, every_run: list[Table]) -> list[Rank]:
 
 
 def _finishes(trial: Trial, runs: list[Table]) -> list[int]:
-    won = (replace(run.board, options=trial.options) for run in runs if run.result and run.result.winners)
-    return [-round(board.rules.standing(board.state)[0]) for board in won]
+    won = (run for run in runs if run.result and run.result.winners)
+    return [replace(run, board=replace(run.board, options=trial.options)).moves_alone for run in won]

@@ -16,7 +16,7 @@ from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import Body, Code, Count, JsonInput, PathCount, PathId
 from zugwerk.server.requests import ClockRequest, Mark, SeatRequest
 from zugwerk.server.views import TheViews, answer
-from zugwerk.table.clock import Clock, Moment
+from zugwerk.table.clock import Moment
 from zugwerk.table.model import Table
 from zugwerk.table.seating import refill, reissue, restyle
 from zugwerk.table.views import Offer, Summary, View
@@ -63,8 +63,7 @@ async def open_table(body: TableRequest, me: Me, seating: TheSeating, views: The
         raise InputError("A table in the lobby needs a seat for somebody else.", "nothing-to-offer")
     seats = planned_seats([seat.plan() for seat in body.seats], me.id, me.name)
     options = await seating.prepare(me, body.game, body.options, len(seats))
-    clock = Clock(body.clock.kind, body.clock.seconds, body.clock.increment)
-    table = await seating.open(me, body.game, options, seats, clock, body.listed, body.watchable)
+    table = await seating.open(me, body.game, options, seats, body.clock.clock(), body.listed, body.watchable)
     return answer(views.whole(table, me), 201)
 
 

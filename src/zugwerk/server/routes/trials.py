@@ -1,8 +1,5 @@
-"""Time trials for a class: one link, a run for everyone, and a ranking."""
+"""Time trials without a club: one link, a run for everyone, and a ranking."""
 
-import csv
-import io
-import re
 from typing import Any
 
 from fastapi import APIRouter, Response, WebSocket
@@ -16,6 +13,7 @@ from zugwerk.server.dependencies import TheTrials
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import Body, Code, JsonInput, PathId
 from zugwerk.server.sockets import accepted, paced, stream
+from zugwerk.server.spreadsheet import AS_CSV, spreadsheet
 from zugwerk.server.views import TheViews, answer
 from zugwerk.store.players import Player
 from zugwerk.store.trials import Trial
@@ -23,7 +21,7 @@ from zugwerk.table.views import View
 
 router = APIRouter(prefix="/trials", tags=["trials"])
 
-_CSV = {"en": (",", ["place", "name", "moves", "attempts"]), "de": (";", ["Platz", "Name", "Züge", "Fahrten"])}
+_HEADINGS = {"en": ["place", "name", "moves", "attempts"], "de": ["Platz", "Name", "Züge", "Fahrten"]}
 
 
 class TrialRequest(Body):
@@ -93,20 +91,12 @@ async def enter(trial_id: PathId, me: Me, trials: TheTrials, views: TheViews) ->
     return answer(views.whole(await trials.enter(me, await trials.find(trial_id)), me))
 
 
-@router.get("/{trial_id}/ranking.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
+@router.get("/{trial_id}/ranking.csv", response_class=Response, responses=AS_CSV)
 async def ranking_as_csv(trial_id: PathId, _: Visitor, trials: TheTrials, language: Language = "en") -> Response:
     """The ranking for a spreadsheet in that language, in UTF-8 with a byte order mark."""
-    separator, headings = _CSV[language]
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerow(headings)
-    for rank in await trials.ranking(await trials.find(trial_id)):
-        # Whichever separator the reader's spreadsheet expects, a name stays one cell.
-        has_separator = "," in rank.name or ";" in rank.name
-        writer = csv.writer(
-            text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC if has_separator else csv.QUOTE_MINIMAL
-        )
-        writer.writerow([rank.place, _inert(rank.name), rank.moves, rank.attempts])
-    return Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv")
+    ranking = await trials.ranking(await trials.find(trial_id))
+    rows = [[rank.place, rank.name, rank.moves, rank.attempts] for rank in ranking]
+    return spreadsheet([_HEADINGS[language], *rows], language)
 
 
 @router.websocket("/{trial_id}/live")
@@ -118,8 +108,3 @@ async def live(socket: WebSocket, trial_id: PathId, trials: TheTrials, options: 
             return {"type": "trial", "trial": view if options else view.model_dump(exclude={"options"})}
 
         await stream(socket, {Topic("trial", trial_id): paced(trial)})
-
-
-def _inert(name: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula. One of the other language starts cells inside the name."""
-    return re.sub(r'(^|[,;])(?=[ "]*[=+@-])', r"\1'", name)

@@ -1,0 +1,1 @@
+"""Clubs: members, events and ratings. docs/clubs.md describes them."""

@@ -1,0 +1,1 @@
+"""Clubs: their members, events, results and ratings."""
