@@ -38,6 +38,7 @@ TABLE = Table(
     updated_at=1.8e9,
     estimate=Estimate(2.25, 0.5, 4),
     challenge=True,
+    holidays=(700.5,),
 )
 # As the first release wrote it.
 VERSION_1 = json.loads(
@@ -57,6 +58,7 @@ ADDED = {
     "estimate": {"mean": 2.25, "doubt": 0.5, "games": 4},
     "challenge": True,
     "seats": [VERSION_1["seats"][0] | {"declined_by": "dan"}],
+    "holidays": [700.5],
 }
 
 
@@ -75,7 +77,7 @@ def test_a_snapshot_is_written_with_the_keys_of_its_version():
 def test_a_snapshot_is_read_whole_whether_or_not_it_names_its_format(named):
     seats = (replace(TABLE.seats[0], declined_by=None),)
     assert snapshot.read(json.dumps(VERSION_1 | named), OPTIONS) == replace(
-        TABLE, declined=None, unseated={}, estimate=None, challenge=False, seats=seats
+        TABLE, declined=None, unseated={}, estimate=None, challenge=False, seats=seats, holidays=()
     )
     assert snapshot.read(json.dumps(VERSION_1 | named | ADDED), OPTIONS) == TABLE
 

@@ -64,6 +64,13 @@ def seated(server, *names, **more):
     return table, players
 
 
+def correspondence_games(server, *days):
+    """Ada, Bob, and a race of theirs for each limit, in which she is to move."""
+    ada, bob = server.player("Ada"), server.player("Bob")
+    clocks = [{"kind": "correspondence", "seconds": limit and limit * 86_400} for limit in days]
+    return ada, bob, [bob.join(ada.open("race", "local", "invite", options=STRAIGHT, clock=it)) for it in clocks]
+
+
 def forward(view):
     """A start point, and after that the move that accelerates straight ahead."""
     points = sorted(tuple(map(int, action.split(","))) for action in view["legal"] if "," in action)

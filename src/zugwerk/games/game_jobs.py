@@ -1,7 +1,10 @@
 """The functions that run in workers. They take and give plain data, and import the kernels only there."""
 
+from datetime import date
+
+from zugwerk.games.daily import Score
 from zugwerk.games.game import JsonObject, Leaning
-from zugwerk.games.registry import computer_of, rules_of, toolbox_of
+from zugwerk.games.registry import computer_of, daily_of, rules_of, toolbox_of
 
 
 def warm_up(game: str) -> None:
@@ -34,3 +37,7 @@ def use_tool(game: str, name: str, request: JsonObject) -> JsonObject:
 def blocked_by(game: str, options: JsonObject, position: JsonObject, action: str) -> list[int]:
     """The seats that `action` hinders at a cost to the mover."""
     return list(computer_of(game).costly_blocks(rules_of(game).load(options, position)).get(action, ()))
+
+
+def judge_daily(game: str, day: date, actions: list[str], slips: int) -> Score:
+    return daily_of(game).judge(day, actions, slips)

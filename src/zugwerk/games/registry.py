@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from zugwerk.errors import InputError, NotFoundError
+from zugwerk.games.daily import Daily
 from zugwerk.games.game import Computer, Game, Tool, Toolbox
 
 # A browser has `game.pyc`.
@@ -43,6 +44,12 @@ def tool_of(game: str, name: str) -> Tool:
     if (tool := toolbox_of(game).tools.get(name)) is None:
         raise NotFoundError(f"The game {game} has no service {name[:40]!r}.", "no-tool")
     return tool
+
+
+def daily_of(game: str) -> Daily:
+    if (daily := toolbox_of(game).daily) is None:
+        raise NotFoundError(f"The game {game} has no task of the day.", "no-tool")
+    return daily
 
 
 @cache

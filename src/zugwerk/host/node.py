@@ -11,6 +11,7 @@ from zugwerk.folders import remove_abandoned_scratch
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.calls.speech import Speech
 from zugwerk.host.clubs.clubs import Clubs
+from zugwerk.host.clubs.dailies import Dailies
 from zugwerk.host.clubs.events import Events
 from zugwerk.host.clubs.games import ClubGames
 from zugwerk.host.clubs.membership import Membership
@@ -26,6 +27,7 @@ from zugwerk.host.keys import open_database
 from zugwerk.host.monitoring import metrics
 from zugwerk.host.players import presence
 from zugwerk.host.players.accounts import Accounts
+from zugwerk.host.players.holidays import Holidays
 from zugwerk.host.players.notifications import Notifications
 from zugwerk.host.players.players import Players
 from zugwerk.host.players.push import Push
@@ -106,11 +108,13 @@ class Node:
         self.club_games = ClubGames(self.database, self.clubs, self.tables, self.seating)
         self.events = Events(self.database, self.hub, self.clubs, self.tables, self.seating)
         self.rounds = Rounds(self.database, self.events, self.tables, self.scheduler, self.uptime)
+        self.dailies = Dailies(self.database, self.scheduler)
         self.maps = Maps(self.database, self.scheduler, settings)
         self.rides = Rides(self.database, self.hub)
         self.accounts = Accounts(
             self.database, self.hub, self.uptime, self.players, self.tables, self.chat, self.membership
         )
+        self.holidays = Holidays(self.database, self.tables, self.uptime, settings.limit_holiday_days)
         self.push = Push(self.keys.vapid, settings)
         self.notifications = Notifications(self.database, self.uptime, self.presence, self.push, self.background)
         self._bots = Bots(
@@ -158,6 +162,9 @@ class Node:
         repeat(_TICK_SECONDS, timers.Deadlines(*parts, self.background).check)
         repeat(2, partial(timers.resume_bots, *parts, self._bots.on_change))
         repeat(1, self.notifications.send_due)
+        repeat(2, self.holidays.update_due)
+        repeat(_HOUR, self.holidays.remove_old)
+        repeat(_HOUR, self.dailies.remove_old)
         repeat(presence.RENEW_SECONDS, self.presence.renew)
         repeat(1, catch_up.poll_tables)
         repeat(2, catch_up.poll_the_rest)

@@ -60,6 +60,7 @@ class Settings(BaseSettings):
     limit_tables: int = Field(100, ge=1)
     limit_offers: int = Field(5, ge=1)
     limit_challenges: int = Field(10, ge=1)
+    limit_holiday_days: int = Field(30, ge=0, le=365)
     limit_sockets: int = Field(30, ge=1)
     limit_computer_seconds: int = Field(1800, ge=1)
     limit_speech_seconds: int = Field(1800, ge=1)

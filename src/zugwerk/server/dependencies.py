@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.calls.speech import Speech
 from zugwerk.host.clubs.clubs import Clubs
+from zugwerk.host.clubs.dailies import Dailies
 from zugwerk.host.clubs.events import Events
 from zugwerk.host.clubs.games import ClubGames
 from zugwerk.host.clubs.membership import Membership
@@ -20,6 +21,7 @@ from zugwerk.host.gravel.rides import Rides
 from zugwerk.host.jobs.scheduler import Scheduler
 from zugwerk.host.node import Node
 from zugwerk.host.players.accounts import Accounts
+from zugwerk.host.players.holidays import Holidays
 from zugwerk.host.players.notifications import Notifications
 from zugwerk.host.players.players import Players
 from zugwerk.host.players.presence import Presence
@@ -50,11 +52,13 @@ TheNode = Annotated[Node, part(lambda node: node)]
 TheAccounts = Annotated[Accounts, part(lambda node: node.accounts)]
 TheBackground = Annotated[BackgroundTasks, part(lambda node: node.background)]
 TheCharacters = Annotated[Characters, part(lambda node: node.characters)]
+TheDailies = Annotated[Dailies, part(lambda node: node.dailies)]
 TheDeals = Annotated[Deals, part(lambda node: node.deals)]
 TheChat = Annotated[Chat, part(lambda node: node.chat)]
 TheClubs = Annotated[Clubs, part(lambda node: node.clubs)]
 TheClubGames = Annotated[ClubGames, part(lambda node: node.club_games)]
 TheEvents = Annotated[Events, part(lambda node: node.events)]
+TheHolidays = Annotated[Holidays, part(lambda node: node.holidays)]
 TheHub = Annotated[Hub, part(lambda node: node.hub)]
 TheMaps = Annotated[Maps, part(lambda node: node.maps)]
 TheMembership = Annotated[Membership, part(lambda node: node.membership)]

@@ -26,6 +26,12 @@ def by_token(connection: Connection, token_hash: str) -> Player | None:
     return Player(*row) if row else None
 
 
+def lock(connection: Connection, player_id: str) -> bool:
+    """Make other nodes wait until this transaction has changed the player's rows. False if the player is deleted."""
+    own = select(players.c.id).where(players.c.id == player_id)
+    return connection.scalar(own.with_for_update(key_share=True)) is not None
+
+
 def save(connection: Connection, player: Player) -> None:
     connection.execute(update(players).where(players.c.id == player.id).values(asdict(player)))
 

@@ -144,6 +144,18 @@ subscriptions = Table(
     Index("subscriptions_by_player", "player_id"),
 )
 
+# `since` and `until` are uptimes. So is `due`: when the player's tables are next to be brought up to date with it.
+holidays = Table(
+    "holidays",
+    metadata,
+    owned_by("players", "player_id", primary_key=True),
+    Column("since", Double, primary_key=True),
+    Column("until", Double, nullable=False),
+    Column("taken_at", Double, nullable=False),
+    Column("due", Double),
+    Index("holidays_by_due", "due"),
+)
+
 # The characters at a table, and the last position that they have seen.
 circles = Table(
     "circles",
@@ -305,4 +317,17 @@ head_to_head = Table(
     Column("won", Integer, nullable=False),
     Column("drawn", Integer, nullable=False),
     Column("lost", Integer, nullable=False),
+)
+
+# `day` is written 2027-01-31. By the key, a club's ranking reads one day of each member.
+daily_results = Table(
+    "daily_results",
+    metadata,
+    owned_by("players", "player_id", primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("score", Integer),
+    Column("medal", Text),
+    Column("actions", Text, nullable=False),
+    Column("sent_at", Double, nullable=False),
 )

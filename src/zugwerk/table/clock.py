@@ -21,7 +21,8 @@ class Moment:
 class Clock:
     """`seconds` is for each move or for the whole game, by `kind`; None is no limit.
 
-    `left` is what each seat had at the uptime `since`, which is None while the clock stands.
+    `left` is what each seat had at the uptime `since`, which is None while the clock stands. It lies ahead
+    while the player to move is on holiday.
     """
 
     kind: ClockKind = "none"

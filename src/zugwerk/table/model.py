@@ -143,6 +143,8 @@ class Table:
     club: InClub | None = None
     # Whether the seats that were reserved at the opening are a challenge, and not a rematch.
     challenge: bool = False
+    # While somebody is on holiday: for each seat, the uptime at which its player is back, or 0.
+    holidays: tuple[float, ...] = ()
 
     @property
     def game(self) -> str:
@@ -241,6 +243,10 @@ class Table:
 
     def seats_of(self, player: str | None) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if player and seat.player == player]
+
+    def holiday_left(self, seat: int | None, uptime: float) -> float:
+        """For how many seconds more the player of `seat` is on holiday."""
+        return max(0.0, self.holidays[seat] - uptime) if self.holidays and seat is not None and not self.result else 0.0
 
     def require_viewer(self, player: str | None) -> None:
         if self.watchable or player in self.people:

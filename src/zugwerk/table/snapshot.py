@@ -18,6 +18,7 @@ _TABLE = (
     *("id", "revision", "version", "seq", "to_move", "turn_began", "updated_at"),
     *("listed", "watchable", "heavy", "started", "paused", "trial", "rematch", "unseated"),
     "challenge",
+    "holidays",
 )
 _SEAT = (
     *("kind", "colour", "name", "mark", "player", "level", "character"),
@@ -28,7 +29,14 @@ _RESULT = ("reason", "winners", "places")
 _PROPOSAL = ("kind", "seat", "waiting", "back_to", "seconds")
 _ESTIMATE = ("mean", "doubt", "games")
 _CLUB = ("id", "event", "round", "number", "unrated", "absent")
-_ADDED: JsonObject = {"club": None, "declined": None, "unseated": {}, "estimate": None, "challenge": False}
+_ADDED: JsonObject = {
+    "club": None,
+    "declined": None,
+    "unseated": {},
+    "estimate": None,
+    "challenge": False,
+    "holidays": [],
+}
 _ADDED_TO_SEAT: JsonObject = {"declined_by": None}
 
 

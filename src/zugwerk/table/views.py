@@ -1,6 +1,7 @@
 """Tables as clients see them. No view holds a player's id, and only those who may invite get the codes."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import Protocol, cast
 
 from zugwerk.compat import TypedDict
@@ -17,6 +18,7 @@ class SeatView(TypedDict):
 
     A vacant seat in a challenge or a rematch is `reserved` for the player whose `name` it has, until they have taken
     or `declined` it; `awaits_me` if that is the asker.
+    `holiday` is for how many seconds more its player is on holiday from this correspondence game.
     """
 
     kind: SeatKind
@@ -32,6 +34,7 @@ class SeatView(TypedDict):
     declined: bool
     stand_in: bool
     invite: str | None
+    holiday: int | None
 
 
 class ClockView(TypedDict):
@@ -183,6 +186,7 @@ class Views:
             "declined": seat.declined_by is not None,
             "stand_in": seat.stand_in,
             "invite": self._invitation(table, index) if shows_code else None,
+            "holiday": ceil(table.holiday_left(index, self._uptime())) or None,
         }
 
 
@@ -204,7 +208,7 @@ def _clock(table: Table, uptime: float) -> ClockView:
         "seconds": clock.seconds,
         "increment": clock.increment,
         "left": [round(max(0.0, seconds), 2) for seconds in left],
-        "running": clock.since is not None,
+        "running": clock.since is not None and not table.holiday_left(table.to_move, uptime),
     }
 
 

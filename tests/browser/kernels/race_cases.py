@@ -7,6 +7,7 @@ from zugwerk.games.race import PRESETS, CellMap, Options, built_in_track, driver
 from zugwerk.games.race.course import course_of
 from zugwerk.games.race.solver import layout
 from zugwerk.games.race.solver.table import table_of
+from zugwerk.games.race.tools.daily import daily
 
 MAZE = CellMap("", ("S....#....", "####.#.##.", ".....#.#..", ".#####.#.#", ".......#.G"))
 
@@ -48,7 +49,17 @@ def a_search_past_its_memory():
         return str(error)
 
 
-CASES = optima_of_drawn_tracks, optima_of_cell_maps, a_race_with_hints_and_the_coach, a_search_past_its_memory
+def a_week_of_daily_tracks():
+    return [daily({"day": f"2027-01-0{day}"}) for day in range(1, 8)]
+
+
+CASES = (
+    optima_of_drawn_tracks,
+    optima_of_cell_maps,
+    a_race_with_hints_and_the_coach,
+    a_search_past_its_memory,
+    a_week_of_daily_tracks,
+)
 
 
 def megabytes_claimed_by_more_searches():

@@ -1,15 +1,18 @@
 """Every screen in German, whose words are the longer ones: no text is cut off, and no control is covered."""
 
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.star.board import MATE_IN_ONE, analysis
 from tests.browser.star.coached import BLUNDER, card, coached_table
 from tests.support.browser import SLOW
+from tests.support.dailies import best_run, leave_run
 from tests.support.deals import deal, three_people, with_characters
 from tests.support.guide import Guide
 from tests.support.layout import Walk
-from tests.support.table_page import STRAIGHT, button, forward, seat, seated
+from tests.support.table_page import STRAIGHT, button, correspondence_games, forward, seat, seated
 
 
 @pytest.fixture
@@ -88,6 +91,19 @@ def test_the_pages_around_the_tables(german, shared_server, walk):
     walk.look(page, "lobby", page.locator(".paper-frame"))
     walk.go(page, f"/join/{invited['id']}/{invited['invites'][0]}", "join", page.locator("form"))
     walk.go(page, f"/trial/{trial}", "trial", page.locator(".paper-frame"))
+
+
+def test_between_evenings(german, shared_server, walk):
+    ada, bob, (table, _) = correspondence_games(shared_server, 3, 1)
+    ada.move(table)
+    bob.ok("PUT", "players/me/holiday", {})
+    page = german(f"/table/{table['id']}", ada)
+    walk.look(page, "next game", page.get_by_text("Nächste Partie"))
+    button(page, "Tischmenü").click()
+    look_at_dialog(walk, page, button(page, "Urlaub"), "holiday")
+    walk.go(page, "/race/daily", "track of the day", page.locator("[data-moves]"))
+    leave_run(page, date.today(), best_run(date.today(), waits=3))
+    walk.look(page, "track of the day, finished", page.get_by_text("Deine Medaillen").locator("visible=true"))
 
 
 def test_sternschach(german, shared_server, walk):

@@ -26,6 +26,8 @@ def fill(data, folder):
             maker = Maker(server)
             for add in (tables.positions, tables.clocks, tables.proposals, tables.seats, tables.trial):
                 add(maker)
+            tables.holidays(maker)
+            tables.dailies(maker)
             characters.games(maker)
             characters.reviews(maker, model)
             rides.maps(maker)

@@ -73,7 +73,7 @@ def losses(then, now, path=""):
 
 
 def _has_only_run_on(key, then, now):
-    if key == "turn_seconds":
+    if key == "turn_seconds" or (key == "holiday" and then[key] and now[key]):
         return abs(then[key] - now[key]) < _CLOCK_TOLERANCE
     if key == "left" and then.get("running") and len(then[key]) == len(now[key]):
         return all(abs(was - left) < _CLOCK_TOLERANCE for was, left in zip(then[key], now[key], strict=True))

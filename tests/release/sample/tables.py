@@ -1,7 +1,10 @@
 """Tables in every state, and what else a player leaves behind."""
 
+from datetime import date
+
 from tests.release.games import SCRIPTS, play
 from tests.release.sample.maker import post, wait_for
+from tests.support.dailies import best_run, solution
 
 HOURS = 36_000
 _FEW_PIECES = {"position": "players=2 rules=- turn=blue quiet=- blue=KS1.000,RS1.100,PS1.111 green=KS5.000,NS5.110"}
@@ -61,6 +64,21 @@ def clocks(maker):
     post(ada, lapsed, "proposal", kind="correspondence", seconds=3 * HOURS)
     post(bob, lapsed, "vote", agree=True)
     wait_for(ada, late, lambda view: view["result"])
+
+
+def holidays(maker):
+    traveller = maker.player("Ida")
+    clock = {"kind": "correspondence", "seconds": HOURS}
+    maker.bob.join(maker.keep("holiday", traveller.open("star", "local", "invite", options=_FEW_PIECES, clock=clock)))
+    traveller.ok("PUT", "players/me/holiday", {"days": 14})
+
+
+def dailies(maker):
+    """No answer about this player is kept, since their results expire with the calendar."""
+    member, day = maker.server.player("Jo"), date.today()
+    member.ok("POST", "clubs", {"name": "Early risers"})
+    member.ok("PUT", f"dailies/race/{day}", {"actions": best_run(day)})
+    member.ok("PUT", f"dailies/star/{day}", {"actions": solution(day), "slips": 1})
 
 
 def proposals(maker):

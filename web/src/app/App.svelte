@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import { checkPlayer, notice } from "../lib/api/identity.svelte";
   import { reach } from "../lib/api/reach.svelte";
-  import { askServer, hasServer } from "../lib/api/site.svelte";
+  import { askServer, hasServer, serverAnswers } from "../lib/api/site.svelte";
   import { reloadIfOutdated } from "../lib/device/update";
   import { language } from "../lib/i18n";
   import { t } from "../lib/locales";
@@ -13,6 +13,7 @@
   import Toasts from "../lib/ui/Toasts.svelte";
   import { isDark } from "../lib/ui/theme.svelte";
   import { toast } from "../lib/ui/toasts.svelte";
+  import { unsent } from "../table/daily/unsent";
   import { games } from "./games";
   import { routes } from "./routes";
 
@@ -49,6 +50,11 @@
       clearInterval(timer);
       removeEventListener("online", ask);
     };
+  });
+
+  $effect(() => {
+    if (!unsent.value.length || !serverAnswers()) return;
+    import("../table/daily/results").then(({ sendUnsent }) => sendUnsent()).catch(() => {});
   });
 
   $effect(() => {

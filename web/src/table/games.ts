@@ -20,6 +20,8 @@ export interface DailyEntry {
   title(): string;
   /** How the device's person has done on `day`, or else what awaits them. */
   status(day: string): { text: string; done: boolean; medal?: Medal | null };
+  /** What a club's ranking goes by. */
+  rule(): string;
   /** A score in a club's ranking, in words. */
   score(value: number): string;
   Icon: Component<{ size: number }>;

@@ -12,6 +12,11 @@ export function isMyTurn({ seats, to_move, status }: Summary): boolean {
   return status === "playing" && to_move !== null && Boolean(seats[to_move]?.mine);
 }
 
+/** How long it is until the time of the seat to move is up, with what is left of their holiday. */
+export function secondsToMove({ clock, seats, to_move }: Summary): number {
+  return (clock.left[to_move ?? -1] ?? Number.MAX_SAFE_INTEGER) + (seats[to_move ?? -1]?.holiday ?? 0);
+}
+
 /** Whether a person plays, or will play, from another device. */
 export function hasRemotePerson({ seats }: Summary): boolean {
   return seats.some((seat) => seat.kind !== "bot" && !seat.mine);

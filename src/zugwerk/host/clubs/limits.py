@@ -14,3 +14,6 @@ GAMES_SINCE_A_CORRECTED_ONE = 2000
 RECOVERY_SECONDS = 7 * 24 * 3600
 LONGEST_TITLE = 80
 LONGEST_NOTE = 200
+# For how long a result at a task of the day is taken and kept.
+DAILY_DAYS = 30
+DAILY_ACTIONS = 2000

@@ -20,7 +20,8 @@ from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.players.players import Players
 from zugwerk.host.tables.chat import Chat
 from zugwerk.host.tables.tables import Tables
-from zugwerk.store import characters, chat, options, rides, subscriptions, tables, traces, trials
+from zugwerk.store import characters, chat, holidays, options, rides, subscriptions, tables, traces, trials
+from zugwerk.store.clubs import dailies
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
 from zugwerk.table import play, seating
@@ -127,6 +128,8 @@ def _details(connection: Connection, player: Player) -> dict[str, Any]:
         "memory": {name: asdict(kept) for (_, name), kept in characters.memories_of(connection, [player.id]).items()},
         "trials": [vars(trial) for trial in trials.of_owner(connection, player.id)],
         "clubs": export_clubs(connection, player.id),
+        "dailies": [asdict(result) for result in dailies.of_player(connection, player.id)],
+        "holidays": [{"taken_at": it.taken_at, "days": it.days} for it in holidays.of_player(connection, player.id)],
         "push_endpoints": [device.endpoint for device in subscriptions.of_players(connection, [player.id])],
     }
 

@@ -16,11 +16,11 @@ DAY = 24 * 3600
 
 
 def is_abandoned(table: Table, days: int, now: Moment) -> bool:
-    """Whether nothing has happened for `days`, or for one day at a live game's offer. Downtime does not count."""
+    """Whether nothing has happened for `days`, or for a day at a live offer. Downtime and holidays do not count."""
     if table.result or table.deadline is not None:
         return False
     is_live_offer = table.is_offered and table.clock.kind != "correspondence"
-    idle = min(now.wall - table.updated_at, now.uptime - table.turn_began)
+    idle = min(now.wall - table.updated_at, now.uptime - max((table.turn_began, *table.holidays)))
     return idle > (1 if is_live_offer else days) * DAY
 
 

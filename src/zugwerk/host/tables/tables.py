@@ -20,12 +20,13 @@ from zugwerk.host.cluster.topics import LOBBY, Topic
 from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.monitoring import metrics
 from zugwerk.host.tables.rules import RulesRunner
+from zugwerk.store import holidays as stored_holidays
 from zugwerk.store import options
 from zugwerk.store import tables as stored
 from zugwerk.store.clubs import members
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
-from zugwerk.table import play
+from zugwerk.table import holidays, play
 from zugwerk.table.clock import Moment
 from zugwerk.table.history import History
 from zugwerk.table.model import Change, Entry, Table, no_such_table
@@ -36,6 +37,11 @@ _CACHE_BYTES = 256_000_000
 # A table with its state, its view and its legal actions, apart from a heavy one's `footprint`.
 _TABLE_BYTES = 64_000
 _ATTEMPTS = 5
+
+
+def unchanged(table: Table, now: Moment) -> Table:
+    """The edit that leaves all to what goes with any change: holidays are observed, and time runs out."""
+    return table
 
 
 def _too_busy() -> ConflictError:
@@ -136,6 +142,7 @@ class Tables:
     async def add(self, table: Table, history: History | None = None) -> Table:
         if table.adaptive_seats and not table.result:
             table = replace(table, estimate=await self.last_estimate(table.owner, table.game))
+        table = await self._with_holidays(table, self._uptime.estimated_now())
         await self._database.write(stored.create, table, history or History(table.position, ()))
         await self.rules.run(table, partial(_prepare_views, table))
         self._announce(None, table, None)
@@ -149,6 +156,7 @@ class Tables:
             for table in tables:
                 stored.create(connection, table, History(table.position, ()))
 
+        tables = [await self._with_holidays(table, self._uptime.estimated_now()) for table in tables]
         await self._database.write(create)
         for table in tables:
             await self.rules.run(table, partial(_prepare_views, table))
@@ -214,6 +222,9 @@ class Tables:
         raise _too_busy()
 
     async def _attempt(self, table: Table, edit: Edit, key: IdempotencyKey | None, now: Moment) -> Table:
+        if play.is_late(table, now) and holidays.applies_to(table):
+            # A holiday that began in time counts, even if it has not reached this table yet.
+            table = await self._apply(table, unchanged, None, now)
         if play.is_late(table, now):
             table = await self._apply(table, play.time_out, None, now)
         return await self._apply(table, edit, key.value if key else None, now)
@@ -227,6 +238,7 @@ class Tables:
     async def _apply(self, before: Table, edit: Edit, key: str | None, now: Moment) -> Table:
         """Ask the rules, commit, and announce."""
         after, entry = await self.rules.run(before, partial(_edited, before, edit, now))
+        after = await self._with_holidays(after, now)
         if entry is None and after == before:
             return before
         ready = await self._uptime.now()
@@ -243,6 +255,11 @@ class Tables:
             metrics.entries.labels(after.game, entry.kind).inc()
         self._announce(before, after, entry)
         return after
+
+    async def _with_holidays(self, table: Table, now: Moment) -> Table:
+        if not holidays.applies_to(table):
+            return table
+        return holidays.observed(table, await self._database.read(stored_holidays.of_players, table.members), now)
 
     async def _load(self, table_id: str) -> Table:
         """`get`, for the holder of the table's lock."""

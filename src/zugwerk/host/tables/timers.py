@@ -6,7 +6,7 @@ from contextlib import suppress
 from zugwerk.errors import ConflictError, NotFoundError
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.cluster.uptime import Uptime
-from zugwerk.host.tables.tables import Tables
+from zugwerk.host.tables.tables import Tables, unchanged
 from zugwerk.store import tables as stored
 from zugwerk.store.database import Database
 from zugwerk.table.model import Table
@@ -31,7 +31,7 @@ class Deadlines:
     async def _time_out(self, table_id: str) -> None:
         try:
             with suppress(NotFoundError, ConflictError):
-                await self._tables.change(table_id, lambda table, now: table)
+                await self._tables.change(table_id, unchanged)
         finally:
             self._under_way.discard(table_id)
 

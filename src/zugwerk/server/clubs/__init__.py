@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from zugwerk.server.clubs import clubs, events, games, live, members
+from zugwerk.server.clubs import clubs, dailies, events, games, live, members
 
 router = APIRouter()
-for _module in (clubs, members, games, events, live):
+for _module in (clubs, members, games, events, dailies, live):
     router.include_router(_module.router)

@@ -8,12 +8,14 @@ import { canPlayHere, hasPlayedHere, isLocal, local } from "../../lib/backend";
 import { t } from "../../lib/locales";
 import { type Games, gameTitle, type SavedGame } from "../../table/games";
 import { decliners, resultText, seatNames } from "../../table/names";
-import { isMyTurn } from "../../table/scene";
+import { isMyTurn, secondsToMove } from "../../table/scene";
 import type { Summary } from "../../table/types";
 
 export interface Listed extends SavedGame {
   status?: string;
   urgent?: boolean;
+  /** For the player's move: the seconds until its time is up. */
+  due?: number;
 }
 
 export async function onDevice(games: Games): Promise<Listed[]> {
@@ -44,9 +46,10 @@ export async function asLastSeen(games: Games): Promise<Listed[]> {
   return tables.map((table) => ({ ...listedTable(games, table), urgent: false }));
 }
 
-/** Those that wait for the player first, then the newest. */
+/** Those that wait for the player first, by when their time is up, then the newest. */
 export function byUrgency(a: Listed, b: Listed): number {
-  return Number(b.urgent ?? false) - Number(a.urgent ?? false) || b.updated - a.updated;
+  const due = (game: Listed) => game.due ?? Number.MAX_SAFE_INTEGER;
+  return Number(b.urgent ?? false) - Number(a.urgent ?? false) || due(a) - due(b) || b.updated - a.updated;
 }
 
 function listedTable(games: Games, table: Summary): Listed {
@@ -56,6 +59,7 @@ function listedTable(games: Games, table: Summary): Listed {
     detail: seatNames(table.seats) + (hasServer && isLocal(table.id) ? ` · ${t("mine.here")}` : ""),
     status: question(table) ?? statusOf(table),
     urgent: isMyTurn(table) || question(table) !== null,
+    due: isMyTurn(table) ? secondsToMove(table) : undefined,
     finished: table.status === "over",
     updated: table.updated_at,
   };
@@ -83,5 +87,7 @@ function statusOf(table: Summary): string {
   if (declined) return t("mine.declined", declined);
   if (table.challenge && table.seats.some((seat) => seat.reserved)) return t("mine.challenged");
   if (table.status !== "playing") return t(`mine.${table.status}`);
-  return isMyTurn(table) ? t("turn.yours") : t("turn.of", { name: seatNames(table.seats, [table.to_move ?? 0]) });
+  if (isMyTurn(table)) return t("turn.yours");
+  const mover = table.to_move ?? 0;
+  return t(table.seats[mover]?.holiday ? "mine.holiday" : "turn.of", { name: seatNames(table.seats, [mover]) });
 }

@@ -14,6 +14,8 @@
   import Switch from "../../lib/ui/Switch.svelte";
   import { theme } from "../../lib/ui/theme.svelte";
   import { attempt } from "../../lib/ui/toasts.svelte";
+  import Holiday from "../../table/correspondence/Holiday.svelte";
+  import { t as correspondence } from "../../table/correspondence/locales";
   import type { GamesPageProps } from "../../table/games";
   import DeviceData from "./device/DeviceData.svelte";
   import Identity from "./Identity.svelte";
@@ -56,6 +58,10 @@
   </section>
   <DeviceData />
   {#if token.value && serverAnswers()}
+    <section class="card stack">
+      <h2>{correspondence("holiday")}</h2>
+      <Holiday />
+    </section>
     <Memory backend={remote} />
   {/if}
   {#if canPlayHere()}

@@ -11,6 +11,7 @@
   import Pending from "../../lib/ui/Pending.svelte";
   import Screen from "../../lib/ui/Screen.svelte";
   import { offerUndo } from "../../lib/ui/toasts.svelte";
+  import RankingButton from "../../table/daily/RankingButton.svelte";
   import { Solo } from "../drive/solo.svelte";
   import { trackOfTheDay } from "../model/services";
   import DailyRun from "./DailyRun.svelte";
@@ -57,6 +58,7 @@
       />
     </span>
     <IconButton icon={Restart} label={t("restart")} quiet tooltip disabled={!solo?.begun} onclick={restart} />
+    <RankingButton game="race" {daily} {day} />
   {/snippet}
   {#if opened.value}
     <DailyRun {day} {...opened.value} onrestart={restart} />

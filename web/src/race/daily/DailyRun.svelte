@@ -4,6 +4,7 @@
   import { formatDay } from "../../lib/days";
   import { t as common } from "../../lib/locales";
   import MedalDisc from "../../table/daily/MedalDisc.svelte";
+  import { report } from "../../table/daily/results";
   import Confetti from "../../table/result/Confetti.svelte";
   import Board from "../drive/Board.svelte";
   import CarDrawing from "../drive/CarDrawing.svelte";
@@ -31,6 +32,7 @@
     const run = { moves: car.moves, par: scene.options.par ?? 0, medal: won?.medal ?? null };
     const before = best?.medal ?? null;
     celebrating = keepRun(day, { ...run, stops: stopsOf(trailOf(scene.moves, 0)) }) && run.medal !== before;
+    if (scene.fresh) report("race", day, solo.actions);
   }
 
   $effect(() => {

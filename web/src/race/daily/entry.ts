@@ -12,6 +12,7 @@ export const daily: DailyEntry = {
     if (!run) return { text: t("daily.open"), done: false };
     return { text: t("daily.best", { moves: run.moves, par: run.par }), done: true, medal: run.medal };
   },
+  rule: () => t("daily.rule"),
   score: (moves) => t("daily.score", { moves }),
   Icon,
 };

@@ -11,6 +11,7 @@ export const t = translator(
     daily: "Track of the day",
     "daily.open": "A new circuit. Can you drive it in par?",
     "daily.best": "Your best: {moves} moves. Par is {par}.",
+    "daily.rule": "Your best run counts.",
     "daily.score": "{moves} moves",
   },
   {
@@ -22,6 +23,7 @@ export const t = translator(
     daily: "Strecke des Tages",
     "daily.open": "Ein neuer Rundkurs. Schaffst du ihn in Par?",
     "daily.best": "Deine Bestzeit: {moves} Züge. Par ist {par}.",
+    "daily.rule": "Deine beste Fahrt zählt.",
     "daily.score": "{moves} Züge",
   },
 );

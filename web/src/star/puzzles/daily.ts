@@ -11,6 +11,7 @@ const t = translator(
     streak: "Solved yesterday. Make it two in a row.|{count} days in a row. Keep it going.",
     solved: "Solved today.|Solved on {count} days in a row.",
     shown: "A new one comes tomorrow.",
+    rule: "Your first go counts. Each wrong move or hint is a slip.",
     flawless: "First try",
     slips: "One slip|{count} slips",
   },
@@ -20,6 +21,7 @@ const t = translator(
     streak: "Gestern gelöst. Heute auch?|{count} Tage in Folge. Bleib dran.",
     solved: "Heute gelöst.|An {count} Tagen in Folge gelöst.",
     shown: "Morgen kommt eine neue.",
+    rule: "Dein erster Anlauf zählt. Jeder falsche Zug und jeder Tipp ist ein Patzer.",
     flawless: "Auf Anhieb",
     slips: "Ein Patzer|{count} Patzer",
   },
@@ -34,6 +36,7 @@ export const daily: DailyEntry = {
     const state = solved === day ? "solved" : shown === day ? "shown" : count ? "streak" : "open";
     return { text: t(state, { count }), done: state === "solved" };
   },
+  rule: () => t("rule"),
   score: (count) => t(count ? "slips" : "flawless", { count }),
   Icon,
 };

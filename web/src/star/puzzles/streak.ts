@@ -18,8 +18,10 @@ export function streakOn(day: string): number {
   return solved >= day || (solved === daysAfter(day, -1) && shown !== day) ? count : 0;
 }
 
-export function finishDay(day: string, wasShown: boolean): void {
+/** Returns whether this was the first time on that day. */
+export function finishDay(day: string, wasShown: boolean): boolean {
   const { solved, shown } = days.value;
-  if (solved >= day || shown === day) return;
+  if (solved >= day || shown === day) return false;
   days.value = wasShown ? { ...days.value, shown: day } : { solved: day, shown, count: streakOn(day) + 1 };
+  return true;
 }

@@ -28,7 +28,9 @@
   const stillIn = $derived(ownSeats.filter((index) => ui.isPlaying(view.state, index)));
   const mayPropose = $derived(ownSeats.length > 0 && view.status !== "waiting" && !view.trial);
   const mayDelete = $derived(view.host && !session.competing && (view.status === "waiting" || !hasRemotePerson(view)));
-  let asking = $state<"resign" | "leave" | "delete" | "correspondence" | "draw" | "adjudication" | null>(null);
+  let asking = $state<"resign" | "leave" | "delete" | "correspondence" | "draw" | "adjudication" | "holiday" | null>(
+    null,
+  );
   let seconds = $state<number | undefined>(3 * 86_400);
 
   const propose = (kind: string, more = {}) => session.command("POST", "/proposal", { kind, ...more });
@@ -64,6 +66,10 @@
   <LeaveSeat {onclose} />
 {:else if asking === "delete"}
   <Confirm title={t("delete")} text={t("delete.text")} onconfirm={remove} {onclose} />
+{:else if asking === "holiday"}
+  {#await import("../correspondence/HolidayDialog.svelte") then { default: HolidayDialog }}
+    <HolidayDialog {onclose} />
+  {/await}
 {:else if asking === "draw"}
   <Confirm title={t("draw")} text={t("consent.text")} onconfirm={() => propose("draw")} {onclose} />
 {:else if asking === "adjudication"}
@@ -101,6 +107,8 @@
         {/if}
         {#if hasRemotePerson(view) && view.clock.kind !== "correspondence"}
           {@render item(t("correspondence"), () => (asking = "correspondence"))}
+        {:else if view.clock.kind === "correspondence" && !session.isLocal}
+          {@render item(t("holiday"), () => (asking = "holiday"))}
         {/if}
       {/if}
       {#if view.host && !view.listed && view.status === "playing"}

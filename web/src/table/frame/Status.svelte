@@ -22,6 +22,7 @@
   const unanswered = $derived(
     view.challenge && (awaitsMe || (view.host && view.seats.some((seat) => seat.reserved || seat.declined))),
   );
+  const byCorrespondence = $derived(view.clock.kind === "correspondence" && !session.isLocal);
   const spare = $derived(ui.showsTurn && view.status === "playing" && !replay.past);
 
   const when = (time: number) =>
@@ -87,6 +88,11 @@
         <StandIn />
       {/if}
     </div>
+  {/if}
+  {#if byCorrespondence}
+    {#await import("../correspondence/Notices.svelte") then { default: Notices }}
+      <Notices {session} />
+    {/await}
   {/if}
   {#if !session.isLocal && view.status === "playing" && view.seats[view.to_move ?? -1]?.kind === "bot"}
     <WarmingUp game={view.game} />

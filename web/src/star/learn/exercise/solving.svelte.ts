@@ -24,7 +24,7 @@ export interface Options {
   /** Called for each wrong move and each hint. */
   onslip?(): void;
   /** Called once: when it is solved, or when its solution begins to be shown. */
-  onfinished?(wasShown: boolean): void;
+  onfinished?(wasShown: boolean, moves: string[]): void;
 }
 
 /** One go at a puzzle or a lesson. Python judges every move. */
@@ -108,7 +108,7 @@ export class Solving {
     if ((isShown || !next) && !this.wasShown) {
       this.wasShown = isShown;
       this.#decide(!isShown);
-      this.options.onfinished?.(isShown);
+      this.options.onfinished?.(isShown, moves);
     }
     // Whoever steps through the moves meanwhile takes over.
     for (let at = ++this.at; at < this.frames.length; this.at = ++at) {

@@ -16,7 +16,7 @@
   import { days, streakOn } from "../../puzzles/streak";
   import { t } from "./locales";
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  const { title, more, children }: { title: string; more?: Snippet; children: Snippet } = $props();
   const day = today();
   let isChoosing = $state(false);
 
@@ -39,6 +39,7 @@
 
 <Screen {title}>
   {#snippet actions()}
+    {@render more?.()}
     {#if title !== t("daily")}
       <a class="button quiet icon" href="#/star/puzzles/daily" aria-label={t("daily")} title={t("daily")}>
         <Calendar size={20} />
