@@ -19,6 +19,7 @@ def test_a_challenge_is_for_its_opponent_alone_and_its_rematch_is_no_challenge(s
     table = challenge(small_site, ada, bob)
     (listed,) = bob.ok("GET", "tables")
     assert (listed["challenge"], [seat["awaits_me"] for seat in listed["seats"]]) == (True, [False, True])
+    assert problem(ada.act(ada.view(table), "S1.300-S8.200")) == (409, "not-started")
     assert problem(eve.call("POST", f"tables/{table['id']}/join", {})) == (404, "no-table")
     assert bob.ok("POST", f"tables/{table['id']}/join", {})["status"] == "playing"
     assert problem(ada.call("DELETE", f"tables/{table['id']}")) == (409, "shared-table")

@@ -18,7 +18,7 @@ TABLE = Table(
     board=Board("race", OPTIONS, {"round": 2}),
     revision=1,
     owner="ada",
-    seats=(Seat("invite", "red", "Bob", "x", "bob", "easy", "grumbo", 2, True, "cleo", True, "dan"),),
+    seats=(Seat("invite", "red", "Bob", "x", "bob", "easy", "grumbo", 2, True, "cleo", True, "dan", True),),
     to_move=0,
     clock=Clock("game", 60, 5, (42.5,), 100.25),
     listed=True,
@@ -39,6 +39,7 @@ TABLE = Table(
     estimate=Estimate(2.25, 0.5, 4),
     challenge=True,
     holidays=(700.5,),
+    lobby_format="race-quick",
 )
 # As the first release wrote it.
 VERSION_1 = json.loads(
@@ -57,7 +58,8 @@ ADDED = {
     "unseated": {"dan": "cleared"},
     "estimate": {"mean": 2.25, "doubt": 0.5, "games": 4},
     "challenge": True,
-    "seats": [VERSION_1["seats"][0] | {"declined_by": "dan"}],
+    "seats": [VERSION_1["seats"][0] | {"declined_by": "dan", "program": True}],
+    "lobby_format": "race-quick",
     "holidays": [700.5],
 }
 
@@ -75,9 +77,9 @@ def test_a_snapshot_is_written_with_the_keys_of_its_version():
 
 @pytest.mark.parametrize("named", [{}, {"format": "zugwerk-table/1"}])
 def test_a_snapshot_is_read_whole_whether_or_not_it_names_its_format(named):
-    seats = (replace(TABLE.seats[0], declined_by=None),)
+    seats = (replace(TABLE.seats[0], declined_by=None, program=False),)
     assert snapshot.read(json.dumps(VERSION_1 | named), OPTIONS) == replace(
-        TABLE, declined=None, unseated={}, estimate=None, challenge=False, seats=seats, holidays=()
+        TABLE, declined=None, unseated={}, estimate=None, challenge=False, seats=seats, holidays=(), lobby_format=None
     )
     assert snapshot.read(json.dumps(VERSION_1 | named | ADDED), OPTIONS) == TABLE
 

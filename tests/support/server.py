@@ -82,6 +82,9 @@ class Server:
     def player(self, name="Ada"):
         return Player(self, name)
 
+    def bot(self, name, game):
+        return Player(self, name, bot=game)
+
     def operator(self):
         player = self.player("Operator")
         player.ok("POST", "players/me/operator", {"code": self.operator_key})
@@ -91,13 +94,13 @@ class Server:
 class Player:
     """With the name None, a visitor who has no token."""
 
-    def __init__(self, server, name):
+    def __init__(self, server, name, **more):
         self.server, self.token = server, None
         # Plain HTTP needs no certificates, and loading them is most of the cost of a client.
         self.http = httpx.Client(base_url=f"{server.url}/api/", timeout=SERVER_TIMEOUT, verify=False)
         self.http.headers["Connection"] = "close"
         if name is not None:
-            self.token = self.ok("POST", "players", {"name": name})["token"]
+            self.token = self.ok("POST", "players", {"name": name, **more})["token"]
             self.http.headers["Authorization"] = f"Bearer {self.token}"
 
     def at(self, server):

@@ -48,6 +48,9 @@ class Site:
     def player(self, name="Ada"):
         return Player(self, name)
 
+    def bot(self, name, game):
+        return Player(self, name, bot=game)
+
     def operator(self):
         player = self.player("Operator")
         player.ok("POST", "players/me/operator", {"code": self.node.operator_key})

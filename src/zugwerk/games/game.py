@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from types import MappingProxyType
 from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_args
 
 from zugwerk.errors import InputError
@@ -18,6 +19,7 @@ SeatLevel: TypeAlias = Literal[Level, "adaptive"]
 """A computer's level at a table. An adaptive one plays as well as the table's host."""
 Taste: TypeAlias = Literal["charge", "wall", "develop", "greed", "reach", "tease"]
 Grade: TypeAlias = Literal["best", "sound", "inaccuracy", "mistake", "blunder", "missed-win"]
+Pace: TypeAlias = Literal["quick", "long", "days"]
 
 State = TypeVar("State")
 
@@ -95,6 +97,16 @@ class Explanation:
     reason: JsonObject | None = None
 
 
+@dataclass(frozen=True)
+class Format:
+    """A usual way for two to play, which the lobby offers in one tap. One of the `set_ups` is drawn for each game."""
+
+    set_ups: Sequence[JsonObject]
+    clock: Literal["move", "game", "correspondence"]
+    seconds: float
+    increment: float = 0
+
+
 class Game(ABC, Generic[State]):
     """The rules of a board game: pure functions over immutable states, on the standard library alone.
 
@@ -114,6 +126,8 @@ class Game(ABC, Generic[State]):
     seat_options: Collection[str] = ()
     # Numbers of seats, each with options, that the shared tests play beside the defaults.
     test_set_ups: Sequence[tuple[int, JsonObject]] = ()
+    # The lobby's one-tap games.
+    formats: Mapping[Pace, Format] = MappingProxyType({})
 
     @abstractmethod
     def start(self, options: Mapping[str, Any], players: int) -> State:

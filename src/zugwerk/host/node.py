@@ -25,7 +25,7 @@ from zugwerk.host.jobs.pool import ProcessPool
 from zugwerk.host.jobs.scheduler import Scheduler
 from zugwerk.host.keys import open_database
 from zugwerk.host.monitoring import metrics
-from zugwerk.host.players import presence
+from zugwerk.host.players import lobby, presence
 from zugwerk.host.players.accounts import Accounts
 from zugwerk.host.players.holidays import Holidays
 from zugwerk.host.players.notifications import Notifications
@@ -102,6 +102,7 @@ class Node:
             settings.model_seconds,
         )
         self.seating = Seating(settings, self.keys.secret, self.tables, self.characters, self.scheduler, self.uptime)
+        self.lobby = lobby.Lobby(self.keys.secret, self.database, self.uptime, self.tables, self.seating, self.presence)
         self.trials = Trials(self.database, self.hub, self.tables, self.seating, settings.limit_tables)
         self.clubs = Clubs(self.database, self.hub, self.keys.secret)
         self.membership = Membership(self.database, self.clubs, self.tables)
@@ -166,6 +167,7 @@ class Node:
         repeat(_HOUR, self.holidays.remove_old)
         repeat(_HOUR, self.dailies.remove_old)
         repeat(presence.RENEW_SECONDS, self.presence.renew)
+        repeat(lobby.SWEEP_SECONDS, self.lobby.sweep)
         repeat(1, catch_up.poll_tables)
         repeat(2, catch_up.poll_the_rest)
         repeat(0.5, self._look_for_restore)

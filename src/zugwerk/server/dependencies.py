@@ -22,6 +22,7 @@ from zugwerk.host.jobs.scheduler import Scheduler
 from zugwerk.host.node import Node
 from zugwerk.host.players.accounts import Accounts
 from zugwerk.host.players.holidays import Holidays
+from zugwerk.host.players.lobby import Lobby
 from zugwerk.host.players.notifications import Notifications
 from zugwerk.host.players.players import Players
 from zugwerk.host.players.presence import Presence
@@ -60,6 +61,7 @@ TheClubGames = Annotated[ClubGames, part(lambda node: node.club_games)]
 TheEvents = Annotated[Events, part(lambda node: node.events)]
 TheHolidays = Annotated[Holidays, part(lambda node: node.holidays)]
 TheHub = Annotated[Hub, part(lambda node: node.hub)]
+TheLobby = Annotated[Lobby, part(lambda node: node.lobby)]
 TheMaps = Annotated[Maps, part(lambda node: node.maps)]
 TheMembership = Annotated[Membership, part(lambda node: node.membership)]
 TheNotifications = Annotated[Notifications, part(lambda node: node.notifications)]

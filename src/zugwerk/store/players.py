@@ -13,6 +13,13 @@ class Player:
     name: str
     operator: bool
     created_at: float
+    # For an outside program: the game in which it takes challenges.
+    bot_game: str | None = None
+
+    @property
+    def is_bot(self) -> bool:
+        """Whether this player has declared itself a program. Nothing can make one do so."""
+        return self.bot_game is not None
 
 
 def create(connection: Connection, player: Player, token_hash: str) -> None:
@@ -23,7 +30,7 @@ def create(connection: Connection, player: Player, token_hash: str) -> None:
 def by_token(connection: Connection, token_hash: str) -> Player | None:
     query = select(players).join(tokens).where(tokens.c.hash == token_hash, tokens.c.expires_at.is_(None))
     row = connection.execute(query).first()
-    return Player(*row) if row else None
+    return Player(**row._mapping) if row else None
 
 
 def lock(connection: Connection, player_id: str) -> bool:

@@ -29,6 +29,7 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("operator", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("bot_game", Text),
 )
 
 # A token with `expires_at` is a one-time code that carries a player to another device.
@@ -59,7 +60,7 @@ trials = Table(
     Index("trials_by_attachment", "attachment"),
 )
 
-# `snapshot` is the table itself, as snapshot.py writes it. The columns before it repeat what timers and lists ask for.
+# `snapshot` is the table itself, as snapshot.py writes it. The other columns repeat what timers and lists ask for.
 tables = Table(
     "tables",
     metadata,
@@ -73,10 +74,14 @@ tables = Table(
     Column("trial_id", Text),
     Column("updated_at", Double, nullable=False),
     Column("snapshot", Text, nullable=False),
+    Column("waiting_format", Text),
 )
-for _name in ("offered_at", "on_show_at", "deadline", "computer_due", "notice_due", "trial_id"):
+for _name in ("offered_at", "on_show_at", "deadline", "computer_due", "notice_due", "trial_id", "waiting_format"):
     _used = tables.c[_name].is_not(None)
     Index(f"tables_by_{_name}", tables.c[_name], sqlite_where=_used, postgresql_where=_used)
+# Of two who ask for a format at once, on whichever nodes, only one can open an offer. The other has to join it.
+_offered = tables.c.offered_at.is_not(None)
+Index("one_offer_a_format", tables.c.waiting_format, unique=True, sqlite_where=_offered, postgresql_where=_offered)
 
 # What never changes is apart, so that a move does not write it again.
 setups = Table(

@@ -133,6 +133,17 @@ def in_lobby(connection: Connection, offers: int, on_show: int) -> list[tuple[st
     return [(row.id, row.version) for query in queries for row in connection.execute(query)]
 
 
+def offer_in(connection: Connection, lobby_format: str) -> str | None:
+    """The id of the offer that waits in a format."""
+    query = select(tables.c.id).where(tables.c.waiting_format == lobby_format, tables.c.offered_at.is_not(None))
+    return connection.scalars(query).first()
+
+
+def waiting_in_formats(connection: Connection) -> list[Table]:
+    """The offers and challenges in the lobby's formats. Options are left out."""
+    return _without_options(connection.scalars(select(tables.c.snapshot).where(tables.c.waiting_format.is_not(None))))
+
+
 def of_player(connection: Connection, player_id: str, finished: int | None) -> list[Table]:
     """A player's open tables, those that wait for them first, then the last `finished`. Options are left out."""
     own = select(tables.c.snapshot).join(members).where(members.c.player_id == player_id)
@@ -213,6 +224,7 @@ def _columns(table: Table) -> dict[str, Any]:
         "deadline": table.deadline,
         "computer_due": table.updated_at if table.waits_for_computer else None,
         "trial_id": table.trial,
+        "waiting_format": None if table.started else table.lobby_format,
         "updated_at": table.updated_at,
         "snapshot": snapshot.write(table),
     }

@@ -48,6 +48,8 @@ class Seat:
     stand_in: bool = False
     # Who has turned that reservation down. The seat bears their name until it is filled.
     declined_by: str | None = None
+    # Whether its player is an outside program, which people know as a bot.
+    program: bool = False
 
     @property
     def is_vacant(self) -> bool:
@@ -145,6 +147,8 @@ class Table:
     challenge: bool = False
     # While somebody is on holiday: for each seat, the uptime at which its player is back, or 0.
     holidays: tuple[float, ...] = ()
+    # The name of the lobby's format in which it was opened, unless a seat was changed before the start.
+    lobby_format: str | None = None
 
     @property
     def game(self) -> str:
@@ -169,8 +173,12 @@ class Table:
     @property
     def legal(self) -> Sequence[str]:
         """The actions open to the seat to move. At a private table one may open before the guests have come."""
-        held = self.result or self.paused or (self.listed and not self.started)
-        return () if held else self.board.legal
+        return () if self.result or self.paused or self.awaits_opponents else self.board.legal
+
+    @property
+    def awaits_opponents(self) -> bool:
+        """Whether it is an offer or a challenge that has not started. There nobody gets a move off the clock."""
+        return (self.listed or self.challenge) and not self.started
 
     @property
     def status(self) -> Status:

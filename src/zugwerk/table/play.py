@@ -27,7 +27,7 @@ def act(table: Table, player: str, seq: int | None, action: str, seat: int | Non
         raise ForbiddenError(f"It is the turn of seat {table.to_move}, which is not yours to play.", "not-your-turn")
     if table.paused:
         raise ConflictError("The host has paused the game.", "paused")
-    if table.listed and not table.started:
+    if table.awaits_opponents:
         raise ConflictError("The game starts when every seat is taken.", "not-started")
     return move(with_player_back(table, player, now), action, now)
 

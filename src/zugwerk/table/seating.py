@@ -73,7 +73,7 @@ def own_seats(table: Table, player: str) -> list[int]:
     return [index for index, seat in enumerate(table.seats) if player in (seat.player, seat.reserved_for)]
 
 
-def join(table: Table, index: int, player: str, name: str, now: Moment) -> Table:
+def join(table: Table, index: int, player: str, name: str, now: Moment, program: bool = False) -> Table:
     """Seat `player` at `index`, in place of whoever had it before its link was reissued."""
     require_unfinished(table)
     seat = table.seats[index]
@@ -81,17 +81,16 @@ def join(table: Table, index: int, player: str, name: str, now: Moment) -> Table
         raise ForbiddenError("The host cannot take another player's seat. Send them the link.", "own-invitation")
     if player not in (seat.player, seat.reserved_for):
         table = table.unrated("seat") if table.started else replace(table, club=None)
-    taken = replace(
-        seat, player=player, name=name, invitation_open=False, reserved_for=None, declined_by=None, stand_in=False
-    )
+    freed = replace(seat, invitation_open=False, reserved_for=None, declined_by=None, stand_in=False)
+    taken = replace(freed, player=player, name=name, program=program)
     return reseated(table.halted(now), index, taken, player, "passed-on").resumed(now)
 
 
-def take_reserved(table: Table, player: str, now: Moment) -> Table:
+def take_reserved(table: Table, player: str, now: Moment, program: bool = False) -> Table:
     """Seat `player` wherever a seat is reserved for them."""
     for index, seat in enumerate(table.seats):
         if seat.reserved_for == player:
-            table = join(table, index, player, seat.name, now)
+            table = join(table, index, player, seat.name, now, program)
     return table
 
 
@@ -122,7 +121,7 @@ def refill(table: Table, player: str, index: int, wanted: Seat, now: Moment) -> 
     new = replace(wanted, colour=old.colour, mark=old.mark, invitation=old.invitation + 1)
     if old.reserved_for == player:
         new = replace(new, name=old.name, declined_by=player)
-    table = replace(table, proposal=None, declined=None, club=None)
+    table = replace(table, proposal=None, declined=None, club=None, lobby_format=None)
     return reseated(table, index, new, player, "cleared").resumed(now)
 
 
@@ -199,7 +198,7 @@ def rematch_seats(table: Table, player: str, order: Sequence[int] | None) -> lis
             return seat
         if old.player == player:
             return replace(seat, kind="local", player=player)
-        return replace(seat, kind="invite", invitation_open=True, reserved_for=old.player)
+        return replace(seat, kind="invite", invitation_open=True, reserved_for=old.player, program=old.program)
 
     return [again(index) for index in order]
 

@@ -17,12 +17,11 @@ FORMAT = "zugwerk-table/1"
 _TABLE = (
     *("id", "revision", "version", "seq", "to_move", "turn_began", "updated_at"),
     *("listed", "watchable", "heavy", "started", "paused", "trial", "rematch", "unseated"),
-    "challenge",
-    "holidays",
+    *("challenge", "holidays", "lobby_format"),
 )
 _SEAT = (
     *("kind", "colour", "name", "mark", "player", "level", "character"),
-    *("invitation", "invitation_open", "reserved_for", "stand_in", "declined_by"),
+    *("invitation", "invitation_open", "reserved_for", "stand_in", "declined_by", "program"),
 )
 _CLOCK = ("kind", "seconds", "increment", "left", "since")
 _RESULT = ("reason", "winners", "places")
@@ -36,8 +35,9 @@ _ADDED: JsonObject = {
     "estimate": None,
     "challenge": False,
     "holidays": [],
+    "lobby_format": None,
 }
-_ADDED_TO_SEAT: JsonObject = {"declined_by": None}
+_ADDED_TO_SEAT: JsonObject = {"declined_by": None, "program": False}
 
 
 def dump(table: Table) -> JsonObject:

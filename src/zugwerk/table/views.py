@@ -17,7 +17,7 @@ class SeatView(TypedDict):
     """`invite` is the code of a link that can still be used, for the host and for the seat's player.
 
     A vacant seat in a challenge or a rematch is `reserved` for the player whose `name` it has, until they have taken
-    or `declined` it; `awaits_me` if that is the asker.
+    or `declined` it; `awaits_me` if that is the asker. `program` is whether the player is an outside program.
     `holiday` is for how many seconds more its player is on holiday from this correspondence game.
     """
 
@@ -32,6 +32,7 @@ class SeatView(TypedDict):
     reserved: bool
     awaits_me: bool
     declined: bool
+    program: bool
     stand_in: bool
     invite: str | None
     holiday: int | None
@@ -59,7 +60,10 @@ class Adaptation(TypedDict):
 
 
 class Summary(TypedDict):
-    """A table in a list. `host` is whether the asker is its host, and `challenge` whether it began as one."""
+    """A table in a list. `host` is whether the asker is its host, and `challenge` whether it began as one.
+
+    `format` names the lobby's format in which it was opened.
+    """
 
     id: str
     game: str
@@ -78,6 +82,7 @@ class Summary(TypedDict):
     adaptation: Adaptation | None
     club: InClub | None
     challenge: bool
+    format: str | None
 
 
 class Offer(Summary):
@@ -144,6 +149,7 @@ class Views:
             "adaptation": _adaptation(table),
             "club": table.club,
             "challenge": table.challenge,
+            "format": table.lobby_format,
         }
 
     def offer(self, table: Table, player: Viewer | None) -> Offer:
@@ -184,6 +190,7 @@ class Views:
             "reserved": seat.reserved_for is not None,
             "awaits_me": player is not None and seat.reserved_for == player.id,
             "declined": seat.declined_by is not None,
+            "program": seat.program,
             "stand_in": seat.stand_in,
             "invite": self._invitation(table, index) if shows_code else None,
             "holiday": ceil(table.holiday_left(index, self._uptime())) or None,

@@ -89,6 +89,13 @@ def test_the_pages_around_the_tables(german, shared_server, walk):
     look_at_dialog(walk, page, seat(page, 1).get_by_role("button"), "invitation")
     page = german("/lobby", ben)
     walk.look(page, "lobby", page.locator(".paper-frame"))
+    with ada.socket("lobby/people/live"), shared_server.bot("Zufallszieher", "race").socket("lobby/people/live"):
+        button(page, "Zufallszieher herausfordern").wait_for()
+        (handle,) = (it["handle"] for it in ada.ok("GET", "lobby/people")["people"] if it["name"] == "Ben")
+        challenge = ada.ok("POST", "lobby/challenges", {"handle": handle, "format": "race-days"})
+        page.get_by_role("button", name="Schnell").first.click()
+        walk.look(page, "lobby, waiting and challenged", button(page, "Gegen Computer"))
+    walk.go(page, f"/table/{challenge['id']}", "challenged", page.get_by_text("zu dieser Partie heraus"))
     walk.go(page, f"/join/{invited['id']}/{invited['invites'][0]}", "join", page.locator("form"))
     walk.go(page, f"/trial/{trial}", "trial", page.locator(".paper-frame"))
 

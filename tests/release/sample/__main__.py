@@ -24,7 +24,7 @@ def fill(data, folder):
         settings = {"model_url": model.url, "push_private_hosts": json.dumps([push_service.address])}
         with Server(data, stand_in_after=0, limit_messages=1000, limit_requests=100_000, **settings) as server:
             maker = Maker(server)
-            for add in (tables.positions, tables.clocks, tables.proposals, tables.seats, tables.trial):
+            for add in (tables.positions, tables.clocks, tables.proposals, tables.seats, tables.lobby, tables.trial):
                 add(maker)
             tables.holidays(maker)
             tables.dailies(maker)

@@ -5,6 +5,7 @@ from datetime import date
 from tests.release.games import SCRIPTS, play
 from tests.release.sample.maker import post, wait_for
 from tests.support.dailies import best_run, solution
+from tests.support.site import heard
 
 HOURS = 36_000
 _FEW_PIECES = {"position": "players=2 rules=- turn=blue quiet=- blue=KS1.000,RS1.100,PS1.111 green=KS5.000,NS5.110"}
@@ -120,6 +121,18 @@ def seats(maker):
     leaver, left = maker.server.player("Gone"), maker.keep("deleted guest", ada.open("star", "local", "invite"))
     leaver.join(left)
     leaver.ok("DELETE", "players/me")
+
+
+def lobby(maker):
+    ada, bot = maker.ada, maker.server.bot("Randy", "star")
+    maker.players["Randy"] = bot
+    maker.keep("one-tap offer", maker.bob.ok("POST", "lobby/play", {"format": "star-days"}))
+    with bot.socket("lobby/people/live") as socket:
+        wish = {"handle": heard(socket, "mine")["handle"], "format": "star-days"}
+        declined = maker.keep("declined challenge", ada.ok("POST", "lobby/challenges", wish))
+        index = [seat["reserved"] for seat in declined["seats"]].index(True)
+        bot.ok("PUT", f"tables/{declined['id']}/seats/{index}", {"kind": "invite"})
+        post(bot, maker.keep("challenge", ada.ok("POST", "lobby/challenges", wish)), "join")
 
 
 def trial(maker):

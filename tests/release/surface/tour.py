@@ -183,6 +183,8 @@ class _Tour:
         self.ada.open("star", "local", "invite", listed=True)
         with self.bob.socket("lobby/live") as socket:
             self.hear(socket, "/api/lobby/live", "lobby")
+        with self.ada.socket("lobby/people/live") as socket:
+            self.hear(socket, "/api/lobby/people/live", "mine", "people")
         trial = self.ada.ok("POST", "trials", {"game": "race", "options": {"track": "SOOOOOF"}})
         self.ada.ok("POST", f"trials/{trial['id']}/runs")
         with self.bob.socket(f"trials/{trial['id']}/live") as socket:

@@ -26,5 +26,6 @@ export const entry: GameEntry = {
     "/race/learn": () => import("./learn/Lesson.svelte"),
     "/race/coach/:id": () => import("./coach/CoachPage.svelte"),
   },
+  formats: async () => (await import("./setup/formats")).describeFormat,
   board: async () => (await import("./ui")).ui,
 };

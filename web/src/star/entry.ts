@@ -46,5 +46,6 @@ export const entry: GameEntry = {
     "/star/puzzles/own": () => import("./learn/puzzles/OwnPage.svelte"),
     "/star/analysis": () => import("./analysis/Analysis.svelte"),
   },
+  formats: async () => (await import("./setup/formats")).describeFormat,
   board: async () => (await import("./ui")).ui,
 };

@@ -1,4 +1,5 @@
 import type { Component } from "svelte";
+import type { Schemas } from "../lib/api/schemas";
 import { reloadIfOutdated } from "../lib/device/update";
 import { t } from "../lib/locales";
 import type { PageProps, Routes } from "../lib/router.svelte";
@@ -29,6 +30,8 @@ export interface DailyEntry {
 
 export type Medal = "par" | "gold" | "silver" | "bronze";
 
+export type Pace = Schemas["FormatView"]["pace"];
+
 /** What the app knows of a game. It is part of the first download, so all that is heavy comes by `import()`. */
 export interface GameEntry {
   id: string;
@@ -44,6 +47,8 @@ export interface GameEntry {
   daily?: DailyEntry;
   /** For a game that is played at a table. */
   board?(): Promise<BoardUi>;
+  /** What sets each of its one-tap games in the lobby apart beside the clock, in a few words. */
+  formats?(): Promise<(pace: Pace) => string>;
   saved?(): Promise<SavedGame[]>;
   /** Delete what the game keeps on this device, since its player is deleted. */
   forget?(): Promise<void>;

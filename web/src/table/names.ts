@@ -18,8 +18,8 @@ export function decliners(seats: readonly Seat[]): { names: string; count: numbe
   return names.length ? { names: formatList(names), count: names.length } : null;
 }
 
-/** Who has made a challenge. */
-export function challenger(seats: readonly Seat[]): string {
+/** Who has opened a table with seats for others. */
+export function hostName(seats: readonly Seat[]): string {
   return seats.find((seat) => seat.kind === "local")?.name ?? "";
 }
 

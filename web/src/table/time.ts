@@ -25,7 +25,7 @@ export function clockFace(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
-export function clockRule({ kind, seconds, increment }: Clock): string {
+export function clockRule({ kind, seconds, increment }: Pick<Clock, "kind" | "seconds" | "increment">): string {
   if (!seconds) return t(kind === "none" ? "clock.none" : "clock.rule.unlimited");
   const rule = kind === "game" && increment ? "increment" : kind === "none" ? "move" : kind;
   return t(`clock.rule.${rule}`, { time: duration(seconds), increment: duration(increment) });

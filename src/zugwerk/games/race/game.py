@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from zugwerk.errors import InputError
-from zugwerk.games.game import Game, JsonObject, Result, Step
+from zugwerk.games.game import Format, Game, JsonObject, Result, Step
 from zugwerk.games.race import places, rules, snapshot
 from zugwerk.games.race.catalogue import DEFAULT_TRACK, built_in_track
 from zugwerk.games.race.choices import moves
@@ -49,6 +50,11 @@ def require_table_size(track: Track, options: Options) -> None:
         )
 
 
+def _duels_on(*tracks: str) -> list[JsonObject]:
+    """Moving first gains nothing, and a move that lapses before a bend does not end the race."""
+    return [{"track": track, "preset": "fair", "off_track": "stop"} for track in tracks]
+
+
 class Racetrack(Game[Race]):
     seat_counts = range(1, MAX_CARS + 1)
     # A car that has just moved is ahead by its speed alone.
@@ -65,6 +71,13 @@ class Racetrack(Game[Race]):
         (2, {"collisions": "avoid", "off_track": "stop", "track": "oil-spill"}),
         (3, {"collisions": "stop", "off_track": "skid", "track": "honeycomb"}),
         (8, {"max_rounds": 20}),
+    )
+    formats = MappingProxyType(
+        {
+            "quick": Format(_duels_on("oval", "kidney", "bottleneck"), "move", 20),
+            "long": Format(_duels_on("old-town", "figure-eight", "hairpin"), "move", 60),
+            "days": Format(_duels_on("oval", "kidney", "bottleneck"), "correspondence", 86_400),
+        }
     )
 
     def start(self, options: Mapping[str, Any], players: int) -> Race:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
+from types import MappingProxyType
 from typing import Any
 
 from zugwerk.errors import InputError
-from zugwerk.games.game import Game, JsonObject, Result, Step
+from zugwerk.games.game import Format, Game, JsonObject, Result, Step
 from zugwerk.games.star import rules
 from zugwerk.games.star.board import NAMES
 from zugwerk.games.star.effects import checked, consequences, move_effect, news
@@ -32,6 +33,13 @@ class Sternschach(Game[State]):
         (4, {"rules": ["elimination", "late-promotion"]}),
         (5, {"rules": ["no-unicorns", "elimination", "wormhole"]}),
         (3, {"rules": ["inventor", "help-duty"], "rounds": 3}),
+    )
+    formats = MappingProxyType(
+        {
+            "quick": Format([{"rules": ["inventor"], "rounds": 20}], "game", 5 * 60, 10),
+            "long": Format([{"rules": ["inventor"]}], "game", 20 * 60, 20),
+            "days": Format([{"rules": ["inventor"]}], "correspondence", 3 * 86_400),
+        }
     )
 
     def start(self, options: Mapping[str, Any], players: int) -> State:

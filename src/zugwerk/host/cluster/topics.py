@@ -3,12 +3,12 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 TopicKind: TypeAlias = Literal[
-    "table", "chat", "presence", "characters", "deals", "talk", "trial", "club", "event", "ride", "lobby"
+    "table", "chat", "presence", "characters", "deals", "talk", "trial", "club", "event", "ride", "lobby", "mine"
 ]
 
 
 class Topic(NamedTuple):
-    """`id` is that of a table, a trial, a club, an event or a ride."""
+    """`id` is that of a table, a trial, a club, an event or a ride. For `mine`, a player's open tables, it is theirs."""
 
     kind: TopicKind
     id: str = ""

@@ -124,6 +124,7 @@ def _details(connection: Connection, player: Player) -> dict[str, Any]:
         "format": "zugwerk-player/1",
         "name": player.name,
         "created_at": player.created_at,
+        "bot": player.bot_game,
         "messages": [{"table": table_id, **asdict(said)} for table_id, said in chat.written_by(connection, player.id)],
         "memory": {name: asdict(kept) for (_, name), kept in characters.memories_of(connection, [player.id]).items()},
         "trials": [vars(trial) for trial in trials.of_owner(connection, player.id)],

@@ -22,9 +22,10 @@ class Players:
         self._database = database
         self._known: dict[str, Player] = {}
 
-    async def create(self, name: str) -> tuple[Player, str]:
+    async def create(self, name: str, bot_game: str | None = None) -> tuple[Player, str]:
         """A new player, and their token."""
-        player, token = Player(new_id(), name, False, time.time()), secrets.token_urlsafe(32)
+        player = Player(new_id(), name, False, time.time(), bot_game)
+        token = secrets.token_urlsafe(32)
         await self._database.write(stored.create, player, hashed(token))
         return player, token
 

@@ -27,12 +27,12 @@ class Presence:
         self._ending = asyncio.Lock()
 
     @asynccontextmanager
-    async def visit(self, table_id: str, player: str | None) -> AsyncIterator[str]:
+    async def visit(self, table_id: str, player: str | None, looking: bool = True) -> AsyncIterator[str]:
         """Count `player` as there while the block runs. Gives the visit's id."""
         visit = new_id()
         expires_at = (await self._uptime.now()).uptime + _LEASE_SECONDS
         try:
-            await self._database.write(visits.begin, visit, self._node, table_id, player, expires_at)
+            await self._database.write(visits.begin, visit, self._node, table_id, player, expires_at, looking)
             self._hub.publish(Topic("presence", table_id))
             yield visit
         finally:

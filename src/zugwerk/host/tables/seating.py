@@ -63,6 +63,7 @@ class Seating:
         *,
         is_rematch: bool = False,
         club: InClub | None = None,
+        lobby_format: str | None = None,
     ) -> Table:
         """A new table with `player` as its owner, from options that are prepared.
 
@@ -72,12 +73,13 @@ class Seating:
         if challenge := not is_rematch and any(seat.reserved_for for seat in seats):
             await self._challenges.require_room(player.id, seats)
         now = await self._uptime.now()
+        seats = [replace(seat, program=player.is_bot) if seat.player == player.id else seat for seat in seats]
         seats = with_characters(seats, Random())
         # Whether a table is heavy is known only once its options have been read.
         opening = partial(seating.open_table, new_id(), game, options, player.id, seats, clock, now)
         table = (await self._tables.rules.run_heavy(player.id, opening)).delayed(now, await self._uptime.now())
         table = replace(table, listed=listed, watchable=watchable, trial=trial, challenge=challenge, club=club)
-        return await self._tables.add(table)
+        return await self._tables.add(replace(table, lobby_format=lobby_format))
 
     async def restore(self, player: Player, saved: SaveFile) -> Table:
         """A new table from a save file, which is checked move by move."""
@@ -111,8 +113,8 @@ class Seating:
         def sit_down(table: Table, now: Moment) -> Table:
             index = self.seat_for(table, player.id, code)
             if index in seating.own_seats(table, player.id):
-                return seating.take_reserved(table, player.id, now)
-            return seating.join(table, index, player.id, player.name, now)
+                return seating.take_reserved(table, player.id, now, player.is_bot)
+            return seating.join(table, index, player.id, player.name, now, player.is_bot)
 
         table = await self._tables.get(table_id)
         self.seat_for(table, player.id, code)
@@ -157,7 +159,7 @@ class Seating:
     async def _accept_rematch(self, table_id: str, player: Player) -> Table:
         def sit_down(table: Table, now: Moment) -> Table:
             if player.id in table.people:
-                return seating.take_reserved(table, player.id, now)
+                return seating.take_reserved(table, player.id, now, player.is_bot)
             if table.started:
                 raise ForbiddenError("Your seat in the rematch has gone to somebody else.", "table-full")
             raise ForbiddenError("No seat in the rematch is reserved for you. Ask its host for a link.", "private")

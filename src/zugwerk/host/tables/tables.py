@@ -309,6 +309,9 @@ class Tables:
         self._hub.publish(Topic("table", table.id), after)
         if _in_lobby(before) != _in_lobby(after):
             self._hub.publish(LOBBY)
+        if _stage(before) != _stage(after):
+            for player in table.people | (before or table).people:
+                self._hub.publish(Topic("mine", player))
         if table.trial and _in_ranking(before) != _in_ranking(after):
             self._hub.publish(Topic("trial", table.trial))
         if (club := (before or table).club) and _in_club(before) != _in_club(after):
@@ -323,6 +326,11 @@ class Tables:
 def _in_lobby(table: Table | None) -> object:
     """What the lobby is told of: any change to an offer, and that a game comes on show or leaves it."""
     return False if table is None else (table.version,) if table.is_offered else table.is_on_show
+
+
+def _stage(table: Table | None) -> object:
+    """What a player's list of open tables is told of: any change before the start, the start, and the end."""
+    return table and (table.result is None if table.started else (table.version,))
 
 
 def _in_ranking(table: Table | None) -> object:

@@ -44,6 +44,7 @@ async def live(socket: WebSocket, node: TheNode, views: TheViews) -> None:
             return [(table, to_json(views.in_lobby(table, None))) for table in tables]
 
         async def offers() -> bytes:
+            # Joined as bytes, so that each table is written once for all who have no part in it.
             shown = [
                 to_json(views.in_lobby(table, player)) if player and player.id in table.members else text
                 for table, text in await node.hub.read_once(LOBBY, as_strangers_see_it)

@@ -7,6 +7,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
 from zugwerk.errors import ForbiddenError
+from zugwerk.games.registry import rules_of
 from zugwerk.host.codes import same_code
 from zugwerk.host.players.players import TRANSFER_SECONDS
 from zugwerk.server.dependencies import TheAccounts, TheNode, ThePlayers
@@ -20,6 +21,12 @@ class Naming(Body):
     name: Name
 
 
+class NewPlayer(Naming):
+    """A program names the game that it plays as `bot`, and is then shown as a bot."""
+
+    bot: Code | None = None
+
+
 class Claim(Body):
     code: Code
 
@@ -27,6 +34,7 @@ class Claim(Body):
 class Profile(BaseModel):
     name: str
     operator: bool
+    bot: str | None
 
 
 class Credentials(BaseModel):
@@ -42,17 +50,19 @@ class Transfer(BaseModel):
 
 
 @router.post("", status_code=201)
-async def create_player(body: Naming, request: Request, players: ThePlayers) -> Credentials:
+async def create_player(body: NewPlayer, request: Request, players: ThePlayers) -> Credentials:
     """Make a player. Send the token from then on as `Authorization: Bearer …`."""
     spend_for_address(request.app.state.rates.new_players, request)
-    player, token = await players.create(body.name)
+    if body.bot is not None:
+        rules_of(body.bot)
+    player, token = await players.create(body.name, body.bot)
     return Credentials(name=player.name, token=token)
 
 
 @router.get("/me")
 async def get_me(me: Me) -> Profile:
     """Whose token this is."""
-    return Profile(name=me.name, operator=me.operator)
+    return Profile(name=me.name, operator=me.operator, bot=me.bot_game)
 
 
 @router.patch("/me")

@@ -4,7 +4,7 @@
   import { Task } from "../../lib/ui/task.svelte";
   import Rules from "../lobby/Rules.svelte";
   import { t } from "../locales";
-  import { challenger, decliners, seatNames } from "../names";
+  import { decliners, hostName, seatNames } from "../names";
   import { getTable } from "./context";
 
   const { session, ui } = getTable();
@@ -21,14 +21,14 @@
 
 <div class="notice stack">
   {#if own >= 0}
-    <p role="status">{t("challenge.from", { name: challenger(view.seats) })}</p>
-    <Rules offer={view} {ui} />
+    <p role="status">{t("challenge.from", { name: hostName(view.seats) })}</p>
     <div class="row">
       <button type="button" class="button grow" onclick={() => leaveBy("PUT", `/seats/${own}`, { kind: "invite" })}>
         {t("decline")}
       </button>
       <button type="button" class="button primary grow" onclick={accept}>{t("challenge.accept")}</button>
     </div>
+    <Rules offer={view} {ui} />
   {:else}
     <p role="status">
       {declined ? t("challenge.declined", declined) : t("challenge.waiting", { names: seatNames(awaited) })}
@@ -43,6 +43,7 @@
   .notice {
     --gap: 8px;
     --target: 38px;
+    --sunken: var(--surface);
   }
 
   p {

@@ -88,7 +88,9 @@
         onchange={(style) => attempt(() => change("PATCH", "", style))}
       />
     {:else if !seat.vacant}
-      {#if seat.level}
+      {#if seat.program}
+        <p>{t("seat.program.text")}</p>
+      {:else if seat.level}
         <p>
           {t("seat.computer", { level: common(`level.${seat.level}`) })}
           {#if seat.level === "adaptive" && view.adaptation}

@@ -31,10 +31,13 @@
   }
 
   function details(seat: Seat, index: number): string[] {
-    if (seat.reserved) return [t("seat.reserved")];
+    const program = seat.program ? [t("seat.program")] : [];
+    if (seat.reserved) return [...program, t("seat.reserved")];
     const level = seat.stand_in ? t("seat.stand-in") : seat.level && !crowded && common(`level.${seat.level}`);
     const place = result && seats.length > 2 ? t("place", { place: result.places[index] ?? "" }) : "";
-    return [place, ui.standing(scene, index), level].filter((detail) => typeof detail === "string").filter(Boolean);
+    return [...program, place, ui.standing(scene, index), level]
+      .filter((detail) => typeof detail === "string")
+      .filter(Boolean);
   }
 </script>
 

@@ -5,7 +5,7 @@
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { type GamesPageProps, gameTitle, loadBoard } from "../games";
   import { t } from "../locales";
-  import { challenger } from "../names";
+  import { hostName } from "../names";
   import { Replay } from "../replay.svelte";
   import { visit } from "../talk/visit.svelte";
   import type { View } from "../types";
@@ -15,7 +15,7 @@
 
   /** What to tell somebody whose table has gone, if it was theirs too. */
   function calledOff({ seats, challenge }: View): string | false {
-    if (challenge && seats.some((seat) => seat.awaits_me)) return t("challenge.withdrawn", { name: challenger(seats) });
+    if (challenge && seats.some((seat) => seat.awaits_me)) return t("challenge.withdrawn", { name: hostName(seats) });
     return seats.some((seat) => seat.mine || seat.awaits_me) && t("deleted");
   }
 

@@ -1,58 +1,91 @@
+<script lang="ts" module>
+  import { Stored } from "../../lib/stored.svelte";
+
+  const seen = new Stored("lobby.seen", true);
+</script>
+
 <script lang="ts">
-  import { onMount } from "svelte";
-  import { ReconnectingSocket } from "../../lib/api/socket";
+  import { onDestroy, untrack } from "svelte";
+  import { token } from "../../lib/api/http";
+  import { playerName } from "../../lib/api/identity.svelte";
   import { t as common } from "../../lib/locales";
   import Page from "../../lib/ui/Page.svelte";
   import Pending from "../../lib/ui/Pending.svelte";
-  import ServerLink from "../../lib/ui/ServerLink.svelte";
   import type { GamesPageProps } from "../games";
-  import { t } from "../locales";
-  import type { Offer } from "../types";
-  import OfferCard from "./OfferCard.svelte";
+  import { type Format, loadFormats } from "./formats";
+  import GameFormats from "./GameFormats.svelte";
+  import { Lobby } from "./lobby.svelte";
+  import { t } from "./locales";
+  import OpenTables from "./OpenTables.svelte";
+  import PeopleHere from "./PeopleHere.svelte";
+  import Waits from "./Waits.svelte";
 
   const { games }: GamesPageProps = $props();
-  let offers = $state.raw<Offer[] | null>(null);
+  const lobby = new Lobby();
+  let formats = $state.raw<Format[] | null>(null);
   let failure = $state.raw<unknown>(null);
 
-  onMount(() => {
-    const socket = new ReconnectingSocket<{ offers?: Offer[] }>(() => "lobby/live", {
-      message: (event) => {
-        offers = event.offers ?? offers;
-        failure = null;
-      },
-      lost: () => (failure = common("error.unreachable")),
-      refused: (error) => (failure = error),
-    });
-    return () => socket.close();
+  $effect(() => {
+    // The others see the name that the server had when the socket opened.
+    void [token.value, playerName.value];
+    return lobby.follow(seen.value);
   });
+
+  $effect(() => {
+    if (!lobby.lost && !untrack(() => formats))
+      loadFormats(games).then(
+        (loaded) => (formats = loaded),
+        (error) => (failure = error),
+      );
+  });
+
+  onDestroy(() => lobby.leave());
 </script>
 
-<Page title={common("lobby")}>
-  <div class="row">
-    {#each games.filter((game) => game.board) as game (game.id)}
-      <ServerLink path="/new/{game.id}?listed=1" look="grow">{t("lobby.offer", { game: game.title })}</ServerLink>
-    {/each}
-  </div>
-  {#if failure || !offers}
-    <Pending error={failure} />
+<Page title={common("lobby")} wide>
+  {#if !formats || !lobby.offers}
+    <Pending error={lobby.lost ? common("error.unreachable") : formats ? null : failure} />
   {:else}
-    {#each offers as offer (offer.id)}
-      <OfferCard {games} {offer}>
-        <div class="row">
-          {#if offer.host || offer.seats.some((seat) => seat.mine)}
-            <a class="button primary" href="#/table/{offer.id}">{t("to-table")}</a>
-          {:else}
-            {#if offer.status === "waiting"}
-              <a class="button primary" href="#/join/{offer.id}">{t("join")}</a>
-            {/if}
-            {#if offer.watchable}
-              <a class="button" href="#/table/{offer.id}">{t("watch")}</a>
-            {/if}
-          {/if}
-        </div>
-      </OfferCard>
-    {:else}
-      <p class="card muted">{t("lobby.empty")}</p>
-    {/each}
+    <p class="muted intro">{t("intro")}</p>
+    <div class="columns">
+      <div class="stack formats">
+        {#each games.filter((game) => game.board) as game (game.id)}
+          <GameFormats {game} formats={formats.filter((format) => format.game === game.id)} {lobby} />
+        {/each}
+      </div>
+      <div class="people"><PeopleHere {formats} {lobby} bind:seen={seen.value} /></div>
+      <div class="stack tables"><OpenTables {games} offers={lobby.offers} /></div>
+    </div>
+    <Waits {games} {formats} {lobby} />
   {/if}
 </Page>
+
+<style>
+  .intro {
+    margin-top: -8px;
+  }
+
+  .columns {
+    display: grid;
+    grid-template: "formats" "people" "tables" / minmax(0, 1fr);
+    align-items: start;
+    gap: 12px;
+
+    @media (width >= 860px) {
+      grid-template: "formats people" auto "tables people" 1fr / minmax(0, 1fr) 360px;
+      gap: 16px;
+    }
+  }
+
+  .formats {
+    grid-area: formats;
+  }
+
+  .people {
+    grid-area: people;
+  }
+
+  .tables {
+    grid-area: tables;
+  }
+</style>

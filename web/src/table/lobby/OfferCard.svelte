@@ -22,6 +22,7 @@
         <Swatch colour={seat.colour} mark={seat.mark} />
         {seatName(seat)}
         {seat.reserved ? `(${t("seat.reserved")})` : ""}
+        {seat.program ? `(${t("seat.program")})` : ""}
         {seat.level ? `(${common(`level.${seat.level}`)})` : ""}
       </li>
     {/each}
