@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from zugwerk import __version__
-from zugwerk.cli import backup, doctor, gravel, race, serve, site, speech, star, worker
+from zugwerk.cli import backup, bot, doctor, gravel, race, serve, site, speech, star, worker
 from zugwerk.errors import InputError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(site.site)
 app.command()(worker.worker)
+app.command()(bot.bot)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.command()(doctor.doctor)

@@ -11,6 +11,7 @@ import typer
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 DataOption = Annotated[Path | None, typer.Option("--data", metavar="DIR", help="The folder for games and maps.")]
+SecondsOption = Annotated[float, typer.Option("--seconds", metavar="S", help="How long a program has for a move.")]
 
 
 def report(as_json: bool, fields: Mapping[str, Any], text: str) -> None:

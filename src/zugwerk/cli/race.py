@@ -2,17 +2,20 @@
 
 from collections import Counter
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zugwerk.cli.output import JsonFlag, progress, report
+from zugwerk.bots.seats import SECONDS, is_outside, outside_seats
+from zugwerk.cli.output import JsonFlag, SecondsOption, progress, report
 from zugwerk.errors import InputError
 from zugwerk.games.validation import naming
 
 if TYPE_CHECKING:
     from zugwerk.games.race import Options, Track
+    from zugwerk.games.race.drivers import Driver
 
 app = typer.Typer(no_args_is_help=True, help="Racetrack: the pen-and-paper vector race.")
 
@@ -116,22 +119,27 @@ def match(
     track: Annotated[list[str] | None, typer.Option(help=f"{_TRACK_HELP} Default: all built-in tracks.")] = None,
     preset: Annotated[str, typer.Option(help="The rules.")] = "classic",
     seed: int = 1,
+    seconds: SecondsOption = SECONDS,
     as_json: JsonFlag = False,
 ) -> None:
-    """Race computer drivers against each other. Grid and order rotate; a win is 1, and equals share it."""
+    """Race computer drivers against each other. Grid and order rotate; a win is 1, and equals share it.
+
+    A car may also be driven by random, or by exec:COMMAND: a program that reads a line and answers a line.
+    """
     from zugwerk.games.game import LEVELS
     from zugwerk.games.race import BUILT_IN_TRACKS, Options, built_in_track, result
 
     for level in levels:
-        if level not in LEVELS:
-            raise InputError(f"There is no level {level!r}; choose from {', '.join(LEVELS)}.")
-    drivers = [known for level in levels for known in LEVELS if known == level]
+        if level not in LEVELS and not is_outside(level):
+            raise InputError(f"There is no level {level!r}; choose from {', '.join(LEVELS)}, random or exec:COMMAND.")
     options = Options.from_json({"preset": preset})
     tracks = [_track(name, options) for name in track] if track else [built_in_track(it) for it in BUILT_IN_TRACKS]
     from zugwerk.games.race.drivers import match as run_match
 
-    scores, endings = [0.0] * len(drivers), Counter[str]()
-    with progress("Racing") as advance:
+    scores, endings = [0.0] * len(levels), Counter[str]()
+    with outside_seats("race", levels, seconds) as outside, progress("Racing") as advance:
+        built_in: dict[str, Driver] = {level: level for level in LEVELS}
+        drivers = [built_in.get(level) or partial(outside.choose, level) for level in levels]
         for outcome in filter(None, map(result, run_match(tracks, drivers, options, races, seed))):
             endings[outcome.reason] += 1
             for seat in outcome.winners:

@@ -6,12 +6,14 @@ import time
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zugwerk.cli.output import JsonFlag, progress, report
+from zugwerk.bots.seats import SECONDS, is_outside, is_program, outside_seats
+from zugwerk.cli.output import JsonFlag, SecondsOption, progress, report
 from zugwerk.errors import InputError
 from zugwerk.games import star
 from zugwerk.games.adapting import STRONGEST, Estimate, corrected
@@ -22,6 +24,7 @@ from zugwerk.games.star.notation import parse_rules
 from zugwerk.games.star.puzzles import collection
 from zugwerk.games.star.puzzles.selection import Selection
 from zugwerk.games.star.schema import THEMES
+from zugwerk.games.star.state import State
 from zugwerk.games.star.variant import RULES
 from zugwerk.games.validation import naming
 from zugwerk.text import decode
@@ -105,26 +108,31 @@ def match(
     nodes: Annotated[int, typer.Option(metavar="N", help="The master's nodes a move; others get a share.")] = 20_000,
     seed: Seed = 0,
     journal: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep results here, and resume from it.")] = None,
+    seconds: SecondsOption = SECONDS,
     as_json: JsonFlag = False,
 ) -> None:
     """Play levels against each other. Seats rotate, and openings are random.
 
-    The level adaptive follows the strength of the first other level, from game to game.
+    The level adaptive follows the strength of the first other level, from game to game. A seat may also be random,
+    or exec:COMMAND: a program that reads a line and answers a line.
     """
     _require_positive(games=games, nodes=nodes)
     variant = star.Variant(len(levels), parse_rules(rules or ""))
-    names = tuple(name.lower() for name in levels)
-    fixed = {name: _level(name) for name in names if name != ADAPTIVE}
-    if not fixed:
+    names = tuple(name if is_program(name) else name.lower() for name in levels)
+    others = [name for name in names if name != ADAPTIVE]
+    fixed = {name: _level(name, ", or random or exec:COMMAND") for name in others if not is_outside(name)}
+    if not others:
         raise InputError(f"The level {ADAPTIVE} needs another level to adapt to.")
-    terms, followed = Match(names, tuple(sorted(variant.rules)), nodes, seed), names.index(next(iter(fixed)))
-    engine, estimate = _engine(), Estimate()
+    terms, followed = Match(names, tuple(sorted(variant.rules)), nodes, seed), names.index(others[0])
+    engine, estimate = None if all(map(is_outside, names)) else _engine(), Estimate()
 
     def player(level: str, position: star.Position, chance: int) -> star.Move:
+        if engine is None or is_outside(level):
+            return star.parse_move(outside.choose(level, State(position), Random(chance)))
         return engine.search(position, fixed.get(level, estimate.strength), nodes=nodes, seed=chance).move
 
     played = []
-    with progress("Playing") as advance:
+    with outside_seats("star", names, seconds) as outside, progress("Playing") as advance:
         for game in play_match(terms, games, player, journal):
             played.append(game)
             places = {terms.entrant_at(seat, game.game): 2 - (seat in game.winners) for seat in range(len(names))}
@@ -195,14 +203,14 @@ def _theme(name: str) -> str:
     return name
 
 
-def _level(name: str) -> Level | float:
+def _level(name: str, further_choices: str = "") -> Level | float:
     for level in LEVELS:
         if level == name.lower():
             return level
     with suppress(ValueError):
         if 0 <= (strength := float(name)) <= STRONGEST:
             return strength
-    raise InputError(f"There is no level {name[:20]!r}; choose one of {_LEVELS}.")
+    raise InputError(f"There is no level {name[:20]!r}; choose one of {_LEVELS}{further_choices}.")
 
 
 def _require_positive(**options: float | None) -> None:
