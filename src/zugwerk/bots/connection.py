@@ -38,6 +38,17 @@ class Connection:
         self._game, self._name = game, name
         self._token_file = folder / f"{game}-{hashed(f'{self.server} {name}')[:16]}.token"
 
+    async def begin(self) -> None:
+        """The first `sign_in`. At this point silence more likely means a wrong address than an outage."""
+        try:
+            formats = await self.call("GET", "lobby/formats")
+            if not (formats.is_success and isinstance(formats.json(), list)):
+                raise InputError(f"{self.server}: this is no Zugwerk server, or one from before bots.")
+            await self.sign_in()
+        except (httpx.HTTPError, json.JSONDecodeError) as error:
+            cause = str(error).partition("\n")[0] or "timed out"
+            raise InputError(f"{self.server}: no Zugwerk server answers here ({cause}).") from None
+
     async def sign_in(self) -> None:
         """As the player of the token file, or as a new one if the server does not know that."""
         if self._token_file.exists():
@@ -49,9 +60,8 @@ class Connection:
         self._http.headers.pop("Authorization", None)
         made = await self.call("POST", "players", {"name": self._name, "bot": self._game})
         answer = made.json()
-        if not isinstance(answer, dict) or "token" not in answer:
-            reason = answer.get("detail") if isinstance(answer, dict) else None
-            raise InputError(f"{self.server} does not take the bot: {reason or 'it is no Zugwerk server.'}")
+        if not made.is_success:
+            raise InputError(f"{self.server} does not take the bot: {answer.get('detail')}")
         self._token_file.write_text(answer["token"], "ascii")
         self._use(answer["token"])
 

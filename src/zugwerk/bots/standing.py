@@ -6,7 +6,7 @@ from functools import partial
 
 from websockets.exceptions import ConnectionClosed
 
-from zugwerk.bots.connection import OUTAGES, Connection, persist
+from zugwerk.bots.connection import Connection, persist
 from zugwerk.bots.program import ProgramError
 from zugwerk.bots.seats import Question
 from zugwerk.bots.thinkers import Think
@@ -34,29 +34,18 @@ class StandingBot:
         self._connection, self._game, self._think = connection, game, think
         self._seconds, self._most_games, self._tell = seconds, most_games, tell
         self._playing: set[str] = set()
-        self._in_lobby = False
+        self._in_lobby: bool | None = None
 
     async def run(self) -> None:
         """Until it is cancelled. Only a server that cannot be reached at the very start is an error."""
         try:
-            await self._arrive()
+            await self._connection.begin()
             async with asyncio.TaskGroup() as games:
                 await persist(partial(self._stand, games), self._note_outage)
         except* InputError as refusals:
             raise refusals.exceptions[0] from None
         finally:
             await self._connection.close()
-
-    async def _arrive(self) -> None:
-        try:
-            formats = await self._connection.call("GET", "lobby/formats")
-            is_known = formats.is_success and isinstance(formats.json(), list)
-        except OUTAGES as error:
-            cause = str(error).partition("\n")[0] or "timed out"
-            raise InputError(f"{self._connection.server}: no Zugwerk server answers here ({cause}).") from None
-        if not is_known:
-            raise InputError(f"{self._connection.server}: this is no Zugwerk server, or one from before bots.")
-        await self._connection.sign_in()
 
     async def _stand(self, games: asyncio.TaskGroup) -> None:
         await self._connection.sign_in()
@@ -74,9 +63,10 @@ class StandingBot:
                         games.create_task(self._play(table))
 
     def _note_outage(self) -> None:
-        if self._in_lobby:
-            self._in_lobby = False
-            self._tell("The connection is lost. The bot keeps trying.")
+        if self._in_lobby is not False:
+            cause = "The connection is lost" if self._in_lobby else "The lobby's WebSocket does not open"
+            self._tell(f"{cause}. The bot keeps trying.")
+        self._in_lobby = False
 
     async def _takes_part(self, table: JsonObject) -> bool:
         """Accept or decline, if the table is a challenge or a rematch."""

@@ -8,7 +8,7 @@ TopicKind: TypeAlias = Literal[
 
 
 class Topic(NamedTuple):
-    """`id` is that of a table, a trial, a club, an event or a ride. For `mine`, a player's open tables, it is theirs."""
+    """`id` is that of a table, a trial, a club, an event or a ride. For `mine` it is a player's."""
 
     kind: TopicKind
     id: str = ""

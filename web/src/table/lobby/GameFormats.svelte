@@ -60,7 +60,7 @@
     display: grid;
     grid-template: "art head" "tiles tiles" / 44px minmax(0, 1fr);
     gap: 10px;
-    padding: 12px 12px 16px;
+    padding: 12px;
     box-shadow: var(--shadow);
 
     @media (width >= 640px) {
@@ -112,7 +112,7 @@
     flex-direction: column;
     justify-content: start;
     gap: 0;
-    padding: 10px 2px 14px;
+    padding: 14px 2px 23px;
     background: var(--page);
     font-weight: 400;
 
@@ -150,15 +150,15 @@
     box-shadow: 0 0 0 1px var(--mark);
   }
 
-  /* On the edge, so that nothing moves under a finger when somebody comes. */
+  /* Its room is always kept, so that nothing moves under a finger when somebody comes. */
   .waiting {
     position: absolute;
-    bottom: -10px;
+    inset: auto 0 0;
     display: flex;
+    justify-content: center;
     gap: 0.3em;
-    max-width: calc(100% - 4px);
-    padding: 1px 7px;
-    border-radius: 10px;
+    padding: 1px 5px;
+    border-radius: 0 0 8px 8px;
     background: var(--mark);
     color: var(--on-accent);
     font-weight: 600;

@@ -135,7 +135,8 @@
 
     & .button {
       flex-basis: auto;
-      padding-inline: 12px;
+      padding-inline: 8px;
+      overflow-wrap: normal;
     }
 
     @media (width < 640px), (860px <= width < 1040px) {
