@@ -7,8 +7,8 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import IO, Any
 
@@ -98,20 +98,6 @@ class Program:
 
     def _error(self, cause: str) -> ProgramError:
         return ProgramError(f"{self._seat}: {cause}")
-
-
-@contextmanager
-def interrupted_by_signals() -> Iterator[None]:
-    """Treat a plain kill and a closed terminal like Ctrl+C, so that the programs are ended then too."""
-    known = (getattr(signal, name, None) for name in ("SIGTERM", "SIGHUP"))
-    taken = [number for number in known if number and signal.getsignal(number) == signal.SIG_DFL]
-    for number in taken:
-        signal.signal(number, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for number in taken:
-            signal.signal(number, signal.SIG_DFL)
 
 
 class _UnaskedError(Exception):

@@ -5,7 +5,8 @@ from contextlib import ExitStack, contextmanager
 from random import Random
 from typing import Any, TypedDict
 
-from zugwerk.bots.program import PREFIX, Program, interrupted_by_signals
+from zugwerk.bots.program import PREFIX, Program
+from zugwerk.bots.signals import on_termination
 from zugwerk.errors import InputError
 from zugwerk.games.game import JsonObject
 from zugwerk.games.registry import rules_of
@@ -67,7 +68,7 @@ def outside_seats(game: str, seats: Iterable[str], seconds: float) -> Iterator[O
     programs = {seat: Program(seat, seconds) for seat in seats if is_program(seat)}
     with ExitStack() as stack:
         if programs:
-            stack.enter_context(interrupted_by_signals())
+            stack.enter_context(on_termination())
         for program in programs.values():
             stack.callback(program.close)
             program.start()

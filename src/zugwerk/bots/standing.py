@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from websockets.exceptions import ConnectionClosed
@@ -9,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from zugwerk.bots.connection import Connection, persist
 from zugwerk.bots.program import ProgramError
 from zugwerk.bots.seats import Question
+from zugwerk.bots.signals import on_termination
 from zugwerk.bots.thinkers import Think
 from zugwerk.errors import InputError
 from zugwerk.games.game import JsonObject
@@ -37,7 +39,13 @@ class StandingBot:
         self._in_lobby: bool | None = None
 
     async def run(self) -> None:
-        """Until it is cancelled. Only a server that cannot be reached at the very start is an error."""
+        """Until the process is told to end. Only a server that cannot be reached at the very start is an error."""
+        standing = asyncio.create_task(self._serve())
+        cancel = partial(standing.get_loop().call_soon_threadsafe, standing.cancel)
+        with on_termination(cancel), suppress(asyncio.CancelledError):
+            await standing
+
+    async def _serve(self) -> None:
         try:
             await self._connection.begin()
             async with asyncio.TaskGroup() as games:

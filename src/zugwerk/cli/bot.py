@@ -34,10 +34,10 @@ def bot(
     import asyncio
 
     from zugwerk.bots.connection import Connection
-    from zugwerk.bots.program import interrupted_by_signals
+    from zugwerk.bots.signals import on_termination
     from zugwerk.bots.standing import StandingBot
     from zugwerk.bots.thinkers import thinkers
 
     connection = Connection(server, game, name, (data or data_folder()).expanduser() / "bots")
-    with suppress(KeyboardInterrupt), interrupted_by_signals(), thinkers(seat, game, seconds, processes) as think:
+    with suppress(KeyboardInterrupt), on_termination(), thinkers(seat, game, seconds, processes) as think:
         asyncio.run(StandingBot(connection, game, think, seconds, games, partial(print, flush=True)).run())
