@@ -120,11 +120,15 @@ def test_a_holiday_that_has_not_reached_its_tables_holds_all_the_same(site):
     assert ada_id not in site.everything_stored()
 
 
-def test_another_node_tells_the_tables_and_can_end_the_holiday(database_url, tmp_path):
-    with Site(tmp_path / "one", database_url=database_url) as one:
+def test_any_node_tells_the_tables_and_observes_the_holiday(database_url, tmp_path):
+    with (
+        Site(tmp_path / "one", database_url=database_url) as one,
+        Site(tmp_path / "two", database_url=database_url) as two,
+    ):
         ada, bob, table = seated(one, clock=THREE_DAYS)
         stored_only(one, ada, begins_in=0, due_in=0)
-    with Site(tmp_path / "two", database_url=database_url) as two:
         eventually(lambda: standing(bob.at(two).view(table)) == (0, 3, False, [10, None]))
         ada.at(two).ok("DELETE", ROUTE)
-        assert standing(bob.at(two).view(table)) == (0, 3, True, [None, None])
+        assert standing(bob.view(table)) == (0, 3, True, [None, None])
+        bob.at(two).ok("PUT", ROUTE, {"days": 2})
+        assert standing(ada.move(table)) == (1, 3, False, [None, 2])

@@ -3,7 +3,7 @@
   import Restart from "@lucide/svelte/icons/rotate-ccw";
   import Undo from "@lucide/svelte/icons/undo-2";
   import { untrack } from "svelte";
-  import { isUnreachable } from "../../lib/api/http";
+  import { ApiError } from "../../lib/api/http";
   import { today } from "../../lib/days";
   import { Draft } from "../../lib/draft.svelte";
   import { Resource } from "../../lib/resource.svelte";
@@ -26,9 +26,10 @@
     const driver = { name: "", colour: "blue", mark: "x", bot: false, mine: true } as const;
     const solo = await Solo.begin({ ...options, track: { ...options.track, name: daily.title() } }, null, driver);
     const left = untrack(() => draft.value);
-    // Moves that the rules refuse were made on another release's track, and must not bar the way to this one.
-    if (left.day === day)
-      await solo.resume([...left.actions]).catch((error) => isUnreachable(error) && Promise.reject(error));
+    await solo.resume(left.day === day ? [...left.actions] : []).catch((error) => {
+      // Moves that the rules refuse must not bar the way to the track for the rest of the day.
+      if (!(error instanceof ApiError && error.code === "illegal-action")) throw error;
+    });
     return { solo, medals };
   });
   const solo = $derived(opened.value?.solo);

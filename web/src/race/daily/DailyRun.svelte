@@ -67,8 +67,10 @@
           </p>
         </div>
       </div>
+    {:else if scene.result?.reason === "max-rounds"}
+      <h2>{t("too-long")}</h2>
     {:else if scene.result}
-      <h2>{t(scene.result.reason === "max-rounds" ? "too-long" : "crashed")}</h2>
+      <h2>{t("crashed")}</h2>
       <p class="small">{t("crashed.text")}</p>
     {:else}
       <h2 class="roomy">{formatDay(day, { weekday: "long", day: "numeric", month: "long" })}</h2>

@@ -1,6 +1,8 @@
 <!-- @component On the page of a task of the day: opens its rankings in the person's clubs, if they are in any. -->
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
+  import { serverAnswers } from "../../lib/api/site.svelte";
+  import { t as common } from "../../lib/locales";
   import { Resource } from "../../lib/resource.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
@@ -13,7 +15,7 @@
   import { myClubs } from "./results";
 
   const { game, daily, day }: { game: string; daily: DailyEntry; day: string } = $props();
-  const clubs = new Resource(myClubs);
+  const clubs = new Resource(() => (serverAnswers() ? myClubs() : null));
   let open = $state(false);
 
   const rankings = new Resource((signal) => {
@@ -32,8 +34,8 @@
       <h3>{club.name}</h3>
       <Ranking {daily} ranks={of[game] ?? []} />
     {:else}
-      {#if rankings.error}
-        <p class="notice warning small" role="alert">{errorText(rankings.error)}</p>
+      {#if rankings.error || !serverAnswers()}
+        <p class="notice warning small" role="alert">{errorText(rankings.error ?? common("error.unreachable"))}</p>
       {:else}
         <Spinner />
       {/if}
