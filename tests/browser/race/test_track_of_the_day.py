@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, datetime
 
 from playwright.sync_api import expect
 
@@ -7,10 +7,13 @@ from tests.support.dailies import best_run, leave_run
 from tests.support.race_page import dock, drive_to
 from tests.support.table_page import button
 
+MONDAY = date(2027, 1, 4)
+
 
 def test_a_run_survives_a_reload_and_wins_a_medal_that_the_device_keeps(visit, shared_server):
-    run = best_run(date.today(), waits=1)
+    run = best_run(MONDAY, waits=1)
     page = visit(shared_server, phone=True, reduced_motion="reduce")
+    page.clock.set_fixed_time(datetime(2027, 1, 4, 12))
     page.get_by_role("link", name="Track of the day").click()
     expect(dock(page)).to_be_visible(timeout=SLOW)
     expect(button(page, "Hint")).to_have_count(0)
@@ -23,7 +26,7 @@ def test_a_run_survives_a_reload_and_wins_a_medal_that_the_device_keeps(visit, s
     button(page, "Undo").click()
     expect(page.get_by_text("Moves: 1")).to_be_visible()
 
-    leave_run(page, date.today(), run[:-1])
+    leave_run(page, MONDAY, run[:-1])
     drive_to(page, run[-1])
     expect(page.get_by_role("heading", name=f"Gold, in {len(run) - 1} moves")).to_be_visible()
     expect(page.get_by_text("One move fewer is par.")).to_be_visible()

@@ -55,7 +55,7 @@ def test_the_server_believes_only_moves_that_solve_the_task_of_that_day(small_si
     ada, yesterday = club["Ada"], DAY - timedelta(1)
     for game, actions, code in (
         ("race", run[:-1], "daily-unsolved"),
-        ("race", [run[0], run[-2]], "illegal-action"),
+        ("race", [run[0], run[len(run) // 2]], "illegal-action"),
         ("race", best_run(yesterday), "illegal-action"),
         ("race", ["0,0"] * 2001, "bad-field"),
         ("star", ["e4"], "star-bad-move"),
