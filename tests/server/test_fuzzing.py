@@ -154,6 +154,9 @@ def test_schemathesis_finds_no_server_error_and_no_undescribed_answer(postgres, 
         trial = ada.ok("POST", "trials", {"game": "race", "options": {"track": "SOOOFOOO"}})
         # Left to itself, it would hardly ever name a thing that exists.
         known = {"table_id": table["id"], "trial_id": trial["id"], "ride_id": Phone(ada).begin(2).id}
+        club = ada.ok("POST", "clubs", {"name": "Fuzzers"})["id"]
+        event = ada.ok("POST", f"clubs/{club}/events", {"name": "Season", "format": "league", "game": "star"})
+        known |= {"club_id": club, "event_id": event["id"], "member_id": event["me"]}
         known["path.name"] = "practice"
         lines = ["[parameters]", *(f'"{name}" = "{value}"' for name, value in known.items())]
         (tmp_path / "schemathesis.toml").write_text("\n".join(lines))
@@ -164,7 +167,8 @@ def test_schemathesis_finds_no_server_error_and_no_undescribed_answer(postgres, 
             "max-examples": 6 * FUZZ,
             "seed": FUZZ,
             "include-path-regex": paths or "^/",
-            "exclude-operation-id": "players_delete",
+            # These would take away what the other requests need.
+            "exclude-operation-id-regex": "^(players_delete$|clubs_delete|clubs_remove|events_delete)",
             "suppress-health-check": "all",
             "request-timeout": 180,
             "max-redirects": 0,

@@ -8,7 +8,7 @@ import pytest
 from tests.support.server import eventually
 from tests.support.site import Site, heard, problem
 from zugwerk.games.registry import rules_of
-from zugwerk.host.players.lobby import formats
+from zugwerk.host.tables.formats import formats
 
 PEOPLE = "lobby/people/live"
 

@@ -9,7 +9,7 @@ from zugwerk.games.game import Result
 from zugwerk.store import snapshot
 from zugwerk.table.board import Board
 from zugwerk.table.clock import Clock
-from zugwerk.table.model import Proposal, Seat, Table
+from zugwerk.table.model import InClub, Proposal, Seat, Table
 from zugwerk.table.snapshot import FORMAT
 
 OPTIONS = {"track": "oval"}
@@ -37,6 +37,7 @@ TABLE = Table(
     rematch="next",
     updated_at=1.8e9,
     estimate=Estimate(2.25, 0.5, 4),
+    club=InClub("club", "event", 2, 3, "takeback", (0,)),
     challenge=True,
     holidays=(700.5,),
     lobby_format="race-quick",
@@ -57,6 +58,7 @@ ADDED = {
     "declined": {"kind": "draw", "seat": 1, "waiting": [0], "back_to": 1, "seconds": 60.0},
     "unseated": {"dan": "cleared"},
     "estimate": {"mean": 2.25, "doubt": 0.5, "games": 4},
+    "club": {"id": "club", "event": "event", "round": 2, "number": 3, "unrated": "takeback", "absent": [0]},
     "challenge": True,
     "seats": [VERSION_1["seats"][0] | {"declined_by": "dan", "program": True}],
     "lobby_format": "race-quick",
@@ -79,7 +81,15 @@ def test_a_snapshot_is_written_with_the_keys_of_its_version():
 def test_a_snapshot_is_read_whole_whether_or_not_it_names_its_format(named):
     seats = (replace(TABLE.seats[0], declined_by=None, program=False),)
     assert snapshot.read(json.dumps(VERSION_1 | named), OPTIONS) == replace(
-        TABLE, declined=None, unseated={}, estimate=None, challenge=False, seats=seats, holidays=(), lobby_format=None
+        TABLE,
+        declined=None,
+        unseated={},
+        estimate=None,
+        club=None,
+        challenge=False,
+        seats=seats,
+        holidays=(),
+        lobby_format=None,
     )
     assert snapshot.read(json.dumps(VERSION_1 | named | ADDED), OPTIONS) == TABLE
 

@@ -37,7 +37,7 @@ class Club:
 
     def challenge(self, name, opponent, **terms):
         """The table of a challenge that has been accepted."""
-        body = {"member": self.ids[opponent], "game": "star"} | terms
+        body = {"member": self.ids[opponent], "format": "star-days"} | terms
         table = self[name].ok("POST", f"{self.path}/challenges", body)
         return self[opponent].ok("POST", f"tables/{table['id']}/join", {})
 

@@ -7,7 +7,7 @@ import { svelte2tsx } from "svelte2tsx";
 import ts from "typescript";
 
 /** Each imports only those after it. "." is the files directly in `src/`, and a folder not named here is a game. */
-const LAYERS = [".", "app", "a game", "review", "table", "characters", "lib"];
+const LAYERS = [".", "app", "a game", "club", "review", "table", "characters", "lib"];
 
 /** The text of each file, by its path from `src/`. */
 type Sources = Record<string, string>;

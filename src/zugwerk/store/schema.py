@@ -271,6 +271,7 @@ club_games = Table(
     Column("round", Integer, nullable=False),
     Column("number", Integer, nullable=False),
     Column("game", Text, nullable=False),
+    Column("started", Boolean, nullable=False),
     Column("finished_at", Double),
     Column("counted", Integer),
     Column("unrated", Text),

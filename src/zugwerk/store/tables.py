@@ -81,7 +81,7 @@ def save(connection: Connection, before: Table, after: Table, entry: Entry | Non
     except IntegrityError:
         raise OutdatedError from None
     # So a game is counted in the transaction that ends it, which only one node can commit, and only once.
-    if before.club and (after.club, after.result) != (before.club, before.result):
+    if before.club and (after.club, after.started, after.result) != (before.club, before.started, before.result):
         results.follow(connection, before.club, after)
 
 

@@ -372,14 +372,11 @@ def test_a_saved_game_loads_on_another_server_and_a_tampered_one_is_refused(visi
     expect_seq(3, elsewhere)
 
 
-def test_a_class_starts_by_one_link_and_is_ranked_live(visit, shared_server):
-    teacher = visit(shared_server, "/new/race?trial=1&track=sprint")
-    button(teacher, "Open the time trial").click()
-    expect(teacher.get_by_role("img", name="QR code")).to_be_visible()
-
+def test_a_trial_without_a_club_starts_by_one_link_and_is_ranked_live(visit, shared_server):
     player = shared_server.player("Teacher")
     trial = player.ok("POST", "trials", {"game": "race", "options": STRAIGHT})
     projector = visit(shared_server, f"/trial/{trial['id']}", player=player)
+    expect(projector.get_by_role("img", name="QR code")).to_be_visible()
     bo = shared_server.player("Bo")
     pupil = visit(shared_server, f"/trial/{trial['id']}", player=bo, phone=True)
     button(pupil, "Start a run").click()

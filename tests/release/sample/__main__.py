@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.release.sample import RELEASES, Sample, characters, rides, tables
+from tests.release.sample import RELEASES, Sample, characters, clubs, rides, tables
 from tests.release.sample.answers import answer_to, requests_about
 from tests.release.sample.maker import Maker
 from tests.release.sample.rows import gaps, read_rows, sqlite_url
@@ -28,6 +28,7 @@ def fill(data, folder):
                 add(maker)
             tables.holidays(maker)
             tables.dailies(maker)
+            clubs.club(maker)
             characters.games(maker)
             characters.reviews(maker, model)
             rides.maps(maker)

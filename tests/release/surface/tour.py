@@ -51,6 +51,7 @@ def outlines(server, geofabrik):
         tour.live_socket()
         tour.talk_socket()
         tour.lobby_and_trial_sockets()
+        tour.club_sockets()
         tour.export_and_metrics()
         tour.hear(idle, "/api/tables/{table_id}/live", "ping")
     return {"answers": tour.answers, "sockets": tour.sockets}
@@ -189,6 +190,19 @@ class _Tour:
         self.ada.ok("POST", f"trials/{trial['id']}/runs")
         with self.bob.socket(f"trials/{trial['id']}/live") as socket:
             self.hear(socket, "/api/trials/{trial_id}/live", "trial")
+
+    def club_sockets(self):
+        made = self.ada.ok("POST", "clubs", {"name": "Tour"})
+        club = f"clubs/{made['id']}"
+        self.bob.ok("POST", f"{club}/join", {"invite": made["invite"]})
+        event = self.ada.ok("POST", f"{club}/events", {"name": "Duel", "format": "league", "game": "star"})
+        for player in (self.ada, self.bob):
+            player.ok("POST", f"events/{event['id']}/join", {})
+        self.ada.ok("POST", f"events/{event['id']}/rounds", {})
+        with self.bob.socket(f"{club}/live") as socket:
+            self.hear(socket, "/api/clubs/{club_id}/live", "club", "here")
+        with self.bob.socket(f"events/{event['id']}/live") as socket:
+            self.hear(socket, "/api/events/{event_id}/live", "event")
 
     def export_and_metrics(self):
         export = self.ada.ok("GET", "players/me/export")

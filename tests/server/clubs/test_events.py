@@ -33,11 +33,7 @@ def test_thirteen_players_meet_nobody_twice_in_three_rounds_at_ordinary_tables(s
         club.play_out(tables)
     final = club["Bob"].ok("GET", event)
     assert (max(met.values()), final["status"], len(final["rounds"])) == (1, "over", 3)
-    assert (final["standings"][0]["name"], final["standings"][0]["place"], final["standings"][0]["points"]) == (
-        "Ada",
-        1,
-        3,
-    )
+    assert (final["standings"][0]["place"], final["standings"][0]["points"], club.points(event)["Ada"]) == (1, 3, 3)
     assert problem(club.organiser.call("POST", f"{event}/rounds", {})) == (409, "event-over")
     assert club.organiser.ok("PATCH", event, {"rounds": 4})["status"] == "running"
     assert problem(club.organiser.call("PATCH", event, {"rounds": 2})) == (409, "rounds-paired")

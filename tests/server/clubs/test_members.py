@@ -16,6 +16,7 @@ def test_one_link_serves_everyone_until_it_is_reissued_and_strangers_see_nothing
     event, table = club.event(), club.challenge("Ada", "Bob")
     assert club["Bob"].ok("POST", f"{club.path}/join", {"invite": club.invite})["invite"] is None
     assert names(club["Cy"].ok("GET", club.path)) == ["Ada", "Bob", "Cy"]
+    assert [game["id"] for game in club["Cy"].ok("GET", club.path)["games"]] == [table["id"]]
     assert club["Cy"].view(table)["club"]["id"] == club.id
     private = [club.path, f"{club.path}/ratings", f"{club.path}/events", f"{club.path}/games/{table['id']}"]
     private += [f"{club.path}/members/{club.ids['Ada']}", event, f"{event}/standings.csv", f"{event}/tracks/1"]
@@ -38,7 +39,7 @@ def test_the_page_shows_who_is_here_and_what_waits_until_the_member_is_removed(s
         with club["Cy"].socket(f"{club.event()}/live"):
             heard(page, "here", lambda message: set(message["members"]) == {club.ids["Bob"], club.ids["Cy"]})
         heard(page, "here", lambda message: message["members"] == [club.ids["Bob"]])
-        club["Cy"].ok("POST", f"{club.path}/challenges", {"member": club.ids["Bob"], "game": "star"})
+        club["Cy"].ok("POST", f"{club.path}/challenges", {"member": club.ids["Bob"], "format": "star-days"})
         [table] = heard(page, "club", lambda message: message["tables"])["tables"]
         assert any(seat["awaits_me"] for seat in table["seats"])
         club.organiser.ok("DELETE", f"{club.path}/members/{club.ids['Bob']}")

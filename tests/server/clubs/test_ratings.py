@@ -99,19 +99,19 @@ def test_a_game_that_is_not_rated_says_why_and_still_gives_points(small_site, se
 
 def test_a_challenge_that_is_declined_withdrawn_or_taken_by_another_is_no_game_of_the_club(small_site):
     club = Club(small_site, 3)
-    body = {"member": club.ids["Bob"], "game": "star"}
+    body = {"member": club.ids["Bob"], "format": "star-days"}
     assert problem(club["Bob"].call("POST", f"{club.path}/challenges", body)) == (422, "own-challenge")
     for way in ("declined", "withdrawn", "taken"):
         table = club["Ada"].ok("POST", f"{club.path}/challenges", body)
         path, seat = f"tables/{table['id']}", [seat["reserved"] for seat in table["seats"]].index(True)
-        assert len(club["Cy"].ok("GET", club.path)["games"]) == 1
+        assert club.game(table)["finished_at"] is None
         if way == "declined":
             club["Bob"].ok("PUT", f"{path}/seats/{seat}", {"kind": "invite"})
         elif way == "withdrawn":
             club["Ada"].ok("DELETE", path)
         else:
             club["Cy"].join(table)
-        assert club["Cy"].ok("GET", club.path)["games"] == []
+        assert problem(club["Cy"].call("GET", f"{club.path}/games/{table['id']}")) == (404, "no-club-game")
 
 
 def test_a_correction_is_visible_and_every_later_rating_follows_it(site):

@@ -11,6 +11,14 @@ const withServer: Routes<GamesPageProps> = {
   "/join/:id/:code": () => import("../table/lobby/JoinPage.svelte"),
   "/bring/:game": () => import("../table/transfer/BringPage.svelte"),
   "/lobby": () => import("../table/lobby/LobbyPage.svelte"),
+  "/clubs": () => import("../club/joining/ClubsPage.svelte"),
+  "/club/:id": () => import("../club/home/ClubPage.svelte"),
+  "/club/:id/join/:code": () => import("../club/joining/JoinPage.svelte"),
+  "/club/:id/recover/:code": () => import("../club/joining/RecoverPage.svelte"),
+  "/club/:id/member/:member": () => import("../club/member/MemberPage.svelte"),
+  "/new-event": () => import("../club/setup/NewEventPage.svelte"),
+  "/event/:id": () => import("../club/event/EventPage.svelte"),
+  "/event/:id/projector": () => import("../club/event/ProjectorPage.svelte"),
   "/trial/:id": () => import("../table/lobby/TrialPage.svelte"),
 };
 const withoutServer = Object.keys(withServer).map((pattern) => [pattern, () => import("./NeedsServer.svelte")]);

@@ -36,7 +36,6 @@ const en = {
   "setup.here.off": "On the server it is on all your devices, and others can watch. It needs a connection.",
   "setup.no-server":
     "Inviting somebody needs a server, and none answers. Give the seat to a person here, or to a computer.",
-  "setup.trial.no-server": "A time trial for a class needs a server, and none answers.",
   "status.offline.safe": "Your game is safe, and goes on once it is back.",
   "status.offline.clock": "The clock keeps running, unless the server itself is down.",
   "status.offline.sending": "Your move is sent as soon as it is back.",
@@ -61,6 +60,7 @@ const en = {
   "proposal.takeback": "a takeback",
   "proposal.undone": "This move goes:|These {count} moves go:",
   "proposal.declined": "Not accepted by {name}: {what}.",
+  "proposal.unrated": "The game is then no longer rated.",
   "proposal.waiting": "Waiting for {names}.",
   agree: "Agree",
   decline: "Decline",
@@ -161,10 +161,6 @@ const en = {
   "clock.rule.correspondence": "Correspondence, {time} a move",
   "clock.rule.unlimited": "Correspondence, no limit",
 
-  "setup.trial": "{game}: time trial for a class",
-  "setup.trial.text":
-    "Choose the track and the rules. You then get one QR code with which everyone starts, and a live ranking for the projector.",
-  "setup.trial.start": "Open the time trial",
   trial: "Time trial",
   "trial.scan": "Everyone scans this code and starts. Each player's best run counts.",
   "trial.text": "Finish in as few moves as you can. Your best run counts.",
@@ -221,7 +217,6 @@ const de: Translation<typeof en> = {
     "Auf dem Server ist sie auf all deinen Geräten, und andere können zuschauen. Sie braucht eine Verbindung.",
   "setup.no-server":
     "Zum Einladen braucht es einen Server, und es antwortet keiner. Gib den Platz einer Person hier oder einem Computer.",
-  "setup.trial.no-server": "Ein Zeitfahren für eine Klasse braucht einen Server, und es antwortet keiner.",
   "status.offline.safe": "Deine Partie ist gespeichert und geht weiter, sobald sie wieder da ist.",
   "status.offline.clock": "Die Uhr läuft weiter, außer der Server selbst ist ausgefallen.",
   "status.offline.sending": "Dein Zug wird gesendet, sobald sie wieder da ist.",
@@ -246,6 +241,7 @@ const de: Translation<typeof en> = {
   "proposal.takeback": "eine Zugrücknahme",
   "proposal.undone": "Dieser Zug entfällt:|Diese {count} Züge entfallen:",
   "proposal.declined": "Von {name} nicht angenommen: {what}.",
+  "proposal.unrated": "Die Partie wird dann nicht mehr gewertet.",
   "proposal.waiting": "Es fehlt noch die Antwort von {names}.",
   agree: "Zustimmen",
   decline: "Ablehnen",
@@ -346,10 +342,6 @@ const de: Translation<typeof en> = {
   "clock.rule.correspondence": "Fernpartie, {time} pro Zug",
   "clock.rule.unlimited": "Fernpartie ohne Zeitlimit",
 
-  "setup.trial": "{game}: Zeitfahren für eine Klasse",
-  "setup.trial.text":
-    "Wähle Strecke und Regeln. Du bekommst dann einen QR-Code, mit dem alle starten, und eine laufende Rangliste für den Beamer.",
-  "setup.trial.start": "Zeitfahren eröffnen",
   trial: "Zeitfahren",
   "trial.scan": "Alle scannen diesen Code und fahren los. Es zählt die beste Fahrt.",
   "trial.text": "Komm mit möglichst wenigen Zügen ins Ziel. Deine beste Fahrt zählt.",

@@ -17,6 +17,11 @@ export function secondsToMove({ clock, seats, to_move }: Summary): number {
   return (clock.left[to_move ?? -1] ?? Number.MAX_SAFE_INTEGER) + (seats[to_move ?? -1]?.holiday ?? 0);
 }
 
+/** The page in its club that a table belongs to. */
+export function clubPath({ id, event }: NonNullable<Summary["club"]>): string {
+  return event ? `/event/${event}` : `/club/${id}`;
+}
+
 /** Whether a person plays, or will play, from another device. */
 export function hasRemotePerson({ seats }: Summary): boolean {
   return seats.some((seat) => seat.kind !== "bot" && !seat.mine);

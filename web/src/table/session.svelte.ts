@@ -1,5 +1,6 @@
 import type { CharacterView } from "../characters/talk";
 import { ApiError, isUnreachable, request } from "../lib/api/http";
+import type { Schemas } from "../lib/api/schemas";
 import { hasServer } from "../lib/api/site.svelte";
 import { type Backend, backendOf, type Connection, canPlayHere, isLocal, local } from "../lib/backend";
 import { randomKey } from "../lib/bytes";
@@ -85,7 +86,7 @@ export class Session {
   static async #fetch(id: string): Promise<Session> {
     const view = await backendOf(id).request<View>("GET", `tables/${id}`);
     const entries = view.seq ? await backendOf(id).request<Entry[]>("GET", `tables/${id}/entries`) : [];
-    return new Session(view, entries.slice(0, view.seq), view.trial !== null && (await competesIn(view.trial)));
+    return new Session(view, entries.slice(0, view.seq), view.trial !== null && (await competesIn(view)));
   }
 
   static #asSeen({ at, view, entries, ...talk }: SeenTable): Session {
@@ -258,9 +259,11 @@ export class Session {
 
 const keepsSeen = (id: string) => !isLocal(id) && canPlayHere();
 
-async function competesIn(trial: string): Promise<boolean> {
+async function competesIn({ trial, club }: View): Promise<boolean> {
   try {
-    return !(await request<Trial>("GET", `trials/${trial}`)).host;
+    if (!club) return !(await request<Trial>("GET", `trials/${trial}`)).host;
+    const { organiser, status } = await request<Schemas["EventView"]>("GET", `events/${club.event}`);
+    return !organiser && status !== "over";
   } catch (error) {
     if (error instanceof ApiError && error.status === 404) return false;
     throw error;

@@ -110,7 +110,7 @@ def read(connection: Connection, club_id: str) -> ClubPage:
         everyone,
         [event_summary(event, now) for event in shown],
         events.entrants_of(connection, [event.id for event in shown]),
-        [game_view(game, names) for game in unfinished if len(game.seats) > 1],
+        [game_view(game, names) for game in unfinished if game.started and len(game.seats) > 1],
         running,
         [game_view(game, names) for game in games.latest(connection, club_id, _LAST_RESULTS)],
         rating_views(ratings.of_club(connection, club_id), names),

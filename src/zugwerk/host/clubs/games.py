@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any
 
 from sqlalchemy import Connection
 
 from zugwerk.characters.cast import with_characters
 from zugwerk.errors import ConflictError, InputError, NotFoundError
-from zugwerk.games.game import Game, JsonObject, Level
-from zugwerk.games.registry import rules_of
+from zugwerk.games.game import Level
 from zugwerk.host.clubs import limits
 from zugwerk.host.clubs.clubs import Clubs
 from zugwerk.host.clubs.views import ClubGameView, game_view, names_in
+from zugwerk.host.tables.formats import LobbyFormat
 from zugwerk.host.tables.seating import Seating
 from zugwerk.host.tables.tables import Tables
 from zugwerk.store.clubs import games, members, results
@@ -22,8 +21,8 @@ from zugwerk.store.clubs.members import Club, Member
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
 from zugwerk.table import organising
-from zugwerk.table.clock import Clock, Moment
-from zugwerk.table.model import Change, InClub, Seat, Table, Unrated
+from zugwerk.table.clock import Moment
+from zugwerk.table.model import Change, InClub, Seat, Table
 from zugwerk.table.seating import challenge_seats
 
 
@@ -33,17 +32,17 @@ class ClubGames:
     def __init__(self, database: Database, clubs: Clubs, tables: Tables, seating: Seating) -> None:
         self._database, self._clubs, self._tables, self._seating = database, clubs, tables, seating
 
-    async def challenge(
-        self, me: Member, player: Player, opponent_id: str, game: str, options: JsonObject, clock: Clock, rated: bool
-    ) -> Table:
+    async def challenge(self, me: Member, player: Player, opponent_id: str, chosen: LobbyFormat, rated: bool) -> Table:
         """A table for two, with a seat reserved for the other. A lot decides who moves first."""
         opponent = await self._database.read(members.by_id, me.club_id, opponent_id)
         if opponent.status != "active" or not opponent.player_id:
             raise ConflictError(f"{opponent.name} is not a member any more.", "member-gone", name=opponent.name)
         seats = Random().sample(challenge_seats(player.id, me.name, opponent.player_id, opponent.name), 2)
-        options = await self._seating.prepare(player, game, options, len(seats))
-        club = InClub(me.club_id, unrated=why_unrated(rules_of(game), options, rated))
-        return await self._seating.open(player, game, options, seats, clock, club=club)
+        options = await self._seating.prepare(player, chosen.game, chosen.draw_set_up(), len(seats))
+        club = InClub(me.club_id, unrated=None if rated else "friendly")
+        return await self._seating.open(
+            player, chosen.game, options, seats, chosen.clock, lobby_format=chosen.name, club=club
+        )
 
     async def view(self, club_id: str, game_id: str) -> ClubGameView:
         game = await self._database.read(games.load, club_id, game_id)
@@ -95,7 +94,3 @@ class ClubGames:
         if len(game.seats) == 1:
             raise ConflictError("A run in a trial and a bye stay as they are.", "no-opponent")
         return game
-
-
-def why_unrated(rules: Game[Any], options: JsonObject, rated: bool) -> Unrated | None:
-    return "friendly" if not rated else "position" if rules.has_set_position(options) else None

@@ -16,11 +16,9 @@ from zugwerk.clubs import pairing
 from zugwerk.clubs.seat_order import Round
 from zugwerk.errors import ConflictError, InputError, LimitError
 from zugwerk.games.game import JsonObject
-from zugwerk.games.registry import rules_of
 from zugwerk.host.clubs import limits
 from zugwerk.host.clubs.event_page import RoundView, round_view, standings_after
 from zugwerk.host.clubs.events import Events, require_under_way
-from zugwerk.host.clubs.games import why_unrated
 from zugwerk.host.clubs.views import names_in
 from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.codes import new_id
@@ -135,8 +133,12 @@ def _table(event: Event, options: JsonObject, players: Sequence[Member], club: I
     if event.fill:
         seats = with_characters(seats + [Seat("bot", level=event.fill)] * (event.seats - len(seats)), Random())
     table = open_table(new_id(), event.game, options, players[0].player_id or "", seats, event.clock, now)
-    unrated = why_unrated(rules_of(event.game), options, event.rated) or ("alone" if len(players) == 1 else None)
-    return replace(table, club=replace(club, unrated=unrated), trial=event.id if event.format == "trial" else None)
+    table = replace(table, club=club, trial=event.id if event.format == "trial" else None)
+    if not event.rated:
+        return table.unrated("friendly")
+    if table.rules.has_set_position(options):
+        return table.unrated("position")
+    return table.unrated("alone") if len(players) == 1 else table
 
 
 def _require_due(connection: Connection, event: Event, number: int, early: bool) -> None:

@@ -4,25 +4,23 @@ import asyncio
 import random
 from collections import Counter, defaultdict
 from contextlib import AbstractAsyncContextManager, suppress
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import replace
 
 from sqlalchemy.exc import IntegrityError
 
 from zugwerk.errors import ConflictError, InputError, NotFoundError
-from zugwerk.games.game import JsonObject, Pace
-from zugwerk.games.registry import BOARD_GAMES, rules_of
+from zugwerk.games.game import JsonObject
 from zugwerk.host.cluster.topics import Topic
 from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.codes import derived_code
 from zugwerk.host.players.presence import Presence
+from zugwerk.host.tables.formats import LobbyFormat, format_named
 from zugwerk.host.tables.seating import Seating
 from zugwerk.host.tables.tables import Tables
 from zugwerk.store import tables as stored
 from zugwerk.store import visits
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
-from zugwerk.table.clock import Clock
 from zugwerk.table.model import Seat, Table
 from zugwerk.table.seating import VACANT, challenge_seats
 
@@ -35,26 +33,6 @@ _SWEEPS_AWAY = 4
 # Whoever has just made an offer may still be connecting.
 _ARRIVAL_SECONDS = 10
 _ATTEMPTS = 20
-
-
-@dataclass(frozen=True)
-class LobbyFormat:
-    """One of a game's formats. Its `name` is the game and the pace, as in `star-quick`."""
-
-    name: str
-    game: str
-    pace: Pace
-    clock: Clock
-
-
-@cache
-def formats() -> dict[str, LobbyFormat]:
-    found = (
-        LobbyFormat(f"{game}-{pace}", game, pace, Clock(it.clock, it.seconds, it.increment))
-        for game in BOARD_GAMES
-        for pace, it in rules_of(game).formats.items()
-    )
-    return {it.name: it for it in found}
 
 
 class Lobby:
@@ -82,7 +60,7 @@ class Lobby:
 
     async def play(self, player: Player, name: str) -> Table:
         """Join the offer that waits in a format, or else open one. Asking again gives one's own offer."""
-        chosen = _format(name)
+        chosen = format_named(name)
         options = await self._options(player, chosen)
         async with self._pairing[name]:
             for _ in range(_ATTEMPTS):
@@ -96,7 +74,7 @@ class Lobby:
 
     async def challenge(self, player: Player, handle: str, name: str) -> Table:
         """Challenge somebody who is seen here. If they have just done the same, that is accepted instead."""
-        chosen = _format(name)
+        chosen = format_named(name)
         opponent = next((other for other in await self.people() if self.handle(other) == handle), None)
         if opponent is None:
             raise NotFoundError("This player has left the lobby.", "left-lobby")
@@ -140,8 +118,7 @@ class Lobby:
         return [table for table in live if table.owner not in here and table.owner not in await at(table.id)]
 
     async def _options(self, player: Player, chosen: LobbyFormat) -> JsonObject:
-        set_up = random.choice(rules_of(chosen.game).formats[chosen.pace].set_ups)
-        return await self._seating.prepare(player, chosen.game, set_up, 2)
+        return await self._seating.prepare(player, chosen.game, chosen.draw_set_up(), 2)
 
     async def _open(
         self, player: Player, chosen: LobbyFormat, options: JsonObject, seats: list[Seat], public: bool
@@ -150,9 +127,3 @@ class Lobby:
         return await self._seating.open(
             player, chosen.game, options, by_lot, chosen.clock, public, public, lobby_format=chosen.name
         )
-
-
-def _format(name: str) -> LobbyFormat:
-    if name not in formats():
-        raise InputError(f"There is no format {name[:40]!r}; choose one of {', '.join(formats())}.", "unknown-format")
-    return formats()[name]

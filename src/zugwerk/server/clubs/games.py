@@ -7,11 +7,11 @@ from pydantic import Field
 
 from zugwerk.games.game import Level
 from zugwerk.host.clubs.views import ClubGameView
+from zugwerk.host.tables.formats import format_named
 from zugwerk.server.clubs.inputs import AsMember, AsOrganiser, Note
 from zugwerk.server.dependencies import TheClubGames
 from zugwerk.server.identity import Me
-from zugwerk.server.inputs import Body, Code, Count, JsonInput, PathId
-from zugwerk.server.requests import ClockRequest
+from zugwerk.server.inputs import Body, Code, Count, PathId
 from zugwerk.server.views import TheViews, answer
 from zugwerk.table.views import View
 
@@ -19,10 +19,10 @@ router = APIRouter(prefix="/clubs/{club_id}", tags=["clubs"])
 
 
 class ClubChallenge(Body):
+    """`format` is one of those that `GET /api/lobby/formats` lists."""
+
     member: Code
-    game: Code
-    options: JsonInput = Field(default_factory=dict)
-    clock: ClockRequest = ClockRequest()
+    format: Code
     rated: bool = True
 
 
@@ -43,7 +43,7 @@ class CorrectedResult(Body):
 @router.post("/challenges", status_code=201, response_model=View)
 async def challenge(body: ClubChallenge, member: AsMember, me: Me, games: TheClubGames, views: TheViews) -> Response:
     """Open a table for two, with a seat reserved for another member."""
-    table = await games.challenge(member, me, body.member, body.game, body.options, body.clock.clock(), body.rated)
+    table = await games.challenge(member, me, body.member, format_named(body.format), body.rated)
     return answer(views.whole(table, me), 201)
 
 

@@ -6,7 +6,8 @@ from pydantic_core import to_json
 from zugwerk.compat import TypedDict
 from zugwerk.games.game import JsonObject, Pace
 from zugwerk.host.cluster.topics import Topic
-from zugwerk.host.players.lobby import PEOPLE, Lobby, LobbyFormat, formats
+from zugwerk.host.players.lobby import PEOPLE, Lobby
+from zugwerk.host.tables.formats import LobbyFormat, formats
 from zugwerk.server.dependencies import TheHub, TheLobby, TheTables
 from zugwerk.server.identity import Me, Visitor
 from zugwerk.server.inputs import Body, Code

@@ -30,6 +30,7 @@ class ClubGame:
     round: int
     number: int
     game: str
+    started: bool
     finished_at: float | None
     counted: int | None
     unrated: Unrated | None

@@ -21,7 +21,7 @@ def begin(connection: Connection, table: Table, club: InClub) -> None:
     seated = (club_members.c.club_id == club.id, club_members.c.player_id.in_(table.people))
     member_of = {row.player_id: row.id for row in connection.execute(select(club_members).where(*seated))}
     place = {"club_id": club.id, "event_id": club.event, "round": club.round, "number": club.number}
-    connection.execute(insert(club_games).values(id=table.id, game=table.game, unrated=club.unrated, **place))
+    connection.execute(insert(club_games).values(id=table.id, game=table.game, **place, **_progress(table, club)))
     seats = [
         {"seat": index, "member_id": member_of.get(seat.player or seat.reserved_for), "character": seat.character}
         for index, seat in enumerate(table.seats)
@@ -31,7 +31,7 @@ def begin(connection: Connection, table: Table, club: InClub) -> None:
 
 def add_bye(connection: Connection, game_id: str, event: Event, number: int, member_id: str, now: float) -> None:
     place = {"club_id": event.club_id, "event_id": event.id, "round": number, "number": 0}
-    connection.execute(insert(club_games).values(id=game_id, game=event.game, finished_at=now, **place))
+    connection.execute(insert(club_games).values(id=game_id, game=event.game, started=True, finished_at=now, **place))
     seat = {"seat": 0, "member_id": member_id, "absent": False, "place": 1, "played": 1}
     connection.execute(insert(club_seats).values(game_id=game_id, game=event.game, **seat))
 
@@ -43,8 +43,7 @@ def follow(connection: Connection, before: InClub, table: Table) -> None:
         return
     club = members.lock_club(connection, before.id)
     running = update(club_games).where(club_games.c.id == table.id, club_games.c.finished_at.is_(None))
-    values = {"unrated": table.club.unrated, "finished_at": table.updated_at if table.result else None}
-    if not club or not connection.execute(running.values(values)).rowcount:
+    if not club or not connection.execute(running.values(_progress(table, table.club))).rowcount:
         return
     event = events.find(connection, before.event) if before.event else None
     for index in set(table.club.absent) - set(before.absent):
@@ -82,6 +81,14 @@ def correct(
     connection.execute(update(club_games).where(club_games.c.id == game.id).values(correction))
     ratings.add_encounters(connection, games.load(connection, by.club_id, game.id), 1)
     ratings.rate_from(connection, by.club_id, game.game, game.counted)
+
+
+def _progress(table: Table, club: InClub) -> dict[str, object]:
+    return {
+        "started": table.started,
+        "unrated": club.unrated,
+        "finished_at": table.updated_at if table.result else None,
+    }
 
 
 def _finish(connection: Connection, club: members.Club, event: Event | None, table: Table, result: Result) -> None:

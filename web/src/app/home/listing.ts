@@ -30,14 +30,19 @@ export async function onDevice(games: Games): Promise<Listed[]> {
 export async function onServer(games: Games, finished: number): Promise<Listed[]> {
   if (!hasServer) return [];
   await checkPlayer();
-  const [tables = [], trials = []] = !token.value
+  const [tables = [], trials = [], clubs = []] = !token.value
     ? []
     : await Promise.all([
         request<Summary[]>("GET", `tables?finished=${finished}`),
         request<Schemas["TrialSummary"][]>("GET", "trials"),
+        request<Schemas["ClubSummary"][]>("GET", "clubs"),
       ]);
   if (canPlayHere()) import("../../table/seen").then(({ keepSeen }) => keepSeen(tables)).catch(() => {});
-  return [...tables.map((table) => listedTable(games, table)), ...trials.map((trial) => listedTrial(games, trial))];
+  return [
+    ...tables.map((table) => listedTable(games, table)),
+    ...trials.map((trial) => listedTrial(games, trial)),
+    ...clubs.map(listedClub),
+  ];
 }
 
 /** The server's games as last seen. None of them can be played now, so none is urgent. */
@@ -73,6 +78,10 @@ function listedTrial(games: Games, { id, game, created_at }: Schemas["TrialSumma
     finished: false,
     updated: created_at,
   };
+}
+
+function listedClub({ id, name, joined_at }: Schemas["ClubSummary"]): Listed {
+  return { path: `/club/${id}`, title: name, detail: t("mine.club"), finished: false, updated: joined_at };
 }
 
 /** What the table asks of the player, other than a move. */

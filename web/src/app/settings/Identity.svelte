@@ -35,7 +35,7 @@
   async function deleteData() {
     await request("DELETE", "players/me");
     await Promise.all(games.map((game) => game.forget?.()));
-    for (const kind of ["chat.", "setup.", "trial."]) forgetDrafts(kind);
+    for (const kind of ["chat.", "setup.", "event.", "club."]) forgetDrafts(kind);
     switchPlayer();
     toast(t("delete.done"));
     navigate("/");

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Settings from "@lucide/svelte/icons/settings";
+  import Trophy from "@lucide/svelte/icons/trophy";
   import Users from "@lucide/svelte/icons/users";
   import { hasServer, serverAnswers } from "../api/site.svelte";
   import { canPlayHere } from "../backend";
@@ -14,7 +15,8 @@
   <a class="brand row nowrap" href="#/"><img src="icon.svg" alt="" width="30" height="30">Zugwerk</a>
   <nav class="small">
     {#if hasServer}
-      <a class="button quiet" href="#/lobby"><Users size={18} />{t("lobby")}</a>
+      <a class="button quiet" href="#/lobby"><Users size={18} /><span>{t("lobby")}</span></a>
+      <a class="button quiet" href="#/clubs"><Trophy size={18} /><span>{t("clubs")}</span></a>
     {/if}
     <button
       type="button"
@@ -58,6 +60,18 @@
 
     & a:not(.icon) {
       padding-inline: 10px;
+    }
+
+    /* On a phone the words go under their icons. */
+    @media (width < 480px) {
+      --target: 42px;
+
+      & a:not(.icon) {
+        flex-direction: column;
+        gap: 0;
+        padding: 2px 5px;
+        font-size: 0.68rem;
+      }
     }
   }
 

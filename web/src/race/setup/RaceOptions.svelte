@@ -1,7 +1,6 @@
 <!-- @component The track, the presets, and behind them every variant. -->
 <script lang="ts">
   import { Resource } from "../../lib/resource.svelte";
-  import { currentAddress } from "../../lib/router.svelte";
   import type { Setup } from "../../table/board-ui";
   import GhostChoice from "../drive/GhostChoice.svelte";
   import { t, tOn } from "../locales";
@@ -42,7 +41,7 @@
     <a class="small" href="#/race/tracks">{t("setup.more-tracks")}</a>
   </div>
   <TrackPicker track={options.track} onchange={(track) => change({ track })} />
-  {#if setup.seats.length === 1 && !currentAddress().query.has("trial")}
+  {#if setup.seats.length === 1 && setup.seats[0]?.kind === "local"}
     <GhostChoice {options} helpAllowed />
   {/if}
   <div class="presets" role="radiogroup" aria-label={t("setup.presets")}>

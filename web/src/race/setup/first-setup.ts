@@ -10,7 +10,7 @@ export async function firstSetup(query: URLSearchParams, draft?: Setup<Options>)
     catalogue(),
     draft && !namesTrack(query) ? draft.options.track : trackAt(query),
   ]);
-  const rivals: SeatPlan[] = query.has("alone") || query.has("trial") ? [] : [{ kind: "bot", level: "easy" }];
+  const rivals: SeatPlan[] = query.has("alone") ? [] : [{ kind: "bot", level: "easy" }];
   const fits = draft && draft.seats.length > 1 === rivals.length > 0;
   return {
     ...draft,

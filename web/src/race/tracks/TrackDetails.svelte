@@ -66,7 +66,7 @@
     <Switch label={t("track.line")} bind:checked={line} disabled={!inspection.value?.par} />
     <a class="button primary" href="#/new/race?{query}"><Flag size={18} />{t("track.race")}</a>
     <a class="button" href="#/new/race?{query}&alone=1"><Timer size={18} />{t("track.trial")}</a>
-    <ServerLink path="/new/race?{query}&trial=1"><Users size={18} />{t("track.class-trial")}</ServerLink>
+    <ServerLink path="/new-event?game=race&trial=1&{query}"><Users size={18} />{t("track.class-trial")}</ServerLink>
     <div class="more">
       <button type="button" class="button" onclick={() => attempt(share)}><Link size={18} />{t("track.share")}</button>
       <a class="button" href="#/race/print?{query}"><Printer size={18} />{t("print")}</a>

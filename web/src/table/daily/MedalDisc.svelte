@@ -36,14 +36,14 @@
   }
 
   .gold {
-    --metal: #f5c32c;
+    --metal: var(--gold);
   }
 
   .silver {
-    --metal: #c0c6d0;
+    --metal: var(--silver);
   }
 
   .bronze {
-    --metal: #d9925a;
+    --metal: var(--bronze);
   }
 </style>

@@ -9,7 +9,7 @@
 
   const { proposal, declined = false }: { proposal: NonNullable<View["proposal"]>; declined?: boolean } = $props();
   const { session, replay, ui } = getTable();
-  const { seats, clock, options } = $derived(session.view);
+  const { seats, clock, options, club } = $derived(session.view);
   const asked = $derived(proposal.waiting.some((seat) => seats[seat]?.mine));
   const undone = $derived(replay.line.filter(({ seq }) => seq > (proposal.back_to ?? Infinity)));
 
@@ -35,6 +35,7 @@
           )
           .join("; ")}.
       {/if}
+      {proposal.kind === "takeback" && club && !club.unrated ? t("proposal.unrated") : ""}
       {asked ? "" : t("proposal.waiting", { names: seatNames(seats, proposal.waiting) })}
     </p>
     {#if asked}

@@ -10,7 +10,7 @@
   import type { BoardUi } from "../board-ui";
   import { t } from "../locales";
   import type { Replay } from "../replay.svelte";
-  import { hasRemotePerson, isMyTurn, scenes } from "../scene";
+  import { clubPath, hasRemotePerson, isMyTurn, scenes } from "../scene";
   import CallButtons from "../talk/CallButtons.svelte";
   import CallNotices from "../talk/CallNotices.svelte";
   import type { Conversation } from "../talk/conversation.svelte";
@@ -36,6 +36,7 @@
   const currentScene = untrack(() => scenes(session, replay));
   const scene = $derived(currentScene());
   const deals = session.view.seats.length > 2 ? import("../deals") : null;
+  const clubLine = session.view.club ? import("../club/ClubLine.svelte").catch(() => null) : null;
   const playing = $derived([...view.seats.keys()].filter((index) => ui.isPlaying(view.state, index)));
   untrack(() => setTable({ session, replay, ui, conversation, deals }));
   let seatsHeight = $state(0);
@@ -80,7 +81,11 @@
   });
 </script>
 
-<Screen {title} tab={isMyTurn(view) ? `● ${common("turn.yours")} · ${title}` : title}>
+<Screen
+  {title}
+  back={view.club ? clubPath(view.club) : "/"}
+  tab={isMyTurn(view) ? `● ${common("turn.yours")} · ${title}` : title}
+>
   {#snippet actions()}
     {#if conversation.isShared}
       <CallButtons {conversation} />
@@ -95,6 +100,11 @@
     </div>
     <div class="status stack">
       <CallNotices {conversation} />
+      {#await clubLine then loaded}
+        {#if loaded && view.club}
+          <loaded.default {view} club={view.club} />
+        {/if}
+      {/await}
       {#if view.clock.kind === "correspondence" && !view.result && conversation.ownSeat >= 0 && hasRemotePerson(view)}
         <NotificationOffer />
       {/if}

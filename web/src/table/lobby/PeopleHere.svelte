@@ -11,7 +11,7 @@
   import { playerName } from "../../lib/api/identity.svelte";
   import { language } from "../../lib/i18n";
   import { t as common } from "../../lib/locales";
-  import { COLOURS } from "../../lib/ui/colours";
+  import Avatar from "../../lib/ui/Avatar.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
   import { t as table } from "../locales";
   import type { Format } from "./formats";
@@ -30,10 +30,11 @@
   /** A bot is challenged in its own game, at the chosen pace. */
   const formatFor = ({ bot }: Person) =>
     bot ? formats.find(({ game, pace }) => game === bot && pace === chosen?.pace) : chosen;
-
-  /** It tells two of one name apart, most of the time. */
-  const colourOf = ({ handle }: Person) => COLOURS[handle.charCodeAt(0) % COLOURS.length];
 </script>
+
+{#snippet robot()}
+  <Bot size={20} />
+{/snippet}
 
 <section class="card stack" aria-label={t("people")}>
   <h2>{t("people")}</h2>
@@ -50,13 +51,7 @@
       {#each others as person (person.handle)}
         {const format = $derived(formatFor(person))}
         <li class="row nowrap">
-          <span class="face" style:--colour="var(--{colourOf(person)})" aria-hidden="true">
-            {#if person.bot}
-              <Bot size={20} />
-            {:else}
-              {[...person.name][0]}
-            {/if}
-          </span>
+          <Avatar id={person.handle} name={person.name} children={person.bot ? robot : undefined} />
           <span class="grow">
             <b class="ellipsis">{person.name}</b>
             {#if person.bot}
@@ -122,19 +117,6 @@
       padding-inline: 12px;
       color: var(--accent);
     }
-  }
-
-  .face {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 38px;
-    height: 38px;
-    overflow: hidden;
-    border-radius: 50%;
-    background: color-mix(in oklab, var(--colour) 24%, var(--surface));
-    font-weight: 620;
-    text-transform: uppercase;
   }
 
   .self {

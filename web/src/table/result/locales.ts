@@ -25,6 +25,8 @@ const en = {
   review: "Review",
   "level.up": "Next level: {level}",
   "level.down": "Try the level {level}",
+  "to-event": "To the standings",
+  "to-club": "To the club",
   "trial.again": "Try again",
 };
 
@@ -53,6 +55,8 @@ const de: Translation<typeof en> = {
   review: "Auswertung",
   "level.up": "Nächste Stufe: {level}",
   "level.down": "Versuch die Stufe {level}",
+  "to-event": "Zur Tabelle",
+  "to-club": "Zum Club",
   "trial.again": "Noch einmal",
 };
 

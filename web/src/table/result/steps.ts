@@ -6,6 +6,7 @@ import { navigate } from "../../lib/router.svelte";
 import type { BoardUi, Ending, Link, Result, Scene, SeatPlan } from "../board-ui";
 import { openTable } from "../create";
 import { t as frame } from "../locales";
+import { clubPath } from "../scene";
 import type { Session } from "../session.svelte";
 import { LEVELS } from "../strength";
 import type { View } from "../types";
@@ -36,11 +37,13 @@ export function stepsFrom(table: Table, past: Past): Steps {
   const { view } = session;
   const links = ui.links?.(scene) ?? [];
   if (view.trial) {
-    const ranking = { path: `/trial/${view.trial}`, label: frame("trial.ranking") };
+    const ranking = { path: view.club ? clubPath(view.club) : `/trial/${view.trial}`, label: frame("trial.ranking") };
     const nextPerson = session.competing ? [{ path: `${ranking.path}?next`, label: frame("people.next") }] : [];
     return ordered(playAgain(table) ?? ranking, [...nextPerson, ranking, ...links], []);
   }
   const review = { path: `/review/${view.id}`, label: t("review") };
+  const club = view.club && { path: clubPath(view.club), label: t(view.club.event ? "to-event" : "to-club") };
+  if (club && view.club?.event) return ordered(club, [review, ...links], []);
   const again = playAgain(table);
   const games = series(past);
   const [wins, losses] = [run(games, "won"), run(games, "lost")];
@@ -54,7 +57,7 @@ export function stepsFrom(table: Table, past: Past): Steps {
     return verdictOf({ ...view, result: table.result }) === "lost" ? ending.afterLoss?.(scene) : again;
   }
 
-  return ordered(advised() ?? review, [again, up, review, ...links], practice);
+  return ordered(advised() ?? review, [again, up, review, club, ...links], practice);
 }
 
 function ordered(next: Step, steps: (Step | null)[], practice: Link[]): Steps {
@@ -63,17 +66,21 @@ function ordered(next: Step, steps: (Step | null)[], practice: Link[]): Steps {
 }
 
 function playAgain({ session, ui, result }: Table): Step | null {
-  const { trial, rematch, host, seats } = session.view;
+  const { trial, club, rematch, host, seats } = session.view;
   if (!host && !seats.some((seat) => seat.mine)) {
     return rematch ? { path: `/table/${rematch}`, label: t("rematch.watch") } : null;
   }
   async function start() {
     const next = trial
-      ? await request<View>("POST", `trials/${trial}/runs`)
+      ? await newRun(trial, club?.round)
       : await session.ask<View>("POST", "/rematch", { order: ui.rematchOrder?.(result) }).catch(explain);
     navigate(`/table/${next.id}`);
   }
   return { label: t(trial ? "trial.again" : rematch ? "rematch.accept" : "rematch"), start };
+}
+
+function newRun(trial: string, track?: number): Promise<View> {
+  return track ? request("POST", `events/${trial}/runs`, { track }) : request("POST", `trials/${trial}/runs`);
 }
 
 function explain(error: unknown): never {

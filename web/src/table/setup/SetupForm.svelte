@@ -2,18 +2,16 @@
   import { untrack } from "svelte";
   import Credit from "../../characters/Credit.svelte";
   import { isUnreachable } from "../../lib/api/http";
-  import { playerName, rename, requestAsPlayer } from "../../lib/api/identity.svelte";
+  import { playerName, rename } from "../../lib/api/identity.svelte";
   import { hasServer, serverAnswers } from "../../lib/api/site.svelte";
   import { canPlayHere, playsHere, prefersHere } from "../../lib/backend";
   import { t as common } from "../../lib/locales";
-  import { navigate } from "../../lib/router.svelte";
   import Switch from "../../lib/ui/Switch.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import { offerUndo } from "../../lib/ui/toasts.svelte";
   import type { BoardUi, Setup } from "../board-ui";
   import { needsOthers, openTable } from "../create";
   import { t } from "../locales";
-  import type { Trial } from "../types";
   import ClockPicker from "./ClockPicker.svelte";
   import SeatsEditor from "./SeatsEditor.svelte";
 
@@ -23,23 +21,18 @@
     defaults: Setup;
     /** What the player chose on an earlier visit. */
     earlier: Setup | null;
-    trial: boolean;
     /** Called with null while nothing differs from the defaults. */
     onchange(setup: Setup | null): void;
     onopened(): void;
   }
 
-  const { game, ui, defaults, earlier, trial, onchange, onopened }: Props = $props();
+  const { game, ui, defaults, earlier, onchange, onopened }: Props = $props();
   const fresh = untrack(() => JSON.stringify(defaults));
   let setup = $state<Setup>(untrack(() => earlier ?? JSON.parse(fresh)));
   let resumed = $state(untrack(() => JSON.stringify(setup) !== fresh));
   const invites = $derived(needsOthers(setup));
-  const here = $derived(!invites && !trial && (playsHere() || (canPlayHere() && !serverAnswers())));
-  const lacksServer = $derived((invites || trial) && !serverAnswers());
-
-  async function openTrial() {
-    navigate(`/trial/${(await requestAsPlayer<Trial>("POST", "trials", { game, options: setup.options })).id}`);
-  }
+  const here = $derived(!invites && (playsHere() || (canPlayHere() && !serverAnswers())));
+  const lacksServer = $derived(invites && !serverAnswers());
 
   async function open() {
     const seats = setup.seats.map((seat) => ({ ...seat, name: seat.name?.trim() || undefined }));
@@ -49,7 +42,7 @@
     await openTable(game, { ...setup, seats, listed: invites && setup.listed });
   }
 
-  const start = new Task(() => (trial ? openTrial() : open()).then(onopened));
+  const start = new Task(() => open().then(onopened));
 
   function startAfresh() {
     const before = setup;
@@ -75,54 +68,50 @@
 {/if}
 <div class="columns">
   <div class="stack">
-    {#if trial}
-      <p class="card">{t("setup.trial.text")}</p>
-    {:else}
-      <SeatsEditor bind:seats={setup.seats} options={setup.options} {ui} />
+    <SeatsEditor bind:seats={setup.seats} options={setup.options} {ui} />
+    <section class="card stack">
+      <h2>{t("clock")}</h2>
+      <ClockPicker bind:clock={setup.clock} {ui} {here} />
+    </section>
+    {#if !invites && hasServer && canPlayHere()}
       <section class="card stack">
-        <h2>{t("clock")}</h2>
-        <ClockPicker bind:clock={setup.clock} {ui} {here} />
+        <Switch
+          label={t("setup.here")}
+          hint={t(here ? "setup.here.on" : "setup.here.off")}
+          checked={here}
+          disabled={!serverAnswers()}
+          onchange={(on) => (prefersHere.value = on)}
+        />
       </section>
-      {#if !invites && hasServer && canPlayHere()}
-        <section class="card stack">
-          <Switch
-            label={t("setup.here")}
-            hint={t(here ? "setup.here.on" : "setup.here.off")}
-            checked={here}
-            disabled={!serverAnswers()}
-            onchange={(on) => (prefersHere.value = on)}
-          />
-        </section>
-      {/if}
-      {#if invites}
-        <section class="card stack">
-          <h2>{t("setup.online")}</h2>
-          <Switch
-            label={t("listed")}
-            hint={t("listed.hint")}
-            checked={!!setup.listed}
-            onchange={(on) => (setup.listed = on)}
-          />
-          <Switch label={t("watchable")} checked={!!setup.watchable} onchange={(on) => (setup.watchable = on)} />
-        </section>
-      {/if}
+    {/if}
+    {#if invites}
+      <section class="card stack">
+        <h2>{t("setup.online")}</h2>
+        <Switch
+          label={t("listed")}
+          hint={t("listed.hint")}
+          checked={!!setup.listed}
+          onchange={(on) => (setup.listed = on)}
+        />
+        <Switch label={t("watchable")} checked={!!setup.watchable} onchange={(on) => (setup.watchable = on)} />
+      </section>
     {/if}
   </div>
   <div class="stack">
     {#if ui.Options}
       <section class="card stack" aria-label={t("rules")}><ui.Options bind:setup /></section>
     {/if}
-    {#if ui.computer && !trial}
+    {#if ui.computer}
       <Credit />
     {/if}
   </div>
 </div>
 {#if lacksServer}
-  <p class="notice warning" role="status">{t(trial ? "setup.trial.no-server" : "setup.no-server")}</p>
+  <p class="notice warning" role="status">{t("setup.no-server")}</p>
 {/if}
 <div class="start">
   <button type="button" class="button primary" disabled={start.running || lacksServer} onclick={start.run}>
-    {trial ? t("setup.trial.start") : invites ? t("setup.open") : common("start")}
+    {invites ? t("setup.open") : common("start")}
   </button>
 </div>
 

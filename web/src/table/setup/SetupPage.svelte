@@ -11,11 +11,8 @@
 
   const { params, query, games }: GamesPageProps = $props();
   const game = $derived(params.game ?? "");
-  const trial = $derived(query.has("trial"));
   const address = $derived(query.toString());
-  const draft = untrack(
-    () => new Draft<{ address: string; setup: Setup } | null>(`${trial ? "trial" : "setup"}.${game}`, null),
-  );
+  const draft = untrack(() => new Draft<{ address: string; setup: Setup } | null>(`setup.${game}`, null));
 
   async function asAddressed(ui: BoardUi, earlier?: Setup): Promise<Setup> {
     const setup = await ui.defaults(query, earlier);
@@ -34,7 +31,7 @@
   }
 </script>
 
-<Page title={t(trial ? "setup.trial" : "setup", { game: gameTitle(games, game) })} wide>
+<Page title={t("setup", { game: gameTitle(games, game) })} wide>
   {#await open()}
     <Spinner />
   {:then { ui, defaults, earlier }}
@@ -43,7 +40,6 @@
       {ui}
       {defaults}
       {earlier}
-      {trial}
       onchange={(setup) => (draft.value = setup && { address, setup })}
       onopened={() => draft.forget()}
     />

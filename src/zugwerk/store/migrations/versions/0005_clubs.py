@@ -77,6 +77,7 @@ def upgrade() -> None:
         Column("round", Integer, nullable=False),
         Column("number", Integer, nullable=False),
         Column("game", Text, nullable=False),
+        Column("started", Boolean, nullable=False),
         Column("finished_at", Double),
         Column("counted", Integer),
         Column("unrated", Text),
