@@ -4,6 +4,7 @@ import json
 import logging
 import os
 import socket
+import subprocess
 import sys
 
 import psutil
@@ -152,3 +153,9 @@ def test_a_bad_setting_is_named(monkeypatch, name, value):
     monkeypatch.setenv(f"ZUGWERK_{name}", value)
     with pytest.raises(InputError, match=f"(?i){name}"):
         read_settings()
+
+
+def test_a_server_leaves_the_numeric_libraries_to_its_workers():
+    code = "import sys, zugwerk.server.run; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"numba", "numpy", "scipy", "shapely"} & set(loaded)

@@ -8,7 +8,8 @@ from math import ceil
 import numpy as np
 
 from zugwerk.clubs.grouping import Costs, Grouping, improve, meetings
-from zugwerk.clubs.seat_order import Round, order_seats
+from zugwerk.clubs.seat_order import order_seats
+from zugwerk.clubs.standings import Round
 
 # Counted in swaps and not in seconds, so that a seed gives the same pairing on any machine. It is about half a second.
 _EFFORT = 30_000_000

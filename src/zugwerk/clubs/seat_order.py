@@ -6,8 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-Round = list[list[str]]
-"""The tables, each with its players in the order of their seats. A player alone has a bye."""
+from zugwerk.clubs.standings import Round
 
 _NOT_AT_THIS_TABLE = 1e9
 # Beside fair totals, it matters only a little when each gets their turn.

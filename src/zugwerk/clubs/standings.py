@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 Format: TypeAlias = Literal["league", "swiss", "trial"]
+Round: TypeAlias = list[list[str]]
+"""The tables, each with its players in the order of their seats. A player alone has a bye."""
 
 # Half a point divided by up to seven opponents is a whole number of these, so equal scores are exactly equal.
 _UNITS = 840

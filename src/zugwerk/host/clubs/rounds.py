@@ -5,15 +5,14 @@ import time
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import groupby
 from random import Random
 
 from sqlalchemy import Connection
 
 from zugwerk.characters.cast import with_characters
-from zugwerk.clubs import pairing
-from zugwerk.clubs.seat_order import Round
+from zugwerk.clubs import jobs
+from zugwerk.clubs.standings import Round
 from zugwerk.errors import ConflictError, InputError, LimitError
 from zugwerk.games.game import JsonObject
 from zugwerk.host.clubs import limits
@@ -106,11 +105,9 @@ class Rounds:
             return [[[member] for member in field.players]]
         if field.plan and {member for table in field.plan[0] for member in table} == set(field.players):
             return field.plan
-        seed, ask = zlib.crc32(f"{event.id}/{event.paired}".encode()), partial(self._scheduler.request, "pairing")
-        if event.format == "swiss":
-            return [await ask(organiser.id, pairing.pair_swiss, field.points, event.seats, field.history, seed)]
-        left = event.rounds - event.paired
-        return await ask(organiser.id, pairing.plan_league, list(field.players), event.seats, field.history, left, seed)
+        seed, left = zlib.crc32(f"{event.id}/{event.paired}".encode()), event.rounds - event.paired
+        question = (event.format, field.points, event.seats, field.history, left, seed)
+        return await self._scheduler.request("pairing", organiser.id, jobs.plan, *question)
 
     async def _open(self, event: Event, number: int, seated: Sequence[Sequence[Member]], numbered: bool) -> list[Table]:
         count = event.rounds if event.format == "trial" else len(await self._database.read(events.tracks, event.id))

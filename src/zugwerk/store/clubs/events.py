@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, delete, exists, func, insert, or_, select, update
 
-from zugwerk.clubs.seat_order import Round
-from zugwerk.clubs.standings import Format
+from zugwerk.clubs.standings import Format, Round
 from zugwerk.errors import NotFoundError
 from zugwerk.games.game import JsonObject, Level
 from zugwerk.games.registry import rules_of
