@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
@@ -46,3 +46,12 @@ def test_a_result_stays_on_the_device_until_its_player_joins_a_club(visit, share
     button(page, "Club ranking").click()
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text([f"1 Cy {len(run) - 1} moves"])
     assert len(sent) == 1
+
+    yesterday = day - timedelta(1)
+    club["Ada"].ok("PUT", f"dailies/star/{yesterday}", {"actions": []})
+    page.goto(f"{shared_server.url}/#/club/{club.id}")
+    ranks = page.get_by_role("region", name="Rankings of the day").get_by_role("listitem")
+    expect(ranks).to_have_text([f"1 Cy {len(run) - 1} moves"])
+    button(page, "The day before").click()
+    expect(ranks).to_have_text(["– Ada Gave up"])
+    assert_accessible(page)

@@ -1,20 +1,39 @@
-<!-- @component Today's track and puzzle, each with the club's ranking. -->
+<!-- @component A club's rankings at the tasks of the day: today's, and those of the days that are kept. -->
 <script lang="ts">
-  import { today } from "../../lib/days";
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import { serverAnswers } from "../../lib/api/site.svelte";
+  import { daysAfter, formatDay, today } from "../../lib/days";
+  import { t as common } from "../../lib/locales";
   import { Resource } from "../../lib/resource.svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
+  import { errorText } from "../../lib/ui/toasts.svelte";
+  import { t } from "../../table/daily/locales";
   import Ranking from "../../table/daily/Ranking.svelte";
   import { rankingsOf } from "../../table/daily/rankings";
+  import { KEPT_DAYS } from "../../table/daily/results";
   import type { Games } from "../../table/games";
 
-  const REFRESH_MS = 60_000;
+  const REFRESH_MS = 30_000;
 
   const { games, club }: { games: Games; club: string } = $props();
   const id = $derived(club);
-  let asked = $state.raw({ day: today() });
-  const rankings = new Resource((signal) => rankingsOf(id, asked.day, signal), { keep: true });
+  let ago = $state(0);
+  // A new object with each refresh, so that the rankings are read again.
+  let present = $state.raw({ day: today() });
+  const day = $derived(daysAfter(present.day, -ago));
+
+  const loaded = new Resource(
+    (signal) => {
+      const asked = daysAfter(present.day, -ago);
+      return serverAnswers() ? rankingsOf(id, asked, signal).then((rankings) => ({ day: asked, rankings })) : null;
+    },
+    { keep: true },
+  );
+  const failure = $derived(serverAnswers() ? loaded.error : common("error.unreachable"));
 
   function refresh() {
-    if (!document.hidden) asked = { day: today() };
+    if (!document.hidden) present = { day: today() };
   }
 
   $effect(() => {
@@ -25,31 +44,65 @@
 
 <svelte:document onvisibilitychange={refresh} />
 
-<div>
-  {#each games as { id, daily } (id)}
-    {#if daily}
-      <section class="card stack" style:--gap="8px" aria-label={daily.title()}>
-        <h2>
-          <a class="row nowrap" href="#{daily.path}"><daily.Icon size={20} />{daily.title()}</a>
-        </h2>
-        <p class="muted small">{daily.rule()}</p>
-        {#if rankings.value}
-          <Ranking {daily} ranks={rankings.value[id] ?? []} />
-        {/if}
-      </section>
-    {/if}
-  {/each}
-</div>
+<section class="stack" aria-label={t("dailies")} aria-busy={loaded.pending && loaded.value?.day !== day}>
+  <div class="days row nowrap" data-repeats>
+    <h2 class="grow" aria-live="polite">
+      {ago > 1 ? formatDay(day, { weekday: "short", day: "numeric", month: "long" }) : t(ago ? "yesterday" : "today")}
+    </h2>
+    <IconButton icon={ChevronLeft} label={t("earlier")} quiet disabled={ago >= KEPT_DAYS - 1} onclick={() => ago++} />
+    <IconButton icon={ChevronRight} label={t("later")} quiet disabled={!ago} onclick={() => ago--} />
+  </div>
+  {#if failure}
+    <p class="notice warning small">{errorText(failure)}</p>
+  {/if}
+  <div class="dailies">
+    {#each games as { id: game, daily } (game)}
+      {#if daily}
+        <div class="card stack">
+          <div class="title row nowrap">
+            <daily.Icon size={20} />
+            <h3 class="grow">{daily.title()}</h3>
+            {#if !ago}
+              <a class="button small" href="#{daily.path}" aria-label="{t("play")}: {daily.title()}">{t("play")}</a>
+            {/if}
+          </div>
+          <p class="muted small">{daily.rule()}</p>
+          {#if loaded.value}
+            <Ranking {daily} ranks={loaded.value.rankings[game] ?? []} />
+          {/if}
+        </div>
+      {/if}
+    {/each}
+  </div>
+</section>
 
 <style>
-  div {
+  section {
+    --gap: 8px;
+    order: 1;
+  }
+
+  .days {
+    gap: 0;
+  }
+
+  .dailies {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 280px), 1fr));
-    order: 1;
     gap: 8px;
   }
 
-  a {
-    text-decoration: none;
+  .title {
+    --target: 36px;
+    min-height: 36px;
+
+    & :global(svg) {
+      flex: none;
+      color: var(--accent);
+    }
+  }
+
+  [aria-busy="true"] :global(ol) {
+    visibility: hidden;
   }
 </style>
