@@ -120,6 +120,9 @@ def test_a_challenge_reaches_its_opponent_at_once_and_the_same_in_return_accepts
         assert problem(challenge(ada, his_handle, "star-long")) == (409, "challenge-open")
         assert challenge(bob, her_handle).json()["id"] == table["id"]
         heard(hers, "mine", lambda mine: [it["status"] for it in mine["tables"]] == ["playing"])
+        path, his_seat = f"tables/{table['id']}", [seat["reserved"] for seat in table["seats"]].index(True)
+        assert problem(ada.call("PUT", f"{path}/pause", {"paused": True})) == (403, "public-pause")
+        assert problem(ada.call("POST", f"{path}/seats/{his_seat}/invite")) == (403, "public-reissue")
         ada.move(table, "resign")
         heard(his, "mine", lambda mine: not mine["tables"])
 

@@ -185,6 +185,11 @@ class Table:
         return "over" if self.result else "paused" if self.paused else "playing" if self.started else "waiting"
 
     @property
+    def is_from_lobby(self) -> bool:
+        """Whether its players may be strangers, so that its host can neither pause it nor give their seats away."""
+        return self.listed or self.lobby_format is not None
+
+    @property
     def is_offered(self) -> bool:
         """Whether anyone may take a seat from the lobby."""
         return self.listed and self.status == "waiting"

@@ -67,7 +67,7 @@ def pause(table: Table, player: str, paused: bool, now: Moment) -> Table:
     """Stop the clocks and the computers, or let them go on."""
     table.require_owner(player)
     require_unfinished(table)
-    if table.listed:
+    if table.is_from_lobby:
         raise ForbiddenError("A game from the lobby cannot be paused.", "public-pause")
     return replace(table.halted(now), paused=paused).resumed(now)
 

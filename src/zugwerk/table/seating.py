@@ -104,7 +104,7 @@ def reissue(table: Table, player: str, index: int) -> Table:
         raise ForbiddenError("A run in a time trial stays with the player who began it.", "trial-run")
     if seat.kind == "bot":
         raise InputError("A computer's seat has no link.", "bot-seat")
-    if table.listed and seat.player not in (None, player):
+    if table.is_from_lobby and seat.player not in (None, player):
         raise ForbiddenError("In a game from the lobby, only its player can pass a seat on.", "public-reissue")
     return table.with_seat(index, replace(seat, kind="invite", invitation=seat.invitation + 1, invitation_open=True))
 

@@ -235,4 +235,4 @@ def _may_invite(table: Table, index: int, player: Viewer | None) -> bool:
     sitter = table.seats[index].player
     if player is None:
         return False
-    return player.id == sitter or (table.is_hosted_by(player.id) and not (table.listed and sitter))
+    return player.id == sitter or (table.is_hosted_by(player.id) and not (table.is_from_lobby and sitter))

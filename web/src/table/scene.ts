@@ -22,6 +22,11 @@ export function clubPath({ id, event }: NonNullable<Summary["club"]>): string {
   return event ? `/event/${event}` : `/club/${id}`;
 }
 
+/** Whether its players may be strangers, over whom the host has no say. */
+export function isFromLobby({ listed, format }: Summary): boolean {
+  return listed || Boolean(format);
+}
+
 /** Whether a person plays, or will play, from another device. */
 export function hasRemotePerson({ seats }: Summary): boolean {
   return seats.some((seat) => seat.kind !== "bot" && !seat.mine);

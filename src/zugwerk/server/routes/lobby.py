@@ -1,15 +1,18 @@
 """The lobby: tables that anyone may join or watch."""
 
+from collections.abc import Iterable
+
 from fastapi import APIRouter, Response, WebSocket
 from pydantic_core import to_json
 
 from zugwerk.games.game import JsonObject
 from zugwerk.host.cluster.topics import LOBBY
-from zugwerk.server.dependencies import TheNode, TheTables
+from zugwerk.server.dependencies import TheHub, TheTables
 from zugwerk.server.identity import Visitor
 from zugwerk.server.inputs import PathId
 from zugwerk.server.sockets import accepted, paced, stream
-from zugwerk.server.views import TheViews, answer
+from zugwerk.server.views import ServerViews, TheViews, answer
+from zugwerk.store.players import Player
 from zugwerk.table.model import Table
 from zugwerk.table.views import Offer
 
@@ -35,20 +38,36 @@ async def get_attachment(digest: PathId, _: Visitor, tables: TheTables) -> Respo
     return Response((await tables.attachment(digest)).text, headers=headers, media_type="application/json")
 
 
+class _Listing:
+    """The lobby's message. Each table is written once, and again only for its own players, who see more of it."""
+
+    def __init__(self, tables: list[Table], views: ServerViews) -> None:
+        self._views = views
+        self._texts = [(table, to_json(views.in_lobby(table, None))) for table in tables]
+        self._members = {member for table in tables for member in table.members}
+        self._for_strangers = _message(text for _, text in self._texts)
+
+    def message_for(self, player: Player | None) -> bytes:
+        if not player or player.id not in self._members:
+            return self._for_strangers
+        return _message(
+            to_json(self._views.in_lobby(table, player)) if player.id in table.members else text
+            for table, text in self._texts
+        )
+
+
+def _message(offers: Iterable[bytes]) -> bytes:
+    return b'{"type":"lobby","offers":[%b]}' % b",".join(offers)
+
+
 @router.websocket("/live")
-async def live(socket: WebSocket, node: TheNode, views: TheViews) -> None:
+async def live(socket: WebSocket, hub: TheHub, tables: TheTables, views: TheViews) -> None:
     async with accepted(socket) as player:
 
-        async def as_strangers_see_it() -> list[tuple[Table, bytes]]:
-            tables = await node.tables.in_lobby(SHOWN_OFFERS, SHOWN_GAMES)
-            return [(table, to_json(views.in_lobby(table, None))) for table in tables]
+        async def listing() -> _Listing:
+            return _Listing(await tables.in_lobby(SHOWN_OFFERS, SHOWN_GAMES), views)
 
         async def offers() -> bytes:
-            # Joined as bytes, so that each table is written once for all who have no part in it.
-            shown = [
-                to_json(views.in_lobby(table, player)) if player and player.id in table.members else text
-                for table, text in await node.hub.read_once(LOBBY, as_strangers_see_it)
-            ]
-            return b'{"type":"lobby","offers":[%b]}' % b",".join(shown)
+            return (await hub.read_once(LOBBY, listing)).message_for(player)
 
         await stream(socket, {LOBBY: paced(offers)})

@@ -15,7 +15,7 @@
   import type { Scene } from "../board-ui";
   import Rules from "../lobby/Rules.svelte";
   import { t } from "../locales";
-  import { hasRemotePerson } from "../scene";
+  import { hasRemotePerson, isFromLobby } from "../scene";
   import DaysPicker from "../setup/DaysPicker.svelte";
   import { getTable } from "./context";
   import LeaveSeat from "./LeaveSeat.svelte";
@@ -111,7 +111,7 @@
           {@render item(t("holiday"), () => (asking = "holiday"))}
         {/if}
       {/if}
-      {#if view.host && !view.listed && view.status === "playing"}
+      {#if view.host && !isFromLobby(view) && view.status === "playing"}
         {@render item(t("pause"), () => andClose(() => session.command("PUT", "/pause", { paused: true })))}
       {/if}
       {#each ui.links?.(scene) ?? [] as link (link.label)}

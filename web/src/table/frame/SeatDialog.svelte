@@ -12,7 +12,7 @@
   import type { ComputerPlan, SeatPlan } from "../board-ui";
   import { t } from "../locales";
   import { seatName } from "../names";
-  import { hasRemotePerson } from "../scene";
+  import { hasRemotePerson, isFromLobby } from "../scene";
   import ComputerFields from "../setup/ComputerFields.svelte";
   import StylePicker from "../setup/StylePicker.svelte";
   import { describeStrength, t as strength } from "../strength";
@@ -32,7 +32,7 @@
       !view.trial &&
       !session.isLocal &&
       seat.kind !== "bot" &&
-      (seat.mine || (view.host && !view.listed)),
+      (seat.mine || (view.host && !isFromLobby(view))),
   );
   let computer = $state.raw<ComputerPlan>({ kind: "bot", level: "easy" });
   let asking = $state.raw<{ title: string; text: string; onconfirm(): unknown } | null>(null);

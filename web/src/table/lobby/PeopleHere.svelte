@@ -27,6 +27,8 @@
       .toSorted((a, b) => Number(!!a.bot) - Number(!!b.bot) || a.name.localeCompare(b.name, language.value)),
   );
 
+  const nameOf = ({ title, pace }: Format) => `${title} · ${t(`pace.${pace}`)}`;
+
   /** A bot is challenged in its own game, at the chosen pace. */
   const formatFor = ({ bot }: Person) =>
     bot ? formats.find(({ game, pace }) => game === bot && pace === chosen?.pace) : chosen;
@@ -43,7 +45,7 @@
       <span>{t("people.format")}</span>
       <select class="input" value={chosen?.name} onchange={(event) => (wanted.value = event.currentTarget.value)}>
         {#each formats as format (format.name)}
-          <option value={format.name}>{format.title} · {t(`pace.${format.pace}`)}</option>
+          <option value={format.name}>{nameOf(format)}</option>
         {/each}
       </select>
     </label>
@@ -55,7 +57,7 @@
           <span class="grow">
             <b class="ellipsis">{person.name}</b>
             {#if person.bot}
-              <span class="muted small">{table("seat.program")}{format ? ` · ${format.title}` : ""}</span>
+              <span class="muted small">{table("seat.program")}{format ? ` · ${nameOf(format)}` : ""}</span>
             {/if}
           </span>
           {#if format}
