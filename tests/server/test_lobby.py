@@ -4,19 +4,23 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import delete
 
 from tests.support.server import eventually
 from tests.support.site import Site, heard, problem
 from zugwerk.games.registry import rules_of
 from zugwerk.host.tables.formats import formats
+from zugwerk.store.schema import tables
 
 PEOPLE = "lobby/people/live"
 
 
 @pytest.fixture
-def site(tmp_path):
-    with Site(tmp_path) as site:
-        yield site
+def site(small_site):
+    """With nothing left of the last test in its lobby."""
+    small_site.execute(delete(tables))
+    eventually(lambda: not small_site.run(small_site.node.lobby.people()))
+    return small_site
 
 
 def play(player, name="star-quick"):
