@@ -1,4 +1,4 @@
-"""Points, tie-breaks and places. docs/clubs.md states them for players."""
+"""Points, tie-breaks and places. docs/clubs/running.md states them for players."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field

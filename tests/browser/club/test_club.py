@@ -1,6 +1,7 @@
 """A club, as its people use it."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -125,6 +126,7 @@ def test_a_class_starts_by_one_code_and_two_pupils_share_a_tablet(visit, shared_
     event = club.event([], format="trial", game="race", options=STRAIGHT)
     teacher = visit(shared_server, f"/{event.replace('events', 'event')}", player=club.organiser)
     tablet = visit(shared_server, link_in(teacher, "The club's link"), phone=True, reduced_motion="reduce")
+    expect(tablet.get_by_text("With this link you take part in Season.")).to_be_visible()
     join(tablet, "ada")
     expect(tablet.get_by_role("alert")).to_contain_text("The club has a ada already")
     join(tablet, "Bo")
@@ -143,6 +145,45 @@ def test_a_class_starts_by_one_code_and_two_pupils_share_a_tablet(visit, shared_
     with teacher.expect_download() as saving:
         button(teacher, "Save for a spreadsheet").click()
     assert saving.value.path().read_text(encoding="utf-8-sig").splitlines()[1] == "1,Bo,100,1,3"
+
+    # Dee used another tablet last week, and is still driving when the time is up.
+    club.add("Dee")
+    code = club.organiser.ok("POST", f"{club.path}/members/{club.ids['Dee']}/recovery")["code"]
+    tablet.goto(f"{shared_server.url}/#/club/{club.id}/recover/{code}")
+    button(tablet, "I am Dee").click()
+    expect(button(tablet, "Go on as Bo")).to_be_visible()
+    expect(tablet.get_by_role("radio", name="Racetrack")).to_be_checked()
+    tablet.get_by_role("link", name="Season").click()
+    button(tablet, "Start a run").click()
+    run, dee = table_of(tablet), player_of(tablet, shared_server)
+    club.organiser.ok("PATCH", event, {"deadline": time.time() + 1})
+    expect(tablet.get_by_text("this run does not count")).to_be_visible()
+    for _ in range(4):
+        dee.move(run, forward(dee.view(run)))
+    expect(outcome(tablet)).to_be_visible()
+    expect(tablet.get_by_text("this run does not count")).to_be_visible()
+
+
+def test_a_table_tells_a_no_show_what_has_happened_and_follows_a_correction(visit, shared_server):
+    club = Club(shared_server, 3)
+    event = club.event(game="race", options=STRAIGHT, seats=3)
+    [table] = club.pair(event)
+    game = f"{club.path}/games/{table['id']}"
+    club.organiser.ok("POST", f"{game}/absence", {"seat": table["players"].index("Bob")})
+    bob = visit(shared_server, f"/table/{table['id']}", player=club["Bob"], phone=True, reduced_motion="reduce")
+    expect(bob.get_by_text("An organiser has marked you absent")).to_be_visible()
+    button(bob, "Take part again").click()
+    expect(bob.get_by_text("this page takes you to your seat")).to_be_visible()
+    club.resign(table, "Cy")
+    expect(outcome(bob)).to_be_visible()
+    club.organiser.ok("PUT", f"{game}/result", {"places": [1 if name == "Bob" else 2 for name in table["players"]]})
+    expect(bob.get_by_text("Your rating: +")).to_be_visible()
+    expect(bob.get_by_text("marked you absent")).to_be_hidden()
+
+    challenge = club["Cy"].ok("POST", f"{club.path}/challenges", {"member": club.ids["Bob"], "format": "race-days"})
+    bob.goto(f"{shared_server.url}/#/table/{challenge['id']}")
+    button(bob, "Decline").click()
+    expect(bob.get_by_role("heading", name="Chess club")).to_be_visible()
 
 
 def test_a_challenge_in_one_tap_a_correction_and_a_new_phone(visit, shared_server):

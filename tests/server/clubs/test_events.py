@@ -75,6 +75,46 @@ def test_people_come_late_leave_early_and_fail_to_turn_up(site):
     assert (club.points(event)[absent], club.points(event)[leaver]) == (0, 1)
 
 
+def test_whoever_leaves_while_a_round_is_being_paired_gets_no_seat(site, monkeypatch):
+    club, add_together = Club(site, 5), site.node.tables.add_together
+    event, leavers = club.event(clock=None), ["Eve"]
+
+    async def after_leaving(*arguments):
+        while leavers:
+            await site.node.membership.end(club.id, club.ids[leavers.pop()], "left")
+        await add_together(*arguments)
+
+    monkeypatch.setattr(site.node.tables, "add_together", after_leaving)
+    paired = club.organiser.ok("POST", f"{event}/rounds", {})
+    assert (sorted(name for table in paired["tables"] for name in table["players"]), paired["byes"]) == (
+        [*NAMES[:4]],
+        [],
+    )
+
+
+def test_the_absent_have_no_seat_waiting_and_sit_out_also_after_a_correction(small_site):
+    club = Club(small_site, 3)
+    event = club.event(seats=3)
+    [table] = club.pair(event)
+    absent, corrected, present = table["players"]
+    club.organiser.ok("POST", f"{club.path}/games/{table['id']}/absence", {"seat": 0})
+    with club[absent].socket(f"{club.path}/live") as page:
+        assert heard(page, "club")["tables"] == []
+    club.organiser.ok("PUT", f"{club.path}/games/{table['id']}/result", {"places": [None, None, 1]})
+    after = club[corrected].ok("GET", event)
+    assert [row["name"] for row in after["standings"] if row["active"]] == [present]
+    assert after["corrected_at"] == club.game(table)["correction"]["at"]
+
+
+def test_an_events_socket_says_when_the_deadline_has_passed(small_site):
+    club = Club(small_site, 1)
+    event = club.event(format="trial", game="race", options=STRAIGHT)
+    with club.organiser.socket(f"{event}/live?standings=false") as table:
+        heard(table, "event")
+        club.organiser.ok("PATCH", event, {"deadline": time.time() + 1})
+        heard(table, "event", lambda message: message["event"]["status"] == "over")
+
+
 def test_characters_fill_a_table_and_take_an_absent_players_seat(small_site):
     club = Club(small_site)
     event = club.event(seats=3, fill="easy")

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.clubs import Club
 from tests.support.site import heard, problem
+from tests.support.waiting import eventually
 from zugwerk.host.clubs import limits
 
 SETTINGS = {"limit_new_players": 10_000}
@@ -28,8 +29,12 @@ def test_one_link_serves_everyone_until_it_is_reissued_and_strangers_see_nothing
     assert problem(club["Bob"].call("POST", f"{club.path}/invite")) == (403, "not-organiser")
     old, club.invite = club.invite, club.organiser.ok("POST", f"{club.path}/invite")["invite"]
     assert problem(stranger.call("POST", f"{club.path}/join", {"invite": old})) == (403, "club-link-replaced")
-    seen = stranger.ok("POST", f"{club.path}/invitation", {"invite": club.invite, "name": "bob"})
-    assert seen == {"name": "Chess club", "members": 3, "joined": False, "taken": True}
+    seen = stranger.ok(
+        "POST",
+        f"{club.path}/invitation",
+        {"invite": club.invite, "name": "bob", "event": event.removeprefix("events/")},
+    )
+    assert seen == {"name": "Chess club", "members": 3, "joined": False, "taken": True, "event": "Season"}
     assert [it["name"] for it in club.add("Zed", stranger).ok("GET", "clubs")] == ["Chess club"]
 
 
@@ -70,7 +75,9 @@ def test_a_member_with_a_new_phone_gets_their_results_and_their_running_game_bac
     code = club.organiser.ok("POST", f"{club.path}/members/{club.ids['Bob']}/recovery")["code"]
     assert problem(club.organiser.call("POST", f"{club.path}/recover", {"code": code})) == (409, "other-member")
     bob_id, phone = club.ids["Bob"], club.add("Bob")
-    assert phone.ok("POST", f"{club.path}/recovery", {"code": code}) == {"club": "Chess club", "name": "Bob"}
+    for player, other, stays in ((phone, "Bob", False), (club.organiser, "Ada", True), (lost, None, False)):
+        seen = player.ok("POST", f"{club.path}/recovery", {"code": code})
+        assert seen == {"club": "Chess club", "name": "Bob", "other": other, "stays": stays}
     view = phone.ok("POST", f"{club.path}/recover", {"code": code})
     assert (view["me"], names(view)) == (bob_id, ["Ada", "Bob"])
     assert problem(lost.call("POST", f"{club.path}/recover", {"code": code})) == (403, "recovery-expired")
@@ -100,6 +107,45 @@ def test_deleting_ones_data_leaves_the_others_standings_whole_and_no_trace(site)
     stored = site.everything_stored()
     assert "Adelheid" not in stored
     assert "My ruling" not in stored
+
+
+def test_a_removed_member_has_no_further_game_in_the_club_by_a_challenge_or_a_rematch(small_site):
+    club = Club(small_site, 3)
+    club.resign(played := club.challenge("Bob", "Cy"), "Cy")
+    club["Bob"].ok("POST", f"{club.path}/challenges", {"member": club.ids["Ada"], "format": "star-days"})
+    ratings = club.ratings()
+    club.organiser.ok("DELETE", f"{club.path}/members/{club.ids['Bob']}")
+    assert club.organiser.ok("GET", "tables") == []
+    [rematch, _] = [club[name].ok("POST", f"tables/{played['id']}/rematch", {}) for name in ("Bob", "Cy")]
+    club.resign(rematch, "Cy")
+    assert (rematch["club"], club.ratings()) == (None, {"Cy": ratings["Cy"]})
+
+
+def test_a_live_challenge_waits_while_its_maker_has_the_club_open(small_site):
+    club = Club(small_site)
+
+    def sweep():
+        for _ in range(4):
+            small_site.run(small_site.node.lobby.sweep())
+        return len(club["Bob"].ok("GET", "tables"))
+
+    with club.organiser.socket(f"{club.path}/live") as page:
+        heard(page, "here")
+        club.organiser.ok("POST", f"{club.path}/challenges", {"member": club.ids["Bob"], "format": "star-quick"})
+        assert sweep() == 1
+    eventually(lambda: sweep() == 0)
+
+
+def test_a_correction_names_an_organiser_who_never_played_and_has_left_until_they_delete_their_data(site):
+    club = Club(site, 3)
+    club.resign(table := club.challenge("Bob", "Cy"), "Cy")
+    club["Ada"].ok("PUT", f"{club.path}/games/{table['id']}/result", {"places": [1, 1], "note": "My ruling"})
+    club["Ada"].ok("PATCH", f"{club.path}/members/{club.ids['Bob']}", {"organiser": True})
+    club["Ada"].ok("DELETE", f"{club.path}/members/{club.ids['Ada']}")
+    club.organiser = club["Bob"]
+    assert club.game(table)["correction"]["by"] == "Ada"
+    club["Ada"].ok("DELETE", "players/me")
+    assert club.game(table)["correction"]["note"] is None
 
 
 def test_a_deleted_club_leaves_its_games_to_their_players(site):

@@ -104,7 +104,8 @@ def read(connection: Connection, club_id: str) -> ClubPage:
     running: dict[str | None, list[str]] = {}
     for game in unfinished:
         for seat in game.seats:
-            running.setdefault(seat.member, []).append(game.id)
+            if not seat.absent:
+                running.setdefault(seat.member, []).append(game.id)
     return ClubPage(
         club,
         everyone,

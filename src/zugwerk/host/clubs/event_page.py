@@ -57,7 +57,10 @@ class EventClock(TypedDict):
 
 
 class EventSeat(EventSummary):
-    """An event as it concerns the asker. `my_tables` are their unfinished ones, the earliest round first."""
+    """An event as it concerns the asker. `my_tables` are their unfinished ones, the earliest round first.
+
+    `corrected_at` is when any of its results was last corrected.
+    """
 
     club: str
     club_name: str
@@ -65,6 +68,7 @@ class EventSeat(EventSummary):
     organiser: bool
     entered: bool
     my_tables: list[str]
+    corrected_at: float | None
 
 
 class EventView(EventSeat):
@@ -91,6 +95,7 @@ class EventPage:
     tracks: list[events.Track]
     standings: list[StandingView]
     rounds: list[RoundView]
+    corrected_at: float | None
 
     def member(self, player: str | None) -> Member:
         if player and (member := self.members.get(player)):
@@ -106,6 +111,7 @@ class EventPage:
             "organiser": me.organiser,
             "entered": self.entrants.get(me.id, False),
             "my_tables": [game.id for game in self.running if me.id in _seated(game)],
+            "corrected_at": self.corrected_at,
         }
 
     def view(self, me: Member, every_round: bool = True) -> EventView:
@@ -159,7 +165,8 @@ def read(connection: Connection, event_id: str) -> EventPage:
     present = {member.player_id: member for member in everyone if member.status == "active"}
     club_name = members.club(connection, event.club_id).name
     rounds = [] if is_trial else [round_view(list(it), names) for _, it in groupby(played, lambda game: game.round)]
-    return EventPage(event, club_name, present, entrants, running, tracks, rows, rounds)
+    corrected_at = max((game.corrected_at for game in played if game.corrected_at), default=None)
+    return EventPage(event, club_name, present, entrants, running, tracks, rows, rounds, corrected_at)
 
 
 def standings_after(event: Event, listed: Sequence[str], played: Sequence[ClubGame]) -> list[standings.Standing]:

@@ -15,7 +15,7 @@ from zugwerk.host.clubs.views import ClubGameView, game_view, names_in
 from zugwerk.host.tables.formats import LobbyFormat
 from zugwerk.host.tables.seating import Seating
 from zugwerk.host.tables.tables import Tables
-from zugwerk.store.clubs import games, members, results
+from zugwerk.store.clubs import events, games, members, results
 from zugwerk.store.clubs.games import ClubGame
 from zugwerk.store.clubs.members import Club, Member
 from zugwerk.store.database import Database
@@ -68,7 +68,10 @@ class ClubGames:
             await self._tables.change(game_id, organising.end_now)
 
     async def correct(self, organiser: Member, game_id: str, places: Sequence[int | None], note: str | None) -> None:
-        """Give a game other places, for all to see. One that is still running is ended first."""
+        """Give a game other places, for all to see. One that is still running is ended first.
+
+        Whoever it finds absent from an event's present round sits out, as with `mark_absent`, until that is undone.
+        """
         game = await self._paired_game(organiser.club_id, game_id)
         if len(places) != (count := len(game.seats)) or any(place > count for place in places if place):
             raise InputError(
@@ -84,6 +87,11 @@ class ClubGames:
                     f"Only the club's last {limit} results can be corrected.", "result-old", limit=limit
                 )
             results.correct(connection, organiser, ended, places, note)
+            if ended.event_id and ended.round == events.load(connection, ended.event_id).paired:
+                for seat, place in zip(ended.seats, places, strict=True):
+                    if seat.member and bool(seat.place) != bool(place):
+                        is_member = members.by_id(connection, club.id, seat.member).status == "active"
+                        events.set_entrant(connection, ended.event_id, seat.member, active=is_member and bool(place))
 
         await self._clubs.change(organiser.club_id, store)
         if game.event_id:

@@ -1,4 +1,4 @@
-"""The limits of clubs, which docs/clubs.md states."""
+"""The limits of clubs, which docs/clubs/running.md states."""
 
 MEMBERS = 300
 # Those who have played stay in the results after they have left.

@@ -47,6 +47,10 @@ class _RunUnderWayError(Exception):
     """The member has a run on this track already."""
 
 
+class _PlayerGoneError(Exception):
+    """Somebody has left the event, or changed their device, while they were being paired."""
+
+
 class Rounds:
     """A round is stored whole or not at all, and once, however many organisers ask for it at the same moment."""
 
@@ -69,11 +73,16 @@ class Rounds:
         def store(connection: Connection) -> None:
             members.lock_club(connection, event.club_id)
             _require_due(connection, events.load(connection, event.id), number, early)
+            if not _devices(field.players) <= _devices(_entered(connection, event)):
+                raise _PlayerGoneError
             events.change(connection, event.id, paired=number, plan=json.dumps(plan))
             for member in byes:
                 results.add_bye(connection, new_id(), event, number, member, time.time())
 
-        await self._tables.add_together(opened, store)
+        try:
+            await self._tables.add_together(opened, store)
+        except _PlayerGoneError:
+            return await self.pair(event, organiser, number, early)
         return await self._database.read(_round, event, number, {table.id for table in opened})
 
     async def run(self, event: Event, member: Member, track: int) -> Table:
@@ -152,8 +161,7 @@ def _require_due(connection: Connection, event: Event, number: int, early: bool)
 def _field(connection: Connection, event_id: str, number: int, early: bool) -> _Field:
     event = events.load(connection, event_id)
     _require_due(connection, event, number, early)
-    entrants = events.entrants_of(connection, [event.id])[event.id]
-    players = {member.id: member for member in members.of_club(connection, event.club_id) if entrants.get(member.id)}
+    players = _entered(connection, event)
     if event.format == "trial":
         busy = {game.seats[0].member for game in games.running_in(connection, event.id) if game.round == number}
         if not (players := {member: it for member, it in players.items() if member not in busy}):
@@ -166,9 +174,18 @@ def _field(connection: Connection, event_id: str, number: int, early: bool) -> _
         [[seat.member for seat in game.seats if seat.member] for game in of_round]
         for _, of_round in groupby(played, lambda game: game.round)
     ]
-    standings = standings_after(event, list(entrants), played)
+    standings = standings_after(event, list(events.entrants_of(connection, [event.id])[event.id]), played)
     points = {standing.member: standing.points for standing in standings if standing.member in players}
     return _Field(players, history, points, events.plan(connection, event.id))
+
+
+def _entered(connection: Connection, event: Event) -> dict[str, Member]:
+    entrants = events.entrants_of(connection, [event.id])[event.id]
+    return {member.id: member for member in members.of_club(connection, event.club_id) if entrants.get(member.id)}
+
+
+def _devices(players: dict[str, Member]) -> set[tuple[str, str | None]]:
+    return {(member.id, member.player_id) for member in players.values()}
 
 
 def _round(connection: Connection, event: Event, number: int, table_ids: set[str]) -> RoundView:

@@ -108,14 +108,15 @@ class Lobby:
         return await self._seating.join(table_id, player, None)
 
     async def _deserted(self, waiting: list[Table]) -> list[Table]:
-        """The live ones whose host has neither the lobby nor the table open."""
+        """The live ones whose host has neither the lobby, nor the table, nor its club open."""
 
         async def at(place: str) -> set[str | None]:
             return {visitor.player for visitor in await self._presence.at(place)}
 
         live = [table for table in waiting if table.clock.kind != "correspondence"]
         here = await at(_PLACE) if live else set()
-        return [table for table in live if table.owner not in here and table.owner not in await at(table.id)]
+        gone = [table for table in live if table.owner not in here and table.owner not in await at(table.id)]
+        return [table for table in gone if not table.club or table.owner not in await at(table.club.id)]
 
     async def _options(self, player: Player, chosen: LobbyFormat) -> JsonObject:
         return await self._seating.prepare(player, chosen.game, chosen.draw_set_up(), 2)

@@ -133,7 +133,7 @@ class Seating:
             with suppress(NotFoundError):
                 return await self._accept_rematch(old.rematch, player)
         seats = seating.rematch_seats(old, player.id, order)
-        club = old.club and old.club.for_rematch()
+        club = old.club.for_rematch() if old.club and await self._tables.are_members(old.club.id, old.members) else None
         new = await self.open(
             player, old.game, old.options, seats, old.clock, False, old.watchable, old.trial, is_rematch=True, club=club
         )

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -99,6 +99,9 @@ class Tables:
         """`require_viewer` as of the last change notification, for those who listen and so will hear of the next."""
         table = await self._hub.read_once(Topic("table", table_id), partial(self.get, table_id))
         return await self._if_visible(table, player)
+
+    async def are_members(self, club_id: str, players: Iterable[str]) -> bool:
+        return all([await self._database.read(members.active, club_id, player) for player in players])
 
     async def in_lobby(self, offers: int, on_show: int) -> list[Table]:
         """The newest offers, and then games that are under way and may be watched."""

@@ -44,7 +44,7 @@ class EventRequest(Body):
     seats: Annotated[Count, Field(ge=1, le=8)] = 2
     rounds: RoundNumber = 3
     rated: bool = True
-    clock: ClockRequest = ClockRequest()
+    clock: ClockRequest | None = None
     fill: Level | None = None
     deadline: Deadline | None = None
 
@@ -83,7 +83,8 @@ async def create_event(club_id: PathId, body: EventRequest, me: Me, events: TheE
     given = {
         name: getattr(body, name) for name in ("name", "format", "game", "seats", "rounds", "rated", "fill", "deadline")
     }
-    plan = EventPlan(set_ups=[body.options, *body.further_options], clock=body.clock.clock(), **given)
+    clock = (body.clock or ClockRequest()).clock()
+    plan = EventPlan(set_ups=[body.options, *body.further_options], clock=clock, **given)
     page = await events.page((await events.create(club_id, me, plan)).id)
     return answer(page.view(page.member(me.id)), 201)
 

@@ -1,6 +1,8 @@
 """A club and its events, live. The permission is checked anew for every message."""
 
-from contextlib import suppress
+import asyncio
+import time
+from contextlib import ExitStack, suppress
 from functools import partial
 
 from fastapi import APIRouter, WebSocket
@@ -51,15 +53,21 @@ async def club_live(
 
 @router.websocket("/events/{event_id}/live")
 async def event_live(
-    socket: WebSocket, event_id: PathId, events: TheEvents, presence: ThePresence, standings: bool = True
+    socket: WebSocket, event_id: PathId, events: TheEvents, presence: ThePresence, hub: TheHub, standings: bool = True
 ) -> None:
     async with accepted(socket) as player:
         event, member = await events.require_member(event_id, player)
+        topic, timer = Topic("event", event_id), ExitStack()
 
         async def changed() -> JsonObject:
             page = await events.watched(event_id)
+            timer.close()
+            # Nothing is stored when a deadline passes, so no change notification would say so.
+            if (left := (page.event.ends_at or 0) - time.time()) > 0:
+                timer.callback(asyncio.get_running_loop().call_later(left, hub.deliver, topic).cancel)
             me = page.member(member.player_id)
             return {"type": "event", "event": page.view(me, every_round=False) if standings else page.seat(me)}
 
         async with presence.visit(event.club_id, member.player_id):
-            await stream(socket, {Topic("event", event_id): paced(changed)})
+            with timer:
+                await stream(socket, {topic: paced(changed)})

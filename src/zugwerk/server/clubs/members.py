@@ -22,6 +22,7 @@ class ClubJoining(Body):
 
 class ClubEnquiry(ClubJoining):
     name: Name | None = None
+    event: Code | None = None
 
 
 class Role(Body):
@@ -42,7 +43,7 @@ async def read_invitation(
     club_id: PathId, body: ClubEnquiry, visitor: Visitor, membership: TheMembership
 ) -> Invitation:
     """What one would join with this code. It is a POST so that the code stays out of logs."""
-    return await membership.invitation(club_id, body.invite, visitor, body.name)
+    return await membership.invitation(club_id, body.invite, visitor, body.name, body.event)
 
 
 @router.post("/join", response_model=ClubView)
@@ -73,9 +74,9 @@ async def offer_recovery(member_id: PathId, organiser: AsOrganiser, membership: 
 
 
 @router.post("/recovery")
-async def read_recovery(club_id: PathId, body: Recovering, _: Visitor, membership: TheMembership) -> Recovery:
+async def read_recovery(club_id: PathId, body: Recovering, visitor: Visitor, membership: TheMembership) -> Recovery:
     """Whose place this code gives back."""
-    return await membership.recovery(club_id, body.code)
+    return await membership.recovery(club_id, body.code, visitor)
 
 
 @router.post("/recover", response_model=ClubView)

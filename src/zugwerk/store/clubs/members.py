@@ -108,8 +108,10 @@ def of_player(connection: Connection, player_id: str) -> list[Member]:
     return _where(connection, club_members.c.player_id == player_id)
 
 
-def has_played(connection: Connection, member_id: str) -> bool:
-    return bool(connection.scalar(select(exists().where(club_seats.c.member_id == member_id))))
+def is_on_record(connection: Connection, member: Member) -> bool:
+    """Whether a game names them, as a player or for its correction."""
+    played = exists().where(club_seats.c.member_id == member.id)
+    return bool(connection.scalar(select(played | exists().where(*_corrected_by(member)))))
 
 
 def withdraw_from_events(connection: Connection, member_id: str) -> None:
@@ -119,8 +121,11 @@ def withdraw_from_events(connection: Connection, member_id: str) -> None:
 def erase(connection: Connection, member: Member) -> None:
     """Leave nothing of a member but their results, on which the others' depend."""
     change(connection, member.id, player_id=None, name="", recovery_hash=None, recovery_until=None)
-    theirs = (club_games.c.club_id == member.club_id, club_games.c.corrected_by == member.id)
-    connection.execute(update(club_games).where(*theirs).values(note=None))
+    connection.execute(update(club_games).where(*_corrected_by(member)).values(note=None))
+
+
+def _corrected_by(member: Member) -> tuple[ColumnElement[bool], ...]:
+    return club_games.c.club_id == member.club_id, club_games.c.corrected_by == member.id
 
 
 def _first(connection: Connection, club_id: str, *conditions: ColumnElement[bool]) -> Member | None:

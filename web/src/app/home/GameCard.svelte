@@ -82,7 +82,7 @@
     justify-content: center;
     gap: 0;
 
-    & a {
+    & :global(a) {
       padding-inline: 8px;
       color: var(--accent);
       font-size: 0.875rem;

@@ -39,7 +39,7 @@ export async function onServer(games: Games, finished: number): Promise<Listed[]
       ]);
   if (canPlayHere()) import("../../table/seen").then(({ keepSeen }) => keepSeen(tables)).catch(() => {});
   return [
-    ...tables.map((table) => listedTable(games, table)),
+    ...tables.map((table) => listedTable(games, table, clubs.find(({ id }) => id === table.club?.id)?.name)),
     ...trials.map((trial) => listedTrial(games, trial)),
     ...clubs.map(listedClub),
   ];
@@ -57,11 +57,12 @@ export function byUrgency(a: Listed, b: Listed): number {
   return Number(b.urgent ?? false) - Number(a.urgent ?? false) || due(a) - due(b) || b.updated - a.updated;
 }
 
-function listedTable(games: Games, table: Summary): Listed {
+function listedTable(games: Games, table: Summary, club?: string): Listed {
+  const place = hasServer && isLocal(table.id) ? t("mine.here") : club;
   return {
     path: `/table/${table.id}`,
     title: gameTitle(games, table.game),
-    detail: seatNames(table.seats) + (hasServer && isLocal(table.id) ? ` · ${t("mine.here")}` : ""),
+    detail: seatNames(table.seats) + (place ? ` · ${place}` : ""),
     status: question(table) ?? statusOf(table),
     urgent: isMyTurn(table) || question(table) !== null,
     due: isMyTurn(table) ? secondsToMove(table) : undefined,

@@ -14,10 +14,12 @@
   const tables = $derived(event.rounds.flatMap((round) => round.tables));
   const mine = $derived(tables.filter(({ id }) => event.my_tables.includes(id)));
   const number = $derived(event.paired + 1);
-  const hasBye = $derived(
-    event.standings.find(({ member }) => member === event.me)?.scores.at(-1) === 1 &&
-      !tables.some(({ round, seats }) => round === event.paired && seats.some(({ member }) => member === event.me)),
+  const seat = $derived(
+    tables
+      .flatMap(({ round, seats }) => (round === event.paired ? seats : []))
+      .find(({ member }) => member === event.me),
   );
+  const hasBye = $derived(!seat && event.standings.find(({ member }) => member === event.me)?.scores.at(-1) === 1);
   const enter = new Task((active: boolean) => request("PUT", `events/${event.id}/entrants/${event.me}`, { active }));
 </script>
 
@@ -32,6 +34,8 @@
 {/each}
 {#if hasBye}
   <p class="notice">{t("enter.bye")}</p>
+{:else if seat?.absent}
+  <p class="notice warning">{t("enter.absent", { number: event.paired })}</p>
 {/if}
 {#if number <= event.planned_rounds}
   <section class="card stack">

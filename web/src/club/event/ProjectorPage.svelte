@@ -27,6 +27,7 @@
   const clubFeed = new ClubFeed(() => (event?.organiser ? event.club : null));
   const invite = $derived(event?.status !== "over" && clubFeed.club?.invite);
   const round = $derived(event?.rounds.at(-1));
+  const tablesAtOnce = $derived((event?.seats ?? 0) > 4 ? TABLES / 2 : TABLES);
   let wantsCode = $state<boolean | null>(null);
   const showsCode = $derived(wantsCode ?? !round);
   let turns = $state(0);
@@ -77,10 +78,11 @@
     {/if}
   {/snippet}
   {#if event && !feed.refusal}
-    <div class="wall" style:--rows={Math.min(Math.max(event.standings.length, 9), ROWS)}>
+    <!-- One row more is for the page's number. -->
+    <div class="wall" style:--rows={Math.min(Math.max(event.standings.length, 9), ROWS + 1)}>
       <header>
         <h2>{event.name}</h2>
-        <p class="muted" role="status">{feed.lost ? t("lost") : `${event.club_name} · ${progress(event)}`}</p>
+        <p class="muted" role="status">{feed.lost ? t("lost") : `${progress(event)} · ${event.club_name}`}</p>
       </header>
       <section class="card" aria-label={t("standings")}>
         <Standings {event} standings={page(event.standings, ROWS)} large />
@@ -98,7 +100,7 @@
         {:else if round}
           <section class="card" aria-label={t("round", { number: round.number })}>
             <h3>{t("round", { number: round.number })}</h3>
-            {#each page(round.tables, event.seats > 4 ? TABLES / 2 : TABLES) as game (game.id)}
+            {#each page(round.tables, tablesAtOnce) as game (game.id)}
               <p class="game">
                 <span class={["number", { running: !game.finished_at }]} title={t("table", { number: game.number })}>
                   {game.number}
@@ -116,9 +118,9 @@
               </p>
             {/each}
             {#if round.byes.length}
-              <p class="muted">{t("round.bye", { names: formatList(round.byes) })}</p>
+              <p class="muted">{t("round.bye", { names: formatList(round.byes.map((name) => nameOf({ name }))) })}</p>
             {/if}
-            {@render pageOf(round.tables, event.seats > 4 ? TABLES / 2 : TABLES)}
+            {@render pageOf(round.tables, tablesAtOnce)}
           </section>
         {/if}
       </aside>
@@ -143,6 +145,16 @@
     @media (width >= 760px) {
       grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
       font-size: max(14px, min(2vw, (100dvh - 70px) / (1.92 * var(--rows) + 6.6)));
+
+      & header {
+        flex-wrap: nowrap;
+
+        & > * {
+          overflow: hidden;
+          text-overflow: ellipsis;
+          white-space: nowrap;
+        }
+      }
 
       &:not(:has(aside > *)) > section {
         grid-column: 1 / -1;

@@ -30,15 +30,15 @@
 </script>
 
 <div class="tracks">
-  {#each event.tracks as { par }, index (index)}
+  {#each event.tracks.keys() as index (index)}
     {const number = index + 1}
     {const best = $derived(own?.best[index])}
     <section class="card stack" aria-label={t("track", { number })}>
       <div class="row">
         <h2 class="grow">{t("track", { number })}</h2>
-        <span class="muted small">
-          {[par && t("track.par", { par }), best && t("track.best", { count: best })].filter(Boolean).join(" · ")}
-        </span>
+        {#if best}
+          <span class="muted small">{t("track.best", { count: best })}</span>
+        {/if}
       </div>
       <SetUp {games} {event} {number} />
       {#if isOpen}

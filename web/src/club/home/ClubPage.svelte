@@ -6,6 +6,7 @@
   import Dialog from "../../lib/ui/Dialog.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import type { GamesPageProps } from "../../table/games";
+  import OtherPeople from "../../table/lobby/OtherPeople.svelte";
   import { ClubFeed } from "../model/feeds.svelte";
   import { t } from "../model/locales";
   import { gameHeading } from "../model/words";
@@ -39,6 +40,7 @@
     {const organises = $derived(club.organiser && club.id)}
     <Columns>
       {#snippet main()}
+        <OtherPeople />
         <Waiting {games} {club} tables={feed.tables ?? []} />
         {#if club.members.length === 1 && club.invite}
           <section class="card stack">

@@ -26,7 +26,7 @@
   import GameChoice, { chosenGame } from "../parts/GameChoice.svelte";
 
   const { games, club, here }: { games: Games; club: Club; here: Set<string> } = $props();
-  const game = $derived(chosenGame(games));
+  const game = $derived(chosenGame(games, club));
   const known = new Resource(() => loadFormats(games));
   const formats = $derived(known.value?.filter((format) => format.game === game) ?? []);
   const format = $derived(formats.find((format) => format.pace === pace.value) ?? formats[0]);
@@ -55,7 +55,7 @@
 <section class="card stack" aria-label={t("members", { count: members.length })}>
   <h2>{t("members", { count: members.length })}</h2>
   <p class="muted small">{others.length ? t("members.here", { names: someNames(others) }) : t("members.alone")}</p>
-  <GameChoice {games} />
+  <GameChoice {games} {club} />
   <ol class="plain">
     {#each members as member (member.id)}
       {const rating = $derived(ratings.get(member.id))}

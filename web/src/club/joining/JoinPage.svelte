@@ -22,10 +22,11 @@
   let invitation = $state.raw<Schemas["Invitation"] | null>(null);
   let failure = $state.raw<unknown>(null);
   let clashing = $state(false);
+  const entering = $derived(invitation?.event ? t("join.event", { event: invitation.event }) : "");
 
   async function read() {
     await checkPlayer();
-    invitation = await request<Schemas["Invitation"]>("POST", `clubs/${id}/invitation`, { invite });
+    invitation = await request<Schemas["Invitation"]>("POST", `clubs/${id}/invitation`, { invite, event });
     return invitation;
   }
 
@@ -55,7 +56,7 @@
   const joining = new Task(join);
 
   read().then(
-    ({ joined }) => joined && !event && !newcomer && navigate(`/club/${id}`, { replace: true }),
+    ({ joined, event }) => joined && !event && !newcomer && navigate(`/club/${id}`, { replace: true }),
     (error) => (failure = error),
   );
 </script>
@@ -65,14 +66,14 @@
     <section class="card stack">
       {#if invitation.joined && !newcomer}
         {const name = $derived(playerName.value || common("guest"))}
-        <p>{t("join.as", { name })}</p>
+        <p>{t("join.as", { name })} {entering}</p>
         <button type="button" class="button primary" disabled={joining.running} onclick={joining.run}>
-          {t("enter")}
+          {t(entering ? "enter" : "join")}
         </button>
         <button type="button" class="button" onclick={() => (newcomer = true)}>{table("people.next")}</button>
       {:else}
         <h2>{t("join.title")}</h2>
-        <p>{t("join.text", { count: invitation.members })}</p>
+        <p>{t("join.text", { count: invitation.members })} {entering}</p>
         {#if clashing}
           <p class="notice warning" role="alert">{t("join.taken", { name: playerName.value })}</p>
         {/if}

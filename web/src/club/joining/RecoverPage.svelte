@@ -8,6 +8,7 @@
   import Page from "../../lib/ui/Page.svelte";
   import Spinner from "../../lib/ui/Spinner.svelte";
   import { Task } from "../../lib/ui/task.svelte";
+  import { addPerson } from "../../table/lobby/people";
   import { t } from "../model/locales";
 
   const { params }: PageProps = $props();
@@ -17,7 +18,10 @@
     return request<Schemas["Recovery"]>("POST", `clubs/${params.id}/recovery`, { code: params.code });
   }
 
-  const recover = new Task(async (name: string) => {
+  let isAdded = false;
+  const recover = new Task(async (name: string, sharing: boolean) => {
+    if (sharing && !isAdded) await addPerson(name);
+    isAdded ||= sharing;
     if (!playerName.value) await rename(name);
     await requestAsPlayer("POST", `clubs/${params.id}/recover`, { code: params.code });
     navigate(`/club/${params.id}`, { replace: true });
@@ -27,12 +31,20 @@
 <Page title={t("recover")}>
   {#await read()}
     <Spinner />
-  {:then { club, name }}
+  {:then { club, name, other, stays }}
     <section class="card stack">
       <p>{t("recover.text", { club, name })}</p>
-      <button type="button" class="button primary" disabled={recover.running} onclick={() => recover.run(name)}>
+      {#if other}
+        <p class={["notice", { warning: !stays }]}>{t(stays ? "recover.stays" : "recover.replaces", { other })}</p>
+      {/if}
+      <button type="button" class="button primary" disabled={recover.running} onclick={() => recover.run(name, stays)}>
         {t("recover.go", { name })}
       </button>
+      {#if other && !stays && other !== name}
+        <button type="button" class="button" disabled={recover.running} onclick={() => recover.run(name, true)}>
+          {t("recover.share", { other })}
+        </button>
+      {/if}
     </section>
   {:catch error}
     <Failure {error} />

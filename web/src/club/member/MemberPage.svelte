@@ -20,15 +20,13 @@
   const { params, games }: GamesPageProps = $props();
   const feed = new ClubFeed(() => params.id);
   const club = $derived(feed.club);
-  const route = $derived(`clubs/${params.id}/members/${params.member}?game=${chosenGame(games)}`);
+  const game = $derived(club ? chosenGame(games, club) : "");
+  const route = $derived(`clubs/${params.id}/members/${params.member}?game=${game}`);
   let corrections = $state(0);
   const edition = $derived(`${club?.results[0]?.id} ${corrections}`);
-  const first = new Resource(
-    (signal) => (edition && route ? request<Profile>("GET", route, undefined, signal) : null),
-    {
-      keep: true,
-    },
-  );
+  const first = new Resource((signal) => (edition && game ? request<Profile>("GET", route, undefined, signal) : null), {
+    keep: true,
+  });
   let profile = $derived(first.value);
   const member = $derived([...(club?.members ?? []), ...(club?.former ?? [])].find(({ id }) => id === params.member));
   const isMember = $derived(club?.members.some(({ id }) => id === params.member) ?? true);
@@ -51,7 +49,7 @@
     <Columns>
       {#snippet main()}
         <section class="card stack" aria-label={t("profile.rating")}>
-          <GameChoice {games} />
+          <GameChoice {games} {club} />
           {#if !isMember}
             <p class="muted">{t("profile.gone")}</p>
           {/if}
@@ -65,7 +63,7 @@
             </p>
             <Course course={shown.course} />
           {:else}
-            <p class="muted">{t("profile.unrated", { game: gameTitle(games, chosenGame(games)) })}</p>
+            <p class="muted">{t("profile.unrated", { game: gameTitle(games, game) })}</p>
           {/if}
         </section>
         {#if shown.results.length}

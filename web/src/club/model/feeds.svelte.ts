@@ -7,9 +7,6 @@ import type { Club, ClubEvent } from "./types";
 
 type ClubMessage = { type: "club"; club: Club; tables: Summary[] } | { type: "here"; members: string[] };
 
-/** The longest that `setTimeout` can wait. */
-const LONGEST_WAIT_MS = 2 ** 31 - 1;
-
 export class ClubFeed extends Live<ClubMessage> {
   readonly club = $derived(this.last.club?.club);
   /** The device's own unfinished tables in the club. */
@@ -31,23 +28,10 @@ export class ClubFeed extends Live<ClubMessage> {
 }
 
 export class EventFeed extends Live<{ type: "event"; event: ClubEvent }> {
-  #passed = $state<number | null>(null);
-
-  readonly event: ClubEvent | undefined = $derived.by(() => {
-    const event = this.last.event?.event;
-    return event?.ends_at && event.ends_at === this.#passed ? { ...event, status: "over" } : event;
-  });
+  readonly event = $derived(this.last.event?.event);
 
   constructor(id: () => string | undefined) {
     super(() => `events/${id()}/live`);
-    // Nothing is stored when a deadline passes, so no message says so.
-    $effect(() => {
-      const deadline = this.last.event?.event.ends_at;
-      const wait = (deadline ?? Infinity) * 1000 - Date.now();
-      if (!deadline || wait > LONGEST_WAIT_MS) return;
-      const timer = setTimeout(() => (this.#passed = deadline), wait);
-      return () => clearTimeout(timer);
-    });
   }
 }
 

@@ -1,11 +1,11 @@
 <!-- @component The frame of a club's pages: the way up, the title with its buttons, and what the socket has to say. -->
 <script lang="ts">
-  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import type { Snippet } from "svelte";
   import Page from "../../lib/ui/Page.svelte";
   import Pending from "../../lib/ui/Pending.svelte";
   import OtherPeople from "../../table/lobby/OtherPeople.svelte";
   import { t } from "../model/locales";
+  import UpLink from "./UpLink.svelte";
 
   interface Props {
     title: string;
@@ -22,9 +22,7 @@
 
 {#snippet above()}
   {#if up && shown}
-    <a class="up row nowrap small" href="#{up.path}"
-      ><ChevronLeft size={18} /><span class="ellipsis">{up.label}</span></a
-    >
+    <UpLink {...up} />
   {/if}
 {/snippet}
 
@@ -42,19 +40,3 @@
     {/if}
   {/if}
 </Page>
-
-<style>
-  .up {
-    align-self: start;
-    gap: 2px;
-    max-width: 100%;
-    min-height: 32px;
-    margin: -8px 0 -14px -4px;
-    font-weight: 560;
-    text-decoration: none;
-
-    & :global(svg) {
-      flex: none;
-    }
-  }
-</style>

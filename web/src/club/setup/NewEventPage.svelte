@@ -10,6 +10,7 @@
   import { t } from "../model/locales";
   import type { Club } from "../model/types";
   import { boardGames } from "../parts/GameChoice.svelte";
+  import UpLink from "../parts/UpLink.svelte";
   import EventForm from "./EventForm.svelte";
 
   const { query, games }: GamesPageProps = $props();
@@ -32,10 +33,20 @@
     ]);
     return { club, clubs: own.filter(({ organiser }) => organiser), playable };
   }
+
+  const opening = $derived(open());
 </script>
 
-<Page title={t(query.has("trial") ? "event.class-trial" : "events.new")} wide>
-  {#await open()}
+{#snippet above()}
+  {#await opening.catch(() => null) then loaded}
+    {#if loaded?.club}
+      <UpLink path="/club/{loaded.club.id}" label={loaded.club.name} />
+    {/if}
+  {/await}
+{/snippet}
+
+<Page title={t(query.has("trial") ? "event.class-trial" : "events.new")} wide {above}>
+  {#await opening}
     <Spinner />
   {:then loaded}
     <EventForm {...loaded} {query} />

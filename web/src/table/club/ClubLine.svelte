@@ -1,9 +1,10 @@
 <!-- @component A table's place in its club. It counts the viewer as present there, and leads them to their next seat. -->
 <script lang="ts">
-  import { request } from "../../lib/api/http";
+  import { ApiError, request } from "../../lib/api/http";
   import { Live } from "../../lib/api/live.svelte";
   import type { Schemas } from "../../lib/api/schemas";
   import { Resource } from "../../lib/resource.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import { clubPath } from "../scene";
   import type { View } from "../types";
   import { leadToNewTable } from "./leading.svelte";
@@ -16,17 +17,26 @@
   const event = $derived(live.last.event?.event);
   const seat = $derived(view.seats.findIndex(({ mine }) => mine));
   const isOver = $derived(view.status === "over");
-  const isFree = $derived(isOver || seat < 0);
-  const next = $derived(event?.my_tables.find((id) => id !== view.id));
-  const result = $derived(isOver && !view.trial ? `clubs/${club.id}/games/${view.id}` : null);
-  const counted = new Resource((signal) =>
-    result ? request<Schemas["ClubGameView"]>("GET", result, undefined, signal) : null,
+  const route = $derived(`clubs/${club.id}/games/${view.id}`);
+  const edition = $derived(`${isOver} ${club.absent} ${event?.corrected_at ?? 0}`);
+  const counted = new Resource(
+    (signal) => (edition ? request<Schemas["ClubGameView"]>("GET", route, undefined, signal) : null),
+    { keep: true },
   );
+  /** The club has been deleted, or the viewer is no member. */
+  const isOutside = $derived(live.refusal || (counted.error instanceof ApiError && counted.error.status === 404));
+  const wasAbsent = $derived(counted.value?.seats.some(({ member, absent }) => absent && member === event?.me));
+  const isFree = $derived(isOver || seat < 0 || !!wasAbsent);
+  const next = $derived(event?.my_tables.find((id) => id !== view.id));
   const change = $derived(counted.value?.seats[seat]?.change ?? null);
-  const unrated = $derived(counted.value?.unrated ?? club.unrated);
+  const unrated = $derived(club.unrated ?? counted.value?.unrated);
   const isSpoilt = $derived(unrated && ["takeback", "stand-in", "seat"].includes(unrated));
-  const tooLate = $derived(view.trial && !isOver && event?.status === "over");
-  const awaitsRound = $derived(isOver && event?.live && !view.trial && event.paired < event.planned_rounds);
+  const tooLate = $derived(
+    view.trial && event?.status === "over" && (!isOver || view.updated_at >= (event.ends_at ?? 0)),
+  );
+  const goesOn = $derived(!view.trial && event && event.paired < event.planned_rounds);
+  const awaitsRound = $derived(goesOn && event?.live && (isOver || wasAbsent));
+  const enter = new Task(() => request("POST", `events/${club.event}/join`, {}));
 
   leadToNewTable(
     () => (event?.live ? event.my_tables : undefined),
@@ -35,7 +45,7 @@
 </script>
 
 <!-- Once everyone has moved, the board has the room. -->
-{#if !live.refusal && (isFree || isSpoilt || tooLate || view.seq < view.seats.length)}
+{#if !isOutside && (isFree || isSpoilt || tooLate || view.seq < view.seats.length)}
   <div class="row small" style:--target="38px">
     <p class="grow muted">
       <a href="#{clubPath(club)}">{event?.name ?? t("club")}</a>
@@ -50,6 +60,9 @@
       {#if counted.value?.correction}
         <br>{t("corrected")}
       {/if}
+      {#if wasAbsent}
+        <br><b>{t("absent")}</b>
+      {/if}
       {#if tooLate}
         <br><b>{t("trial-over")}</b>
       {:else if awaitsRound && !next}
@@ -58,6 +71,10 @@
     </p>
     {#if next && isFree}
       <a class="button primary" href="#/table/{next}">{t("to-seat")}</a>
+    {:else if wasAbsent && goesOn && !event?.entered}
+      <button type="button" class="button primary" disabled={enter.running} onclick={enter.run}>
+        {t("enter-again")}
+      </button>
     {/if}
   </div>
 {/if}

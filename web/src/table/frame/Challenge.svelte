@@ -5,6 +5,7 @@
   import Rules from "../lobby/Rules.svelte";
   import { t } from "../locales";
   import { decliners, hostName, seatNames } from "../names";
+  import { clubPath } from "../scene";
   import { getTable } from "./context";
 
   const { session, ui } = getTable();
@@ -12,11 +13,13 @@
   const own = $derived(view.seats.findIndex((seat) => seat.awaits_me));
   const awaited = $derived(view.seats.filter((seat) => seat.reserved));
   const declined = $derived(decliners(view.seats));
+  // A table leaves its club when it is declined.
+  const origin = session.view.club ? clubPath(session.view.club) : "/";
   const answer = new Task((send: () => Promise<void>) => send());
 
   const accept = () => answer.run(() => session.command("POST", "/join", {}));
   const leaveBy = (...call: Parameters<typeof session.ask>) =>
-    answer.run(() => session.ask(...call).then(() => navigate("/", { replace: true })));
+    answer.run(() => session.ask(...call).then(() => navigate(origin, { replace: true })));
 </script>
 
 <div class="notice stack">

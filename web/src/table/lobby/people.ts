@@ -18,11 +18,14 @@ async function handOver(become: () => unknown): Promise<void> {
   others.value = [last, ...others.value].filter((person) => person.token && person.token !== token.value);
 }
 
+export const addPerson = (name: string): Promise<void> => handOver(() => createPlayer(name));
+
+/** `addPerson`, unless somebody of this name has played here. */
 export async function nextPerson(name: string): Promise<void> {
   const names = [playerName.value, ...others.value.map((person) => person.name)];
   const known = names.find((other) => other && other.toLowerCase() === name.trim().toLowerCase());
   if (known) throw new Error(t("people.known", { name: known }));
-  await handOver(() => createPlayer(name));
+  await addPerson(name);
 }
 
 export async function goOnAs(person: Person): Promise<void> {

@@ -39,9 +39,13 @@ export const de: Translation<typeof en> = {
     "Im Club gibt es schon jemanden namens {name}. Wenn du das mit einem neuen Telefon bist, kann dir die Clubleitung deinen Platz zurückgeben. Sonst ergänze einen Buchstaben, damit man euch unterscheiden kann.",
   "join.anyway": "Unter diesem Namen beitreten",
   "join.as": "Dieses Gerät ist als {name} im Club.",
+  "join.event": "Mit diesem Link nimmst du an „{event}“ teil.",
   recover: "Dein Platz im Club",
   "recover.text":
     "Mit diesem Link wird dieses Gerät {name} in „{club}“, mit allen Ergebnissen und laufenden Partien. Das bisherige Gerät verliert den Platz.",
+  "recover.stays": "{other} bleibt auch auf diesem Gerät. Auf der Seite des Clubs könnt ihr wechseln.",
+  "recover.replaces": "Dieses Gerät ist als {other} im Club, noch ohne Partien. Diese Mitgliedschaft endet.",
+  "recover.share": "{other} auch auf diesem Gerät behalten",
   "recover.go": "Ich bin {name}",
 
   waiting: "Wartet auf dich",
@@ -144,11 +148,12 @@ export const de: Translation<typeof en> = {
   "tracks.removed": "Strecke entfernt.",
   "tracks.hint": "Bei mehreren Strecken wechseln sie sich von Runde zu Runde ab.",
   track: "Strecke {number}",
-  "track.par": "Par {par}",
   "track.best": "Deine beste Fahrt: {count} Zug|Deine beste Fahrt: {count} Züge",
 
   enter: "Teilnehmen",
-  "enter.late": "Du wirst ab Runde {number} ausgelost. Verpasste Runden bringen keine Punkte.",
+  "enter.late": "Du würdest ab Runde {number} ausgelost. Verpasste Runden bringen keine Punkte.",
+  "enter.absent":
+    "Die Clubleitung hat dich für Runde {number} als nicht erschienen eingetragen. Dafür gibt es keine Punkte.",
   "enter.live":
     "Du nimmst teil. Lass diese Seite offen: Sie bringt dich an deinen Platz, sobald Runde {number} ausgelost ist.",
   "enter.later": "Du nimmst teil. Deine Partie der Runde {number} findest du dann unter „Meine Partien“.",

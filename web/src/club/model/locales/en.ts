@@ -35,9 +35,13 @@ export const en = {
     "The club has a {name} already. If that is you on a new phone, an organiser can give you your place back. Otherwise add a letter, so that people can tell you apart.",
   "join.anyway": "Join under this name",
   "join.as": "This device is in the club as {name}.",
+  "join.event": "With this link you take part in {event}.",
   recover: "Your place in the club",
   "recover.text":
     "This link makes this device {name} in {club}, with all results and running games. The device that had this place loses it.",
+  "recover.stays": "{other} stays on this device too. The club's page switches between you.",
+  "recover.replaces": "This device is in the club as {other}, with no games yet. That membership ends.",
+  "recover.share": "Keep {other} on this device too",
   "recover.go": "I am {name}",
 
   waiting: "Waiting for you",
@@ -135,11 +139,11 @@ export const en = {
   "tracks.removed": "Track removed.",
   "tracks.hint": "With several tracks, the rounds take turns through them.",
   track: "Track {number}",
-  "track.par": "Par {par}",
   "track.best": "Your best: {count} move|Your best: {count} moves",
 
   enter: "Take part",
-  "enter.late": "You are paired from round {number} on. Rounds that you missed give no points.",
+  "enter.late": "You would be paired from round {number} on. Rounds that you missed give no points.",
+  "enter.absent": "An organiser has marked you absent from round {number}, so it gives you no points.",
   "enter.live": "You take part. Keep this page open: it takes you to your seat when round {number} is paired.",
   "enter.later": "You take part. Your game in round {number} will be under My games.",
   "enter.bye": "You have a bye in this round, which gives a point.",
