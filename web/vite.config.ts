@@ -51,7 +51,7 @@ export default defineConfig({
           groups: [
             {
               name: "lib",
-              test: /src[\\/]lib[\\/](?!push|python|backend[\\/](device|documents|thinkers|seen)|storage[\\/](databases|merging)|.*json-file)/,
+              test: /src[\\/]lib[\\/](?!push|python|ui[\\/]Qr|backend[\\/](device|documents|thinkers|seen)|storage[\\/](databases|merging)|.*json-file)/,
             },
           ],
         },
