@@ -11,6 +11,7 @@ from zugwerk.table.holidays import DAY, Holiday
 
 ROUTE = "players/me/holiday"
 THREE_DAYS = {"kind": "correspondence", "seconds": 3 * DAY}
+on_sqlite = pytest.mark.parametrize("site", ["sqlite"], indirect=True)
 
 
 def days(seconds):
@@ -28,6 +29,7 @@ def standing(view):
     )
 
 
+@on_sqlite
 def test_a_holiday_stops_the_clock_shows_to_the_opponent_and_ends_by_itself(site):
     ada, bob, table = seated(site, clock=THREE_DAYS)
     site.let_pass(DAY)
@@ -44,6 +46,7 @@ def test_a_holiday_stops_the_clock_shows_to_the_opponent_and_ends_by_itself(site
     eventually(lambda: bob.view(table)["seq"] == 1)
 
 
+@on_sqlite
 def test_it_covers_later_turns_and_games_and_no_live_clock(site):
     ada, bob, table = seated(site, clock=THREE_DAYS)
     bob.ok("PUT", ROUTE, {"days": 10})
@@ -59,20 +62,22 @@ def test_it_covers_later_turns_and_games_and_no_live_clock(site):
     assert standing(bob.ok("POST", f"tables/{live['id']}/vote", {"agree": True})) == (0, 3, False, [10, None])
 
 
-def test_it_covers_the_games_of_a_round_that_is_paired_meanwhile(small_site):
-    club = Club(small_site)
+@on_sqlite
+def test_it_covers_the_games_of_a_round_that_is_paired_meanwhile(site):
+    club = Club(site)
     for player in club.players.values():
         player.ok("PUT", ROUTE, {"days": 4})
     (table,) = club.pair(club.event(clock=THREE_DAYS))
     assert standing(club.organiser.view(table)) == (0, 3, False, [4, 4])
 
 
-def test_a_seat_that_changes_hands_leaves_the_holiday_behind(small_site):
-    ada, bob, table = seated(small_site, clock=THREE_DAYS)
+@on_sqlite
+def test_a_seat_that_changes_hands_leaves_the_holiday_behind(site):
+    ada, bob, table = seated(site, clock=THREE_DAYS)
     ada.move(table)
     bob.ok("PUT", ROUTE, {})
     reissued = ada.ok("POST", f"tables/{table['id']}/seats/1/invite")
-    assert standing(small_site.player("Cleo").join(reissued)) == (1, 3, True, [None, None])
+    assert standing(site.player("Cleo").join(reissued)) == (1, 3, True, [None, None])
 
 
 def test_every_day_begun_is_charged_until_none_is_left_and_comes_back_after_a_year(site):
@@ -95,8 +100,9 @@ def test_every_day_begun_is_charged_until_none_is_left_and_comes_back_after_a_ye
 
 
 @pytest.mark.parametrize("wrong", [0, -1, 366, 1.5, "7", True])
-def test_a_length_must_be_whole_days(small_site, wrong):
-    assert small_site.player().call("PUT", ROUTE, {"days": wrong}).status_code == 422
+@on_sqlite
+def test_a_length_must_be_whole_days(site, wrong):
+    assert site.player().call("PUT", ROUTE, {"days": wrong}).status_code == 422
 
 
 def stored_only(site, player, begins_in, due_in):

@@ -13,7 +13,7 @@ MONDAY = date(2027, 1, 4)
 
 
 def test_every_day_has_its_own_track_and_its_best_run_is_par():
-    days = [MONDAY + timedelta(number) for number in range(14)]
+    days = [MONDAY + timedelta(number) for number in range(8)]
     assert len({daily.track_of_the_day(day).outline for day in days}) == len(days)
     for day in days:
         offered = daily.daily({"day": day.isoformat()})

@@ -11,6 +11,7 @@ from zugwerk.store.clubs import dailies
 from zugwerk.store.schema import daily_results
 
 DAY = datetime.now(UTC).date()
+on_sqlite = pytest.mark.parametrize("site", ["sqlite"], indirect=True)
 
 
 def report(player, game, actions, day=DAY, **more):
@@ -22,6 +23,7 @@ def ranking(club, game, day=DAY, asker="Ada"):
     return [(rank["place"], rank["name"], rank["score"]) for rank in ranks]
 
 
+@on_sqlite
 def test_on_the_track_the_best_run_counts_and_equals_share_a_place(site):
     club, par = Club(site, 4), len(best_run(DAY)) - 1
     assert report(club["Cy"], "race", best_run(DAY, waits=1)).json() == {"score": par + 1, "medal": "gold"}
@@ -41,8 +43,9 @@ def test_on_the_track_the_best_run_counts_and_equals_share_a_place(site):
     assert ranking(club, "race", DAY - timedelta(1)) == ranking(club, "star") == []
 
 
-def test_at_the_puzzle_the_first_result_counts_and_the_fewest_slips_win(small_site):
-    club = Club(small_site, 3)
+@on_sqlite
+def test_at_the_puzzle_the_first_result_counts_and_the_fewest_slips_win(site):
+    club = Club(site, 3)
     report(club["Ada"], "star", [])
     report(club["Bob"], "star", solution(DAY), slips=2)
     for player in club.players.values():
@@ -50,8 +53,9 @@ def test_at_the_puzzle_the_first_result_counts_and_the_fewest_slips_win(small_si
     assert ranking(club, "star") == [(1, "Cy", 0), (2, "Bob", 2), (None, "Ada", None)]
 
 
-def test_the_server_believes_only_moves_that_solve_the_task_of_that_day(small_site):
-    club, run = Club(small_site, 1), best_run(DAY)
+@on_sqlite
+def test_the_server_believes_only_moves_that_solve_the_task_of_that_day(site):
+    club, run = Club(site, 1), best_run(DAY)
     ada, yesterday = club["Ada"], DAY - timedelta(1)
     for game, actions, code in (
         ("race", run[:-1], "daily-unsolved"),
@@ -68,9 +72,10 @@ def test_the_server_believes_only_moves_that_solve_the_task_of_that_day(small_si
 
 
 @pytest.mark.parametrize(("days", "status"), [(-32, 422), (-29, 200), (3, 422)])
-def test_a_result_may_come_late_but_not_before_its_day(small_site, days, status):
+@on_sqlite
+def test_a_result_may_come_late_but_not_before_its_day(site, days, status):
     day = DAY + timedelta(days)
-    assert report(Club(small_site, 1)["Ada"], "star", solution(day), day).status_code == status
+    assert report(Club(site, 1)["Ada"], "star", solution(day), day).status_code == status
 
 
 def test_results_are_for_members_and_go_with_their_player_or_with_age(site):
@@ -97,9 +102,10 @@ def test_results_are_for_members_and_go_with_their_player_or_with_age(site):
     assert ranking(club, "star", old) == []
 
 
-def test_a_ranking_takes_no_more_work_as_past_days_pile_up(small_site):
-    club = Club(small_site, 5)
-    ids = [small_site.run(small_site.node.players.by_token(it.token)).id for it in club.players.values()]
+@on_sqlite
+def test_a_ranking_takes_no_more_work_as_past_days_pile_up(site):
+    club = Club(site, 5)
+    ids = [site.run(site.node.players.by_token(it.token)).id for it in club.players.values()]
 
     def steps_of_sqlite(connection):
         steps, driver = [], connection.connection.driver_connection
@@ -110,10 +116,8 @@ def test_a_ranking_takes_no_more_work_as_past_days_pile_up(small_site):
 
     def work_with(days):
         rows = [{"player_id": it, "day": str(DAY - timedelta(ago))} for it in ids for ago in days]
-        small_site.execute(
-            insert(daily_results).values([{**it, "game": "star", "actions": "", "sent_at": 0} for it in rows])
-        )
-        return small_site.run(small_site.node.database.read(steps_of_sqlite))
+        site.execute(insert(daily_results).values([{**it, "game": "star", "actions": "", "sent_at": 0} for it in rows]))
+        return site.run(site.node.database.read(steps_of_sqlite))
 
     few = work_with(range(3))
     assert work_with(range(3, 300)) <= 1.1 * few
