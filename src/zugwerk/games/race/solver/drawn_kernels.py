@@ -43,7 +43,7 @@ def _leaves_over(memory: Words, edge: int, move: Segment) -> bool:
 
 
 @inline
-def _stays_on_track(memory: Words, move: Segment) -> bool:
+def stays_on_track(memory: Words, move: Segment) -> bool:
     """For a move with both ends on the track."""
     x, y, dx, dy = exact = move[0] * FINE, move[1] * FINE, move[2] * FINE, move[3] * FINE
     first, last, shortcut = min(x, x + dx) // BUCKET, max(x, x + dx) // BUCKET, -1
@@ -60,7 +60,7 @@ def _stays_on_track(memory: Words, move: Segment) -> bool:
 
 
 @inline
-def _note_crossings(memory: Words, move: Segment) -> int:
+def note_crossings(memory: Words, move: Segment) -> int:
     """Write into the lines how a move crosses each. Returns how many it does cross."""
     (x, y, dx, dy), crossed = move, 0
     for line in range(memory[LINES], memory[LINES] + length(memory, LINES), LINE_SIZE):
@@ -91,7 +91,7 @@ def _counts(memory: Words, line: int, sign: int, last: int) -> bool:
 
 
 @inline
-def _advance(memory: Words, stage: int) -> int:
+def advance(memory: Words, stage: int) -> int:
     """The stage after the move whose crossings are noted in the lines. Each counts once, even where all lines meet."""
     lines, size, last, first = memory[LINES], length(memory, LINES), 0, stage
     while stage < memory[HIGHEST] and abs(stage - first) * LINE_SIZE < size:
@@ -128,12 +128,12 @@ def _sweep(memory: Words, moves: Tile, move: Segment) -> tuple[Tile, Tile]:
 @inline
 def _keeps_stage(memory: Words, stage: int, move: Segment) -> bool:
     """Whether one move stays on the track and crosses no line. If it crosses any, it is recorded here."""
-    crossed = _note_crossings(memory, move)
-    if (crossed == 0 and stage == memory[HIGHEST]) or not _stays_on_track(memory, move):
+    crossed = note_crossings(memory, move)
+    if (crossed == 0 and stage == memory[HIGHEST]) or not stays_on_track(memory, move):
         return False
     if crossed:
         for before in range(max(stage - crossed, memory[LOWEST]), min(stage + crossed + 1, memory[HIGHEST])):
-            if _advance(memory, before) == stage:
+            if advance(memory, before) == stage:
                 wave.record_move(memory, before, move)
     return crossed == 0
 

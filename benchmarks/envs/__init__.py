@@ -1,0 +1,1 @@
+"""Measurements of the environments, and an example of learning for each game."""

@@ -1,0 +1,1 @@
+"""The private parts of `star_v1`."""
