@@ -18,7 +18,7 @@ from stable_baselines3.common.vec_env import VecNormalize
 from zugwerk.games.race import BUILT_IN_TRACKS, Track, built_in_track, generate_track
 from zugwerk.games.race.solver import solve
 
-ENV = "zugwerk.envs.race_v1:zugwerk/Racetrack-v1"
+ENV = "zugwerk.envs.race_v1:zugwerk/Race-v1"
 STEPS, GAMMA = 800_000, 0.9
 
 

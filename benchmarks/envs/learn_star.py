@@ -17,7 +17,7 @@ from scipy.stats import binomtest
 from stable_baselines3.common.env_util import make_vec_env
 from torch import nn
 
-ENV = "zugwerk.envs.star_v1:zugwerk/Sternschach-v1"
+ENV = "zugwerk.envs.star_v1:zugwerk/Star-v1"
 STEPS, GAMES, WIDTH = 100_000, 200, 16
 
 

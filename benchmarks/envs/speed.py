@@ -3,7 +3,7 @@
     python -m benchmarks.envs.speed
 
 Rates are moves a second of processor time, with observations, masks and resets, but without choosing the actions. Each
-is the median of three turns that alternate between the environments. A move of `star_v1` is two steps.
+is the median of five turns that alternate between the environments. A move of `star_v1` is two steps.
 """
 
 import time
@@ -19,7 +19,7 @@ import numpy as np
 from zugwerk.envs import race_v0, race_v1, star_v0, star_v1
 from zugwerk.games.race import generate_track
 
-TURNS, SECONDS, BATCH = 3, 0.7, 64
+TURNS, SECONDS, BATCH = 5, 0.5, 64
 CHANCE = np.random.default_rng(0)
 
 

@@ -16,7 +16,7 @@ from zugwerk.games.race.solver import solve
 
 pytestmark = pytest.mark.filterwarnings("error")
 
-ID = "zugwerk.envs.race_v1:zugwerk/Racetrack-v1"
+ID = "zugwerk.envs.race_v1:zugwerk/Race-v1"
 # The manual's actions and observation.
 STEPS = {
     "square": [(0, 0), (1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)],

@@ -19,7 +19,7 @@ from zugwerk.games.star.variant import RULES
 
 pytestmark = pytest.mark.filterwarnings("error")
 
-ID = "zugwerk.envs.star_v1:zugwerk/Sternschach-v1"
+ID = "zugwerk.envs.star_v1:zugwerk/Star-v1"
 AMBUSH = "turn=blue quiet=- blue=KS2.000,QS4.211,RS4.311 red=KS3.000,PS3.111 purple=PS1.333,KS4.000"
 # The manual's columns.
 KINDS = {"P": [0], "K": [1], "R": [2], "B": [3], "U": [4], "N": [5], "H": [6], "Q": [2, 3, 4], "D": [2, 4]}
@@ -295,4 +295,6 @@ def test_a_position_that_does_not_fit_is_refused(terms, cause):
 def test_an_army_of_more_than_thirty_pieces_is_refused():
     amazons = ",".join(f"Z{star.cell_name(cell)}" for cell in range(200, 230))
     with pytest.raises(InputError, match="at most 30 pieces"):
-        StarEnv().reset(options={"position": f"players=2 rules=- turn=blue quiet=- blue=KS1.000,{amazons} green=KS5.000,PS5.111"})
+        StarEnv().reset(
+            options={"position": f"players=2 rules=- turn=blue quiet=- blue=KS1.000,{amazons} green=KS5.000,PS5.111"}
+        )

@@ -1,6 +1,6 @@
 """Racetrack for learners. A car sees the walls and the way ahead, so what it learns carries over to other tracks.
 
-Importing this module registers `zugwerk/Racetrack-v1` with Gymnasium.
+Importing this module registers `zugwerk/Race-v1` with Gymnasium.
 """
 
 from typing import Any
@@ -70,4 +70,5 @@ def env(
     return OrderEnforcingWrapper(Field(track, cars, progress, render_mode, Options.from_json(options)))
 
 
-gymnasium.register("zugwerk/Racetrack-v1", f"{__name__}:RaceEnv", vector_entry_point=f"{__name__}:RaceVectorEnv")
+# Under the name `Racetrack`, Gymnasium would warn all users of `race_v0` that it is out of date.
+gymnasium.register("zugwerk/Race-v1", f"{__name__}:RaceEnv", vector_entry_point=f"{__name__}:RaceVectorEnv")

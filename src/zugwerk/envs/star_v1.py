@@ -1,6 +1,6 @@
 """Sternschach for learners: a move takes two steps, the piece and then its target, on a board turned to the observer.
 
-Importing this module registers `zugwerk/Sternschach-v1` with Gymnasium.
+Importing this module registers `zugwerk/Star-v1` with Gymnasium.
 """
 
 from collections.abc import Iterable
@@ -108,4 +108,4 @@ def env(
     return OrderEnforcingWrapper(_StarTurns(Games(1, players, rules, material, max_rounds), render_mode))
 
 
-gymnasium.register("zugwerk/Sternschach-v1", f"{__name__}:StarEnv", vector_entry_point=f"{__name__}:StarVectorEnv")
+gymnasium.register("zugwerk/Star-v1", f"{__name__}:StarEnv", vector_entry_point=f"{__name__}:StarVectorEnv")

@@ -12,7 +12,9 @@ from tests.release.surface.outline import REQUIRED
 MODULES = (
     "zugwerk.errors",
     "zugwerk.envs.race_v0",
+    "zugwerk.envs.race_v1",
     "zugwerk.envs.star_v0",
+    "zugwerk.envs.star_v1",
     "zugwerk.games.gravel",
     "zugwerk.games.gravel.maps",
     "zugwerk.games.race",
