@@ -32,7 +32,7 @@ def add(
     name: NewName = None,
     elevation: Annotated[
         list[Path] | None,
-        typer.Option(metavar="TILE", help="Heights: an .hgt, .hgt.zip or .hgt.gz file. Repeat it for each tile."),
+        typer.Option(metavar="TILE", help="Heights: an .hgt, .hgt.gz or ZIP file, or a folder. It may be repeated."),
     ] = None,
     data: DataOption = None,
     as_json: JsonFlag = False,
@@ -70,7 +70,7 @@ def add_elevation(
     name: Name,
     tiles: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[TILE]...", help=".hgt, .hgt.zip or .hgt.gz files. By default, fetched."),
+        typer.Argument(metavar="[TILE]...", help=".hgt, .hgt.gz or ZIP files, or folders. By default, fetched."),
     ] = None,
     tile_server: TileServer = None,
     data: DataOption = None,

@@ -23,7 +23,7 @@ from zugwerk.server.views import answer
 router = APIRouter()
 
 LARGEST_UPLOAD = 2000 * MEGABYTE
-LARGEST_TILE = 30 * MEGABYTE
+LARGEST_TILE = 200 * MEGABYTE
 _FILE_AS_BODY = {
     "requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 }
@@ -85,7 +85,7 @@ async def add_elevation(
     reporter: Reporter,
     file: Line | None = None,
 ) -> Response:
-    """With `file`, the body is one `.hgt` tile of that name. Without, the server fetches the missing tiles."""
+    """With `file`, the body is an `.hgt` tile or a ZIP of some. Without, the server fetches the missing tiles."""
     upload = await _received(request, maps.upload_folder, LARGEST_TILE) if file else None
     return await reporter.answer(maps.add_elevation(editor, upload, file, name, reporter.progress))
 

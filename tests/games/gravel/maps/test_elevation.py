@@ -108,6 +108,22 @@ def test_a_tile_reads_alike_plain_gzipped_zipped_and_renamed(tmp_path):
     assert len(set(read_tiles(sorted(tmp_path.iterdir())))) == 1
 
 
+def test_a_folder_and_a_zip_of_many_tiles_give_a_map_those_that_it_lies_on(sketch, tiles, tmp_path):
+    with zipfile.ZipFile(tmp_path / "M32.zip", "w") as archive:
+        for path in tiles:
+            archive.write(path, f"M32\\{path.name.upper()}")
+        archive.writestr("M32/N48E008.hgt", b"left packed")
+    library = MapLibrary(tmp_path / "data")
+    library.add(sketch.grid().file(), "Au")
+    from_zip = library.add_tile("Au", tmp_path / "M32.zip", "M32.zip")
+    from_folder = library.add(sketch.file(), "Bach", elevation=[tiles[0].parent])
+    assert (from_zip["elevation"], from_zip["id"]) == ("files", from_folder["id"])
+    with pytest.raises(InputError, match=r"M32.zip/M32/N48E008.hgt: this is no whole"):
+        read_tiles([tmp_path / "M32.zip"])
+    with pytest.raises(InputError, match=r"data: it holds no \.hgt file"):
+        read_tiles([tmp_path / "data"])
+
+
 @pytest.mark.parametrize(
     ("name", "spoil", "cause"),
     [
@@ -115,6 +131,8 @@ def test_a_tile_reads_alike_plain_gzipped_zipped_and_renamed(tmp_path):
         ("N50E009.hgt.gz", lambda whole: gzip.compress(whole, 1)[:-99], "damaged or cut short"),
         ("N50E009.hgt.gz", lambda whole: gzip.compress(bytes(30 << 20), 1), "no whole .hgt tile"),
         ("N50E009.hgt", lambda whole: whole[1:] + b"0", "big-endian"),
+        ("N50E009.SRTMGL1.hgt.zip", lambda whole: b"\n<!DOCTYPE html><title>Login</title>", "a web page"),
+        ("N50E009.tif", lambda whole: b"II*\0" + whole, "a GeoTIFF"),
         ("heights.hgt", lambda whole: whole, "its name must say where"),
     ],
 )

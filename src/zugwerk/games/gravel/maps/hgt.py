@@ -6,9 +6,9 @@ import os
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable
-from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+from pathlib import Path, PureWindowsPath
+from typing import IO, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -25,6 +25,14 @@ LARGEST_BYTES = max(SIDES)
 VOID = -32768
 MOST_TILES = 100
 NAME = re.compile(r"[NS][0-8]\d[EW](?:0\d\d|1[0-7]\d|180)", re.IGNORECASE)
+ENDINGS = (".hgt", ".zip", ".gz")
+MISTAKEN_FOR_TILES = {
+    (b"<!", b"<html", b"<?xml"): "a web page, not a tile; perhaps the download asked for a login",
+    (b"II*\0", b"MM\0*"): "a GeoTIFF; give the tile as .hgt, which GDAL writes with `gdal_translate -of SRTMHGT`",
+    (b"BZh", b"7z\xbc\xaf", b"Rar!", b"\xfd7zXZ"): "packed in another way than ZIP or gzip; unpack it first",
+}
+
+T = TypeVar("T")
 
 
 class Tile(NamedTuple):
@@ -48,31 +56,30 @@ def tile_name(south: int, west: int) -> str:
 
 
 def read_tiles(paths: Iterable[Path | str]) -> list[Tile]:
-    return [read_tile(Path(path), str(path)) for path in paths]
+    """The tiles in these files and folders."""
+    files = (file for path in map(Path, paths) for file in (_files_in(path) if path.is_dir() else [path]))
+    return [tile for file in files for tile in read_file(file, str(file))]
 
 
-def read_tile(path: Path, source: str) -> Tile:
-    """A plain, gzipped or zipped tile, told by its content. Only its name, `source`, says where it lies."""
-    names = [Path(source).name]
+def read_file(path: Path, source: str, wanted: Collection[str] = ()) -> list[Tile]:
+    """A plain or gzipped tile, or a ZIP of tiles, told by its content. Only its name says where a tile lies.
+
+    If a ZIP has any of the tiles that are `wanted`, the others are left packed.
+    """
     try:
         with path.open("rb") as file:
             magic = file.read(4)
             file.seek(0)
-            if magic == b"PK\x03\x04":
-                with zipfile.ZipFile(file) as archive:
-                    names.insert(0, _member_of(archive, source))
-                    content = archive.open(names[0]).read(LARGEST_BYTES + 1)
-            elif magic[:3] == b"\x1f\x8b\x08":
-                content = gzip.GzipFile(fileobj=file).read(LARGEST_BYTES + 1)
-            else:
-                content = file.read(LARGEST_BYTES + 1)
+            if magic != b"PK\x03\x04":
+                return [_read(gzip.GzipFile(fileobj=file) if magic[:3] == b"\x1f\x8b\x08" else file, source)]
+            with zipfile.ZipFile(file) as archive:
+                members = _members_of(archive, source)
+                if len(members) == 1:
+                    return [_read(archive.open(members[0]), source, members[0])]
+                members = [member for member in members if _name_in(member) in wanted] or members
+                return [_read(archive.open(member), f"{source}/{member}") for member in members]
     except (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, RuntimeError) as error:
         raise _bad_tile(source, "it is damaged or cut short; download it again") from error
-    _check(content, source)
-    name = next((found[0] for each in names if (found := NAME.search(PurePosixPath(each).name))), None)
-    if name is None:
-        raise _bad_tile(source, "its name must say where it lies, as in N50E011.hgt")
-    return Tile(name.upper(), gzip.compress(content, 1, mtime=0))
 
 
 def fetch_tile(name: str, url: str | None = None) -> Tile:
@@ -98,16 +105,47 @@ def fetch_tile(name: str, url: str | None = None) -> Tile:
     return Tile(name, bytes(gzipped), fetched=True)
 
 
-def _member_of(archive: zipfile.ZipFile, source: str) -> str:
-    # A Mac adds a hidden twin of each file.
-    tiles = [name for name in archive.namelist() if name.lower().endswith(".hgt") and "/._" not in f"/{name}"]
-    if len(tiles) != 1:
-        raise _bad_tile(source, f"it holds {len(tiles)} .hgt files; give an archive of one, or unpack it")
-    return tiles[0]
+def _read(file: IO[bytes] | gzip.GzipFile, source: str, member: str = "") -> Tile:
+    content = file.read(LARGEST_BYTES + 1)
+    _check(content, source)
+    name = _name_in(member) or _name_in(source)
+    if name is None:
+        raise _bad_tile(source, "its name must say where it lies, as in N50E011.hgt")
+    return Tile(name, gzip.compress(content, 1, mtime=0))
+
+
+def _name_in(path: str) -> str | None:
+    found = NAME.search(PureWindowsPath(path).name)
+    return found[0].upper() if found else None
+
+
+def _is_hidden(path: str) -> bool:
+    """A Mac adds a hidden twin of each file."""
+    return PureWindowsPath(path).name.startswith(".")
+
+
+def _files_in(folder: Path) -> list[Path]:
+    files = [path for path in sorted(folder.iterdir()) if path.name.lower().endswith(ENDINGS)]
+    return _few([path for path in files if _name_in(path.name) and not _is_hidden(path.name)], str(folder))
+
+
+def _members_of(archive: zipfile.ZipFile, source: str) -> list[str]:
+    return _few([name for name in archive.namelist() if name.lower().endswith(".hgt") and not _is_hidden(name)], source)
+
+
+def _few(tiles: list[T], source: str) -> list[T]:
+    if not tiles:
+        raise _bad_tile(source, "it holds no .hgt file that is named as in N50E011.hgt")
+    if len(tiles) > MOST_TILES:
+        raise _bad_tile(source, f"it holds over {MOST_TILES} tiles; give only those of the map")
+    return tiles
 
 
 def _check(content: bytes, source: str) -> None:
     if len(content) not in SIDES:
+        for start, kind in MISTAKEN_FOR_TILES.items():
+            if content[:100].lstrip().startswith(start):
+                raise _bad_tile(source, f"this is {kind}")
         raise _bad_tile(source, "this is no whole .hgt tile, which has 1201 or 3601 rows of as many 16-bit heights")
     samples = np.frombuffer(content, ">i2")
     known = samples[samples != VOID]

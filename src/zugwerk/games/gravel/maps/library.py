@@ -20,7 +20,7 @@ from zugwerk.games.gravel.geo import Bounds, Point
 from zugwerk.games.gravel.inputs import CheckedPoint, Line, bad_value, validator
 from zugwerk.games.gravel.maps import practice
 from zugwerk.games.gravel.maps.elevation import missing_tiles, needed_tiles, require_few_tiles, with_elevation
-from zugwerk.games.gravel.maps.hgt import Tile, fetch_tile, read_tile, read_tiles
+from zugwerk.games.gravel.maps.hgt import Tile, fetch_tile, read_file, read_tiles
 from zugwerk.games.gravel.maps.importer import Progress, import_map, map_name, no_progress, part_of
 from zugwerk.games.gravel.pack.file import SUFFIX, read_pack, write_pack
 from zugwerk.games.gravel.pack.model import Pack
@@ -94,13 +94,15 @@ class MapLibrary:
         return self._store(with_elevation(self.open(name), tiles), self.about(name)["source"], progress, tiles)
 
     def add_tile(self, name: str, file: Path, source: str, progress: Progress = no_progress) -> About:
-        """Keep one tile, called `source`. The map has heights once none is missing."""
-        tile, origin, pack = read_tile(file, source), self.about(name)["source"], self.open(name)
-        if tile.name not in needed_tiles(pack):
-            names = ", ".join(needed_tiles(pack))
+        """Keep one tile, or those of a ZIP that the map lies on. It has heights once none is missing."""
+        origin, pack = self.about(name)["source"], self.open(name)
+        needed = needed_tiles(pack)
+        tiles = [tile for tile in read_file(file, source, needed) if tile.name in needed]
+        if not tiles:
+            names = ", ".join(needed)
             message = f"{source}: the map {name} does not lie on this tile, but on {names}."
             raise InputError(message, "gravel-other-tile", file=source, tiles=names)
-        return self._store_with(pack, origin, progress, [*self._tiles(name), tile])
+        return self._store_with(pack, origin, progress, [*self._tiles(name), *tiles])
 
     def fetch_elevation(self, name: str, progress: Progress = no_progress, *, url: str | None = None) -> About:
         """Give the map its heights from Terrain Tiles, or from the mirror at `url`."""
