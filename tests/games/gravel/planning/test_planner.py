@@ -63,3 +63,9 @@ def test_a_wish_that_is_no_ride_is_refused(sketch, km):
 def test_it_warns_when_the_rides_are_laps_of_a_few_ways(sketch):
     plan = plan_ride(sketch.grid(3, 300).pack(), {"start": sketch.at((0, 0)), "preset": "flow"}, 20)
     assert "laps" in plan["warnings"]
+
+
+@pytest.mark.parametrize(("preset", "warning"), [("flow", "laps"), ("explore", "stuck")])
+def test_a_quick_plan_warns_of_a_bad_start_from_a_few_rides(sketch, preset, warning):
+    plan = plan_ride(sketch.grid(3, 300).pack(), {"start": ORIGIN, "preset": preset}, 20, until_length=True, quick=True)
+    assert (warning in plan["warnings"], plan["rides"], list(plan["presets"])) == (True, 20, [preset])

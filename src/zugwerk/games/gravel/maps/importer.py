@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 
 from zugwerk.errors import InputError
+from zugwerk.games.gravel.garbage import collector_paused
 from zugwerk.games.gravel.geo import Bounds
 from zugwerk.games.gravel.maps import graph, towns
 from zugwerk.games.gravel.maps.arrays import Array, Plane, polygons_in
@@ -39,6 +40,7 @@ def part_of(progress: Progress, begin: float, end: float) -> Progress:
     return lambda share: progress(begin + share * (end - begin))
 
 
+@collector_paused()
 def import_map(
     files: Path | str | Sequence[Path],
     name: str | None = None,

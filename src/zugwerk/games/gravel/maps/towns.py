@@ -1,6 +1,5 @@
 """Towns: built-up land with a margin, where nothing is rolled; and the exclusion zone for a town's name."""
 
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -8,6 +7,7 @@ import shapely
 
 from zugwerk.errors import InputError
 from zugwerk.games.gravel.maps.arrays import Array, Plane, batches, offsets, polygons_in, runs
+from zugwerk.games.gravel.maps.circles import joined_circles
 from zugwerk.games.gravel.maps.graph import Columns
 from zugwerk.games.gravel.maps.scenery import SHAPES_AT_ONCE, areas_of
 from zugwerk.games.gravel.pack.model import PLACE_KINDS, Pack
@@ -31,7 +31,7 @@ def towns_from_land(built_up: Array, plane: Plane) -> Array:
     """Built-up land in degrees as towns on `plane`. Areas that touch are one town."""
     south_to_north = built_up[np.argsort(shapely.bounds(built_up)[:, 1])]
     bands = (plane.flatten(polygons_in(south_to_north[part])) for part in batches(len(built_up), SHAPES_AT_ONCE))
-    return _joined(shapely.buffer(band, MARGIN_METRES, quad_segs=4) for band in bands)
+    return _joined([_union(shapely.buffer(band, MARGIN_METRES, quad_segs=4)) for band in bands])
 
 
 def towns_from_streets(columns: Columns, residential_ways: Array, plane: Plane) -> Array:
@@ -40,8 +40,9 @@ def towns_from_streets(columns: Columns, residential_ways: Array, plane: Plane) 
     arms, streets = np.bincount(tails), np.bincount(tails, np.repeat(residential_ways[columns["edge_way"]], 2))
     junctions = np.flatnonzero((arms > 2) & (streets > 0))
     x, y = _vertices_on(plane, columns, junctions[np.argsort(columns["vertex_lat"][junctions])])
-    bands = (shapely.points(x[part], y[part]) for part in batches(len(x), SHAPES_AT_ONCE))
-    return _joined(shapely.buffer(band, AROUND_STREETS_METRES, quad_segs=5) for band in bands)
+    return _joined(
+        [joined_circles(x[part], y[part], AROUND_STREETS_METRES) for part in batches(len(x), SHAPES_AT_ONCE)]
+    )
 
 
 def mark_towns(columns: Columns, towns: Array, plane: Plane) -> None:
@@ -105,11 +106,13 @@ def _editable(land: Array) -> Array:
         tolerance *= 1.5
 
 
-def _joined(bands: Iterable[Any]) -> Array:
-    towns = [polygons_in(shapely.disjoint_subset_union_all(band)) for band in bands]
-    if len(towns) == 1:
-        return towns[0]
-    return polygons_in(shapely.disjoint_subset_union_all(np.concatenate([np.empty(0, object), *towns])))
+def _union(areas: Array) -> Array:
+    return polygons_in(shapely.disjoint_subset_union_all(areas))
+
+
+def _joined(bands: list[Array]) -> Array:
+    """The towns of several bands of the map, of which some reach into the next."""
+    return bands[0] if len(bands) == 1 else _union(np.concatenate([np.empty(0, object), *bands]))
 
 
 def _vertices_on(plane: Plane, columns: Columns, rows: Array | slice) -> tuple[Array, Array]:
@@ -135,9 +138,11 @@ def _town_at(towns: Array, x: Array, y: Array) -> Array:
     found = np.zeros(len(x), np.int32)
     order = np.argsort(y)
     x, y = x[order], y[order]
-    for number, (town, (west, south, east, north)) in enumerate(zip(towns, shapely.bounds(towns), strict=True), 1):
-        first, last = np.searchsorted(y, (south, north))
-        near = first + np.flatnonzero((west <= x[first:last]) & (x[first:last] <= east))
+    bounds = shapely.bounds(towns)
+    spans = zip(towns, bounds[:, ::2].tolist(), np.searchsorted(y, bounds[:, 1::2]).tolist(), strict=True)
+    for number, (town, (west, east), (first, last)) in enumerate(spans, 1):
+        band = x[first:last]
+        near = first + ((west <= band) & (band <= east)).nonzero()[0]
         if len(near):
             found[order[near[shapely.contains_xy(town, x[near], y[near])]]] = number
             shapely.destroy_prepared(town)

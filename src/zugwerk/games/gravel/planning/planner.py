@@ -1,9 +1,7 @@
 """The planner: what rides of the wished length are like from here. It plays some hundred to find out."""
 
-import gc
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import ceil
@@ -12,6 +10,7 @@ from statistics import fmean, median, quantiles
 from typing import Annotated, Any, TypedDict
 
 from zugwerk.games.gravel import geo, hills
+from zugwerk.games.gravel.garbage import collector_paused
 from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.inputs import validator
 from zugwerk.games.gravel.pack.model import Pack
@@ -27,6 +26,8 @@ RIDES_UNTIL_LENGTH = 100
 """Their length is given, and the rest is known well enough from fewer."""
 RIDES_TO_COMPARE = 30
 """The other presets are only shown beside the chosen one, so fewer rides do."""
+QUICK_RIDES = 20
+"""Enough to tell a start that is no good."""
 LONGEST_WISH_KM = 400
 PLANNED_REACH = 2
 """Some of the planner's rides come out longer than the wish, so it needs the map for a longer ride."""
@@ -59,18 +60,6 @@ def book_moves(km: float) -> int:
     return max(1, round(BOOK_DICE_SHARE * km / BOOK_KM_A_MOVE))
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Rides keep what they allocate and make no cycles, so collections would take a quarter of the time for nothing."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
 def plan_ride(
     pack: Pack,
     settings: object,
@@ -79,18 +68,20 @@ def plan_ride(
     progress: Progress | None = None,
     heat_map: bool = False,
     until_length: bool = False,
+    quick: bool = False,
 ) -> dict[str, Any]:
     """The moves for a ride of `km` in all, way home included, under `settings`, of whose budgets only the climb holds.
 
     With `until_length`, the rides throw until `km` are used up, as with the budget `total_km`.
+    A `quick` plan is for its warnings: it plays few rides, and none under the other presets.
     `progress` is called with the share that is done. The same seed gives the same plan.
     """
     validator("The plan").read(km, Annotated[float, Range(1, LONGEST_WISH_KM)], "km")
     total_km = km if until_length else None
     agreed = replace(Settings.parse(settings), moves=MOST_MOVES, km=None, total_km=total_km, riders=(), rollers=())
     course, random = Course(pack.network, agreed), Random(seed)
-    counts = {agreed.preset: RIDES_UNTIL_LENGTH if until_length else RIDES}
-    counts |= {preset: RIDES_TO_COMPARE for preset in PRESETS if preset != agreed.preset}
+    counts = {agreed.preset: QUICK_RIDES if quick else RIDES_UNTIL_LENGTH if until_length else RIDES}
+    counts |= {preset: RIDES_TO_COMPARE for preset in PRESETS if preset != agreed.preset and not quick}
     played: dict[str, tuple[int, list[DiceLeg]]] = {}
 
     def report(share: float) -> None:
@@ -101,7 +92,8 @@ def plan_ride(
     for preset, count in counts.items():
         rules = DiceLegRules(agreed, course.under(preset))
         trials = [Trial(rules, random) for _ in range(count)]
-        with _collector_paused():
+        # Collections would take a quarter of the time.
+        with collector_paused():
             played[preset] = (
                 play_to_cutoff(trials, report) if until_length else play_to_median(trials, km * 1000, report)
             )

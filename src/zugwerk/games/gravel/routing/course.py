@@ -125,7 +125,7 @@ class Course:
     ) -> Step:
         ways, times = self.ways, 2 if dead_end else 1
         turn = geo.turn(self.heading(back), ways.bearing(link.arm))
-        across, unpaved, built_up = ways.measure(inside)
+        across, unpaved, built_up = ways.measure(inside) if inside else (0.0, 0.0, 0.0)
         out = (reach, link.unpaved, link.built_up) if reach == link.metres else ways.measure(link.arms, reach)
         unpaved, built_up = unpaved + times * out[1], built_up + times * out[2]
         end, behind = (link.tail, link.arm) if dead_end else (link.head, link.back)
@@ -229,8 +229,8 @@ class Course:
     def _find_reach(self, link: Link) -> tuple[float, DeadEnd | None]:
         reach = link.metres
         dead_end: DeadEnd | None = None
-        open_arms = list(takewhile(lambda arm: self.routes.leads_home(self.network.head(arm)), link.arms[: link.legal]))
-        if len(open_arms) < len(link.arms):
+        if not (link.rideable and self.routes.leads_home(link.head)):
+            open_arms = takewhile(lambda arm: self.routes.leads_home(self.network.head(arm)), link.arms[: link.legal])
             reach, dead_end = self.ways.metres(open_arms), "one-way"
         elif not self.ways.is_fork(link.head):
             dead_end = self._ending(link)

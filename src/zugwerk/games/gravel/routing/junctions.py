@@ -100,7 +100,7 @@ class Ways:
             tail = network.arm_tail[arm]
             while (head := network.head(arms[-1])) != tail and len(onward := self.arms_at(head)) == 2:
                 arms.append(onward[onward[0] == arms[-1] ^ 1])
-            legal = next((i for i, each in enumerate(arms) if not self.legal_arms[each]), len(arms))
+            legal = [*map(self.legal_arms.__getitem__, arms), False].index(False)
             back, busy = arms[-1] ^ 1, self.busy_metres(arms)
             self._links[arm] = Link(
                 arm, back, tail, head, tuple(arms), *self.measure(arms), legal, busy, min(arm, back)
@@ -112,10 +112,12 @@ class Ways:
         return self.link(self.link(arm ^ 1).back)
 
     def metres(self, arms: Iterable[int]) -> float:
-        return sum(self.network.edge_metres[arm >> 1] for arm in arms)
+        lengths = self.network.edge_metres
+        return sum([lengths[arm >> 1] for arm in arms])
 
     def busy_metres(self, arms: Iterable[int]) -> float:
-        return self.metres(arm for arm in arms if self.network.is_busy(arm >> 1))
+        network = self.network
+        return sum([network.edge_metres[arm >> 1] for arm in arms if network.is_busy(arm >> 1)])
 
     def measure(self, arms: Iterable[int], within: float = inf) -> tuple[float, float, float]:
         """The metres along `arms`, up to `within`; how many of them are unpaved; and how many lie in a town."""
@@ -130,7 +132,9 @@ class Ways:
     def bearing(self, arm: int) -> float:
         """The direction of the link that begins with `arm`, over its first 25 m."""
         if arm not in self._bearings:
-            beginning = geo.first_metres(self.network.line(self.link(arm).arms), DIRECTION_METRES)
+            # Lengths are stored rounded, hence the metre to spare.
+            arms = (arm,) if self.network.edge_metres[arm >> 1] > DIRECTION_METRES + 1 else self.link(arm).arms
+            beginning = geo.first_metres(self.network.line(arms), DIRECTION_METRES)
             self._bearings[arm] = geo.bearing(beginning[0], beginning[-1])
         return self._bearings[arm]
 
@@ -166,7 +170,8 @@ class Ways:
         return link.head in vertices and (short or self._is_roundabout(link))
 
     def _is_roundabout(self, link: Link) -> bool:
-        return all(self.network.edge_flags[arm >> 1] & ROUNDABOUT for arm in link.arms)
+        flags = self.network.edge_flags
+        return flags[link.arm >> 1] & ROUNDABOUT > 0 and all(flags[arm >> 1] & ROUNDABOUT for arm in link.arms)
 
     def _merge_around(self, vertex: int) -> set[frozenset[int]]:
         """Group the nodes that short links chain to `vertex`: roundabouts first, then the shortest links."""
