@@ -49,6 +49,31 @@ def test_a_detour_on_the_way_home_leads_home_again_and_can_be_given_up(sketch, r
     assert sketch.advance(ride) == [(0, 0)]
 
 
+@pytest.mark.parametrize("actions", [("home", "detour", "resume"), ("detour", "home")])
+def test_from_a_place_the_way_home_leads_on_where_turning_back_is_longer(sketch, ride, actions):
+    for kind in actions:
+        if kind == "detour":
+            lead_to(sketch, ride, (400, 150))
+            assert sketch.advance(ride) == [(400, 400), (400, 150)]
+        else:
+            act(ride, kind)
+    view = describe(ride)
+    assert (view["way_back"], view["onward"], sketch.where(ride)) == (pytest.approx(150, abs=1), True, (400, 0))
+    follower = Follower(ride)
+    way = [(400, north) for north in range(150, 0, -25)] + [(east, 0) for east in range(400, -1, -25)]
+    statuses = [follower.fix(*sketch.at(spot), at=1000 + 5 * number)["status"] for number, spot in enumerate(way)]
+    assert (statuses[3], statuses[-5], statuses[-1]) == ("behind", "on-route", "done")
+    assert story(ride.record())["figures"]["km"] == pytest.approx(ride.state.metres / 1000, abs=0.001) == 1.6
+
+
+def test_from_one_place_the_group_is_led_on_to_the_next(sketch, ride):
+    lead_to(sketch, ride, (550, 430))
+    sketch.advance(ride)
+    lead_to(sketch, ride, (1000, 400))
+    assert sketch.advance(ride) == [(1000, 400)]
+    assert ride.state.metres == pytest.approx(1400, abs=2)
+
+
 def test_a_group_on_its_way_turns_round_where_that_is_shorter(sketch, ride):
     sketch.head_for(ride, (0, 800), 2)
     lead_to(sketch, ride, (0, 100), metres=50)

@@ -17,7 +17,10 @@
     sharp: "M6 21V4l13 13M19 10v7h-7",
     back: "M6 21V9a5 5 0 0 1 10 0v9M11 13l5 5 5-5",
   };
-  const turn = $derived(cue.kind === "turn" ? cue.turn : ["dead-end", "way-back"].includes(cue.kind) ? "back" : null);
+  const turn = $derived.by(() => {
+    if (cue.kind === "way-back") return cue.onward ? "straight" : "back";
+    return cue.kind === "turn" ? cue.turn : cue.kind === "dead-end" ? "back" : null;
+  });
   const heading = $derived(cue.kind === "heading" ? cue.degrees : null);
   const Sign = $derived.by(() => {
     if (cue.kind === "end") return ["done", "meeting", "home", "break"].includes(cue.next) ? Flag : Dices;

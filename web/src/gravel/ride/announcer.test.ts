@@ -51,6 +51,12 @@ test("after a block it says to turn round, and the junction's turn only when the
   expect(said).toEqual(["Turn round, 1.0 km back.", "In 150 metres: Left.", "Now: Left."]);
 });
 
+test("from a place that the way leads on from, it does not say to turn round", () => {
+  const view = viewOf([step("left", 900)], { way_back: 300, onward: true });
+  announcer.happened([{ action: { type: "resume" }, effects: [] }] as unknown as Entry[], view, -300);
+  expect(said).toEqual(["Ride on, 300 m to the junction."]);
+});
+
 test("without a GPS it says to turn round and the turn after that, and on the way it skips the turn behind", () => {
   const blocked = [{ action: { type: "blocked" }, effects: [{ type: "blocked" }] }] as Entry[];
   announcer.happened(blocked, viewOf([step("sharp-left", 900)], { way_back: 0 }));

@@ -35,7 +35,7 @@ export class Announcer {
     if (view.phase === "done" || (view.phase === "break" && effects.some(({ type }) => type === "rode")))
       words.push(t("say.done"));
     else if (typeof view.way_back === "number" && setsOff && (isBlocked || isAway)) {
-      words.unshift(`${cueText({ kind: "way-back", at: along })}.`);
+      words.unshift(`${cueText({ kind: "way-back", at: along, onward: view.onward })}.`);
       // With a GPS the junction's turn is called when the group gets there.
       if (first && !isAway) words.push(`${t("ride.then")}: ${cueText(first)}.`);
     } else if (view.due && effects.some((effect) => effect.type === "rode") && !view.pocket) {

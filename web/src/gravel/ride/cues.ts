@@ -10,7 +10,7 @@ export type Cue = { at: number } & (
   | { kind: "turn"; turn: Turn; name: string; surface: Surface }
   | { kind: "heading"; degrees: number; name: string; surface: Surface }
   | { kind: "dead-end"; reason: DeadEnd }
-  | { kind: "way-back" }
+  | { kind: "way-back"; onward?: boolean }
   | { kind: "federal-road" | "ferry" | "walk" | "closed-at-times" }
   | { kind: "end"; next: View["phase"] }
 );
@@ -25,8 +25,8 @@ export function facesNorth({ arms }: NonNullable<View["junction"]>): boolean {
   return !arms.some((arm) => arm.role === "back");
 }
 
-export function cuesOf({ leg, junction, way_back = null }: View): Cue[] {
-  const cues: Cue[] = way_back === null ? [] : [{ at: -way_back, kind: "way-back" }];
+export function cuesOf({ leg, junction, way_back = null, onward }: View): Cue[] {
+  const cues: Cue[] = way_back === null ? [] : [{ at: -way_back, kind: "way-back", onward }];
   let at = 0;
   for (const [index, step] of leg.entries()) {
     // At the start the group may face any way, so left and right would mean nothing.
@@ -54,6 +54,7 @@ export function cueText(cue: Cue): string {
   if (cue.kind === "turn") return t(`turn.${cue.turn}`);
   if (cue.kind === "heading") return t(`heading.${COMPASS.at(Math.round(cue.degrees / 45)) ?? "n"}`);
   if (cue.kind === "dead-end") return t("cue.dead-end", { reason: t(`dead-end.${cue.reason}`) });
+  if (cue.kind === "way-back" && cue.onward) return t("cue.way-on", { length: length(-cue.at) });
   if (cue.kind === "way-back")
     return -cue.at > LINGER_METRES ? t("cue.way-back", { length: length(-cue.at) }) : t("cue.way-back.unknown");
   if (cue.kind !== "end") return t(`cue.${cue.kind}`);

@@ -93,7 +93,7 @@ def home_route(ride: Ride) -> Route:
     else:
         steps = [*course.steps_along(position.back, rules.arms_home(state))]
         steps += course.steps_to_meeting(course.start, steps[-1].back if steps else None, position.blocked_edges)
-    return _route_along(ride, steps, "⌂")
+    return _route_along(ride, steps, "home")
 
 
 def _on_map(ride: Ride) -> MapRules:

@@ -94,13 +94,15 @@ class Destination(TypedDict):
 class MapOnly(TypedDict, total=False):
     """`way_back` is the metres from a block back to the junction where the leg begins, which the log has as ridden.
 
-    It is 0 if nobody knows how far that is, and null without a block.
+    It is 0 if nobody knows how far that is, and null without a block. A group that leaves a place has one too; with
+    `onward`, it rides on to that junction and does not turn round.
     """
 
     start: JsonPoint
     meeting_metres: float
     no_other_way: bool
     way_back: float | None
+    onward: bool
     climb: Climb | None
     goal: Destination | None
 
@@ -194,7 +196,8 @@ def _veto(ride: Ride) -> Veto | None:
     return {"riders": riders, "kind": throw.kind, "mode": ride.settings.veto, "faces": faces}
 
 
-def _way_back(ride: Ride) -> float | None:
+def _way_back(ride: Ride) -> tuple[float | None, bool]:
+    """The metres that the group has yet to ride to its junction, and whether they lead onward."""
     has_thrown = False
     undone: set[int] = set()
     for entry in reversed(ride.entries):
@@ -202,14 +205,16 @@ def _way_back(ride: Ride) -> float | None:
         if entry["n"] in undone:
             continue
         has_thrown |= entry["action"]["type"] == "throw"
-        if ridden := [effect["metres"] for effect in entry["effects"] if effect["type"] == "rode"]:
+        if ridden := [effect for effect in entry["effects"] if effect["type"] == "rode"]:
+            metres = ridden[-1]["metres"]
             if entry["action"]["type"] in ("resume", "detour", "home"):
                 # The group has left a place.
-                return None if has_thrown or ridden[-1] < AT_THE_JUNCTION_METRES else round(ridden[-1], 1)
+                is_there = has_thrown or metres < AT_THE_JUNCTION_METRES
+                return (None, False) if is_there else (round(metres, 1), ridden[-1].get("onward", False))
             # With no GPS to tell, a group that has thrown again is taken to be back.
             is_away = entry["action"]["type"] == "blocked" and (entry["action"].get("metres") or not has_thrown)
-            return round(ridden[-1] / 2, 1) if is_away else None
-    return None
+            return round(metres / 2, 1) if is_away else None, False
+    return None, False
 
 
 def _climb(rules: MapRules, state: State, leg: list[LegStep]) -> Climb:
@@ -224,13 +229,15 @@ def _map_only(rules: MapRules, ride: Ride, leg: list[LegStep]) -> MapOnly:
         to_meeting = position.ahead if state.phase == "meeting" else ()
     else:
         to_meeting = course.steps_to_meeting(course.start, None, position.blocked_edges)
+    way_back, onward = _way_back(ride)
     return {
         "start": geo.rounded(course.network.position(course.start)),
         "meeting_metres": round(sum(step.metres for step in to_meeting), 1),
         "no_other_way": any(
             step.link.arm >> 1 in position.blocked_edges and not step.dead_end for step in position.ahead
         ),
-        "way_back": _way_back(ride),
+        "way_back": way_back,
+        "onward": onward,
         "goal": goal and {"name": goal.name, "kind": goal.kind, "position": geo.rounded(goal.position)},
         "climb": _climb(rules, state, leg) if rules.has_heights else None,
     }

@@ -1,4 +1,4 @@
-"""Works out the legs that the next throws may choose, while the group rides or picks up the die.
+"""Works out the legs that the next throws may choose, or the way home, while the group rides or picks up the die.
 
 A throw takes long only where the course has yet to look at the junctions on its way, and it remembers those.
 """
@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterator
 
 from zugwerk.games.gravel.output.directions import direction
 from zugwerk.games.gravel.rules import dice
-from zugwerk.games.gravel.rules.on_map import MapRules, position_of
+from zugwerk.games.gravel.rules.on_map import RIDING, MapRules, position_of
 from zugwerk.games.gravel.rules.state import State
 
 
@@ -23,7 +23,7 @@ def warm_up(rules: MapRules, state: State) -> Iterator[bool]:
 
 
 def _ridden(rules: MapRules, state: State) -> Generator[bool, None, State]:
-    while state.phase == "riding":
+    while state.phase in RIDING:
         position = position_of(state)
         direction(rules.course, position.back, position.ahead[0])
         state = rules.ride_step(state)

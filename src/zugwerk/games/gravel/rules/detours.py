@@ -1,17 +1,18 @@
 """Leading the group to a place, for a break or a breakdown, and back into the ride from there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from zugwerk.errors import IllegalActionError
 from zugwerk.games.gravel import geo, hills
 from zugwerk.games.gravel.geo import Point
 from zugwerk.games.gravel.routing.course import Step
+from zugwerk.games.gravel.routing.junctions import Link
 from zugwerk.games.gravel.rules import travel
 from zugwerk.games.gravel.rules.actions import Action, fields_of
 from zugwerk.games.gravel.rules.base import Outcome
 from zugwerk.games.gravel.rules.effects import Effect
 from zugwerk.games.gravel.rules.on_map import MapRules, position_of
-from zugwerk.games.gravel.rules.state import Goal, State
+from zugwerk.games.gravel.rules.state import Goal, Phase, State
 
 
 class DetourRules(MapRules):
@@ -52,41 +53,67 @@ class DetourRules(MapRules):
             raise _no_way()
         goal = Goal(name, kind, point, spot, state.goal.left if state.goal else state.phase)
         firsts: Sequence[Step | None] = self._ways_from_here(state, action) or (None,)
-        state, effects = self._back_at_junction(state)
-        state = self._corrected(state)._replace(phase="detour", goal=goal, paused=False, to_go=0, choice=None)
-        after = min((self._head_home(state, first) for first in firsts), key=_metres_ahead)
+        state = self._corrected(state)._replace(to_go=0, choice=None)
+        after, effects = _shortest(
+            "detour",
+            (
+                (self._head_home(there._replace(phase="detour", goal=goal), first), ridden)
+                for there, ridden in self._ways_off(state)
+                for first in firsts
+            ),
+        )
         return after, [*effects, {"type": "detour", "name": name, "kind": kind, "to": geo.rounded(point)}]
 
     def _on_resume(self, state: State, action: Action) -> Outcome:
-        """After the break, or in place of it, the ride goes on from the last junction."""
+        """After the break, or in place of it, the dice go on from the last junction, or the way home does."""
         goal = state.goal
         if not goal or (state.paused and not goal.last):
             return super()._on_resume(state, action)
-        state, effects = self._back_at_junction(state)
+        ways_off = self._ways_off(state)
         if state.cutoff:
-            after = self._head_home(state._replace(phase="meeting" if goal.left == "meeting" else "home"))
+            phase: Phase = "meeting" if goal.left == "meeting" else "home"
+            after, effects = _shortest(
+                phase, ((self._head_home(there._replace(phase=phase)), ridden) for there, ridden in ways_off)
+            )
         else:
-            after = self._back_to_the_dice(state)
+            there, effects = ways_off[0]
+            after = self._back_to_the_dice(there)
         return after, [{"type": "resume"}, *effects]
 
     def _on_home(self, state: State, action: Action) -> Outcome:
-        state, effects = self._back_at_junction(state) if state.phase == "break" else (state._replace(goal=None), [])
-        return super()._on_home(state, action)[0], effects
+        go_home = super()._on_home
+        return _shortest("home", ((go_home(there, action)[0], ridden) for there, ridden in self._ways_off(state)))
 
-    def _back_at_junction(self, state: State) -> Outcome:
-        """The group without its goal. As after a block, the log has it back from there at once."""
-        last, after = state.goal and state.goal.last, state._replace(goal=None, paused=False)
+    def _ways_off(self, state: State) -> list[Outcome]:
+        """The group without its goal: at its last junction, or from a place also at the next, if it may ride there.
+
+        As after a block, the log has it at the junction at once.
+        """
+        last, state = state.goal and state.goal.last, state._replace(goal=None, paused=False)
         if not last:
-            return after, []
-        way = self.course.step(None, (), last.link, last.reach)
-        rode = self._rode(state._replace(phase="detour"), way, after)
+            return [(state, [])]
+        course, position, link = self.course, position_of(state), last.link
+        ways_off = [self._ridden_off(state, link, last.reach)]
+        is_open = link.rideable and link.arm >> 1 not in position.blocked_edges
+        if is_open and course.ways.is_fork(link.head) and course.routes.leads_home(link.head):
+            position = travel.after(course, position, course.step(None, (), link, link.metres), False, False)
+            rest = course.ways.link(link.back), link.metres - last.reach
+            ways_off.append(self._ridden_off(state._replace(position=position), *rest, onward=True))
+        return ways_off
+
+    def _ridden_off(self, state: State, link: Link, reach: float, onward: bool = False) -> Outcome:
+        """The group has come from a place, so many metres along `link`, to the junction where that begins."""
+        way = self.course.step(None, (), link, reach)
+        rode = self._rode(state._replace(phase="detour"), way, state)
         rode["points"] = rode["points"][::-1]
         if self.has_heights:
             rode["heights"] = rode["heights"][::-1]
+        if onward:
+            rode["onward"] = True
         climb, level = hills.climbed(state.level, rode.get("heights", ()))
         metres, unpaved = state.metres + way.metres, state.unpaved + way.unpaved
         effects: list[Effect] = [rode]
-        return after._replace(metres=metres, unpaved=unpaved, climb=state.climb + climb, level=level), effects
+        return state._replace(metres=metres, unpaved=unpaved, climb=state.climb + climb, level=level), effects
 
     def _back_to_the_dice(self, state: State) -> State:
         """A new move begins at the first junction where one may: out of town, and out of the zones."""
@@ -99,8 +126,14 @@ class DetourRules(MapRules):
         return self._ride_on(state._replace(to_go=1)) if state.moves and self.in_town(state) else self._stop(state)
 
 
-def _metres_ahead(state: State) -> float:
-    return sum(step.metres for step in position_of(state).ahead)
+def _shortest(phase: Phase, outcomes: Iterable[Outcome]) -> Outcome:
+    """The one that ends `phase` after the fewest metres."""
+
+    def metres(outcome: Outcome) -> float:
+        state = outcome[0]
+        return state.metres + sum(step.metres for step in position_of(state).ahead if state.phase == phase)
+
+    return min(outcomes, key=metres)
 
 
 def _no_way() -> IllegalActionError:

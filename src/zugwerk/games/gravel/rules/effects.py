@@ -34,7 +34,10 @@ class Thrown(TypedDict):
 
 
 class Rode(TypedDict):
-    """In pocket mode, `metres` are negative where the guide corrects the odometer."""
+    """In pocket mode, `metres` are negative where the guide corrects the odometer.
+
+    With `onward`, the group has left a place for the next junction, and not for the one that it came from.
+    """
 
     type: Literal["rode"]
     leg: Leg
@@ -44,6 +47,7 @@ class Rode(TypedDict):
     heights: NotRequired[Annotated[Sequence[Height], Length(MOST_STEPS)]]
     counted: NotRequired[bool]
     dead_end: NotRequired[DeadEnd | None]
+    onward: NotRequired[bool]
 
 
 class Undone(TypedDict):
