@@ -46,6 +46,7 @@ def test_a_hilly_ride_is_planned_ridden_offline_made_longer_led_to_the_station_a
         expect(page.get_by_role("link", name="Ramsenthal station")).to_be_visible()
         (event,) = icalendar.Calendar.from_ical(guide.download("Add to the calendar").read_bytes()).events
         assert (event["description"].startswith(NOTE), event["location"][:18]) == (True, "Ramsenthal station")
+        assert event["description"].endswith(page.get_by_label("The riders' link").input_value())
         assert (event.start.year, event.duration.total_seconds()) == (2031, 900)
         guide.tap("Close")
         guide.tap("Save offline")

@@ -41,6 +41,11 @@ def test_the_operator_adds_maps_from_a_file_and_around_a_place_and_draws_a_zone(
         guide.tap("Go on fetching")
         guide.sees("away,", timeout=SLOW)
         expect(page.get_by_role("link", name="Heights: Mapzen")).to_be_visible()
+        # More than all its ways: the warning comes with no preview asked for.
+        guide.fill("Length of the whole ride, in km", 150)
+        guide.sees("100% of the rides run out of ways to choose", timeout=SLOW)
+        guide.fill("Length of the whole ride, in km", 5)
+        expect(page.get_by_text("of the rides run out")).to_be_hidden()
 
         page.get_by_role("heading", name="Exclusion zones").click()
         guide.tap("Draw")

@@ -21,7 +21,10 @@ def test_a_saved_ride_is_ridden_by_gps_with_no_server_and_is_whole_on_the_server
     guide.create()
     guide.tap("Save offline")
     guide.sees("Ready to ride with no signal", timeout=SLOW)
+    assert guide.stored["head"]["settings"]["meeting_name"].startswith("Near ")
     server.kill()
+    page.goto(f"{server.url}/#/gravel/plan")
+    guide.sees("planning on one needs a connection")
 
     # On the day the app is opened anew, and the ride found on its home page.
     page.goto(server.url)

@@ -53,6 +53,7 @@ def test_a_ride_on_a_real_map_is_planned_and_tapped_to_its_end_across_a_reload_a
 
     guide.tap_to_the_end()
     guide.sees("The server has the whole ride.")
+    guide.sees("New budget: 20 km in all · 2 moves")
     assert_accessible(page)
     (track,) = gpxpy.parse(guide.download("Route as GPX").read_text(encoding="utf-8")).tracks
     assert abs(track.length_2d() / guide.stored["status"]["metres"] - 1) < 0.01
@@ -110,6 +111,8 @@ def test_pocket_mode_keeps_the_dice_the_rollers_the_wildcard_and_the_budget(shar
     assert_accessible(page)
     guide.create()
     guide.sees("Keep out of: Frankfurt, Hanau")
+    guide.sees("turn on the GPS or enter the kilometres")
+    assert [guide.record["settings"][budget] for budget in ("moves", "total_km")] == [None, 50]
     assert "zones=Frankfurt%2C+Hanau" in guide.link("Invitation", "The riders' link")
 
     guide.act("4", exact=True)

@@ -9,8 +9,8 @@ from tests.support.guide import Guide
 def test_a_plan_survives_a_reload_and_the_wildcard_draw_and_a_deleted_ride_is_cancelled(shared_server, visit):
     page = visit(shared_server, "/gravel/pocket", phone=True)
     guide = Guide(page)
-    guide.fill("Moves", 4)
-    guide.fill("Length of the whole ride, in km", 60)
+    guide.fill("Length of the whole ride, in km", 25)
+    guide.tap("End after 4 moves")
     guide.name_riders("Ada, Ben, Cem, Dora", not_rolling="Cem")
     guide.tap("Rolls: Dora")
     guide.tap("Remove Ben")

@@ -114,6 +114,8 @@ def test_a_map_is_fetched_around_a_place_once_geofabrik_answers(operator, geofab
 def test_a_guest_finds_a_place_a_start_a_zone_and_a_plan(operator):
     guest = operator.server.player()
     (town,) = guest.ok("GET", f"{MAP}/places?text=kies")
+    nearest = guest.ok("GET", f"{MAP}/places?text=&lat={town['position'][0]}&lon={town['position'][1]}")[0]
+    assert nearest == town | {"metres": 0}
     zone = guest.ok("POST", f"{MAP}/zone", {"town": town["name"]})
     start = guest.ok("POST", f"{MAP}/starts", {"meeting": guest.ok("GET", MAP)["start"]})[0]["position"]
     wish = {"settings": {"start": start, "zones": [zone]}, "km": 8}

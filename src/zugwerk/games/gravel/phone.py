@@ -149,9 +149,17 @@ class Phone:
     def starts(self, meeting: Point, settings: Json) -> list[Json]:
         return suggest_starts(self._map(), (meeting[0], meeting[1]), settings)
 
-    def plan(self, settings: Json, km: float, heat_map: bool = False, until_length: bool = False) -> Json:
+    def plan(
+        self, settings: Json, km: float, heat_map: bool = False, until_length: bool = False, quick: bool = False
+    ) -> Json:
         return plan_ride(
-            self._map(), settings, km, progress=self._progress, heat_map=heat_map, until_length=until_length
+            self._map(),
+            settings,
+            km,
+            progress=self._progress,
+            heat_map=heat_map,
+            until_length=until_length,
+            quick=quick,
         )
 
     @property

@@ -77,11 +77,13 @@ def zone(pack: Pack, town: str, near: Point | None) -> JsonObject:
     return town_zone(pack, town, near)
 
 
-def plan(pack: Pack, settings: Settings, km: float, seed: int, heat_map: bool, until_length: bool) -> JsonObject:
+def plan(
+    pack: Pack, settings: Settings, km: float, seed: int, heat_map: bool, until_length: bool, quick: bool
+) -> JsonObject:
     from zugwerk.games.gravel.maps import cut_pack
 
-    cut = cut_pack(pack, settings.require_start(), km * PLANNED_REACH)
-    return plan_ride(cut, settings, km, seed, report_progress, heat_map, until_length)
+    cut = cut_pack(pack, settings.require_start(), km if until_length else km * PLANNED_REACH)
+    return plan_ride(cut, settings, km, seed, report_progress, heat_map, until_length, quick)
 
 
 def pack_file(pack: Pack, settings: Settings) -> bytes:

@@ -47,6 +47,7 @@ class RideWish(RideSettings):
     seed: Count = 0
     heat_map: bool = False
     until_length: bool = False
+    quick: bool = False
 
 
 @router.get("", response_model=JsonObject)
@@ -90,7 +91,7 @@ async def relief_tile(
 @router.get("/places", response_model=list[JsonObject])
 async def places(
     name: Line,
-    text: Line,
+    text: Annotated[str, Query(max_length=255)],
     client: Client,
     maps: TheMaps,
     lat: Annotated[float | None, Query(ge=-90, le=90)] = None,
@@ -116,7 +117,7 @@ async def zone(name: Line, body: TownZone, me: Me, maps: TheMaps) -> Response:
 @router.post("/plan", response_model=JsonObject, responses=IN_LINES)
 async def plan(name: Line, body: RideWish, me: Me, maps: TheMaps, reporter: Reporter) -> Response:
     """The budget for a ride of `km` in all."""
-    wish = (Settings.parse(body.settings), body.km, body.seed, body.heat_map, body.until_length)
+    wish = (Settings.parse(body.settings), body.km, body.seed, body.heat_map, body.until_length, body.quick)
     return await reporter.answer(maps.compute(me.id, name, jobs.plan, *wish, progress=reporter.progress))
 
 

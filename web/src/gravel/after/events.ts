@@ -1,5 +1,7 @@
+import { formatNumber } from "../../lib/i18n";
 import { placeTitle, t } from "../locales";
 import type { Effect } from "../model/types";
+import { height } from "../ui/format";
 import { throwText } from "../ui/throws";
 
 /** What happened, as a line of the ride's story. Null for what is not worth one. */
@@ -22,7 +24,16 @@ export function eventText(effect: Effect): string | null {
       return t("notice.detour", { place: placeTitle(effect) });
     case "more":
       return t("act.more");
-    case "budget":
+    case "budget": {
+      const { total_km, moves, km, climb_m } = effect;
+      const limits = [
+        total_km && t("limit.total", { km: formatNumber(total_km) }),
+        moves && t("limit.moves", { count: moves }),
+        km && t("limit.km", { km: formatNumber(km) }),
+        climb_m && t("limit.climb", { climb: height(climb_m) }),
+      ];
+      return t("event.budget", { limits: limits.filter(Boolean).join(" · ") });
+    }
     case "blocked":
     case "stray":
     case "pause":

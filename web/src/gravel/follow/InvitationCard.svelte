@@ -7,12 +7,13 @@
   import { calendarEntry } from "./calendar";
   import type { Invitation } from "./invitation";
 
-  const { invitation }: { invitation: Invitation } = $props();
+  /** `link` leads to the invitation: for a rider, it is this page. */
+  const { invitation, link = location.href }: { invitation: Invitation; link?: string } = $props();
   const { meeting, place, note, meets, km, ferries, wildcards, zones } = $derived(invitation);
   const modules = $derived([ferries && t("module.ferries"), wildcards && t("module.wildcards")].filter(Boolean));
 
   function addToCalendar(time: number) {
-    const words = [note, t("invite.intro"), ferries && t("invite.cash")].filter(Boolean).join("\n\n");
+    const words = [note, t("invite.intro"), ferries && t("invite.cash"), link].filter(Boolean).join("\n\n");
     offerFile(invitation.name, "ics", calendarEntry({ ...invitation, meets: time }, words, now()));
   }
 </script>

@@ -24,7 +24,7 @@ export const t = translator(
     "title.ready": "Bereit für Sonntag",
     "title.ride-file": "Ausfahrtdatei",
     "title.practice": "Übungsfahrt",
-    "title.on": "Ausfahrt auf {map}",
+    "title.on": "Ausfahrt: {map}",
     "saved.ready": "Startklar",
     "saved.ridden": "{count} Zug, {km} km|{count} Züge, {km} km",
   },

@@ -6,7 +6,11 @@ export interface MapSource extends Overview {
   places(text: string, near?: Point): Promise<Place[]>;
   starts(meeting: Point, settings: Partial<Settings>): Promise<Start[]>;
   zone(town: Place): Promise<Zone>;
-  plan(settings: Partial<Settings>, km: number, onprogress: (share: number) => void): Promise<Plan>;
+  /** Of rides that throw until `km` are used up. A `quick` one is only good for its warnings. */
+  plan(
+    wish: { settings: Partial<Settings>; km: number; heat_map?: boolean; quick?: boolean },
+    onprogress: (share: number) => void,
+  ): Promise<Plan>;
   pack(settings: Partial<Settings>): Promise<Uint8Array>;
   close(): void;
 }

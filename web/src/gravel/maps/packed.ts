@@ -39,8 +39,7 @@ export async function openPacked(name: string): Promise<MapSource> {
       if (zone) return zone;
       throw new ApiError(t("error.gravel-no-built-up-land", { name: town }), "gravel-no-built-up-land", { name: town });
     },
-    plan: (settings, km, onprogress) =>
-      python.call("plan", { settings, km, heat_map: true, until_length: true }, onprogress),
+    plan: (wish, onprogress) => python.call("plan", { ...wish, until_length: true }, onprogress),
     pack: async () => pack,
     close: () => python.close(),
   };

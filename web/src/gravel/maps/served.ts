@@ -48,8 +48,7 @@ export async function openServed(name: string): Promise<MapSource> {
       request("GET", `${path}/places?${new URLSearchParams({ text })}${near ? `&lat=${near[0]}&lon=${near[1]}` : ""}`),
     starts: (meeting, settings) => request("POST", `${path}/starts`, { meeting, settings }),
     zone: (town) => request("POST", `${path}/zone`, { town: town.name, near: town.position }),
-    plan: (settings, km, onprogress) =>
-      withProgress("POST", `${path}/plan`, { settings, km, heat_map: true, until_length: true }, onprogress),
+    plan: (wish, onprogress) => withProgress("POST", `${path}/plan`, { ...wish, until_length: true }, onprogress),
     pack: (settings) => servedPack(name, settings),
     close() {},
   };

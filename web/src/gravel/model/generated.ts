@@ -42,8 +42,6 @@ export const MOST_KM = 2000 as const;
 
 export const LONGEST_WISH_KM = 400 as const;
 
-export const SAFETY_NET = 1.1 as const;
-
 export const BOOK_DICE_SHARE = 0.6 as const;
 
 export const BOOK_KM_A_MOVE = 3.5 as const;
@@ -95,6 +93,7 @@ export interface View {
   meeting_metres?: number;
   no_other_way?: boolean;
   way_back?: number | null;
+  onward?: boolean;
   climb?: Climb | null;
   goal?: Destination | null;
   n: number;
@@ -288,7 +287,11 @@ export interface Thrown {
   option?: number | null;
 }
 
-/** In pocket mode, `metres` are negative where the guide corrects the odometer. */
+/**
+ * In pocket mode, `metres` are negative where the guide corrects the odometer.
+ *
+ * With `onward`, the group has left a place for the next junction, and not for the one that it came from.
+ */
 export interface Rode {
   type: "rode";
   leg: Leg;
@@ -298,6 +301,7 @@ export interface Rode {
   heights?: number[];
   counted?: boolean;
   dead_end?: DeadEnd | null;
+  onward?: boolean;
 }
 
 export interface Undone {

@@ -12,24 +12,16 @@
 
 <section class="card stack">
   <h2>{t("budget.title")}</h2>
-  <NumberField label={t("budget.wish")} least={1} most={LONGEST_WISH_KM} bind:value={draft.wish} />
+  <NumberField label={t("budget.wish")} least={1} most={LONGEST_WISH_KM} bind:value={settings.total_km} />
   {@render children?.()}
   <div class="limits">
-    <NumberField label={t("gauge.moves")} least={1} most={MOST_MOVES} whole bind:value={draft.moves} />
+    <NumberField label={t("gauge.moves")} least={1} most={MOST_MOVES} whole bind:value={settings.moves} />
     <NumberField label={t("budget.km")} least={0.1} most={MOST_KM} bind:value={settings.km} />
-    {#if draft.pocket}
-      <NumberField label={t("budget.total")} least={0.1} most={MOST_KM} bind:value={settings.total_km} />
-    {:else if hasHeights}
+    {#if hasHeights}
       <NumberField label={t("budget.climb")} least={1} most={MOST_CLIMB_METRES} bind:value={settings.climb_m} />
     {/if}
   </div>
-  {#if draft.pocket && draft.movesAreTyped && draft.wish}
-    <p class="row small">
-      <span class="grow">{t("budget.typed")}</span>
-      <button type="button" class="button" onclick={() => draft.dropTypedMoves()}>{t("budget.follow")}</button>
-    </p>
-  {/if}
-  <p class="muted small">{t(draft.pocket ? "budget.hint" : "budget.hint.map")}</p>
+  <p class="muted small">{t("budget.hint")}</p>
 </section>
 
 <style>

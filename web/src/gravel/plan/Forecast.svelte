@@ -13,6 +13,7 @@
   import { height, percent } from "../ui/format";
   import Progress from "../ui/Progress.svelte";
   import type { Draft } from "./draft.svelte";
+  import PlanWarning from "./PlanWarning.svelte";
 
   interface Props {
     draft: Draft;
@@ -77,16 +78,7 @@
     </table>
   </div>
   {#each plan.warnings as warning (warning)}
-    {const shares = $derived({
-      stuck: plan.stuck_share,
-      laps: plan.repeated_share,
-      climb: plan.climb_share,
-      "map-edge": plan.edge.share,
-    })}
-    <p class="notice warning small">
-      {t(`forecast.${warning}`, { share: percent(shares[warning]) })}
-      {warning === "laps" ? t(plan.preset === "explore" ? "forecast.try-start" : "forecast.try-explore") : ""}
-    </p>
+    <PlanWarning {plan} {warning} />
   {/each}
   <Switch label={t("forecast.heat")} hint={t("forecast.heat.hint")} bind:checked={heat} />
 {:else}

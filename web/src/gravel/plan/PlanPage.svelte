@@ -37,6 +37,9 @@
 {:catch error}
   <Page title={entry("link.plan")}>
     <Failure {error} />
+    {#if error?.code === "unreachable"}
+      <p>{t("plan.needs-server")} <a href="#/gravel/rides">{entry("link.rides")}</a></p>
+    {/if}
     <p>{t("plan.pocket-instead")} <a href="#/gravel/pocket">{entry("title.pocket")}</a></p>
   </Page>
 {/await}

@@ -31,6 +31,7 @@
   const settings = draft.settings;
   const meeting = new Meeting(draft, source);
   const zones = new ZoneEditor(settings);
+  if (!source.practice) draft.keepChecking(source);
   const plan = $derived(draft.plan);
   let heat = $state(false);
   let view = $state.raw<Bounds>(source.bounds);

@@ -8,7 +8,7 @@
   import { t } from "../locales";
   import { t as entry } from "../locales/entry";
   import PlaceSearch from "../maps/PlaceSearch.svelte";
-  import { MOST_ZONES } from "../model/types";
+  import { BOOK_DICE_SHARE, BOOK_KM_A_MOVE, MOST_ZONES } from "../model/types";
   import Collapsible from "../ui/Collapsible.svelte";
   import { coordinates } from "../ui/format";
   import { parseNames } from "../ui/parsing";
@@ -20,6 +20,7 @@
   import TimeForm from "./TimeForm.svelte";
 
   const { query }: PageProps = $props();
+  const kmAMove = $derived(usualPocketKm.value || BOOK_KM_A_MOVE / BOOK_DICE_SHARE);
 
   async function open(): Promise<Draft> {
     const draft = await Draft.open(query.get("ride"), { pocket: true });
@@ -39,11 +40,18 @@
   {#await open() then draft}
     <RideForm {draft}>
       <Budget {draft}>
-        <p class="muted small">
-          {usualPocketKm.value
-            ? t("budget.calibrated", { km: formatNumber(usualPocketKm.value, 1) })
-            : t("budget.rough.pocket")}
-        </p>
+        {#if draft.wish}
+          {const moves = $derived(Math.max(1, Math.round(draft.wish / kmAMove)))}
+          <p class="muted small">
+            {t("pocket.needs-km")}
+            {t(usualPocketKm.value ? "budget.calibrated" : "budget.rough.pocket", { km: formatNumber(kmAMove, 1) })}
+          </p>
+          {#if draft.settings.moves !== moves}
+            <button type="button" class="button" onclick={() => (draft.settings.moves = moves)}>
+              {t("pocket.by-moves", { count: moves })}
+            </button>
+          {/if}
+        {/if}
       </Budget>
       <GroupForm {draft} />
       <Collapsible

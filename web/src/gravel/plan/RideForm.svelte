@@ -7,10 +7,13 @@
   import { startPythonEarly } from "../rules/python";
   import { beginRide } from "./create";
   import type { Draft } from "./draft.svelte";
+  import PlanWarning from "./PlanWarning.svelte";
 
   /** Without a map, the ride is in pocket mode. */
   const { draft, map, children }: { draft: Draft; map?: MapSource; children: Snippet } = $props();
   let busy = $state(false);
+  /** What spoils a ride stands by the button that makes it, asked for or not. */
+  const warning = $derived(draft.quickPlan?.warnings.find((each) => each === "stuck" || each === "laps"));
 
   async function create(event: SubmitEvent) {
     event.preventDefault();
@@ -36,6 +39,11 @@
 <form class="stack" onsubmit={create} onkeydowncapture={holdEnter}>
   {@render children()}
   <div class="send">
+    <div aria-live="polite">
+      {#if draft.quickPlan && warning}
+        <PlanWarning plan={draft.quickPlan} {warning} />
+      {/if}
+    </div>
     <button type="submit" class="button primary" disabled={busy}>
       {t(busy ? "plan.preparing" : "plan.create")}
     </button>
@@ -50,6 +58,12 @@
     margin-block: -8px -12px;
     padding-block: 8px 12px;
     background: var(--page);
+  }
+
+  .send :global(.notice) {
+    margin-bottom: 8px;
+    padding-block: 6px;
+    line-height: 1.25;
   }
 
   .primary {

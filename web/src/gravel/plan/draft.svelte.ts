@@ -3,19 +3,13 @@ import { Stored } from "../../lib/stored.svelte";
 import { isWithin } from "../map/shapes";
 import type { MapSource } from "../map/source";
 import { hasBegun, withoutUndone } from "../model/log";
-import {
-  BOOK_DICE_SHARE,
-  BOOK_KM_A_MOVE,
-  DEFAULTS,
-  type Entry,
-  type Plan,
-  SAFETY_NET,
-  type Settings,
-} from "../model/types";
+import { DEFAULTS, type Entry, type Plan, type Settings } from "../model/types";
 import { readEntries, readRide, type StoredRide } from "../storage/database";
 import { now } from "../ui/format";
 import { localInput, nextTime } from "../ui/parsing";
-import { usualPace, usualPocketKm } from "./pace";
+import { usualPace } from "./pace";
+
+const CHECK_AFTER_MILLISECONDS = 700;
 
 /** What a guide seldom changes from one ride to the next. */
 export const lastPlan = new Stored<{ map: string | null; wish: number; settings: Partial<Settings> }>("gravel.plan", {
@@ -34,12 +28,6 @@ export function habits(): Partial<Settings> {
   return { ...PROPOSED, ...settings, ...(isOutdated && PROPOSED) };
 }
 
-/** Pocket mode may not know its kilometres, so it needs moves: by past rides, else by the original's estimate. */
-function pocketBudget(km: number): Pick<Settings, "moves" | "total_km"> {
-  const moves = Math.max(1, Math.round(km / (usualPocketKm.value || BOOK_KM_A_MOVE / BOOK_DICE_SHARE)));
-  return { moves, total_km: Math.ceil(Number((km * SAFETY_NET).toFixed(6))) };
-}
-
 /** Whether a plan's start is still on `map`, which may have been updated to cover other ground. */
 export function liesOn(map: MapSource, { start, meeting }: Partial<Settings>): boolean {
   const place = start ?? meeting;
@@ -50,8 +38,6 @@ export function liesOn(map: MapSource, { start, meeting }: Partial<Settings>): b
 interface Entered {
   map: string | null;
   settings: Settings;
-  wish: number | null;
-  movesAreTyped: boolean;
   meets: string;
   homeBy: string;
 }
@@ -82,31 +68,27 @@ export class Draft {
   /** How much of the simulation is done, while it runs. */
   progress = $state<number | null>(null);
 
-  #wish: number | null;
-  #movesAreTyped = $state(false);
   /** The last forecast. It holds only for the question that it answers. */
   #answer = $state.raw<{ question: string; plan: Plan } | null>(null);
+  /** Likewise the last quick one, which has no plan if it failed. */
+  #checked = $state.raw<{ question: string; plan: Plan | null } | null>(null);
+  #isChecking = $state(false);
   readonly #question = $derived.by(() => JSON.stringify([this.wish, this.course]));
 
   private constructor(
-    readonly pocket: boolean,
     private readonly kept: Kept<Entered | null>,
     readonly model: StoredRide | undefined,
     entries: Entry[],
   ) {
     this.replaces = hasBegun(entries) ? undefined : model;
     this.map = $state(model ? model.map : lastPlan.value.map);
-    const { wish } = lastPlan.value;
     const blank: Settings = { ...DEFAULTS, zones: [], riders: [], rollers: [] };
-    const fresh = { ...habits(), ...(pocket ? pocketBudget(wish) : { total_km: wish }), pace_kmh: usualPace.value };
+    const fresh = { ...habits(), total_km: lastPlan.value.wish, pace_kmh: usualPace.value };
     const settings: Settings = { ...blank, ...(model ? withRiders(model.head.settings, entries) : fresh) };
     settings.way_home ??= PROPOSED.way_home;
     this.settings = $state(structuredClone(settings));
-    const { total_km } = settings;
-    this.#wish = $state(pocket ? (total_km ? Math.floor(total_km / SAFETY_NET + 1e-6) : wish) : total_km);
     this.meets = $state(localInput(this.replaces?.meets ?? null));
     this.homeBy = $state(localInput(settings.home_by).slice(11));
-    this.#movesAreTyped = Boolean(model);
   }
 
   /** Call it while the page starts. What is entered comes back after a reload or Back, until the ride is made. */
@@ -117,19 +99,18 @@ export class Draft {
       if (draft) kept.value = draft.#entered;
     });
     const [model, entries] = rideId ? await Promise.all([readRide(rideId), readEntries(rideId)]) : [undefined, []];
-    draft = new Draft(pocket, kept, model, entries);
+    draft = new Draft(kept, model, entries);
     if (kept.value) draft.#entered = kept.value;
     return draft;
   }
 
   get #entered(): Entered {
-    const { map, settings, wish, meets, homeBy } = this;
-    return $state.snapshot({ map, settings, wish, movesAreTyped: this.#movesAreTyped, meets, homeBy });
+    const { map, settings, meets, homeBy } = this;
+    return $state.snapshot({ map, settings, meets, homeBy });
   }
 
-  set #entered({ wish, movesAreTyped, settings, ...fields }: Entered) {
-    Object.assign(this, $state.snapshot({ ...fields, settings: { ...this.settings, ...settings } }));
-    [this.#wish, this.#movesAreTyped] = [wish, movesAreTyped];
+  set #entered({ map, settings, meets, homeBy }: Entered) {
+    Object.assign(this, $state.snapshot({ map, settings: { ...this.settings, ...settings }, meets, homeBy }));
   }
 
   /** The ride is made, and the next plan begins afresh. */
@@ -137,34 +118,9 @@ export class Draft {
     this.kept.forget();
   }
 
-  /** The length wished for, in km. In pocket mode the safety net follows it, and the moves unless they were typed. */
+  /** The length wished for, in km. */
   get wish(): number | null {
-    return this.#wish;
-  }
-
-  set wish(km: number | null) {
-    this.#wish = km;
-    if (!this.pocket) this.settings.total_km = km;
-    else if (km) Object.assign(this.settings, pocketBudget(km), this.#movesAreTyped && { moves: this.moves });
-  }
-
-  get moves(): number | null {
-    return this.settings.moves;
-  }
-
-  set moves(typed: number | null) {
-    this.settings.moves = typed;
-    this.#movesAreTyped = true;
-  }
-
-  get movesAreTyped(): boolean {
-    return this.#movesAreTyped;
-  }
-
-  /** Let pocket mode's moves follow the length again. */
-  dropTypedMoves(): void {
-    this.#movesAreTyped = false;
-    if (this.#wish) this.settings.moves = pocketBudget(this.#wish).moves;
+    return this.settings.total_km;
   }
 
   get plan(): Plan | null {
@@ -175,15 +131,37 @@ export class Draft {
     const question = this.#question;
     this.progress = 0;
     try {
-      const plan = await map.plan(this.course, this.wish ?? 0, (share) => (this.progress = share));
+      const wish = { settings: this.course, km: this.wish ?? 0, heat_map: true };
+      const plan = await map.plan(wish, (share) => (this.progress = share));
       this.#answer = { question, plan };
     } finally {
       this.progress = null;
     }
   }
 
+  /** What a few rides say of the wish, until the guide asks for the whole forecast. */
+  get quickPlan(): Plan | null {
+    return this.#checked?.question === this.#question && !this.plan ? this.#checked.plan : null;
+  }
+
+  /** Keep `quickPlan` up to date, whenever the guide has changed nothing for a moment. Call it while the page starts. */
+  keepChecking(map: MapSource): void {
+    $effect(() => {
+      const [question, km] = [this.#question, this.wish];
+      const isAnswered = this.plan || this.progress !== null || this.#checked?.question === question;
+      if (!km || isAnswered || this.#isChecking) return;
+      const timer = setTimeout(async () => {
+        this.#isChecking = true;
+        // Nobody has asked. What is wrong with the plan shows when the ride is previewed or made.
+        const plan = await map.plan({ settings: this.course, km, quick: true }, () => {}).catch(() => null);
+        [this.#checked, this.#isChecking] = [{ question, plan }, false];
+      }, CHECK_AFTER_MILLISECONDS);
+      return () => clearTimeout(timer);
+    });
+  }
+
   get hasBudget(): boolean {
-    return Boolean(this.moves || this.settings.km || this.settings.total_km);
+    return Boolean(this.settings.moves || this.settings.km || this.settings.total_km);
   }
 
   get meetsAt(): number | null {

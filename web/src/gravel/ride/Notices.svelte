@@ -80,6 +80,8 @@
         {view.turn_back ? t("notice.arrival", { time: clock(view.turn_back.arrival) }) : ""}
       </strong>
     </div>
+  {:else if view.pocket && gps !== "on" && !view.cutoff && view.left.moves === null}
+    <p class="hint">{t("pocket.count-km")}</p>
   {:else if gps === "off" && view.n === 0 && !session.ride.head.map?.practice}
     <p class="hint">{t(view.pocket ? "gps.hint.pocket" : "gps.hint")}</p>
   {/if}

@@ -15,7 +15,12 @@
 </script>
 
 <script lang="ts">
-  import { hasServer } from "../../lib/api/site.svelte";
+  import Dices from "@lucide/svelte/icons/dices";
+  import Download from "@lucide/svelte/icons/download";
+  import Gauge from "@lucide/svelte/icons/gauge";
+  import Locate from "@lucide/svelte/icons/locate";
+  import MapPin from "@lucide/svelte/icons/map-pin";
+  import { hasServer, publicLink } from "../../lib/api/site.svelte";
   import { voicesOnDevice } from "../../lib/device/voices";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
@@ -59,12 +64,32 @@
   }
 </script>
 
-{#snippet door(to: Topic, label: string)}
-  <button type="button" class="button" onclick={() => (topic = to)}>{label}</button>
+{#snippet door(to: Topic, label: string, Icon?: typeof Dices)}
+  <button type="button" class="button" onclick={() => (topic = to)}>
+    {#if Icon}
+      <Icon size={22} />
+    {/if}
+    {label}
+  </button>
 {/snippet}
 
 {#if topic === "menu"}
   <Dialog title={t("menu.title")} {onclose}>
+    <div class="doors on-the-way">
+      {#if session.can("detour")}
+        {@render door("places", t("places.title"), MapPin)}
+      {/if}
+      {#if session.can("budget")}
+        {@render door("budget", t("budget.change"), Gauge)}
+      {/if}
+      {#if session.can("more")}
+        <button type="button" class="button" onclick={throwOnceMore}><Dices size={22} />{t("act.more")}</button>
+      {/if}
+      {#if view.moves > 0 && session.can("stray")}
+        <button type="button" class="button" onclick={relocate}><Locate size={22} />{t("menu.relocate")}</button>
+      {/if}
+      {@render door("export", t("export.title"), Download)}
+    </div>
     <Switch
       label={t("menu.voice")}
       hint={voicesOnDevice().length ? undefined : t("menu.voice.none")}
@@ -72,25 +97,12 @@
     />
     <div class="doors">
       <a class="button" href="#{planningPath(ride)}">{t(hasBegun(session.entries) ? "menu.again" : "menu.replan")}</a>
-      {#if session.can("detour")}
-        {@render door("places", t("places.title"))}
-      {/if}
-      {#if session.can("budget")}
-        {@render door("budget", t("budget.change"))}
-      {/if}
-      {#if session.can("more")}
-        <button type="button" class="button" onclick={throwOnceMore}>{t("act.more")}</button>
-      {/if}
-      {#if view.moves > 0 && session.can("stray")}
-        <button type="button" class="button" onclick={relocate}>{t("menu.relocate")}</button>
-      {/if}
       {@render door("offline", t("offline.title"))}
       {@render door("file", entry("title.ride-file"))}
       {@render door("invite", t("invite.title"))}
       {#if hasServer}
         {@render door("hand-over", t("hand-over.title"))}
       {/if}
-      {@render door("export", t("export.title"))}
       {@render door("rules", t("rules.title"))}
       {@render door("finish", t("finish.title"))}
       <button type="button" class="button danger" onclick={() => (topic = "delete")}>{t("delete.title")}</button>
@@ -111,7 +123,7 @@
   <TakeAlongDialog {ride} {onclose} />
 {:else if topic === "invite"}
   <Dialog title={t("invite.title")} {onclose}>
-    <InvitationCard invitation={invitationOf(ride.id, ride)} />
+    <InvitationCard invitation={invitationOf(ride.id, ride)} link={publicLink(invitationPath(ride))} />
     <Share path={invitationPath(ride)} label={t("invite.link")} />
     {#if hasServer}
       <p class="muted small">{t("invite.private")}</p>
@@ -143,5 +155,17 @@
     gap: 8px;
     line-height: 1.2;
     text-align: center;
+  }
+
+  .on-the-way .button {
+    flex-direction: column;
+    gap: 2px;
+    padding: 8px;
+    border: 2px solid var(--ink);
+    font-weight: 700;
+
+    &:last-child:nth-child(odd) {
+      grid-column: span 2;
+    }
   }
 </style>

@@ -48,7 +48,7 @@
 
   /** While the group rides, a phone's screen belongs to the map and the next turn. Each leg begins folded. */
   const isDesktop = new MediaQuery("(width >= 860px) and (height >= 600px)");
-  const folds = $derived(view.leg.length > 0 && !view.paused && !isDesktop.current);
+  const folds = $derived(((view.leg.length > 0 && !view.paused) || view.phase === "break") && !isDesktop.current);
   let unfolded = $derived(!folds);
   const isFolded = $derived(!unfolded);
 
@@ -89,7 +89,7 @@
       <IconButton icon={Menu} size={24} label={t("menu.title")} quiet onclick={() => (topic = "menu")} />
     {/snippet}
 
-    <div class={["riding", { pocket: view.pocket, moving: view.leg.length, pointing }]}>
+    <div class={["riding", { pocket: view.pocket, moving: view.leg.length || view.goal, pointing }]}>
       <div class="gauges"><Gauges {view} along={session.place} /></div>
 
       <div class="focus">

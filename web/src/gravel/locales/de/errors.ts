@@ -30,7 +30,7 @@ export const errors = {
   "error.gravel-map-no-ways": "Die Karte enthält keinen Weg, den ein Fahrrad nutzen darf.",
   "error.gravel-map-too-large": "Die Karte ist zu groß.",
   "error.gravel-newer-format": "Diese Datei stammt aus einem neueren Zugwerk. Aktualisiere dieses.",
-  "error.gravel-no-budget": "Eine Ausfahrt braucht ein Budget: Züge, Kilometer oder ein Sicherheitsnetz.",
+  "error.gravel-no-budget": "Eine Ausfahrt braucht ein Budget: eine Länge, Züge oder Würfel-km.",
   "error.gravel-no-built-up-land": "Die Karte zeigt für {name} keine Bebauung. Zeichne die Zone stattdessen.",
   "error.gravel-no-map": "Der Taschenmodus hat keine Karte.",
   "error.gravel-no-packs": "Die Karten konnten nicht geladen werden. Dafür braucht es eine Verbindung.",

@@ -72,6 +72,8 @@ export const planning = {
   "meeting.near": "Bei {name}",
 
   "plan.opening": "Die Karte wird geöffnet …",
+  "plan.needs-server":
+    "Die Karten liegen auf dem Server, deshalb braucht das Planen darauf eine Verbindung. Eine schon geplante Ausfahrt braucht keine:",
   "plan.pocket-instead": "Das geht ohne Karte und ohne Server:",
   "plan.where": "Treffpunkt",
   "plan.search": "Ort oder Koordinaten",
@@ -89,14 +91,9 @@ export const planning = {
 
   "budget.title": "Budget",
   "budget.wish": "Länge der ganzen Ausfahrt in km",
-  "budget.typed": "Die Züge bleiben wie eingegeben.",
-  "budget.follow": "Nach der Länge",
   "budget.km": "Würfel-km",
   "budget.climb": "Anstieg, m",
-  "budget.total": "Sicherheitsnetz",
   "budget.hint":
-    "Die erste erreichte Grenze beendet das Würfeln. Das Sicherheitsnetz zählt die Kilometer samt Rückweg. Was ihr nicht braucht, bleibt leer.",
-  "budget.hint.map":
     "Gewürfelt wird, bis die Länge samt Rückweg verbraucht ist. Diese Grenzen sind freiwillig und beenden das Würfeln früher.",
   "budget.change": "Budget ändern",
   "budget.longer": "Verlängern",
@@ -104,9 +101,8 @@ export const planning = {
     "Bisher {count} Zug und {km} km, mit dem Rückweg {total} km.|Bisher {count} Züge und {km} km, mit dem Rückweg {total} km.",
   "budget.change.hint":
     "Jede Grenze gilt für die ganze Ausfahrt, und die erste erreichte beendet das Würfeln. Was ihr nicht braucht, bleibt leer.",
-  "budget.calibrated": "Die Züge folgen deinen bisherigen Ausfahrten: {km} km pro Zug, samt Rückweg.",
-  "budget.rough.pocket":
-    "Die Züge folgen der Faustregel des Originals, bis deine eigenen Ausfahrten eine bessere liefern.",
+  "budget.calibrated": "Deine bisherigen Ausfahrten hatten {km} km pro Zug, samt Rückweg.",
+  "budget.rough.pocket": "Das Original rechnet mit {km} km pro Zug, samt Rückweg.",
   "preset.title": "Regeln",
   "preset.explore": "Entdecken",
   "preset.explore.text": "Wie Flow, und die Würfel wählen nur unter Wegen, die diese Ausfahrt noch nicht genommen hat.",
@@ -115,7 +111,7 @@ export const planning = {
   "preset.flow.text": "Weniger Stopps: Eine Kreuzung zählt erst 500 m nach der letzten, bekannte Sackgassen entfallen.",
   "preset.book.text": "Jede Kreuzung mit Wahl zählt, und die Würfel dürfen in Sackgassen führen.",
   "forecast.go": "Vorschau berechnen",
-  "forecast.working": "Einige hundert Fahrten werden durchgespielt …",
+  "forecast.working": "Fahrten werden durchgespielt …",
   "forecast.length": "Typisch",
   "forecast.range": "Von {rides} simulierten Fahrten sind 8 von 10 zwischen {least} und {most} km lang.",
   "forecast.climbs": "Sie haben {least} bis {most} Anstieg.",
@@ -126,12 +122,11 @@ export const planning = {
   "forecast.busy": "Große Straßen",
   "forecast.laps.short": "Runden",
   "forecast.other-limits": "Eure Grenze für Züge oder Würfel-km kann die Fahrt früher beenden.",
-  "forecast.try-explore": "„Entdecken“ vermeidet das.",
+  "forecast.try-explore": "Versuche „Entdecken“ oder einen anderen Start.",
   "forecast.try-start": "Versuche einen anderen Start oder eine kürzere Ausfahrt.",
   "forecast.map-edge":
     "{share} der Fahrten erreichen an den markierten Stellen den Kartenrand und werden von ihm abgelenkt. Eine größere Karte ist besser.",
-  "forecast.stuck":
-    "{share} der Fahrten gehen die Kreuzungen oder die frischen Wege aus, und sie enden früher. Versuche einen anderen Start oder eine kürzere Ausfahrt.",
+  "forecast.stuck": "{share} der Fahrten enden früher, weil die Wege ausgehen. Ändere den Start oder die Länge.",
   "forecast.laps":
     "Von hier führen die Würfel im Kreis: {share} einer typischen Ausfahrt gehen über schon gefahrene Wege.",
   "forecast.heat": "Zeigen, wohin die Würfel führen können",
@@ -199,6 +194,9 @@ export const planning = {
 
   "pocket.intro":
     "Braucht keine Karte und geht deshalb überall. Du tippst, wie viele Wege es gibt; die App kümmert sich um Würfel, Würflerpool, Wildcards und Budget.",
+  "pocket.needs-km":
+    "Die Kilometer kommen vom GPS, oder du trägst sie vom Radcomputer ein. Ohne beides lege eine Zahl von Zügen fest.",
+  "pocket.by-moves": "Nach {count} Zug enden|Nach {count} Zügen enden",
   "pocket.zones": "Gesperrte Städte, mit Kommas getrennt",
   "pocket.zones.hint": "Ohne Karte achtet ihr selbst darauf: Tippe am Rand einer Sperrzone auf „Gesperrt“ und wendet.",
   "pocket.meeting": "Koordinaten oder Kartenlink",

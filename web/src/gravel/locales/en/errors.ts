@@ -28,7 +28,7 @@ export const errors = {
   "error.gravel-map-no-ways": "The map has no way that a bicycle may use.",
   "error.gravel-map-too-large": "The map is too large.",
   "error.gravel-newer-format": "A newer Zugwerk made this file. Update this one.",
-  "error.gravel-no-budget": "A ride needs a budget: moves, kilometres or a safety net.",
+  "error.gravel-no-budget": "A ride needs a budget: a length, moves or dice km.",
   "error.gravel-no-built-up-land": "The map shows no built-up land for {name}. Draw the zone instead.",
   "error.gravel-no-map": "Pocket mode has no map.",
   "error.gravel-no-packs": "The maps could not be loaded. They need a connection.",

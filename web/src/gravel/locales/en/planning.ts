@@ -71,6 +71,8 @@ export const planning = {
   "meeting.near": "Near {name}",
 
   "plan.opening": "Opening the map …",
+  "plan.needs-server":
+    "The maps are on the server, so planning on one needs a connection. A ride that is planned already needs none:",
   "plan.pocket-instead": "This works with no map and no server:",
   "plan.where": "Meeting point",
   "plan.search": "Place or coordinates",
@@ -87,14 +89,9 @@ export const planning = {
 
   "budget.title": "Budget",
   "budget.wish": "Length of the whole ride, in km",
-  "budget.typed": "The moves stay as typed.",
-  "budget.follow": "Follow the length",
   "budget.km": "Dice km",
   "budget.climb": "Climb, m",
-  "budget.total": "Safety net, km",
   "budget.hint":
-    "The first limit reached ends the dice. The safety net counts the kilometres home too. Leave empty what you do not want.",
-  "budget.hint.map":
     "The dice go on until the length is used up, way home included. These limits are optional, and end them sooner.",
   "budget.change": "Change the budget",
   "budget.longer": "Ride longer",
@@ -102,8 +99,8 @@ export const planning = {
     "So far {count} move and {km} km; with the way home, {total} km.|So far {count} moves and {km} km; with the way home, {total} km.",
   "budget.change.hint":
     "Each limit is for the whole ride, and the first one reached ends the dice. Leave empty what you do not want.",
-  "budget.calibrated": "The moves follow your past rides: {km} km for each, way home included.",
-  "budget.rough.pocket": "The moves follow the original's rule of thumb, until your own rides give a better one.",
+  "budget.calibrated": "Your past rides took {km} km for each, way home included.",
+  "budget.rough.pocket": "The original reckons {km} km for each, way home included.",
   "preset.title": "Rules",
   "preset.explore": "Explore",
   "preset.explore.text": "As Flow, and the dice choose only among ways that this ride has not used yet.",
@@ -112,7 +109,7 @@ export const planning = {
   "preset.flow.text": "Fewer stops: a junction counts only 500 m after the last, and known dead ends are left out.",
   "preset.book.text": "Every junction with a choice counts, and the dice may lead into dead ends.",
   "forecast.go": "Preview the ride",
-  "forecast.working": "Playing some hundred rides …",
+  "forecast.working": "Playing rides on random dice …",
   "forecast.length": "Typically",
   "forecast.range": "Of {rides} simulated rides, 8 in 10 are {least} to {most} km long.",
   "forecast.climbs": "They climb {least} to {most}.",
@@ -123,12 +120,12 @@ export const planning = {
   "forecast.busy": "Busy roads",
   "forecast.laps.short": "laps",
   "forecast.other-limits": "Your limit of moves or dice km may end the ride sooner.",
-  "forecast.try-explore": "Explore avoids that.",
+  "forecast.try-explore": "Try Explore, or another start.",
   "forecast.try-start": "Try another start, or a shorter ride.",
   "forecast.map-edge":
     "{share} of the rides reach the edge of the map, at the marked places, and are turned back by it. A larger map is better.",
   "forecast.stuck":
-    "{share} of the rides run out of junctions or of fresh ways, and end early. Try another start, or a shorter ride.",
+    "{share} of the rides run out of ways to choose, and end early. Try another start, or a shorter ride.",
   "forecast.laps": "The dice lead in laps from here: {share} of a typical ride repeats its own ways.",
   "forecast.heat": "Show where the dice may lead",
   "forecast.heat.hint": "This spoils some of the surprise.",
@@ -194,6 +191,9 @@ export const planning = {
 
   "pocket.intro":
     "No map needed, so it works anywhere. You tap how many ways there are; the app keeps the dice, the rollers, the wildcards and the budget.",
+  "pocket.needs-km":
+    "The kilometres come from the GPS, or you type them in from a bike computer. With neither, set a number of moves.",
+  "pocket.by-moves": "End after {count} move|End after {count} moves",
   "pocket.zones": "Towns to keep out of, apart by commas",
   "pocket.zones.hint": "With no map, you watch for them: at a zone's edge, tap “Blocked” and turn round.",
   "pocket.meeting": "Coordinates or map link",
