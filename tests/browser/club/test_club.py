@@ -178,12 +178,21 @@ def test_a_table_tells_a_no_show_what_has_happened_and_follows_a_correction(visi
     expect(outcome(bob)).to_be_visible()
     club.organiser.ok("PUT", f"{game}/result", {"places": [1 if name == "Bob" else 2 for name in table["players"]]})
     expect(bob.get_by_text("Your rating: +")).to_be_visible()
-    expect(bob.get_by_text("marked you absent")).to_be_hidden()
+    expect(bob.get_by_text("You now have place 1.")).to_be_visible()
 
     challenge = club["Cy"].ok("POST", f"{club.path}/challenges", {"member": club.ids["Bob"], "format": "race-days"})
     bob.goto(f"{shared_server.url}/#/table/{challenge['id']}")
     button(bob, "Decline").click()
     expect(bob.get_by_role("heading", name="Chess club")).to_be_visible()
+
+    season = club.event(["Bob", "Cy"], name="By post", game="race", options=STRAIGHT, clock={"kind": "correspondence"})
+    [table] = club.pair(season)
+    bob.goto(f"{shared_server.url}/#/{season.replace('events', 'event')}")
+    for _ in range(2):
+        view = club["Bob"].view(table)
+        turn = "Your move" if view["seats"][view["to_move"]]["mine"] else "Cy to move"
+        expect(bob.get_by_role("region", name="Waiting for you")).to_contain_text(turn)
+        club.move(table)
 
 
 def test_a_challenge_in_one_tap_a_correction_and_a_new_phone(visit, shared_server):

@@ -43,4 +43,9 @@ def test_a_clubs_screens(visit, shared_server):
     walk.go(page, f"/table/{second['id']}", "event table", page.get_by_role("link", name="Herbstliga"))
     page = visit(shared_server, f"/club/{club.id}/join/{club.invite}", language="de", phone=True)
     walk.look(page, "club invitation", page.locator("form"))
+    absent = first["players"][2]
+    page = visit(shared_server, "/clubs", language="de", player=club[absent], phone=True, reduced_motion="reduce")
+    walk.go(page, f"/table/{first['id']}", "no-show's table", button(page, "Wieder teilnehmen"))
+    code = club.organiser.ok("POST", f"{club.path}/members/{club.ids['Marie-Luise Hohenberger']}/recovery")["code"]
+    walk.go(page, f"/club/{club.id}/recover/{code}", "recovery", button(page, "Ich bin Marie-Luise Hohenberger"))
     assert not walk.faults, "\n".join(walk.faults)

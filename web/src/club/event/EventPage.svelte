@@ -18,6 +18,7 @@
   import ClubFrame from "../parts/ClubFrame.svelte";
   import Columns from "../parts/Columns.svelte";
   import Invitation from "../parts/Invitation.svelte";
+  import Waiting from "../parts/Waiting.svelte";
   import EventRules from "./EventRules.svelte";
   import EventSettings from "./EventSettings.svelte";
   import OwnPart from "./OwnPart.svelte";
@@ -30,7 +31,7 @@
   const { params, query, games }: GamesPageProps = $props();
   const feed = new EventFeed(() => params.id);
   const event = $derived(feed.event);
-  const clubFeed = new ClubFeed(() => (event?.organiser ? event.club : null));
+  const clubFeed = new ClubFeed(() => (event && (event.organiser || !event.live) ? event.club : null));
   const club = $derived(clubFeed.club);
   let open = $state<"invitation" | "settings" | null>(null);
   leadToNewTable(() => (event?.live ? event.my_tables : undefined));
@@ -64,9 +65,12 @@
         {#if event.status === "over"}
           <Winners {event} />
         {:else if event.format !== "trial"}
+          {#if club && !event.live}
+            <Waiting {games} {club} tables={clubFeed.tables?.filter(({ id }) => event.my_tables.includes(id)) ?? []} />
+          {/if}
           <OwnPart {event} />
         {/if}
-        {#if club && event.status !== "over"}
+        {#if club?.organiser && event.status !== "over"}
           <Pairing {event} {club} here={clubFeed.here} />
         {/if}
         {#if event.format === "trial"}

@@ -1,5 +1,6 @@
 <!-- @component What is played in the present round, and how it is counted. -->
 <script lang="ts">
+  import { formatList } from "../../lib/i18n";
   import type { Games } from "../../table/games";
   import { t as table } from "../../table/locales";
   import { t } from "../model/locales";
@@ -17,6 +18,9 @@
   {:else}
     <h2>{table("rules")}</h2>
     <SetUp {games} {event} {number} />
+    {#if event.tracks.length > 1}
+      <p class="small">{t("tracks.turns", { names: formatList(event.tracks.map(({ name }) => name ?? "")) })}</p>
+    {/if}
     <details>
       <summary>{t("scoring")}</summary>
       <div class="stack small" style:--gap="6px">

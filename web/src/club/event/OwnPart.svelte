@@ -12,7 +12,8 @@
 
   const { event }: { event: ClubEvent } = $props();
   const tables = $derived(event.rounds.flatMap((round) => round.tables));
-  const mine = $derived(tables.filter(({ id }) => event.my_tables.includes(id)));
+  /** Games by correspondence are left to `Waiting`, which says whose move it is. */
+  const mine = $derived(tables.filter(({ id }) => event.live && event.my_tables.includes(id)));
   const number = $derived(event.paired + 1);
   const seat = $derived(
     tables

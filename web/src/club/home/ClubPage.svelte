@@ -14,11 +14,11 @@
   import Columns from "../parts/Columns.svelte";
   import GameList from "../parts/GameList.svelte";
   import Invitation from "../parts/Invitation.svelte";
+  import Waiting from "../parts/Waiting.svelte";
   import ClubSettings from "./ClubSettings.svelte";
   import Dailies from "./Dailies.svelte";
   import Events from "./Events.svelte";
   import Members from "./Members.svelte";
-  import Waiting from "./Waiting.svelte";
 
   const { params, games }: GamesPageProps = $props();
   const feed = new ClubFeed(() => params.id);

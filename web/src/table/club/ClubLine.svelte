@@ -28,14 +28,15 @@
   const wasAbsent = $derived(counted.value?.seats.some(({ member, absent }) => absent && member === event?.me));
   const isFree = $derived(isOver || seat < 0 || !!wasAbsent);
   const next = $derived(event?.my_tables.find((id) => id !== view.id));
-  const change = $derived(counted.value?.seats[seat]?.change ?? null);
+  const own = $derived(counted.value?.seats[seat]);
+  const change = $derived(own?.change ?? null);
   const unrated = $derived(club.unrated ?? counted.value?.unrated);
   const isSpoilt = $derived(unrated && ["takeback", "stand-in", "seat"].includes(unrated));
   const tooLate = $derived(
     view.trial && event?.status === "over" && (!isOver || view.updated_at >= (event.ends_at ?? 0)),
   );
   const goesOn = $derived(!view.trial && event && event.paired < event.planned_rounds);
-  const awaitsRound = $derived(goesOn && event?.live && (isOver || wasAbsent));
+  const awaitsRound = $derived(goesOn && event?.live && (wasAbsent ? event.entered : isOver));
   const enter = new Task(() => request("POST", `events/${club.event}/join`, {}));
 
   leadToNewTable(
@@ -47,21 +48,20 @@
 <!-- Once everyone has moved, the board has the room. -->
 {#if !isOutside && (isFree || isSpoilt || tooLate || view.seq < view.seats.length)}
   <div class="row small" style:--target="38px">
-    <p class="grow muted">
+    <p class="grow muted" style:flex-basis="18em">
       <a href="#{clubPath(club)}">{event?.name ?? t("club")}</a>
       {#if club.event}
         · {t(view.trial ? "track" : "place", { round: club.round ?? 0, number: club.number ?? 0 })}
       {/if}
       {#if change !== null}
         · <b>{t("rated.change", { change: signed(change) })}</b>
-      {:else if !view.trial}
+      {:else if !view.trial && !wasAbsent}
         · {t(unrated ? `unrated.${unrated}` : "rated")}
-      {/if}
-      {#if counted.value?.correction}
-        <br>{t("corrected")}
       {/if}
       {#if wasAbsent}
         <br><b>{t("absent")}</b>
+      {:else if counted.value?.correction}
+        <br><b>{t("corrected")} {own?.place ? t("corrected.place", { place: own.place }) : ""}</b>
       {/if}
       {#if tooLate}
         <br><b>{t("trial-over")}</b>

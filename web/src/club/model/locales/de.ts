@@ -147,6 +147,7 @@ export const de: Translation<typeof en> = {
   "tracks.remove": "Strecke {number} entfernen",
   "tracks.removed": "Strecke entfernt.",
   "tracks.hint": "Bei mehreren Strecken wechseln sie sich von Runde zu Runde ab.",
+  "tracks.turns": "Von Runde zu Runde wechseln sich diese Strecken ab: {names}.",
   track: "Strecke {number}",
   "track.best": "Deine beste Fahrt: {count} Zug|Deine beste Fahrt: {count} Züge",
 

@@ -138,6 +138,7 @@ export const en = {
   "tracks.remove": "Remove track {number}",
   "tracks.removed": "Track removed.",
   "tracks.hint": "With several tracks, the rounds take turns through them.",
+  "tracks.turns": "The rounds take turns through these tracks: {names}.",
   track: "Track {number}",
   "track.best": "Your best: {count} move|Your best: {count} moves",
 

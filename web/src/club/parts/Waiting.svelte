@@ -11,7 +11,7 @@
   import type { Summary } from "../../table/types";
   import { t } from "../model/locales";
   import type { Club } from "../model/types";
-  import LinkCard from "../parts/LinkCard.svelte";
+  import LinkCard from "./LinkCard.svelte";
 
   const { games, club, tables }: { games: Games; club: Club; tables: Summary[] } = $props();
 
