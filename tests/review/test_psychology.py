@@ -1,15 +1,22 @@
 """Each pattern is planted in a whole game, which is then reviewed as any other."""
 
+import json
+from dataclasses import astuple
 from random import Random
+from zlib import crc32
 
 import pytest
 
+from tests.support import ROOT
 from tests.support.planting import Player, planted, scripted
 from zugwerk.characters.state import Pact
+from zugwerk.games.game import Appraisal
 from zugwerk.games.race.drivers.judge import Judge
 from zugwerk.games.race.drivers.levels import STYLES, rank_moves, rank_start_points
 from zugwerk.games.race.game import GAME as RACE
 from zugwerk.games.registry import computer_of
+from zugwerk.games.star import format_position
+from zugwerk.games.star.computer import StarComputer
 from zugwerk.games.star.game import GAME as STAR
 from zugwerk.review.analysis import analyse
 from zugwerk.review.build import build_review
@@ -18,6 +25,30 @@ pytestmark = pytest.mark.slow("plays a whole game for each habit")
 
 ROUNDS = 50
 ADA, BEN, CLEO, DAN = range(4)
+APPRAISALS = ROOT / "tests/fixtures/planted-appraisals.json"
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _stored_appraisals():
+    """The engine's verdicts are stored, or each change to it would draw anew the lot of a false alarm.
+
+    After a change to the games, delete the file and run this module in one process.
+    """
+    is_stored, appraise = APPRAISALS.exists(), StarComputer.appraise
+    known = json.loads(APPRAISALS.read_bytes()) if is_stored else {}
+
+    def recalled(computer, state, action, seconds):
+        key = f"{crc32(f'{format_position(state.position)} {action}'.encode()):x}"
+        if not is_stored:
+            best, loss, *flags = astuple(appraise(computer, state, action, seconds))
+            known[key] = [best, round(loss, 2), *map(int, flags)]
+        return Appraisal(*known[key])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(StarComputer, "appraise", recalled)
+        yield
+    if not is_stored:
+        APPRAISALS.write_text(json.dumps(known, separators=(",", ":")) + "\n", encoding="utf-8")
 
 
 def review_of(habits=(), pacts=(), seed=1):
@@ -44,10 +75,7 @@ def keen(rule):
     return type("Keen", (Player,), {"keenness": lambda self, table, rival: rule(table.seq // 4, rival)})
 
 
-FALSE_ALARM = pytest.mark.xfail(reason="Ben is found rattled, at odds of 0.4 % where the limit is 0.5 %", strict=True)
-
-
-@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=FALSE_ALARM), 3])
+@pytest.mark.parametrize("seed", [1, 2, 3])
 def test_nothing_is_found_in_a_game_without_habits(seed):
     assert found(review_of(seed=seed)) == set()
 

@@ -13,6 +13,8 @@ from zugwerk.review.significance import RISK, Contrast, contrast, odds_of_larger
 _GRUDGE_LASTS = (1, 3)
 _LINGERS = 2
 _FEWEST_CASES = 3
+# Slower, quicker and worse: three guesses about the same turns, which share the risk.
+_SIGNS_OF_NERVES = 3
 _SLOWER = 1.5
 # As a share of a blunder: how much more a rattled player must give away each move.
 _WORSE = 0.25
@@ -32,7 +34,8 @@ def revenge(game: Analysis) -> Iterator[Finding]:
     seats = range(len(game.chart[0]))
     for seat in seats:
         turns = [turn for turn in game.turns if turn.seat == seat]
-        tries = [contrast(turns, _bears_grudge(game.turns, seat, lasts)) for lasts in _GRUDGE_LASTS]
+        grudges = (_bears_grudge(game.turns, seat, lasts) for lasts in _GRUDGE_LASTS)
+        tries = [contrast(turns, grudge, _has_just_hit(turns)) for grudge in grudges]
         found = min(tries, key=lambda it: it.more)
         if len(found.taken) >= _FEWEST_CASES and found.more < RISK / len(seats) / len(tries):
             yield from_contrast("revenge", (seat,), found, more=True)
@@ -44,7 +47,7 @@ def nerves(game: Analysis, blunder: float) -> Iterator[Finding]:
     for seat in people:
         shaken, calm = _after_losses(game, seat)
         if min(len(shaken), len(calm)) >= _FEWEST_CASES:
-            yield from _nerves(seat, shaken, calm, blunder, RISK / len(people))
+            yield from _nerves(seat, shaken, calm, blunder, RISK / len(people) / _SIGNS_OF_NERVES)
 
 
 def silent_alliances(game: Analysis, promises: Sequence[Promise]) -> Iterator[Finding]:
@@ -76,6 +79,12 @@ def _bears_grudge(turns: Sequence[Turn], seat: int, lasts: int) -> Callable[[Tur
     return lambda turn, rival: rival in grudges[turn.move.number]
 
 
+def _has_just_hit(own: Sequence[Turn]) -> Callable[[Turn, int], bool]:
+    """Blows come in runs, and the victim hits back meanwhile. Going on with such a fight is no new revenge."""
+    victims = {turn.move: previous.hurt for previous, turn in pairwise(own)}
+    return lambda turn, rival: rival in victims.get(turn.move, ())
+
+
 def _after_losses(game: Analysis, seat: int) -> tuple[list[Turn], list[Turn]]:
     """A person's turns just after their standing fell, and the rest. Their first is spent on looking round."""
     own = [turn for turn in game.turns if turn.seat == seat and turn.by_person]
@@ -97,10 +106,10 @@ def _nerves(seat: int, shaken: Sequence[Turn], calm: Sequence[Turn], blunder: fl
 
     times, usual_times = [turn.seconds for turn in shaken], [turn.seconds for turn in calm]
     time, usual_time = median(times), median(usual_times)
-    # Slower or quicker: two guesses share the risk. Less than a second is no sign of anything.
-    if time >= max(_SLOWER * usual_time, usual_time + 1) and (chance := odds_of_larger(times, usual_times)) < risk / 2:
+    # Less than a second is no sign of anything.
+    if time >= max(_SLOWER * usual_time, usual_time + 1) and (chance := odds_of_larger(times, usual_times)) < risk:
         yield finding("hesitant", time, usual_time, chance, [turn for turn in shaken if turn.seconds > usual_time])
-    if usual_time >= max(_SLOWER * time, time + 1) and (chance := odds_of_larger(usual_times, times)) < risk / 2:
+    if usual_time >= max(_SLOWER * time, time + 1) and (chance := odds_of_larger(usual_times, times)) < risk:
         yield finding("hasty", time, usual_time, chance, [turn for turn in shaken if turn.seconds < usual_time])
     # After a loss there is often something to take back, and more to miss: such turns would make anyone look rattled.
     losses, usual_losses = ([turn.appraisal.loss for turn in turns if not turn.best_hurts] for turns in (shaken, calm))

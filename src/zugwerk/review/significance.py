@@ -32,17 +32,21 @@ class Contrast:
     fewer: float
 
 
-def contrast(turns: Iterable[Turn], is_marked: Callable[[Turn, int], bool | None]) -> Contrast:
+def contrast(
+    turns: Iterable[Turn],
+    is_marked: Callable[[Turn, int], bool | None],
+    circumstance: Callable[[Turn, int], object] = lambda turn, rival: None,
+) -> Contrast:
     """An exact test on each turn and each rival that it could have hurt. A mark of None leaves a chance out.
 
-    Only like is compared with like: the same mover, about as many ways to do it, and a blow that was the best
-    move or was not. So a plain recapture is no revenge.
+    Only like is compared with like: the same mover, about as many ways to do it, the same `circumstance`, and a
+    blow that was the best move or was not. So a plain recapture is no revenge.
     """
     strata: defaultdict[object, list[tuple[Turn, bool, bool]]] = defaultdict(list)
     for turn in turns:
         for rival, share in turn.exposure.items():
             if share < 1 and (marked := is_marked(turn, rival)) is not None:
-                stratum = turn.seat, rival in turn.best_hurts, bisect(_EXPOSURES, share)
+                stratum = turn.seat, rival in turn.best_hurts, bisect(_EXPOSURES, share), circumstance(turn, rival)
                 strata[stratum].append((turn, marked, rival in turn.hurt))
     odds = [1.0]
     for chances in strata.values():
