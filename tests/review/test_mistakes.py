@@ -5,9 +5,12 @@ import pytest
 from tests.games.star.coach.test_judge import HANG, QUEEN, TAKE
 from tests.support.planting import scripted
 from zugwerk.errors import InputError
+from zugwerk.games.game import Appraisal
 from zugwerk.games.registry import computer_of, rules_of
+from zugwerk.games.star.computer import StarComputer
 from zugwerk.review.build import build_review
 from zugwerk.review.mistakes import judge_try
+from zugwerk.review.wording import Wording
 
 TRACK = "\n".join(["X" * 17, f"XS{'O' * 14}X", "X" * 15 + "OX", f"XF{'O' * 14}X", "X" * 17])
 
@@ -27,6 +30,17 @@ def test_a_mistake_is_listed_each_time_that_it_is_made_with_its_line_and_its_rea
     assert [mistake.move.number for mistake in mistakes] == [1, 2, 3, 4]
     assert mistakes[0].explanation.line == (HANG, TAKE)
     assert [mistake.explanation.reason["kind"] for mistake in mistakes] == ["loss", "missed-gain"] * 2
+
+
+@pytest.mark.parametrize(("piece", "loss", "told"), [("Q", 9, "about 9 points"), ("P", 4, "a loss of only one point")])
+def test_a_blunder_is_told_with_the_loss_that_its_lines_show(monkeypatch, piece, loss, told):
+    """Whatever the engine makes of it. A pawn is no reason for a blunder, so there the estimate stands, as one."""
+    start = f"players=2 rules=late-promotion turn=blue quiet=- blue=KS1.000,NS1.100,{piece}S7.320 green=KS5.000,RS4.323"
+    monkeypatch.setattr(StarComputer, "appraise", lambda *_: Appraisal("S7.320-S7.310", 4))
+    review = build_review(scripted("star", {"position": start}, 2, ["S1.000-S1.001"]), seconds=0.1)
+    (mistake,), (moment,) = review.mistakes, [it for it in review.moments if it.better]
+    assert (mistake.loss, moment.loss, bool(mistake.explanation.reason)) == (loss, loss, loss == 9)
+    assert told in Wording(review, "star", "en").mistake(mistake)
 
 
 def test_another_try_is_judged_and_the_better_move_is_never_faulted():

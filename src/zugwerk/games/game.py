@@ -90,11 +90,13 @@ class Explanation:
     """How play could go on: the `line` begins with an action, and `better` with the best one, if that is another.
 
     `reason` is what they show to be wrong with the action, as JSON that the game's client puts into words.
+    `shown` is how much worse the line ends than the better one, in the computer's `unit`, if that can be counted.
     """
 
     line: tuple[str, ...]
     better: tuple[str, ...]
     reason: JsonObject | None = None
+    shown: float | None = None
 
 
 @dataclass(frozen=True)

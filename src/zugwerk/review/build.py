@@ -40,7 +40,7 @@ def build_review(
         unit=computer.unit,
         seqs=tuple(move.seq for move in game.moves),
         chart=tuple(game.chart),
-        moments=tuple(key_moments(game, computer.blunder)),
+        moments=tuple(key_moments(game, computer.blunder, mistakes)),
         findings=findings,
         promises=tuple(promises),
         figures=tuple(_figures(game, seat, computer.blunder) for seat in range(len(record.seats))),

@@ -32,7 +32,7 @@ def mistakes_in(
         explanation = computer.explain(game.state_before(turn.move), turn.move.action, turn.appraisal, seconds)
         # A small loss that no line bears out may be the search's own error.
         if mistake.is_grave or explanation is None or explanation.reason:
-            found.append(replace(mistake, explanation=explanation))
+            found.append(_explained(mistake, explanation, computer) if explanation else mistake)
         progress(done / count)
     return sorted(found, key=lambda mistake: mistake.move.number)
 
@@ -54,7 +54,17 @@ def judge_try(rules: Game[Any], computer: Computer[Any], state: Any, mistake: Ju
         tuple(_played_on(rules, computer, state, action, _ROUNDS_TO_RUIN if judged.loss is None else _ROUNDS)),
         () if judged.better == action else tuple(_played_on(rules, computer, state, judged.better, _ROUNDS)),
     )
-    return replace(judged, explanation=explanation)
+    return _explained(judged, explanation, computer)
+
+
+def _explained(judged: JudgedMove, explanation: Explanation, computer: Computer[Any]) -> JudgedMove:
+    """With the loss that its lines show. Less than a mistake's worth is no reason for a blunder, so none is given."""
+    if explanation.shown is None:
+        return replace(judged, explanation=explanation)
+    if judged.grade == "blunder" and explanation.shown < computer.blunder / 2:
+        explanation = replace(explanation, reason=None)
+    is_counted = explanation.reason and explanation.shown and judged.loss
+    return replace(judged, explanation=explanation, loss=explanation.shown if is_counted else judged.loss)
 
 
 def _judged(move: Cited, appraisal: Appraisal, computer: Computer[Any]) -> JudgedMove:

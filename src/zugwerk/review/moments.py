@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from zugwerk.review.analysis import Analysis, Turn
-from zugwerk.review.model import Cited, KeyMoment, MomentKind
+from zugwerk.review.model import Cited, JudgedMove, KeyMoment, MomentKind
 
 _TURNING_POINTS, _MISTAKES, _MISTAKES_A_SEAT = 4, 6, 3
 # A lead that the next replies take back was only the middle of an exchange.
@@ -14,8 +15,8 @@ _LEAD_LASTS_ROUNDS = 2
 _LEAD, _WORTH_SHOWING = 0.5, 0.4
 
 
-def key_moments(game: Analysis, blunder: float) -> list[KeyMoment]:
-    """The changes of the lead and the worst mistakes, in the order of play."""
+def key_moments(game: Analysis, blunder: float, mistakes: Sequence[JudgedMove] = ()) -> list[KeyMoment]:
+    """The changes of the lead and the worst mistakes, in the order of play. Those in `mistakes` keep their loss."""
     turns = {turn.move: turn for turn in game.turns}
     found = {moment.move: moment for moment in _mistakes(game.turns, blunder)}
     for move, leader in list(_changes_of_lead(game, blunder))[-_TURNING_POINTS:]:
@@ -26,6 +27,9 @@ def key_moments(game: Analysis, blunder: float) -> list[KeyMoment]:
             found[move] = _moment("turning-point", turn, leader)
         else:
             found[move] = KeyMoment("turning-point", move, None, 0, leader)
+    for mistake in mistakes:
+        if mistake.move in found:
+            found[mistake.move] = replace(found[mistake.move], loss=mistake.loss)
     return sorted(found.values(), key=lambda moment: moment.move.number)
 
 

@@ -85,7 +85,11 @@ class Wording:
         if not judged.is_grave and judged.grade != "mistake":
             return ""
         kind: MomentKind = "missed-win" if judged.grade == "missed-win" else "blunder"
-        return self.moment(KeyMoment(kind, judged.move, None, judged.loss))
+        cost, lines = self.moment(KeyMoment(kind, judged.move, None, judged.loss)), judged.explanation
+        if not lines or lines.reason or lines.shown is None or kind == "missed-win":
+            return cost
+        shown = self.say("moment.shown" if lines.shown else "moment.unshown", amount=self.amount(lines.shown))
+        return f"{cost} {shown}"
 
     def finding(self, finding: Finding) -> str:
         return self.say(

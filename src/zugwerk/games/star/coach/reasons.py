@@ -28,6 +28,14 @@ def reason_for(search: Search, played: Line, better: Line) -> Reason | None:
     return _reason("missed-gain", better, gains.index(max(gains))) if better.net > max(played.net, 0) else None
 
 
+def material_lost(played: Line, better: Line) -> int | None:
+    """By how many points `played` ends worse than `better`. None if more than material is at stake in either."""
+    if not better.moves or any(abs(line.worth) == DECISIVE or line.knockouts for line in (played, better)):
+        return None
+    # A later loss in the better line, which the other was cut short of, does not count against it.
+    return max(0, max(better.net, min(better.first(len(played.moves) + 1).net, 0)) - played.net)
+
+
 def harm_in(search: Search, line: Line) -> Reason | None:
     """The defeat or the loss of material that `line` shows, if any."""
     if line.worth == -DECISIVE:

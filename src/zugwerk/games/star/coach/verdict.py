@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from zugwerk.games.game import Appraisal, Explanation
 from zugwerk.games.star.coach.appraisal import BLUNDER, appraise
 from zugwerk.games.star.coach.lines import Line, follow_up, refutation
-from zugwerk.games.star.coach.reasons import harm_in, reason_for
+from zugwerk.games.star.coach.reasons import harm_in, material_lost, reason_for
 from zugwerk.games.star.coach.search import Search
 from zugwerk.games.star.game import GAME
 from zugwerk.games.star.notation import parse_move
@@ -41,7 +41,8 @@ def explain(search: Search, state: State, move: Move, appraisal: Appraisal, seco
     lines = _lines(search, Line.of(state.position, move), appraisal, seconds)
     played, better = (_within_limit(state, line) for line in lines)
     reason = reason_for(search, played, better)
-    return Explanation(tuple(map(str, played.moves)), tuple(map(str, better.moves)), reason and dict(reason))
+    actions, better_actions = (tuple(map(str, line.moves)) for line in (played, better))
+    return Explanation(actions, better_actions, reason and dict(reason), material_lost(played, better))
 
 
 def steps_of(line: Line) -> list[LineStep]:
