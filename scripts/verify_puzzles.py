@@ -8,7 +8,7 @@ from zugwerk.games.star.engine import Engine
 from zugwerk.games.star.puzzles.collection import Puzzle, read_puzzles
 from zugwerk.games.star.puzzles.line import solver_plies
 from zugwerk.games.star.puzzles.proof import only_mate
-from zugwerk.games.star.puzzles.tactics import deep_nodes, is_clear
+from zugwerk.games.star.puzzles.tactics import BY_PAWNS, deep_nodes, is_clear
 
 BUNDLED = Path(__file__).resolve().parents[1] / "src/zugwerk/games/star/puzzles/puzzles.jsonl"
 
@@ -17,7 +17,7 @@ def holds(engine: Engine, puzzle: Puzzle) -> bool:
     start, own = puzzle.line[0].before, solver_plies(puzzle.line)
     if "material" not in puzzle.themes:
         return only_mate(start, len(own)) == [ply.move for ply in puzzle.line]
-    searches = ((ply, engine.search(ply.before, nodes=deep_nodes(start), count=2)) for ply in own)
+    searches = ((ply, engine.search(ply.before, nodes=deep_nodes(start), count=2, style=BY_PAWNS)) for ply in own)
     return all(found.move == ply.move and is_clear(found, first=ply is own[0]) for ply, found in searches)
 
 

@@ -23,7 +23,7 @@ LEAST_GAIN = 2
 LONGEST = 3
 """In moves of the solver."""
 _WON_ANYWAY = 12
-_BY_PAWNS = Style(turn_order=False)
+BY_PAWNS = Style(turn_order=False)
 
 
 def deep_nodes(position: Position) -> int:
@@ -71,7 +71,7 @@ def material_line(engine: Engine, start: Position, nodes: int, longest: int = LO
     position, most, moves = start, LEAST_GAIN - 1, 0
     while moves < longest and not position.outcome:
         solving = position.turn == start.turn
-        found = engine.search(position, nodes=nodes if solving else nodes // 4, count=1 + solving, style=_BY_PAWNS)
+        found = engine.search(position, nodes=nodes if solving else nodes // 4, count=1 + solving, style=BY_PAWNS)
         if solving and not is_clear(found, first=not line):
             break
         line.append(Ply(position, found.move, position := play(position, found.move)))
