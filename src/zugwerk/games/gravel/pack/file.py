@@ -12,9 +12,9 @@ import zlib
 from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import accumulate, chain
+from itertools import accumulate
 from math import isfinite
-from operator import index, sub
+from operator import index
 from typing import Any, get_args
 
 from zugwerk.errors import InputError
@@ -163,10 +163,19 @@ def _texts(texts: list[str]) -> list[str]:
 
 
 def _encode(numbers: "array[Any]") -> bytes:
-    if numbers.typecode in "iq":
-        numbers = array(numbers.typecode, map(sub, numbers, chain([0], numbers)))
     raw = little_endian(numbers)
+    if numbers.typecode in "iq":
+        raw = _differences(raw, numbers.itemsize)
     return b"".join(raw[byte :: numbers.itemsize] for byte in range(numbers.itemsize))
+
+
+def _differences(raw: bytes, size: int) -> bytes:
+    """Each number of `size` bytes less the one before it. One subtraction of long integers does them all."""
+    these, before = (int.from_bytes(part[: len(raw)], "little") for part in (raw, bytes(size) + raw))
+    signs = int.from_bytes((bytes(size - 1) + b"\x80") * (len(raw) // size), "little")
+    # With the sign bits set on one side and clear on the other, no number borrows from the next. They are mended after.
+    differences = (these | signs) - ((before | signs) ^ signs)
+    return (differences ^ ((these ^ before ^ signs) & signs)).to_bytes(len(raw), "little")
 
 
 def _decode(planes: bytes, typecode: str) -> "array[Any]":
