@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.support import zugwerk
-from tests.support.endpoint import endpoint, ollama_thinking, openai_reasoning, refusal
+from tests.support.endpoint import Endpoint, ollama_thinking, openai_reasoning, refusal
 from tests.support.site import Site
 from zugwerk.host.ops.doctor import examine
 from zugwerk.host.settings import Settings
@@ -62,7 +62,7 @@ def test_what_is_set_up_and_does_not_work_is_broken(tmp_path):
     ids=range(4),
 )
 def test_the_doctor_tells_why_a_language_model_fails(tmp_path, behaviour, state, advice):
-    with endpoint(behaviour) as model:
+    with Endpoint(behaviour) as model:
         found = dict(examine(Settings(data=tmp_path, model_url=model.url)))["language model"]
     assert (found.state, advice in found.advice) == (state, True)
 

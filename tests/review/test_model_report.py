@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.support.endpoint import completion, endpoint
+from tests.support.endpoint import Endpoint, completion
 from zugwerk.review.model_report import model_report
 from zugwerk.speech.language_model import LanguageModel
 
@@ -12,7 +12,7 @@ PACE = "A typical move took 3\N{NO-BREAK SPACE}s."
 
 
 def report_from(text):
-    with endpoint() as server:
+    with Endpoint() as server:
         server.answers.append(completion(text))
         facts = {"overview": [[WON], [BLUNDER, PACE]]}
         return asyncio.run(model_report(LanguageModel(server.url), facts, ["blue", "green"], "en", 60))

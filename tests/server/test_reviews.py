@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support.deals import CAPTURE, deal, three_people
-from tests.support.endpoint import completion, endpoint
+from tests.support.endpoint import Endpoint, completion
 from tests.support.server import Server, eventually
 
 pytestmark = pytest.mark.slow("has whole games reviewed")
@@ -35,7 +35,7 @@ def report(player, path):
 
 @pytest.fixture(scope="module")
 def with_model(tmp_path_factory):
-    with endpoint() as model:
+    with Endpoint() as model:
         settings = {"model_url": model.url, "model_name": "small", "model_seconds": 5}
         with Server(tmp_path_factory.mktemp("model") / "data", **settings) as server:
             yield server, model

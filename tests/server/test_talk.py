@@ -4,7 +4,7 @@ from contextlib import contextmanager
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.endpoint import endpoint
+from tests.support.endpoint import Endpoint
 from tests.support.site import Site, problem
 from tests.support.table_page import seated
 from tests.support.waiting import SERVER_TIMEOUT
@@ -79,6 +79,6 @@ def test_without_models_the_server_says_what_is_missing(shared_server):
 
 
 def test_a_language_model_that_fails_to_translate_is_not_the_askers_fault(tmp_path):
-    with endpoint() as model, Site(tmp_path, model_url=model.url, model_name="small") as site:
+    with Endpoint() as model, Site(tmp_path, model_url=model.url, model_name="small") as site:
         response = site.player().call("POST", "translation", {"text": "Hallo", "target": "en"})
     assert problem(response) == (503, "no-translation")

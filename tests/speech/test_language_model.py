@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.support.endpoint import completion, endpoint, ollama_thinking, openai_reasoning, refusal
+from tests.support.endpoint import Endpoint, completion, ollama_thinking, openai_reasoning, refusal
 from zugwerk.speech.language_model import LanguageModel, ModelError
 
 SCHEMA = {"type": "object"}
@@ -14,7 +14,7 @@ def fill(url, seconds=60, **more):
 
 @pytest.mark.parametrize("ending", ["", "/", "/v1", "/v1/", "/v1/chat/completions"])
 def test_the_address_may_be_given_as_any_manual_writes_it(ending):
-    with endpoint() as server:
+    with Endpoint() as server:
         server.answers.append(completion({"fine": True}))
         assert fill(server.url.removesuffix("/v1") + ending, name="small", key="secret") == {"fine": True}
     (request,) = server.requests
@@ -23,13 +23,13 @@ def test_the_address_may_be_given_as_any_manual_writes_it(ending):
 
 
 def test_thinking_aloud_and_a_code_fence_are_read_past():
-    with endpoint() as server:
+    with Endpoint() as server:
         server.answers.append(completion('<think>{"no": 1}</think>Here:\n```json\n{"yes": 1}\n```'))
         assert fill(server.url) == {"yes": 1}
 
 
 def test_an_endpoint_that_refuses_schemas_is_asked_again_without():
-    with endpoint() as server:
+    with Endpoint() as server:
         server.answers += [(400, b"response_format is not supported"), completion({"fine": True})]
         assert fill(server.url) == {"fine": True}
     assert ["response_format" in request for request in server.requests] == [True, False]
@@ -52,7 +52,7 @@ def test_an_endpoint_that_refuses_schemas_is_asked_again_without():
     ids=range(10),
 )
 def test_an_unusable_answer_is_an_error_that_says_what_kind(answer, code):
-    with endpoint() as server:
+    with Endpoint() as server:
         server.answers.append(answer)
         with pytest.raises(ModelError) as caught:
             fill(server.url)
@@ -60,7 +60,7 @@ def test_an_unusable_answer_is_an_error_that_says_what_kind(answer, code):
 
 
 def test_a_silent_model_is_given_up_on():
-    with endpoint() as server:
+    with Endpoint() as server:
         server.answers.append(None)
         with pytest.raises(ModelError, match=r"within 0\.2 seconds"):
             fill(server.url, seconds=0.2)
@@ -85,21 +85,21 @@ def test_a_thinking_model_answers_and_what_it_wants_is_learned_once(behaviour, e
         server.requests.clear()
         assert await model.fill(SCHEMA, "Do this.", "With this.", seconds=60, tokens=40) == {"fine": True}
 
-    with endpoint(behaviour) as server:
+    with Endpoint(behaviour) as server:
         asyncio.run(twice(server))
     (request,) = server.requests
     assert (request.get("reasoning_effort"), "response_format" in request) == (effort, True)
 
 
 def test_thoughts_that_never_end_are_no_answer():
-    with endpoint(lambda request: completion('<think>Perhaps {"no": 1}')) as server:
+    with Endpoint(lambda request: completion('<think>Perhaps {"no": 1}')) as server:
         with pytest.raises(ModelError, match="spent all its tokens on thinking"):
             fill(server.url)
         assert len(server.requests) == 2
 
 
 def test_the_endpoints_reason_is_logged_without_the_key_and_not_told_to_players(caplog):
-    with endpoint() as server:
+    with Endpoint() as server:
         server.answers.append(refusal("Incorrect API key provided: secret.", status=401))
         with pytest.raises(ModelError) as caught:
             fill(server.url, key="secret")

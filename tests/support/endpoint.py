@@ -2,8 +2,10 @@
 
 import json
 import threading
-from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler
+
+from tests.support.stand_in import StandIn
 
 
 def completion(content):
@@ -60,11 +62,12 @@ def ollama_thinking(content, thoughts=600, can_stop=True):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
+        endpoint = self.server.stand_in
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append({"path": self.path, "key": self.headers["Authorization"], **request})
-        answer = self.server.answers.pop(0) if self.server.answers else self.server.model(request)
+        endpoint.requests.append({"path": self.path, "key": self.headers["Authorization"], **request})
+        answer = endpoint.answers.pop(0) if endpoint.answers else endpoint.model(request)
         if answer is None:
-            self.server.closing.wait()
+            endpoint.closing.wait()
             return
         with suppress(ConnectionError):
             self.send_response(answer[0])
@@ -75,19 +78,16 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-@contextmanager
-def endpoint(model=lambda request: (500, b"")):
+class Endpoint(StandIn):
     """It gives its `answers` in turn, each a status and a body or None for silence, and then those of `model`.
 
     It keeps the `requests`.
     """
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
-        server.answers, server.requests, server.closing = [], [], threading.Event()
-        server.model = model
-        server.url = f"http://127.0.0.1:{server.server_port}/v1"
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.closing.set()
-            server.shutdown()
+
+    def __init__(self, model=lambda request: (500, b"")):
+        super().__init__(_Handler, "/v1")
+        self.model, self.answers, self.requests, self.closing = model, [], [], threading.Event()
+
+    def __exit__(self, *error):
+        self.closing.set()
+        super().__exit__(*error)

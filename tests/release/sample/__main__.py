@@ -12,7 +12,7 @@ from tests.release.sample.answers import answer_to, requests_about
 from tests.release.sample.maker import Maker
 from tests.release.sample.rows import gaps, read_rows, sqlite_url
 from tests.support import zugwerk
-from tests.support.endpoint import endpoint
+from tests.support.endpoint import Endpoint
 from tests.support.push import PushService
 from tests.support.server import Server
 from zugwerk import __version__
@@ -20,7 +20,7 @@ from zugwerk import __version__
 
 def fill(data, folder):
     """Fill the data folder `data`, and write the save files and the notes into `folder`."""
-    with endpoint() as model, PushService() as push_service:
+    with Endpoint() as model, PushService() as push_service:
         settings = {"model_url": model.url, "push_private_hosts": json.dumps([push_service.address])}
         with Server(data, stand_in_after=0, limit_messages=1000, limit_requests=100_000, **settings) as server:
             maker = Maker(server)
