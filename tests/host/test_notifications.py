@@ -134,11 +134,11 @@ def test_a_name_is_refused_if_any_of_its_addresses_is_private_when_a_message_is_
 
 
 @pytest.mark.slow("waits for notices")
-def test_a_challenge_names_its_challenger(site, service):
+def test_a_challenge_names_its_game_and_its_challenger(site, service):
     ada, bob = site.player("Ada"), site.player("Bob")
     his = service.subscribe(bob)
     challenge(site, ada, bob)
-    assert (titles(his, 1), his.received[0]["body"]) == (["You are challenged to a game"], "Ada")
+    assert (titles(his, 1), his.received[0]["body"]) == (["You are challenged to a game of Sternschach"], "Ada")
 
 
 @pytest.mark.slow("waits for notices")

@@ -54,6 +54,6 @@ def daily_of(game: str) -> Daily:
 
 @cache
 def words_of(name: str) -> dict[str, Any]:
-    """The game's `words.toml`, if any: by section, what it says in place of the neutral wording."""
+    """The game's `words.toml`, if any: its `title`, and by section what it says in place of the neutral wording."""
     file = BOARD_GAMES[name] / "words.toml"
     return tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 
+from zugwerk.games.registry import words_of
 from zugwerk.host.background import BackgroundTasks
 from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.monitoring import metrics
@@ -22,7 +23,7 @@ _TITLES = {
         "won": "You have won",
         "over": "The game is over",
         "rematch": "Rematch?",
-        "challenge": "You are challenged to a game",
+        "challenge": "You are challenged to a game of {game}",
         "paired": "Your table is ready",
     },
     "de": {
@@ -30,7 +31,7 @@ _TITLES = {
         "won": "Du hast gewonnen",
         "over": "Die Partie ist zu Ende",
         "rematch": "Revanche?",
-        "challenge": "Du wirst zu einer Partie herausgefordert",
+        "challenge": "Du wirst zu einer Partie {game} herausgefordert",
         "paired": "Dein Tisch ist bereit",
     },
 }
@@ -103,4 +104,5 @@ def _message(table: Table, device: subscriptions.Subscription) -> dict[str, str]
     else:
         kind = "turn" if table.started else "challenge" if table.challenge else "rematch"
     others = [seat.name for index, seat in enumerate(table.seats) if index not in own and seat.name]
-    return {"title": _TITLES[device.language][kind], "body": ", ".join(others), "game": table.game, "table": table.id}
+    title = _TITLES[device.language][kind].format(game=words_of(table.game).get("title", table.game))
+    return {"title": title, "body": ", ".join(others), "game": table.game, "table": table.id}
