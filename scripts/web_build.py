@@ -91,7 +91,7 @@ def build() -> None:
     """Bring the built app up to date."""
     if is_current():
         return
-    print("Building the web app …", file=sys.stderr, flush=True)
+    print("Building the web app. The first time, this takes a few minutes …", file=sys.stderr, flush=True)
     wanted = fingerprint(_sources())
     with ThreadPoolExecutor() as background:
         kernels = background.submit(_kernels["build"])
