@@ -55,7 +55,7 @@ def test_the_manuals_example_plays_several_games_through_a_restart_of_the_server
         games = [(player, challenge(player, bot)) for player in (ada, bob)]
         for player, table in games * 2:
             move_in_turn(player, table)
-        once(cleo, challenge(cleo, bot), lambda view: any(seat["declined"] for seat in view["seats"]))
+        once(cleo, challenge(cleo, bot), lambda view: any(it["declined"] and it["program"] for it in view["seats"]))
         server.restart()
         for player, table in games * 2:
             move_in_turn(player, table)

@@ -120,7 +120,7 @@ def refill(table: Table, player: str, index: int, wanted: Seat, now: Moment) -> 
     require_computer(table.game, [wanted])
     new = replace(wanted, colour=old.colour, mark=old.mark, invitation=old.invitation + 1)
     if old.reserved_for == player:
-        new = replace(new, name=old.name, declined_by=player)
+        new = replace(new, name=old.name, program=old.program, declined_by=player)
     table = replace(table, proposal=None, declined=None, club=None, lobby_format=None)
     return reseated(table, index, new, player, "cleared").resumed(now)
 

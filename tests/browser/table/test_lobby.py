@@ -90,5 +90,11 @@ def test_a_bot_is_shown_as_one_and_whoever_wants_is_not_shown(visit, shared_serv
         )
         button(page, "Challenge Randy").click()
         (table,) = heard(socket, "mine", lambda mine: mine["tables"])["tables"]
+        own = [it["awaits_me"] for it in table["seats"]].index(True)
+        bot.ok("PUT", f"tables/{table['id']}/seats/{own}", {"kind": "invite"})
+        expect(waits(page)).to_contain_text("A bot declines while it has as many games as it can take.")
+        button(page, "Close the table").click()
+        button(page, "Challenge Randy").click()
+        (table,) = heard(socket, "mine", lambda mine: {it["id"] for it in mine["tables"]} - {table["id"]})["tables"]
         view = bot.ok("POST", f"tables/{table['id']}/join", {})
     expect(seat(page, [it["mine"] for it in view["seats"]].index(True))).to_contain_text("Bot")

@@ -18,6 +18,9 @@ export function decliners(seats: readonly Seat[]): { names: string; count: numbe
   return names.length ? { names: formatList(names), count: names.length } : null;
 }
 
+/** Whether a bot has turned its seat down, which it cannot explain itself. */
+export const botDeclined = (seats: readonly Seat[]): boolean => seats.some((seat) => seat.declined && seat.program);
+
 /** Who has opened a table with seats for others. */
 export function hostName(seats: readonly Seat[]): string {
   return seats.find((seat) => seat.kind === "local")?.name ?? "";

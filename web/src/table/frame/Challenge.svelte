@@ -4,7 +4,7 @@
   import { Task } from "../../lib/ui/task.svelte";
   import Rules from "../lobby/Rules.svelte";
   import { t } from "../locales";
-  import { decliners, hostName, seatNames } from "../names";
+  import { botDeclined, decliners, hostName, seatNames } from "../names";
   import { clubPath } from "../scene";
   import { getTable } from "./context";
 
@@ -35,6 +35,7 @@
   {:else}
     <p role="status">
       {declined ? t("challenge.declined", declined) : t("challenge.waiting", { names: seatNames(awaited) })}
+      {botDeclined(view.seats) ? t("bot.declined") : ""}
     </p>
     <button type="button" class="button" onclick={() => leaveBy("DELETE", "")}>
       {t(declined ? "challenge.close" : "withdraw")}

@@ -31,7 +31,7 @@
   }
 
   function details(seat: Seat, index: number): string[] {
-    const program = seat.program ? [t("seat.program")] : [];
+    const program = seat.program && !seat.declined ? [t("seat.program")] : [];
     if (seat.reserved) return [...program, t("seat.reserved")];
     const level = seat.stand_in ? t("seat.stand-in") : seat.level && !crowded && common(`level.${seat.level}`);
     const place = result && seats.length > 2 ? t("place", { place: result.places[index] ?? "" }) : "";

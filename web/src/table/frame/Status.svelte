@@ -5,7 +5,7 @@
   import { attempt, errorText } from "../../lib/ui/toasts.svelte";
   import WarmingUp from "../../lib/ui/WarmingUp.svelte";
   import { t } from "../locales";
-  import { decliners, seatNames } from "../names";
+  import { botDeclined, decliners, seatNames } from "../names";
   import { isMyTurn } from "../scene";
   import { getTable } from "./context";
   import Ended from "./Ended.svelte";
@@ -65,7 +65,10 @@
       <Challenge />
     {/await}
   {:else if declined}
-    <p class="notice small" role="status">{t("rematch.declined", declined)}</p>
+    <p class="notice small" role="status">
+      {t("rematch.declined", declined)}
+      {botDeclined(view.seats) ? t("bot.declined") : ""}
+    </p>
   {/if}
   {#if !(view.result || unanswered) || replay.past}
     <div class={["line row nowrap", { mine: isMyTurn(view) && !replay.past, spare }]}>

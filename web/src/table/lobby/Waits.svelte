@@ -4,7 +4,7 @@
   import type { Snippet } from "svelte";
   import { type Games, gameTitle } from "../games";
   import { t as words } from "../locales";
-  import { decliners, hostName, seatNames } from "../names";
+  import { botDeclined, decliners, hostName, seatNames } from "../names";
   import { clockRule } from "../time";
   import type { Summary } from "../types";
   import { type Format, formatLine } from "./formats";
@@ -62,6 +62,8 @@
       <p class="small">{terms(table)}</p>
       {#if isMyWait(table)}
         <p class="muted small">{t(isLive(table) ? "wait.live" : "wait.days")}</p>
+      {:else if botDeclined(table.seats)}
+        <p class="muted small">{words("bot.declined")}</p>
       {/if}
     </div>
     <div class="row nowrap small buttons">{@render buttons(table)}</div>
