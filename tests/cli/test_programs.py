@@ -92,6 +92,14 @@ def test_a_program_that_does_not_even_read_a_long_question_is_late(tmp_path):
     assert not running_in(tmp_path)
 
 
+@pytest.mark.parametrize(("name", "advice"), [("bot.py", "name its interpreter"), ("my bot", "needs quotes")])
+def test_a_file_that_is_there_and_does_not_start_is_not_called_missing(tmp_path, monkeypatch, name, advice):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / name).touch()
+    with pytest.raises(ProgramError, match=advice):
+        Program(f"exec:{name} --fast", 1).start()
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [

@@ -46,7 +46,8 @@ class Program:
             try:
                 self._process = self._process or _Process(self._command)
             except OSError as error:
-                raise self._error(f"{self._command[0]} cannot be started: {error.strerror}.") from None
+                cause = _start_advice(self._command) or f"{error.strerror}."
+                raise self._error(f"{self._command[0]} cannot be started: {cause}") from None
             return self._process
 
     def choose(self, question: Mapping[str, Any]) -> str:
@@ -98,6 +99,17 @@ class Program:
 
     def _error(self, cause: str) -> ProgramError:
         return ProgramError(f"{self._seat}: {cause}")
+
+
+def _start_advice(command: list[str]) -> str | None:
+    """For a file that is there, where the system's own words would mislead."""
+    # Unlike `Path.is_file`, this does not raise for words that are too long for a name.
+    is_file = os.path.isfile
+    if is_file(command[0]):
+        return "name its interpreter, as in 'exec:python bot.py', or make it executable and write it as ./bot."
+    if any(is_file(" ".join(command[:count])) for count in range(2, len(command) + 1)):
+        return "a path with spaces needs quotes of its own, as in \"exec:'./my bot'\"."
+    return None
 
 
 class _UnaskedError(Exception):
