@@ -254,6 +254,11 @@ def test_a_car_sees_its_rival_and_may_not_drive_into_it():
     assert (*vectors(rival[1:5]).round(), squares(rival[5]).round()) == (1 - offset, 1, 1)
 
 
+def test_options_may_be_numbers_of_numpy():
+    assert RaceEnv(neighbours=np.int64(4)).action_space.n == 5
+    assert race_v1.env(neighbours=np.int64(4)).action_space("player_0").n == 5
+
+
 @pytest.mark.parametrize(
     ("make", "terms", "cause"),
     [
@@ -261,6 +266,7 @@ def test_a_car_sees_its_rival_and_may_not_drive_into_it():
         (RaceEnv, {"track": []}, "empty"),
         (RaceEnv, {"track": "ovall"}, "ovall: No such file.* built-in tracks are sprint"),
         (RaceEnv, {"track": 3}, "A track is"),
+        (RaceEnv, {"track": {"format": "zugwerk-track/1"}}, "A track is"),
         (RaceEnv, {"track": cells("S#G")}, "cannot be finished"),
         (RaceEnv, {"track": "sprint", "laps": 2}, "not a circuit"),
         (

@@ -262,6 +262,8 @@ def test_in_pettingzoo_those_whose_game_a_mate_ends_get_their_result(rules, leav
     [
         ({"players": 9}, "players is a whole number from 2 to 8"),
         ({"rules": "wormhole"}, "a list of names"),
+        ({"rules": None}, "a list of names"),
+        ({"rules": [1]}, "a list of names"),
         ({"rules": ["castling"]}, "no rule 'castling'"),
         ({"opponent": "grandmaster"}, "no opponent 'grandmaster'"),
         ({"opponent": 4}, "no opponent 4"),
@@ -276,6 +278,11 @@ def test_in_pettingzoo_those_whose_game_a_mate_ends_get_their_result(rules, leav
 def test_bad_terms_are_refused_with_the_cause(terms, cause):
     with pytest.raises(InputError, match=cause):
         StarVectorEnv(**terms)
+
+
+def test_a_strength_may_be_a_number_of_numpy():
+    numpys, pythons = (StarEnv(opponent=it, seat=1, nodes=500).reset(seed=0) for it in (np.int64(1), 1))
+    assert data_equivalence(numpys, pythons)
 
 
 @pytest.mark.parametrize("actions", [[0], [0, 512], [-1, 0], [0.0, 1.0], None])

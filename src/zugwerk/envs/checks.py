@@ -12,6 +12,11 @@ from zugwerk.errors import InputError
 MOST_ENVS = 16_384
 
 
+def plain(value: Any) -> Any:
+    """A sweep over settings, or a sample of a space, gives NumPy's numbers."""
+    return value.item() if isinstance(value, np.generic) else value
+
+
 def require_whole(name: str, value: Any, least: int, most: int) -> int:
     if not isinstance(value, Integral) or isinstance(value, bool) or not least <= int(value) <= most:
         raise InputError(f"{name} is a whole number from {least} to {most}, not {value!r}.")

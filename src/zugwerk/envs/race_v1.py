@@ -10,10 +10,9 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from zugwerk.envs.batch import Single, Vector
-from zugwerk.envs.race.atlas import Tracks
+from zugwerk.envs.race.atlas import Tracks, read_options
 from zugwerk.envs.race.cars import Cars
 from zugwerk.envs.race.field import Field
-from zugwerk.games.race import Options
 
 __all__ = ["RaceEnv", "RaceVectorEnv", "env"]
 
@@ -67,7 +66,7 @@ def env(
 
     `options` are those of the rules, with `preset`. Cars may not drive beside the track, or put a move off.
     """
-    return OrderEnforcingWrapper(Field(track, cars, progress, render_mode, Options.from_json(options)))
+    return OrderEnforcingWrapper(Field(track, cars, progress, render_mode, read_options(options)))
 
 
 # Under the name `Racetrack`, Gymnasium would warn all users of `race_v0` that it is out of date.

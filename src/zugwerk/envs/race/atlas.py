@@ -3,13 +3,14 @@
 import math
 import os
 from cmath import rect, tau
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from zugwerk.envs.batch import Array
+from zugwerk.envs.checks import plain
 from zugwerk.envs.race import kernels
 from zugwerk.errors import InputError
 from zugwerk.games.race import BUILT_IN_TRACKS, Options, Track, built_in_track, new_race, read_track
@@ -28,7 +29,7 @@ MOST_POINTS = 50_000_000
 
 def read_tracks(given: Tracks) -> tuple[Track, ...]:
     """One track or several, each by itself, by its built-in name or by its file."""
-    sources = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    sources = given if isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping) else [given]
     tracks = tuple(map(_read, sources))
     if not tracks:
         raise InputError("The list of tracks is empty.")
@@ -38,11 +39,15 @@ def read_tracks(given: Tracks) -> tuple[Track, ...]:
     return tracks
 
 
+def read_options(given: Mapping[str, Any]) -> Options:
+    return Options.from_json({name: plain(value) for name, value in given.items()})
+
+
 def _read(source: Any) -> Track:
     if isinstance(source, Track):
         return source
     if not isinstance(source, str | os.PathLike):
-        raise InputError(f"A track is a Track, a built-in name or a file, not {source!r}.")
+        raise InputError(f"A track is a Track, a built-in name or a file, not {source!r:.60}.")
     if source in BUILT_IN_TRACKS:
         return built_in_track(str(source))
     try:

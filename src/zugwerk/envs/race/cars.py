@@ -10,10 +10,9 @@ from gymnasium import spaces
 from zugwerk.envs.batch import Array, Batch, Report
 from zugwerk.envs.checks import MOST_ENVS, require_weight, require_whole
 from zugwerk.envs.race import kernels
-from zugwerk.envs.race.atlas import Tracks, atlas_of, read_tracks
+from zugwerk.envs.race.atlas import Tracks, atlas_of, read_options, read_tracks
 from zugwerk.envs.race.picture import picture
 from zugwerk.errors import InputError
-from zugwerk.games.race import Options
 from zugwerk.games.race.course.walkways import SQUARE
 from zugwerk.games.race.geometry import REST, plus
 from zugwerk.games.race.options import Driving
@@ -28,7 +27,7 @@ class Cars(Batch):
         self.size = require_whole("num_envs", size, 1, MOST_ENVS)
         self._progress = require_weight("progress", progress)
         self._crash_cost = require_weight("crash_cost", crash_cost)
-        self._atlas = atlas = atlas_of(read_tracks(track), 1, Options.from_json(options))
+        self._atlas = atlas = atlas_of(read_tracks(track), 1, read_options(options))
         self.observation_space, self.actions = spaces.Box(-1, 1, (atlas.observation_size,)), atlas.actions
         self._words, self._limits = atlas.words.copy(), np.array([race.options.max_rounds for race in atlas.races])
         self._cars, self._rewards = np.zeros(size, kernels.CAR), np.zeros(size)

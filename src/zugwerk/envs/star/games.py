@@ -10,7 +10,7 @@ import numpy as np
 from gymnasium import spaces
 
 from zugwerk.envs.batch import Array, Batch, Report
-from zugwerk.envs.checks import MOST_ENVS, require_weight, require_whole
+from zugwerk.envs.checks import MOST_ENVS, plain, require_weight, require_whole
 from zugwerk.envs.star import kernels
 from zugwerk.envs.star.picture import picture
 from zugwerk.errors import InputError
@@ -52,6 +52,13 @@ def _engine(variant: star.Variant, thread: int) -> Engine:
     return Engine()
 
 
+def _require_names(rules: Any) -> list[str]:
+    names: list[Any] = list(rules) if isinstance(rules, Iterable) and not isinstance(rules, str) else [None]
+    if not all(isinstance(name, str) for name in names):
+        raise InputError(f"rules is a list of names, such as ['wormhole'], not {rules!r:.60}.")
+    return names
+
+
 class Games(Batch):
     """With the opponent `self`, every seat acts from outside, and the observer is whoever is to move."""
 
@@ -68,9 +75,8 @@ class Games(Batch):
         seat: int | None = None,
         nodes: int = 1,
     ) -> None:
-        if isinstance(rules, str):
-            raise InputError(f"rules is a list of names, such as [{rules[:30]!r}].")
-        start = star.start_position(require_whole("players", players, 2, 8), rules)
+        start = star.start_position(require_whole("players", players, 2, 8), _require_names(rules))
+        opponent = plain(opponent)
         is_strength = isinstance(opponent, int | float) and 0 <= opponent <= len(LEVELS) - 1
         if not is_strength and opponent not in ("random", "self", *LEVELS):
             choices = f"random, self, {', '.join(LEVELS)} or a strength from 0 to {len(LEVELS) - 1}"
