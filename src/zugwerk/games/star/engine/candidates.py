@@ -7,6 +7,8 @@ from zugwerk.games.star.engine.core import Core
 from zugwerk.games.star.engine.generation import exposes_king, legal_moves, mates, may_be_pinned, pawn_moves
 from zugwerk.games.star.engine.geometry import cell_number, everywhere, only, open_lines, up_to
 from zugwerk.games.star.engine.layout import (
+    BY_LESSER,
+    BY_PAWNS,
     BY_QUEENS,
     COVER,
     KING,
@@ -18,6 +20,7 @@ from zugwerk.games.star.engine.layout import (
     PIECES,
     QUEEN,
     QUEEN_RANK,
+    QUEENS,
     SAME_SQUARE,
     SLIDES,
     TWICE,
@@ -73,13 +76,55 @@ def is_safe(core: Core, move: int) -> bool:
     return not (in_doubt and exposes_king(core, slot, move >> 11))
 
 
+@inline
+def _most_endangered(core: Core, seat: int) -> CellSet:
+    """The cell of the piece that `seat` would most hate to leave to the engine, if there is one."""
+    me, officers, queens = core.me, army(core, seat, OFFICERS), army(core, seat, QUEENS)
+    loose = army(core, me, COVER) - army(core, seat, COVER)
+    cells = queens & (loose | army(core, me, BY_LESSER))
+    if not cells:
+        cells = officers & (loose | army(core, me, BY_PAWNS))
+    if not cells:
+        cells = army(core, seat, PAWNS) & loose
+    for square in cells:
+        return only(core, square)
+    return empty()
+
+
+@inline
+def _rescued(core: Core) -> CellSet:
+    """At the engine's turn, a piece of each rival who has just kept still, and could have saved it instead."""
+    cells, ply = empty(), core.ply - 1
+    while ply > 0 and core.turn[ply] != core.me:
+        if not core.played[ply + 1] and core.living[core.ply] >> core.turn[ply] & 1:
+            cells |= _most_endangered(core, core.turn[ply])
+        ply -= 1
+    return cells
+
+
 @kernel
 def gaining_moves(core: Core, with_promotions: bool) -> int:
-    """Begin this ply's moves with the captures of the mover's rivals, and return their end."""
+    """Begin this ply's moves with the captures of the mover's rivals, and return their end.
+
+    Only one rival a round chooses a move, so a fork of two armies would seem to win a piece, were none `_rescued`.
+    """
     seat = core.turn[core.ply]
     prey = _prey(core, rivals_of(core, seat)) & army(core, seat, COVER)
+    if core.selfish_rivals and seat == core.me:
+        prey -= _rescued(core)
     promotions = read(core.promotion_cells[seat]) - occupied(core) if with_promotions else empty()
     return _army_moves(core, prey, prey | promotions, prey, core.top[core.ply])
+
+
+@kernel
+def add_if_quiet(core: Core, move: int, end: int) -> int:
+    """Add a move from another position, if the mover can make it here and it gains nothing. Returns the end."""
+    origin, target, seat = move & 0x7FF, move >> 11, core.turn[core.ply]
+    slot = core.board[origin]
+    gains = core.board[target] != 0 or (core.kind[slot] == PAWN and core.promotes[seat, target] != 0)
+    if move and slot and core.owner[slot] == seat and not gains:
+        core.top[core.ply + 1] = end = _moves_onto(core, slot, only(core, target), end)
+    return end
 
 
 @kernel
@@ -121,8 +166,7 @@ def contact_checks(core: Core, end: int) -> int:
 
 
 @kernel
-def checking_moves(core: Core, seat: int, victim: int, end: int) -> int:
-    """Put the moves of `seat` after which `victim` may be in check on the stack from `end` on, and return their end."""
+def _checks(core: Core, seat: int, victim: int, end: int, any_will_do: bool) -> int:
     king, lines = core.square[core.first[victim]], army(core, victim, KING_LINES)
     enterable = (everywhere(core) - occupied(core)) | _prey(core, ~(1 << seat))
     unblocked = enterable - (open_lines(core, QUEEN, king) - lines)
@@ -131,7 +175,7 @@ def checking_moves(core: Core, seat: int, victim: int, end: int) -> int:
         kind, origin = core.kind[slot], core.square[slot]
         if not core.powers[slot]:
             continue
-        if core.checked[core.ply] >> victim & 1 or may_be_pinned(core, victim, origin):
+        if any_will_do or may_be_pinned(core, victim, origin):
             cells = enterable
         elif kind == PAWN:
             cells = enterable & (promoting | open_lines(core, KING, king))
@@ -144,11 +188,14 @@ def checking_moves(core: Core, seat: int, victim: int, end: int) -> int:
 
 
 @kernel
-def mating_move(core: Core, seat: int, victim: int) -> int:
-    """A move with which `seat` would mate `victim` if it were its turn, or 0. It overwrites this ply's moves."""
-    survey(core)
+def checking_moves(core: Core, seat: int, victim: int, end: int) -> int:
+    """Put the moves of `seat` after which `victim` may be in check on the stack from `end` on, and return their end."""
+    return _checks(core, seat, victim, end, core.checked[core.ply] >> victim & 1 != 0)
+
+
+@kernel
+def _mate_among(core: Core, victim: int, end: int) -> int:
     start, king, attacked = core.top[core.ply], core.square[core.first[victim]], armies(core, ~(1 << victim), COVER)
-    end = checking_moves(core, seat, victim, start)
     zone, defenders = open_lines(core, KING, king), army(core, victim, PIECES)
     flights = (zone - (occupied(core) - _prey(core, ~(1 << victim)))) - attacked - read(core.spokes)
     # A piece that checks from a guarded cell is taken, unless the guard is pinned or there is a second check.
@@ -175,3 +222,17 @@ def mating_move(core: Core, seat: int, victim: int) -> int:
         if mates(core, move, victim, end) and is_safe(core, move):
             return int(move)
     return 0
+
+
+@kernel
+def mating_move(core: Core, seat: int, victim: int) -> int:
+    """A move with which `seat` would mate `victim` if it were its turn, or 0. It overwrites this ply's moves."""
+    survey(core)
+    return _mate_among(core, victim, checking_moves(core, seat, victim, core.top[core.ply]))
+
+
+@kernel
+def mating_check(core: Core, seat: int, victim: int) -> int:
+    """Likewise, but only by a check of its own. That is far quicker if `victim` is in check already."""
+    survey(core)
+    return _mate_among(core, victim, _checks(core, seat, victim, core.top[core.ply], False))

@@ -1,19 +1,27 @@
-"""Two things that decide games for three or more, and that a search against a coalition cannot see.
+"""Three things that decide games for three or more, and that a search against a coalition cannot see.
 
 A *gift* is a move after which one opponent can mate another before the engine moves again, and that one has no move
 in between, or none that helps. A *trap* is a move after which one opponent cannot escape mate unless the others come
-to help. It is as bad as a gift if one of them can finish it first.
+to help. It is as bad as a gift if one of them can finish it first. A *helpmate* is a check by one rival that
+the next player could turn into mate: a gift waiting to be made, and the way in which most of these games end.
 """
 
 from zugwerk.games.kernels import inline, kernel
-from zugwerk.games.star.engine.candidates import answers, checking_moves, gaining_moves, is_safe, mating_move
+from zugwerk.games.star.engine.candidates import (
+    answers,
+    checking_moves,
+    gaining_moves,
+    is_safe,
+    mating_check,
+    mating_move,
+)
 from zugwerk.games.star.engine.core import Core, is_out_of_room, must_stop
 from zugwerk.games.star.engine.evaluation import RIVAL_WINS
 from zugwerk.games.star.engine.generation import legal_moves
 from zugwerk.games.star.engine.layout import RUNNING
 from zugwerk.games.star.engine.ordering import exchange, pick, rate_gains
 from zugwerk.games.star.engine.sights import survey
-from zugwerk.games.star.engine.turns import make, make_pass, unmake
+from zugwerk.games.star.engine.turns import count_bits, first_after, make, make_pass, unmake
 
 _TRAP = 1400
 """What a trap is worth if the next move mates. Each further move takes off a quarter."""
@@ -21,6 +29,12 @@ _LONGEST_TRAP = 2
 """In moves."""
 _THREAT = 200
 """What a threat of mate is worth that can be parried. In a crowd the victim often has other worries."""
+_SURE_GIFT = 3 * RIVAL_WINS
+"""The cost of a gift to the next player, which is above that of any mate that may yet be stopped."""
+_OWN_HELPMATE, _HELPMATE = 300, 100
+"""What a helpmate costs if its victim is the engine. Any other costs less, or is worth that if the engine finishes."""
+_MOST_WATCHED = 4
+"""Among more armies it takes too long to look for the helpmates in which the engine has no part."""
 
 _ESCAPED, _TRAPPED, _STOLEN = range(3)
 
@@ -110,6 +124,18 @@ def is_gift(core: Core) -> bool:
     return False
 
 
+@kernel
+def gift_cost(core: Core) -> int:
+    """What the move just made costs as a gift, or 0."""
+    if not is_gift(core):
+        return 0
+    mover = core.turn[core.ply]
+    for victim in range(core.players if core.selfish_rivals else 0):
+        if victim not in (mover, core.me) and core.living[core.ply] >> victim & 1 and mating_move(core, mover, victim):
+            return _SURE_GIFT
+    return RIVAL_WINS
+
+
 @inline
 def _stand_by(core: Core) -> None:
     """The turn of a rival who is not hunted: it takes what the engine has left hanging, or else keeps still."""
@@ -162,6 +188,8 @@ def _hunt(core: Core, victim: int, moves: int) -> int:
 
 @inline
 def _trap_worth(core: Core) -> int:
+    # Selfish rivals mostly parry a threat, and given two rounds they spoil a trap.
+    threat, longest = (_THREAT // 2, 1) if core.selfish_rivals else (_THREAT, _LONGEST_TRAP)
     best = 0
     for victim in range(core.players):
         if victim == core.me or not core.living[1] >> victim & 1:
@@ -169,8 +197,8 @@ def _trap_worth(core: Core) -> int:
         is_checked = core.checked[1] >> victim & 1
         if not is_checked and not mating_move(core, core.me, victim):
             continue
-        worth, prize = 0 if is_checked else _THREAT, _TRAP
-        for moves in range(1, _LONGEST_TRAP + 1):
+        worth, prize = 0 if is_checked else threat, _TRAP
+        for moves in range(1, longest + 1):
             fate = _hunt(core, victim, moves)
             if fate == _STOLEN:
                 return -RIVAL_WINS
@@ -184,8 +212,63 @@ def _trap_worth(core: Core) -> int:
 
 
 @kernel
+def _has_helpmate(core: Core, victim: int, finisher: int) -> bool:
+    """Whether the mover has a check after which `finisher` could mate `victim`."""
+    ply, start = core.ply, core.top[core.ply]
+    end = checking_moves(core, core.turn[ply], victim, start)
+    core.helpless[ply], core.top[ply + 1] = 0, end
+    for at in range(start, end):
+        if is_safe(core, core.moves[at]) and not must_stop(core):
+            make(core, core.moves[at])
+            goes_on = core.ending[ply + 1] == RUNNING and core.living[ply + 1] == core.living[ply]
+            mate = mating_check(core, finisher, victim) if goes_on and core.checked[ply + 1] >> victim & 1 else 0
+            unmake(core)
+            if mate:
+                return True
+    return False
+
+
+@kernel
+def _helpmates_worth(core: Core) -> int:
+    """What the helpmates that the rivals could begin in this round are worth to the engine."""
+    ply, me, living, worth = core.ply, core.me, core.living[core.ply], 0
+    while core.turn[core.ply] != me:
+        survey(core)
+        helper = core.turn[core.ply]
+        finisher = first_after(core, helper, living)
+        victims = living & ~(core.checked[ply] | 1 << helper | 1 << finisher)
+        if finisher != me and count_bits(living) > _MOST_WATCHED:
+            victims &= 1 << me
+        for victim in range(core.players):
+            if victims >> victim & 1 and _has_helpmate(core, victim, finisher):
+                worth += _HELPMATE if finisher == me else -_OWN_HELPMATE if victim == me else -_HELPMATE
+        make_pass(core)
+    while core.ply > ply:
+        unmake(core)
+    return worth
+
+
+@inline
+def _weigh_helpmates(core: Core) -> None:
+    """Add to each root move's bias how it changes the helpmates, for as many moves as half the nodes allow."""
+    moves = core.top[1]
+    make_pass(core)
+    core.top[1] = moves  # The root's moves stay on the stack.
+    usual = _helpmates_worth(core)
+    unmake(core)
+    for at in range(moves):
+        if core.stop or core.nodes > core.node_limit // 2:
+            break
+        make(core, core.moves[at])
+        # A check puts a rival's helpmates off by only one round, and is not worth a piece for that.
+        if core.ending[1] == RUNNING and core.living[1] == core.living[0] and not core.checked[1]:
+            core.biases[at] += _helpmates_worth(core) - usual
+        unmake(core)
+
+
+@kernel
 def weigh_traps(core: Core) -> bool:
-    """Add the worth of its trap to the bias of each of the root's moves. Returns whether any has one."""
+    """Add the worth of its trap and its helpmates to each root move's bias. Returns whether the ranking may change."""
     found = False
     for at in range(core.top[1]):
         if must_stop(core):
@@ -197,7 +280,9 @@ def weigh_traps(core: Core) -> bool:
             core.biases[at] += worth
             found = True
         unmake(core)
-    return found
+    if core.selfish_rivals:
+        _weigh_helpmates(core)
+    return bool(found or core.selfish_rivals)
 
 
 @kernel

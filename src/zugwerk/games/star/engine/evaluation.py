@@ -7,6 +7,7 @@ from zugwerk.games.star.engine.core import Core
 from zugwerk.games.star.engine.geometry import open_lines, within
 from zugwerk.games.star.engine.layout import (
     BY_LESSER,
+    BY_MATE,
     BY_MATERIAL,
     BY_PAWNS,
     BY_QUEENS,
@@ -31,6 +32,8 @@ MATERIAL_WIN = 12_000
 LARGEST_ESTIMATE = 10_000
 RIVAL_WINS = 2500
 """The cost of one opponent mating another. It is finite because the search only fears that they will see it."""
+_HELPED_MATE = 300
+"""What a mate is worth that needs a selfish rival's help, who gives it only by mistake."""
 
 
 @inline
@@ -139,6 +142,25 @@ def is_decided(core: Core) -> bool:
     return bool(core.ending[core.ply] != RUNNING or not core.living[core.ply] >> core.me & 1)
 
 
+@inline
+def _needs_help(core: Core) -> bool:
+    """Whether the mate that ends the line counts on a rival who loses by it, and need not have let it happen."""
+    winners, victims = core.winners[core.ply], core.checked[core.ply]
+    for ply in range(1, core.ply):
+        mover, has_moved = core.turn[ply], core.played[ply + 1] != 0
+        if mover == core.me or winners >> mover & 1:
+            continue
+        if winners >> core.me & 1:
+            has_helped = victims >> mover & 1 != 0 and not has_moved
+        elif victims >> mover & 1 and not victims >> core.me & 1:
+            has_helped = True  # The search has the victim play against the engine, and not for its own king.
+        else:
+            has_helped = has_moved and not core.checked[ply] >> mover & 1
+        if has_helped:
+            return True
+    return False
+
+
 @kernel
 def verdict(core: Core) -> int:
     """The score of a position that `is_decided`."""
@@ -150,6 +172,12 @@ def verdict(core: Core) -> int:
         winners, living = count_bits(core.winners[ply]), count_bits(core.living[ply])
         share = MATERIAL_WIN * (living - winners) // (winners * (living - 1)) if won else -MATERIAL_WIN
         return share + evaluate(core) // 8
+    if core.selfish_rivals and core.ending[ply] == BY_MATE:
+        if _needs_help(core):
+            return evaluate(core) + (_HELPED_MATE if won else -_HELPED_MATE)
+        # Others can still step in, so this must not look worse than a gift, which loses for sure.
+        if not won and ply > 2:
+            return evaluate(core) - RIVAL_WINS
     if won:
         return WIN - ply
     return ply - WIN if core.checked[ply] >> me & 1 else evaluate(core) - RIVAL_WINS

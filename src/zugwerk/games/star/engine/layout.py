@@ -162,6 +162,7 @@ class Core(Structure):
     par: Annotated[int, c_int64]  # Added to every estimate, so that equal armies score 0.
     free_opponents: Annotated[int, c_int64]
     avoids_gifts: Annotated[bool, c_bool]
+    selfish_rivals: Annotated[bool, c_bool]  # Whether each of several rivals is taken to look after itself.
     nodes: Annotated[int, c_int64]
     node_limit: Annotated[int, c_int64]
     stop: Annotated[bool, c_bool]  # Another thread may set it.

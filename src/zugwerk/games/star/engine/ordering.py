@@ -59,6 +59,10 @@ def exchange(core: Core, move: int) -> int:
             involved |= 1 << taker
     if involved == 1 << seat:
         return int(gains[0])
+    # In a crowd many captures are a lone piece's against a guard. That leaves out only a line behind the guard.
+    is_lone = core.selfish_rivals and prey != 0 and target not in army(core, seat, TWICE)
+    if is_lone and target in armies(core, ~(1 << seat), COVER) and not slider_behind(core, target, core.square[slot]):
+        return int(gains[0] - at_stake)
     while slot and count < len(gains) - 1:
         lifted[count, 0], lifted[count, 1] = slot, core.powers[slot]
         core.board[core.square[slot]] = core.powers[slot] = 0

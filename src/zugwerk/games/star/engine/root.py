@@ -1,9 +1,9 @@
 """The first ply of the search, where each move has a bias of its own and several may be ranked."""
 
 from zugwerk.games.kernels import kernel
-from zugwerk.games.star.engine.chances import is_gift
+from zugwerk.games.star.engine.chances import gift_cost
 from zugwerk.games.star.engine.core import Core, must_stop
-from zugwerk.games.star.engine.evaluation import LARGEST_ESTIMATE, RIVAL_WINS
+from zugwerk.games.star.engine.evaluation import LARGEST_ESTIMATE
 from zugwerk.games.star.engine.generation import legal_moves, mates
 from zugwerk.games.star.engine.layout import FORCED, REMEMBERED, WIN
 from zugwerk.games.star.engine.ordering import gain, gives_check, pick, rate_moves
@@ -36,16 +36,15 @@ def _biased(score: int, bias: int) -> int:
 @kernel
 def _score(core: Core, depth: int, reduction: int, to_beat: int, bias: int) -> int:
     """The score of the move just made, with its bias. It is exact only if it is above `to_beat`."""
-    alpha, spare = _biased(to_beat, -bias), core.free_opponents
+    cost = gift_cost(core) if core.avoids_gifts else 0
+    alpha, spare = _biased(to_beat, cost - bias), core.free_opponents
     if to_beat > -WIN:
         if reduction and search(core, depth - reduction, alpha, alpha + 1, spare) <= alpha:
             return to_beat
         if search(core, depth, alpha, alpha + 1, spare) <= alpha:
             return to_beat
-    if core.avoids_gifts and is_gift(core):
-        score = search(core, depth, _biased(to_beat, RIVAL_WINS - bias), WIN, spare)
-        return _biased(min(score, LARGEST_ESTIMATE), bias - RIVAL_WINS)
-    return _biased(search(core, depth, alpha, WIN, spare), bias)
+    score = search(core, depth, alpha, WIN, spare)
+    return _biased(min(score, LARGEST_ESTIMATE) if cost else score, bias - cost)
 
 
 @kernel

@@ -7,6 +7,9 @@ ordering puts first only if a check binds them, and otherwise keep still: among 
 noise. A round of the opponents counts as one ply of depth, so with a single opponent this is the alpha-beta of any
 chess program.
 
+That model errs both ways, which `selfish_rivals` corrects: each rival takes what hangs, whoever else has moved; one who
+keeps still is taken to have saved a piece; and a mate that needs a rival's help is far from certain.
+
 Scores are passed as the engine's seat sees them, and a window's two bounds in either order. Each node turns them to
 the view of its mover by `sign`.
 """
@@ -14,6 +17,7 @@ the view of its mover by `sign`.
 from zugwerk.games.kernels import kernel
 from zugwerk.games.star.engine import table
 from zugwerk.games.star.engine.candidates import (
+    add_if_quiet,
     answers,
     checking_moves,
     contact_checks,
@@ -25,8 +29,18 @@ from zugwerk.games.star.engine.candidates import (
 )
 from zugwerk.games.star.engine.core import Core, is_out_of_room, must_stop
 from zugwerk.games.star.engine.evaluation import MATERIAL_WIN, evaluate, is_decided, verdict
-from zugwerk.games.star.engine.layout import FORCED, WIN
-from zugwerk.games.star.engine.ordering import KILLER, LOSING, gain, gives_check, learn, pick, rate_gains, rate_moves
+from zugwerk.games.star.engine.layout import FORCED, REMEMBERED, WIN
+from zugwerk.games.star.engine.ordering import (
+    KILLER,
+    LOSING,
+    exchange,
+    gain,
+    gives_check,
+    learn,
+    pick,
+    rate_gains,
+    rate_moves,
+)
 from zugwerk.games.star.engine.sights import survey
 from zugwerk.games.star.engine.turns import count_bits, first_after, make, make_pass, unmake
 
@@ -83,8 +97,9 @@ def _quiesce(core: Core, bound: int, other_bound: int, made: int, unanswered: bo
     alpha, beta = min(sign * bound, sign * other_bound), max(sign * bound, sign * other_bound)
 
     # 1. Whoever is not bound by a check may keep still. For an opponent, that leaves the word to those who follow,
-    # and once one of them has struck, the others must.
+    # and once one of them has struck, the others must, unless they are selfish and something hangs.
     best = standing = -WIN
+    is_spent = made > 0 and unanswered and not mine and not is_bound
     if not is_bound:
         if not mine and (unanswered or first_after(core, mover, core.living[ply]) != core.me):
             make_pass(core)
@@ -93,7 +108,7 @@ def _quiesce(core: Core, bound: int, other_bound: int, made: int, unanswered: bo
         else:
             standing = sign * evaluate(core)
         best = standing
-        if best >= beta or (made and unanswered and not mine):
+        if best >= beta or (is_spent and not core.selfish_rivals):
             return sign * best
 
     # 2. Try what forces matters, or the answers to the check.
@@ -108,6 +123,8 @@ def _quiesce(core: Core, bound: int, other_bound: int, made: int, unanswered: bo
         if not is_bound and won and not gives_check(core, move) and standing + won + _DELTA_MARGIN <= alpha:
             continue
         if (not is_bound and made >= _FREE_CAPTURES and move >> 11 != core.last_target[ply]) or not is_safe(core, move):
+            continue
+        if is_spent and exchange(core, move) <= 0:
             continue
         make(core, move)
         score = sign * _quiesce(core, sign * max(alpha, best), sign * beta, made + 1, not mine)
@@ -138,6 +155,19 @@ def _add_quiet_moves(core: Core, end: int, remembered: int, checks_only: bool) -
         end = other_moves(core, start)
     if end > start:
         rate_moves(core, start, end, remembered, True)
+    return end
+
+
+@kernel
+def _add_refutations(core: Core, end: int, remembered: int) -> int:
+    """Add the quiet moves that have been best here or nearby, without listing any other. Returns their end."""
+    killers = core.killers[core.ply]
+    for nth in range(3):
+        move, start = killers[nth - 1] if nth else remembered, end
+        if not nth or move != remembered:
+            end = add_if_quiet(core, move, end)
+        if end > start:
+            core.merits[start] = KILLER + 2 - nth if nth else REMEMBERED
     return end
 
 
@@ -185,7 +215,8 @@ def search(core: Core, depth: int, bound: int, other_bound: int, spare: int) -> 
     # 4. Among several opponents, keeping still does not use up their free choice. Nor does the first answer to a check.
     in_crowd, is_bound = not mine and not duel, _is_bound(core)
     has_default, has_passed, best, floor = in_crowd and is_bound, in_crowd and not is_bound, -WIN, alpha
-    if has_passed:
+    strikes_first = has_passed and core.selfish_rivals
+    if has_passed and not strikes_first:
         make_pass(core)
         best = sign * search(core, depth - (core.turn[ply + 1] == core.me), sign * alpha, sign * beta, spare)
         unmake(core)
@@ -194,6 +225,7 @@ def search(core: Core, depth: int, bound: int, other_bound: int, spare: int) -> 
         alpha = max(alpha, best)
 
     # 5. Quiet moves are listed only once the captures have failed, and only the checks if no other could catch up.
+    # A selfish rival tries its likeliest blows before it keeps still, or the next would try all its moves first.
     remembered = 0 if has_default else table.entry_move(entry)
     hope = standing + _FUTILITY_MARGIN * depth
     is_futile, is_listed = selective and not is_bound and hope <= alpha, is_bound
@@ -201,20 +233,37 @@ def search(core: Core, depth: int, bound: int, other_bound: int, spare: int) -> 
         end = answers(core)
         rate_moves(core, start, end, remembered, not has_default)
     else:
-        end = gaining_moves(core, True)
+        end = gaining_moves(core, spare > 0 or not in_crowd)
         rate_gains(core, start, end, remembered)
-    if is_futile:
+    if strikes_first and spare:
+        end = _add_refutations(core, end, remembered)
+    if is_futile and (spare or not in_crowd):
         best = max(best, hope)
     at, best_move, tried, quiets, checks = start - 1, 0, 0, 0, 0
     while not (has_default and tried and not spare):
         at += 1
         move = pick(core, at, end) if at < end else 0
-        if not is_listed and (not move or core.merits[at] < KILLER or (at == start and remembered not in (0, move))):
+        is_skipped = at == start and remembered not in (0, move) and not strikes_first
+        if not is_listed and (not move or core.merits[at] < KILLER or is_skipped):
+            if strikes_first:
+                make_pass(core)
+                core.top[ply + 1] = end  # This ply's moves stay on the stack.
+                onward = depth - (core.turn[ply + 1] == core.me)
+                score = sign * search(core, onward, sign * alpha, sign * beta, spare)
+                unmake(core)
+                best = max(best, score)
+                if score > alpha:
+                    alpha, best_move = score, 0
+                if score >= beta or not spare:
+                    break
             is_listed, end = True, _add_quiet_moves(core, end, remembered, is_futile)
             move = pick(core, at, end) if at < end else 0
         if not move or must_stop(core):
             break
         merit, is_quiet = core.merits[at], not gain(core, move)
+        is_repeat = is_listed and is_quiet and merit >= KILLER
+        if strikes_first and (is_repeat or (not spare and exchange(core, move) <= 0)):
+            continue
         is_late = selective and merit < KILLER and best > -FORCED
 
         # 6. Near the leaves, leave out what gives material away, and quiet moves that come late.
@@ -238,7 +287,7 @@ def search(core: Core, depth: int, bound: int, other_bound: int, spare: int) -> 
         # 7. Search the first move in full. Prove the others worse, with less depth if they are late.
         make(core, move)
         is_first = not tried and not has_passed
-        left = spare - (not is_first) if in_crowd else core.free_opponents
+        left = max(spare - (not is_first), 0) if in_crowd else core.free_opponents
         onward = depth - (mine or core.turn[ply + 1] == core.me)
         if checked and duel and end - start <= _FEW_ANSWERS:
             onward += 1

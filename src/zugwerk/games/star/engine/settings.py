@@ -23,7 +23,7 @@ class Style:
 
     A grudge runs from -1, a liking so strong that the seat's losses are worth nothing, to 1, which doubles them.
     A favour, in pawns, is added to the score of a move that the seat can make now, unless that forces the end.
-    With `turn_order` off, the master scores a crowd's kings alike, whoever moves before or after them.
+    With `turn_order` off, the master scores a crowd's kings alike, and takes its rivals for a coalition.
     """
 
     material: float = 1

@@ -85,6 +85,24 @@ def _look(core: Core, kind: int, origin: int) -> CellSet:
 
 
 @inline
+def _look_again(core: Core, kind: int, origin: int, seen: CellSet) -> CellSet:
+    """What a piece that has `seen` these cells sees now. Unless it has moved, only the changed lines are redone."""
+    changed, slides = read(core.changed), core.kind_powers[kind] & SLIDES
+    if origin in changed or core.inward[origin]:
+        return _look(core, kind, origin)
+    for square in changed & seen:
+        if core.reach[square - origin + SAME_SQUARE] & slides and square in seen:
+            beyond = ray(core, origin, square)
+            if core.board[square]:
+                seen -= beyond
+            else:
+                seen |= beyond
+                for blocker in beyond & occupied(core):
+                    seen -= ray(core, origin, blocker)
+    return seen & within(core, origin, core.horizon)
+
+
+@inline
 def _piece_worth(core: Core, kind: int, square: int, mobility: int) -> int:
     worth = core.weights[terms.MATERIAL + kind] + core.weights[terms.CENTRALITY + kind] * core.centrality[square]
     return int(worth + core.weights[terms.MOBILITY + kind] * (mobility - core.usual_mobility[kind]))
@@ -133,7 +151,7 @@ def _survey_army(core: Core, seat: int, old: int) -> None:
             continue
         seen, place, piece_worth = read(core.sights[old, slot]), only(core, square), core.piece_worth[old, slot]
         if changed & (seen | place):
-            seen = _look(core, kind, square)
+            seen = _look_again(core, kind, square, seen)
             piece_worth = _piece_worth(core, kind, square, len(seen - occupied(core)))
         write(core.sights[ply, slot], seen)
         core.piece_worth[ply, slot] = piece_worth
@@ -149,7 +167,7 @@ def _survey_army(core: Core, seat: int, old: int) -> None:
     king = core.square[core.first[seat]]
     king_lines = read(old_sets[KING_LINES])
     if changed & (king_lines | only(core, king)):
-        king_lines = _look(core, QUEEN, king)
+        king_lines = _look_again(core, QUEEN, king, king_lines)
     pieces = officers | queens | read(sets[PAWNS]) | only(core, king)
     write(sets[PIECES], pieces)
     write(sets[OFFICERS], officers | queens)

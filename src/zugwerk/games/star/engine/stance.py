@@ -12,6 +12,10 @@ from zugwerk.games.star.pieces import Seat
 from zugwerk.games.star.position import Position
 
 TURN_ORDER = tomllib.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))["turn_order"]
+_TRUST = 0.25
+"""How far the fit is followed. It shows what goes with winning, and taken in full it gives pieces away for that."""
+_HOSTILITY_FADES = 0.7
+"""With this power of their number, the losses of selfish rivals count less."""
 
 
 @lru_cache(16)
@@ -29,7 +33,7 @@ def _appeals(rivals: int) -> list[float]:
 
     The last rival has to face the engine right after its move. Pressure on the first serves those who move in between.
     """
-    first, between, last = TURN_ORDER
+    first, between, last = (1 + _TRUST * (appeal - 1) for appeal in TURN_ORDER)
     return [first, *[between] * (rivals - 2), last]
 
 
@@ -43,11 +47,12 @@ def load_stance(core: Core, position: Position, me: Seat, style: Style, minds_tu
     # Among several opponents a blow to one helps the others too, so it counts less, and most against the leader.
     share = 256 * len(rivals) ** -0.5
     first_mate_wins = len(rivals) > 1 and not position.variant.elimination and not position.variant.help_duty
-    is_minded = first_mate_wins and minds_turn_order and style.turn_order
-    appeals = _appeals(len(rivals)) if is_minded else [1.0] * len(rivals)
+    core.selfish_rivals = first_mate_wins and minds_turn_order and style.turn_order
+    appeals = _appeals(len(rivals)) if core.selfish_rivals else [1.0] * len(rivals)
+    enmity = 256 * len(rivals) ** -_HOSTILITY_FADES if core.selfish_rivals else share
     for seat, army, appeal in zip(rivals, armies, appeals, strict=True):
         feeling = 1 + style.grudges.get(seat, 0)
-        core.hostility[seat] = round(share * (0.5 + 0.5 * army * len(rivals) / sum(armies)) * feeling)
+        core.hostility[seat] = round(enmity * (0.5 + 0.5 * army * len(rivals) / sum(armies)) * feeling)
         # An appeal below 1 is subtracted, or a grudge would deepen the reluctance.
         core.aggression[seat] = round(share * (feeling * style.attack * max(appeal, 1) + min(appeal - 1, 0)))
         core.wariness[seat] = round(share * style.safety)
