@@ -1,3 +1,3 @@
 """Zugwerk: a game table for Sternschach, Racetrack and Game of Gravel."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -182,6 +182,7 @@ def test_a_trial_ranks_the_best_runs_against_par_until_its_deadline(site):
     )
     assert problem(club["Bob"].call("POST", f"tables/{done['id']}/review")) == (403, "trial-open")
     assert [table["players"] for table in club.pair(event)] == [["Bob"]]
+    assert [len(started["tables"]) for started in club.organiser.ok("GET", event)["rounds"]] == [1]
     assert club.organiser.ok("PATCH", event, {"deadline": 0})["status"] == "over"
     club["Cy"].move(late, QUICK[-1])
     assert problem(club["Cy"].call("POST", f"{event}/runs", {})) == (409, "event-over")

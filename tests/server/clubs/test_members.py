@@ -23,8 +23,9 @@ def test_one_link_serves_everyone_until_it_is_reissued_and_strangers_see_nothing
     private += [f"{club.path}/members/{club.ids['Ada']}", event, f"{event}/standings.csv", f"{event}/tracks/1"]
     for path in (*private, f"tables/{table['id']}"):
         assert stranger.call("GET", path).status_code == site.player(None).call("GET", path).status_code == 404
-    for path in (f"{event}/join", f"{event}/rounds", f"{event}/runs", f"{club.path}/invite"):
+    for path in (f"{event}/join", f"{event}/runs", f"{club.path}/invite"):
         assert stranger.call("POST", path, {}).status_code == 404
+    assert problem(stranger.call("POST", f"{event}/rounds", {})) == (403, "not-organiser")
     assert problem(stranger.call("POST", f"{club.path}/join", {"invite": "guess"})) == (404, "no-club")
     assert problem(club["Bob"].call("POST", f"{club.path}/invite")) == (403, "not-organiser")
     old, club.invite = club.invite, club.organiser.ok("POST", f"{club.path}/invite")["invite"]

@@ -115,8 +115,8 @@ def new_member(club_id: str, player: Player, organiser: bool = False) -> Member:
     return Member(new_id(), club_id, player.id, player.name, organiser, "active", time.time())
 
 
-def require_organiser(member: Member) -> Member:
-    if not member.organiser:
+def require_organiser(member: Member | None) -> Member:
+    if not (member and member.organiser):
         raise ForbiddenError("Only an organiser of the club can do this.", "not-organiser")
     return member
 

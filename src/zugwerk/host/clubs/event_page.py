@@ -72,7 +72,7 @@ class EventSeat(EventSummary):
 
 
 class EventView(EventSeat):
-    """The rounds take turns through the `tracks`. A trial has no `rounds`: its runs are in the `standings`."""
+    """The rounds take turns through the `tracks`. A trial's `rounds` have the runs that were started together."""
 
     seats: int
     rated: bool
@@ -116,7 +116,7 @@ class EventPage:
 
     def view(self, me: Member, every_round: bool = True) -> EventView:
         event, clock = self.event, self.event.clock
-        current = {event.paired, *(game.round for game in self.running)}
+        current = () if event.format == "trial" else {event.paired, *(game.round for game in self.running)}
         return {
             **self.seat(me),
             "seats": event.seats,
@@ -164,7 +164,8 @@ def read(connection: Connection, event_id: str) -> EventPage:
     ]
     present = {member.player_id: member for member in everyone if member.status == "active"}
     club_name = members.club(connection, event.club_id).name
-    rounds = [] if is_trial else [round_view(list(it), names) for _, it in groupby(played, lambda game: game.round)]
+    paired = games.started_together(connection, event_id) if is_trial else played
+    rounds = [round_view(list(of_round), names) for _, of_round in groupby(paired, lambda game: game.round)]
     corrected_at = max((game.corrected_at for game in played if game.corrected_at), default=None)
     return EventPage(event, club_name, present, entrants, running, tracks, rows, rounds, corrected_at)
 

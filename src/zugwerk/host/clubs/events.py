@@ -83,6 +83,12 @@ class Events:
         require_organiser(member)
         return event
 
+    async def require_pairing_right(self, event_id: str, player: Player) -> Event:
+        """`require_organiser`, but a stranger is refused as a member is. Programs rely on one answer for both."""
+        event = await self._database.read(events.load, event_id)
+        require_organiser(await self._database.read(members.active, event.club_id, player.id))
+        return event
+
     async def of_club(self, club_id: str) -> list[EventSummary]:
         """Those under way, and then the others."""
         now = time.time()

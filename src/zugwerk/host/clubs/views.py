@@ -90,7 +90,7 @@ def event_summary(event: Event, now: float) -> EventSummary:
 def game_view(game: ClubGame, names: Names) -> ClubGameView:
     is_over = game.finished_at is not None
     points: Sequence[float | None] = game_points([seat.place for seat in game.seats])
-    seats = [_seat(seat, names, points[index] if is_over else None) for index, seat in enumerate(game.seats)]
+    seats = [_seat(seat, names, points[index] if game.counted else None) for index, seat in enumerate(game.seats)]
     was_rated = any(seat.rating_after is not None for seat in game.seats)
     return {
         "id": game.id,

@@ -156,7 +156,7 @@ async def pair_round(
     event_id: PathId, me: Me, events: TheEvents, rounds: TheRounds, body: RoundRequest | None = None
 ) -> Response:
     """An organiser pairs the next round, and everyone is seated. In a trial, all start on the next track."""
-    event, body = await events.require_organiser(event_id, me), body or RoundRequest()
+    event, body = await events.require_pairing_right(event_id, me), body or RoundRequest()
     return answer(await rounds.pair(event, me, body.number, body.early), 201)
 
 

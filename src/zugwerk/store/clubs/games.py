@@ -73,6 +73,11 @@ def of_round(connection: Connection, event_id: str, number: int) -> list[ClubGam
     return _where(connection, club_games.c.event_id == event_id, club_games.c.round == number)
 
 
+def started_together(connection: Connection, event_id: str) -> list[ClubGame]:
+    """Those of a trial's runs that an organiser has started as a round."""
+    return _where(connection, club_games.c.event_id == event_id, club_games.c.number > 0)
+
+
 def running(connection: Connection, club_id: str) -> list[ClubGame]:
     return _where(connection, club_games.c.club_id == club_id, _IS_RUNNING)
 
