@@ -1,1 +1,1 @@
-"""Clubs: members, events and ratings. docs/clubs.md describes them."""
+"""Clubs: members, events and ratings. docs/clubs/running.md describes them."""
