@@ -109,7 +109,10 @@ def test_every_game_goes_on(sample, server):
     for kind, voter in (("draw", ada), ("adjudication", ada), ("takeback", bob), ("correspondence", ada)):
         after = voter.ok("POST", f"tables/{tables[f'{kind} proposed']['id']}/vote", {"agree": True})
         assert outcome(after) == outcome(voter.view(tables[f"{kind} agreed"])), kind
-    eve.ok("POST", f"tables/{tables['offered']['id']}/join", {})
+    for name in {"offered", "one-tap offer"} & set(tables):
+        eve.ok("POST", f"tables/{tables[name]['id']}/join", {})
+    for name in {"declined challenge"} & set(tables):
+        ada.ok("DELETE", f"tables/{tables[name]['id']}")
     eve.join(tables["invited"] | {"invites": [sample.notes["invitations"]["valid"]]})
     assert bob.ok("POST", f"tables/{tables['resigned']['id']}/rematch", {})["id"] == tables["rematch"]["id"]
 

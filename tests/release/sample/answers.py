@@ -21,6 +21,8 @@ def requests_about(players, notes):
                 yield from ((name, method, path, None) for method, path in _about_table(player, table))
         for trial in player.ok("GET", "trials"):
             yield from ((name, "GET", f"trials/{trial['id']}{part}", None) for part in ("", "/ranking.csv"))
+        for club in player.ok("GET", "clubs"):
+            yield from ((name, "GET", path, None) for path in _about_club(player, club))
     yield "Ada", "GET", "lobby", None
     for table in notes["tables"].values():
         yield "Eve", "GET", f"tables/{table}/moves", None
@@ -29,6 +31,13 @@ def requests_about(players, notes):
             yield "Eve", "POST", f"gravel/rides/{ride['id']}/{part}", {"code": ride["code"]}
     for about in players["Eve"].ok("GET", "gravel/maps"):
         yield from (("Eve", "GET", f"gravel/maps/{about['name']}{part}", None) for part in ("", "/places?text=kies"))
+
+
+def _about_club(player, club):
+    path = f"clubs/{club['id']}"
+    yield from (path, f"{path}/ratings", f"{path}/members/{player.ok('GET', path)['me']}")
+    for event in player.ok("GET", f"{path}/events") if club["organiser"] else ():
+        yield from (f"events/{event['id']}{part}" for part in ("", "/standings.csv", "/tracks/1"))
 
 
 def _about_table(player, table):

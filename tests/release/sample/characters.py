@@ -1,14 +1,20 @@
 """Games with characters, and reviews. Computers play as they like, so a game is begun anew until it goes as needed."""
 
+from itertools import pairwise
 from random import Random
 
 from tests.release.sample.maker import post, wait_for
+from tests.support.deals import deal
 from tests.support.endpoint import completion
 from tests.support.server import eventually
 from zugwerk.games import star
 
 _ATTEMPTS = 30
 _MATE_IN_ONE = "players=2 rules=- turn=blue quiet=- blue=KS1.000,QS5.311,RS5.131 green=KS5.000,PS2.333"
+_PAWNS_IN_A_ROW = (
+    "players=3 rules=elimination turn=blue quiet=- blue=KS2.000,RS3.333,QS2.111,QS2.222 "
+    "red=KS5.000,RS5.010,PS3.233,PS3.133,PS3.033 purple=KS4.000,RS4.010,PS4.111"
+)
 _DICE = Random(1)
 
 
@@ -53,6 +59,19 @@ def games(maker):
     _play(maker, "Finn", _plot, "kraki", queens=3)
     _play(maker, "Gus", _word_kept, "sonno", queens=6)
     _play(maker, "Ida", _alliance, "flammo")
+    _undoable(maker)
+
+
+def _undoable(maker):
+    """Two people have said what they can still take back."""
+    jan, kit = maker.player("Jan"), maker.player("Kit")
+    seats = [{"kind": "local"}, {"kind": "invite"}, {"kind": "bot", "character": "sonno"}]
+    table = maker.keep("undoable", jan.ok("POST", "tables", {"game": "star", "seats": seats}))
+    kit.join(table)
+    post(jan, table, "chat", text="Sonno, peace?")
+    for text in ("Sonno, you idiot", "Sonno, I will destroy you"):
+        post(kit, table, "chat", text=text)
+    post(jan, table, "chat", text="Sonno, our deal is off")
 
 
 def _play(maker, name, story, *cast, queens=0):
@@ -120,22 +139,24 @@ def reviews(maker, model):
 
 
 def _betrayal(maker):
-    """Both agree to a truce and then take all that they can, which the review reports as a finding."""
+    """Ada and Bob make a truce before each piece that she takes from him, which the review reports as a finding."""
     ada, bob = maker.ada, maker.bob
-    line = star.format_position(star.start_position(2)).replace(",P", ",Q")
-    for _ in range(_ATTEMPTS):
-        table = maker.duel("betrayal", options={"position": line})
-        post(bob, table, "chat", text="Ada, truce?")
-        post(ada, table, "chat", text="Yes")
-        for player in (ada, bob) * 7:
-            if not (view := player.view(table))["result"]:
-                player.move(view, _choose(view, ("capture", 1 - view["to_move"])))
-        if not ada.view(table)["result"]:
-            bob.move(table, "resign")
-        _review(ada, table)
-        if any(row["table_id"] == table["id"] and row["body"]["findings"] for row in maker.rows()["reviews"].values()):
-            return
-    raise RuntimeError("No review had a finding.")
+    table = maker.keep("betrayal", ada.open("star", "local", "invite", "local", options={"position": _PAWNS_IN_A_ROW}))
+    bob.join(table)
+    acts = [lambda act: deal(ada, table, act, 1, seat=0), lambda act: deal(bob, table, act, 0)]
+    kings_step = ["000", "001"]
+    for origin, target in pairwise(("S3.333", "S3.233", "S3.133", "S3.033")):
+        asks, agrees = acts
+        asks("offer")
+        agrees("accept")
+        acts.reverse()
+        ada.move(table, f"{origin}-{target}")
+        for player, tip in ((bob, "S5"), (ada, "S4")):
+            player.move(table, "-".join(f"{tip}.{cell}" for cell in kings_step))
+        kings_step.reverse()
+    post(ada, table, "proposal", kind="adjudication")
+    post(bob, table, "vote", agree=True)
+    _review(ada, table)
 
 
 def _review(player, table):

@@ -26,3 +26,5 @@ def club(maker):
     club.organiser.ok("POST", f"{club.path}/members/{club.ids['Fay']}/recovery")
     club.organiser.ok("DELETE", f"{club.path}/members/{club.ids['Gus']}")
     club.organiser.ok("POST", f"{club.path}/invite")
+    other = Club(maker.server, name="Second club")
+    other.resign(other.challenge("Ada", "Bob"), "Ada")

@@ -5,6 +5,7 @@ import secrets
 from tests.support import CASES
 from tests.support.osm import ORIGIN, Sketch
 from tests.support.phone import RECORD
+from tests.support.terrain import AROUND_ORIGIN, tile
 from zugwerk.games import gravel
 from zugwerk.games.gravel.maps import practice_landscape
 
@@ -26,6 +27,11 @@ _EVERY_SETTING = {
     "wildcards": True,
     "wildcard_share": 50,
     "veto": "reroll",
+    "climb_m": 2000,
+    "prefer_gravel": True,
+    "way_home": "quiet",
+    "meeting_name": "Am Brunnen",
+    "note": "Licht mitbringen",
 }
 
 
@@ -37,6 +43,8 @@ def maps(maker):
     sketch.area(700, 700, 1300, 1300, landuse="residential")
     sketch.node((1000, 1000), {"place": "village", "name": "Kiesdorf"})
     maker.ada.ok("POST", "gravel/maps", content=sketch.xml(), params={"file": "grid.osm", "name": "Küste"})
+    for name in AROUND_ORIGIN:
+        maker.ada.call("PUT", "gravel/maps/Küste/elevation", content=tile(name), params={"file": f"{name}.hgt"})
 
 
 def rides(maker):

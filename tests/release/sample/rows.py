@@ -20,14 +20,22 @@ _KINDS = {
 _EMPTY = {"null", "false", "0", "0.0", '""', "[]", "{}"}
 # A field needs two values, so that one is not its default. Here no default is other than empty, so one value will do.
 _EMPTY_BY_DEFAULT = re.compile(
-    r"\w+/\w+|(memories|reviews|rides|ride_entries|setups/options/track)/.*|.*/(format|revision|type|greeted|reaction)"
+    r"\w+/\w+|(attachments|memories|reviews|rides|ride_entries|setups/options/track)/.*|.*/(format|revision|type|greeted|reaction)"
 )
-# These have no default: a list's items, a cited move's seat, and all that a character's question holds.
-_REQUIRED = re.compile(r".*/\*|reviews/.*/(move|moves/\*)/seat|circles/body/questions/\*/\w+")
+# These have no default: a list's items, a cited move's seat, a mistake's reason, and a character's question.
+_REQUIRED = re.compile(r".*/\*|reviews/.*/((move|moves/\*)/seat|reason/.*)|circles/body/questions/\*/\w+")
 # The head of a ride's record is the record before its first entry.
 _ALWAYS_EMPTY = re.compile(r"rides/opening/head/(entries|result|beginning/.*)")
-# These repeat parts of `tables/snapshot/position`, of the options or of a ride's last entry.
-_COPIES = ("entries/body/changes", "circles/position", "setups/start", "trials/options", "rides/summary")
+# These repeat parts of `tables/snapshot/position`, of the options, of the pacts or of a ride's last entry.
+_COPIES = (
+    "entries/body/changes",
+    "circles/position",
+    "circles/body/undoable/*/pacts",
+    "setups/start",
+    "trials/options",
+    "event_setups/options",
+    "rides/summary",
+)
 
 
 def read_rows(url):

@@ -68,7 +68,7 @@ def clocks(maker):
 
 
 def holidays(maker):
-    traveller = maker.player("Ida")
+    traveller = maker.player("Mia")
     clock = {"kind": "correspondence", "seconds": HOURS}
     maker.bob.join(maker.keep("holiday", traveller.open("star", "local", "invite", options=_FEW_PIECES, clock=clock)))
     traveller.ok("PUT", "players/me/holiday", {"days": 14})
@@ -92,6 +92,13 @@ def proposals(maker):
             post(proposer, table, "proposal", kind=kind, seconds=HOURS if name == "correspondence proposed" else None)
             if name.endswith("agreed"):
                 post(voter, table, "vote", agree=True)
+    for kind in ("takeback", "correspondence"):
+        declined = maker.duel(f"{kind} declined", options=_FEW_PIECES)
+        for player in (maker.ada, maker.bob, maker.ada):
+            player.move(declined)
+        proposer, voter = (maker.ada, maker.bob) if kind == "takeback" else (maker.bob, maker.ada)
+        post(proposer, declined, "proposal", kind=kind, seconds=HOURS if kind == "correspondence" else None)
+        post(voter, declined, "vote", agree=False)
 
 
 def seats(maker):
@@ -117,6 +124,19 @@ def seats(maker):
     ada.move(deserted)
     post(ada, deserted, "stand-in")
     wait_for(ada, deserted, lambda view: view["seq"] == 2)
+
+    cleared = maker.keep("cleared", ada.open("star", "local", "invite", "invite"))
+    bob.join(cleared)
+    ada.ok("PUT", f"tables/{cleared['id']}/seats/1", {"kind": "invite"})
+    passed_on = maker.duel("passed on", options=_FEW_PIECES)
+    maker.player("Kay").join(post(ada, passed_on, "seats/1/invite"))
+
+    learner = maker.player("Lou")
+    lost = maker.keep("adaptive", learner.open("star", "local", "adaptive"))
+    for turn in range(3):
+        learner.move(wait_for(learner, lost, lambda view, turn=turn: view["seq"] == 2 * turn))
+    learner.move(lost, "resign")
+    maker.keep("adapted", learner.open("star", "local", "adaptive"))
 
     leaver, left = maker.server.player("Gone"), maker.keep("deleted guest", ada.open("star", "local", "invite"))
     leaver.join(left)
