@@ -45,7 +45,7 @@ class Engine:
     """A computer player for every variant. Use one for each thread of your own.
 
     A plain one searches on one thread and remembers nothing between calls. One that `remembers` keeps its
-    transposition table. A search may use up to `threads`. Either makes it stronger, and its answers unrepeatable.
+    transposition table. A search may use up to `threads`. Either makes its answers unrepeatable.
     """
 
     def __init__(self, *, remembers: bool = False, threads: int = 1) -> None:
