@@ -93,7 +93,8 @@ def ended(connection: Connection, club_id: str, now: float, limit: int | None = 
 
 
 def entered_by(connection: Connection, member_id: str) -> list[Event]:
-    return _read(connection, _EVENTS.join(entrants).where(entrants.c.member_id == member_id))
+    query = _EVENTS.join(entrants).where(entrants.c.member_id == member_id)
+    return _read(connection, query.order_by(events.c.created_at))
 
 
 def count(connection: Connection, club_id: str) -> int:

@@ -117,7 +117,7 @@ def _newest_first(connection: Connection, ids: Select[Any]) -> list[ClubGame]:
 def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[ClubGame]:
     query = select(*_GAME, *_SEAT).select_from(club_games.join(club_seats).outerjoin(events)).where(*conditions)
     games: dict[str, ClubGame] = {}
-    for row in connection.execute(query.order_by(club_games.c.round, club_games.c.number, club_seats.c.seat)):
+    for row in connection.execute(query.order_by(*club_games.c["round", "number", "id"], club_seats.c.seat)):
         if row.id not in games:
             games[row.id] = ClubGame(*row[: len(_GAME)])
         games[row.id].seats.append(ClubSeat(*row[len(_GAME) :]))

@@ -40,12 +40,13 @@ class Record(NamedTuple):
 def of_club(connection: Connection, club_id: str) -> list[Rated]:
     """Those of its present members, the best first."""
     query = select(ratings).join(club_members).where(club_members.c.club_id == club_id)
-    query = query.where(club_members.c.status == "active").order_by(ratings.c.mean.desc(), club_members.c.name)
+    query = query.where(club_members.c.status == "active").order_by(ratings.c.mean.desc(), club_members.c.joined_at)
     return [Rated(*row) for row in connection.execute(query)]
 
 
 def of_member(connection: Connection, member_id: str) -> list[Rated]:
-    return [Rated(*row) for row in connection.execute(select(ratings).where(ratings.c.member_id == member_id))]
+    query = select(ratings).where(ratings.c.member_id == member_id).order_by(ratings.c.game)
+    return [Rated(*row) for row in connection.execute(query)]
 
 
 def course(connection: Connection, member_id: str, game: str, limit: int) -> list[float]:
@@ -61,7 +62,8 @@ def records(connection: Connection, member_id: str, game: str) -> list[Record]:
     total = head_to_head.c.won + head_to_head.c.drawn + head_to_head.c.lost
     query = select(*head_to_head.c["opponent_id", "won", "drawn", "lost"])
     query = query.where(head_to_head.c.member_id == member_id, head_to_head.c.game == game, total > 0)
-    return [Record(*row) for row in connection.execute(query.order_by(total.desc(), head_to_head.c.won.desc()))]
+    query = query.order_by(total.desc(), head_to_head.c.won.desc(), head_to_head.c.opponent_id)
+    return [Record(*row) for row in connection.execute(query)]
 
 
 def add_encounters(connection: Connection, game: ClubGame, times: int) -> None:
