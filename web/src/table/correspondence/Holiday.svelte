@@ -41,10 +41,11 @@
         <span>{t("holiday.length")}</span>
         <select class="input" bind:value={days}>
           {#each Array.from({ length: left }, (_, index) => index + 1) as count (count)}
-            <option value={count}>{t("holiday.days", { count, when: when(Date.now() + count * DAY_MS) })}</option>
+            <option value={count}>{t("holiday.days", { count })}</option>
           {/each}
         </select>
       </label>
+      <p class="small">{t("holiday.until", { when: when(Date.now() + days * DAY_MS) })}</p>
       <button type="button" class="button" disabled={change.running} onclick={() => change.run("PUT")}>
         {t("holiday.begin")}
       </button>
