@@ -74,7 +74,8 @@ def test_every_request_gets_the_answer_that_the_release_gave(sample, server):
     players, lost = sample.players(server), []
     for exchange in sample.exchanges():
         request = exchange["request"]
-        lost += losses(exchange["answer"], answer_to(players, request), " ".join(request[:3]) + ": ")
+        place, clocks_ran = " ".join(request[:3]) + ": ", sample.folder.name != "0.1.0"
+        lost += losses(exchange["answer"], answer_to(players, request), place, clocks_ran)
     assert not lost, "\n".join(lost)
 
 

@@ -66,30 +66,32 @@ def answer_to(players, request):
     return [response.status_code, response.json() | {"version": None} if path == "server" else response.json()]
 
 
-def losses(then, now, path=""):
-    """Where `now` does not hold all that `then` did. An object may have gained keys."""
+def losses(then, now, path="", clocks_ran=False):
+    """Where `now` does not hold all that `then` did. An object may have gained keys.
+
+    The first release saved a clock as it stood when the turn began. Since then, `clocks_ran` until it was saved.
+    """
     if isinstance(then, dict) and isinstance(now, dict):
         for key, value in then.items():
             if key not in now:
                 yield f"{path}/{key} is gone"
-            elif not (_has_only_run_on(key, then, now) or _is_only_reworded(key, then, now)):
-                yield from losses(value, now[key], f"{path}/{key}")
+            elif not (_has_only_run_on(key, then, now, clocks_ran) or _is_only_reworded(key, then, now)):
+                yield from losses(value, now[key], f"{path}/{key}", clocks_ran)
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         for index, pair in enumerate(zip(then, now, strict=True)):
-            yield from losses(*pair, f"{path}/{index}")
+            yield from losses(*pair, f"{path}/{index}", clocks_ran)
     elif then != now or isinstance(then, bool) != isinstance(now, bool):
         yield f"{path} was {then!r:.200}, and is {now!r:.200}"
 
 
-def _has_only_run_on(key, then, now):
+def _has_only_run_on(key, then, now, clocks_ran):
     if key == "turn_seconds" or (key == "holiday" and then[key] and now[key]):
         return abs(then[key] - now[key]) < _CLOCK_TOLERANCE
     if key == "left" and then.get("running") and len(then[key]) == len(now[key]):
         return all(abs(was - left) < _CLOCK_TOLERANCE for was, left in zip(then[key], now[key], strict=True))
     if key == "left" and "running" not in then and len(then[key]) == len(now[key]):
-        # The first release saved a clock as it stood when the turn began.
         charged = [was - left for was, left in zip(then[key], now[key], strict=True) if was != left]
-        return len(charged) == 1 and 0 < charged[0] < _CLOCK_TOLERANCE
+        return len(charged) == 1 and 0 < (abs(charged[0]) if clocks_ran else charged[0]) < _CLOCK_TOLERANCE
     return False
 
 
