@@ -192,3 +192,10 @@ def test_a_rematch_shows_in_the_games_of_those_whom_it_awaits_and_any_link_seats
     ]
     assert [seat["mine"] for seat in cy.join(again, 0)["seats"]] == [False, True, False]
     assert bob.join(again, 0)["status"] == "playing"
+
+
+def test_the_seat_of_a_player_who_has_deleted_their_data_gets_no_new_link(small_site):
+    ada, bob, table = seated(small_site, "local")
+    bob.ok("DELETE", "players/me")
+    assert problem(ada.call("POST", f"tables/{table['id']}/seats/1/invite")) == (409, "seat-not-playing")
+    assert ada.view(table)["status"] == "playing"

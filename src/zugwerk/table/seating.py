@@ -104,6 +104,9 @@ def reissue(table: Table, player: str, index: int) -> Table:
         raise ForbiddenError("A run in a time trial stays with the player who began it.", "trial-run")
     if seat.kind == "bot":
         raise InputError("A computer's seat has no link.", "bot-seat")
+    if table.started and not seat.player:
+        # Its player has deleted their data, and so resigned.
+        raise ConflictError("Nobody is playing at this seat any more.", "seat-not-playing")
     if table.is_from_lobby and seat.player not in (None, player):
         raise ForbiddenError("In a game from the lobby, only its player can pass a seat on.", "public-reissue")
     return table.with_seat(index, replace(seat, kind="invite", invitation=seat.invitation + 1, invitation_open=True))
