@@ -26,6 +26,8 @@ def gather(visit, server, **device):
     spectator.get_by_role("link", name="Watch").click()
     for guest, name in zip(guests, ("Bo", "Cy"), strict=True):
         guest.get_by_role("link", name="Take a seat").click()
+        # The lobby has a field for the name too.
+        expect(button(guest, "Take a seat")).to_be_visible()
         guest.get_by_label("Your name").fill(name)
         button(guest, "Take a seat").click()
         table_of(guest)
