@@ -107,7 +107,7 @@ class Node:
         self.clubs = Clubs(self.database, self.hub, self.keys.secret)
         self.membership = Membership(self.database, self.clubs, self.tables)
         self.club_games = ClubGames(self.database, self.clubs, self.tables, self.seating)
-        self.events = Events(self.database, self.hub, self.clubs, self.tables, self.seating)
+        self.events = Events(self.database, self.hub, self.clubs, self.seating)
         self.rounds = Rounds(self.database, self.events, self.tables, self.scheduler, self.uptime)
         self.dailies = Dailies(self.database, self.scheduler)
         self.maps = Maps(self.database, self.scheduler, settings)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from zugwerk.errors import ForbiddenError, LimitError
+from zugwerk.errors import ConflictError, ForbiddenError, LimitError
 from zugwerk.host.clubs import club_page, limits, profiles
 from zugwerk.host.cluster.hub import Hub
 from zugwerk.host.cluster.topics import Topic
@@ -119,6 +119,11 @@ def require_organiser(member: Member | None) -> Member:
     if not (member and member.organiser):
         raise ForbiddenError("Only an organiser of the club can do this.", "not-organiser")
     return member
+
+
+def require_active(member: Member) -> None:
+    if member.status != "active" or not member.player_id:
+        raise ConflictError(f"{member.name} is not a member any more.", "member-gone", name=member.name)
 
 
 def require_room_for_a_club(connection: Connection, player: Player) -> None:

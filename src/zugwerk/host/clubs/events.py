@@ -11,22 +11,22 @@ from sqlalchemy import Connection
 from zugwerk.clubs.standings import Format
 from zugwerk.errors import ConflictError, InputError, LimitError
 from zugwerk.games.game import JsonObject, Level
-from zugwerk.games.registry import has_part, rules_of
+from zugwerk.games.registry import rules_of
 from zugwerk.host.clubs import event_page, limits
-from zugwerk.host.clubs.clubs import Clubs, require_organiser
+from zugwerk.host.clubs.clubs import Clubs, require_active, require_organiser
 from zugwerk.host.clubs.views import EventSummary, event_summary
 from zugwerk.host.cluster.hub import Hub
 from zugwerk.host.cluster.topics import Topic
 from zugwerk.host.codes import new_id
 from zugwerk.host.tables.seating import Seating
-from zugwerk.host.tables.tables import Tables
 from zugwerk.store.clubs import events, members
 from zugwerk.store.clubs.events import Event, no_such_event
 from zugwerk.store.clubs.members import Club, Member
 from zugwerk.store.database import Database
 from zugwerk.store.players import Player
 from zugwerk.table.clock import Clock
-from zugwerk.table.seating import stored_options
+from zugwerk.table.model import Seat
+from zugwerk.table.seating import require_computer
 
 Answer = TypeVar("Answer")
 
@@ -50,9 +50,8 @@ class EventPlan:
 class Events:
     """Leagues, Swiss events and trials. `Rounds` seats their players."""
 
-    def __init__(self, database: Database, hub: Hub, clubs: Clubs, tables: Tables, seating: Seating) -> None:
-        self._database, self._hub, self._clubs = database, hub, clubs
-        self._tables, self._seating = tables, seating
+    def __init__(self, database: Database, hub: Hub, clubs: Clubs, seating: Seating) -> None:
+        self._database, self._hub, self._clubs, self._seating = database, hub, clubs, seating
 
     async def create(self, club_id: str, player: Player, plan: EventPlan) -> Event:
         await self._clubs.require_organiser(club_id, player)
@@ -112,8 +111,7 @@ class Events:
             member = members.by_id(connection, event.club_id, member_id)
             if active:
                 require_under_way(event)
-                if member.status != "active":
-                    raise ConflictError(f"{member.name} is not a member any more.", "member-gone", name=member.name)
+                require_active(member)
             events.set_entrant(connection, event.id, member_id, active)
 
         await self._change(event, enter)
@@ -154,12 +152,8 @@ class Events:
 
     async def _prepared(self, player: Player, plan: EventPlan, options: JsonObject) -> JsonObject:
         """Options that hold for a table of any size."""
-        rules = rules_of(plan.game)
-        prepared = await self._seating.prepare(player, plan.game, options, plan.seats)
-        whole = await self._tables.rules.run_heavy(
-            player.id, lambda: stored_options(rules, rules.start(prepared, plan.seats), prepared)
-        )
-        return {name: value for name, value in whole.items() if name not in rules.seat_options}
+        whole = await self._seating.options_to_store(player, plan.game, options, plan.seats)
+        return {name: value for name, value in whole.items() if name not in rules_of(plan.game).seat_options}
 
 
 def require_under_way(event: Event) -> None:
@@ -188,8 +182,8 @@ def _check_amendment(event: Event, changes: dict[str, Any]) -> None:
 def _check_extras(event_format: Format, game: str, fill: Level | None, deadline: float | None) -> None:
     if deadline is not None and event_format != "trial":
         raise InputError("Only a trial has a deadline. Give the games a clock instead.", "deadline-format")
-    if fill and not has_part(game, "computer"):
-        raise InputError(f"No computer plays {game}. Give the seat to a person.", "no-computer")
+    if fill:
+        require_computer(game, [Seat("bot", level=fill)])
 
 
 def _require_room(connection: Connection, club_id: str) -> None:

@@ -10,7 +10,7 @@ from zugwerk.characters.cast import with_characters
 from zugwerk.errors import ConflictError, InputError, NotFoundError
 from zugwerk.games.game import Level
 from zugwerk.host.clubs import limits
-from zugwerk.host.clubs.clubs import Clubs
+from zugwerk.host.clubs.clubs import Clubs, require_active
 from zugwerk.host.clubs.views import ClubGameView, game_view, names_in
 from zugwerk.host.tables.formats import LobbyFormat
 from zugwerk.host.tables.seating import Seating
@@ -35,8 +35,8 @@ class ClubGames:
     async def challenge(self, me: Member, player: Player, opponent_id: str, chosen: LobbyFormat, rated: bool) -> Table:
         """A table for two, with a seat reserved for the other. A lot decides who moves first."""
         opponent = await self._database.read(members.by_id, me.club_id, opponent_id)
-        if opponent.status != "active" or not opponent.player_id:
-            raise ConflictError(f"{opponent.name} is not a member any more.", "member-gone", name=opponent.name)
+        require_active(opponent)
+        assert opponent.player_id
         seats = Random().sample(challenge_seats(player.id, me.name, opponent.player_id, opponent.name), 2)
         options = await self._seating.prepare(player, chosen.game, chosen.draw_set_up(), len(seats))
         club = InClub(me.club_id, unrated=None if rated else "friendly")

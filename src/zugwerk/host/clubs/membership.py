@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from zugwerk.errors import ConflictError, ForbiddenError, LimitError, NotFoundError
 from zugwerk.hashing import hashed
 from zugwerk.host.clubs import limits
-from zugwerk.host.clubs.clubs import Clubs, new_member, require_room_for_a_club
+from zugwerk.host.clubs.clubs import Clubs, new_member, require_active, require_room_for_a_club
 from zugwerk.host.tables.tables import Tables
 from zugwerk.store.clubs import events, games, members
 from zugwerk.store.clubs.members import Club, Member, Status
@@ -82,7 +82,10 @@ class Membership:
                 raise ForbiddenError("You were removed from this club. An organiser can bring you back.", "removed")
             _require_room(connection, club_id, player, is_new=known is None)
             member = known or new_member(club_id, player)
-            members.change(connection, member.id, status="active") if known else members.add(connection, member)
+            if known:
+                members.change(connection, member.id, status="active")
+            else:
+                members.add(connection, member)
             return members.by_id(connection, club_id, member.id)
 
         return await self._clubs.change(club_id, enter)
@@ -105,8 +108,7 @@ class Membership:
     async def set_organiser(self, club_id: str, member_id: str, organiser: bool) -> None:
         def appoint(connection: Connection, club: Club) -> None:
             member = members.by_id(connection, club_id, member_id)
-            if member.status != "active":
-                raise ConflictError(f"{member.name} is not a member any more.", "member-gone", name=member.name)
+            require_active(member)
             if not organiser:
                 _require_other_organiser(connection, member, also_alone=True)
             members.change(connection, member_id, organiser=organiser)

@@ -11,7 +11,7 @@ from zugwerk.characters.deals.saving import SaveFile, state_in
 from zugwerk.errors import ConflictError, ForbiddenError, LimitError, NotFoundError
 from zugwerk.games import game_jobs
 from zugwerk.games.game import JsonObject
-from zugwerk.games.registry import toolbox_of
+from zugwerk.games.registry import rules_of, toolbox_of
 from zugwerk.host.cluster.uptime import Uptime
 from zugwerk.host.codes import derived_code, new_id, same_code
 from zugwerk.host.jobs.scheduler import Scheduler
@@ -49,6 +49,13 @@ class Seating:
         if toolbox_of(game).prepare is None:
             return options
         return await self._scheduler.request(f"tools:{game}", player.id, game_jobs.prepare, game, options, seats)
+
+    async def options_to_store(self, player: Player, game: str, options: JsonObject, seats: int) -> JsonObject:
+        """`options`, prepared and spelled out, for tables that are opened later."""
+        prepared, rules = await self.prepare(player, game, options, seats), rules_of(game)
+        return await self._tables.rules.run_heavy(
+            player.id, lambda: seating.stored_options(rules, rules.start(prepared, seats), prepared)
+        )
 
     async def open(
         self,

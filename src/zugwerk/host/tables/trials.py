@@ -7,7 +7,6 @@ from sqlalchemy import Connection
 
 from zugwerk.errors import ForbiddenError, LimitError, NotFoundError
 from zugwerk.games.game import JsonObject
-from zugwerk.games.registry import rules_of
 from zugwerk.host.cluster.hub import Hub
 from zugwerk.host.cluster.topics import Topic
 from zugwerk.host.codes import new_id
@@ -20,7 +19,6 @@ from zugwerk.store.players import Player
 from zugwerk.store.trials import Trial
 from zugwerk.table.clock import Clock
 from zugwerk.table.model import Seat, Table
-from zugwerk.table.seating import stored_options
 
 
 @dataclass(frozen=True)
@@ -45,11 +43,7 @@ class Trials:
     async def create(self, player: Player, game: str, options: JsonObject) -> Trial:
         if len(await self.of_owner(player)) >= (limit := self._limit):
             raise LimitError(f"You have {limit} time trials. Delete one first.", "many-tables", limit=limit)
-        prepared = await self._seating.prepare(player, game, options, 1)
-        rules = rules_of(game)
-        options = await self._tables.rules.run_heavy(
-            player.id, lambda: stored_options(rules, rules.start(prepared, 1), prepared)
-        )
+        options = await self._seating.options_to_store(player, game, options, 1)
         trial = Trial(new_id(), player.id, game, options, time.time())
         await self._database.write(trials.create, trial)
         return trial
