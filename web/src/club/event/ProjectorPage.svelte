@@ -3,6 +3,7 @@
   import Maximize from "@lucide/svelte/icons/maximize";
   import QrCode from "@lucide/svelte/icons/qr-code";
   import { publicLink } from "../../lib/api/site.svelte";
+  import { toggleFullScreen } from "../../lib/device/full-screen";
   import { formatList } from "../../lib/i18n";
   import type { PageProps } from "../../lib/router.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
@@ -70,10 +71,7 @@
         quiet
         tooltip
         label={table("full-screen")}
-        onclick={() =>
-          attempt(() =>
-            document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
-          )}
+        onclick={() => attempt(toggleFullScreen)}
       />
     {/if}
   {/snippet}

@@ -3,7 +3,6 @@ import type { Schemas } from "../../lib/api/schemas";
 export type Club = Schemas["ClubView"];
 export type Member = Schemas["MemberView"];
 export type ClubGame = Schemas["ClubGameView"];
-export type ClubSeat = Schemas["ClubSeatView"];
 export type Profile = Schemas["MemberProfile"];
 export type EventSummary = Schemas["EventSummary"];
 export type ClubEvent = Schemas["EventView"];

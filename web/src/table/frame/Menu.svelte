@@ -2,6 +2,7 @@
 <script lang="ts">
   import { aloud, canSpeak } from "../../characters/voice";
   import { download } from "../../lib/device/download";
+  import { toggleFullScreen } from "../../lib/device/full-screen";
   import { soundsOn } from "../../lib/device/preferences";
   import { t as common } from "../../lib/locales";
   import Notifications from "../../lib/push/Notifications.svelte";
@@ -49,9 +50,6 @@
     await session.ask("DELETE", "");
     navigate("/", { replace: true });
   }
-
-  const toggleFullScreen = () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 </script>
 
 {#snippet item(label: string, onclick: () => unknown, danger = false, needsServer = true)}
